@@ -1,0 +1,43 @@
+# How a folder of sources becomes a target.
+
+if(SOKOSCOPE_SANITIZE)
+    add_compile_options(-fsanitize=${SOKOSCOPE_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${SOKOSCOPE_SANITIZE})
+endif()
+
+add_library(sokoscope_warnings INTERFACE)
+if(NOT MSVC)
+    target_compile_options(sokoscope_warnings INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wnon-virtual-dtor
+        -Wno-missing-field-initializers
+        # g++ 12 reports overlapping copies inside std::string that cannot happen.
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        $<$<BOOL:${SOKOSCOPE_WERROR}>:-Werror>)
+endif()
+
+function(sokoscope_sources out folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# A layer is one folder of src/. HOT layers are optimised in debug builds too, because an
+# unoptimised search is too slow to watch.
+function(sokoscope_layer name)
+    cmake_parse_arguments(arg "HOT" "" "USES;HIDES" ${ARGN})
+    sokoscope_sources(sources ${name})
+    if(NOT sources)
+        add_library(sokoscope_${name} INTERFACE)
+        target_link_libraries(sokoscope_${name} INTERFACE ${arg_USES})
+        add_library(sokoscope::${name} ALIAS sokoscope_${name})
+        return()
+    endif()
+    add_library(sokoscope_${name} STATIC ${sources})
+    add_library(sokoscope::${name} ALIAS sokoscope_${name})
+    target_include_directories(sokoscope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(sokoscope_${name} PUBLIC ${arg_USES}
+                          PRIVATE ${arg_HIDES} sokoscope_warnings)
+    if(arg_HOT AND NOT MSVC)
+        target_compile_options(sokoscope_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    endif()
+endfunction()

@@ -1,0 +1,32 @@
+# A layer links only layers above it, so the linker keeps the design. USES shows through a layer's
+# headers; HIDES stays inside its sources.
+
+sokoscope_layer(platform USES fmt::fmt Threads::Threads)
+sokoscope_layer(embedded)
+sokoscope_layer(core HOT USES fmt::fmt)
+sokoscope_layer(formats USES sokoscope::core sokoscope::platform
+    HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::uchardet Iconv::Iconv)
+sokoscope_layer(deadlock HOT USES sokoscope::core)
+sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::platform)
+sokoscope_layer(solver HOT USES sokoscope::search)
+sokoscope_layer(classroom HOT USES sokoscope::solver)
+sokoscope_layer(capture HOT USES sokoscope::core HIDES PkgConfig::stb)
+sokoscope_layer(model
+    USES sokoscope::formats sokoscope::classroom sokoscope::capture sokoscope::embedded
+    HIDES nlohmann_json::nlohmann_json)
+sokoscope_layer(render USES sokoscope::model PkgConfig::sdl2
+    HIDES PkgConfig::stb PkgConfig::cgif Fontconfig::Fontconfig nlohmann_json::nlohmann_json)
+sokoscope_layer(ui USES sokoscope::render imgui)
+sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+file(GLOB_RECURSE embedded_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)
+list(TRANSFORM embedded_paths PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_inputs)
+add_custom_command(OUTPUT embedded_files.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded_paths}"
+            -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${embedded_inputs} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    COMMENT "Embedding assets and levels" VERBATIM)
+target_sources(sokoscope_embedded PRIVATE embedded_files.cpp)
+set_source_files_properties(embedded_files.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)

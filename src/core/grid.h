@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sokoscope {
+
+inline constexpr int max_board_side = 128;
+
+// What stands on one square of a grid. A wall excludes the rest; so do a box and the player.
+struct Tile {
+    bool wall = false;
+    bool goal = false;
+    bool box = false;
+    bool player = false;
+
+    bool operator==(const Tile&) const = default;
+};
+
+// A picture of a level, as read from a file or painted in the editor. It need not be playable:
+// Level is the checked form.
+class Grid {
+public:
+    Grid() = default;
+    Grid(int width, int height);
+
+    // From rows of the seven XSB symbols, parted by newlines; short rows are padded with floor.
+    // Throws std::invalid_argument on any other symbol. Users' text goes through formats/.
+    static Grid from_symbols(std::string_view rows);
+
+    // The reverse: every row at full width, each ended by a newline.
+    std::string to_symbols() const;
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < width_ && y < height_; }
+    Tile& at(int x, int y) { return tiles_[y * width_ + x]; }
+    const Tile& at(int x, int y) const { return tiles_[y * width_ + x]; }
+
+    // For example, count(&Tile::box).
+    int count(bool Tile::* feature) const;
+
+    bool operator==(const Grid&) const = default;
+
+private:
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<Tile> tiles_;
+};
+
+char symbol_of(Tile tile);
+
+// A ring of wall around the whole grid does not count: writers add one to open boards.
+bool exceeds_size_limit(const Grid& grid);
+
+}  // namespace sokoscope

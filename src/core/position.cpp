@@ -1,0 +1,43 @@
+#include "core/position.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+
+bool Position::has_box(Cell cell) const {
+    return std::binary_search(boxes.begin(), boxes.end(), cell);
+}
+
+void Position::move_box(Cell from, Cell to) {
+    boxes.erase(std::lower_bound(boxes.begin(), boxes.end(), from));
+    boxes.insert(std::lower_bound(boxes.begin(), boxes.end(), to), to);
+}
+
+Step take_step(const Board& board, Position& position, Direction direction) {
+    const Cell ahead = board.neighbour(position.player, direction);
+    if (board.is_wall(ahead)) {
+        return Step::blocked;
+    }
+    if (!position.has_box(ahead)) {
+        position.player = ahead;
+        return Step::walk;
+    }
+    const Cell beyond = board.neighbour(ahead, direction);
+    if (board.is_wall(beyond) || position.has_box(beyond)) {
+        return Step::blocked;
+    }
+    position.move_box(ahead, beyond);
+    position.player = ahead;
+    return Step::push;
+}
+
+int boxes_on_goals(const Board& board, const Position& position) {
+    return static_cast<int>(std::count_if(position.boxes.begin(), position.boxes.end(),
+                                          [&](Cell box) { return board.is_goal(box); }));
+}
+
+bool is_solved(const Board& board, const Position& position) {
+    return boxes_on_goals(board, position) == board.boxes_to_place();
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "core/board.h"
+
+namespace sokoscope {
+
+// The part of a level that changes.
+struct Position {
+    Cell player = 0;
+    std::vector<Cell> boxes;  // Sorted, so equal positions compare equal.
+
+    bool has_box(Cell cell) const;
+    void move_box(Cell from, Cell to);
+
+    bool operator==(const Position&) const = default;
+};
+
+enum class Step : std::uint8_t { blocked, walk, push };
+
+// The one rule of Sokoban. A blocked step leaves the position as it was.
+Step take_step(const Board& board, Position& position, Direction direction);
+
+int boxes_on_goals(const Board& board, const Position& position);
+bool is_solved(const Board& board, const Position& position);
+
+}  // namespace sokoscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/level.h"
+
+namespace sokoscope {
+
+// What came of playing a route from a level's start. It stops before the first blocked step.
+struct Replay {
+    Position end;
+    std::string lurd;  // The steps that were played, capitals for pushes.
+    int moves = 0;
+    int pushes = 0;
+    bool solved = false;                // Every step was legal and the end is solved.
+    std::optional<int> first_bad_move;  // Counted from 1.
+
+    bool legal() const { return !first_bad_move; }
+};
+
+Replay replay(const Level& level, std::span<const Direction> route);
+
+// For plain LURD that the program wrote itself. Throws std::invalid_argument on any other letter.
+Route route_of(std::string_view lurd);
+
+}  // namespace sokoscope

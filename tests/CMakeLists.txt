@@ -1,0 +1,43 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+sokoscope_sources(sources support)
+add_library(test_support STATIC ${sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE SOKOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC sokoscope::core sokoscope_warnings)
+
+# One test program for each folder, named <folder>_tests.
+function(sokoscope_tests folder label)
+    sokoscope_sources(sources ${folder})
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gmock_main rapidcheck)
+    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+    set_tests_properties(${folder} PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+sokoscope_tests(platform unit sokoscope::platform)
+
+sokoscope_tests(core unit sokoscope::core)
+
+sokoscope_tests(formats unit sokoscope::formats)
+
+sokoscope_tests(deadlock unit sokoscope::search)
+
+sokoscope_tests(search unit sokoscope::search)
+
+sokoscope_tests(solver unit sokoscope::solver)
+
+sokoscope_tests(classroom unit sokoscope::classroom)
+
+sokoscope_tests(capture unit sokoscope::capture PkgConfig::stb)
+
+sokoscope_tests(model unit sokoscope::model)
+
+sokoscope_tests(render unit sokoscope::render PkgConfig::stb)
+
+# Published levels against known answers: too slow to repeat under the sanitizers.
+sokoscope_tests(published published sokoscope::solver sokoscope::formats)
