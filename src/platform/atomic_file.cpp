@@ -1,0 +1,124 @@
+#include "platform/atomic_file.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <string>
+#include <system_error>
+
+namespace sokoscope {
+namespace {
+
+// Each helper here returns 0 or the number of the error.
+int error_unless(bool succeeded) {
+    return succeeded ? 0 : errno;
+}
+
+int write_every_byte(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+int write_in_place(const std::filesystem::path& file, std::string_view bytes) {
+    const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    const int error = write_every_byte(descriptor, bytes);
+    close(descriptor);
+    return error;
+}
+
+// Shortened, so that the longest legal name still leaves room for the ending.
+std::string unfinished_prefix(const std::filesystem::path& file) {
+    return "." + file.filename().string().substr(0, 200) + ".unfinished-";
+}
+
+std::filesystem::path folder_holding(const std::filesystem::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+// A rename lasts through a power cut only once its folder has reached the disk.
+void flush_folder(const std::filesystem::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+int write_beside_then_rename(const std::filesystem::path& file, std::string_view bytes,
+                             const struct stat* old) {
+    static std::atomic<unsigned> serial = 0;
+    std::filesystem::path fresh;
+    int descriptor = -1;
+    while (descriptor < 0) {
+        fresh = folder_holding(file) / (unfinished_prefix(file) + std::to_string(getpid()) + "-" +
+                                        std::to_string(serial++));
+        descriptor = open(fresh.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor < 0 && errno != EEXIST) {
+            return errno;
+        }
+    }
+    if (old != nullptr) {
+        fchmod(descriptor, old->st_mode & 0777);
+    }
+    int error = write_every_byte(descriptor, bytes);
+    error = error != 0 ? error : error_unless(fsync(descriptor) == 0);
+    const int close_error = error_unless(close(descriptor) == 0);
+    error = error != 0 ? error : close_error;
+    error = error != 0 ? error : error_unless(std::rename(fresh.c_str(), file.c_str()) == 0);
+    if (error == 0) {
+        flush_folder(folder_holding(file));
+    } else {
+        unlink(fresh.c_str());
+    }
+    return error;
+}
+
+int write_by_kind(const std::filesystem::path& file, std::string_view bytes) {
+    struct stat old{};
+    if (stat(file.c_str(), &old) != 0) {
+        return write_beside_then_rename(file, bytes, nullptr);
+    }
+    if (!S_ISREG(old.st_mode)) {
+        return write_in_place(file, bytes);
+    }
+    // A rename would replace a write-protected file without complaint.
+    if (access(file.c_str(), W_OK) != 0) {
+        return errno;
+    }
+    std::error_code error;
+    const std::filesystem::path target = std::filesystem::canonical(file, error);
+    return error ? error.value() : write_beside_then_rename(target, bytes, &old);
+}
+
+}  // namespace
+
+void write_file_atomically(const std::filesystem::path& file, std::string_view bytes) {
+    if (const int error = write_by_kind(file, bytes); error != 0) {
+        throw std::system_error(error, std::generic_category(), "cannot write " + file.string());
+    }
+}
+
+void remove_unfinished_writes(const std::filesystem::path& file) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder_holding(file), ignored)) {
+        if (entry.path().filename().string().starts_with(unfinished_prefix(file))) {
+            std::filesystem::remove(entry.path(), ignored);
+        }
+    }
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace sokoscope {
+
+// The program's own folders, by the XDG Base Directory rules. They need not exist yet.
+struct UserFolders {
+    std::filesystem::path config;  // What the user chose.
+    std::filesystem::path state;   // Where the user was.
+    std::filesystem::path data;    // What the user made.
+};
+
+// Nothing if the environment names no home.
+std::optional<UserFolders> user_folders();
+
+}  // namespace sokoscope
