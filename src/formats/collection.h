@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/grid.h"
+#include "formats/format.h"
+
+namespace sokoscope {
+
+// A move list saved with a level. It may be an unfinished game, or plain wrong: replay it.
+struct SavedMoves {
+    std::string title;
+    std::string moves;  // As written, less white space; read_moves() expands it.
+    std::string notes;
+
+    bool operator==(const SavedMoves&) const = default;
+};
+
+// One level of a file, playable or not. All text is UTF-8, and may hold control characters.
+struct Entry {
+    Grid grid;          // Empty if the board could not be read at all.
+    std::string title;  // Empty if the file gives none.
+    std::string author;
+    std::string notes;
+    std::vector<SavedMoves> solutions;
+    int line = 0;                        // Of the board, or of its fault; from 1. 0 if unknown.
+    std::optional<std::string> problem;  // Why the level is invalid.
+    std::vector<std::string> warnings;
+
+    // If so, Level(grid) does not throw.
+    bool valid() const { return !problem; }
+};
+
+struct Collection {
+    std::string file;  // Where it came from, for messages: a path, "standard input", "clipboard".
+    Format format = Format::xsb;
+    std::string title;
+    std::string author;
+    std::string notes;
+    std::vector<Entry> entries;  // Never empty after reading. Level N is entries[N - 1].
+};
+
+// An entry for a grid that came from no file, with its problem or warnings filled in.
+Entry entry_of(Grid grid, std::string title = {});
+
+// The entry's title, or "Level N" if it has none.
+std::string display_title(const Collection& collection, std::size_t index);
+
+// "levels.xsb:12: level 3: " and the text, for an entry's problem or one of its warnings.
+std::string message_about(const Collection& collection, std::size_t index, std::string_view text);
+
+}  // namespace sokoscope

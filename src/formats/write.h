@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/collection.h"
+#include "formats/error.h"
+
+namespace sokoscope {
+
+// Why the format cannot hold the entry's board, as in "the one-box format holds one box, not 7".
+// No format holds an invalid entry. Titles, authors, notes and solutions never count against it:
+// they are kept where the format has a place for them.
+std::optional<std::string> why_unwritable(const Entry& entry, Format format);
+
+// The text of a file. Throws FormatError if an entry is unwritable.
+std::string write_collection(const Collection& collection, Format format);
+
+// A board alone as XSB, for the clipboard. It need not be valid. An open board gets a ring of wall.
+std::string to_xsb(const Grid& grid);
+
+}  // namespace sokoscope
