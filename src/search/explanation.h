@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/position.h"
+#include "deadlock/rule.h"
+#include "search/counters.h"
+
+namespace sokoscope {
+
+// What became of one step or push that an expansion tried.
+enum class Fate : std::uint8_t {
+    blocked,
+    stored,
+    duplicate,
+    pruned,
+    not_generated,  // An earlier successor was the goal.
+};
+
+struct Successor {
+    Direction direction = Direction::up;
+    std::optional<Cell> box;  // Where the box that it pushes, or fails to push, stood before.
+    Position position;        // If blocked, the player stands where the step would have begun.
+    Fate fate = Fate::blocked;
+    std::optional<StateId> state;      // The new state, or the one that it duplicates.
+    std::optional<Evidence> evidence;  // If pruned.
+    bool solved = false;               // Whether the position is a goal.
+    bool shorter = false;              // A*: a duplicate that gave its state a shorter path.
+};
+
+// One expansion in full. By moves it has four successors; by pushes, one for each side of a box
+// that the player can walk to.
+struct Explanation {
+    StateId state = 0;
+    Position position;
+    std::vector<Successor> successors;
+};
+
+}  // namespace sokoscope
