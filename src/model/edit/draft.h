@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/grid.h"
+
+namespace sokoscope {
+
+// In the order of the digit grid's digits, which are also the number keys.
+enum class Brush : std::uint8_t { player, box, goal, wall, floor, player_on_goal, box_on_goal };
+
+inline constexpr int brush_count = 7;
+
+// What the brush leaves on bare floor.
+Tile tile_of(Brush brush);
+
+struct GridPoint {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const GridPoint&) const = default;
+};
+
+// The picture in the editor, with all that can be undone and redone.
+class Draft {
+public:
+    // The last picture is the present one; undo leads back through the others.
+    explicit Draft(std::vector<Grid> pictures);
+
+    const Grid& grid() const { return pictures_[present_]; }
+
+    // All that is painted until end_stroke() is one step of undo. A goal goes under a box or the
+    // player, they go on top of a goal, and the player leaves the old place. Points off the grid
+    // are skipped.
+    void paint_line(Brush brush, GridPoint from, GridPoint to);
+    void end_stroke() { in_stroke_ = false; }
+
+    // One step of undo, unless nothing changes.
+    void replace(Grid grid);
+
+    bool can_undo() const { return present_ > 0; }
+    bool can_redo() const { return present_ + 1 < pictures_.size(); }
+    void undo();
+    void redo();
+
+private:
+    std::vector<Grid> pictures_;
+    std::size_t present_;
+    bool in_stroke_ = false;
+};
+
+}  // namespace sokoscope

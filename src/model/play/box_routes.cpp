@@ -1,0 +1,115 @@
+#include "model/play/box_routes.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sokoscope {
+namespace {
+
+// Says whether the player can get from one side of a box to another, without a walk for each
+// question: they can exactly when both sides share a biconnected block of the floor with the box.
+class WaysAround {
+public:
+    // `position` is without the box that moves.
+    WaysAround(const Board& board, const Position& position)
+        : order_(board.cell_count()), block_(board.cell_count()) {
+        std::vector<Cell> parent(board.cell_count());
+        std::vector<int> low(board.cell_count());
+        std::vector<int> sides_tried(board.cell_count());
+        std::vector<Cell> met{position.player};
+        order_[position.player] = low[position.player] = 1;
+
+        // Depth first; cell 0 is wall, and stands for the parent of the root.
+        for (Cell cell = position.player; cell != 0;) {
+            if (sides_tried[cell] == 4) {
+                low[parent[cell]] = std::min(low[parent[cell]], low[cell]);
+                cell = parent[cell];
+                continue;
+            }
+            const Cell next = board.neighbour(cell, all_directions[sides_tried[cell]++]);
+            if (is_open(next)) {
+                low[cell] = std::min(low[cell], order_[next]);
+            } else if (board.is_floor(next) && !position.has_box(next)) {
+                met.push_back(next);
+                order_[next] = low[next] = static_cast<int>(met.size());
+                parent[next] = cell;
+                cell = next;
+            }
+        }
+        for (const Cell cell : met) {
+            block_[cell] = low[cell] >= order_[parent[cell]] ? cell : block_[parent[cell]];
+        }
+    }
+
+    bool is_open(Cell cell) const { return order_[cell] != 0; }
+
+    bool joins(Cell box, Cell side, Cell other_side) const {
+        return is_open(other_side) && block_of(box, side) == block_of(box, other_side);
+    }
+
+private:
+    Cell block_of(Cell one, Cell other) const {
+        return block_[order_[one] > order_[other] ? one : other];
+    }
+
+    std::vector<int> order_;   // When the search met the cell, from 1.
+    std::vector<Cell> block_;  // Names the block of the edge from the cell to its parent.
+};
+
+}  // namespace
+
+BoxRoutes::BoxRoutes(const Board& board, const Position& position, Cell box) : box_(box) {
+    Position others = position;
+    std::erase(others.boxes, box);
+    const WaysAround ways(board, others);
+
+    std::vector<int> index_by_push(static_cast<std::size_t>(board.cell_count()) * 4, -1);
+    const auto arrive = [&](Push push, int previous, int pushes, int turns) {
+        const Arrival arrival{board.neighbour(push.box, push.direction), push, previous, pushes,
+                              turns};
+        int& index = index_by_push[push.box * 4 + index_of(push.direction)];
+        if (index < 0 && ways.is_open(arrival.cell)) {
+            index = static_cast<int>(arrivals_.size());
+            arrivals_.push_back(arrival);
+            targets_.push_back(arrival.cell);
+        } else if (index >= 0 && arrivals_[index].pushes == pushes &&
+                   arrivals_[index].turns > turns) {
+            arrivals_[index] = arrival;
+        }
+    };
+
+    for (const Direction direction : all_directions) {
+        if (walk_to(board, position, board.neighbour(box, opposite(direction)))) {
+            arrive({box, direction}, -1, 1, 0);
+        }
+    }
+    for (int next = 0; next < std::ssize(arrivals_); ++next) {
+        const Arrival at = arrivals_[next];
+        for (const Direction direction : all_directions) {
+            if (ways.joins(at.cell, at.push.box, board.neighbour(at.cell, opposite(direction)))) {
+                arrive({at.cell, direction}, next, at.pushes + 1,
+                       at.turns + (direction == at.push.direction ? 0 : 1));
+            }
+        }
+    }
+    std::sort(targets_.begin(), targets_.end());
+    targets_.erase(std::unique(targets_.begin(), targets_.end()), targets_.end());
+    std::erase(targets_, box);
+}
+
+std::optional<std::vector<Push>> BoxRoutes::pushes_to(Cell target) const {
+    if (!std::binary_search(targets_.begin(), targets_.end(), target)) {
+        return std::nullopt;
+    }
+    const auto best = std::ranges::min_element(arrivals_, {}, [&](const Arrival& arrival) {
+        return std::tuple(arrival.cell != target, arrival.pushes, arrival.turns);
+    });
+    std::vector<Push> pushes;
+    for (auto index = best - arrivals_.begin(); index >= 0; index = arrivals_[index].previous) {
+        pushes.push_back(arrivals_[index].push);
+    }
+    std::reverse(pushes.begin(), pushes.end());
+    return pushes;
+}
+
+}  // namespace sokoscope

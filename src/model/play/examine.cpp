@@ -1,0 +1,107 @@
+#include "model/play/examine.h"
+
+#include <algorithm>
+
+#include "deadlock/detector.h"
+
+namespace sokoscope {
+namespace {
+
+Position position_after_pushes(const Level& level, std::span<const Push> pushes) {
+    Position position = level.start;
+    for (const Push push : pushes) {
+        position.move_box(push.box, level.board.neighbour(push.box, push.direction));
+        position.player = push.box;
+    }
+    return position;
+}
+
+// The rules catch the whole line. Bisection is sound even where they see a deadlock and later lose
+// sight of it, because it only ever returns a place that they caught.
+std::size_t earliest_caught(const Level& level, std::span<const Push> pushes,
+                            DeadlockDetector& detector, const std::stop_token& stop) {
+    std::size_t low = 0;
+    std::size_t caught = pushes.size();
+    while (low < caught && !stop.stop_requested()) {
+        const std::size_t middle = (low + caught) / 2;
+        if (detector.explain_position(position_after_pushes(level, pushes.first(middle)))) {
+            caught = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return caught;
+}
+
+void ask_solver(const Level& here, const SolveOptions& options, Finding& finding) {
+    const SolveResult result = solve(here, options);
+    finding.status = result.status;
+    finding.plan = pushes_along(here, result.route);
+}
+
+// From a solved start, looks for a push after which the level can be solved again.
+void ask_solver_after_each_push(const Level& level, SolveOptions options, Finding& finding) {
+    PushLine firsts;
+    for (const Cell cell : player_region(level.board, level.start)) {
+        for (const Direction direction : all_directions) {
+            Position position{cell, level.start.boxes};
+            if (take_step(level.board, position, direction) == Step::push) {
+                firsts.push_back({position.player, direction});
+            }
+        }
+    }
+    *options.limits.seconds /= static_cast<double>(std::max<std::size_t>(firsts.size(), 1));
+    Status overall = Status::unsolvable;
+    Level after = level;
+    for (const Push first : firsts) {
+        after.start = position_after_pushes(level, {&first, 1});
+        ask_solver(after, options, finding);
+        if (finding.status == Status::solved) {
+            finding.plan.insert(finding.plan.begin(), first);
+        }
+        if (finding.status == Status::solved || finding.status == Status::cancelled) {
+            return;
+        }
+        overall = finding.status == Status::unsolvable ? overall : finding.status;
+    }
+    finding.status = overall;
+}
+
+}  // namespace
+
+PushLine pushes_along(const Level& level, std::span<const Direction> route) {
+    PushLine pushes;
+    Position position = level.start;
+    for (const Direction direction : route) {
+        if (take_step(level.board, position, direction) == Step::push) {
+            pushes.push_back({position.player, direction});
+        }
+    }
+    return pushes;
+}
+
+Finding examine(const Level& level, const Question& question, SolveOptions options) {
+    const auto started = Clock::now();
+    Level here = level;
+    here.start = position_after_pushes(level, question.pushes);
+    DeadlockDetector detector(level.board);
+    Finding finding{.pushes = question.pushes,
+                    .deadlock = detector.explain_position(here.start),
+                    .lost_since = question.pushes.size()};
+    options.aim = Aim::any;
+    options.limits.seconds = question.seconds;
+
+    if (finding.deadlock) {
+        finding.status = Status::unsolvable;
+        finding.lost_since = earliest_caught(level, question.pushes, detector, options.stop);
+    } else if (question.needs_push && question.pushes.empty() &&
+               is_solved(level.board, level.start)) {
+        ask_solver_after_each_push(level, options, finding);
+    } else if (question.seconds > 0) {
+        ask_solver(here, options, finding);
+    }
+    finding.seconds = std::chrono::duration<double>(Clock::now() - started).count();
+    return finding;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/walk.h"
+#include "deadlock/rule.h"
+#include "solver/solve.h"
+
+namespace sokoscope {
+
+// Pushes from a level's start. Walking cannot win or lose a game, so they say all that matters.
+using PushLine = std::vector<Push>;
+
+// The route must be legal.
+PushLine pushes_along(const Level& level, std::span<const Direction> route);
+
+// "Can the game still be won after these pushes?"
+struct Question {
+    PushLine pushes;
+    double seconds = 0;       // For the solver; with none, only the deadlock rules are asked.
+    bool needs_push = false;  // Whether a solved start is not yet a win.
+};
+
+struct Finding {
+    PushLine pushes;                  // As asked.
+    Status status = Status::running;  // Stays so if only the rules were asked, and saw nothing.
+    PushLine plan;                    // When solved: the pushes that follow.
+    std::optional<Evidence> deadlock;
+    std::size_t lost_since = 0;  // When unsolvable: the fewest pushes for which that is proved.
+    double seconds = 0;
+};
+
+// Asks the rules, then the solver. It blocks.
+Finding examine(const Level& level, const Question& question, SolveOptions options);
+
+}  // namespace sokoscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sokoscope {
+
+// A run of equal moves: what a person keys into another game in one breath.
+struct GroupedStep {
+    char letter = 'u';           // LURD.
+    std::size_t first_move = 0;  // How many moves come before it.
+    std::size_t count = 0;
+
+    std::size_t end_move() const { return first_move + count; }
+
+    // "right 3", "push down 2".
+    std::string words() const;
+};
+
+// No step spans the place after `break_at` moves, where the player starts to follow.
+std::vector<GroupedStep> grouped_steps(std::string_view lurd, std::size_t break_at);
+
+// The step that comes next after this many moves; steps.size() when all are done.
+std::size_t step_after(const std::vector<GroupedStep>& steps, std::size_t moves);
+
+}  // namespace sokoscope

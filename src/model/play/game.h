@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/walk.h"
+
+namespace sokoscope {
+
+// A game as it is stored. Each restart begins an attempt. An attempt is LURD, with a space wherever
+// undo stops, as in "r r ulD".
+struct GameHistory {
+    std::vector<std::string> attempts{""};
+    std::size_t attempt = 0;  // The place in the history: this attempt,
+    std::size_t moves = 0;    // after this many moves.
+
+    bool operator==(const GameHistory&) const = default;
+};
+
+// A level being played, with all that can be undone and redone. Restarts are steps of the same
+// history, so undo leads back through them.
+class Game {
+public:
+    explicit Game(Level level);
+
+    // Keeps as much of each attempt as is legal.
+    Game(Level level, const GameHistory& history);
+    GameHistory history() const;
+
+    const Level& level() const { return level_; }
+    const Position& position() const { return position_; }
+    std::size_t moves() const { return moves_; }
+    const std::vector<Push>& pushes() const { return pushes_; }
+
+    // The LURD of this attempt: all of it, and the part before the present position.
+    std::string_view line() const { return attempts_[attempt_].lurd; }
+    std::string_view played() const { return line().substr(0, moves_); }
+
+    // A level that starts solved is won only after a push.
+    bool is_won() const;
+
+    // Plays up to a blocked step or the win, as one step of undo. False if nothing moved.
+    bool play(std::span<const Direction> route);
+
+    // Makes the route what redo will play, a move at a time.
+    void lay_ahead(std::span<const Direction> route);
+
+    bool can_undo() const { return moves_ > 0 || attempt_ > 0; }
+    bool can_redo() const { return moves_ < line().size() || attempt_ + 1 < attempts_.size(); }
+    void undo();
+    void redo();
+    void restart();
+
+    // These two stay within the attempt. Push 0 is the start.
+    void seek(std::size_t moves);
+    void seek_push(std::size_t pushes);
+
+private:
+    struct Attempt {
+        std::string lurd;
+        std::vector<bool> undo_stops;  // By move: whether undo stops before it.
+    };
+
+    bool step(Direction direction, bool undo_stop);
+    void forget_future();
+    void step_forward();
+    void step_back();
+
+    Level level_;
+    std::vector<Attempt> attempts_{1};
+    std::size_t attempt_ = 0;
+    std::size_t moves_ = 0;
+    Position position_;
+    std::vector<Push> pushes_;
+};
+
+constexpr bool is_push_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+// Undoes the move with this LURD letter, which must have been the last one made.
+void take_back(const Board& board, Position& position, char letter);
+
+}  // namespace sokoscope

@@ -1,0 +1,58 @@
+#include "model/play/hint.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <stdexcept>
+
+#include "core/replay.h"
+
+namespace sokoscope {
+namespace {
+
+Hint winning_hint(const Level& here, Push push) {
+    const Board& board = here.board;
+    return {.status = Outlook::winnable,
+            .next = replay(here, route_through(here, {&push, 1}).value()).lurd,
+            .reason = fmt::format("Push the box in row {}, column {} {}.", board.y_of(push.box) + 1,
+                                  board.x_of(push.box) + 1, name_of(push.direction))};
+}
+
+}  // namespace
+
+Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveOptions& options) {
+    const Replay played = replay(level, moves);
+    if (!played.legal()) {
+        throw std::invalid_argument(fmt::format("move {} is blocked", *played.first_bad_move));
+    }
+    if (played.solved) {
+        return {.status = Outlook::solved, .reason = "The level is solved."};
+    }
+
+    Inquiry inquiry;
+    inquiry.turn_to(pushes_along(level, moves),
+                    options.limits.seconds.value_or(std::numeric_limits<int>::max()));
+    Status last_status = Status::running;
+    for (auto question = inquiry.next_question(); question && last_status != Status::cancelled;
+         question = inquiry.next_question()) {
+        Finding finding = examine(level, *question, options);
+        last_status = finding.status == Status::running ? Status::time_limit : finding.status;
+        inquiry.record(std::move(finding));
+    }
+
+    const Advice& advice = inquiry.advice();
+    if (advice.outlook == Outlook::winnable) {
+        Level here = level;
+        here.start = played.end;
+        return winning_hint(here, advice.plan.front());
+    }
+    if (advice.outlook == Outlook::lost) {
+        return {.status = Outlook::lost,
+                .last_winnable_push = advice.last_winnable_push,
+                .first_lost_push = advice.first_lost_push,
+                .reason = advice.why_lost(level) + " " + advice.when_lost()};
+    }
+    return {.reason = fmt::format("Not known: the search {}.", describe(last_status))};
+}
+
+}  // namespace sokoscope

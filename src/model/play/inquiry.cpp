@@ -1,0 +1,189 @@
+#include "model/play/inquiry.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t findings_remembered = 200;
+constexpr double seconds_to_better_a_known_win = 1;
+constexpr double first_probe_seconds = 0.5;
+
+std::size_t shared_pushes(std::span<const Push> one, std::span<const Push> other) {
+    return std::ranges::mismatch(one, other).in1 - one.begin();
+}
+
+// How far the line follows the finding's pushes and then its plan.
+std::size_t pushes_followed(std::span<const Push> line, const Finding& finding) {
+    const std::size_t shared = shared_pushes(line, finding.pushes);
+    return shared < finding.pushes.size()
+               ? shared
+               : shared + shared_pushes(line.subspan(shared), finding.plan);
+}
+
+// What remains of a win that the whole line follows.
+PushLine rest_of_win(const Finding& win, std::size_t pushes_made) {
+    PushLine rest = win.pushes;
+    rest.insert(rest.end(), win.plan.begin(), win.plan.end());
+    rest.erase(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(pushes_made));
+    return rest;
+}
+
+}  // namespace
+
+std::string_view name_of(Outlook outlook) {
+    constexpr std::array<std::string_view, 4> names{"winnable", "solved", "lost", "unknown"};
+    return names[static_cast<std::size_t>(outlook)];
+}
+
+std::optional<std::size_t> Advice::losing_push() const {
+    return last_winnable_push && first_lost_push == *last_winnable_push + 1 ? first_lost_push
+                                                                            : std::nullopt;
+}
+
+std::string Advice::why_lost(const Level& level) const {
+    if (deadlock) {
+        return fmt::format("{}: {}", title_of(deadlock->rule), deadlock->sentence);
+    }
+    if (std::cmp_greater(level.board.boxes_to_place(),
+                         std::min(level.start.boxes.size(), level.board.floor_goals().size()))) {
+        return "A box or a goal is walled off from the player.";
+    }
+    return "Every continuation was tried, and none wins.";
+}
+
+std::string Advice::when_lost() const {
+    if (first_lost_push == 0) {
+        return "The level cannot be won even from its start.";
+    }
+    if (const auto push = losing_push()) {
+        return fmt::format("Push {} lost the game.", *push);
+    }
+    if (last_winnable_push) {
+        return fmt::format("One of pushes {} to {} lost the game.", *last_winnable_push + 1,
+                           *first_lost_push);
+    }
+    return fmt::format("The game is lost since push {}, perhaps earlier.", *first_lost_push);
+}
+
+void Inquiry::turn_to(PushLine line, double seconds) {
+    line_ = std::move(line);
+    seconds_left_ = seconds;
+    timeouts_ = 0;
+    given_up_.clear();
+    while (findings_.size() > findings_remembered) {
+        findings_.pop_front();
+    }
+    draw_conclusions();
+}
+
+void Inquiry::know_win(PushLine win) {
+    known_win_ = {.pushes = std::move(win), .status = Status::solved};
+    draw_conclusions();
+}
+
+std::optional<Question> Inquiry::next_question() const {
+    if (advice_.outlook == Outlook::lost) {
+        // An earlier proof settles the matter, but what to show must fit the present position.
+        return was_examined() ? question_on_point_of_no_return() : Question{line_};
+    }
+    if (advice_.outlook == Outlook::solved || !advice_.plan.empty() ||
+        given_up_.contains(line_.size())) {
+        return std::nullopt;
+    }
+    return Question{line_, advice_.outlook == Outlook::winnable
+                               ? std::min(seconds_left_, seconds_to_better_a_known_win)
+                               : seconds_left_};
+}
+
+bool Inquiry::was_examined() const {
+    return std::ranges::any_of(findings_, [&](const Finding& old) { return old.pushes == line_; });
+}
+
+std::optional<Question> Inquiry::question_on_point_of_no_return() const {
+    const std::size_t lost = *advice_.first_lost_push;
+    std::vector<std::size_t> open;
+    for (std::size_t pushes = advice_.last_winnable_push ? *advice_.last_winnable_push + 1 : 0;
+         pushes < lost; ++pushes) {
+        if (!given_up_.contains(pushes)) {
+            open.push_back(pushes);
+        }
+    }
+    if (open.empty() || seconds_left_ <= 0) {
+        return std::nullopt;
+    }
+    // The push that made a loss plain is the likeliest culprit; after that, bisect. Each time the
+    // solver runs out of time, it gets longer and another place, which may be easier.
+    const bool plain = lost == line_.size() || std::ranges::any_of(findings_, [&](const auto& old) {
+                           return old.deadlock && old.lost_since == lost;
+                       });
+    const std::array shares{plain ? 1.0 : 0.5, 0.0, 0.5, 0.75};
+    const std::size_t pushes =
+        open[std::lround(shares[timeouts_ % shares.size()] * static_cast<double>(open.size() - 1))];
+    return Question{{line_.begin(), line_.begin() + static_cast<std::ptrdiff_t>(pushes)},
+                    std::min(seconds_left_, first_probe_seconds * std::pow(2, timeouts_))};
+}
+
+void Inquiry::record(Finding finding) {
+    seconds_left_ -= finding.seconds;
+    if (finding.status == Status::time_limit && finding.pushes.size() < line_.size()) {
+        ++timeouts_;
+    } else if (!is_verdict(finding.status)) {
+        given_up_.insert(finding.pushes.size());
+    }
+    findings_.push_back(std::move(finding));
+    draw_conclusions();
+}
+
+void Inquiry::weigh(const Finding& finding) {
+    const std::size_t followed = pushes_followed(line_, finding);
+    if (finding.status == Status::solved) {
+        advice_.last_winnable_push = std::max(advice_.last_winnable_push.value_or(0), followed);
+    } else if (finding.status == Status::unsolvable && followed >= finding.lost_since) {
+        advice_.first_lost_push =
+            std::min(advice_.first_lost_push.value_or(followed), finding.lost_since);
+    }
+    if (finding.deadlock && finding.pushes == line_) {
+        advice_.deadlock = finding.deadlock;
+    }
+}
+
+void Inquiry::draw_conclusions() {
+    advice_ = {};
+    // Of the plans that the player is on, the one that began first stays chosen for as long as it
+    // is followed. So successive hints cannot turn in circles.
+    const Finding* chosen = nullptr;
+    const Finding* any_win = nullptr;
+    const auto consider = [&](const Finding& finding) {
+        weigh(finding);
+        if (finding.status == Status::solved && pushes_followed(line_, finding) == line_.size()) {
+            any_win = &finding;
+            if (finding.pushes.size() <= line_.size() &&
+                (chosen == nullptr || finding.pushes.size() < chosen->pushes.size())) {
+                chosen = &finding;
+            }
+        }
+    };
+    std::ranges::for_each(findings_, consider);
+    consider(known_win_);
+
+    if (chosen == nullptr && any_win != nullptr && given_up_.contains(line_.size())) {
+        PushLine rest = rest_of_win(*any_win, line_.size());
+        chosen = &findings_.emplace_back(Finding{line_, Status::solved, std::move(rest)});
+    }
+    if (chosen != nullptr) {
+        advice_.plan = rest_of_win(*chosen, line_.size());
+        advice_.outlook = advice_.plan.empty() ? Outlook::solved : Outlook::winnable;
+    } else if (any_win != nullptr) {
+        advice_.outlook = Outlook::winnable;
+    } else if (advice_.first_lost_push) {
+        advice_.outlook = Outlook::lost;
+    }
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "model/play/examine.h"
+
+namespace sokoscope {
+
+enum class Outlook : std::uint8_t { winnable, solved, lost, unknown };
+
+std::string_view name_of(Outlook outlook);
+
+// What is proved about one line of play. Push counts are those of that line; 0 is the start.
+struct Advice {
+    Outlook outlook = Outlook::unknown;
+    PushLine plan;  // The pushes that win from here. A winnable line may have none yet.
+    std::optional<std::size_t> last_winnable_push;
+    std::optional<std::size_t> first_lost_push;
+    std::optional<Evidence> deadlock;  // In the present position, if a rule sees one.
+
+    // The push that lost the game, if that is pinned down.
+    std::optional<std::size_t> losing_push() const;
+
+    // In a sentence each, when lost: why, and since when.
+    std::string why_lost(const Level& level) const;
+    std::string when_lost() const;
+};
+
+// Decides what to ask the solver about a game, and gathers the answers. It searches nothing itself,
+// so the window can put its questions to a worker while the command line simply waits.
+//
+// It rests on one fact: all that comes before a winnable position is winnable, and all that comes
+// after a lost one is lost.
+class Inquiry {
+public:
+    // Takes up another line of play, with this long to spend on it. Proofs are kept.
+    void turn_to(PushLine line, double seconds);
+    const PushLine& line() const { return line_; }
+
+    // A win from the start, such as the player's own. It proves its positions winnable; but it may
+    // wander, so it serves as a plan only if the solver finds none soon.
+    void know_win(PushLine win);
+
+    // Nothing once all is settled, or the time is spent.
+    std::optional<Question> next_question() const;
+    void record(Finding finding);
+
+    const Advice& advice() const { return advice_; }
+
+private:
+    bool was_examined() const;
+    std::optional<Question> question_on_point_of_no_return() const;
+    void weigh(const Finding& finding);
+    void draw_conclusions();
+
+    PushLine line_;
+    double seconds_left_ = 0;
+    int timeouts_ = 0;
+    std::set<std::size_t> given_up_;  // Places on the line where more time would not help.
+
+    std::deque<Finding> findings_;  // Oldest first.
+    Finding known_win_;
+    Advice advice_;
+};
+
+}  // namespace sokoscope

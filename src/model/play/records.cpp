@@ -1,0 +1,52 @@
+#include "model/play/records.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sokoscope {
+
+std::string board_key(const Level& level) {
+    const Board& board = level.board;
+    const Grid grid = to_grid(board, level.start);
+    const auto [leftmost, rightmost] =
+        std::ranges::minmax(board.floor_cells(), {}, [&](Cell cell) { return board.x_of(cell); });
+    std::string key;
+    for (int y = board.y_of(board.floor_cells().front());
+         y <= board.y_of(board.floor_cells().back()); ++y) {
+        for (int x = board.x_of(leftmost); x <= board.x_of(rightmost); ++x) {
+            key += board.is_floor(board.cell_at(x, y)) ? symbol_of(grid.at(x, y)) : '#';
+        }
+        key += '|';
+    }
+    key.pop_back();
+    // Walled-off boxes and goals can change what winning means, and then it is another level.
+    if (std::cmp_not_equal(board.boxes_to_place(),
+                           std::min(level.start.boxes.size(), board.floor_goals().size()))) {
+        key += "|" + std::to_string(board.boxes_to_place());
+    }
+    return key;
+}
+
+std::size_t pushes_in(std::string_view lurd) {
+    return std::ranges::count_if(lurd, is_push_letter);
+}
+
+bool BestSolutions::offer(const std::string& lurd) {
+    const auto moves_first = [](const std::string& moves) {
+        return std::pair(moves.size(), pushes_in(moves));
+    };
+    const auto pushes_first = [](const std::string& moves) {
+        return std::pair(pushes_in(moves), moves.size());
+    };
+    const auto improve = [&](std::string& best, const auto& cost) {
+        const bool better = !lurd.empty() && (best.empty() || cost(lurd) < cost(best));
+        if (better) {
+            best = lurd;
+        }
+        return better;
+    };
+    const bool by_moves = improve(fewest_moves, moves_first);
+    return improve(fewest_pushes, pushes_first) || by_moves;
+}
+
+}  // namespace sokoscope

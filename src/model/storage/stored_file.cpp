@@ -1,0 +1,108 @@
+#include "model/storage/stored_file.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "formats/read.h"
+#include "platform/atomic_file.h"
+#include "platform/folder_lock.h"
+
+namespace sokoscope {
+namespace {
+
+// Copying and writing JSON recurse, and none of our files comes near this.
+constexpr int deepest_stored_nesting = 16;
+
+bool nests_deeper_than(const nlohmann::json& value, int levels) {
+    return value.is_structured() &&
+           (levels == 0 || std::any_of(value.begin(), value.end(), [&](const auto& part) {
+                return nests_deeper_than(part, levels - 1);
+            }));
+}
+
+}  // namespace
+
+StoredFile::StoredFile(const std::filesystem::path& folder, const std::string& name)
+    : path_(folder / (name + ".json")), format_("sokoscope-" + name) {}
+
+void StoredFile::read(const std::function<void(const nlohmann::json&)>& use,
+                      Troubles& troubles) const {
+    try {
+        if (std::filesystem::exists(path_)) {
+            const FolderLock lock(path_.parent_path());
+            content_after(use, troubles);
+        }
+    } catch (const std::exception& error) {
+        troubles.push_back(fmt::format("Not restored: {}", error.what()));
+    }
+}
+
+bool StoredFile::update(const std::function<void(nlohmann::json&)>& change,
+                        Troubles& troubles) const {
+    try {
+        std::error_code error;
+        if (std::filesystem::create_directories(path_.parent_path(), error); error) {
+            throw std::system_error(error, "cannot make " + path_.parent_path().string());
+        }
+        const FolderLock lock(path_.parent_path());
+        remove_unfinished_writes(path_);
+        const nlohmann::json content = content_after(change, troubles);
+        write_file_atomically(
+            path_, content.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        return true;
+    } catch (const std::exception& error) {
+        troubles.push_back(fmt::format("Not saved: {}", error.what()));
+        return false;
+    }
+}
+
+// Damage shows as an error of the JSON library or a logic error. A file that is newer, or that
+// cannot be read at all, throws a runtime error instead, and so stays where it is.
+nlohmann::json StoredFile::content_after(const std::function<void(nlohmann::json&)>& visit,
+                                         Troubles& troubles) const {
+    if (std::filesystem::exists(path_)) {
+        try {
+            nlohmann::json content = parse(read_bytes(path_));
+            visit(content);
+            return content;
+        } catch (const nlohmann::json::exception&) {
+            set_aside(troubles);
+        } catch (const std::logic_error&) {
+            set_aside(troubles);
+        }
+    }
+    nlohmann::json content{{"format", format_}, {"version", version}};
+    visit(content);
+    return content;
+}
+
+nlohmann::json StoredFile::parse(const std::string& bytes) const {
+    nlohmann::json content = nlohmann::json::parse(bytes);
+    if (content.at("version").get<double>() > version) {
+        throw std::runtime_error(fmt::format(
+            "{} is from a newer version of Sokoscope, and is left as it is", path_.string()));
+    }
+    if (content.at("version") != version || content.at("format") != format_ ||
+        nests_deeper_than(content, deepest_stored_nesting)) {
+        throw std::invalid_argument("not a file of this kind");
+    }
+    return content;
+}
+
+void StoredFile::set_aside(Troubles& troubles) const {
+    std::filesystem::path aside;
+    for (int number = 1; aside.empty() || std::filesystem::exists(aside); ++number) {
+        aside = fmt::format("{}.damaged-{}", path_.string(), number);
+    }
+    std::error_code error;
+    if (std::filesystem::rename(path_, aside, error); error) {
+        throw std::system_error(error, path_.string() + " is damaged and cannot be set aside");
+    }
+    troubles.push_back(fmt::format("{} was damaged. It is set aside as {}",
+                                   path_.filename().string(), aside.string()));
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+namespace sokoscope {
+
+// One versioned JSON file, which other windows and other releases may share. No fault throws:
+// each adds a sentence for the user to `troubles`.
+class StoredFile {
+public:
+    static constexpr int version = 1;
+
+    using Troubles = std::vector<std::string>;
+
+    // The file is `name`.json, and says inside that its format is sokoscope-`name`.
+    StoredFile(const std::filesystem::path& folder, const std::string& name);
+
+    // Hands the content to `use`, if there is any. `use` throws if the content makes no sense,
+    // and then the file is set aside as damaged.
+    void read(const std::function<void(const nlohmann::json&)>& use, Troubles& troubles) const;
+
+    // Lets `change` edit what the file holds at this moment, while other windows wait, and writes
+    // that. `change` may throw as `use` does, and is then called again on an empty file.
+    // False if nothing was written.
+    bool update(const std::function<void(nlohmann::json&)>& change, Troubles& troubles) const;
+
+private:
+    nlohmann::json content_after(const std::function<void(nlohmann::json&)>& visit,
+                                 Troubles& troubles) const;
+    nlohmann::json parse(const std::string& bytes) const;
+    void set_aside(Troubles& troubles) const;
+
+    std::filesystem::path path_;
+    std::string format_;
+};
+
+}  // namespace sokoscope
