@@ -19,9 +19,8 @@ struct LevelRequest {
 };
 
 struct GeneratedLevel {
-    Grid grid;              // Enclosed, of exactly the size asked for.
-    std::string solution;   // LURD with the fewest pushes, replayed.
-    int fewest_pushes = 0;  // Proved.
+    Grid grid;             // Enclosed, of exactly the size asked for.
+    std::string solution;  // LURD, replayed. It need not be the shortest.
 };
 
 // Why no work is needed to refuse a request: a number out of range, more boxes than fit.

@@ -1,0 +1,139 @@
+#include "classroom/grade.h"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "classroom/layer_check.h"
+#include "core/words.h"
+
+namespace sokoscope {
+namespace {
+
+// A search that the student may have written in place of the one that was set.
+struct Mistake {
+    std::string cause;
+    std::string phrase;  // Completes "These are the counts of a search that ...".
+    SearchVariant variant;
+};
+
+std::string pruning_phrase(RuleSet rules) {
+    return rules.empty() ? "prunes nothing" : "prunes by " + name_of(rules);
+}
+
+// The shortest lists first.
+std::vector<RuleSet> every_rule_set() {
+    std::vector<std::pair<RuleSet, std::size_t>> sets{{RuleSet::none(), 0}};
+    std::vector<RuleSet> result;
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+        const auto [rules, first_unused] = sets[i];
+        result.push_back(rules);
+        for (std::size_t next = first_unused; next < all_rules.size(); ++next) {
+            RuleSet longer = rules;
+            longer.set(all_rules[next], true);
+            sets.emplace_back(longer, next + 1);
+        }
+    }
+    return result;
+}
+
+// Every mistake but those of pruning.
+std::vector<Mistake> mistakes_of_method(const SearchOptions& options) {
+    SearchOptions other_edge = options;
+    other_edge.metric = options.metric == Metric::moves ? Metric::pushes : Metric::moves;
+    std::vector<Mistake> mistakes{{fmt::format("metric:{}", name_of(other_edge.metric)),
+                                   fmt::format("counts {} instead of {}",
+                                               name_of(other_edge.metric), name_of(options.metric)),
+                                   {other_edge}}};
+    if (!options.keep_duplicates) {
+        SearchOptions forgetful = options;
+        forgetful.keep_duplicates = true;
+        mistakes.push_back(
+            {"start-unmarked", "does not mark the start as visited", {options, true}});
+        mistakes.push_back({"no-visited-set", "has no visited set", {forgetful}});
+    }
+    return mistakes;
+}
+
+// Single mistakes first, then each mistake of method together with one of pruning.
+std::vector<Mistake> usual_mistakes(const SearchOptions& options) {
+    std::vector<Mistake> single;
+    std::vector<Mistake> paired;
+    for (const RuleSet rules : every_rule_set()) {
+        if (rules == options.rules) {
+            continue;
+        }
+        SearchOptions other_rules = options;
+        other_rules.rules = rules;
+        single.push_back({"prune:" + name_of(rules), pruning_phrase(rules), {other_rules}});
+        for (Mistake& mistake : mistakes_of_method(other_rules)) {
+            mistake.phrase += " and also " + pruning_phrase(rules);
+            paired.push_back(std::move(mistake));
+        }
+    }
+    const std::vector<Mistake> of_method = mistakes_of_method(options);
+    single.insert(single.end(), of_method.begin(), of_method.end());
+    single.insert(single.end(), paired.begin(), paired.end());
+    return single;
+}
+
+std::string words_for_no_cause(const LayerCheck& check, const SearchOptions& options) {
+    if (check.goal_depth == check.depth) {
+        return fmt::format(
+            "That layer holds the goal, so its count depends on the order of successors ({}) and "
+            "on "
+            "stopping as soon as the goal is stored.",
+            name_of(options.order));
+    }
+    if (check.goal_depth && *check.goal_depth < check.depth) {
+        return fmt::format("The search should have stopped at the goal, at depth {}.",
+                           *check.goal_depth);
+    }
+    return "None of the usual mistakes gives these counts.";
+}
+
+}  // namespace
+
+Grade grade_layers(const Level& level, const SearchOptions& options,
+                   std::span<const std::uint64_t> layers, const Limits& limits) {
+    const Clock::time_point began = Clock::now();
+    const auto check_against = [&](const SearchVariant& variant) {
+        Limits left = limits;
+        if (left.seconds) {
+            *left.seconds -= std::chrono::duration<double>(Clock::now() - began).count();
+        }
+        return check_layers(level, variant, layers, left);
+    };
+
+    const LayerCheck check = check_against({options});
+    if (check.outcome == LayerCheck::Outcome::match) {
+        return {
+            .match = true,
+            .message = fmt::format(
+                "The counts are right at {}.",
+                layers.size() == 1 ? "depth 0" : fmt::format("depths 0 to {}", layers.size() - 1))};
+    }
+    if (check.outcome == LayerCheck::Outcome::cut_short) {
+        return {.message = fmt::format("The counts before depth {} are right; there the check {}.",
+                                       check.depth, describe(check.status))};
+    }
+
+    const std::string difference =
+        fmt::format("Depth {} has {}, not {}. ", check.depth,
+                    counted(check.states, "state", "states"), with_commas(layers[check.depth]));
+    bool all_tried = true;
+    for (const Mistake& mistake : usual_mistakes(options)) {
+        const LayerCheck::Outcome outcome = check_against(mistake.variant).outcome;
+        if (outcome == LayerCheck::Outcome::match) {
+            return {false, check.depth, mistake.cause,
+                    difference + "These are the counts of a search that " + mistake.phrase + "."};
+        }
+        all_tried = all_tried && outcome != LayerCheck::Outcome::cut_short;
+    }
+    return {
+        false, check.depth, "unknown",
+        difference + (all_tried ? words_for_no_cause(check, options)
+                                : "A limit was reached before all the usual mistakes were tried.")};
+}
+
+}  // namespace sokoscope

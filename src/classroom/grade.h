@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/level.h"
+#include "search/limits.h"
+#include "search/options.h"
+
+namespace sokoscope {
+
+// With neither a match nor a first difference, a limit stopped the check, and the message says so.
+struct Grade {
+    bool match = false;
+    std::optional<int> first_difference;  // A depth.
+    // When there is a difference: "prune:RULES", "metric:moves", "metric:pushes", "start-unmarked",
+    // "no-visited-set" or "unknown".
+    std::optional<std::string> likely_cause;
+    std::string message;  // Whole sentences, fit to hand to the student.
+};
+
+// Compares a student's count of states at each depth, from 0, with those of the search that was
+// set. The first few are enough. The time limit covers all the searches that this makes.
+Grade grade_layers(const Level& level, const SearchOptions& options,
+                   std::span<const std::uint64_t> layers, const Limits& limits = {});
+
+}  // namespace sokoscope

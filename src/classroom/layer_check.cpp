@@ -1,0 +1,74 @@
+#include "classroom/layer_check.h"
+
+#include <algorithm>
+
+#include "search/search.h"
+
+namespace sokoscope {
+namespace {
+
+// False if a limit came first. The layers above `depth` must be complete already.
+bool complete_layer(Search& search, int depth) {
+    if (search.options().algorithm != Algorithm::bfs) {
+        search.advance();  // The others may add to any layer until they end.
+        return is_verdict(search.status());
+    }
+    const auto is_complete = [&] {
+        return depth == 0 || is_verdict(search.status()) ||
+               search.layer(depth - 1).on_frontier == 0;
+    };
+    if (!is_complete()) {
+        search.run_to(search.next_layer());
+    }
+    return is_complete();
+}
+
+// A search that leaves the start unmarked stores it again the first time that it comes back to it.
+// The copy's successors are all duplicates, so it adds one state to one layer and no more.
+class StartCopy {
+public:
+    bool lies_at(const Search& search, int depth) {
+        const std::uint64_t expanded = search.counters().expanded;
+        while (!depth_ && looked_at_ < expanded) {
+            const Explanation expansion = search.explain(++looked_at_);
+            if (std::ranges::any_of(expansion.successors,
+                                    [](const Successor& next) { return next.state == 0U; })) {
+                depth_ = search.depth(expansion.state) + 1;
+            }
+        }
+        return depth_ == depth;
+    }
+
+private:
+    std::uint64_t looked_at_ = 0;
+    std::optional<int> depth_;
+};
+
+}  // namespace
+
+LayerCheck check_layers(const Level& level, const SearchVariant& variant,
+                        std::span<const std::uint64_t> claimed, const Limits& limits) {
+    Search search(level, variant.options, limits);
+    StartCopy start_copy;
+    for (int depth = 0; depth < static_cast<int>(claimed.size()); ++depth) {
+        if (!complete_layer(search, depth)) {
+            return {.outcome = LayerCheck::Outcome::cut_short,
+                    .depth = depth,
+                    .status = search.status()};
+        }
+        std::uint64_t states = depth < search.layer_count() ? search.layer(depth).states : 0;
+        if (variant.start_unmarked && start_copy.lies_at(search, depth)) {
+            ++states;
+        }
+        if (states != claimed[depth]) {
+            LayerCheck check{LayerCheck::Outcome::differs, depth, states};
+            if (const std::optional<StateId> goal = search.goal()) {
+                check.goal_depth = search.depth(*goal);
+            }
+            return check;
+        }
+    }
+    return {};
+}
+
+}  // namespace sokoscope

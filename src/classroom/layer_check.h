@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "core/level.h"
+#include "search/limits.h"
+#include "search/options.h"
+
+namespace sokoscope {
+
+// A watched search, perhaps with the one slip that its options cannot express.
+struct SearchVariant {
+    SearchOptions options;
+    bool start_unmarked = false;
+};
+
+struct LayerCheck {
+    enum class Outcome : std::uint8_t { match, differs, cut_short };
+
+    Outcome outcome = Outcome::match;
+    int depth = 0;                    // Where it differs, or was cut short.
+    std::uint64_t states = 0;         // The true count, where it differs.
+    Status status = Status::running;  // The limit that cut it short.
+    std::optional<int> goal_depth;    // If the search got that far.
+};
+
+// Runs the search only as far as it takes to find a depth whose count is not the one claimed.
+LayerCheck check_layers(const Level& level, const SearchVariant& variant,
+                        std::span<const std::uint64_t> claimed, const Limits& limits);
+
+}  // namespace sokoscope
