@@ -55,4 +55,22 @@ RuleSet sound_rules(const Board& board, RuleSet wanted) {
     return board.has_spare_boxes() ? RuleSet::none() : wanted;
 }
 
+std::vector<Cell> walls_beside(const Board& board, const std::vector<Cell>& boxes) {
+    std::vector<Cell> walls;
+    for (const Cell box : boxes) {
+        for (const Direction side : all_directions) {
+            const Cell cell = board.neighbour(box, side);
+            const int x = board.x_of(cell);
+            const int y = board.y_of(cell);
+            if (board.is_wall(cell) && x >= 0 && y >= 0 && x < board.width() &&
+                y < board.height()) {
+                walls.push_back(cell);
+            }
+        }
+    }
+    std::ranges::sort(walls);
+    walls.erase(std::unique(walls.begin(), walls.end()), walls.end());
+    return walls;
+}
+
 }  // namespace sokoscope

@@ -72,4 +72,7 @@ struct Evidence {
     std::string sentence;
 };
 
+// The walls that touch the boxes, in reading order. The edge of the board is not among them.
+std::vector<Cell> walls_beside(const Board& board, const std::vector<Cell>& boxes);
+
 }  // namespace sokoscope

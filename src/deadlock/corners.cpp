@@ -1,0 +1,30 @@
+#include "deadlock/corners.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace sokoscope {
+
+std::vector<Cell> dead_corners(const Board& board) {
+    const auto is_dead = [&](Cell cell) {
+        const auto wall = [&](Direction side) {
+            return board.is_wall(board.neighbour(cell, side));
+        };
+        return !board.is_goal(cell) && (wall(Direction::up) || wall(Direction::down)) &&
+               (wall(Direction::left) || wall(Direction::right));
+    };
+    std::vector<Cell> corners;
+    if (!board.has_spare_boxes()) {
+        std::ranges::copy_if(board.floor_cells(), std::back_inserter(corners), is_dead);
+    }
+    return corners;
+}
+
+Evidence corner_evidence(const Board& board, Cell box) {
+    return {Rule::corners,
+            {box},
+            walls_beside(board, {box}),
+            "This box is in a corner that is not a goal, and no push can get it out."};
+}
+
+}  // namespace sokoscope

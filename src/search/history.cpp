@@ -1,0 +1,38 @@
+#include "search/history.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t most_checkpoints = 512;
+constexpr std::size_t history_budget_bytes = std::size_t{8} << 20;
+
+}  // namespace
+
+History::History(std::uint64_t spacing, std::size_t cell_count)
+    : spacing_(spacing),
+      checkpoint_bytes_(sizeof(Checkpoint) + 2 * cell_count * sizeof(std::uint32_t)),
+      capacity_(
+          std::min(most_checkpoints, std::bit_floor(history_budget_bytes / checkpoint_bytes_))) {}
+
+void History::add(Checkpoint checkpoint) {
+    if (checkpoints_.size() == capacity_) {
+        spacing_ *= 2;
+        std::erase_if(checkpoints_,
+                      [&](const Checkpoint& each) { return each.expansion % spacing_ != 0; });
+    }
+    checkpoints_.push_back(std::move(checkpoint));
+}
+
+const Checkpoint& History::latest_until(std::uint64_t expansion) const {
+    return checkpoints_[expansion / spacing_];
+}
+
+const Checkpoint* History::first_after(std::uint64_t expansion) const {
+    const std::size_t index = expansion / spacing_ + 1;
+    return index < checkpoints_.size() ? &checkpoints_[index] : nullptr;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/board.h"
+
+namespace sokoscope {
+
+// Writes a set of boxes in as few words as it can: a bit for each floor cell, or, for few boxes on
+// a large board, a sorted list of cells. Equal sets give equal words.
+class Packing {
+public:
+    using Word = std::uint32_t;
+
+    Packing(const Board& board, std::size_t box_count);
+
+    std::size_t words() const { return words_; }
+
+    void pack(std::span<const Cell> boxes, Word* packed) const;
+    void unpack(const Word* packed, std::vector<Cell>& boxes) const;
+    void move_box(Word* packed, Cell from, Cell to) const;
+    bool has_box(const Word* packed, Cell floor_cell) const {
+        return is_list_ ? list_has(packed, floor_cell) : test(packed, floor_cell);
+    }
+
+    // Any set of floor cells as bits, in bitset_words() words.
+    std::size_t bitset_words() const { return (floor_cells_.size() + 31) / 32; }
+    bool test(const Word* bits, Cell cell) const {
+        return (bits[floor_index_[cell] / 32] >> (floor_index_[cell] % 32) & 1) != 0;
+    }
+    void flip(Word* bits, Cell cell) const {
+        bits[floor_index_[cell] / 32] ^= Word{1} << (floor_index_[cell] % 32);
+    }
+
+private:
+    bool list_has(const Word* list, Cell cell) const;
+
+    const std::vector<Cell>& floor_cells_;
+    std::vector<std::uint16_t> floor_index_;  // By cell.
+    std::size_t box_count_;
+    bool is_list_;
+    std::size_t words_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,91 @@
+#include "search/state_store.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+namespace {
+
+std::uint64_t hash_of_words(const std::vector<Packing::Word>& words) {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    std::uint64_t hash = 0;
+    for (const Packing::Word word : words) {
+        hash = (hash ^ word) * golden_ratio;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
+
+}  // namespace
+
+StateStore::StateStore(const Level& level, Metric metric)
+    : metric_(metric),
+      packing_(level.board, level.start.boxes.size()),
+      player_words_(metric == Metric::moves ? packing_.bitset_words() : 0),
+      layouts_(1 + packing_.words() + player_words_),
+      candidate_(packing_.words()),
+      region_(level.board) {
+    packing_.pack(level.start.boxes, candidate_.data());
+    append({store_candidate(), level.start.player});
+}
+
+std::optional<StateId> StateStore::find(State state) {
+    bool knows_region = false;
+    for (StateId id = newest_of(state.layout); id != no_state; id = states_[id].older) {
+        if (states_[id].player == state.player) {
+            return id;
+        }
+        if (metric_ == Metric::pushes) {
+            if (!knows_region) {
+                packing_.unpack(boxes_of(state.layout), boxes_);
+                region_.fill(state.player, boxes_);
+                knows_region = true;
+            }
+            if (region_.contains(states_[id].player)) {
+                return id;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<StateId> StateStore::find(const Position& position) {
+    packing_.pack(position.boxes, candidate_.data());
+    const std::optional<LayoutId> layout = find_candidate(hash_of_words(candidate_));
+    return layout ? find(State{*layout, position.player}) : std::nullopt;
+}
+
+void StateStore::unpack(State state, Position& position) const {
+    position.player = state.player;
+    packing_.unpack(boxes_of(state.layout), position.boxes);
+}
+
+LayoutId StateStore::layout_after_push(LayoutId layout, Cell from, Cell to) {
+    std::copy_n(boxes_of(layout), candidate_.size(), candidate_.begin());
+    packing_.move_box(candidate_.data(), from, to);
+    return store_candidate();
+}
+
+std::optional<LayoutId> StateStore::find_candidate(std::uint64_t hash) const {
+    return index_.find(hash, [&](LayoutId layout) {
+        return std::equal(candidate_.begin(), candidate_.end(), boxes_of(layout));
+    });
+}
+
+LayoutId StateStore::store_candidate() {
+    const std::uint64_t hash = hash_of_words(candidate_);
+    if (const std::optional<LayoutId> known = find_candidate(hash)) {
+        return *known;
+    }
+    const auto layout = static_cast<LayoutId>(layouts_.size());
+    Word* const record = &layouts_.append();
+    *record = no_state;
+    std::fill_n(std::ranges::copy(candidate_, record + 1).out, player_words_, 0);
+    index_.insert(hash, layout);
+    return layout;
+}
+
+std::size_t StateStore::memory_bytes() const {
+    return states_.memory_bytes() + layouts_.memory_bytes() + index_.memory_bytes();
+}
+
+}  // namespace sokoscope

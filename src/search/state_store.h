@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/level.h"
+#include "deadlock/region.h"
+#include "search/block_array.h"
+#include "search/counters.h"
+#include "search/hash_index.h"
+#include "search/metric.h"
+#include "search/packing.h"
+
+namespace sokoscope {
+
+// A layout is a set of boxes, with no player.
+using LayoutId = std::uint32_t;
+
+struct State {
+    LayoutId layout;
+    Cell player;
+
+    bool operator==(const State&) const = default;
+};
+
+// The visited set. Most steps push nothing, so many states share a layout. Each layout is packed
+// and hashed once, and by moves it has a bit for each cell on which the player has stood: a walk is
+// checked for being a duplicate by reading one bit.
+class StateStore {
+public:
+    // Holds the level's start as state 0.
+    StateStore(const Level& level, Metric metric);
+
+    std::size_t size() const { return states_.size(); }
+    State operator[](StateId id) const { return {states_[id].layout, states_[id].player}; }
+    void append(State state);
+
+    // By pushes, states are the same if their players can walk to each other.
+    std::optional<StateId> find(State state);
+    std::optional<StateId> find(const Position& position);
+    bool contains(State state) {
+        return metric_ == Metric::moves ? packing_.test(players_of(state.layout), state.player)
+                                        : find(state).has_value();
+    }
+
+    bool has_box(LayoutId layout, Cell floor_cell) const {
+        return packing_.has_box(boxes_of(layout), floor_cell);
+    }
+    void unpack(State state, Position& position) const;
+
+    // Stores the layout if it is new. Layouts are numbered in that order.
+    LayoutId layout_after_push(LayoutId layout, Cell from, Cell to);
+
+    std::size_t memory_bytes() const;
+
+private:
+    using Word = Packing::Word;
+    static constexpr StateId no_state = UINT32_MAX;
+
+    struct StoredState {
+        LayoutId layout;
+        StateId older;  // The states of one layout form a list, newest first.
+        Cell player;
+    };
+
+    // A layout's record: its newest state, its packed boxes, and by moves the player's cells.
+    StateId& newest_of(LayoutId layout) { return layouts_[layout]; }
+    const Word* boxes_of(LayoutId layout) const { return &layouts_[layout] + 1; }
+    Word* players_of(LayoutId layout) { return &layouts_[layout] + 1 + packing_.words(); }
+
+    std::optional<LayoutId> find_candidate(std::uint64_t hash) const;
+    LayoutId store_candidate();
+
+    Metric metric_;
+    Packing packing_;
+    std::size_t player_words_;
+    BlockArray<StoredState> states_;
+    BlockArray<Word> layouts_;
+    HashIndex index_;
+
+    std::vector<Word> candidate_;  // The packed boxes being looked up.
+    std::vector<Cell> boxes_;
+    Region region_;
+};
+
+inline void StateStore::append(State state) {
+    const auto id = static_cast<StateId>(states_.size());
+    states_.append() = {state.layout, newest_of(state.layout), state.player};
+    newest_of(state.layout) = id;
+    if (metric_ == Metric::moves && !contains(state)) {
+        packing_.flip(players_of(state.layout), state.player);
+    }
+}
+
+}  // namespace sokoscope
