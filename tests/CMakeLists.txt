@@ -41,3 +41,11 @@ sokoscope_tests(render unit sokoscope::render PkgConfig::stb)
 
 # Published levels against known answers: too slow to repeat under the sanitizers.
 sokoscope_tests(published published sokoscope::solver sokoscope::formats)
+
+# The real window, worked by real input on a private X server.
+sokoscope_sources(sources window)
+add_executable(window_tests ${sources})
+target_link_libraries(window_tests PRIVATE sokoscope::ui test_support GTest::gmock_main)
+add_test(NAME window COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset"
+                             $<TARGET_FILE:window_tests> --gtest_brief=1)
+set_tests_properties(window PROPERTIES LABELS window)

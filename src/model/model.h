@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/workspace.h"
+
+namespace sokoscope {
+
+// All that the user is doing. Each screen is given only the parts that it shows.
+struct Model {
+    Workspace workspace;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <utility>
+
+namespace sokoscope {
+
+// What Watch mode draws over the board.
+struct Overlays {
+    bool dead_cells = true;
+    bool box_heat = false;
+    bool frontier_heat = false;
+    bool path = false;
+
+    bool operator==(const Overlays&) const = default;
+};
+
+// Their names on the command line.
+inline constexpr std::array<std::pair<std::string_view, bool Overlays::*>, 4> overlay_names{
+    {{"dead", &Overlays::dead_cells},
+     {"boxes", &Overlays::box_heat},
+     {"frontier", &Overlays::frontier_heat},
+     {"path", &Overlays::path}}};
+
+// The user's choices that outlast a run of the program.
+struct Settings {
+    static constexpr double min_ui_scale = 0.75;
+    static constexpr double max_ui_scale = 2;
+
+    bool light_theme = false;
+    double ui_scale = 1;
+    bool reduced_motion = false;
+    bool live_light = true;
+    Overlays overlays;
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace sokoscope

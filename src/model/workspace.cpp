@@ -1,0 +1,71 @@
+#include "model/workspace.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "embedded/embedded.h"
+#include "formats/read.h"
+
+namespace sokoscope {
+
+Collection built_in_collection(std::string_view path) {
+    return read_collection(embedded_file(path), std::string(built_in_prefix).append(path));
+}
+
+Workspace::Workspace() {
+    open(built_in_collection("levels/examples.sok"));
+}
+
+bool Workspace::open(std::shared_ptr<const Collection> collection, std::size_t index) {
+    const Entry& chosen = collection->entries.at(index);
+    if (!chosen.valid()) {
+        notices.fail(message_about(*collection, index, *chosen.problem));
+        return false;
+    }
+    for (const std::string& warning : chosen.warnings) {
+        notices.warn(message_about(*collection, index, warning));
+    }
+    level_.emplace(chosen.grid);
+    collection_ = std::move(collection);
+    index_ = index;
+    ++level_version_;
+    sent_route_.reset();
+    return true;
+}
+
+bool Workspace::open(Collection collection) {
+    const auto& entries = collection.entries;
+    const auto valid = std::find_if(entries.begin(), entries.end(), std::mem_fn(&Entry::valid));
+    const std::size_t index = valid == entries.end() ? 0 : valid - entries.begin();
+    return open(std::make_shared<const Collection>(std::move(collection)), index);
+}
+
+std::optional<std::size_t> Workspace::neighbouring_level(int step) const {
+    const auto& entries = collection_->entries;
+    for (auto index = static_cast<std::ptrdiff_t>(index_) + step;
+         index >= 0 && index < std::ssize(entries); index += step) {
+        if (entries[index].valid()) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+void Workspace::step_level(int step) {
+    if (const auto index = neighbouring_level(step)) {
+        open(collection_, *index);
+    }
+}
+
+void Workspace::send(Mode target, Route route) {
+    mode = target;
+    sent_to_ = target;
+    sent_route_ = std::move(route);
+}
+
+std::optional<Route> Workspace::take_route(Mode taker) {
+    return taker == sent_to_ ? std::exchange(sent_route_, std::nullopt) : std::nullopt;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/level.h"
+#include "formats/collection.h"
+#include "model/notices.h"
+#include "model/settings.h"
+
+namespace sokoscope {
+
+enum class Mode : std::uint8_t { watch, play, edit, compare, lessons };
+
+// As on the command line, in the order of Mode.
+inline constexpr std::array<std::string_view, 5> mode_names{"watch", "play", "edit", "compare",
+                                                            "lessons"};
+
+// A collection of levels/, such as "levels/examples.sok". Its `file` is that path after
+// built_in_prefix, so that it is never taken for a file on disk.
+inline constexpr std::string_view built_in_prefix = "built-in:";
+Collection built_in_collection(std::string_view path);
+
+// What all modes share. There is always a current level, and it is always valid.
+class Workspace {
+public:
+    // Starts on the seven-box example.
+    Workspace();
+
+    // For an invalid entry these post a notice, keep the current level and return false.
+    bool open(std::shared_ptr<const Collection> collection, std::size_t index);
+    bool open(Collection collection);  // At its first valid level.
+
+    // The nearest valid level after this one (step 1) or before it (step -1).
+    std::optional<std::size_t> neighbouring_level(int step) const;
+    void step_level(int step);
+
+    const std::shared_ptr<const Collection>& collection() const { return collection_; }
+    std::size_t index() const { return index_; }
+    const Entry& entry() const { return collection_->entries[index_]; }
+    const Level& level() const { return *level_; }
+    std::string title() const { return display_title(*collection_, index_); }
+
+    // Grows with each opening, so that a mode can tell that its work is out of date. Never 0.
+    std::uint64_t level_version() const { return level_version_; }
+
+    // Switches to a mode and hands it a position: the one that the route reaches from the start
+    // of the current level. The mode collects it with take_route().
+    void send(Mode target, Route route);
+    std::optional<Route> take_route(Mode taker);
+
+    Mode mode = Mode::watch;
+    Settings settings;
+    Notices notices;
+    bool presenting = false;
+    bool library_open = false;
+
+private:
+    std::shared_ptr<const Collection> collection_;
+    std::size_t index_ = 0;
+    std::optional<Level> level_;
+    std::uint64_t level_version_ = 0;
+    std::optional<Route> sent_route_;
+    Mode sent_to_ = Mode::watch;
+};
+
+}  // namespace sokoscope

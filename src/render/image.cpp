@@ -1,0 +1,55 @@
+#include "render/image.h"
+
+#include <SDL_render.h>
+#include <stb_image_write.h>
+
+#include <stdexcept>
+
+namespace sokoscope {
+
+static_assert(sizeof(Colour) == 4, "pixels are handed to SDL and stb as RGBA bytes");
+
+Image read_pixels(SDL_Renderer* renderer) {
+    Image image;
+    SDL_GetRendererOutputSize(renderer, &image.width, &image.height);
+    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+    if (SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(),
+                             image.width * 4) != 0) {
+        throw_sdl_error();
+    }
+    for (Colour& pixel : image.pixels) {
+        pixel.alpha = 255;
+    }
+    return image;
+}
+
+SdlPointer<SDL_Texture> make_texture(SDL_Renderer* renderer, const Image& image) {
+    auto texture = owned(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
+                                           SDL_TEXTUREACCESS_STATIC, image.width, image.height));
+    SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.width * 4);
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
+std::string encode_png(const Image& image) {
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+    };
+    if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(),
+                               image.width * 4) == 0) {
+        throw std::runtime_error("not enough memory to make the PNG");
+    }
+    return bytes;
+}
+
+Canvas::Canvas(int width, int height)
+    : surface_(owned(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888))),
+      renderer_(owned(SDL_CreateSoftwareRenderer(surface_.get()))) {}
+
+void Canvas::clear(Colour colour) const {
+    SDL_SetRenderDrawColor(renderer(), colour.red, colour.green, colour.blue, 255);
+    SDL_RenderClear(renderer());
+}
+
+}  // namespace sokoscope

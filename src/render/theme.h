@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/colour.h"
+
+namespace sokoscope {
+
+// Few colours, with one meaning each. A word or a shape always stands beside them.
+struct Theme {
+    Colour background;
+    Colour panel;
+    Colour well;    // Sunk into a panel: buttons, tracks, cards.
+    Colour raised;  // Under the pointer.
+    Colour line;
+    Colour text;
+    Colour muted;
+    Colour faint;  // Disabled.
+    Colour accent;
+    Colour accent_soft;  // Behind what is selected.
+    Colour on_accent;
+
+    Colour visited;
+    Colour frontier;  // Also "not known yet".
+    Colour good;      // New, on a goal, winnable.
+    Colour bad;       // Pruned, dead, lost.
+    Colour duplicate;
+
+    Colour wall;
+    Colour wall_gap;
+    Colour floor;
+    Colour floor_line;
+    Colour dead_floor;
+    Colour box;
+    Colour player;
+};
+
+const Theme& dark_theme();
+const Theme& light_theme();
+
+}  // namespace sokoscope

@@ -1,0 +1,162 @@
+#include "ui/app.h"
+
+#include <SDL.h>
+
+#include <cmath>
+#include <thread>
+#include <utility>
+
+#include "model/model.h"
+
+namespace sokoscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Half a frame at 60 Hz; drawing gets the rest.
+constexpr auto work_slice = 8ms;
+constexpr auto shortest_frame = 16ms;
+
+// ImGui takes a few frames to open a popup or to size a list.
+constexpr int frames_after_input = 3;
+
+// The design is drawn for windows from 1280 x 720 to 1440 x 900, and scaled outside that range.
+// The user's own scale applies on top, as far as leaves room for 960 x 540.
+float scale_for(Point pixels, Point points, double wished) {
+    const auto fit = [&](float width, float height) {
+        return std::min(pixels.x / width, pixels.y / height);
+    };
+    const float natural = std::max(fit(1440, 900), pixels.x / points.x);
+    const float scale =
+        std::min(std::max(natural, 1.0F) * static_cast<float>(wished), fit(960, 540));
+    return std::clamp(std::floor(scale * 24) / 24, 0.5F, 6.0F);
+}
+
+}  // namespace
+
+App::App(Model& model, const Launch& launch)
+    : workspace_(model.workspace),
+      window_(launch.width, launch.height, launch.screenshot.has_value()),
+      imgui_(window_),
+      context_(window_.renderer()),
+      parts_(make_parts(model, launch)),
+      shell_(workspace_, window_, parts_),
+      frames_owed_(frames_after_input) {}
+
+void App::run() {
+    while (!closing()) {
+        const auto started = Clock::now();
+        think();
+        // Input that is waiting comes first, so that no fast key is late.
+        if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE) {
+            continue;
+        }
+        show();
+        std::this_thread::sleep_until(started + shortest_frame);
+        if (const double idle = idle_seconds(); idle > 0 && !closing()) {
+            SDL_WaitEventTimeout(nullptr, static_cast<int>(std::min(idle, 1.0) * 1000));
+        }
+    }
+}
+
+void App::think() {
+    constexpr double longest_step = 0.25;
+    const auto now = Clock::now();
+    think(std::min(std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count(),
+                   longest_step));
+}
+
+void App::think(double seconds) {
+    frames_owed_ = std::max(frames_owed_ - 1, 0);
+    context_.begin_frame(read_events());
+
+    const Tick tick{seconds, Clock::now() + work_slice};
+    workspace_.notices.age(seconds);
+    for (const auto& tool : parts_.tools) {
+        tool->update(tick);
+    }
+    Screen* const shown = screen();
+    if (shown != nullptr) {
+        shown->update(tick);
+    }
+
+    choose_look();
+    imgui_.begin_frame(context_);
+    shell_.draw(shown);
+    imgui_.end_frame();
+}
+
+// ImGui sees only how things stand at the start of a frame. So each key, click or drop gets a frame
+// of its own, and the events after it wait.
+FrameRecord App::read_events() {
+    FrameRecord input;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        frames_owed_ = frames_after_input;
+        imgui_.handle(event);
+        switch (event.type) {
+            case SDL_QUIT: closing_ = true; return input;
+            case SDL_KEYDOWN: input.key = key_of(event.key.keysym); return input;
+            case SDL_MOUSEBUTTONDOWN: context_.focus.reset(); return input;
+            case SDL_KEYUP:
+            case SDL_MOUSEBUTTONUP: return input;
+            case SDL_DROPFILE:
+            case SDL_DROPTEXT:
+                (event.type == SDL_DROPFILE ? input.dropped_file : input.dropped_text) =
+                    event.drop.file;
+                SDL_free(event.drop.file);
+                return input;
+            default: break;
+        }
+    }
+    return input;
+}
+
+void App::choose_look() {
+    constexpr double presenter_scale = 1.25;
+    const Settings& settings = workspace_.settings;
+    context_.theme = settings.light_theme ? &light_theme() : &dark_theme();
+    context_.reduced_motion = settings.reduced_motion;
+    context_.presenting = workspace_.presenting;
+    context_.scale = scale_for(window_.size_in_pixels(), window_.size_in_points(),
+                               settings.ui_scale * (workspace_.presenting ? presenter_scale : 1));
+}
+
+void App::show() {
+    if (!window_.is_hidden()) {
+        imgui_.paint();
+        SDL_RenderPresent(window_.renderer());
+    }
+}
+
+Image App::picture() {
+    imgui_.paint();
+    return read_pixels(window_.renderer());
+}
+
+Image App::settled_picture() {
+    const auto patience = Clock::now() + 60s;
+    for (int calm_frames = 0;
+         calm_frames <= frames_after_input && Clock::now() < patience && !closing();) {
+        think(0);
+        calm_frames = settled() ? calm_frames + 1 : 0;
+        std::this_thread::sleep_for(1ms);
+    }
+    return picture();
+}
+
+double App::idle_seconds() const {
+    return frames_owed_ > 0 ? 0 : context_.now.redraw_in;
+}
+
+bool App::settled() const {
+    return (screen() == nullptr || screen()->settled()) &&
+           std::all_of(parts_.tools.begin(), parts_.tools.end(),
+                       [](const auto& tool) { return tool->settled(); });
+}
+
+Screen* App::screen() const {
+    const auto found = parts_.screens.find(workspace_.mode);
+    return found == parts_.screens.end() ? nullptr : found->second.get();
+}
+
+}  // namespace sokoscope::ui

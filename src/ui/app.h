@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/image.h"
+#include "ui/imgui_glue.h"
+#include "ui/kit/context.h"
+#include "ui/parts.h"
+#include "ui/shell/shell.h"
+#include "ui/window.h"
+
+namespace sokoscope::ui {
+
+// The frame loop.
+class App {
+public:
+    App(Model& model, const Launch& launch);
+
+    // Until the user closes the window. It sleeps while nothing moves.
+    void run();
+
+    // One frame: events, then the model's work, then the panels. Nothing is painted yet.
+    void think();
+    void think(double seconds);  // As if this long had passed since the last frame.
+    void show();
+
+    Image picture();
+
+    // Waits for work under way, without letting time pass for animations.
+    Image settled_picture();
+
+    // Seconds until another frame is wanted, if no input comes.
+    double idle_seconds() const;
+    bool settled() const;
+    bool closing() const { return closing_ || shell_.quit_asked(); }
+    Window& window() { return window_; }
+
+private:
+    FrameRecord read_events();
+    void choose_look();
+    Screen* screen() const;
+
+    Workspace& workspace_;
+    Window window_;
+    ImGuiGlue imgui_;
+    Context context_;
+    Parts parts_;
+    Shell shell_;
+    Clock::time_point last_frame_ = Clock::now();
+    int frames_owed_ = 0;
+    bool closing_ = false;
+};
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <deque>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/board_scene.h"
+#include "render/stamps.h"
+#include "ui/kit/fonts.h"
+#include "ui/kit/keys.h"
+
+namespace sokoscope::ui {
+
+// Something that can be clicked, or reached with Tab.
+struct Control {
+    enum class Kind { button, slider, field, area };
+
+    std::string name;
+    int twin = 0;  // How many controls of the frame had this name before it.
+    Kind kind = Kind::button;
+    Rect area;
+    int layer = 0;
+    bool enabled = true;
+    bool visible = true;
+};
+
+struct ListedShortcut {
+    std::vector<Key> keys;
+    std::string help;
+    bool everywhere = false;
+};
+
+struct QueuedBoard {
+    BoardScene scene;
+    Placement placement;
+};
+
+// What one frame was given, and what it drew.
+struct FrameRecord {
+    std::optional<Key> key;
+    std::optional<std::string> dropped_file;
+    std::optional<std::string> dropped_text;
+    std::optional<Key> key_for_focus;
+    bool focus_moved = false;
+
+    std::vector<Control> controls;
+    std::vector<ListedShortcut> shortcuts;
+    std::vector<std::string> texts;
+    std::deque<QueuedBoard> boards;
+    int top_layer = 0;
+    bool typing = false;
+    double redraw_in = std::numeric_limits<double>::infinity();
+};
+
+// The state that the widgets share. Like ImGui's own, there is one and it is reached globally.
+// Panels use the functions of this folder instead.
+struct Context {
+    explicit Context(SDL_Renderer* sdl_renderer);
+    ~Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+
+    // Files the finished frame as `last`, and keeps for the focus the keys that are meant for it.
+    void begin_frame(FrameRecord input);
+    void move_focus(int step);
+
+    SDL_Renderer* renderer;
+    Stamps stamps;
+    Fonts fonts;
+    const Theme* theme = &dark_theme();
+    float scale = 1;
+    bool reduced_motion = false;
+    bool presenting = false;
+
+    int layer = 0;          // How many dialogs and menus enclose what is being drawn.
+    bool in_shell = false;  // What is being drawn belongs to no one mode.
+    std::optional<Control> focus;
+    FrameRecord now;
+    FrameRecord last;
+};
+
+Context& context();
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "render/colour.h"
+#include "render/geometry.h"
+
+namespace sokoscope::ui {
+
+inline ImVec2 im(Point point) {
+    return {point.x, point.y};
+}
+
+inline ImU32 im(Colour colour) {
+    return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+inline Point point_of(ImVec2 vector) {
+    return {vector.x, vector.y};
+}
+
+}  // namespace sokoscope::ui

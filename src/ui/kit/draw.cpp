@@ -1,0 +1,91 @@
+#include "ui/kit/draw.h"
+
+#include <SDL_render.h>
+
+#include <cmath>
+
+#include "render/board_painter.h"
+#include "ui/kit/context.h"
+#include "ui/kit/convert.h"
+
+namespace sokoscope::ui {
+namespace {
+
+ImVec2 snapped(Point point) {
+    return {std::round(point.x), std::round(point.y)};
+}
+
+// ImGui calls this when it reaches the board's place in the draw order.
+void paint_queued_board(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+    const auto& board = *static_cast<const QueuedBoard*>(command->UserCallbackData);
+    const ImVec4 edges = command->ClipRect;
+    const Rect visible{edges.x, edges.y, edges.z - edges.x, edges.w - edges.y};
+    if (visible.width < 1 || visible.height < 1) {
+        return;
+    }
+    const SDL_Rect clip{static_cast<int>(visible.x), static_cast<int>(visible.y),
+                        static_cast<int>(visible.width), static_cast<int>(visible.height)};
+    SDL_RenderSetClipRect(context().renderer, &clip);
+    paint_board(context().stamps, board.scene, board.placement, visible, theme());
+}
+
+}  // namespace
+
+void draw_box(Rect area, Colour colour, float rounding) {
+    ImGui::GetWindowDrawList()->AddRectFilled(snapped(area.corner()), snapped(area.far_corner()),
+                                              im(colour), rounding);
+}
+
+void draw_outline(Rect area, Colour colour, float rounding, float thickness) {
+    ImGui::GetWindowDrawList()->AddRect(snapped(area.corner()), snapped(area.far_corner()),
+                                        im(colour), rounding, 0, thickness);
+}
+
+void draw_line(Point from, Point to, Colour colour, float thickness) {
+    ImGui::GetWindowDrawList()->AddLine(im(from), im(to), im(colour), thickness);
+}
+
+void draw_curve(std::span<const Point> points, Colour colour, float thickness) {
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    for (const Point point : points) {
+        list->PathLineToMergeDuplicate(im(point));
+    }
+    list->PathStroke(im(colour), 0, thickness);
+}
+
+void draw_disc(Point centre, float radius, Colour colour) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(centre), radius, im(colour));
+}
+
+void draw_tick(Rect area, Colour colour) {
+    const auto at = [&](float x, float y) {
+        return area.corner() + Point{x * area.width, y * area.height};
+    };
+    draw_curve(std::array{at(0.24F, 0.52F), at(0.43F, 0.72F), at(0.77F, 0.29F)}, colour,
+               area.width * 0.13F);
+}
+
+Placement draw_board(BoardScene scene, Rect area) {
+    const Placement placement = fit_board(scene.width, scene.height, area, px(112));
+    draw_board(std::move(scene), placement, area.inset(-1));
+    return placement;
+}
+
+void draw_board(BoardScene scene, Placement placement, Rect clip) {
+    if (!ImGui::IsRectVisible(im(clip.corner()), im(clip.far_corner()))) {
+        return;
+    }
+    const Clip clipped(clip);
+    context().now.boards.push_back({std::move(scene), placement});
+    ImGui::GetWindowDrawList()->AddCallback(paint_queued_board, &context().now.boards.back());
+}
+
+Clip::Clip(Rect area) {
+    ImGui::PushClipRect(im(area.corner()), im(area.far_corner()), true);
+}
+
+Clip::~Clip() {
+    ImGui::PopClipRect();
+}
+
+}  // namespace sokoscope::ui

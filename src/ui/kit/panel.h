@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/kit/text.h"
+
+namespace sokoscope::ui {
+
+// While a panel lives, rows are taken from it, top to bottom. It scrolls if they do not fit.
+class Panel {
+public:
+    enum class Look { card, bare };
+
+    // The ID is the program's own word, never text from a file.
+    Panel(const char* id, Rect area, Look look = Look::card);
+    ~Panel();
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+
+private:
+    Point outer_cursor_;
+};
+
+// These act on the innermost panel, dialog or menu.
+
+// The next row at full width, with a gap below it.
+Rect next_row(float height, float gap = px(6));
+void add_space(float height);
+
+// From the next row to the bottom edge, without taking it.
+Rect remaining_area();
+
+// False for a row that is scrolled out of sight, so long lists can skip it.
+bool is_visible(Rect area);
+void scroll_to(Rect area);
+
+// Small capitals that open a section.
+void heading(std::string_view words);
+void draw_heading(Rect area, std::string_view words);
+void paragraph(std::string_view text, TextStyle style = {});
+
+// A name on the left and its value on the right.
+void fact_row(std::string_view name, std::string_view value);
+
+}  // namespace sokoscope::ui

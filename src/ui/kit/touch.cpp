@@ -1,0 +1,63 @@
+#include "ui/kit/touch.h"
+
+#include "ui/kit/convert.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
+
+namespace sokoscope::ui {
+
+bool register_control(Rect area, std::string_view name, Control::Kind kind, bool enabled) {
+    Context& ui = context();
+    const auto twin =
+        static_cast<int>(std::count_if(ui.now.controls.begin(), ui.now.controls.end(),
+                                       [&](const Control& other) { return other.name == name; }));
+    ui.now.controls.push_back(
+        {std::string(name), twin, kind, area, ui.layer, enabled, is_visible(area.centred(1, 1))});
+    const bool focused = ui.focus && ui.focus->name == name && ui.focus->twin == twin;
+    if (focused) {
+        draw_outline(area.inset(-px(2)), theme().text, px(9), px(2));
+        if (ui.now.focus_moved) {
+            scroll_to(area.inset(-px(4)));
+        }
+    }
+    return focused;
+}
+
+Touch touch(Rect area, std::string_view name, Control::Kind kind, bool enabled) {
+    const ImGuiIO& io = ImGui::GetIO();
+    Touch result{.pointer = point_of(io.MousePos), .motion = point_of(io.MouseDelta)};
+    result.focused = register_control(area, name, kind, enabled);
+    if (area.width < 1 || area.height < 1) {
+        return result;
+    }
+    const ImVec2 cursor = ImGui::GetCursorScreenPos();
+    ImGui::SetCursorScreenPos(im(area.corner()));
+    // A hash, so that no character of the name can mean something to ImGui.
+    ImGui::PushID(
+        static_cast<int>(std::hash<std::string_view>{}(name) + context().now.controls.back().twin));
+    const int other_buttons =
+        ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle;
+    const bool released = ImGui::InvisibleButton(
+        "control", {area.width, area.height},
+        ImGuiButtonFlags_MouseButtonLeft | (kind == Control::Kind::area ? other_buttons : 0));
+    result.hovered = ImGui::IsItemHovered();
+    if (enabled) {
+        const auto key = result.focused ? context().now.key_for_focus : std::nullopt;
+        result.pressed = ImGui::IsItemClicked();
+        result.held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        result.clicked =
+            (released && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) || key == Key(SDLK_RETURN);
+        result.double_clicked =
+            result.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        result.right_held = ImGui::IsItemActive() && (ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
+                                                      ImGui::IsMouseDown(ImGuiMouseButton_Middle));
+        result.nudge = key == Key(SDLK_LEFT) ? -1 : key == Key(SDLK_RIGHT) ? 1 : 0;
+        result.wheel = result.hovered ? io.MouseWheel : 0;
+    }
+    ImGui::PopID();
+    ImGui::SetCursorScreenPos(cursor);
+    ImGui::Dummy({0, 0});
+    return result;
+}
+
+}  // namespace sokoscope::ui

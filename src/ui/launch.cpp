@@ -1,0 +1,22 @@
+#include "ui/launch.h"
+
+#include "model/model.h"
+#include "platform/atomic_file.h"
+#include "ui/app.h"
+#include "ui/start.h"
+
+namespace sokoscope::ui {
+
+int run_window(const Launch& launch) {
+    Model model;
+    prepare_model(model, launch);
+    App app(model, launch);
+    if (launch.screenshot) {
+        write_file_atomically(*launch.screenshot, encode_png(app.settled_picture()));
+    } else {
+        app.run();
+    }
+    return 0;
+}
+
+}  // namespace sokoscope::ui

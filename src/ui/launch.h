@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/workspace.h"
+#include "search/options.h"
+
+namespace sokoscope::ui {
+
+// The tabs of Watch mode, and their names on the command line.
+enum class View : std::uint8_t { board, tree, dead_squares, missed };
+inline constexpr std::array<std::string_view, 4> view_names{"board", "tree", "dead-squares",
+                                                            "missed"};
+
+// The scene that a command line asks for. What it leaves open is as the user last had it.
+struct Launch {
+    std::optional<std::string> path;
+    std::optional<int> level;  // From 1.
+    std::optional<Mode> mode;
+    std::optional<int> lesson;  // From 1.
+    SearchOptions search;
+    std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
+    std::optional<Route> moves;          // Start from the position that these reach.
+
+    View view = View::board;
+    std::optional<Overlays> overlays;
+    std::optional<bool> light_theme;
+    std::optional<double> ui_scale;
+    bool presenter = false;
+
+    int width = 1440;
+    int height = 900;
+    std::optional<std::string> screenshot;
+};
+
+// Runs the window until the user closes it, or saves its screenshot. Throws std::runtime_error,
+// with words for the user, if the launch asks for what is not there or there is no display.
+int run_window(const Launch& launch);
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/parts.h"
+#include "ui/window.h"
+
+namespace sokoscope::ui {
+
+// What surrounds the screen of each mode: the top bar, its menus, the notices and the help.
+class Shell {
+public:
+    Shell(Workspace& workspace, Window& window, Parts& parts)
+        : workspace_(workspace), window_(window), parts_(parts) {}
+
+    void draw(Screen* screen);
+    bool quit_asked() const { return quit_asked_; }
+
+private:
+    void draw_top_bar(Rect bar, const Screen* screen);
+    void draw_mode_tabs(Rect& bar, bool narrow);
+    void draw_level_picker(Rect area);
+
+    Workspace& workspace_;
+    Window& window_;
+    Parts& parts_;
+    bool help_open_ = false;
+    bool quit_asked_ = false;
+};
+
+}  // namespace sokoscope::ui

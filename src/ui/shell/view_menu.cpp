@@ -1,0 +1,87 @@
+#include "ui/shell/view_menu.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "ui/kit/exchange.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
+#include "ui/shell/command_line.h"
+
+namespace sokoscope::ui {
+namespace {
+
+struct ViewSwitch {
+    std::string_view label;
+    Key key;
+    bool& on;
+};
+
+void rescale(Settings& settings, int steps) {
+    constexpr double step = 0.125;
+    settings.ui_scale = std::clamp((std::round(settings.ui_scale / step) + steps) * step,
+                                   Settings::min_ui_scale, Settings::max_ui_scale);
+}
+
+void draw_scale_row(Settings& settings) {
+    Rect row = next_row(px(30));
+    const Rect larger = row.cut_right(px(32));
+    const Rect value = row.cut_right(px(56));
+    const Rect smaller = row.cut_right(px(32));
+    draw_text(row, "Size of everything");
+    draw_text(value, fmt::format("{:.0f}%", settings.ui_scale * 100), {.align = Align::centre});
+    if (button(smaller, "−", {.help = "Smaller  (Ctrl+Minus)"})) {
+        rescale(settings, -1);
+    }
+    if (button(larger, "+", {.help = "Larger  (Ctrl+Plus)"})) {
+        rescale(settings, 1);
+    }
+}
+
+void read_scale_keys(Settings& settings) {
+    if (global_shortcut({ctrl(SDLK_PLUS)}, "Make everything larger")) {
+        rescale(settings, 1);
+    }
+    if (global_shortcut({ctrl(SDLK_MINUS)}, "Make everything smaller")) {
+        rescale(settings, -1);
+    }
+    if (global_shortcut({ctrl(SDLK_0)}, "Back to the usual size")) {
+        settings.ui_scale = 1;
+    }
+}
+
+}  // namespace
+
+void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, const Screen* screen) {
+    constexpr Key copy_key = ctrl(shift(SDLK_c));
+    Settings& settings = workspace.settings;
+    bool full_screen = window.is_full_screen();
+    const std::array<ViewSwitch, 4> switches{{{"Presenter view", SDLK_F5, workspace.presenting},
+                                              {"Light theme", SDLK_F6, settings.light_theme},
+                                              {"Reduced motion", SDLK_F7, settings.reduced_motion},
+                                              {"Full screen", SDLK_F11, full_screen}}};
+    for (const ViewSwitch& choice : switches) {
+        choice.on = choice.on != global_shortcut({choice.key}, choice.label);
+    }
+    read_scale_keys(settings);
+    bool copy = global_shortcut({copy_key}, "Copy a command that reopens this scene");
+
+    if (Menu menu{button_area, "View", px(300)}) {
+        for (const ViewSwitch& choice : switches) {
+            toggle(next_row(px(30), 0), choice.label, choice.on, {}, key_name(choice.key));
+        }
+        add_space(px(4));
+        draw_scale_row(settings);
+        copy = menu.item("Copy command", true, key_name(copy_key)) || copy;
+    }
+    if (full_screen != window.is_full_screen()) {
+        window.set_full_screen(full_screen);
+    }
+    if (copy) {
+        copy_to_clipboard(command_for(workspace, screen));
+        workspace.notices.tell("Copied a command that reopens this scene");
+    }
+}
+
+}  // namespace sokoscope::ui

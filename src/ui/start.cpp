@@ -1,0 +1,71 @@
+#include "ui/start.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "core/replay.h"
+#include "core/words.h"
+#include "formats/read.h"
+#include "model/model.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// A folder opens at its first file with levels.
+Collection first_collection_at(const std::string& path) {
+    std::vector<Reading> readings = read_path(path);
+    for (Reading& reading : readings) {
+        if (reading.collection) {
+            return std::move(*reading.collection);
+        }
+    }
+    throw std::runtime_error(readings.front().error->what());
+}
+
+void open_launch_level(Workspace& workspace, const Launch& launch) {
+    Collection collection =
+        launch.path ? first_collection_at(*launch.path) : *workspace.collection();
+    const std::size_t count = collection.entries.size();
+    if (launch.level && (*launch.level < 1 || static_cast<std::size_t>(*launch.level) > count)) {
+        throw std::runtime_error(fmt::format("{}: there is no level {}; the file has {}",
+                                             collection.file, *launch.level,
+                                             counted(count, "level", "levels")));
+    }
+    const bool opened =
+        launch.level ? workspace.open(std::make_shared<const Collection>(std::move(collection)),
+                                      *launch.level - 1)
+                     : workspace.open(std::move(collection));
+    if (!opened) {
+        throw std::runtime_error(workspace.notices.showing().back().text);
+    }
+}
+
+}  // namespace
+
+void prepare_model(Model& model, const Launch& launch) {
+    Workspace& workspace = model.workspace;
+    if (launch.path || launch.level) {
+        open_launch_level(workspace, launch);
+    }
+    Settings& settings = workspace.settings;
+    settings.light_theme = launch.light_theme.value_or(settings.light_theme);
+    settings.ui_scale = launch.ui_scale.value_or(settings.ui_scale);
+    settings.overlays = launch.overlays.value_or(settings.overlays);
+    workspace.presenting = launch.presenter;
+
+    // A command that describes a search means to show it, whatever mode was last in use.
+    const bool about_search =
+        launch.after || launch.view != View::board || launch.search != SearchOptions{};
+    workspace.mode = launch.mode.value_or(launch.lesson  ? Mode::lessons
+                                          : about_search ? Mode::watch
+                                                         : workspace.mode);
+    if (launch.moves) {
+        if (const auto bad = replay(workspace.level(), *launch.moves).first_bad_move) {
+            throw std::runtime_error(fmt::format("--moves: move {} is blocked", *bad));
+        }
+        workspace.send(workspace.mode, *launch.moves);
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,79 @@
+#include "ui/window.h"
+
+#include <SDL.h>
+
+#include <stdexcept>
+#include <string_view>
+
+namespace sokoscope::ui {
+namespace {
+
+// With no display, SDL falls back on a driver that shows nothing, and we would run unseen for ever.
+bool fell_back_to_no_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return (driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+}
+
+SDL_Window* create_window(int width, int height, bool unseen) {
+    if (SDL_Rect screen; !unseen && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        width = std::min(width, screen.w);
+        height = std::min(height, screen.h);
+    }
+    return SDL_CreateWindow("Sokoscope", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                            height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+}  // namespace
+
+Window::Video::Video(bool unseen) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (unseen) {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    }
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display()) {
+        SDL_Quit();
+        throw std::runtime_error(
+            "there is no display to open a window on. Without one, \"sokoscope solve PATH\" "
+            "searches, and \"--screenshot OUT.png\" saves a picture of the window");
+    }
+}
+
+Window::Video::~Video() {
+    SDL_Quit();
+}
+
+Window::Window(int width, int height, bool unseen)
+    : video_(unseen),
+      window_(owned(create_window(width, height, unseen))),
+      renderer_(owned(SDL_CreateRenderer(
+          handle(), -1, unseen ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC))) {}
+
+Point Window::size_in_pixels() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer(), &width, &height);
+    return {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+}
+
+Point Window::size_in_points() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(handle(), &width, &height);
+    return {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+}
+
+bool Window::is_hidden() const {
+    return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+bool Window::is_full_screen() const {
+    return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Window::set_full_screen(bool on) {
+    SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+}  // namespace sokoscope::ui

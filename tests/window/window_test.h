@@ -1,0 +1,76 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "render/board_scene.h"
+#include "support/scratch_folder.h"
+#include "ui/launch.h"
+
+namespace sokoscope {
+struct Model;
+}
+
+namespace sokoscope::ui {
+class App;
+}
+
+namespace sokoscope::test {
+
+// Runs the real window on the test's X server and works it with real key and mouse events.
+// Each action ends with a few frames, so its effect can be checked at once. The user's folders are
+// in `home`, which lasts for the whole test.
+class WindowTest : public testing::Test {
+protected:
+    WindowTest();
+    ~WindowTest() override;
+
+    // Quits first if need be, so a second call is a restart. Windows are 1280 x 720 unless asked.
+    void start(ui::Launch launch = {});
+    void start_on(std::string_view level_text, ui::Launch launch = {});
+    void quit();
+
+    // Keys as xdotool names them: "space", "ctrl+z", "Left Left Up".
+    void press(std::string_view keys);
+    void type(std::string_view text);
+
+    // A control by its label or name; a later twin by its number. Throws if it is not on screen.
+    Rect area_of(std::string_view control, int twin = 0) const;
+    void click(std::string_view control, int twin = 0);
+    void click_at(Point pixel, int button = 1);  // Buttons 4 and 5 turn the wheel.
+    void point_at(Point pixel);
+    void drag(Point from, Point to, int button = 1);
+    void drop_file(const std::string& path);
+
+    // Each frame counts as a sixtieth of a second.
+    void run_frames(int count);
+    // False if a minute passes first.
+    [[nodiscard]] bool run_until(const std::function<bool()>& done);
+
+    // Whether some text on screen contains the words. A failure lists all the text.
+    testing::AssertionResult shows(std::string_view words) const;
+
+    // The largest board on screen, and the middle of one of its squares.
+    const BoardScene& board() const;
+    Point square(int x, int y) const;
+
+    void save_screenshot(const std::string& path);
+
+    Model& model() { return *model_; }
+    Workspace& workspace();
+    ui::App& app() { return *app_; }
+
+    ScratchFolder home;
+
+private:
+    void send(const std::string& xdotool_words);
+
+    std::unique_ptr<Model> model_;
+    std::unique_ptr<ui::App> app_;
+};
+
+}  // namespace sokoscope::test
