@@ -4,7 +4,7 @@
 sokoscope_layer(platform USES fmt::fmt Threads::Threads)
 sokoscope_layer(embedded)
 sokoscope_layer(core HOT USES fmt::fmt)
-sokoscope_layer(formats USES sokoscope::core sokoscope::platform
+sokoscope_layer(formats HOT USES sokoscope::core sokoscope::platform
     HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::uchardet Iconv::Iconv)
 sokoscope_layer(deadlock HOT USES sokoscope::core)
 sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::platform)

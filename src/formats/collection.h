@@ -19,6 +19,15 @@ struct SavedMoves {
     bool operator==(const SavedMoves&) const = default;
 };
 
+// Where an entry stands in a file of plain text, so that it can be changed in place. Lines count
+// from 1; 0 is nowhere.
+struct SourceLines {
+    int first_row = 0;
+    int last_row = 0;
+    int title = 0;
+    int author = 0;
+};
+
 // One level of a file, playable or not. All text is UTF-8, and may hold control characters.
 struct Entry {
     Grid grid;          // Empty if the board could not be read at all.
@@ -29,6 +38,7 @@ struct Entry {
     int line = 0;                        // Of the board, or of its fault; from 1. 0 if unknown.
     std::optional<std::string> problem;  // Why the level is invalid.
     std::vector<std::string> warnings;
+    SourceLines source;
 
     // If so, Level(grid) does not throw.
     bool valid() const { return !problem; }

@@ -2,6 +2,9 @@
 
 #include <cstddef>
 
+#include "formats/collection.h"
+#include "formats/error.h"
+
 namespace sokoscope {
 
 // Input past one of these is refused by name. The largest board is in core/grid.h.
@@ -9,4 +12,28 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;  // Also af
 inline constexpr int max_nesting = 64;
 inline constexpr std::size_t max_solution_moves = 10'000'000;
 
+// These two bound the memory that a file of very short lines can take.
+inline constexpr std::size_t max_levels = 1'000'000;
+inline constexpr std::size_t max_file_parts = 10'000'000;  // Lines, JSON values or XML elements.
+
+namespace formats {
+
+FormatError file_too_large(std::string_view what_is_large = "the file is");
+FormatError nested_too_deep(int line = 0);
+void check_part_count(std::size_t count, std::string_view parts);
+
+// Gathers a file's entries. Repeat counts and padding make boards larger than their text, so the
+// squares are counted against the size limit too.
+class EntryList {
+public:
+    void add(Entry entry);
+    std::size_t size() const { return entries_.size(); }
+    std::vector<Entry> take() { return std::move(entries_); }
+
+private:
+    std::vector<Entry> entries_;
+    std::size_t squares_ = 0;
+};
+
+}  // namespace formats
 }  // namespace sokoscope

@@ -18,7 +18,10 @@ Collection read_collection(std::string_view bytes, const std::string& name);
 // "-" is standard input.
 Collection read_file(const std::filesystem::path& path);
 
-// The files in a folder and its subfolders, less hidden ones, with "2" before "10".
+// Sorts names as people do: whatever the case, and "2" before "10".
+std::string natural_order_key(std::string_view name);
+
+// The files in a folder and its subfolders, less hidden ones, in natural order.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 // One file's levels, or why there are none.

@@ -1,0 +1,105 @@
+#include "formats/alphabet.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/text.h"
+
+namespace sokoscope::formats {
+namespace {
+
+Entry unknown_symbol_entry(const Row& row, std::size_t column, const Alphabet& alphabet) {
+    return invalid_entry(
+        fmt::format("{} in the board ({})",
+                    unknown_character(std::string_view(row.symbols).substr(column)),
+                    alphabet.legend),
+        row.line);
+}
+
+}  // namespace
+
+std::optional<Tile> Alphabet::tile_for(char symbol) const {
+    if (is_one_of(symbol, wall)) {
+        return Tile{.wall = true};
+    }
+    if (is_one_of(symbol, floor)) {
+        return Tile{};
+    }
+    const bool has_box = is_one_of(symbol, box) || is_one_of(symbol, box_on_goal);
+    const bool has_player = is_one_of(symbol, player) || is_one_of(symbol, player_on_goal);
+    if (!has_box && !has_player && !is_one_of(symbol, goal)) {
+        return std::nullopt;
+    }
+    return Tile{.goal = !is_one_of(symbol, box) && !is_one_of(symbol, player),
+                .box = has_box,
+                .player = has_player};
+}
+
+std::vector<std::string> Alphabet::rows_of(const Grid& grid) const {
+    const auto symbols_for = [this](Tile tile) {
+        if (tile.box) {
+            return tile.goal ? box_on_goal : box;
+        }
+        if (tile.player) {
+            return tile.goal ? player_on_goal : player;
+        }
+        return tile.wall ? wall : tile.goal ? goal : floor;
+    };
+    std::vector<std::string> rows(grid.height());
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            rows[y] += symbols_for(grid.at(x, y)).at(0);
+        }
+    }
+    return rows;
+}
+
+Entry invalid_entry(std::string problem, int line) {
+    return {.line = line, .problem = std::move(problem)};
+}
+
+Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet) {
+    const int line = rows.empty() ? 0 : rows.front().line;
+    std::size_t width = 0;
+    for (const Row& row : rows) {
+        width = std::max(width, row.symbols.size());
+    }
+    // A ring of wall may stand outside the limit; why_invalid() looks at that.
+    if (std::max(width, rows.size()) > max_board_side + 2) {
+        return invalid_entry(fmt::format("the board is {} x {}, past the limit of {} x {}", width,
+                                         rows.size(), max_board_side, max_board_side),
+                             line);
+    }
+    Grid grid(static_cast<int>(width), static_cast<int>(rows.size()));
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < std::ssize(rows[y].symbols); ++x) {
+            const auto tile = alphabet.tile_for(rows[y].symbols[x]);
+            if (!tile) {
+                return unknown_symbol_entry(rows[y], x, alphabet);
+            }
+            grid.at(x, y) = *tile;
+        }
+    }
+    Entry entry = entry_of(std::move(grid));
+    entry.line = line;
+    return entry;
+}
+
+Entry entry_from_equal_rows(const std::vector<Row>& rows, const Alphabet& alphabet) {
+    Entry entry = entry_from(rows, alphabet);
+    if (entry.grid.height() == 0) {
+        return entry;
+    }
+    for (const Row& row : rows) {
+        if (row.symbols.size() != rows.front().symbols.size()) {
+            return invalid_entry(
+                fmt::format("rows of unequal length: this one has {}, the first {}",
+                            row.symbols.size(), rows.front().symbols.size()),
+                row.line);
+        }
+    }
+    return entry;
+}
+
+}  // namespace sokoscope::formats

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/collection.h"
+
+namespace sokoscope::formats {
+
+// The symbols that a format has for each kind of square. Writers use the first of each.
+struct Alphabet {
+    std::string_view floor;
+    std::string_view wall;
+    std::string_view goal;
+    std::string_view box;
+    std::string_view player;
+    std::string_view box_on_goal;
+    std::string_view player_on_goal;
+    std::string_view legend;  // For messages.
+
+    std::optional<Tile> tile_for(char symbol) const;
+    std::vector<std::string> rows_of(const Grid& grid) const;
+};
+
+inline constexpr Alphabet xsb_alphabet{
+    " -_", "#W", ".", "$b", "@p", "*B", "+P", "# wall, @ player, $ box, . goal, * and + on a goal"};
+inline constexpr Alphabet digit_alphabet{
+    "5", "4", "3", "2",
+    "1", "7", "6", "1 player, 2 box, 3 goal, 4 wall, 5 floor, 6 and 7 on a goal"};
+inline constexpr Alphabet onebox_alphabet{
+    ".", "#", "E", "0", "S", "", "", "S player, 0 box, E goal, # wall, . floor"};
+inline constexpr Alphabet leetcode_alphabet{
+    ".", "#", "T", "B", "S", "", "", "S player, B box, T goal, # wall, . floor"};
+
+// One row of a board: a symbol for each square, and the line of the file that it came from.
+struct Row {
+    std::string symbols;
+    int line = 0;
+};
+
+Entry invalid_entry(std::string problem, int line);
+
+// Short rows are padded with floor. An unknown symbol or too large a board gives an invalid entry.
+Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet);
+
+// The same for formats whose rows must all be as long as the first.
+Entry entry_from_equal_rows(const std::vector<Row>& rows, const Alphabet& alphabet);
+
+}  // namespace sokoscope::formats

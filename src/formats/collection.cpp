@@ -1,0 +1,32 @@
+#include "formats/collection.h"
+
+#include <fmt/core.h>
+
+#include "core/level.h"
+#include "formats/error.h"
+
+namespace sokoscope {
+
+Entry entry_of(Grid grid, std::string title) {
+    Entry entry{.grid = std::move(grid), .title = std::move(title)};
+    entry.problem = why_invalid(entry.grid);
+    if (entry.valid()) {
+        if (auto warning = unequal_counts_warning(entry.grid)) {
+            entry.warnings.push_back(std::move(*warning));
+        }
+    }
+    return entry;
+}
+
+std::string display_title(const Collection& collection, std::size_t index) {
+    const std::string& title = collection.entries[index].title;
+    return title.empty() ? fmt::format("Level {}", index + 1) : title;
+}
+
+std::string message_about(const Collection& collection, std::size_t index, std::string_view text) {
+    return FormatError(fmt::format("level {}: {}", index + 1, text), collection.entries[index].line,
+                       collection.file)
+        .what();
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,87 @@
+#include "formats/gzip.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <array>
+#include <memory>
+#include <new>
+
+#include "formats/limits.h"
+
+namespace sokoscope::formats {
+namespace {
+
+constexpr int gzip_window_bits = MAX_WBITS + 16;
+
+z_stream stream_over(std::string_view bytes) {
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    return stream;
+}
+
+template <typename Take>
+void inflate_in_pieces(std::string_view bytes, Take take) {
+    z_stream stream = stream_over(bytes);
+    if (inflateInit2(&stream, gzip_window_bits) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+    std::array<char, 1 << 16> piece;
+    while (true) {
+        stream.next_out = reinterpret_cast<Bytef*>(piece.data());
+        stream.avail_out = piece.size();
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END) {
+            throw FormatError(status == Z_BUF_ERROR ? "the gzip data is cut short"
+                                                    : "the gzip data is damaged");
+        }
+        take(std::string_view(piece.data(), piece.size() - stream.avail_out));
+        if (status == Z_STREAM_END) {
+            // Files joined with cat are one gzip file, and tapes pad the end with zeros.
+            if (bytes.find_first_not_of('\0', bytes.size() - stream.avail_in) == bytes.npos) {
+                return;
+            }
+            inflateReset(&stream);
+        }
+    }
+}
+
+}  // namespace
+
+bool is_gzip(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B");
+}
+
+std::string gunzip(std::string_view bytes) {
+    // A first pass keeps nothing, so that too much is refused in little memory.
+    std::size_t size = 0;
+    inflate_in_pieces(bytes, [&](std::string_view piece) {
+        size += piece.size();
+        if (size > max_file_bytes) {
+            throw file_too_large("the unpacked file is");
+        }
+    });
+    std::string unpacked;
+    unpacked.reserve(size);
+    inflate_in_pieces(bytes, [&](std::string_view piece) { unpacked += piece; });
+    return unpacked;
+}
+
+std::string gzip(std::string_view bytes) {
+    z_stream stream = stream_over(bytes);
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits, MAX_MEM_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
+    std::string packed(deflateBound(&stream, stream.avail_in), '\0');
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);  // Cannot fail with the room that deflateBound() asks for.
+    packed.resize(stream.total_out);
+    return packed;
+}
+
+}  // namespace sokoscope::formats

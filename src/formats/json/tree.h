@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sokoscope::formats {
+
+// A JSON value that knows its line. Members keep the order of the file, repeated names too, and
+// an object of 100,000 members is built in linear time: nlohmann's own trees offer none of this.
+struct JsonValue {
+    enum class Type : std::uint8_t { other, number, string, array, object };
+
+    Type type = Type::other;
+    int line = 0;
+    std::string name;  // If this is a member of an object.
+    std::string text;  // Of a string or a number.
+    std::vector<JsonValue> children;
+
+    bool is(Type wanted) const { return type == wanted; }
+
+    // The first member with one of these names, in any case.
+    const JsonValue* member(std::initializer_list<std::string_view> names) const;
+    std::string text_of(std::initializer_list<std::string_view> names) const;
+};
+
+// Where the JSON begins, past a code fence, comments or "grid =". npos if the text is no JSON.
+std::size_t json_start(std::string_view text);
+
+// Throws FormatError.
+JsonValue parse_json(std::string_view text);
+
+}  // namespace sokoscope::formats

@@ -1,0 +1,200 @@
+#include "formats/read.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+
+#include "formats/digits.h"
+#include "formats/encoding.h"
+#include "formats/json/json.h"
+#include "formats/json/tree.h"
+#include "formats/limits.h"
+#include "formats/onebox.h"
+#include "formats/slc.h"
+#include "formats/sok/sok.h"
+#include "formats/text.h"
+
+namespace sokoscope {
+namespace {
+
+Collection read_any_format(std::string_view text) {
+    if (formats::is_xml(text)) {
+        return formats::read_slc(text);
+    }
+    if (formats::json_start(text) != text.npos) {
+        return formats::read_json(text);
+    }
+    const std::vector<formats::Line> lines = formats::content_lines(text);
+    if (lines.empty()) {
+        throw NoLevelError("no level found: the text is empty");
+    }
+    if (formats::is_onebox(lines)) {
+        return formats::read_onebox(lines);
+    }
+    Collection boards = formats::read_sok(lines);
+    if (std::ranges::any_of(boards.entries, &Entry::valid)) {
+        return boards;
+    }
+    // Art or a banner around a digit grid can pass for a faulty board.
+    Collection grids = formats::read_digits(lines);
+    if (std::ranges::any_of(grids.entries, &Entry::valid) ||
+        (boards.entries.empty() && !grids.entries.empty())) {
+        return grids;
+    }
+    formats::refuse_foreign_board(lines);
+    if (boards.entries.empty()) {
+        throw NoLevelError("no level found");
+    }
+    return boards;
+}
+
+// The readers know lines, but not the name of what they read.
+template <typename Work>
+auto naming_faults(const std::string& name, Work work) {
+    try {
+        return work();
+    } catch (const NoLevelError& error) {
+        throw NoLevelError(error.cause(), error.line(), name);
+    } catch (const FormatError& error) {
+        throw FormatError(error.cause(), error.line(), name);
+    }
+}
+
+std::string name_in_messages(const std::filesystem::path& path) {
+    return path == "-" ? "standard input" : path.string();
+}
+
+FormatError unreadable_file() {
+    return FormatError("cannot read the file: " +
+                       formats::lower_case(std::generic_category().message(errno)));
+}
+
+std::string bytes_from(std::istream& input) {
+    std::string bytes;
+    std::array<char, 1 << 16> piece;
+    while (input.read(piece.data(), piece.size()) || input.gcount() > 0) {
+        if (bytes.size() + input.gcount() > max_file_bytes) {
+            throw formats::file_too_large();
+        }
+        bytes.append(piece.data(), input.gcount());
+    }
+    if (input.bad()) {
+        throw unreadable_file();
+    }
+    return bytes;
+}
+
+Reading try_reading(const std::filesystem::path& file, bool& holds_no_level) {
+    try {
+        return {.collection = read_file(file)};
+    } catch (const FormatError& error) {
+        holds_no_level = dynamic_cast<const NoLevelError*>(&error) != nullptr;
+        return {.error = error};
+    }
+}
+
+}  // namespace
+
+Collection read_collection(std::string_view bytes, const std::string& name) {
+    Collection collection =
+        naming_faults(name, [&] { return read_any_format(formats::decode_text(bytes)); });
+    collection.file = name;
+    // Every level gets a copy, so the name of a collection's author must be of a sane length.
+    constexpr std::size_t longest_inherited_author = 200;
+    for (Entry& entry : collection.entries) {
+        if (entry.author.empty() && collection.author.size() <= longest_inherited_author) {
+            entry.author = collection.author;
+        }
+    }
+    return collection;
+}
+
+std::string read_bytes(const std::filesystem::path& path) {
+    return naming_faults(name_in_messages(path), [&] {
+        if (path == "-") {
+            return bytes_from(std::cin);
+        }
+        std::error_code error;
+        if (std::filesystem::is_directory(path, error)) {
+            throw FormatError("this is a folder, not a file");
+        }
+        if (const auto size = std::filesystem::file_size(path, error);
+            !error && size > max_file_bytes) {
+            throw formats::file_too_large();
+        }
+        std::ifstream input(path, std::ios::binary);
+        if (!input) {
+            throw unreadable_file();
+        }
+        return bytes_from(input);
+    });
+}
+
+Collection read_file(const std::filesystem::path& path) {
+    return read_collection(read_bytes(path), name_in_messages(path));
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+    const std::string bytes = read_bytes(path);
+    return naming_faults(name_in_messages(path), [&] { return formats::decode_text(bytes); });
+}
+
+std::string natural_order_key(std::string_view name) {
+    constexpr std::size_t number_width = 20;
+    std::string key;
+    for (std::size_t at = 0; at < name.size();) {
+        const std::size_t end = std::min(name.find_first_not_of("0123456789", at), name.size());
+        if (end > at) {
+            key.append(number_width - std::min(end - at, number_width), '0');
+        }
+        const std::size_t length = std::max<std::size_t>(end - at, 1);
+        key += formats::lower_case(name.substr(at, length));
+        at += length;
+    }
+    return key.append(1, '\0').append(name);
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    std::vector<std::pair<std::string, fs::path>> keyed;
+    std::error_code error;
+    fs::recursive_directory_iterator walk(folder, fs::directory_options::skip_permission_denied,
+                                          error);
+    for (; !error && walk != fs::end(walk); walk.increment(error)) {
+        std::error_code ignored;
+        if (walk->path().filename().string().starts_with('.')) {
+            walk.disable_recursion_pending();
+        } else if (walk->is_regular_file(ignored)) {
+            keyed.emplace_back(natural_order_key(walk->path().string()), walk->path());
+        }
+    }
+    std::sort(keyed.begin(), keyed.end());
+    std::vector<fs::path> files;
+    files.reserve(keyed.size());
+    for (auto& [key, file] : keyed) {
+        files.push_back(std::move(file));
+    }
+    return files;
+}
+
+std::vector<Reading> read_path(const std::filesystem::path& path) {
+    std::error_code error;
+    const bool is_folder = path != "-" && std::filesystem::is_directory(path, error);
+    std::vector<Reading> readings;
+    for (const std::filesystem::path& file : is_folder ? files_in(path) : std::vector{path}) {
+        bool holds_no_level = false;
+        Reading reading = try_reading(file, holds_no_level);
+        if (!is_folder || !holds_no_level) {
+            readings.push_back(std::move(reading));
+        }
+    }
+    if (readings.empty()) {
+        readings.push_back(
+            {.error = FormatError("no level found in the folder", 0, path.string())});
+    }
+    return readings;
+}
+
+}  // namespace sokoscope

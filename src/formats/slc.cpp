@@ -1,0 +1,209 @@
+#include "formats/slc.h"
+
+#include <algorithm>
+#include <array>
+#include <pugixml.hpp>
+
+#include "formats/limits.h"
+#include "formats/printable.h"
+#include "formats/text.h"
+#include "formats/xsb_board.h"
+
+namespace sokoscope::formats {
+namespace {
+
+// pugixml would build any depth, so the limits are checked first, in no memory.
+void check_xml_limits(std::string_view text) {
+    int depth = 0;
+    std::size_t elements = 0;
+    for (std::size_t at = text.find('<'); at != text.npos; at = text.find('<', at)) {
+        const std::string_view tag = text.substr(at);
+        const std::string_view closer = tag.starts_with("<!--")        ? "-->"
+                                        : tag.starts_with("<![CDATA[") ? "]]>"
+                                                                       : ">";
+        const std::size_t end = tag.find(closer);
+        if (end == tag.npos) {
+            return;
+        }
+        if (tag[1] == '/') {
+            depth = std::max(depth - 1, 0);
+        } else {
+            check_part_count(++elements, "elements");
+            depth += is_one_of(tag[1], "!?") || tag[end - 1] == '/' ? 0 : 1;
+        }
+        if (depth > max_nesting) {
+            throw nested_too_deep(LineCounter(text).line_at(at));
+        }
+        at += end;
+    }
+}
+
+void parse_xml(pugi::xml_document& document, std::string_view text, unsigned options) {
+    check_xml_limits(text);
+    const pugi::xml_parse_result result = document.load_buffer(
+        text.data(), text.size(), options | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+    if (!result) {
+        throw FormatError("the XML is broken: " + lower_case(result.description()),
+                          LineCounter(text).line_at(result.offset));
+    }
+}
+
+bool is_element(pugi::xml_node node, std::string_view lower_case_name) {
+    const std::string_view name = node.name();
+    return node.type() == pugi::node_element &&
+           lower_case(name.substr(name.find(':') + 1)) == lower_case_name;
+}
+
+std::vector<pugi::xml_node> level_elements(const pugi::xml_document& document) {
+    std::vector<pugi::xml_node> levels;
+    document.find_node([&](pugi::xml_node node) {
+        if (is_element(node, "level")) {
+            levels.push_back(node);
+        }
+        return false;
+    });
+    return levels;
+}
+
+// A character reference can spell bytes that are no UTF-8.
+std::string valid_text(std::string_view text) {
+    std::string valid;
+    for (const std::string_view line : split(trimmed(text), '\n')) {
+        valid.append(valid.empty() ? "" : "\n").append(printable(line));
+    }
+    return valid;
+}
+
+std::string text_of(pugi::xml_node element) {
+    std::string text;
+    for (const pugi::xml_node child : element.children()) {
+        if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata) {
+            text += child.value();
+        }
+    }
+    return text;
+}
+
+std::string text_of_child(pugi::xml_node parent, std::string_view name) {
+    return valid_text(
+        text_of(parent.find_child([&](pugi::xml_node node) { return is_element(node, name); })));
+}
+
+Entry slc_entry(pugi::xml_node level, LineCounter& counter) {
+    const int line = counter.line_at(level.offset_debug());
+    std::vector<Row> rows;
+    for (const pugi::xml_node row : level.children()) {
+        if (is_element(row, "l")) {
+            rows.push_back({text_of(row), counter.line_at(row.offset_debug())});
+        }
+    }
+    Entry entry = rows.empty() ? invalid_entry("the level has no rows, <L>", line)
+                               : read_xsb_board(std::move(rows)).entry;
+    entry.line = entry.line == 0 ? line : entry.line;
+    entry.title = valid_text(level.attribute("Id").value());
+    entry.author = valid_text(level.attribute("Copyright").value());
+    return entry;
+}
+
+void set_attribute(pugi::xml_node element, const char* name, const std::string& value) {
+    if (!value.empty()) {
+        pugi::xml_attribute attribute = element.attribute(name);
+        (attribute.empty() ? element.append_attribute(name) : attribute)
+            .set_value(printable(value).c_str());
+    }
+}
+
+void fill_level(pugi::xml_node level, const Entry& entry, const std::string& collection_author) {
+    const std::vector<std::string> rows = enclosed_xsb_rows(entry.grid);
+    set_attribute(level, "Id", entry.title);
+    set_attribute(level, "Width",
+                  std::to_string(std::ranges::max(rows, {}, &std::string::size).size()));
+    set_attribute(level, "Height", std::to_string(rows.size()));
+    if (entry.author != collection_author || !level.attribute("Copyright").empty()) {
+        set_attribute(level, "Copyright", entry.author);
+    }
+    while (level.remove_child(
+        level.find_child([](pugi::xml_node node) { return is_element(node, "l"); }))) {
+    }
+    for (const std::string& row : rows) {
+        level.append_child("L").text() = row.c_str();
+    }
+}
+
+std::string xml_text(const pugi::xml_document& document) {
+    struct Writer : pugi::xml_writer {
+        void write(const void* data, std::size_t size) override {
+            text.append(static_cast<const char*>(data), size);
+        }
+        std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    } writer;
+    document.save(writer, "  ", pugi::format_indent | pugi::format_no_declaration);
+    return std::move(writer.text);
+}
+
+}  // namespace
+
+bool is_xml(std::string_view text) {
+    text = trimmed(text);
+    const auto starts_with = [&](std::string_view start) {
+        return starts_with_any_case(text, start);
+    };
+    if (std::ranges::any_of(std::array{"<?xml", "<sokoban", "<!doctype sokoban"}, starts_with)) {
+        return true;
+    }
+    // A board cut from a web page is text with a few tags around it.
+    const bool is_html = std::ranges::any_of(
+        std::array{"<!doctype html", "<html", "<pre", "<code", "<p>", "<div"}, starts_with);
+    return text.starts_with('<') && text.ends_with('>') && !is_html;
+}
+
+Collection read_slc(std::string_view text) {
+    pugi::xml_document document;
+    parse_xml(document, text, pugi::parse_default);
+    const std::vector<pugi::xml_node> levels = level_elements(document);
+    const auto has_rows = [](pugi::xml_node level) {
+        return !level.find_child([](pugi::xml_node node) { return is_element(node, "l"); }).empty();
+    };
+    if (std::ranges::none_of(levels, has_rows)) {
+        throw NoLevelError("no level found: the XML has no <Level> with <L> rows");
+    }
+    LineCounter counter(text);
+    EntryList entries;
+    for (const pugi::xml_node level : levels) {
+        entries.add(slc_entry(level, counter));
+    }
+    const pugi::xml_node root = document.document_element();
+    return {.format = Format::slc,
+            .title = text_of_child(root, "title"),
+            .author = valid_text(levels.front().parent().attribute("Copyright").value()),
+            .notes = text_of_child(root, "description"),
+            .entries = entries.take()};
+}
+
+std::string slc_text(const Collection& collection) {
+    pugi::xml_document document;
+    pugi::xml_node root = document.append_child("SokobanLevels");
+    root.append_child("Title").text() = printable(collection.title).c_str();
+    root.append_child("Description").text() = valid_text(collection.notes).c_str();
+    pugi::xml_node levels = root.append_child("LevelCollection");
+    set_attribute(levels, "Copyright", collection.author);
+    for (const Entry& entry : collection.entries) {
+        pugi::xml_node level = levels.append_child("Level");
+        level.append_attribute("Id");
+        fill_level(level, entry, collection.author);
+    }
+    return xml_text(document);
+}
+
+std::string amend_slc(std::string_view text, std::optional<std::size_t> index, const Entry& entry) {
+    pugi::xml_document document;
+    parse_xml(document, text, pugi::parse_full & ~pugi::parse_declaration);
+    const std::vector<pugi::xml_node> levels = level_elements(document);
+    pugi::xml_node parent = levels.back().parent();
+    const pugi::xml_node level =
+        index ? levels[*index] : parent.insert_child_after("Level", levels.back());
+    fill_level(level, entry, parent.attribute("Copyright").value());
+    return xml_text(document);
+}
+
+}  // namespace sokoscope::formats

@@ -1,0 +1,204 @@
+#include "formats/sok/line_kind.h"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/limits.h"
+#include "formats/run_length.h"
+#include "formats/text.h"
+#include "formats/xsb_board.h"
+
+namespace sokoscope::formats {
+namespace {
+
+constexpr std::string_view plain_symbols = "# .$*@+-_\t";
+constexpr std::string_view floor_symbols = " -_\t";
+constexpr std::string_view run_marks = "0123456789()|";
+
+std::optional<FieldName> field_named(std::string_view name) {
+    using enum FieldName;
+    static constexpr auto names = std::to_array<std::pair<std::string_view, FieldName>>({
+        {"title", title},
+        {"标题", title},
+        {"タイトル", title},
+        {"author", author},
+        {"作者", author},
+        {"collection", collection},
+        {"comment", comment},
+        {"comment-end", comment_end},
+        {"comment_end", comment_end},
+    });
+    static constexpr auto other_names = std::to_array<std::string_view>(
+        {"boxorder",    "copyright",  "date",   "date created", "date of last change",
+         "description", "difficulty", "e-mail", "email",        "game",
+         "goalorder",   "homepage",   "id",     "optimality",   "solver",
+         "time",        "url",        "view",   "web site",     "website"});
+    const std::string lower = lower_case(name);
+    for (const auto& [known, field] : names) {
+        if (lower == known) {
+            return field;
+        }
+    }
+    return std::ranges::count(other_names, lower) > 0 ? std::optional(other) : std::nullopt;
+}
+
+bool is_move_list(std::string_view text) {
+    return has_only(text, "lurdLURD0123456789()[]{}* \t") && has_any_of(text, "lurdLURD");
+}
+
+LineKind kind_of_plain(std::string_view text) {
+    const bool ruler =
+        text.size() >= 3 && has_only(text, text.substr(0, 1)) && !is_one_of(text.front(), "#*");
+    return ruler || has_only(text, floor_symbols) ? LineKind::doubtful : LineKind::row;
+}
+
+// For a line of board symbols among which are letters or repeat counts.
+LineKind kind_of_compressed(std::string_view text) {
+    const bool walled = has_any_of(text, "#") || count_of(text, "W") > 1;
+    const RunFault fault = measure_runs(text).fault;
+    if (fault == RunFault::too_deep && has_any_of(text, "#@$")) {
+        return LineKind::row;
+    }
+    if (fault != RunFault::none) {
+        return count_of(text, "#@$") > 1 ? LineKind::damaged : LineKind::text;
+    }
+    std::string pieces(text);
+    std::erase_if(pieces,
+                  [](char c) { return is_one_of(c, floor_symbols) || is_one_of(c, run_marks); });
+    if (pieces.empty()) {
+        return has_any_of(text, "-_") ? LineKind::doubtful : LineKind::text;
+    }
+    const bool closed = is_one_of(pieces.front(), "#W*B") && is_one_of(pieces.back(), "#W*B");
+    const bool counted_wall = pieces == "W" && text.size() > 1;
+    if (has_any_of(text, "|") || counted_wall ||
+        (walled && (closed || !has_any_of(text, run_marks)))) {
+        return LineKind::row;
+    }
+    return LineKind::doubtful;
+}
+
+bool resembles_row(std::string_view text) {
+    const std::string_view head = text.substr(0, text.find_first_not_of(plain_symbols));
+    const std::string_view tail = text.substr(text.find_last_not_of(plain_symbols) + 1);
+    if (count_of(head, "#") > 1 || count_of(tail, "#") > 1 ||
+        (text.front() == '#' && text.back() == '#')) {
+        return true;
+    }
+    const std::size_t symbols = count_of(text, "#.$*@+");
+    const std::size_t others = text.size() - count_of(text, plain_symbols);
+    return has_any_of(text, "#@$") && symbols >= others && !has_word(text);
+}
+
+// A "Comment:" that is never ended is an ordinary field.
+void mark_comment_blocks(std::vector<SokLine>& lines) {
+    std::optional<std::size_t> opening;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        if (lines[at].kind != LineKind::field) {
+            continue;
+        }
+        const FieldName name = field_in(lines[at].text)->name;
+        if (name == FieldName::comment) {
+            opening = at;
+        } else if (name == FieldName::comment_end && opening) {
+            for (std::size_t inside = *opening + 1; inside < at; ++inside) {
+                lines[inside].kind = LineKind::comment;
+            }
+            opening.reset();
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Field> field_in(std::string_view line) {
+    constexpr std::string_view wide_colon = "：";
+    constexpr std::size_t longest_name = 24;
+    line = remark_in(line);
+    const std::string_view start = line.substr(0, longest_name);
+    const std::size_t colon = std::min(start.find(':'), start.find(wide_colon));
+    if (colon == line.npos) {
+        return std::nullopt;
+    }
+    const auto name = field_named(trimmed(line.substr(0, colon)));
+    if (!name) {
+        return std::nullopt;
+    }
+    return Field{*name, trimmed(line.substr(colon + (line[colon] == ':' ? 1 : wide_colon.size())))};
+}
+
+LineKind kind_of(std::string_view line) {
+    const std::string typed = as_typed(line);
+    const std::string_view text = trimmed(typed);
+    if (text.empty()) {
+        return LineKind::text;
+    }
+    if (has_only(text, plain_symbols)) {
+        return kind_of_plain(text);
+    }
+    if (field_in(line)) {
+        return LineKind::field;
+    }
+    if (text.front() == ';') {
+        return LineKind::text;
+    }
+    if (is_move_list(text) || moves_after_heading(text)) {
+        return LineKind::moves;
+    }
+    if (has_only(text, "# .$*@+-_\tWpPbB0123456789()|")) {
+        return kind_of_compressed(text);
+    }
+    return resembles_row(text) ? LineKind::damaged : LineKind::text;
+}
+
+std::vector<SokLine> classify(std::span<const Line> lines) {
+    std::vector<SokLine> classified;
+    classified.reserve(lines.size());
+    std::uint64_t unpacked = 0;
+    for (const Line& line : lines) {
+        const LineKind kind = kind_of(line.text);
+        classified.push_back({line, kind});
+        // Counted before any board is built, so that too much is refused in little memory.
+        if (kind == LineKind::row && std::ranges::any_of(line.text, is_digit)) {
+            const std::uint64_t symbols = measure_runs(line.text).symbols;
+            unpacked += symbols <= max_board_symbols ? symbols : 0;
+        }
+        if (unpacked > max_file_bytes) {
+            throw file_too_large("the unpacked boards are");
+        }
+    }
+    mark_comment_blocks(classified);
+    std::erase_if(classified, [](const SokLine& line) {
+        return line.kind != LineKind::comment && trimmed(line.text).starts_with("::");
+    });
+    return classified;
+}
+
+bool is_moves_heading(std::string_view line) {
+    line = remark_in(line);
+    return std::ranges::any_of(
+        std::array{"solution", "best solution", "savegame", "snapshot", "moves", "lurd:"},
+        [&](std::string_view start) { return starts_with_any_case(line, start); });
+}
+
+std::optional<std::string_view> moves_after_heading(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == line.npos || !is_moves_heading(line) || !is_move_list(line.substr(colon + 1))) {
+        return std::nullopt;
+    }
+    return line.substr(colon + 1);
+}
+
+bool has_word(std::string_view line) {
+    std::size_t length = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const bool wordy = is_letter(line[at]) || !is_ascii(line[at]);
+        const bool repeats = at > 1 && line[at] == line[at - 1] && line[at] == line[at - 2];
+        length = wordy && !repeats ? length + 1 : 0;
+        if (length >= 4) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace sokoscope::formats

@@ -1,0 +1,169 @@
+#include <algorithm>
+
+#include "formats/alphabet.h"
+#include "formats/error.h"
+#include "formats/outline.h"
+#include "formats/sok/sok.h"
+#include "formats/sok/titles.h"
+#include "formats/text.h"
+
+namespace sokoscope::formats {
+namespace {
+
+// The fields and the prose of some lines of text.
+class Description {
+public:
+    explicit Description(std::span<const SokLine> lines) : lines_(lines) {}
+
+    // Fields that are not asked for stay in the notes, and so does a second field of one name.
+    void read(LineRange text, std::initializer_list<FieldName> title_fields, bool wants_author) {
+        for (std::size_t at = text.begin; at < text.end; ++at) {
+            const SokLine& line = lines_[at];
+            const bool new_paragraph = at > text.begin && gap_above(lines_, at) > 0;
+            if (line.kind != LineKind::field) {
+                add_note(line.kind == LineKind::comment ? line.text : remark_in(line.text),
+                         new_paragraph);
+                continue;
+            }
+            const Field field = field_in(line.text).value();
+            if (source.title == 0 && std::ranges::count(title_fields, field.name) > 0) {
+                title = field.value;
+                source.title = line.number;
+            } else if (source.author == 0 && wants_author && field.name == FieldName::author) {
+                author = field.value;
+                source.author = line.number;
+            } else if (field.name == FieldName::comment || field.name == FieldName::comment_end) {
+                add_note(field.value, new_paragraph);
+            } else {
+                add_note(remark_in(line.text), new_paragraph);
+            }
+        }
+    }
+
+    void add_note(std::string_view line, bool new_paragraph = false) {
+        if (!line.empty()) {
+            notes.append(notes.empty() ? "" : new_paragraph ? "\n\n" : "\n").append(line);
+        }
+    }
+
+    std::string title;
+    std::string author;
+    std::string notes;
+    SourceLines source;
+
+private:
+    std::span<const SokLine> lines_;
+};
+
+SavedMoves saved_moves(std::span<const SokLine> lines, const MovesText& text) {
+    SavedMoves saved;
+    if (text.title) {
+        saved.title = remark_in(lines[*text.title].text);
+    }
+    for (const SokLine& line : lines.subspan(text.moves.begin, text.moves.size())) {
+        const std::string typed = as_typed(line.text);
+        const auto after_heading = moves_after_heading(typed);
+        if (after_heading) {
+            saved.title = trimmed(std::string_view(typed).substr(0, typed.find(':')));
+        }
+        saved.moves += after_heading.value_or(typed);
+    }
+    std::erase_if(saved.moves, [](char c) { return c == ' ' || c == '\t'; });
+    Description description(lines);
+    description.read(text.notes, {}, false);
+    saved.notes = std::move(description.notes);
+    return saved;
+}
+
+void describe_entry(Entry& entry, std::span<const SokLine> lines, const LevelText& text) {
+    Description description(lines);
+    description.read(text.above, {FieldName::title}, true);
+    description.read(text.below, {FieldName::title}, true);
+    if (text.title) {
+        const std::string_view heading = remark_in(lines[*text.title].text);
+        if (description.title.empty()) {
+            description.title = heading;
+            description.source.title = lines[*text.title].number;
+        } else if (heading != description.title) {
+            description.notes.insert(
+                0, std::string(heading) + (description.notes.empty() ? "" : "\n"));
+        }
+    }
+    entry.title = std::move(description.title);
+    entry.author = std::move(description.author);
+    entry.notes = std::move(description.notes);
+    entry.source.title = description.source.title;
+    entry.source.author = description.source.author;
+    for (const MovesText& moves : text.move_lists) {
+        entry.solutions.push_back(saved_moves(lines, moves));
+    }
+}
+
+// Hexagonal boards use every second square, so their walls leak when read as squares.
+bool is_hexagonal(const Grid& grid) {
+    std::array<int, 2> filled{};
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            filled[(x + y) % 2] += grid.at(x, y) == Tile{} ? 0 : 1;
+        }
+    }
+    return std::min(filled[0], filled[1]) == 0 && grid.count(&Tile::wall) >= 12 &&
+           Outline(grid).open();
+}
+
+// A line of one symbol that boards do not have, such as "  XXXXX".
+std::optional<std::string> foreign_wall_in(std::string_view line) {
+    line = trimmed(line);
+    const std::string_view wall = line.substr(0, first_character(line).bytes);
+    if (xsb_alphabet.tile_for(wall.front()) || line.size() < 3 * wall.size() ||
+        !has_only(line, std::string(wall) + ' ')) {
+        return std::nullopt;
+    }
+    return std::string(wall);
+}
+
+}  // namespace
+
+Collection read_sok(std::span<const Line> all_lines) {
+    const std::vector<SokLine> lines = classify(all_lines);
+    FoundBoards boards = find_boards(lines);
+    Collection collection{.entries = std::move(boards.entries)};
+    if (collection.entries.empty()) {
+        return collection;
+    }
+    const FileText text = share_out_text(lines, boards.places);
+    Description header(lines);
+    header.read(text.header, {FieldName::collection, FieldName::title}, true);
+    collection.title = std::move(header.title);
+    collection.author = std::move(header.author);
+    collection.notes = std::move(header.notes);
+    for (std::size_t index = 0; index < collection.entries.size(); ++index) {
+        Entry& entry = collection.entries[index];
+        describe_entry(entry, lines, text.levels[index]);
+        if (entry.valid() && is_hexagonal(entry.grid)) {
+            entry.problem = "the board is hexagonal (Hexoban), which is another game";
+            entry.warnings.clear();
+        }
+        if (!entry.solutions.empty()) {
+            collection.format = Format::sok;
+        }
+    }
+    return collection;
+}
+
+void refuse_foreign_board(std::span<const Line> lines) {
+    for (std::size_t top = 0; top + 2 < lines.size(); ++top) {
+        const auto wall = foreign_wall_in(lines[top].text);
+        const auto is_framed = [&](const Line& line) {
+            const std::string_view text = trimmed(line.text);
+            return text.starts_with(*wall) && text.ends_with(*wall);
+        };
+        const Line& second = lines[top + 1];
+        if (wall && lines[top + 2].number == lines[top].number + 2 && is_framed(second) &&
+            is_framed(lines[top + 2]) && !(is_ascii(wall->front()) && has_word(second.text))) {
+            throw FormatError(*entry_from({{*wall}}, xsb_alphabet).problem, lines[top].number);
+        }
+    }
+}
+
+}  // namespace sokoscope::formats

@@ -1,0 +1,217 @@
+#include "formats/sok/titles.h"
+
+#include <algorithm>
+
+#include "formats/text.h"
+
+// The SOK rule puts a title above its board and fields below it. Many files do the opposite, and
+// one gap between two boards cannot show which: so the habit is judged from the whole file.
+namespace sokoscope::formats {
+namespace {
+
+class TextSharer {
+public:
+    TextSharer(std::span<const SokLine> lines, std::span<const LineRange> boards)
+        : lines_(lines), boards_(boards) {}
+
+    FileText share() {
+        file_.header = {0, boards_.front().begin};
+        file_.levels.resize(boards_.size());
+        for (std::size_t level = 0; level < boards_.size(); ++level) {
+            find_move_lists(level);
+        }
+        const bool follow = titles_follow_boards();
+        const bool lead = fields_lead_boards();
+        for (std::size_t level = 0; level < boards_.size(); ++level) {
+            if (!follow) {
+                claim_text_above(level, lead);
+            }
+        }
+        for (LevelText& level : file_.levels) {
+            if (!level.title && starts_with_title(level.below) &&
+                (follow || is_remark_under_board(level.below.begin))) {
+                level.title = level.below.begin++;
+            }
+        }
+        return std::move(file_);
+    }
+
+private:
+    bool touches_previous(std::size_t at) const {
+        return at > 0 && at < lines_.size() && gap_above(lines_, at) == 0;
+    }
+
+    bool can_be_title(std::size_t at) const {
+        const SokLine& line = lines_[at];
+        return line.kind != LineKind::field && line.kind != LineKind::comment &&
+               !has_only(line.text, " \t-_=*#;~+");
+    }
+
+    bool starts_with_title(LineRange text) const {
+        return !text.empty() && can_be_title(text.begin);
+    }
+
+    // The SOK rule: the last line, if a blank line is above it or it is the only one.
+    bool ends_with_title(LineRange text) const {
+        return !text.empty() && can_be_title(text.end - 1) &&
+               (text.size() == 1 || !touches_previous(text.end - 1));
+    }
+
+    bool is_remark_under_board(std::size_t at) const {
+        return touches_previous(at) && trimmed(lines_[at].text).starts_with(';');
+    }
+
+    bool has_title_field(LineRange text) const {
+        const auto lines = lines_.subspan(text.begin, text.size());
+        return std::ranges::any_of(lines, [](const SokLine& line) {
+            return line.kind == LineKind::field && field_in(line.text)->name == FieldName::title;
+        });
+    }
+
+    LineRange last_paragraph(LineRange text) const {
+        std::size_t begin = text.empty() ? text.end : text.end - 1;
+        while (begin > text.begin && touches_previous(begin)) {
+            --begin;
+        }
+        return {begin, text.end};
+    }
+
+    // The text that ends where the level's board begins.
+    LineRange& text_before(std::size_t level) {
+        return level == 0 ? file_.header : last_text_of(file_.levels[level - 1]);
+    }
+
+    static LineRange& last_text_of(LevelText& level) {
+        return level.move_lists.empty() ? level.below : level.move_lists.back().notes;
+    }
+
+    // "Dull" and "L2" are spelt like moves, and are titles where titles stand.
+    bool is_title_spelt_like_moves(LineRange moves, LineRange text_above, std::size_t level) const {
+        const std::string_view text = trimmed(lines_[moves.begin].text);
+        if (moves.size() > 1 || moves_after_heading(text) ||
+            (!text_above.empty() && is_moves_heading(lines_[text_above.end - 1].text))) {
+            return false;
+        }
+        const bool before_board =
+            level + 1 < boards_.size() && moves.end == boards_[level + 1].begin;
+        const bool word = text.size() <= 6 && has_only(text.substr(1), "lurd") &&
+                          has_only(text.substr(0, 1), "LURD");
+        const bool first_is_titled = ends_with_title(file_.header);
+        return is_digit(text.back()) || (before_board && word && first_is_titled &&
+                                         !(touches_previous(moves.begin) && !text_above.empty()));
+    }
+
+    void find_move_lists(std::size_t index) {
+        LevelText& level = file_.levels[index];
+        const std::size_t end =
+            index + 1 < boards_.size() ? boards_[index + 1].begin : lines_.size();
+        level.below = {boards_[index].end, end};
+        for (std::size_t at = level.below.begin; at < end;) {
+            LineRange moves{at, ++at};
+            if (lines_[moves.begin].kind != LineKind::moves) {
+                continue;
+            }
+            while (at < end && lines_[at].kind == LineKind::moves && touches_previous(at) &&
+                   !moves_after_heading(lines_[at].text)) {
+                moves.end = ++at;
+            }
+            LineRange& text = last_text_of(level);
+            const LineRange above{text.begin, moves.begin};
+            if (is_title_spelt_like_moves(moves, above, index)) {
+                continue;
+            }
+            const bool titled =
+                !above.empty() && !moves_after_heading(lines_[moves.begin].text) &&
+                (ends_with_title(above) || is_moves_heading(lines_[above.end - 1].text));
+            text.end = titled ? above.end - 1 : above.end;
+            const auto title = titled ? std::optional(text.end) : std::nullopt;
+            level.move_lists.push_back({title, moves, {moves.end, end}});
+        }
+    }
+
+    // Every board has a line below it, and that line is not better read as the next one's title.
+    bool titles_follow_boards() {
+        bool all_touch = true;
+        bool some_detached_from_next = false;
+        for (std::size_t level = 0; level < boards_.size(); ++level) {
+            const LineRange below = file_.levels[level].below;
+            if (!starts_with_title(below) || has_title_field(below)) {
+                return false;
+            }
+            all_touch = all_touch && touches_previous(below.begin);
+            if (level + 1 < boards_.size()) {
+                const LineRange before = text_before(level + 1);
+                if (ends_with_title(before) && before.end - 1 != below.begin) {
+                    return false;
+                }
+                some_detached_from_next =
+                    some_detached_from_next || !touches_previous(below.begin + 1);
+            }
+        }
+        if (ends_with_title(file_.header) || is_numbered(last_paragraph(file_.header))) {
+            return all_touch && some_detached_from_next;
+        }
+        const std::string_view last = trimmed(lines_[file_.levels.back().below.begin].text);
+        return all_touch || last.starts_with(';') || is_numbered(file_.levels.back().below);
+    }
+
+    // "Title:" stands above the first board and not below the last.
+    bool fields_lead_boards() {
+        if (!has_title_field(last_paragraph(file_.header)) ||
+            has_title_field(file_.levels.back().below)) {
+            return false;
+        }
+        for (std::size_t level = 1; level < boards_.size(); ++level) {
+            const LineRange paragraph = last_paragraph(text_before(level));
+            if (has_title_field(paragraph) &&
+                (!touches_previous(paragraph.begin) || touches_previous(paragraph.end))) {
+                return true;
+            }
+        }
+        return boards_.size() == 1;
+    }
+
+    // Starts with a line such as "; 12" or "Level 12".
+    bool is_numbered(LineRange paragraph) const {
+        if (paragraph.empty()) {
+            return false;
+        }
+        std::string_view text = remark_in(lines_[paragraph.begin].text);
+        if (starts_with_any_case(text, "level")) {
+            text = trimmed(text.substr(std::string_view("level").size()));
+        }
+        return !text.empty() && std::ranges::all_of(text, is_digit);
+    }
+
+    void claim_text_above(std::size_t index, bool fields_lead) {
+        LevelText& level = file_.levels[index];
+        LineRange& text = text_before(index);
+        const LineRange paragraph = last_paragraph(text);
+        const bool clings_to_previous =
+            touches_previous(paragraph.begin) && !touches_previous(text.end);
+        if (fields_lead && has_title_field(paragraph)) {
+            level.above = paragraph;
+            text.end = paragraph.begin;
+        } else if (ends_with_title(text)) {
+            if (!(clings_to_previous && is_remark_under_board(text.end - 1))) {
+                level.title = --text.end;
+            }
+        } else if (is_numbered(paragraph) && !clings_to_previous) {
+            level.title = paragraph.begin;
+            level.above = {paragraph.begin + 1, paragraph.end};
+            text.end = paragraph.begin;
+        }
+    }
+
+    std::span<const SokLine> lines_;
+    std::span<const LineRange> boards_;
+    FileText file_;
+};
+
+}  // namespace
+
+FileText share_out_text(std::span<const SokLine> lines, std::span<const LineRange> boards) {
+    return TextSharer(lines, boards).share();
+}
+
+}  // namespace sokoscope::formats

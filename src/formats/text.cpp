@@ -1,0 +1,160 @@
+#include "formats/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+namespace sokoscope::formats {
+namespace {
+
+constexpr bool is_white(char c) {
+    return c == ' ' || c == '\t' || c == '\n';
+}
+
+constexpr char lower_letter(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+std::optional<std::string> ascii_for(char32_t code) {
+    if (code >= 0xFF01 && code <= 0xFF5E) {
+        return std::string(1, static_cast<char>(code - 0xFF01 + '!'));
+    }
+    if (code >= 0x2000 && code <= 0x200A) {
+        return " ";
+    }
+    switch (code) {
+        case 0x00A0:
+        case 0x202F:
+        case 0x3000: return " ";
+        case 0x00AD:
+        case 0x200B:
+        case 0x200E:
+        case 0x200F:
+        case 0x2060:
+        case 0xFEFF: return "";
+        case 0x2010:
+        case 0x2011:
+        case 0x2212:
+        case 0x30FC: return "-";
+        case 0x3002: return ".";
+        case 0x2026: return "...";
+        case 0xFFE5: return "$";  // What the dollar key gives in a Chinese input method.
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+bool has_any_of(std::string_view text, std::string_view set) {
+    return std::any_of(text.begin(), text.end(), [&](char c) { return is_one_of(c, set); });
+}
+
+bool has_only(std::string_view text, std::string_view set) {
+    return std::all_of(text.begin(), text.end(), [&](char c) { return is_one_of(c, set); });
+}
+
+std::size_t count_of(std::string_view text, std::string_view set) {
+    return std::count_if(text.begin(), text.end(), [&](char c) { return is_one_of(c, set); });
+}
+
+std::string_view trimmed_right(std::string_view text) {
+    while (!text.empty() && is_white(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_white(text.front())) {
+        text.remove_prefix(1);
+    }
+    return trimmed_right(text);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = text.find(separator); end != text.npos; end = text.find(separator)) {
+        pieces.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    pieces.push_back(text);
+    return pieces;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::transform(lower.begin(), lower.end(), lower.begin(), lower_letter);
+    return lower;
+}
+
+bool starts_with_any_case(std::string_view text, std::string_view lower_case_prefix) {
+    return text.size() >= lower_case_prefix.size() &&
+           std::equal(lower_case_prefix.begin(), lower_case_prefix.end(), text.begin(),
+                      [](char wanted, char c) { return wanted == lower_letter(c); });
+}
+
+Character first_character(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80) {
+        return {lead, 1, false};
+    }
+    const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) {
+        return {};
+    }
+    char32_t code = lead & (0x7F >> bytes);
+    for (const char c : text.substr(1, bytes - 1)) {
+        if ((c & 0xC0) != 0x80) {
+            return {};
+        }
+        code = code << 6 | (c & 0x3F);
+    }
+    const bool overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
+    if (overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
+        return {};
+    }
+    return {code, bytes, false};
+}
+
+std::string as_typed(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(), is_ascii)) {
+        return std::string(text);
+    }
+    std::string typed;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        if (const auto ascii = ascii_for(character.code)) {
+            typed += *ascii;
+        } else {
+            typed += text.substr(0, character.bytes);
+        }
+        text.remove_prefix(character.bytes);
+    }
+    return typed;
+}
+
+std::string unknown_character(std::string_view text) {
+    const auto [code, bytes, broken] = first_character(text);
+    const auto number = static_cast<std::uint32_t>(code);
+    if (broken || code < ' ' || (code >= 0x7F && code < 0xA0)) {
+        return fmt::format("unknown character U+{:04X}", number);
+    }
+    if (bytes > 1) {
+        return fmt::format("unknown character '{}' (U+{:04X})", text.substr(0, bytes), number);
+    }
+    return fmt::format("unknown character '{}'", text.front());
+}
+
+int LineCounter::line_at(std::size_t offset) {
+    offset = std::min(offset, text_.size());
+    if (offset < offset_) {
+        *this = LineCounter(text_);
+    }
+    line_ += static_cast<int>(std::count(text_.begin() + offset_, text_.begin() + offset, '\n'));
+    offset_ = offset;
+    return line_;
+}
+
+}  // namespace sokoscope::formats

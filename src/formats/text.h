@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small helpers for UTF-8 text. None depends on the locale.
+namespace sokoscope::formats {
+
+inline constexpr char32_t replacement_character = 0xFFFD;
+inline constexpr std::string_view replacement_text = "\xEF\xBF\xBD";
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+constexpr bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
+
+constexpr bool is_one_of(char c, std::string_view set) {
+    for (const char member : set) {
+        if (member == c) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_any_of(std::string_view text, std::string_view set);
+bool has_only(std::string_view text, std::string_view set);
+std::size_t count_of(std::string_view text, std::string_view set);
+
+std::string_view trimmed(std::string_view text);
+std::string_view trimmed_right(std::string_view text);
+
+// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+std::string lower_case(std::string_view text);
+bool starts_with_any_case(std::string_view text, std::string_view lower_case_prefix);
+
+// The first character of a text that is not empty. A byte that is no UTF-8 is one broken character.
+struct Character {
+    char32_t code = replacement_character;
+    std::size_t bytes = 1;
+    bool broken = true;
+};
+Character first_character(std::string_view text);
+
+// With the ASCII that was meant in place of what input methods, word processors and web pages make
+// of it: full-width forms, no-break spaces, an ellipsis, invisible marks.
+std::string as_typed(std::string_view text);
+
+// For messages: "unknown character '&'", of the first character of the text.
+std::string unknown_character(std::string_view text);
+
+// Turns offsets into line numbers, in linear time overall if the offsets never decrease.
+class LineCounter {
+public:
+    explicit LineCounter(std::string_view text) : text_(text) {}
+    int line_at(std::size_t offset);
+
+private:
+    std::string_view text_;
+    std::size_t offset_ = 0;
+    int line_ = 1;
+};
+
+}  // namespace sokoscope::formats

@@ -1,0 +1,51 @@
+#include "formats/write.h"
+
+#include "formats/digits.h"
+#include "formats/json/json.h"
+#include "formats/onebox.h"
+#include "formats/slc.h"
+#include "formats/sok/sok.h"
+#include "formats/xsb_board.h"
+
+namespace sokoscope {
+
+std::optional<std::string> why_unwritable(const Entry& entry, Format format) {
+    if (!entry.valid()) {
+        return entry.problem;
+    }
+    return format == Format::onebox ? formats::why_not_onebox(entry.grid) : std::nullopt;
+}
+
+std::string write_collection(const Collection& collection, Format format) {
+    for (std::size_t index = 0; index < collection.entries.size(); ++index) {
+        const Entry& entry = collection.entries[index];
+        if (const auto reason = why_unwritable(entry, format)) {
+            throw FormatError("level " + std::to_string(index + 1) + ": " + *reason, entry.line,
+                              collection.file);
+        }
+    }
+    switch (format) {
+        case Format::xsb: return formats::sok_text(collection, false);
+        case Format::sok: return formats::sok_text(collection, true);
+        case Format::slc: return formats::slc_text(collection);
+        case Format::json: return formats::json_text(collection);
+        default: break;
+    }
+    std::string text;
+    for (const Entry& entry : collection.entries) {
+        text += format == Format::onebox
+                    ? formats::onebox_text(entry.grid)
+                    : (text.empty() ? "" : "\n") + formats::digits_text(entry.grid);
+    }
+    return text;
+}
+
+std::string to_xsb(const Grid& grid) {
+    std::string text;
+    for (const std::string& row : formats::enclosed_xsb_rows(grid)) {
+        text += row + '\n';
+    }
+    return text;
+}
+
+}  // namespace sokoscope

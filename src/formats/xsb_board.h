@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/alphabet.h"
+#include "formats/outline.h"
+
+// One board in XSB symbols, as XSB, SOK, SLC and JSON files all hold it.
+namespace sokoscope::formats {
+
+// No board of a size within the limit expands to more symbols than this.
+inline constexpr std::size_t max_board_symbols = 1 << 15;
+
+struct XsbBoard {
+    Entry entry;
+    Outline outline;
+};
+
+// From lines as they stand in the file: indented, with repeat counts, rows parted by '|'.
+XsbBoard read_xsb_board(std::vector<Row> lines);
+
+// Rows that any Sokoban program reads as the same game: an open board gets a ring of wall.
+std::vector<std::string> enclosed_xsb_rows(const Grid& grid);
+
+// Rows that read back as exactly this grid, with '-' for floor where spaces would be lost.
+std::vector<std::string> exact_xsb_rows(const Grid& grid);
+
+}  // namespace sokoscope::formats
