@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/watch/watch.h"
 #include "model/workspace.h"
 
 namespace sokoscope {
@@ -7,6 +8,7 @@ namespace sokoscope {
 // All that the user is doing. Each screen is given only the parts that it shows.
 struct Model {
     Workspace workspace;
+    Watch watch{workspace.level()};
 };
 
 }  // namespace sokoscope

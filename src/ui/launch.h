@@ -8,6 +8,7 @@
 
 #include "model/workspace.h"
 #include "search/options.h"
+#include "solver/solve.h"
 
 namespace sokoscope::ui {
 
@@ -23,6 +24,7 @@ struct Launch {
     std::optional<Mode> mode;
     std::optional<int> lesson;  // From 1.
     SearchOptions search;
+    std::optional<Aim> strong_solver;    // Hand the level to it at once.
     std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
     std::optional<Route> moves;          // Start from the position that these reach.
 

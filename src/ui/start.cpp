@@ -55,8 +55,8 @@ void prepare_model(Model& model, const Launch& launch) {
     workspace.presenting = launch.presenter;
 
     // A command that describes a search means to show it, whatever mode was last in use.
-    const bool about_search =
-        launch.after || launch.view != View::board || launch.search != SearchOptions{};
+    const bool about_search = launch.after || launch.strong_solver || launch.view != View::board ||
+                              launch.search != SearchOptions{};
     workspace.mode = launch.mode.value_or(launch.lesson  ? Mode::lessons
                                           : about_search ? Mode::watch
                                                          : workspace.mode);

@@ -17,8 +17,9 @@ struct FontDesign {
 };
 
 // In the order of Font.
-constexpr std::array<FontDesign, 7> font_designs{{{12, Weight::bold},
+constexpr std::array<FontDesign, 8> font_designs{{{12, Weight::bold},
                                                   {13, Weight::regular},
+                                                  {14, Weight::bold},
                                                   {15, Weight::regular},
                                                   {15, Weight::bold},
                                                   {18, Weight::bold},

@@ -37,6 +37,7 @@ public:
 
     // Choosing an item closes the menu. The note, such as a key's name, stands at its right edge.
     bool item(std::string_view label, bool enabled = true, std::string_view note = {});
+    void close() { chosen_ = true; }
 
 private:
     bool showing_ = false;

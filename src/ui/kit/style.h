@@ -7,7 +7,7 @@
 
 namespace sokoscope::ui {
 
-enum class Font : std::uint8_t { caption, small, body, strong, title, large, number };
+enum class Font : std::uint8_t { caption, small, label, body, strong, title, large, number };
 
 // A length of the design, in whole pixels of this window at this scale.
 float px(float length);

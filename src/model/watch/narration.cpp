@@ -1,0 +1,167 @@
+#include "model/watch/narration.h"
+
+#include <fmt/core.h>
+
+#include "core/words.h"
+
+namespace sokoscope {
+namespace {
+
+std::string edges(int count, Metric metric) {
+    return counted(count, metric == Metric::moves ? "move" : "push", name_of(metric));
+}
+
+std::string why_blocked(const Board& board, const Successor& successor) {
+    if (!successor.box) {
+        return "A wall is in the way, so there is no successor.";
+    }
+    return fmt::format("The box has {} behind it, so there is no successor.",
+                       board.is_wall(board.neighbour(*successor.box, successor.direction))
+                           ? "a wall"
+                           : "another box");
+}
+
+std::string solved_headline(const Replay& solution) {
+    return fmt::format("Solved in {}, {}", edges(solution.moves, Metric::moves),
+                       edges(solution.pushes, Metric::pushes));
+}
+
+std::string how_short(std::optional<Metric> optimal) {
+    return optimal ? fmt::format("No solution has fewer {}.", name_of(*optimal))
+                   : "A shorter solution may exist.";
+}
+
+Outcome outcome_of_rescue(const Watch& watch) {
+    const Rescue& rescue = watch.rescue();
+    if (rescue.working()) {
+        const SolveProgress& progress = rescue.progress();
+        return {
+            Status::running, "The strong solver is at work",
+            fmt::format("Its best position so far has {} of {} boxes on goals.\n{:.0f} s · {} "
+                        "states · {} · {}",
+                        boxes_on_goals(watch.board(), progress.best),
+                        watch.board().boxes_to_place(), progress.seconds,
+                        with_commas(progress.counters.visited), byte_size(progress.memory_bytes),
+                        progress.engine.empty() ? "starting" : progress.engine)};
+    }
+    const SolveResult& result = rescue.result();
+    switch (result.status) {
+        case Status::solved:
+            return {result.status, solved_headline(watch.playback()->solution()),
+                    fmt::format("Found by the strong solver in {:.1f} s. {}", result.seconds,
+                                how_short(result.optimal))};
+        case Status::unsolvable:
+            return {result.status, "There is no solution", "The strong solver has proved it."};
+        default:
+            return {result.status, fmt::format("The strong solver {}", describe(result.status)),
+                    "That proves nothing: the level may still have a solution."};
+    }
+}
+
+}  // namespace
+
+std::string verdict_of(const Successor& successor) {
+    switch (successor.fate) {
+        case Fate::blocked: return "Blocked";
+        case Fate::stored:
+            return fmt::format("{}: state {}", successor.solved ? "Goal" : "New",
+                               with_commas(*successor.state));
+        case Fate::duplicate: return fmt::format("Same as state {}", with_commas(*successor.state));
+        case Fate::pruned: return std::string(title_of(successor.evidence->rule));
+        case Fate::not_generated: return "Not tried";
+    }
+    return {};
+}
+
+std::string reason_for(const Search& search, const Successor& successor) {
+    switch (successor.fate) {
+        case Fate::blocked: return why_blocked(search.level().board, successor);
+        case Fate::stored:
+            if (successor.solved) {
+                return search.options().algorithm == Algorithm::astar
+                           ? "This position is solved, but A* goes on until it takes it off the "
+                             "frontier."
+                           : "This position is solved, so the search stops here.";
+            }
+            return search.options().keep_duplicates
+                       ? "Nobody asks whether it was seen before: it joins the frontier."
+                       : "This position has not been seen before, so it joins the frontier.";
+        case Fate::duplicate:
+            return successor.shorter
+                       ? "Seen before, but this route is shorter, so it replaces the old one."
+                       : "Two routes, one state. Whatever follows is the same, so the second is "
+                         "thrown away.";
+        case Fate::pruned: return successor.evidence->sentence;
+        case Fate::not_generated: return "The goal was found before its turn came.";
+    }
+    return {};
+}
+
+std::string summary_of(const Search& search) {
+    const SearchOptions& options = search.options();
+    switch (options.algorithm) {
+        case Algorithm::bfs: {
+            const std::string rule = "BFS takes the oldest state from the queue.";
+            const int depth = search.counters().depth;
+            return depth == 0 || search.status() != Status::running
+                       ? rule + " So it finishes each layer before it starts the next."
+                       : fmt::format("{} No solution has {} or fewer.", rule,
+                                     edges(depth, options.metric));
+        }
+        case Algorithm::dfs:
+            return "DFS follows the newest state, and backs up only when it is stuck. Its "
+                   "solutions can be very long.";
+        case Algorithm::greedy:
+            return "Greedy takes the state with the lowest h, the pushes still needed at least, "
+                   "however it got there.";
+        case Algorithm::astar:
+            return "A* takes the lowest f = g + h: the way so far, plus the pushes still needed at "
+                   "least.";
+    }
+    return {};
+}
+
+std::string scores_of(const Search& search, StateId state) {
+    const Algorithm algorithm = search.options().algorithm;
+    if (!uses_estimate(algorithm)) {
+        return {};
+    }
+    const auto h = search.estimate(state);
+    if (!h) {
+        return "h ∞";
+    }
+    const int g = search.depth(state);
+    return algorithm == Algorithm::astar ? fmt::format("g {} + h {} = f {}", g, *h, g + *h)
+                                         : fmt::format("h {}", *h);
+}
+
+std::optional<Outcome> outcome_of(const Watch& watch) {
+    if (watch.rescue().active()) {
+        return outcome_of_rescue(watch);
+    }
+    const Search& search = watch.search();
+    const SearchOptions& options = search.options();
+    const std::string states = counted(search.counters().visited, "state", "states");
+    const Status status = search.status();
+    switch (status) {
+        case Status::running: return std::nullopt;
+        case Status::solved:
+            return Outcome{status, solved_headline(watch.playback()->solution()),
+                           fmt::format("{} visited {}. {}", title_of(options.algorithm), states,
+                                       how_short(finds_shortest(options.algorithm)
+                                                     ? std::optional(options.metric)
+                                                     : std::nullopt))};
+        case Status::unsolvable:
+            return Outcome{
+                status, "There is no solution",
+                fmt::format("The frontier is empty after {}, and none is solved. That is a proof.",
+                            states)};
+        default:
+            return Outcome{status, fmt::format("The search {}", describe(status)),
+                           fmt::format("It was cut short after {}. That proves nothing: the level "
+                                       "may still have a solution.",
+                                       states)};
+    }
+}
+
+}  // namespace sokoscope

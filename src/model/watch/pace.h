@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sokoscope {
+
+// The bound on expansions a frame. Below one, expansions are spread out by the clock.
+class Pace {
+public:
+    static constexpr double frames_a_second = 60;
+    static constexpr double slowest = 1 / frames_a_second;
+    static constexpr double flat_out = 1'000'000;  // No frame has time for so many.
+
+    double per_frame() const { return per_frame_; }
+    void set_per_frame(double bound);
+    bool is_flat_out() const { return per_frame_ == flat_out; }
+
+    // The place on a logarithmic slider, from 0 to 1.
+    double share() const;
+    void set_share(double share);
+
+    // How many expansions a frame may make, this long after the last.
+    std::uint64_t allowance(double seconds);
+
+    // How much of the wait for the next expansion has passed, from 0 to 1.
+    double phase() const { return credit_; }
+
+private:
+    double per_frame_ = 20;
+    double credit_ = 0;
+};
+
+}  // namespace sokoscope

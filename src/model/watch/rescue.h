@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "model/job.h"
+#include "solver/solve.h"
+
+namespace sokoscope {
+
+// The strong solver, for a level that the watched search cannot finish.
+class Rescue {
+public:
+    void start(const Level& level, Aim aim);
+    void dismiss();
+
+    // Fetches the worker's latest news. True when that is the result.
+    bool update();
+
+    bool active() const { return mailbox_ != nullptr; }
+    bool working() const { return job_.pending(); }
+    const SolveProgress& progress() const { return progress_; }
+    const SolveResult& result() const { return result_; }
+
+private:
+    struct Mailbox;
+
+    std::shared_ptr<Mailbox> mailbox_;
+    SolveProgress progress_;
+    SolveResult result_;
+    Job<SolveResult> job_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/tick.h"
+#include "model/watch/pace.h"
+#include "model/watch/playback.h"
+#include "model/watch/rescue.h"
+#include "search/search.h"
+
+namespace sokoscope {
+
+// The state that the board shows, and what goes with it. While the search runs fast, it is
+// renewed only a few times a second, so that the eye can follow.
+struct Spotlight {
+    Explanation expansion;  // With no successors if the state is still on the frontier.
+    bool expanded = false;
+    std::vector<StateId> queue;
+    FrontierHeat frontier;
+};
+
+// One search under the user's control: its pace, its place in time, and what is being looked at.
+class Watch {
+public:
+    explicit Watch(const Level& level, const SearchOptions& options = {},
+                   const Limits& limits = {});
+
+    // Each of these three starts a new search. `opening` is played first, and must be legal.
+    void load(const Level& level, Route opening = {});
+    void set_options(const SearchOptions& options);
+    void reset();
+
+    void update(const Tick& tick);
+
+    void set_running(bool running);
+    void step();
+    void step_back();
+    void seek(std::uint64_t expansion);
+    void run_to(const Breakpoint& breakpoint);  // Flat out, over as many frames as it takes.
+
+    // Looks at a stored state instead of the one last expanded; nothing goes back to that.
+    void inspect(std::optional<StateId> state);
+    // Picks one successor of the spotlight to have it explained.
+    void choose_successor(std::optional<std::size_t> index);
+
+    void start_rescue(Aim aim = Aim::any);
+    void dismiss_rescue();
+
+    const Search& search() const { return search_; }
+    const Board& board() const { return search_.level().board; }
+    const Route& opening() const { return opening_; }
+    const std::vector<Cell>& dead_cells() const { return dead_cells_; }
+    const Spotlight& spotlight() const { return spotlight_; }
+    std::optional<StateId> inspected() const { return inspected_; }
+    std::optional<std::size_t> chosen() const { return chosen_; }
+    const Successor* chosen_successor() const;
+
+    bool running() const { return running_; }
+    bool heading_for_breakpoint() const { return breakpoint_.has_value(); }
+    bool ended() const { return search_.status() != Status::running; }
+    bool looks_hopeless() const;
+    std::uint64_t made_last_frame() const { return made_last_frame_; }
+    double states_a_second() const { return states_a_second_; }
+
+    // The solution, of the search or of the rescue; null while there is none.
+    Playback* playback() { return playback_ ? &*playback_ : nullptr; }
+    const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    const Rescue& rescue() const { return rescue_; }
+
+    Pace pace;
+
+private:
+    void restart(const Level& level, const SearchOptions& options);
+    void advance(const Tick& tick);
+    void measure_speed(double seconds, std::uint64_t new_states);
+    void pause_and_show();
+    void show_present();
+    void renew_spotlight();
+
+    Limits limits_;
+    Search search_;
+    Route opening_;
+    std::vector<Cell> dead_cells_;
+    bool running_ = false;
+    std::optional<Breakpoint> breakpoint_;
+
+    Spotlight spotlight_;
+    double spotlight_age_ = 0;
+    std::optional<StateId> inspected_;
+    std::optional<std::size_t> chosen_;
+    std::optional<Playback> playback_;
+    Rescue rescue_;
+
+    std::uint64_t made_last_frame_ = 0;
+    double states_a_second_ = 0;
+    double sample_seconds_ = 0;
+    std::uint64_t sample_states_ = 0;
+};
+
+}  // namespace sokoscope

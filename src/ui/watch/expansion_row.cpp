@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "core/words.h"
+#include "model/watch/narration.h"
+#include "model/watch/pseudocode.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/touch.h"
+#include "ui/kit/widgets.h"
+#include "ui/watch/search_scenes.h"
+#include "ui/watch/views.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// A sign beside each colour, for those who cannot tell them apart.
+std::string signed_verdict(const Successor& successor, float width) {
+    constexpr std::array<std::string_view, 5> signs{"", "+ ", "= ", "× ", ""};
+    const std::string sign(signs[static_cast<int>(successor.fate)]);
+    const std::string whole = sign + verdict_of(successor);
+    if (!successor.state || text_width(whole, Font::label) <= width) {
+        return whole;
+    }
+    return sign + (successor.fate == Fate::duplicate ? "Same as " : "New: ") +
+           with_commas(*successor.state);
+}
+
+void draw_successor_card(Watch& watch, const Overlays& overlays, std::size_t index, Rect card) {
+    const Successor successor = watch.spotlight().expansion.successors[index];
+    const Touch state = touch(card, fmt::format("Successor {}", index + 1));
+    const bool generated = successor.fate != Fate::blocked && successor.fate != Fate::not_generated;
+    const bool lit = successor_in_turn(watch) == index;
+    const Colour colour = colour_of(successor.fate);
+    draw_box(card, theme().panel.mixed(colour, lit ? 0.2F : state.hovered ? 0.08F : 0), px(10));
+    if (generated || lit) {
+        draw_outline(card, colour, px(10), px(lit ? 2.5F : 1));
+    }
+
+    Rect inside = card.inset(px(10), px(9));
+    draw_text(inside.cut_bottom(px(18), px(6)), signed_verdict(successor, inside.width),
+              {Font::label, colour});
+    const Rect words = inside.cut_right(std::max(px(44), inside.width - inside.height * 1.15F));
+    const auto h = successor.state && uses_estimate(watch.search().options().algorithm)
+                       ? watch.search().estimate(*successor.state)
+                       : std::nullopt;
+    std::string label(name_of(successor.direction));
+    if (h) {
+        label += fmt::format("\nh {}", *h);
+    }
+    if (h && watch.search().options().algorithm == Algorithm::astar) {
+        label +=
+            fmt::format("\nf {}", *h + watch.search().depth(watch.spotlight().expansion.state) + 1);
+    }
+    draw_paragraph(words.centred(words.width, paragraph_height(label, words.width)), label,
+                   {Font::body, theme().muted, Align::centre});
+
+    BoardScene scene = successor_scene(watch, overlays, successor);
+    scene.opacity = generated ? 1 : 0.35F;
+    draw_board(std::move(scene), inside);
+    if (state.double_clicked && successor.state) {
+        watch.inspect(successor.state);
+    } else if (state.clicked) {
+        watch.choose_successor(watch.chosen() == index ? std::nullopt : std::optional(index));
+    }
+}
+
+// By pushes there can be dozens. The page is the one with the chosen successor, and blocked ones
+// make way for the others.
+std::vector<std::size_t> cards_on_page(Watch& watch, Rect& area, std::size_t fit) {
+    const auto& successors = watch.spotlight().expansion.successors;
+    std::vector<std::size_t> all(successors.size());
+    std::iota(all.begin(), all.end(), 0);
+    if (all.size() <= fit) {
+        return all;
+    }
+    const std::size_t current = successor_in_turn(watch).value_or(0);
+    const auto blocked = std::erase_if(all, [&](std::size_t index) {
+        return successors[index].fate == Fate::blocked && watch.chosen() != index;
+    });
+    const std::size_t place = std::lower_bound(all.begin(), all.end(), current) - all.begin();
+    const std::size_t first = std::min(place, all.empty() ? 0 : all.size() - 1) / fit * fit;
+    const std::size_t end = std::min(first + fit, all.size());
+
+    Rect pager = area.cut_right(px(72), px(8));
+    const Rect arrows = pager.cut_top(px(32), px(6));
+    draw_paragraph(
+        pager,
+        fmt::format("{}–{}\nof {}\n{} blocked", std::min(first + 1, end), end, all.size(), blocked),
+        {Font::small, theme().muted, Align::centre});
+    if (button(arrows.column(0, 2), "←",
+               {.help = "Earlier successors", .enabled = first > 0, .look = Look::quiet})) {
+        watch.choose_successor(all[first - 1]);
+    }
+    if (button(arrows.column(1, 2), "→",
+               {.help = "Later successors", .enabled = end < all.size(), .look = Look::quiet})) {
+        watch.choose_successor(all[end]);
+    }
+    return {all.begin() + static_cast<std::ptrdiff_t>(first),
+            all.begin() + static_cast<std::ptrdiff_t>(end)};
+}
+
+}  // namespace
+
+void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area) {
+    const Spotlight& spotlight = watch.spotlight();
+    if (spotlight.expansion.successors.empty()) {
+        draw_box(area, theme().panel, px(10));
+        const char* why = spotlight.expanded ? "This state has no successors."
+                          : watch.inspected()
+                              ? "This state is still on the frontier: it has not been expanded."
+                              : "Step expands the first state and shows its successors here.";
+        draw_text(area.inset(px(12)), why, {Font::body, theme().muted, Align::centre});
+        return;
+    }
+    const int fit = std::max(4, static_cast<int>((area.width - px(80)) / px(150)));
+    const std::vector<std::size_t> cards = cards_on_page(watch, area, fit);
+    const int columns = std::max(4, cards.size() < spotlight.expansion.successors.size()
+                                        ? fit
+                                        : static_cast<int>(cards.size()));
+    const StateId shown = spotlight.expansion.state;
+    // A click can move the spotlight to another state, with other successors.
+    for (int column = 0; column < std::ssize(cards) && spotlight.expansion.state == shown;
+         ++column) {
+        draw_successor_card(watch, overlays, cards[column], area.column(column, columns, px(8)));
+    }
+}
+
+}  // namespace sokoscope::ui

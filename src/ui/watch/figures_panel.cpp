@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include "core/words.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/widgets.h"
+#include "ui/watch/panels.h"
+#include "ui/watch/views.h"
+
+namespace sokoscope::ui {
+namespace {
+
+void draw_bookkeeping(const Watch& watch, Rect area) {
+    const Counters counters = watch.search().counters();
+    const auto count = [&](std::uint64_t number) {
+        return counters.generated < 1'000'000 ? with_commas(number) : abbreviated(number);
+    };
+    const TextStyle quiet{Font::small, theme().muted};
+    draw_text(area.cut_top(px(20)), fmt::format("{} generated", with_commas(counters.generated)));
+    draw_text(area.cut_top(px(18), px(6)),
+              fmt::format("= {} new + {} duplicate + {} pruned", count(counters.visited - 1),
+                          count(counters.duplicates), count(counters.total_pruned())),
+              quiet);
+    draw_box(area.cut_top(1, px(6)), theme().line);
+    const auto speed =
+        static_cast<std::uint64_t>(watch.running() ? watch.states_a_second() + 0.5 : 0);
+    draw_text(area.cut_top(px(18)),
+              fmt::format("Depth {} · {} states a second · {}", with_commas(counters.depth),
+                          abbreviated(speed), byte_size(counters.memory_bytes)),
+              quiet);
+}
+
+void draw_charts_page(const Watch& watch, Rect area) {
+    draw_bookkeeping(watch, area.cut_bottom(px(70), px(8)));
+    const bool room_for_both = area.height >= px(200);
+    draw_growth_chart(watch.search(), room_for_both ? area.row(0, 2, px(6)) : area);
+    if (room_for_both) {
+        draw_layer_chart(watch.search(), area.row(1, 2, px(6)));
+    }
+}
+
+}  // namespace
+
+void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect area) {
+    const Panel panel("figures", area);
+    add_space(px(4));
+    draw_counter_cards(watch, workspace.settings.overlays,
+                       next_row(px(area.height < px(640) ? 136 : 158), px(10)));
+    segmented(next_row(px(32), px(10)), {"Charts", "Code", "State"}, page);
+    if (shortcut({SDLK_c}, "Charts, code or state")) {
+        page = static_cast<Page>((static_cast<int>(page) + 1) % 3);
+    }
+    Rect rest = remaining_area();
+    switch (page) {
+        case Page::charts: draw_charts_page(watch, rest); break;
+        case Page::code:
+            if (rest.height > px(330)) {
+                draw_paragraph(
+                    rest.cut_bottom(px(40)),
+                    "↑ and ↓ go through the successors, and light the line that decided each.",
+                    {Font::small, theme().muted});
+            }
+            draw_pseudocode(watch, rest);
+            break;
+        case Page::state: draw_inspector(watch, workspace); break;
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "core/words.h"
+#include "model/watch/narration.h"
+#include "ui/kit/field.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/widgets.h"
+#include "ui/watch/panels.h"
+#include "ui/watch/state_strip.h"
+
+namespace sokoscope::ui {
+namespace {
+
+std::string path_in_letters(const Search& search, StateId state) {
+    constexpr int deepest_spelt = 2000;
+    constexpr std::size_t most_letters = 120;
+    if (state == 0 || search.depth(state) > deepest_spelt) {
+        return state == 0 ? "This is the start." : "Too long to spell out.";
+    }
+    const std::string lurd = replay(search.level(), search.route(state)).lurd;
+    return lurd.size() <= most_letters ? lurd : "…" + lurd.substr(lurd.size() - most_letters);
+}
+
+}  // namespace
+
+void draw_inspector(Watch& watch, Workspace& workspace) {
+    const Search& search = watch.search();
+    const StateId state = watch.spotlight().expansion.state;
+    std::optional<StateId> wanted;
+
+    Rect top = next_row(px(32));
+    draw_text(top.cut_left(px(50)), "State", {Font::strong});
+    if (const auto parent = search.parent(state);
+        button(top.cut_right(px(76), px(8)), "Parent", {.enabled = parent.has_value()})) {
+        wanted = parent;
+    }
+    if (double number = state; number_field(top, "State number", number)) {
+        wanted = static_cast<StateId>(
+            std::min(number, static_cast<double>(search.counters().visited - 1)));
+    }
+    fact_row("Depth", with_commas(search.depth(state)));
+    if (const std::string scores = scores_of(search, state); !scores.empty()) {
+        fact_row("Scores", scores);
+    }
+    const auto expansion = search.expansion_of(state);
+    fact_row("Expanded",
+             expansion ? fmt::format("at expansion {}", with_commas(*expansion)) : "not yet");
+    add_space(px(6));
+    heading("Path from the start");
+    paragraph(path_in_letters(search, state));
+
+    const std::vector<StateId> children = search.children(state);
+    heading(children.empty() ? "No children" : "Children");
+    if (!children.empty()) {
+        const auto child = draw_state_strip(watch, workspace.settings.overlays, children,
+                                            children.size(), next_row(px(52), px(8)));
+        wanted = child ? child : wanted;
+    }
+    add_space(px(4));
+    if (button(next_row(control_height()), "Play from this state", {.key = SDLK_g})) {
+        Route route = watch.opening();
+        const Route path = search.route(state);
+        route.insert(route.end(), path.begin(), path.end());
+        workspace.send(Mode::play, std::move(route));
+    }
+    if (watch.inspected() && button(next_row(control_height()), "Back to the search")) {
+        watch.inspect(std::nullopt);
+    }
+    if (wanted) {
+        watch.inspect(wanted);
+    }
+}
+
+}  // namespace sokoscope::ui

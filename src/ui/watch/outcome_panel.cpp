@@ -1,0 +1,83 @@
+#include <cmath>
+
+#include "model/watch/narration.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/exchange.h"
+#include "ui/kit/widgets.h"
+#include "ui/watch/panels.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// The letters around the present move, those already played in colour.
+void draw_lurd_ribbon(const Playback& playback, Rect area) {
+    const std::string_view lurd = playback.solution().lurd;
+    const int count = static_cast<int>(lurd.size());
+    const int fit = std::max(1, static_cast<int>(area.width / px(13)));
+    const int first = std::clamp(playback.moves_made() - fit / 2, 0, std::max(0, count - fit));
+    for (int index = first; index < std::min(count, first + fit); ++index) {
+        const Colour colour = index < playback.moves_made() ? theme().accent : theme().muted;
+        draw_text(area.cut_left(px(13)), lurd.substr(index, 1),
+                  {Font::strong, colour, Align::centre});
+    }
+}
+
+void draw_playback_controls(Playback& playback, Notices& notices, Rect bar) {
+    const int moves = playback.solution().moves;
+    if (button(bar.cut_left(px(76), px(8)), playback.playing() ? "Hold" : "Show",
+               {SDLK_SPACE, "Play or pause the solution", moves > 0, Look::primary})) {
+        playback.set_playing(!playback.playing());
+    }
+    if (button_from_left(bar, "←", {SDLK_LEFT, "One move back"})) {
+        playback.step(-1);
+    }
+    if (button_from_left(bar, "→", {SDLK_RIGHT, "One move on"})) {
+        playback.step(1);
+    }
+    if (button_from_right(bar, "Copy LURD", {ctrl(SDLK_l), "Copy the solution"})) {
+        copy_to_clipboard(playback.solution().lurd);
+        notices.tell("Copied the solution");
+    }
+    const double length = std::max(moves, 1);
+    if (double share = (playback.moves_made() + static_cast<double>(playback.progress())) / length;
+        slider(bar, "Solution", share, 1 / length)) {
+        playback.seek(static_cast<int>(std::lround(share * moves)));
+    }
+}
+
+}  // namespace
+
+void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
+    const Outcome outcome = *outcome_of(watch);
+    const Colour colour = outcome.status == Status::solved       ? theme().good
+                          : outcome.status == Status::unsolvable ? theme().bad
+                                                                 : theme().frontier;
+    draw_box(area, theme().panel, px(10));
+    draw_outline(area, colour, px(10));
+    area = area.inset(px(16), px(12));
+    Rect bar = area.cut_bottom(control_height(), px(6));
+    Rect top = area.cut_top(px(26), px(2));
+    const bool dismissed =
+        watch.rescue().active() &&
+        button_from_right(top, watch.rescue().working() ? "Stop" : "Back to the search",
+                          {.key = SDLK_ESCAPE});
+    draw_text(top, outcome.headline, {Font::title, colour});
+
+    if (Playback* playback = watch.playback()) {
+        draw_text(area.cut_top(px(22)), outcome.detail, {.colour = theme().muted});
+        draw_lurd_ribbon(*playback, area);
+        draw_playback_controls(*playback, workspace.notices, bar);
+    } else {
+        draw_paragraph(area, outcome.detail, {.colour = theme().muted});
+        if (!watch.rescue().active() && watch.looks_hopeless() &&
+            button_from_left(bar, "Hand it to the strong solver",
+                             {.key = SDLK_s, .look = Look::primary})) {
+            watch.start_rescue();
+        }
+    }
+    if (dismissed) {
+        watch.dismiss_rescue();
+    }
+}
+
+}  // namespace sokoscope::ui

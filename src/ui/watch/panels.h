@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/watch/watch.h"
+#include "model/workspace.h"
+#include "render/geometry.h"
+
+namespace sokoscope::ui {
+
+// The panels that only Watch mode has, a source file each.
+
+// On the left: the algorithm, the rules, the overlays and the pace.
+void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area);
+
+// Their keys, which work while the presenter view hides the panel.
+void read_setup_keys(Watch& watch, Overlays& overlays);
+
+// On the right: the counters, and below them one of three pages.
+enum class Page : std::uint8_t { charts, code, state };
+void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect area);
+
+// That panel's page about one state.
+void draw_inspector(Watch& watch, Workspace& workspace);
+
+// At the bottom: run, step and the timeline.
+void draw_transport(Watch& watch, Rect area);
+
+// Below the board once the search has ended: the verdict, and the controls of the solution.
+void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area);
+
+}  // namespace sokoscope::ui

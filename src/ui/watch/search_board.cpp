@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include "core/walk.h"
+#include "core/words.h"
+#include "model/watch/narration.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
+#include "ui/watch/search_scenes.h"
+#include "ui/watch/views.h"
+
+namespace sokoscope::ui {
+namespace {
+
+bool shows_outcome(const Watch& watch) {
+    return !watch.inspected() && !watch.chosen() &&
+           (watch.playback() != nullptr || watch.rescue().active());
+}
+
+BoardScene outcome_scene(const Watch& watch) {
+    const Playback* playback = watch.playback();
+    if (playback == nullptr) {
+        return scene_of(watch.board(), watch.rescue().progress().best);
+    }
+    const auto move = playback->next_move();
+    return move && playback->progress() > 0 && !reduced_motion()
+               ? scene_during(watch.board(), playback->position(), *move, playback->progress())
+               : scene_of(watch.board(), playback->position());
+}
+
+// The way to the spotlight's state, and on through the successor's own step.
+std::vector<Point> trail_through(const Watch& watch, const Successor& successor) {
+    const Board& board = watch.board();
+    const Explanation& expansion = watch.spotlight().expansion;
+    std::vector<Point> trail = trail_to(watch.search(), expansion.state);
+    const Cell last_but_one =
+        board.neighbour(successor.position.player, opposite(successor.direction));
+    Route rest = walk_to(board, expansion.position, last_but_one).value_or(Route{});
+    rest.push_back(successor.direction);
+    const std::vector<Point> tail = trail_of(board, expansion.position.player, rest);
+    trail.insert(trail.end(), tail.begin() + (trail.empty() ? 0 : 1), tail.end());
+    return trail;
+}
+
+Placement draw_both_routes(const Watch& watch, const Overlays& overlays, const Successor& successor,
+                           Rect area) {
+    const Search& search = watch.search();
+    const auto draw_one = [&](int column, const Position& position, std::vector<Point> trail,
+                              const std::string& caption) {
+        Rect half = area.column(column, 2, px(16));
+        const Rect caption_room = half.cut_bottom(px(26));
+        BoardScene scene = state_scene(watch, overlays, position);
+        scene.trail = std::move(trail);
+        const Placement placement = draw_board(scene, half);
+        draw_text({half.x, placement.rect_of(scene).bottom(), half.width, caption_room.height},
+                  caption, {Font::small, theme().muted, Align::centre});
+        return placement;
+    };
+    const StateId twin = *successor.state;
+    draw_one(0, search.position(twin), trail_to(search, twin),
+             fmt::format("Kept: state {}, at depth {}", with_commas(twin),
+                         with_commas(search.depth(twin))));
+    return draw_one(1, successor.position, trail_through(watch, successor),
+                    fmt::format("This route, at depth {}",
+                                with_commas(search.depth(watch.spotlight().expansion.state) + 1)));
+}
+
+void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
+    const std::string reason = reason_for(watch.search(), successor);
+    const float width = std::min(area.width - px(28), text_width(reason));
+    const Rect strip = area.cut_bottom(paragraph_height(reason, width) + px(14), px(8));
+    const Rect card = strip.centred(width + px(28), strip.height);
+    draw_box(card, theme().panel.mixed(colour_of(successor.fate), 0.16F), px(8));
+    draw_paragraph(card.inset(px(14), px(7)), reason, {.align = Align::centre});
+}
+
+}  // namespace
+
+void draw_board_title(const Watch& watch, Rect area) {
+    const Search& search = watch.search();
+    const StateId state = watch.spotlight().expansion.state;
+    std::string title;
+    if (const Playback* playback = watch.playback(); shows_outcome(watch)) {
+        title = playback == nullptr ? "The best position so far"
+                                    : fmt::format("The solution · move {} of {}",
+                                                  with_commas(playback->moves_made()),
+                                                  with_commas(playback->solution().moves));
+    } else {
+        const std::string scores = scores_of(search, state);
+        const char* opening = watch.inspected()            ? "State"
+                              : watch.spotlight().expanded ? "Expanding state"
+                                                           : "The start is state";
+        title = fmt::format("{} {} · {}", opening, with_commas(state),
+                            search.options().algorithm == Algorithm::astar
+                                ? scores
+                                : fmt::format("depth {}{}{}", with_commas(search.depth(state)),
+                                              scores.empty() ? "" : " · ", scores));
+    }
+    draw_text(area, title,
+              {text_width(title, Font::title) <= area.width ? Font::title : Font::strong});
+}
+
+Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area) {
+    const Explanation& expansion = watch.spotlight().expansion;
+    const Successor* successor = watch.chosen_successor();
+    if (successor != nullptr) {
+        draw_reason(watch, *successor, area);
+        if (successor->fate == Fate::duplicate) {
+            return draw_both_routes(watch, overlays, *successor, area);
+        }
+    }
+    BoardScene scene;
+    if (shows_outcome(watch)) {
+        scene = outcome_scene(watch);
+        if (overlays.dead_cells) {
+            mark_dead(scene, watch.board(), watch.dead_cells());
+        }
+    } else {
+        scene = successor != nullptr ? successor_scene(watch, overlays, *successor)
+                                     : state_scene(watch, overlays, expansion.position);
+        if (overlays.path || watch.inspected()) {
+            scene.trail = trail_to(watch.search(), expansion.state);
+        }
+    }
+    if (!watch.rescue().active()) {
+        add_tallies(scene, watch, overlays);
+    }
+    return draw_board(std::move(scene), area);
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/words.h"
+#include "model/watch/narration.h"
+#include "ui/kit/field.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
+#include "ui/watch/panels.h"
+
+namespace sokoscope::ui {
+namespace {
+
+struct RuleSwitch {
+    std::string_view label;
+    std::string_view help;
+};
+
+constexpr std::array<RuleSwitch, all_rules.size()> rule_switches{{
+    {"Dead corners", "A box off its goal, with walls on two adjacent sides"},
+    {"Dead squares", "A box on a cell from which even a lone box reaches no goal"},
+    {"Frozen boxes", "Boxes that hold each other still for ever, one of them off its goal"},
+    {"No matching", "No way to give every box a goal of its own"},
+    {"Closed corrals", "A sealed area that can never be opened or completed"},
+}};
+
+struct OverlaySwitch {
+    std::string_view label;
+    Key key;
+    bool Overlays::* shown;
+    std::string_view help;
+};
+
+constexpr std::array<OverlaySwitch, 4> overlay_switches{{
+    {"Dead cells, pushes refused", SDLK_d, &Overlays::dead_cells,
+     "Dead cells, each with the pushes refused there"},
+    {"Where boxes have been", SDLK_b, &Overlays::box_heat,
+     "Blue heat: how often a box was pushed to each cell"},
+    {"Where the frontier is", SDLK_f, &Overlays::frontier_heat,
+     "Amber heat: the frontier's players, or by pushes its boxes"},
+    {"Path to this state", SDLK_t, &Overlays::path, "The player's trail from the start"},
+}};
+
+void draw_order_menu(Rect area, DirectionOrder& order) {
+    if (Menu menu{area,
+                  "Order",
+                  px(230),
+                  {.help = "The order in which successors are made", .look = Look::quiet}}) {
+        paragraph(fmt::format("Now: {}, {}, {}, {}", name_of(order[0]), name_of(order[1]),
+                              name_of(order[2]), name_of(order[3])),
+                  {Font::small, theme().muted});
+        for (const Direction direction : all_directions) {
+            if (menu.item(fmt::format("Try {} first", name_of(direction)))) {
+                const auto place = std::find(order.begin(), order.end(), direction);
+                std::rotate(order.begin(), place, place + 1);
+            }
+        }
+    }
+}
+
+void draw_search_choices(SearchOptions& options, float gap) {
+    Rect top = next_row(px(22), px(3));
+    draw_order_menu(top.cut_right(px(56)), options.order);
+    draw_heading(top, "Search");
+    segmented(next_row(px(32), gap), {"BFS", "DFS", "Greedy", "A*"}, options.algorithm);
+    heading("One edge is");
+    segmented(next_row(px(32), gap), {"a move", "a push"}, options.metric);
+}
+
+void draw_rule_switches(const Search& search, SearchOptions& options, float row_height) {
+    const Counters counters = search.counters();
+    heading("Throw away");
+    bool drop_duplicates = !options.keep_duplicates;
+    toggle(next_row(row_height, 0), "Duplicates", drop_duplicates,
+           {.help = "States that were seen before. Turn this off to watch the search blow up"},
+           drop_duplicates ? with_commas(counters.duplicates) : "");
+    options.keep_duplicates = !drop_duplicates;
+
+    for (const Rule rule : all_rules) {
+        const RuleSwitch& words = rule_switches[index_of(rule)];
+        const bool sound = sound_rules(search.level().board).contains(rule);
+        bool on = options.rules.contains(rule) && sound;
+        if (toggle(
+                next_row(row_height, 0), words.label, on,
+                {.help = sound
+                             ? words.help
+                             : "This rule does not hold when the numbers of boxes and goals differ",
+                 .enabled = sound},
+                on ? with_commas(counters.pruned_by(rule)) : "")) {
+            options.rules.set(rule, on);
+        }
+    }
+}
+
+void draw_pace(Watch& watch) {
+    Pace& pace = watch.pace;
+    heading("Expansions per frame");
+    if (double share = pace.share(); slider(next_row(px(20), px(6)), "Pace", share)) {
+        pace.set_share(share);
+    }
+    Rect row = next_row(px(32));
+    if (double bound = pace.per_frame();
+        number_field(row.cut_left(px(92), px(10)), "Expansions per frame", bound)) {
+        pace.set_per_frame(bound);
+    }
+    const auto a_second =
+        static_cast<std::uint64_t>(std::llround(pace.per_frame() * Pace::frames_a_second));
+    draw_text(row.row(0, 2),
+              pace.is_flat_out()     ? "flat out"
+              : pace.per_frame() < 1 ? fmt::format("{} a second", a_second)
+                                     : "at most",
+              {Font::small, theme().muted});
+    const std::uint64_t made = watch.running() ? watch.made_last_frame() : 0;
+    draw_text(row.row(1, 2), fmt::format("last frame: {}", with_commas(made)),
+              {Font::small, theme().muted});
+}
+
+}  // namespace
+
+void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
+    const Panel panel("setup", area);
+    const float roominess = std::clamp((area.height - px(580)) / px(160), 0.0F, 1.0F);
+    const float row_height = std::floor(px(25) + px(4) * roominess);
+    const float gap = std::floor(px(8) + px(8) * roominess);
+
+    SearchOptions options = watch.search().options();
+    draw_search_choices(options, gap);
+    draw_rule_switches(watch.search(), options, row_height);
+    if (options != watch.search().options()) {
+        watch.set_options(options);
+    }
+    add_space(gap - px(3));
+    heading("On the board");
+    for (const OverlaySwitch& overlay : overlay_switches) {
+        toggle(next_row(row_height, 0), overlay.label, overlays.*overlay.shown,
+               {.help = fmt::format("{}  ({})", overlay.help, key_name(overlay.key))});
+    }
+    add_space(gap - px(3));
+    draw_pace(watch);
+
+    const std::string summary = summary_of(watch.search());
+    Rect rest = remaining_area();
+    if (const float height = paragraph_height(summary, rest.width, Font::small);
+        height <= rest.height) {
+        draw_paragraph(rest.cut_bottom(height), summary, {Font::small, theme().muted});
+    }
+}
+
+void read_setup_keys(Watch& watch, Overlays& overlays) {
+    for (const OverlaySwitch& overlay : overlay_switches) {
+        overlays.*overlay.shown = overlays.*overlay.shown != shortcut({overlay.key}, overlay.label);
+    }
+    constexpr double pace_step = 0.06;
+    if (shortcut({SDLK_PERIOD, SDLK_RIGHTBRACKET}, "Faster")) {
+        watch.pace.set_share(watch.pace.share() + pace_step);
+    }
+    if (shortcut({SDLK_COMMA, SDLK_LEFTBRACKET}, "Slower")) {
+        watch.pace.set_share(watch.pace.share() - pace_step);
+    }
+    SearchOptions options = watch.search().options();
+    if (shortcut({SDLK_a}, "Next algorithm")) {
+        options.algorithm = all_algorithms[(static_cast<std::size_t>(options.algorithm) + 1) %
+                                           all_algorithms.size()];
+    }
+    if (shortcut({SDLK_m}, "Moves or pushes")) {
+        options.metric = options.metric == Metric::moves ? Metric::pushes : Metric::moves;
+    }
+    for (const Rule rule : all_rules) {
+        if (shortcut({SDLK_1 + index_of(rule)},
+                     rule == Rule::corners ? "Switch the first rule; 2 to 5, the others" : "")) {
+            options.rules.set(rule, !options.rules.contains(rule));
+        }
+    }
+    if (options != watch.search().options()) {
+        watch.set_options(options);
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/settings.h"
+#include "model/watch/watch.h"
+#include "render/board_scene.h"
+
+namespace sokoscope::ui {
+
+// The views of a watched search, a source file each. Watch mode and the lessons both show them.
+
+// "Expanding state 4,026 · depth 23", or whatever else the board shows.
+void draw_board_title(const Watch& watch, Rect area);
+
+// The state in the spotlight, a chosen successor with its reason, or the solution. Returns where
+// the board fell.
+Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area);
+
+// One expansion as a row of small boards, each with its verdict. A click chooses one.
+void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area);
+
+// The frontier as boards, the next to be expanded first. A click inspects one.
+void draw_queue(Watch& watch, const Overlays& overlays, Rect area);
+
+// Frontier, visited, pruned and dead cells, two by two.
+void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area);
+
+void draw_growth_chart(const Search& search, Rect area);
+void draw_layer_chart(const Search& search, Rect area);
+void draw_pseudocode(const Watch& watch, Rect area);
+
+}  // namespace sokoscope::ui

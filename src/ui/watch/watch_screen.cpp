@@ -1,0 +1,170 @@
+#include "ui/watch/watch_screen.h"
+
+#include "model/watch/narration.h"
+#include "ui/kit/widgets.h"
+#include "ui/launch.h"
+#include "ui/watch/panels.h"
+#include "ui/watch/tree_view.h"
+#include "ui/watch/views.h"
+
+namespace sokoscope::ui {
+namespace {
+
+class WatchScreen : public Screen {
+public:
+    WatchScreen(Watch& watch, Workspace& workspace, const Launch& launch)
+        : watch_(watch), workspace_(workspace), view_(launch.view) {
+        watch_.set_options(launch.search);
+        follow_workspace();
+        if (launch.strong_solver) {
+            watch_.start_rescue(*launch.strong_solver);
+        } else if (launch.after || launch.screenshot) {
+            watch_.run_to(Search::at_expansion(launch.after.value_or(0)));
+        }
+    }
+
+    void update(const Tick& tick) override {
+        follow_workspace();
+        watch_.update(tick);
+    }
+
+    bool settled() const override {
+        return !watch_.heading_for_breakpoint() && !watch_.rescue().working();
+    }
+
+    void draw(Rect area) override {
+        const bool low = area.height < px(760);
+        draw_transport(watch_, area.cut_bottom(px(low ? 56 : 68)));
+        area = area.inset(px(12));
+        const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
+        if (!presenting()) {
+            draw_setup_panel(watch_, overlays(), area.cut_left(px(250 + 22 * share), px(12)));
+        }
+        const Rect right = area.cut_right(px(presenting() ? 320 : 270 + 90 * share), px(12));
+        draw_middle(area, low);
+        draw_figures_panel(watch_, workspace_, page_, right);
+        read_setup_keys(watch_, overlays());
+        read_spotlight_keys();
+        ask_for_frames();
+    }
+
+    void describe(Launch& launch) const override {
+        launch.search = watch_.search().options();
+        launch.after = watch_.search().counters().expanded;
+        launch.moves = watch_.opening();
+        launch.view = view_;
+        launch.overlays = workspace_.settings.overlays;
+    }
+
+private:
+    Overlays& overlays() { return workspace_.settings.overlays; }
+
+    // A new level, or a position sent from Play, starts a new search at once.
+    void follow_workspace() {
+        auto route = workspace_.take_route(Mode::watch);
+        if (route || level_version_ != workspace_.level_version()) {
+            level_version_ = workspace_.level_version();
+            watch_.load(workspace_.level(), std::move(route).value_or(Route{}));
+            watch_.set_running(true);
+            tree_ = {};
+        }
+    }
+
+    void draw_header(Rect& area) {
+        const bool narrow = area.width < px(620);
+        Rect header = area.cut_top(px(32), px(8));
+        segmented(narrow ? header : header.cut_right(px(330), px(12)),
+                  {"Board", "Tree", "Dead squares", "Missed"}, view_);
+        if (shortcut({SDLK_v}, "Next view: board, tree, dead squares, missed")) {
+            view_ = static_cast<View>((static_cast<std::size_t>(view_) + 1) % view_names.size());
+        }
+        if (view_ == View::board || view_ == View::tree) {
+            draw_board_title(watch_, narrow ? area.cut_top(px(22), px(4)) : header);
+        }
+    }
+
+    void draw_middle(Rect area, bool low) {
+        draw_header(area);
+        if (view_ == View::dead_squares || view_ == View::missed) {
+            // View::dead_squares and View::missed are drawn here.
+            return;
+        }
+        const auto inspected = watch_.inspected();
+        draw_below_board(area, low);
+        if (view_ == View::tree) {
+            tree_.draw(watch_, overlays(), area);
+        } else {
+            draw_search_board(watch_, overlays(), area);
+        }
+        if (watch_.inspected() && watch_.inspected() != inspected) {
+            page_ = Page::state;
+        }
+    }
+
+    void draw_below_board(Rect& area, bool low) {
+        if (outcome_of(watch_) && !watch_.inspected() && !watch_.chosen()) {
+            draw_outcome_panel(watch_, workspace_, area.cut_bottom(px(140), px(12)));
+            return;
+        }
+        if (watch_.looks_hopeless()) {
+            Rect offer = area.cut_bottom(control_height(), px(8));
+            if (button_from_right(offer, "Hand it to the strong solver",
+                                  {.key = SDLK_s, .look = Look::primary})) {
+                watch_.start_rescue();
+            }
+            draw_text(offer, "This search may never finish.", {.colour = theme().frontier});
+        }
+        if (view_ == View::board && area.height > px(420)) {
+            draw_queue(watch_, overlays(), area.cut_bottom(px(low ? 84 : 108), px(8)));
+        }
+        draw_expansion_row(watch_, overlays(), area.cut_bottom(px(low ? 108 : 146), px(10)));
+    }
+
+    void read_spotlight_keys() {
+        const std::size_t count = watch_.spotlight().expansion.successors.size();
+        const auto chosen = watch_.chosen();
+        if (shortcut({SDLK_DOWN}, "Explain the next successor")) {
+            watch_.choose_successor(chosen ? *chosen + 1 : 0);
+        }
+        if (shortcut({SDLK_UP}, "Explain the one before")) {
+            watch_.choose_successor(chosen.value_or(count) - 1);
+        }
+        if (const Successor* successor = watch_.chosen_successor();
+            shortcut({SDLK_i}, "Inspect that successor") && successor != nullptr &&
+            successor->state) {
+            watch_.inspect(successor->state);
+            page_ = Page::state;
+        }
+        if (watch_.chosen() && shortcut({SDLK_ESCAPE}, "")) {
+            watch_.choose_successor(std::nullopt);
+        } else if (watch_.inspected() && shortcut({SDLK_ESCAPE}, "")) {
+            watch_.inspect(std::nullopt);
+        }
+    }
+
+    void ask_for_frames() const {
+        const Playback* playback = watch_.playback();
+        const bool slow = watch_.pace.per_frame() < 0.1 && !watch_.heading_for_breakpoint();
+        if ((playback != nullptr && playback->moving()) || (watch_.running() && !slow)) {
+            keep_drawing();
+        } else if (watch_.running() || watch_.rescue().working()) {
+            redraw_in(0.04);
+        }
+    }
+
+    Watch& watch_;
+    Workspace& workspace_;
+    std::uint64_t level_version_ = 0;
+    View view_;
+    Page page_ = Page::charts;
+    TreeView tree_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_watch_screen(Watch& watch, Workspace& workspace,
+                                          const Launch& launch) {
+    return std::make_unique<WatchScreen>(watch, workspace, launch);
+}
+
+}  // namespace sokoscope::ui
