@@ -1,5 +1,6 @@
 #include "deadlock/detector.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -79,17 +80,23 @@ std::optional<Evidence> DeadlockDetector::explain_push(const Position& position,
     return rule ? std::optional(evidence_for(*rule, box)) : std::nullopt;
 }
 
-std::optional<Evidence> DeadlockDetector::explain_position(const Position& position) {
+std::optional<Rule> DeadlockDetector::check_position(const Position& position) {
     for (const Rule rule : {Rule::corners, Rule::squares}) {
-        for (const Cell box : position.boxes) {
-            if (rule_at_[box] == rule) {
-                return evidence_for(rule, box);
-            }
+        if (std::ranges::any_of(position.boxes, [&](Cell box) { return rule_at_[box] == rule; })) {
+            return rule;
         }
     }
-    const std::optional<Rule> rule =
-        group_rules_ ? group_rules_->first_to_catch(position, position.boxes) : std::nullopt;
-    return rule ? std::optional(evidence_for(*rule, {})) : std::nullopt;
+    return group_rules_ ? group_rules_->first_to_catch(position, position.boxes) : std::nullopt;
+}
+
+std::optional<Evidence> DeadlockDetector::explain_position(const Position& position) {
+    const std::optional<Rule> rule = check_position(position);
+    if (!rule) {
+        return std::nullopt;
+    }
+    const auto box =
+        std::ranges::find(position.boxes, rule, [&](Cell cell) { return rule_at_[cell]; });
+    return evidence_for(*rule, box == position.boxes.end() ? Cell{} : *box);
 }
 
 // A group rule remembers what it has just caught; the other two need to be told the box.

@@ -30,6 +30,7 @@ public:
     std::optional<Evidence> explain_push(const Position& position, Cell box);
 
     // Judges every box, however the position came about.
+    std::optional<Rule> check_position(const Position& position);
     std::optional<Evidence> explain_position(const Position& position);
 
     std::size_t memory_bytes() const;

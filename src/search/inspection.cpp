@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/walk.h"
+#include "search/edge.h"
 #include "search/engine.h"
 #include "search/search.h"
 
@@ -12,19 +12,6 @@ namespace {
 
 // Enough for a smooth picture, and little enough to unpack in every frame.
 constexpr std::uint64_t boxes_per_heat_sample = 200'000;
-
-Direction direction_between(const Board& board, Cell from, Cell to) {
-    return *std::ranges::find(all_directions, to - from,
-                              [&](Direction direction) { return board.offset(direction); });
-}
-
-Push push_between(const Board& board, const Position& before, const Position& after) {
-    const Cell from =
-        *std::ranges::find_if(before.boxes, [&](Cell box) { return !after.has_box(box); });
-    const Cell to =
-        *std::ranges::find_if(after.boxes, [&](Cell box) { return !before.has_box(box); });
-    return {from, direction_between(board, from, to)};
-}
 
 }  // namespace
 

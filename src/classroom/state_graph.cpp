@@ -1,0 +1,153 @@
+#include "classroom/state_graph.h"
+
+#include "search/edge.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr int graph_steps_per_look_at_clock = 16;
+
+RuleSet rules_left_off(RuleSet rules) {
+    for (const Rule rule : all_rules) {
+        rules.set(rule, !rules.contains(rule));
+    }
+    return rules;
+}
+
+}  // namespace
+
+StateGraph::StateGraph(const Level& level, Metric metric, RuleSet rules, std::size_t most_states)
+    : level_(level),
+      metric_(metric),
+      most_states_(most_states),
+      rules_(level_.board, rules),
+      other_rules_(level_.board, rules_left_off(rules)),
+      store_(level_, metric),
+      region_(level_.board),
+      winnable_{false} {
+    first_edge_into_.append() = no_edge;
+}
+
+void StateGraph::advance(Clock::time_point deadline) {
+    for (std::uint64_t steps = 1; is_working(); ++steps) {
+        if (!take_step_of_work()) {
+            stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
+            next_ = 0;
+        }
+        if (steps % graph_steps_per_look_at_clock == 0 && Clock::now() >= deadline) {
+            return;
+        }
+    }
+}
+
+// False if the stage has nothing left to do.
+bool StateGraph::take_step_of_work() {
+    if (next_ == (stage_ == Stage::tracing_back ? traced_.size() : size())) {
+        return false;
+    }
+    if (stage_ == Stage::exploring) {
+        expand(next_++);
+        // The states of a large board are large, and with many boxes they have many edges.
+        const std::size_t bytes = store_.memory_bytes() + edges_.memory_bytes();
+        if (size() > most_states_ || bytes > most_states_ * 64 + (1 << 20)) {
+            stage_ = Stage::too_large;
+        }
+    } else if (stage_ == Stage::tracing_back) {
+        trace_back(traced_[next_++]);
+    } else {
+        judge(next_++);
+    }
+    return true;
+}
+
+void StateGraph::expand(StateId state) {
+    const Board& board = level_.board;
+    store_.unpack(store_[state], position_);
+    if (is_solved(board, position_)) {
+        winnable_[state] = true;
+        traced_.append() = state;
+    } else if (metric_ == Metric::moves) {
+        for (const Direction direction : all_directions) {
+            const Cell ahead = board.neighbour(position_.player, direction);
+            if (position_.has_box(ahead)) {
+                try_push(state, {ahead, direction});
+            } else if (board.is_floor(ahead)) {
+                add_edge(state, {store_[state].layout, ahead});
+            }
+        }
+    } else {
+        region_.fill(position_.player, position_.boxes);
+        for (const Cell box : position_.boxes) {
+            for (const Direction direction : all_directions) {
+                if (region_.contains(board.neighbour(box, opposite(direction)))) {
+                    try_push(state, {box, direction});
+                }
+            }
+        }
+    }
+}
+
+void StateGraph::try_push(StateId state, Push push) {
+    const Board& board = level_.board;
+    Position after{board.neighbour(push.box, opposite(push.direction)), position_.boxes};
+    const Cell to = board.neighbour(push.box, push.direction);
+    if (take_step(board, after, push.direction) == Step::push && !rules_.check_push(after, to)) {
+        add_edge(state, {store_.layout_after_push(store_[state].layout, push.box, to), push.box});
+    }
+}
+
+void StateGraph::add_edge(StateId from, State to) {
+    const StateId target = store_.find(to).value_or(size());
+    if (target == size()) {
+        store_.append(to);
+        first_edge_into_.append() = no_edge;
+        winnable_.push_back(false);
+    }
+    edges_.append() = {from, first_edge_into_[target]};
+    first_edge_into_[target] = edges_.size() - 1;
+}
+
+// Whatever leads to a winnable state is winnable.
+void StateGraph::trace_back(StateId state) {
+    for (std::uint32_t edge = first_edge_into_[state]; edge != no_edge; edge = edges_[edge].next) {
+        if (const StateId from = edges_[edge].from; !winnable_[from]) {
+            winnable_[from] = true;
+            traced_.append() = from;
+        }
+    }
+}
+
+void StateGraph::judge(StateId state) {
+    if (winnable_[state]) {
+        return;
+    }
+    store_.unpack(store_[state], position_);
+    Miss miss{.state = state, .caught_by = other_rules_.check_position(position_)};
+    ++doomed_by_rule_[slot_of(miss.caught_by)];
+
+    // A walk can be walked back, so an edge from a winnable state to a doomed one is a push.
+    for (std::uint32_t edge = first_edge_into_[state]; edge != no_edge; edge = edges_[edge].next) {
+        if (winnable_[edges_[edge].from]) {
+            miss.fatal_push = push_between(level_.board, position(edges_[edge].from), position_);
+        }
+    }
+    is_layout_shown_.resize(size());
+    const LayoutId layout = store_[state].layout;
+    if (miss.fatal_push || !is_layout_shown_[layout]) {
+        is_layout_shown_[layout] = true;
+        (miss.fatal_push ? first_misses_ : later_misses_).append() = miss;
+    }
+}
+
+Position StateGraph::position(StateId state) const {
+    Position unpacked;
+    store_.unpack(store_[state], unpacked);
+    return unpacked;
+}
+
+const Miss& StateGraph::miss(std::size_t index) const {
+    return index < first_misses_.size() ? first_misses_[index]
+                                        : later_misses_[index - first_misses_.size()];
+}
+
+}  // namespace sokoscope

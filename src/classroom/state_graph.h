@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/level.h"
+#include "core/walk.h"
+#include "deadlock/detector.h"
+#include "search/limits.h"
+#include "search/state_store.h"
+
+namespace sokoscope {
+
+// A state that can never be won, though the rules let it through.
+struct Miss {
+    StateId state = 0;
+    std::optional<Push> fatal_push;  // If it is one push away from a state that can be won.
+    std::optional<Rule> caught_by;   // The first of the rules that are off to see that it is lost.
+};
+
+// Every state that a search with the given rules could store, and the truth about each: whether a
+// goal can be reached from it. The work is done in slices; a solved state has no successors.
+class StateGraph {
+public:
+    enum class Stage : std::uint8_t { exploring, tracing_back, judging, done, too_large };
+
+    static constexpr std::size_t default_most_states = 3'000'000;
+
+    StateGraph(const Level& level, Metric metric, RuleSet rules,
+               std::size_t most_states = default_most_states);
+    StateGraph(const StateGraph&) = delete;
+    StateGraph& operator=(const StateGraph&) = delete;
+
+    void advance(Clock::time_point deadline = Clock::time_point::max());
+
+    Stage stage() const { return stage_; }
+    bool is_working() const { return stage_ < Stage::done; }
+    const Level& level() const { return level_; }
+    std::size_t size() const { return store_.size(); }
+    Position position(StateId state) const;
+
+    // The rest hold once the stage is `done`.
+    bool is_winnable(StateId state) const { return winnable_[state]; }
+    std::size_t winnable_count() const { return traced_.size(); }
+    std::size_t doomed_count() const { return size() - winnable_count(); }
+    // Each doomed state counts once: under the rule that would catch it, or under none.
+    std::size_t doomed_count(std::optional<Rule> caught_by) const {
+        return doomed_by_rule_[slot_of(caught_by)];
+    }
+
+    // The doomed states to show, shallowest first: all that follow a fatal push, and then one for
+    // each other way that the boxes can stand.
+    std::size_t miss_count() const { return first_misses_.size() + later_misses_.size(); }
+    const Miss& miss(std::size_t index) const;
+
+private:
+    static constexpr std::uint32_t no_edge = UINT32_MAX;
+
+    // The edges into a state form a list.
+    struct Edge {
+        StateId from;
+        std::uint32_t next;
+    };
+
+    static std::size_t slot_of(std::optional<Rule> rule) { return rule ? index_of(*rule) + 1 : 0; }
+
+    bool take_step_of_work();
+    void expand(StateId state);
+    void try_push(StateId state, Push push);
+    void add_edge(StateId from, State to);
+    void trace_back(StateId state);
+    void judge(StateId state);
+
+    Level level_;
+    Metric metric_;
+    std::size_t most_states_;
+    DeadlockDetector rules_;
+    DeadlockDetector other_rules_;
+    StateStore store_;
+    BlockArray<Edge> edges_;
+    BlockArray<std::uint32_t> first_edge_into_;
+
+    Stage stage_ = Stage::exploring;
+    std::size_t next_ = 0;  // How far this stage has come.
+    Position position_;
+    Region region_;
+
+    std::vector<bool> winnable_;
+    BlockArray<StateId> traced_;  // The winnable states, as a queue that starts with the goals.
+    std::array<std::size_t, all_rules.size() + 1> doomed_by_rule_{};
+    std::vector<bool> is_layout_shown_;
+    BlockArray<Miss> first_misses_;
+    BlockArray<Miss> later_misses_;
+};
+
+}  // namespace sokoscope

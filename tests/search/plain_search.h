@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "search/search.h"
+
+namespace sokoscope::test {
+
+// h, by trying every way of pairing boxes with goals.
+std::optional<int> plain_estimate(const Board& board, const Position& position);
+
+// The rules of counting, written out with no thought for speed.
+struct PlainSearch {
+    struct Node {
+        Position position;
+        StateId parent = 0;
+        int depth = 0;
+        int estimate = 0;
+    };
+
+    PlainSearch(const Level& level, const SearchOptions& options, std::uint64_t most_expansions);
+
+    Counters counters;
+    std::vector<Node> nodes;
+    std::vector<StateId> frontier;  // The next to be expanded first.
+    std::optional<StateId> goal;
+    int shorter_paths = 0;
+};
+
+}  // namespace sokoscope::test
