@@ -49,3 +49,5 @@ target_link_libraries(window_tests PRIVATE sokoscope::ui test_support GTest::gmo
 add_test(NAME window COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset"
                              $<TARGET_FILE:window_tests> --gtest_brief=1)
 set_tests_properties(window PROPERTIES LABELS window)
+
+add_subdirectory(bench)

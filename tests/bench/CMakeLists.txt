@@ -1,0 +1,8 @@
+# Benchmarks are built and run on request; docs/benchmarks.md says how.
+
+function(sokoscope_bench name)
+    add_executable(${name}_bench EXCLUDE_FROM_ALL ${name}_bench.cpp)
+    target_link_libraries(${name}_bench PRIVATE ${ARGN} test_support)
+endfunction()
+
+sokoscope_bench(search sokoscope::search sokoscope::formats)

@@ -1,0 +1,232 @@
+// The watched searches against their targets. Give the names of parts to run only those.
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <functional>
+#include <random>
+#include <stdexcept>
+
+#include "core/words.h"
+#include "formats/read.h"
+#include "search/search.h"
+#include "support/cavepacker.h"
+#include "support/examples.h"
+#include "support/reference.h"
+#include "support/textbook_bfs.h"
+
+namespace sokoscope::test {
+namespace {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+double milliseconds_for(const std::function<void()>& work) {
+    const Clock::time_point start = Clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+void require(bool holds, const std::string& what) {
+    if (!holds) {
+        throw std::runtime_error("wrong answer: " + what);
+    }
+}
+
+// Does the work in a child process, and returns the most memory that the child held.
+double peak_bytes_for(const std::function<void()>& work) {
+    std::fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) {
+        work();
+        std::fflush(stdout);
+        _exit(0);
+    }
+    int status = 0;
+    rusage usage{};
+    require(wait4(child, &status, 0, &usage) == child && status == 0, "a child process failed");
+    return static_cast<double>(usage.ru_maxrss) * 1024;
+}
+
+Level large_level() {
+    return cavepacker_level("microban01_0144.sok");
+}
+
+void measure_memory() {
+    fmt::print("Microban I level 144, BFS by moves with corners,squares\n");
+    constexpr std::uint64_t states = 10'000'000;
+    const double peak = peak_bytes_for([] {
+        Search search(large_level());
+        while (search.counters().visited < states) {
+            require(search.advance(1000) > 0, "the search ended early");
+        }
+        fmt::print("  at 10 million states: {:.1f} bytes a state by its own count\n",
+                   static_cast<double>(search.counters().memory_bytes) / states);
+    });
+    fmt::print("  and {:.1f} by the peak memory of the whole process\n", peak / states);
+}
+
+void measure_memory_limit() {
+    constexpr std::size_t limit = 256 * mebibyte;
+    fmt::print("Peak memory of the process at a limit of 256 MiB, on the same level\n");
+    for (const SearchOptions& options : {SearchOptions{},
+                                         {.keep_duplicates = true},
+                                         {.metric = Metric::pushes},
+                                         {Algorithm::dfs},
+                                         {Algorithm::greedy},
+                                         {Algorithm::astar}}) {
+        const double peak = peak_bytes_for([&] {
+            Search search(large_level(), options, {.memory_bytes = limit});
+            search.advance();
+            require(search.status() == Status::memory_limit, "the search ended early");
+        });
+        fmt::print("  {} by {}{}: {:+.1f}%\n", name_of(options.algorithm), name_of(options.metric),
+                   options.keep_duplicates ? ", keeping duplicates" : "", (peak / limit - 1) * 100);
+    }
+}
+
+void measure_speed() {
+    const Level level = seven_box_example();
+    const auto time_search = [&](RuleSet rules) {
+        return milliseconds_for([&] {
+            Search search(level, {.rules = rules});
+            search.advance();
+            require(search.solution().value().moves == 34, "the seven-box example");
+        });
+    };
+    const std::array rule_sets{RuleSet::none(), SearchOptions{}.rules, RuleSet::all()};
+    std::array<std::vector<double>, rule_sets.size()> ours;
+    std::vector<double> textbook;
+    for (int round = 0; round < 5; ++round) {
+        for (std::size_t run = 0; run < 5 * rule_sets.size(); ++run) {
+            ours[run % ours.size()].push_back(time_search(rule_sets[run % ours.size()]));
+        }
+        textbook.push_back(milliseconds_for([&] {
+            require(textbook_bfs(to_grid(level.board, level.start)).solution.value().size() == 34,
+                    "the textbook");
+        }));
+    }
+    fmt::print("Seven-box example, BFS by moves, medians\n  textbook: {:.0f} ms\n",
+               quantile(textbook, 0.5));
+    for (std::size_t index = 0; index < rule_sets.size(); ++index) {
+        const double median = quantile(ours[index], 0.5);
+        fmt::print("  --prune {}: {:.2f} ms, {:.0f} times as fast\n", name_of(rule_sets[index]),
+                   median, quantile(textbook, 0.5) / median);
+    }
+}
+
+void measure_frames() {
+    constexpr auto slice = std::chrono::milliseconds(8);
+    Search search(large_level());
+    std::vector<double> slices;
+    while (search.counters().visited < 20'000'000) {
+        slices.push_back(milliseconds_for([&] {
+            require(search.advance(Search::unbounded, Clock::now() + slice) > 0, "it ended early");
+        }));
+    }
+    fmt::print(
+        "Microban I level 144 flat out to 20 million states, in {} slices of 8 ms\n"
+        "  99th percentile {:.2f} ms, worst {:.2f} ms; {:.1f} million states a second\n",
+        slices.size(), quantile(slices, 0.99), quantile(slices, 1), 20 / search.seconds());
+}
+
+void measure_seeking() {
+    constexpr std::uint64_t expansions = 1'000'000;
+    fmt::print("100 random seeks in a million expansions of that level, each with its views\n");
+    for (const Algorithm algorithm : all_algorithms) {
+        Search search(large_level(), {algorithm});
+        require(search.advance(expansions) == expansions, "the search ended early");
+        std::mt19937 random(1);
+        std::vector<double> seeks(100);
+        for (double& seek : seeks) {
+            seek = milliseconds_for([&] {
+                const std::uint64_t target = 1 + random() % expansions;
+                search.seek(target);
+                require(search.explain(target).state == search.last_expanded() &&
+                            !search.frontier(24).empty() && search.frontier_heat().states > 0 &&
+                            search.samples(200).back().visited == search.counters().visited,
+                        "a seek");
+            });
+        }
+        fmt::print("  {}: median {:.1f} ms, worst {:.1f} ms\n", name_of(algorithm),
+                   quantile(seeks, 0.5), quantile(seeks, 1));
+    }
+}
+
+void measure_one_box() {
+    fmt::print("One-box cases of 49 x 49, BFS by moves\n");
+    const Collection cases = read_file(source_path("tests/data/onebox-cases.txt"));
+    for (const Entry& entry : cases.entries) {
+        if (entry.grid.width() == 49) {
+            Search search{Level(entry.grid)};
+            const double time = milliseconds_for([&] { search.advance(); });
+            fmt::print("  {} in {:.0f} ms, {} states\n", describe(search.status()), time,
+                       with_commas(search.counters().visited));
+        }
+    }
+}
+
+// BFS with the two cheap rules is quickest by moves. By pushes, the largest levels need A*.
+void measure_optima() {
+    for (const SearchOptions& options :
+         {SearchOptions{}, {Algorithm::astar, Metric::pushes, RuleSet::all()}}) {
+        const bool by_moves = options.metric == Metric::moves;
+        int known = 0;
+        int matched = 0;
+        double seconds = 0;
+        for (const auto& [file, moves, pushes] : microban_optima()) {
+            const std::optional<int> optimum = by_moves ? moves : pushes;
+            if (!optimum) {
+                continue;
+            }
+            ++known;
+            Search search(cavepacker_level(file), options, {.seconds = 60});
+            search.advance();
+            seconds += search.seconds();
+            if (is_verdict(search.status())) {
+                const Replay solution = search.solution().value();
+                require((by_moves ? solution.moves : solution.pushes) == optimum, file);
+                ++matched;
+            } else {
+                fmt::print("{}: {}\n", file, describe(search.status()));
+            }
+        }
+        fmt::print("Microban I, fewest {} by {}: {} of the {} known optima in {:.0f} s\n",
+                   name_of(options.metric), name_of(options.algorithm), matched, known, seconds);
+    }
+}
+
+}  // namespace
+}  // namespace sokoscope::test
+
+int main(int count, char** arguments) try {
+    namespace test = sokoscope::test;
+    // Memory comes first, while this process, which each child starts as a copy of, is small.
+    const std::vector<std::pair<std::string_view, void (*)()>> parts{
+        {"memory", test::measure_memory}, {"limit", test::measure_memory_limit},
+        {"speed", test::measure_speed},   {"frames", test::measure_frames},
+        {"seek", test::measure_seeking},  {"onebox", test::measure_one_box},
+        {"optima", test::measure_optima}};
+    const std::vector<std::string_view> wanted(arguments + 1, arguments + count);
+    for (const std::string_view name : wanted) {
+        if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == name; })) {
+            throw std::runtime_error("the parts are memory limit speed frames seek onebox optima");
+        }
+    }
+    for (const auto& [name, measure] : parts) {
+        if (wanted.empty() || std::ranges::count(wanted, name) > 0) {
+            measure();
+        }
+    }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "search_bench: %s\n", error.what());
+    return 1;
+}
