@@ -1,0 +1,144 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "capture/board_outline.h"
+#include "capture/lattice_fit.h"
+#include "capture/skins.h"
+#include "capture/tile_groups.h"
+
+namespace sokoscope::capture {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+// Between them they have every kind of tile, an open side, and more columns than rows and fewer.
+const std::vector<Grid> pictured_boards{
+    Grid::from_symbols("  #######  \n"
+                       "###  .  ###\n"
+                       "# $ ##$   #\n"
+                       "# *  @ #. #\n"
+                       "#  # $  . #\n"
+                       "##   ##  ##\n"
+                       " ######### \n"),
+    Grid::from_symbols("#####\n"
+                       "#+ $#\n"
+                       "# $  \n"
+                       "#*  #\n"
+                       "## .#\n"
+                       " ####\n"),
+};
+
+// The level that comes of naming each group after its first tile, as a user would.
+std::string read_back(const Picture& picture, const Lattice& outline, const Grid& truth) {
+    const TileSampler sampler(picture);
+    const Lattice lattice = fit_lattice(picture, sampler, outline);
+    Grid grid(lattice.columns.tiles, lattice.rows.tiles);
+    if (grid.width() != truth.width() || grid.height() != truth.height()) {
+        return std::to_string(grid.width()) + " x " + std::to_string(grid.height());
+    }
+    // Seven kinds of tile, and a few variants: no more than is quickly named.
+    const auto groups = group_tiles(sampler, lattice, default_tolerance, 12);
+    for (const TileGroup& group : groups.value_or(std::vector<TileGroup>{})) {
+        for (const int tile : group) {
+            grid.at(tile % grid.width(), tile / grid.width()) =
+                truth.at(group.front() % grid.width(), group.front() / grid.width());
+        }
+    }
+    return grid.to_symbols();
+}
+
+struct Scale {
+    double pitch;
+    int quality;
+};
+
+class EverySkin : public testing::TestWithParam<std::size_t> {
+protected:
+    template <typename Outline>
+    void expect_boards_read_back(std::initializer_list<Scale> scales, Outline outline_for) {
+        const test::Skin& skin = test::skins()[GetParam()];
+        for (const Grid& board : pictured_boards) {
+            for (const auto [pitch, quality] : scales) {
+                const test::Screenshot shot = take_screenshot(board, skin, pitch, quality);
+                const Picture picture = decode_picture(shot.file);
+                EXPECT_EQ(read_back(picture, outline_for(picture, shot.lattice), board),
+                          board.to_symbols())
+                    << skin.name << " at " << pitch << " pixels, quality " << quality;
+            }
+        }
+    }
+};
+
+TEST_P(EverySkin, IsReadWithNoCornerMarked) {
+    expect_boards_read_back(
+        {{16, 0}, {19.5, 70}, {32, 40}, {53.3, 85}},
+        [](const Picture& picture, const Lattice& /*truth*/) { return guess_outline(picture); });
+}
+
+TEST_P(EverySkin, IsReadFromCornersMarkedCarelessly) {
+    expect_boards_read_back({{14, 90}, {27.4, 50}}, [](const Picture&, Lattice corners) {
+        const double pitch = corners.columns.pitch();
+        corners.columns = {corners.columns.start - 0.3 * pitch, corners.columns.end - 0.1 * pitch};
+        corners.rows = {corners.rows.start + 0.25 * pitch, corners.rows.end - 0.2 * pitch};
+        return corners;
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(Capture, EverySkin, testing::Range<std::size_t>(0, test::skins().size()));
+
+Picture cropped_to(const Picture& whole, const Lattice& lattice) {
+    Picture part{.width = static_cast<int>(lattice.columns.length()),
+                 .height = static_cast<int>(lattice.rows.length())};
+    for (int y = 0; y < part.height; ++y) {
+        const Pixel* row = &whole.at(static_cast<int>(lattice.columns.start),
+                                     static_cast<int>(lattice.rows.start) + y);
+        part.pixels.insert(part.pixels.end(), row, row + part.width);
+    }
+    return part;
+}
+
+TEST(Capture, APictureCroppedToTheBoardIsReadFromItsOwnCorners) {
+    const Grid& board = pictured_boards.front();
+    const test::Screenshot shot = take_screenshot(board, test::skins()[1], 24, 60);
+    const Picture picture = cropped_to(decode_picture(shot.file), shot.lattice);
+    EXPECT_EQ(read_back(picture, {{0, 11 * 24}, {0, 7 * 24}}, board), board.to_symbols());
+}
+
+TEST(Capture, ABlankPictureGivesSomeLatticeOverAllOfIt) {
+    const Picture blank{200, 100, std::vector<Pixel>(20'000, {9, 9, 9})};
+    const Lattice lattice = fit_lattice(blank, TileSampler(blank), guess_outline(blank));
+    EXPECT_EQ(lattice, (Lattice{{0, 200, 10}, {0, 100, 5}}));
+}
+
+TEST(Capture, ALatticeThatDoesNotFitHasTooManyGroups) {
+    test::Screenshot shot = take_screenshot(pictured_boards.front(), test::skins()[1], 24, 0);
+    const TileSampler sampler(decode_picture(shot.file));
+    EXPECT_EQ(group_tiles(sampler, shot.lattice, default_tolerance, 12).value().size(), 6);
+    ++shot.lattice.columns.tiles;
+    EXPECT_EQ(group_tiles(sampler, shot.lattice, default_tolerance, 12), std::nullopt);
+}
+
+TEST(Decoding, AVeryWidePictureIsShrunk) {
+    const Grid corridor = Grid::from_symbols(std::string(100, '#'));
+    const Picture picture =
+        decode_picture(take_screenshot(corridor, test::skins().back(), 30, 0).file);
+    EXPECT_EQ(picture.width, (37 + 3000 + 58) / 2);
+    EXPECT_EQ(picture.at(700, 30), (Pixel{120, 120, 120}));
+}
+
+TEST(Decoding, NamesWhatIsWrong) {
+    const auto refused = [](const char* cause) {
+        return ThrowsMessage<std::runtime_error>(HasSubstr(cause));
+    };
+    std::string png = take_screenshot(pictured_boards.back(), test::skins().front(), 16, 0).file;
+    EXPECT_THAT([] { decode_picture("GIF89a"); }, refused("not a PNG or JPEG"));
+    EXPECT_THAT([] { decode_picture("\xff\xd8\xff"); }, refused("damaged"));
+    EXPECT_THAT([&] { decode_picture(png.substr(0, png.size() / 2)); }, refused("damaged"));
+    png[18] = 0x40;  // The width, in the header.
+    EXPECT_THAT([&] { decode_picture(png); }, refused("the limit is 16 to 8192 a side"));
+}
+
+}  // namespace
+}  // namespace sokoscope::capture
