@@ -17,6 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(cmake/targets.cmake)
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -18,6 +18,10 @@ sokoscope_layer(render USES sokoscope::model PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif Fontconfig::Fontconfig nlohmann_json::nlohmann_json)
 sokoscope_layer(ui USES sokoscope::render imgui)
 sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
+
+add_executable(sokoscope main.cpp)
+target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)
 
 file(GLOB_RECURSE embedded_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)

@@ -39,6 +39,11 @@ sokoscope_tests(model unit sokoscope::model)
 
 sokoscope_tests(render unit sokoscope::render PkgConfig::stb)
 
+# The real program, run from a shell.
+sokoscope_tests(cli program nlohmann_json::nlohmann_json)
+target_compile_definitions(cli_tests PRIVATE SOKOSCOPE_PROGRAM="$<TARGET_FILE:sokoscope>")
+add_dependencies(cli_tests sokoscope)
+
 # Published levels against known answers: too slow to repeat under the sanitizers.
 sokoscope_tests(published published sokoscope::solver sokoscope::formats)
 

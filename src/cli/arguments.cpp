@@ -1,0 +1,28 @@
+#include "cli/arguments.h"
+
+#include "platform/machine.h"
+
+namespace sokoscope::cli {
+
+SolveOptions Arguments::solve_options() const {
+    return {.aim = aim.value_or(Aim::fewest_moves_if_easy),
+            .limits = limits,
+            .threads = threads.value_or(core_count())};
+}
+
+void check_search_options(const Arguments& arguments) {
+    if (arguments.aim == Aim::any && !arguments.automatic) {
+        throw UsageError("--metric any needs --algorithm auto");
+    }
+    if (arguments.search.keep_duplicates && arguments.automatic) {
+        throw UsageError("--keep-duplicates needs --algorithm bfs, dfs, greedy or astar");
+    }
+}
+
+void require_watched_search(const Arguments& arguments) {
+    if (arguments.automatic) {
+        throw UsageError("auto has no steps to show or count: use bfs, dfs, greedy or astar");
+    }
+}
+
+}  // namespace sokoscope::cli

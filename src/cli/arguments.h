@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "classroom/generate.h"
+#include "formats/format.h"
+#include "render/export/picture.h"
+#include "search/options.h"
+#include "solver/solve.h"
+#include "ui/launch.h"
+
+namespace sokoscope::cli {
+
+// A command line that makes no sense. The message is followed by a pointer to --help.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+enum class Output : std::uint8_t { text, json, csv, length, lurd };
+
+// Counted from 1, both ends included.
+struct LevelRange {
+    std::size_t first = 1;
+    std::size_t last = 1;
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+};
+
+// What the options say, each checked by itself. A subcommand reads the ones that it declares.
+struct Arguments {
+    std::vector<std::string> paths;
+    std::optional<LevelRange> levels;
+    Output output = Output::text;
+    std::optional<std::string> out_file;
+
+    // `search` holds the subcommand's defaults until options replace them.
+    SearchOptions search;
+    bool automatic = false;  // --algorithm auto
+    std::optional<Aim> aim;  // --metric
+    Limits limits{.seconds = 60};
+    std::optional<int> threads;
+
+    std::optional<Route> moves;
+    std::optional<std::string> solutions_file;
+    std::optional<Metric> optimal;
+    std::optional<Format> format;
+    std::vector<std::uint64_t> layers;
+    std::optional<PictureSubject> subject;
+    std::optional<bool> light_theme;
+    LevelRequest request;
+    ui::Launch launch;
+
+    SolveOptions solve_options() const;
+};
+
+constexpr Aim aim_for(Metric metric) {
+    return metric == Metric::moves ? Aim::fewest_moves : Aim::fewest_pushes;
+}
+
+// Refuses the pairs of search options that exclude each other.
+void check_search_options(const Arguments& arguments);
+
+// For subcommands that show the steps of a search, which `auto` does not have.
+void require_watched_search(const Arguments& arguments);
+
+}  // namespace sokoscope::cli

@@ -1,0 +1,143 @@
+#include "cli/attempt.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/words.h"
+#include "search/search.h"
+
+namespace sokoscope::cli {
+namespace {
+
+// Nobody knows how long a search will take, so its part of the bar shows the nearest limit.
+void show_search_progress(Console& console, Turn turn, const Limits& limits, double seconds,
+                          std::uint64_t expanded, std::size_t memory_bytes) {
+    const auto share_of = [](auto used, auto limit) {
+        return static_cast<double>(used) / std::max(static_cast<double>(limit), 1e-9);
+    };
+    const double spent = std::max({share_of(seconds, limits.seconds.value_or(HUGE_VAL)),
+                                   share_of(expanded, limits.expansions.value_or(UINT64_MAX)),
+                                   share_of(memory_bytes, limits.memory_bytes)});
+    const std::string place =
+        turn.count > 1 ? fmt::format("{} of {}: ", turn.index + 1, turn.count) : "";
+    console.show_progress(share_of(static_cast<double>(turn.index) + spent, turn.count),
+                          fmt::format("{}{} expanded, {}, {:.0f} s", place, abbreviated(expanded),
+                                      byte_size(memory_bytes), seconds));
+}
+
+Attempt watched_attempt(const Level& level, const Arguments& arguments, Console& console,
+                        Turn turn) {
+    Search search(level, arguments.search, arguments.limits);
+    while (search.status() == Status::running) {
+        search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(100));
+        const Counters counters = search.counters();
+        show_search_progress(console, turn, arguments.limits, search.seconds(), counters.expanded,
+                             counters.memory_bytes);
+    }
+    Attempt attempt{.status = search.status(),
+                    .solution = search.solution(),
+                    .counters = search.counters(),
+                    .layers = search.layers(),
+                    .seconds = search.seconds()};
+    if (attempt.solution && finds_shortest(arguments.search.algorithm)) {
+        attempt.optimal = arguments.search.metric;
+    }
+    return attempt;
+}
+
+Attempt automatic_attempt(const Level& level, const SolveOptions& options) {
+    const SolveResult result = solve(level, options);
+    const SolveCounters& counts = result.counters;
+    Attempt attempt{.status = result.status,
+                    .optimal = result.optimal,
+                    .counters = {.expanded = counts.expanded,
+                                 .generated = counts.generated(),
+                                 .visited = counts.visited,
+                                 .frontier = counts.frontier(),
+                                 .duplicates = counts.duplicates,
+                                 .memory_bytes = result.peak_memory_bytes},
+                    .seconds = result.seconds};
+    attempt.counters.pruned[index_of(Rule::freeze)] = counts.pruned_by_freeze;
+    attempt.counters.pruned[index_of(Rule::matching)] = counts.pruned_by_matching;
+    attempt.counters.pruned[index_of(Rule::corral)] = counts.pruned_by_corral;
+    if (result.status == Status::solved) {
+        attempt.solution = replay(level, result.route);
+    }
+    return attempt;
+}
+
+std::string verdict_of(const Attempt& attempt) {
+    if (!attempt.solution) {
+        return std::string(describe(*attempt.status));
+    }
+    return fmt::format("solved in {} ({})", moves_and_pushes(*attempt.solution),
+                       attempt.optimal ? fmt::format("fewest {}", name_of(*attempt.optimal))
+                                       : "not proved shortest");
+}
+
+}  // namespace
+
+std::string Attempt::status_name() const {
+    if (!answered()) {
+        return status ? "limit" : "invalid";
+    }
+    return solution ? "solved" : "unsolvable";
+}
+
+std::vector<Field> Attempt::fields() const {
+    const auto of_solution = [&](auto Replay::* part) {
+        return solution ? Field::Value((*solution).*part) : Field::Value();
+    };
+    NamedCounts pruned;
+    for (const Rule rule : all_rules) {
+        pruned.emplace_back(name_of(rule), counters.pruned_by(rule));
+    }
+    std::vector<Field> all{{"status", status_name()},
+                           {"solution", of_solution(&Replay::lurd)},
+                           {"moves", of_solution(&Replay::moves)},
+                           {"pushes", of_solution(&Replay::pushes)},
+                           {"optimal", std::string(optimal ? name_of(*optimal) : "none")},
+                           {"seconds", std::round(seconds * 1e6) / 1e6},
+                           {"expanded", counters.expanded},
+                           {"generated", counters.generated},
+                           {"visited", counters.visited},
+                           {"frontier", counters.frontier},
+                           {"duplicates", counters.duplicates},
+                           {"pruned", pruned},
+                           {"message", message},
+                           {"memory_bytes", std::uint64_t{counters.memory_bytes}}};
+    if (layers) {
+        all.push_back({"layers", *layers});
+    }
+    return all;
+}
+
+Attempt attempt_level(const Level& level, const Arguments& arguments, Console& console, Turn turn) {
+    show_search_progress(console, turn, arguments.limits, 0, 0, 0);
+    Attempt attempt =
+        arguments.automatic
+            ? automatic_attempt(level, solve_options_with_progress(arguments, console, turn))
+            : watched_attempt(level, arguments, console, turn);
+    attempt.message = verdict_of(attempt);
+    if (!attempt.answered()) {
+        console.raise(Exit::fell_short);
+    }
+    return attempt;
+}
+
+SolveOptions solve_options_with_progress(const Arguments& arguments, Console& console, Turn turn) {
+    SolveOptions options = arguments.solve_options();
+    options.on_progress = [&console, turn, limits = options.limits](const SolveProgress& progress) {
+        show_search_progress(console, turn, limits, progress.seconds, progress.counters.expanded,
+                             progress.memory_bytes);
+    };
+    return options;
+}
+
+std::string moves_and_pushes(const Replay& played) {
+    return counted(played.moves, "move", "moves") + ", " + counted(played.pushes, "push", "pushes");
+}
+
+}  // namespace sokoscope::cli

@@ -1,0 +1,86 @@
+#include "cli/console.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "formats/printable.h"
+#include "platform/terminal.h"
+
+namespace sokoscope::cli {
+namespace {
+
+bool write_all(std::FILE* stream, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
+           std::fflush(stream) == 0;
+}
+
+}  // namespace
+
+void Console::print(std::string_view text) {
+    hide_progress();
+    if (!write_all(stdout, text)) {
+        throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+    }
+}
+
+void Console::print_document(std::string_view text) {
+    if (!output_is_terminal()) {
+        print(text);
+        return;
+    }
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        print(printable(line) + '\n');
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+}
+
+void Console::warn(std::string_view text) {
+    tell("warning: ", text);
+}
+
+void Console::fail(std::string_view text, Exit exit) {
+    tell("", text);
+    raise(exit);
+}
+
+void Console::raise(Exit exit) {
+    exit_ = std::max(exit_, exit);
+}
+
+void Console::show_progress(double share, std::string_view label) {
+    if (Clock::now() < next_progress_) {
+        return;
+    }
+    next_progress_ = Clock::now() + std::chrono::milliseconds(80);
+    const std::optional<int> columns = terminal_columns();
+    if (!columns) {
+        return;
+    }
+    wipe_line_on_interrupt();
+    constexpr int bar_length = 20;
+    const auto filled = static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * bar_length);
+    const std::string line =
+        fmt::format("[{:.<{}}] {}", std::string(filled, '#'), bar_length, label);
+    // A line that wrapped could not be wiped.
+    write_all(stderr, std::string(wipe_line) + line.substr(0, *columns - 1));
+    progress_showing_ = true;
+}
+
+void Console::hide_progress() {
+    if (progress_showing_) {
+        write_all(stderr, wipe_line);
+        progress_showing_ = false;
+    }
+}
+
+void Console::tell(std::string_view kind, std::string_view text) {
+    hide_progress();
+    write_all(stderr, fmt::format("sokoscope: {}{}\n", kind, printable(text)));
+}
+
+}  // namespace sokoscope::cli

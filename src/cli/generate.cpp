@@ -1,0 +1,67 @@
+#include "classroom/generate.h"
+
+#include <fmt/core.h>
+
+#include "cli/shared_options.h"
+#include "cli/values.h"
+
+namespace sokoscope::cli {
+namespace {
+
+// What is too much for a request, the generator says better than a range could.
+Option request_option(const std::string& name, std::string_view help, int LevelRequest::* number) {
+    return {name, "N", fmt::format("{} (default: {})", help, LevelRequest{}.*number),
+            [number](Arguments& arguments, std::string_view text) {
+                arguments.request.*number = small_number(text, 0, 1'000'000'000);
+            }};
+}
+
+void read_board_size(Arguments& arguments, std::string_view text) {
+    const Size size = size_between(text, 1, max_board_side);
+    arguments.request.width = size.width;
+    arguments.request.height = size.height;
+}
+
+void run_generate(const Arguments& arguments, Console& console) {
+    const LevelRequest& request = arguments.request;
+    if (const auto reason = why_impossible(request)) {
+        throw UsageError(*reason);
+    }
+    int made = 0;
+    const auto shortfall = generate_levels(request, [&](const GeneratedLevel& level) {
+        ++made;
+        console.print(fmt::format("{}{}Title: Seed {}, level {}\n", made > 1 ? "\n" : "",
+                                  level.grid.to_symbols(), request.seed, made));
+        console.show_progress(static_cast<double>(made) / request.count,
+                              fmt::format("{} of {} levels", made, request.count));
+    });
+    if (shortfall) {
+        console.fail(*shortfall, Exit::fell_short);
+    }
+}
+
+}  // namespace
+
+Command generate_command() {
+    const Option seed{"--seed", "S", "The same seed gives the same levels everywhere",
+                      [](Arguments& arguments, std::string_view text) {
+                          arguments.request.seed = whole_number(text, 0, UINT64_MAX);
+                      }};
+    const Option size{"--size", "WxH",
+                      fmt::format("With the outer wall (default: {}x{})", LevelRequest{}.width,
+                                  LevelRequest{}.height),
+                      read_board_size};
+    return {
+        .name = "generate",
+        .summary = "Make distinct, solvable levels from a seed",
+        .example = "--seed 2025 --count 30 --size 8x8 --boxes 3 > homework.xsb",
+        .paths = Paths::none,
+        .groups = {{"Options",
+                    {required(seed), request_option("--count", "How many", &LevelRequest::count),
+                     size, request_option("--boxes", "In each level", &LevelRequest::boxes),
+                     request_option("--min-pushes", "No solution has fewer",
+                                    &LevelRequest::min_pushes)}}},
+        .run = run_generate};
+}
+
+}  // namespace sokoscope::cli

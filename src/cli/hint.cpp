@@ -1,0 +1,46 @@
+#include "model/play/hint.h"
+
+#include <fmt/core.h>
+
+#include "cli/attempt.h"
+#include "cli/shared_options.h"
+
+namespace sokoscope::cli {
+namespace {
+
+void run_hint(const Arguments& arguments, Console& console) {
+    const auto pick = selected_level(arguments, console);
+    if (!pick) {
+        return;
+    }
+    const Hint hint = hint_for(Level(pick->entry().grid), legal_moves(*pick, arguments),
+                               solve_options_with_progress(arguments, console));
+    const bool winnable = hint.status == Outlook::winnable;
+    Record record = record_about(*pick);
+    record.add({{"status", std::string(name_of(hint.status))},
+                {"next", winnable ? Field::Value(hint.next) : Field::Value()},
+                {"last_winnable_push", or_null<std::uint64_t>(hint.last_winnable_push)},
+                {"first_lost_push", or_null<std::uint64_t>(hint.first_lost_push)},
+                {"reason", hint.reason}});
+    record.lines = {pick->heading(), fmt::format("  {}: {}", name_of(hint.status), hint.reason)};
+    if (winnable) {
+        record.lines.push_back("  next: " + hint.next);
+    }
+    Report(arguments.output, console).print(record);
+    console.raise(hint.status == Outlook::unknown ? Exit::fell_short : Exit::answered);
+}
+
+}  // namespace
+
+Command hint_command() {
+    return {.name = "hint",
+            .summary = "Say whether a game can still be won, and what to push next",
+            .example = "level.xsb --moves rurrDD",
+            .groups = {{"Options",
+                        {level_option(), moves_option("The moves made so far"),
+                         output_option("text|json")}},
+                       limit_options()},
+            .run = run_hint};
+}
+
+}  // namespace sokoscope::cli

@@ -1,0 +1,130 @@
+#include "cli/program.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "cli/command.h"
+#include "formats/error.h"
+
+namespace sokoscope::cli {
+namespace {
+
+std::vector<Command> subcommands() {
+    return {solve_command(), list_command(),    convert_command(), verify_command(),
+            hint_command(),  compare_command(), grade_command(),   generate_command()};
+}
+
+std::string invocation_of(const Command& command) {
+    return command.name.empty() ? "sokoscope" : "sokoscope " + command.name;
+}
+
+std::string help_footer(const Command& command) {
+    std::string footer;
+    if (command.name.empty()) {
+        footer = "Subcommands, which need no display (each has its own --help):\n";
+        for (const Command& subcommand : subcommands()) {
+            footer += fmt::format("  {:10}{}\n", subcommand.name, subcommand.summary);
+        }
+        footer += '\n';
+    }
+    return footer + fmt::format(
+                        "Example:\n  {} {}\n\n"
+                        "Exit status: 0, a definite answer; 1, a limit was hit or a check failed;\n"
+                        "2, bad usage or an unreadable or invalid level.",
+                        invocation_of(command), command.example);
+}
+
+void declare_paths(CLI::App& app, Paths paths, Arguments& arguments) {
+    if (paths == Paths::none) {
+        return;
+    }
+    const std::string help = "A level file, a folder, or - for standard input";
+    CLI::Option* declared =
+        paths == Paths::many
+            ? app.add_option("PATH", arguments.paths, help)
+            : app.add_option_function<std::string>(
+                  "PATH", [&](const std::string& path) { arguments.paths = {path}; }, help);
+    declared->required(paths != Paths::one_or_none)->option_text(" ");
+}
+
+CLI::Option* declare_option(CLI::App& app, const Option& option, Arguments& arguments) {
+    const auto read = [&](const std::string& text) {
+        try {
+            option.read(arguments, text);
+        } catch (const std::runtime_error& error) {
+            throw UsageError(fmt::format("{}: {}", option.names, error.what()));
+        }
+    };
+    if (option.value.empty()) {
+        return app.add_flag_callback(option.names, [read] { read(""); }, option.help);
+    }
+    return app.add_option_function<std::string>(option.names, read, option.help)
+        ->option_text(option.value + (option.required ? " (required)" : ""))
+        ->required(option.required)
+        ->take_last();
+}
+
+// Nothing if the words only asked for the help or the version.
+std::optional<Arguments> parse_words(const Command& command, std::vector<std::string> words,
+                                     Console& console) {
+    Arguments arguments = command.defaults;
+    CLI::App app(command.summary + ".\n", invocation_of(command));
+    app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", "sokoscope " SOKOSCOPE_VERSION, "Show the version");
+    app.footer(help_footer(command));
+    app.get_formatter()->label("Positionals", "Levels");
+    declare_paths(app, command.paths, arguments);
+    for (const OptionGroup& group : command.groups) {
+        for (const Option& option : group.options) {
+            declare_option(app, option, arguments)->group(group.heading);
+        }
+    }
+    try {
+        std::ranges::reverse(words);  // As CLI11 wants them.
+        app.parse(words);
+    } catch (const CLI::CallForHelp&) {
+        console.print(app.help());
+        return std::nullopt;
+    } catch (const CLI::CallForVersion& version) {
+        console.print(fmt::format("{}\n", version.what()));
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    check_search_options(arguments);
+    return arguments;
+}
+
+// Takes the subcommand's name off the words, if they start with one.
+Command take_command(std::vector<std::string>& words) {
+    for (Command& command : subcommands()) {
+        if (!words.empty() && words.front() == command.name) {
+            words.erase(words.begin());
+            return std::move(command);
+        }
+    }
+    return window_command();
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> words) {
+    const Command command = take_command(words);
+    Console console;
+    try {
+        if (const auto arguments = parse_words(command, std::move(words), console)) {
+            command.run(*arguments, console);
+        }
+    } catch (const UsageError& error) {
+        console.fail(fmt::format("{} (see {} --help)", error.what(), invocation_of(command)));
+    } catch (const std::bad_alloc&) {
+        console.fail("out of memory: try a lower --memory-limit", Exit::fell_short);
+    } catch (const std::exception& error) {
+        console.fail(error.what());
+    }
+    return static_cast<int>(console.exit());
+}
+
+}  // namespace sokoscope::cli

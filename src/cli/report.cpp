@@ -1,0 +1,112 @@
+#include "cli/report.h"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/printable.h"
+
+namespace sokoscope::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+struct JsonOfValue {
+    Json operator()(std::monostate /*null*/) const { return nullptr; }
+    Json operator()(const auto& value) const { return value; }
+    Json operator()(const NamedCounts& counts) const {
+        Json object = Json::object();
+        for (const auto& [name, count] : counts) {
+            object[std::string(name)] = count;
+        }
+        return object;
+    }
+};
+
+std::string json_line(const Record& record) {
+    Json object;
+    for (const Field& field : record.fields) {
+        object[std::string(field.name)] = std::visit(JsonOfValue{}, field.value);
+    }
+    // In ASCII: the control characters past it are escapes to a terminal too.
+    return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+std::string csv_text(std::string_view raw) {
+    std::string text = printable(raw);
+    // A spreadsheet runs a cell that starts with one of these, quoted or not.
+    const std::size_t first = text.find_first_not_of(' ');
+    if (first != std::string::npos && text.find_first_of("=+-@") == first) {
+        text.insert(0, 1, '\'');
+    }
+    // Some spreadsheets also part cells at a semicolon.
+    if (text.find_first_of(",;\"") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
+}
+
+struct CsvLines {
+    std::string header;
+    std::string row;
+
+    explicit CsvLines(const Record& record) {
+        for (const Field& field : record.fields) {
+            add_field(std::string(field.name), field.value);
+        }
+        header.back() = row.back() = '\n';
+    }
+
+    void add_field(const std::string& name, const Field::Value& value) {
+        if (const auto* counts = std::get_if<NamedCounts>(&value)) {
+            for (const auto& [part, count] : *counts) {
+                add_cell(name + '_' + std::string(part), std::to_string(count));
+            }
+        } else if (const auto* text = std::get_if<std::string>(&value)) {
+            add_cell(name, csv_text(*text));
+        } else if (std::holds_alternative<std::monostate>(value)) {
+            add_cell(name, "");
+        } else if (!std::holds_alternative<CountList>(value)) {
+            add_cell(name, std::visit(JsonOfValue{}, value).dump());
+        }
+    }
+
+    void add_cell(const std::string& name, const std::string& cell) {
+        header += name + ',';
+        row += cell + ',';
+    }
+};
+
+}  // namespace
+
+Record record_about(const Pick& pick) {
+    return {.fields = {{"file", pick.collection->file},
+                       {"level", std::uint64_t{pick.index + 1}},
+                       {"title", pick.entry().title}}};
+}
+
+void Report::print(const Record& record) {
+    if (output_ == Output::json) {
+        console_.print(json_line(record));
+    } else if (output_ == Output::csv) {
+        const CsvLines lines(record);
+        console_.print(header_printed_ ? lines.row : lines.header + lines.row);
+        header_printed_ = true;
+    } else {
+        std::string text;
+        for (const std::string& line : record.lines) {
+            text += printable(line) + '\n';
+        }
+        console_.print(text);
+    }
+}
+
+void Report::remark(std::string_view line) {
+    if (output_ == Output::text) {
+        console_.print(printable(line) + '\n');
+    }
+}
+
+}  // namespace sokoscope::cli

@@ -1,0 +1,138 @@
+#include "cli/shared_options.h"
+
+#include <fmt/core.h>
+
+#include "cli/values.h"
+#include "formats/moves.h"
+
+namespace sokoscope::cli {
+namespace {
+
+constexpr std::size_t last_level = 1'000'000'000;
+constexpr std::string_view algorithm_choices = "auto|bfs|dfs|greedy|astar";
+constexpr std::string_view metric_choices = "moves|pushes|any";
+
+void read_level_range(Arguments& arguments, std::string_view text) {
+    const std::vector<std::string_view> ends = parts_of(text, '-');
+    if (ends.size() > 2 || ends.front().empty() || ends.back().empty()) {
+        refuse_value(text, "a level such as 7, or a range such as 1-20");
+    }
+    const std::size_t first = whole_number(ends.front(), 1, last_level);
+    arguments.levels = {first, whole_number(ends.back(), first, last_level)};
+}
+
+void read_algorithm(Arguments& arguments, std::string_view text) {
+    arguments.automatic = text == "auto";
+    if (!arguments.automatic) {
+        arguments.search.algorithm = or_refuse(parse_algorithm(text), text, algorithm_choices);
+    }
+}
+
+void read_metric(Arguments& arguments, std::string_view text) {
+    if (text == "any") {
+        arguments.aim = Aim::any;
+        return;
+    }
+    arguments.search.metric = or_refuse(parse_metric(text), text, metric_choices);
+    arguments.aim = aim_for(arguments.search.metric);
+}
+
+void read_rules(Arguments& arguments, std::string_view text) {
+    arguments.search.rules = or_refuse(
+        parse_rules(text), text, "none, all, or some of corners,squares,freeze,matching,corral");
+}
+
+void read_order(Arguments& arguments, std::string_view text) {
+    arguments.search.order = or_refuse(parse_order(text), text, "u, d, l and r, each once");
+}
+
+}  // namespace
+
+Option level_option() {
+    return {"--level", "N", "The level, counted from 1 (default: 1)",
+            [](Arguments& arguments, std::string_view text) {
+                const std::size_t level = whole_number(text, 1, last_level);
+                arguments.levels = {level, level};
+            }};
+}
+
+Option level_range_option() {
+    return {"--level", "N|A-B", "The levels, counted from 1 (default: all)", read_level_range};
+}
+
+Option theme_option() {
+    return {"--theme", "dark|light", "The colours",
+            [](Arguments& arguments, std::string_view text) {
+                arguments.light_theme = choice_among(text, "dark|light") == 1;
+            }};
+}
+
+Option moves_option(std::string help) {
+    return {"--moves", "LURD", std::move(help), [](Arguments& arguments, std::string_view text) {
+                arguments.moves = read_moves(text);
+            }};
+}
+
+Option out_file_option(std::string value, std::string help) {
+    return {"-o", std::move(value), std::move(help),
+            [](Arguments& arguments, std::string_view text) { arguments.out_file = text; }};
+}
+
+Option output_option(const std::string& choices) {
+    return {"--output", choices, "The form of the results (default: text)",
+            [choices](Arguments& arguments, std::string_view text) {
+                choice_among(text, choices);
+                arguments.output = Output(choice_among(text, "text|json|csv|length|lurd"));
+            }};
+}
+
+OptionGroup search_options(const Arguments& defaults) {
+    const auto with_default = [](std::string_view help, std::string_view value) {
+        return fmt::format("{} (default: {})", help, value);
+    };
+    return {
+        "Search",
+        {{"--algorithm", std::string(algorithm_choices),
+          with_default("auto is the strong solver",
+                       defaults.automatic ? "auto" : name_of(defaults.search.algorithm)),
+          read_algorithm},
+         {"--metric", std::string(metric_choices),
+          with_default("What to have fewest of", defaults.automatic ? "moves, if easy" : "moves"),
+          read_metric},
+         {"--prune", "none|all|RULE,RULE",
+          with_default("Deadlock rules: corners, squares, freeze,\nmatching, corral",
+                       name_of(defaults.search.rules)),
+          read_rules},
+         {"--order", "udlr", "The order of successors", read_order},
+         {"--keep-duplicates", "", "Search with no visited set",
+          [](Arguments& arguments, std::string_view) {
+              arguments.search.keep_duplicates = true;
+          }}}};
+}
+
+OptionGroup limit_options() {
+    return {"Limits",
+            {{"--time-limit", "SECONDS", "For each search (default: 60)",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.limits.seconds = decimal_number(text, 0, 1e9);
+              }},
+             {"--max-expansions", "N", "For each search (default: no limit)",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.limits.expansions = whole_number(text, 0, UINT64_MAX);
+              }},
+             {"--memory-limit", "MIB", "Default: half the machine's memory, 4096 at most",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.limits.memory_bytes = whole_number(text, 1, SIZE_MAX >> 21) << 20;
+              }},
+             {"--threads", "N", "For the strong solver (default: all cores)",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.threads = small_number(text, 1, 1024);
+              }}}};
+}
+
+Option required(Option option) {
+    option.required = true;
+    return option;
+}
+
+}  // namespace sokoscope::cli

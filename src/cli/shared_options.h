@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/command.h"
+
+// The options that several subcommands have.
+
+namespace sokoscope::cli {
+
+Option level_option();
+Option level_range_option();
+Option theme_option();
+Option moves_option(std::string help);
+Option out_file_option(std::string value, std::string help);
+
+// The choices are some of "text|json|csv|length|lurd".
+Option output_option(const std::string& choices);
+
+OptionGroup search_options(const Arguments& defaults = {});
+OptionGroup limit_options();
+
+Option required(Option option);
+
+}  // namespace sokoscope::cli

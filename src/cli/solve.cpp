@@ -1,0 +1,116 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "cli/attempt.h"
+#include "cli/shared_options.h"
+#include "core/words.h"
+
+namespace sokoscope::cli {
+namespace {
+
+Arguments solve_defaults() {
+    return {.search = {.rules = RuleSet::all()}, .automatic = true};
+}
+
+// With --output length, only a proved optimum will do.
+Arguments aimed_at_length(Arguments arguments) {
+    if (arguments.aim == Aim::any) {
+        throw UsageError("--output length needs --metric moves or pushes");
+    }
+    if (!arguments.automatic && !finds_shortest(arguments.search.algorithm)) {
+        throw UsageError(fmt::format("--output length needs an optimum, which {} does not prove",
+                                     name_of(arguments.search.algorithm)));
+    }
+    arguments.aim = aim_for(arguments.search.metric);
+    return arguments;
+}
+
+std::string bare_answer(const Attempt& attempt, const Arguments& arguments) {
+    if (!attempt.solution) {
+        return attempt.answered() ? "-1" : "?";
+    }
+    if (arguments.output == Output::lurd) {
+        return attempt.solution->lurd;
+    }
+    return std::to_string(arguments.search.metric == Metric::moves ? attempt.solution->moves
+                                                                   : attempt.solution->pushes);
+}
+
+std::vector<std::string> account_of(const Pick& pick, const Attempt& attempt) {
+    if (!attempt.status) {
+        return {pick.heading(), "  invalid: " + attempt.message};
+    }
+    std::vector<std::string> lines{pick.heading(), "  " + attempt.message};
+    if (attempt.solution && attempt.solution->moves > 0) {
+        lines.push_back("  " + attempt.solution->lurd);
+    }
+    const Counters& counters = attempt.counters;
+    lines.push_back(fmt::format("  expanded {}, visited {}, frontier {}, duplicates {}",
+                                with_commas(counters.expanded), with_commas(counters.visited),
+                                with_commas(counters.frontier), with_commas(counters.duplicates)));
+    std::string pruned;
+    for (const Rule rule : all_rules) {
+        if (counters.pruned_by(rule) > 0) {
+            pruned += fmt::format("{} {} by {}", pruned.empty() ? "" : ",",
+                                  with_commas(counters.pruned_by(rule)), name_of(rule));
+        }
+    }
+    lines.push_back(fmt::format("  pruned{}; {}, {:.3f} s", pruned.empty() ? " 0" : pruned,
+                                byte_size(counters.memory_bytes), attempt.seconds));
+    return lines;
+}
+
+void run_solve(const Arguments& given, Console& console) {
+    const Arguments arguments = given.output == Output::length ? aimed_at_length(given) : given;
+    const SearchOptions usual = solve_defaults().search;
+    if (given.automatic &&
+        (given.search.rules != usual.rules || given.search.order != usual.order)) {
+        console.warn("auto ignores --prune and --order; add --algorithm bfs to use them");
+    }
+    const bool bare = arguments.output == Output::length || arguments.output == Output::lurd;
+    const std::vector<Pick> picks = selected_levels(arguments, console);
+    Report report(arguments.output, console);
+    std::map<std::string, std::size_t> tally;
+    double seconds = 0;
+    for (std::size_t index = 0; index < picks.size(); ++index) {
+        const Pick& pick = picks[index];
+        const Attempt attempt =
+            announce(pick, console)
+                ? attempt_level(Level(pick.entry().grid), arguments, console, {index, picks.size()})
+                : Attempt{.message = *pick.entry().problem};
+        if (bare && attempt.status && !attempt.answered()) {
+            console.warn(pick.message(attempt.message));
+        }
+        Record record = record_about(pick);
+        record.add(attempt.fields());
+        record.lines =
+            bare ? std::vector{bare_answer(attempt, arguments)} : account_of(pick, attempt);
+        report.print(record);
+        ++tally[attempt.status_name()];
+        seconds += attempt.seconds;
+    }
+    if (picks.size() > 1) {
+        report.remark(fmt::format(
+            "{} levels in {:.2f} s: {} solved, {} unsolvable, {} stopped at a limit, {} invalid",
+            picks.size(), seconds, tally["solved"], tally["unsolvable"], tally["limit"],
+            tally["invalid"]));
+    }
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {
+        .name = "solve",
+        .summary = "Solve levels, or prove that they have no solution",
+        .example = "levels.xsb --level 1-10 --metric pushes --output csv",
+        .paths = Paths::many,
+        .defaults = solve_defaults(),
+        .groups = {{"Options", {level_range_option(), output_option("text|json|csv|length|lurd")}},
+                   search_options(solve_defaults()),
+                   limit_options()},
+        .run = run_solve};
+}
+
+}  // namespace sokoscope::cli

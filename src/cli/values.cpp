@@ -1,0 +1,80 @@
+#include "cli/values.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+#include "core/words.h"
+
+namespace sokoscope::cli {
+namespace {
+
+std::optional<std::uint64_t> number_within(std::string_view text, std::uint64_t least,
+                                           std::uint64_t most) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole = error == std::errc{} && end == text.data() + text.size();
+    return whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+void refuse_value(std::string_view text, std::string_view expected) {
+    throw UsageError(fmt::format("expected {}, not \"{:.60}\"", expected, text));
+}
+
+std::uint64_t whole_number(std::string_view text, std::uint64_t least, std::uint64_t most) {
+    const std::string end = most == UINT64_MAX ? "up" : "to " + with_commas(most);
+    return or_refuse(number_within(text, least, most), text,
+                     fmt::format("a whole number from {} {}", least, end));
+}
+
+int small_number(std::string_view text, int least, int most) {
+    return static_cast<int>(whole_number(text, least, most));
+}
+
+double decimal_number(std::string_view text, double least, double most) {
+    const std::string terminated(text);
+    char* end = nullptr;
+    const double number = std::strtod(terminated.c_str(), &end);
+    const bool in_range = number >= least && number <= most;
+    if (text.empty() || *end != '\0' || !in_range) {
+        refuse_value(text, fmt::format("a number from {} to {}", least, most));
+    }
+    return number;
+}
+
+Size size_between(std::string_view text, int least, int most) {
+    const std::vector<std::string_view> sides = parts_of(text, 'x');
+    const auto width = number_within(sides.front(), least, most);
+    const auto height = number_within(sides.back(), least, most);
+    if (sides.size() != 2 || !width || !height) {
+        refuse_value(text, fmt::format("WIDTHxHEIGHT, each from {} to {}", least, most));
+    }
+    return {static_cast<int>(*width), static_cast<int>(*height)};
+}
+
+std::vector<std::string_view> parts_of(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        std::string_view part = text.substr(start, end - start);
+        part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));
+        parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
+        start = end + 1;
+    }
+    return parts;
+}
+
+std::size_t choice_among(std::string_view text, std::string_view choices) {
+    const std::vector<std::string_view> names = parts_of(choices, '|');
+    const auto found = std::ranges::find(names, text);
+    if (found == names.end()) {
+        refuse_value(text, choices);
+    }
+    return found - names.begin();
+}
+
+}  // namespace sokoscope::cli

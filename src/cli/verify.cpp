@@ -1,0 +1,211 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "cli/attempt.h"
+#include "cli/shared_options.h"
+#include "cli/submissions.h"
+#include "cli/values.h"
+#include "core/words.h"
+#include "formats/moves.h"
+#include "formats/read.h"
+
+namespace sokoscope::cli {
+namespace {
+
+// What one list of moves came to.
+struct Check {
+    Replay played;
+    bool replayed = false;  // Not if the moves could not be read or the level is invalid.
+    std::string message;
+    std::optional<int> optimum;
+    std::optional<bool> is_optimal;
+};
+
+class Verifier {
+public:
+    Verifier(const Arguments& arguments, Console& console)
+        : arguments_(arguments), console_(console), report_(arguments.output, console) {}
+
+    void verify(const Pick& pick, const std::string& name, const Route& route, Turn turn = {}) {
+        Check check{.played = replay(Level(pick.entry().grid), route), .replayed = true};
+        const Replay& played = check.played;
+        if (const auto bad = played.first_bad_move) {
+            check.message =
+                fmt::format("illegal: move {} ({}) is blocked", *bad, name_of(route[*bad - 1]));
+        } else {
+            check.message = fmt::format("{} {}", played.solved ? "solved in" : "not solved after",
+                                        moves_and_pushes(played));
+        }
+        if (arguments_.optimal) {
+            compare_with_optimum(check, optimum_of(pick, turn));
+        }
+        print(pick, name, check);
+    }
+
+    void reject(const Pick& pick, const std::string& name, const std::string& reason) {
+        print(pick, name, {.message = reason});
+    }
+
+    void summarise() {
+        if (checked_ == 0) {
+            console_.fail(*arguments_.solutions_file + ": there is no solution to check");
+            return;
+        }
+        report_.remark(fmt::format("{} of {} passed", passed_, checked_));
+    }
+
+private:
+    int length_of(const Replay& played) const {
+        return arguments_.optimal == Metric::moves ? played.moves : played.pushes;
+    }
+
+    // One search for each level, however many solutions it has.
+    std::optional<int> optimum_of(const Pick& pick, Turn turn) {
+        const auto [place, is_new] = optima_.try_emplace(&pick.entry());
+        if (is_new) {
+            Arguments search = arguments_;
+            search.automatic = true;
+            search.aim = aim_for(*arguments_.optimal);
+            const Attempt attempt = attempt_level(Level(pick.entry().grid), search, console_, turn);
+            if (attempt.solution) {
+                place->second = length_of(*attempt.solution);
+            }
+        }
+        return place->second;
+    }
+
+    void compare_with_optimum(Check& check, std::optional<int> optimum) const {
+        check.optimum = optimum;
+        if (!check.played.solved) {
+            check.is_optimal = false;
+        } else if (!optimum) {
+            check.message += "; a limit was hit before the optimum was proved";
+        } else {
+            check.is_optimal = length_of(check.played) == *optimum;
+            const std::string_view metric = name_of(*arguments_.optimal);
+            check.message += *check.is_optimal ? fmt::format("; the fewest {}", metric)
+                                               : fmt::format("; not optimal: the fewest {} are {}",
+                                                             metric, with_commas(*optimum));
+        }
+    }
+
+    void print(const Pick& pick, const std::string& name, const Check& check) {
+        Record record = record_about(pick);
+        record.add({{"name", name},
+                    {"legal", check.replayed && check.played.legal()},
+                    {"solved", check.played.solved},
+                    {"moves", check.played.moves},
+                    {"pushes", check.played.pushes},
+                    {"first_bad_move", or_null(check.played.first_bad_move)}});
+        if (arguments_.optimal) {
+            record.add(
+                {{"optimum", or_null(check.optimum)}, {"is_optimal", or_null(check.is_optimal)}});
+        }
+        record.add({{"message", check.message}});
+        record.lines = {arguments_.moves
+                            ? fmt::format("{}: {}", pick.heading(), check.message)
+                            : fmt::format("{}, level {}: {}", name, pick.index + 1, check.message)};
+        report_.print(record);
+        const bool passed = arguments_.optimal ? check.is_optimal == true : check.played.solved;
+        console_.raise(passed ? Exit::answered : Exit::fell_short);
+        passed_ += passed ? 1 : 0;
+        ++checked_;
+    }
+
+    const Arguments& arguments_;
+    Console& console_;
+    Report report_;
+    std::map<const Entry*, std::optional<int>> optima_;
+    std::size_t checked_ = 0;
+    std::size_t passed_ = 0;
+};
+
+// Throws std::runtime_error if the line names no level of the path.
+std::size_t level_number_of(const Submission& submission, const Arguments& arguments,
+                            std::size_t level_count) {
+    if (submission.cells != 3) {
+        throw std::runtime_error(fmt::format("expected name,level,moves, not {}",
+                                             counted(submission.cells, "cell", "cells")));
+    }
+    const std::size_t number = whole_number(submission.level, 1, UINT64_MAX);
+    if (number > level_count) {
+        throw std::runtime_error(no_such_level(arguments.paths.front(), number, level_count));
+    }
+    return number;
+}
+
+// One student's mistake never stops the marking of the others.
+void verify_submissions(const Arguments& arguments, Console& console) {
+    const std::string& file = *arguments.solutions_file;
+    const std::vector<Pick> picks = levels_at(arguments.paths.front(), console);
+    const std::vector<Submission> submissions = read_submissions(read_text_file(file), file);
+    if (picks.empty()) {
+        return;
+    }
+    Verifier verifier(arguments, console);
+    std::map<std::size_t, bool> playable;
+    for (std::size_t index = 0; index < submissions.size(); ++index) {
+        const Submission& submission = submissions[index];
+        std::size_t number = 0;
+        try {
+            number = level_number_of(submission, arguments, picks.size());
+        } catch (const std::runtime_error& error) {
+            console.fail(
+                fmt::format("{}:{}: {}: {}", file, submission.line, submission.name, error.what()));
+            continue;
+        }
+        if (arguments.levels && number != arguments.levels->first) {
+            continue;
+        }
+        const Pick& pick = picks[number - 1];
+        if (!playable.contains(number)) {
+            playable[number] = announce(pick, console);
+        }
+        if (!playable[number]) {
+            verifier.reject(pick, submission.name, "invalid level: " + *pick.entry().problem);
+            continue;
+        }
+        try {
+            verifier.verify(pick, submission.name, read_moves(submission.moves),
+                            {index, submissions.size()});
+        } catch (const FormatError& error) {
+            verifier.reject(pick, submission.name, "unreadable: " + error.cause());
+        }
+    }
+    verifier.summarise();
+}
+
+void run_verify(const Arguments& arguments, Console& console) {
+    if (arguments.moves.has_value() == arguments.solutions_file.has_value()) {
+        throw UsageError("give either --moves or --solutions");
+    }
+    if (arguments.solutions_file) {
+        verify_submissions(arguments, console);
+    } else if (const auto pick = selected_level(arguments, console)) {
+        Verifier(arguments, console).verify(*pick, "", *arguments.moves);
+    }
+}
+
+}  // namespace
+
+Command verify_command() {
+    const Option solutions{
+        "--solutions", "FILE", "Or many, as CSV lines of name,level,moves",
+        [](Arguments& arguments, std::string_view text) { arguments.solutions_file = text; }};
+    const Option optimal{"--optimal", "moves|pushes", "Also require the fewest of these",
+                         [](Arguments& arguments, std::string_view text) {
+                             arguments.optimal =
+                                 or_refuse(parse_metric(text), text, "moves|pushes");
+                         }};
+    return {.name = "verify",
+            .summary = "Replay solutions, and name the first bad move",
+            .example = "homework.xsb --solutions class.csv --optimal pushes --output csv",
+            .groups = {{"Options",
+                        {level_option(), moves_option("One solution"), solutions, optimal,
+                         output_option("text|json|csv")}},
+                       limit_options()},
+            .run = run_verify};
+}
+
+}  // namespace sokoscope::cli

@@ -1,0 +1,5 @@
+#include "cli/program.h"
+
+int main(int argc, char** argv) {
+    return sokoscope::cli::run_program({argv + 1, argv + argc});
+}

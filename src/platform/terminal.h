@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace sokoscope {
+
+// Goes back to the start of the terminal's line and blanks it.
+inline constexpr std::string_view wipe_line = "\r\x1b[K";
+
+bool output_is_terminal();
+
+// Nothing unless standard error is a terminal that can redraw a line.
+std::optional<int> terminal_columns();
+
+// Ctrl+C still ends the program at once, but leaves no half-drawn line behind.
+void wipe_line_on_interrupt();
+
+}  // namespace sokoscope

@@ -1,0 +1,175 @@
+#include "cli/shell.h"
+
+namespace sokoscope::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using List = Shell;
+using Convert = Shell;
+using Verify = Shell;
+using Hint = Shell;
+using Compare = Shell;
+using Grade = Shell;
+using Generate = Shell;
+
+TEST_F(List, ShowsAnInvalidLevelAmongTheOthers) {
+    const Ran ran = run("sokoscope list mixed.xsb --output json");
+    EXPECT_EQ(ran.status, 2);
+    ASSERT_EQ(ran.records().size(), 3);
+    expect_fields(ran.records()[0], R"({"file": "mixed.xsb", "level": 1, "title": "Easy",
+        "author": "", "width": 5, "height": 3, "boxes": 1, "goals": 1, "valid": true, "message": ""})");
+    expect_fields(ran.records()[1], R"({"valid": false, "message": "the level has no player"})");
+    EXPECT_THAT(run("sokoscope list mixed.xsb").out, HasSubstr("Nobody  [invalid: "));
+}
+
+TEST_F(Convert, KeepsTheAnswerThroughEveryFormat) {
+    const Ran ran =
+        run("sokoscope convert one.txt --to slc | sokoscope convert - --to json -o a.json\n"
+            "sokoscope convert a.json --to sok | sokoscope convert - --to digits |\n"
+            "sokoscope convert - --to xsb | sokoscope convert - --to onebox |\n"
+            "sokoscope solve - --output length");
+    EXPECT_EQ(ran.out + ran.err, "11\n");
+}
+
+TEST_F(Convert, RefusesWhatTheFormatCannotHoldAndWritesTheRest) {
+    expect_refused("sokoscope convert seven.txt --to onebox -o out.txt", "seven.txt:1: level 1");
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "out.txt"));
+    EXPECT_EQ(run("sokoscope convert mixed.xsb --to sok -o out.sok").status, 2);
+    EXPECT_EQ(run("sokoscope solve out.sok --output length").out, "1\n-1\n");
+    expect_refused("sokoscope convert one.txt", "--to is required");
+    expect_refused("sokoscope convert one.txt --to xsb -o nowhere/a.xsb", "cannot write");
+}
+
+TEST_F(Convert, DoesNotReplaceItsInputWithFewerLevels) {
+    const std::string before = contents_of(folder.path() / "mixed.xsb");
+    expect_refused("sokoscope convert mixed.xsb --to sok -o ./mixed.xsb", "left as it was");
+    EXPECT_EQ(contents_of(folder.path() / "mixed.xsb"), before);
+}
+
+TEST_F(Verify, PassesOnlyMovesThatSolve) {
+    const auto verified = [&](const std::string& moves) {
+        return run("sokoscope verify mixed.xsb --output json --moves " + moves);
+    };
+    EXPECT_EQ(verified("r").status, 0);
+    expect_fields(verified("r").record(), R"({"name": "", "legal": true, "solved": true,
+        "moves": 1, "pushes": 1, "first_bad_move": null})");
+    EXPECT_EQ(verified("''").status, 1);
+    expect_fields(verified("''").record(), R"({"legal": true, "solved": false, "moves": 0})");
+    EXPECT_EQ(verified("'2(rl)rR'").status, 1);
+    expect_fields(verified("'2(rl)rR'").record(),
+                  R"({"legal": false, "solved": false, "first_bad_move": 6})");
+    expect_refused("sokoscope verify mixed.xsb --moves rx", "--moves: ");
+    expect_refused("sokoscope verify mixed.xsb", "either --moves or --solutions");
+    expect_refused("sokoscope verify mixed.xsb --moves r --solutions a", "either --moves or");
+}
+
+TEST_F(Verify, TellsOptimalFromMerelySolved) {
+    const std::string detour = "sokoscope verify mixed.xsb --moves rlr --output json --optimal ";
+    EXPECT_EQ(run(detour + "pushes").status, 0);
+    EXPECT_EQ(run(detour + "moves").status, 1);
+    expect_fields(run(detour + "moves").record(),
+                  R"({"solved": true, "moves": 3, "optimum": 1, "is_optimal": false})");
+
+    const Ran unproved =
+        run("sokoscope verify seven.txt --moves rurrddddldruuuulllrdrdrddlldlluudr --optimal moves "
+            "--max-expansions 1 --output json");
+    EXPECT_EQ(unproved.status, 1);
+    expect_fields(unproved.record(), R"({"solved": true, "optimum": null, "is_optimal": null})");
+}
+
+TEST_F(Verify, MarksAWholeClassWhateverSomeHandIn) {
+    folder.write("class.csv",
+                 "Name,Level,Moves\r\n\"Last, \"\"F\"\"\",1,R\r\n\r\nb, 3 ,l,,\r\nc,1,no idea\r\n"
+                 "d,9,r\r\ne,r\r\n=f,1,\"r\r\nl\"");
+    const Ran ran = run("sokoscope verify mixed.xsb --solutions class.csv --output csv");
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.lines(),
+                testing::ElementsAre(
+                    "file,level,title,name,legal,solved,moves,pushes,first_bad_move,message",
+                    StartsWith("mixed.xsb,1,Easy,\"Last, \"\"F\"\"\",true,true,1,1,,"),
+                    StartsWith("mixed.xsb,3,Stuck,b,false,false,0,0,1,"),
+                    StartsWith("mixed.xsb,1,Easy,c,false,false,0,0,,"),
+                    StartsWith("mixed.xsb,1,Easy,'=f,true,true,2,1,,")));
+    EXPECT_THAT(ran.err, HasSubstr("class.csv:6: d: mixed.xsb: there is no level 9"));
+    EXPECT_THAT(ran.err, HasSubstr("class.csv:7: e: expected name,level,moves"));
+
+    const std::string piped = " | sokoscope verify mixed.xsb --solutions - --level 1";
+    EXPECT_EQ(run("printf 'a,1,r\\nb,3,l\\n'" + piped).status, 0);
+    expect_refused("printf 'a,1,r\\n\"b,1,r'" + piped, ":2: a quote is never closed");
+    expect_refused("printf 'b,3,l'" + piped, "no solution to check");
+}
+
+TEST_F(Hint, LeadsToAWinPushByPush) {
+    std::string moves;
+    const auto hint = [&] {
+        return run("sokoscope hint one.txt --output json --moves '" + moves + "'");
+    };
+    for (int push = 0; push < 10 && hint().record()["status"] == "winnable"; ++push) {
+        moves += hint().record()["next"].get<std::string>();
+    }
+    expect_fields(hint().record(), R"({"status": "solved", "next": null})");
+    EXPECT_EQ(hint().status, 0);
+}
+
+TEST_F(Hint, NamesThePushThatLostOrAdmitsNotKnowing) {
+    const Ran lost = run("sokoscope hint seven.txt --moves RR --output json");
+    EXPECT_EQ(lost.status, 0);
+    expect_fields(lost.record(),
+                  R"({"status": "lost", "last_winnable_push": 1, "first_lost_push": 2})");
+    const Ran unknown = run("sokoscope hint seven.txt --max-expansions 1 --output json");
+    EXPECT_EQ(unknown.status, 1);
+    expect_fields(unknown.record(), R"({"status": "unknown", "first_lost_push": null})");
+    expect_refused("sokoscope hint seven.txt --moves u", "move 1 is blocked");
+}
+
+TEST_F(Compare, ClimbsTheLadderOfRules) {
+    const Ran ran = run("sokoscope compare seven.txt --metric pushes --prune freeze --output json");
+    EXPECT_EQ(ran.status, 0);
+    std::vector<std::string> ladder;
+    for (const auto& record : ran.records()) {
+        ladder.push_back(record["prune"]);
+        expect_fields(record, R"({"algorithm": "bfs", "metric": "pushes", "pushes": 12})");
+    }
+    EXPECT_THAT(ladder,
+                testing::ElementsAre("none", "corners", "corners,squares", "corners,squares,freeze",
+                                     "corners,squares,freeze,matching", "all", "freeze"));
+    EXPECT_GT(ran.records().at(0)["visited"], ran.records().at(1)["visited"]);
+    EXPECT_EQ(run("sokoscope compare seven.txt --max-expansions 9").status, 1);
+    expect_refused("sokoscope compare seven.txt --algorithm auto", "auto has no steps");
+}
+
+TEST_F(Grade, FindsTheRulesThatAStudentUsed) {
+    const std::string layers =
+        run("sokoscope solve seven.txt --algorithm bfs --prune none --max-expansions 3000 "
+            "--output json")
+            .record()["layers"]
+            .dump();
+    const std::string graded = "sokoscope grade seven.txt --output json --layers $(echo " + layers +
+                               " | tr -d '[]' | cut -d, -f1-12)";
+    EXPECT_EQ(run(graded + " --prune none").status, 0);
+    expect_fields(run(graded + " --prune none").record(),
+                  R"({"match": true, "first_difference": null, "likely_cause": null})");
+    EXPECT_EQ(run(graded).status, 1);
+    expect_fields(run(graded).record(), R"({"match": false, "likely_cause": "prune:none"})");
+    expect_refused("sokoscope grade seven.txt --layers 1,,2", "--layers: expected");
+}
+
+TEST_F(Generate, MakesSolvableLevelsOfTheSizeAskedFor) {
+    const std::string made = "sokoscope generate --seed 7 --count 3 --size 7x6 --min-pushes 5";
+    EXPECT_EQ(run(made).out, run(made).out);
+    const auto listed = run(made + " | sokoscope list - --output json").records();
+    ASSERT_EQ(listed.size(), 3);
+    expect_fields(listed[2],
+                  R"({"title": "Seed 7, level 3", "width": 7, "height": 6, "boxes": 2})");
+    for (const auto& solved :
+         run(made + " | sokoscope solve - --metric pushes --output json").records()) {
+        EXPECT_GE(solved["pushes"].get<int>(), 5);
+    }
+    expect_refused("sokoscope generate", "--seed is required");
+    expect_refused("sokoscope generate --seed 1 --size 5x5 --boxes 30", "boxes");
+}
+
+}  // namespace
+}  // namespace sokoscope::test
