@@ -23,6 +23,20 @@ Image read_pixels(SDL_Renderer* renderer) {
     return image;
 }
 
+Image halved(const Image& image) {
+    Image half{image.width / 2, image.height / 2};
+    half.pixels.reserve(image.pixels.size() / 4);
+    const auto pair_at = [&](int x, int y) {
+        return image.at(x, y).mixed(image.at(x + 1, y), 0.5F);
+    };
+    for (int y = 0; y < half.height; ++y) {
+        for (int x = 0; x < half.width; ++x) {
+            half.pixels.push_back(pair_at(2 * x, 2 * y).mixed(pair_at(2 * x, 2 * y + 1), 0.5F));
+        }
+    }
+    return half;
+}
+
 SdlPointer<SDL_Texture> make_texture(SDL_Renderer* renderer, const Image& image) {
     auto texture = owned(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
                                            SDL_TEXTUREACCESS_STATIC, image.width, image.height));

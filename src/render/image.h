@@ -19,6 +19,9 @@ struct Image {
 // What has been drawn so far.
 Image read_pixels(SDL_Renderer* renderer);
 
+// Each pixel is the mean of four.
+Image halved(const Image& image);
+
 SdlPointer<SDL_Texture> make_texture(SDL_Renderer* renderer, const Image& image);
 
 // The bytes of a PNG file.

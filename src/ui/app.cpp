@@ -128,9 +128,19 @@ void App::show() {
     }
 }
 
+// SDL's software renderer puts corners on whole pixels. Painting twice as large smooths them.
 Image App::picture() {
+    SDL_Renderer* renderer = window_.renderer();
+    const Point size = window_.size_in_pixels() * 2;
+    const auto target =
+        owned(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                static_cast<int>(size.x), static_cast<int>(size.y)));
+    SDL_SetRenderTarget(renderer, target.get());
+    SDL_RenderSetScale(renderer, 2, 2);
     imgui_.paint();
-    return read_pixels(window_.renderer());
+    const Image large = read_pixels(renderer);
+    SDL_SetRenderTarget(renderer, nullptr);
+    return halved(large);
 }
 
 Image App::settled_picture() {

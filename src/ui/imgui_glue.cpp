@@ -29,6 +29,8 @@ void style_imgui() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = style.ItemSpacing = {0, 0};
     style.WindowBorderSize = 0;
+    style.AntiAliasedLinesUseTex =
+        false;  // It needs texture filtering, which not every renderer has.
     style.WindowRounding = style.PopupRounding = px(10);
     style.FrameRounding = px(7);
     style.ScrollbarSize = px(7);

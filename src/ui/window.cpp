@@ -29,6 +29,7 @@ Window::Video::Video(bool unseen) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, unseen ? "nearest" : "linear");
     if (unseen) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     }

@@ -12,15 +12,14 @@ namespace {
 
 void draw_bookkeeping(const Watch& watch, Rect area) {
     const Counters counters = watch.search().counters();
-    const auto count = [&](std::uint64_t number) {
-        return counters.generated < 1'000'000 ? with_commas(number) : abbreviated(number);
+    const auto sum_in = [&](std::string (*words)(std::uint64_t)) {
+        return fmt::format("= {} new + {} duplicate + {} pruned", words(counters.visited - 1),
+                           words(counters.duplicates), words(counters.total_pruned()));
     };
+    const bool digits_fit = text_width(sum_in(with_commas), Font::small) <= area.width;
     const TextStyle quiet{Font::small, theme().muted};
     draw_text(area.cut_top(px(20)), fmt::format("{} generated", with_commas(counters.generated)));
-    draw_text(area.cut_top(px(18), px(6)),
-              fmt::format("= {} new + {} duplicate + {} pruned", count(counters.visited - 1),
-                          count(counters.duplicates), count(counters.total_pruned())),
-              quiet);
+    draw_text(area.cut_top(px(18), px(6)), sum_in(digits_fit ? with_commas : abbreviated), quiet);
     draw_box(area.cut_top(1, px(6)), theme().line);
     const auto speed =
         static_cast<std::uint64_t>(watch.running() ? watch.states_a_second() + 0.5 : 0);

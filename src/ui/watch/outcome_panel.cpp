@@ -17,14 +17,18 @@ void draw_lurd_ribbon(const Playback& playback, Rect area) {
     const int first = std::clamp(playback.moves_made() - fit / 2, 0, std::max(0, count - fit));
     for (int index = first; index < std::min(count, first + fit); ++index) {
         const Colour colour = index < playback.moves_made() ? theme().accent : theme().muted;
-        draw_text(area.cut_left(px(13)), lurd.substr(index, 1),
-                  {Font::strong, colour, Align::centre});
+        const std::string_view letter = lurd.substr(index, 1);
+        draw_text(area.cut_left(text_width(letter, Font::strong), px(2)), letter,
+                  {Font::strong, colour});
     }
 }
 
 void draw_playback_controls(Playback& playback, Notices& notices, Rect bar) {
     const int moves = playback.solution().moves;
-    if (button(bar.cut_left(px(76), px(8)), playback.playing() ? "Hold" : "Show",
+    if (button(bar.cut_left(px(88), px(8)),
+               playback.playing()     ? "Pause"
+               : playback.next_move() ? "Resume"
+                                      : "Replay",
                {SDLK_SPACE, "Play or pause the solution", moves > 0, Look::primary})) {
         playback.set_playing(!playback.playing());
     }

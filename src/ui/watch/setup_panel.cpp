@@ -96,9 +96,12 @@ void draw_rule_switches(const Search& search, SearchOptions& options, float row_
 void draw_pace(Watch& watch) {
     Pace& pace = watch.pace;
     heading("Expansions per frame");
-    if (double share = pace.share(); slider(next_row(px(20), px(6)), "Pace", share)) {
+    if (double share = pace.share(); slider(next_row(px(20), px(2)), "Pace", share)) {
         pace.set_share(share);
     }
+    const Rect ends = next_row(px(16));
+    draw_text(ends, "1 a second", {Font::small, theme().muted});
+    draw_text(ends, "flat out", {Font::small, theme().muted, Align::right});
     Rect row = next_row(px(32));
     if (double bound = pace.per_frame();
         number_field(row.cut_left(px(92), px(10)), "Expansions per frame", bound)) {
@@ -107,9 +110,9 @@ void draw_pace(Watch& watch) {
     const auto a_second =
         static_cast<std::uint64_t>(std::llround(pace.per_frame() * Pace::frames_a_second));
     draw_text(row.row(0, 2),
-              pace.is_flat_out()     ? "flat out"
-              : pace.per_frame() < 1 ? fmt::format("{} a second", a_second)
-                                     : "at most",
+              pace.per_frame() < 1 ? fmt::format("that is {} a second", a_second)
+              : pace.is_flat_out() ? "as many as fit"
+                                   : "at most",
               {Font::small, theme().muted});
     const std::uint64_t made = watch.running() ? watch.made_last_frame() : 0;
     draw_text(row.row(1, 2), fmt::format("last frame: {}", with_commas(made)),

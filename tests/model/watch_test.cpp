@@ -1,0 +1,127 @@
+#include "model/watch/watch.h"
+
+#include <gmock/gmock.h>
+
+#include "model/watch/narration.h"
+#include "model/watch/pseudocode.h"
+#include "model/watch/tree_layout.h"
+#include "model/workspace.h"
+#include "support/examples.h"
+
+namespace sokoscope::test {
+namespace {
+
+void finish_watching(Watch& watch) {
+    watch.run_to(Search::at_expansion(Search::unbounded));
+    watch.update({});
+}
+
+std::string lit_code_line(const Watch& watch) {
+    std::string lit;
+    for (const CodeLine& line : pseudocode_of(watch)) {
+        lit += line.lit ? line.text : "";
+    }
+    return lit;
+}
+
+TEST(Pace, SpansOneASecondToFlatOut) {
+    Pace pace;
+    pace.set_share(1);
+    EXPECT_TRUE(pace.is_flat_out());
+    pace.set_share(0);
+    std::uint64_t allowed = 0;
+    for (int frame = 0; frame < 1450; ++frame) {
+        allowed += pace.allowance(1.0 / 144);
+    }
+    EXPECT_EQ(allowed, 10U);
+}
+
+TEST(Pace, EveryStepOfTheSliderMovesIt) {
+    Pace pace;
+    for (pace.set_share(0); !pace.is_flat_out();) {
+        const double before = pace.per_frame();
+        pace.set_share(pace.share() + 0.05);
+        ASSERT_GT(pace.per_frame(), before);
+    }
+}
+
+TEST(Playback, AgreesWithReplayInBothDirections) {
+    const Level level = seven_box_example();
+    const Route route = route_of("rurrddddldruuuulllrdrdrddlldlluudr");
+    Playback playback(level, replay(level, route));
+    for (const int moves : {34, 3, 20, 19, 0, 11}) {
+        playback.seek(moves);
+        EXPECT_EQ(playback.position(), replay(level, std::span(route).first(moves)).end);
+    }
+}
+
+TEST(Watch, ALimitIsNeverCalledAVerdict) {
+    Watch watch(seven_box_example(), {.keep_duplicates = true}, {.memory_bytes = 8 << 20});
+    finish_watching(watch);
+    EXPECT_EQ(outcome_of(watch)->headline, "The search stopped at the memory limit");
+    EXPECT_THAT(outcome_of(watch)->detail, testing::HasSubstr("proves nothing"));
+    EXPECT_TRUE(watch.looks_hopeless());
+}
+
+TEST(Watch, OnlyBfsAndAStarClaimTheShortest) {
+    for (const Algorithm algorithm : all_algorithms) {
+        Watch watch(one_box_example(), {.algorithm = algorithm});
+        finish_watching(watch);
+        EXPECT_EQ(outcome_of(watch)->detail.ends_with("No solution has fewer moves."),
+                  finds_shortest(algorithm));
+    }
+}
+
+TEST(Watch, GoingBackTakesTheVerdictAway) {
+    Watch watch(one_box_example());
+    finish_watching(watch);
+    watch.step_back();
+    EXPECT_FALSE(outcome_of(watch));
+    EXPECT_EQ(watch.playback(), nullptr);
+    watch.step();
+    EXPECT_EQ(watch.playback()->solution().moves, 11);
+}
+
+TEST(Watch, SearchesOnFromAnOpening) {
+    Watch watch(one_box_example());
+    watch.load(one_box_example(), route_of("ldd"));
+    finish_watching(watch);
+    EXPECT_EQ(watch.playback()->solution().moves, 8);
+}
+
+TEST(Watch, LightsTheLineThatDecided) {
+    Watch watch(seven_box_example());
+    EXPECT_EQ(lit_code_line(watch), "frontier ← the start");
+    watch.run_to(Search::at_expansion(4027));
+    watch.update({});
+    EXPECT_EQ(lit_code_line(watch), "take the oldest state");
+    std::size_t index = 0;
+    for (const char* words : {"seen before", "blocked", "store it", "prune it"}) {
+        watch.choose_successor(index++);
+        EXPECT_THAT(lit_code_line(watch), testing::HasSubstr(words));
+    }
+}
+
+TEST(TreeLayout, FindsEachStateWhereItPutIt) {
+    Search search(seven_box_example());
+    search.advance(3000);
+    const TreeLayout whole(search, {}, {600, 400}, 80);
+    for (const StateId state : {0U, 17U, 2999U, 3500U}) {
+        const TreeLayout close(search, whole.close_to(state), {600, 400}, 80);
+        const auto [x, y] = close.spot_of(state);
+        EXPECT_TRUE(x > 0 && x < 600 && y > 0 && y < 400);
+        const int depth = close.depth_at(y);
+        EXPECT_EQ(search.state_at(depth, close.row(depth).rank_at(x)), state);
+    }
+}
+
+TEST(Workspace, AnInvalidLevelGetsANoticeAndTheCurrentOneStays) {
+    Workspace workspace;
+    EXPECT_FALSE(
+        workspace.open({.file = "mine.xsb", .entries = {entry_of(Grid::from_symbols("$."))}}));
+    EXPECT_EQ(workspace.title(), "Seven boxes");
+    EXPECT_THAT(workspace.notices.showing().at(0).text, testing::HasSubstr("no player"));
+}
+
+}  // namespace
+}  // namespace sokoscope::test

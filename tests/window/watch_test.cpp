@@ -1,0 +1,197 @@
+#include "model/model.h"
+#include "ui/app.h"
+#include "ui/kit/exchange.h"
+#include "window/window_test.h"
+
+namespace sokoscope::test {
+namespace {
+
+class WatchWindow : public WindowTest {
+protected:
+    Watch& watch() { return model().watch; }
+    Counters counters() { return watch().search().counters(); }
+
+    void start_after(std::uint64_t expansions, ui::Launch launch = {}) {
+        launch.after = expansions;
+        start(launch);
+        wait_for_pause();
+    }
+    void wait_for_pause() {
+        ASSERT_TRUE(run_until([&] { return !watch().running(); }));
+    }
+    void enter(std::string_view field, std::string_view text) {
+        click(field);
+        type(text);
+        press("Return");
+    }
+    std::vector<std::string> labels() {
+        std::vector<std::string> texts;
+        for (const Mark& mark : board().marks) {
+            if (mark.kind == Mark::Kind::label) {
+                texts.push_back(mark.text);
+            }
+        }
+        return texts;
+    }
+};
+
+TEST_F(WatchWindow, OpensRunningAndObeysTheTransport) {
+    start();
+    EXPECT_TRUE(watch().running());
+    press("space");
+    const std::uint64_t paused_at = counters().expanded;
+    EXPECT_GT(paused_at, 0U);
+    run_frames(10);
+    EXPECT_EQ(counters().expanded, paused_at);
+    EXPECT_GT(app().idle_seconds(), 1);
+
+    press("Right Right Right Left");
+    click("Step");
+    EXPECT_EQ(counters().expanded, paused_at + 3);
+    click("Reset");
+    EXPECT_EQ(counters().visited, 1U);
+}
+
+TEST_F(WatchWindow, ShowsTheCountsOfTheManual) {
+    start_after(4027);
+    for (const char* words :
+         {"Expanding state 4,026", "depth 23", "5,006", "979", "5,105", "387", "414", "7 of 30",
+          "3,238", "Blocked", "New: state 5,005", "Dead corner", "10,524 generated"}) {
+        EXPECT_TRUE(shows(words)) << words;
+    }
+    EXPECT_THAT(labels(), testing::ElementsAre("10", "27", "25", "140", "104", "45", "63"));
+    press("d");
+    EXPECT_THAT(labels(), testing::IsEmpty());
+    EXPECT_TRUE(shows("? of 30"));
+    click("Where boxes have been");
+    EXPECT_FALSE(board().marks.empty());
+}
+
+TEST_F(WatchWindow, KeepsToTheTypedBound) {
+    start_after(0);
+    enter("Expansions per frame", "7");
+    press("space");
+    const std::uint64_t before = counters().expanded;
+    run_frames(10);
+    EXPECT_EQ(counters().expanded, before + 70);
+    EXPECT_TRUE(shows("last frame: 7"));
+
+    const Rect slider = area_of("Pace");
+    drag(slider.centre(), slider.corner());
+    EXPECT_TRUE(shows("that is 1 a second"));
+    const std::uint64_t slow_start = counters().expanded;
+    run_frames(180);
+    EXPECT_EQ(counters().expanded, slow_start + 3);
+}
+
+TEST_F(WatchWindow, PlaysAndCopiesTheSolution) {
+    start_after(1'000'000);
+    EXPECT_TRUE(shows("Solved in 34 moves, 12 pushes"));
+    ASSERT_TRUE(run_until([&] { return !watch().playback()->playing(); }));
+    EXPECT_TRUE(is_solved(watch().board(), watch().playback()->position()));
+
+    click("Solution");
+    EXPECT_TRUE(shows("move 17 of 34"));
+    press("Left");
+    run_frames(30);
+    EXPECT_TRUE(shows("move 16 of 34"));
+    click("Copy LURD");
+    EXPECT_TRUE(replay(workspace().level(), route_of(ui::clipboard_text())).solved);
+}
+
+TEST_F(WatchWindow, SaysWhenThereIsNoSolution) {
+    start_on("#####\n#$@.#\n#####\n");
+    wait_for_pause();
+    EXPECT_TRUE(shows("There is no solution"));
+}
+
+TEST_F(WatchWindow, ExplainsEachSuccessor) {
+    start_after(4027);
+    click("Successor 1");
+    EXPECT_TRUE(shows("Kept: state 3,238"));
+    EXPECT_TRUE(shows("This route, at depth 24"));
+    click("Successor 4");
+    EXPECT_EQ(std::count_if(board().boxes.begin(), board().boxes.end(),
+                            [](const auto& box) { return box.guilty; }),
+              1);
+    EXPECT_TRUE(shows(watch().chosen_successor()->evidence->sentence));
+    click("Code");
+    EXPECT_TRUE(shows("prune it"));
+}
+
+TEST_F(WatchWindow, InspectsAStateOfTheQueueAndPlaysOn) {
+    start_after(4027);
+    click("State 4028");
+    EXPECT_TRUE(shows("State 4,028 · depth 23"));
+    EXPECT_EQ(board().trail.size(), 24U);
+    click("Parent");
+    EXPECT_TRUE(shows("depth 22"));
+    click("Play from this state");
+    EXPECT_EQ(workspace().mode, Mode::play);
+}
+
+TEST_F(WatchWindow, TravelsInTime) {
+    start_after(8000);
+    click("Timeline");
+    EXPECT_NEAR(counters().expanded, 4000, 50);
+    click("Run to…");
+    enter("Expansion number", "4027");
+    wait_for_pause();
+    EXPECT_EQ(counters().visited, 5006U);
+
+    click("Next prune");
+    wait_for_pause();
+    EXPECT_EQ(watch().chosen_successor()->fate, Fate::pruned);
+    click("Run to…");
+    click(title_of(Rule::squares));
+    wait_for_pause();
+    EXPECT_EQ(counters().pruned_by(Rule::squares), 28U);
+    click("Layer");
+    wait_for_pause();
+    EXPECT_EQ(watch().search().layer(counters().depth).on_frontier, 0U);
+    press("End");
+    EXPECT_EQ(counters().expanded, 8000U);
+}
+
+TEST_F(WatchWindow, SwitchesAlgorithmMetricAndRules) {
+    start_after(100);
+    click("A*");
+    click("a push");
+    click("Frozen boxes");
+    press("Right");
+    const SearchOptions expected{
+        Algorithm::astar, Metric::pushes, {Rule::corners, Rule::squares, Rule::freeze}};
+    EXPECT_EQ(watch().search().options(), expected);
+    EXPECT_TRUE(shows("g 0 + h"));
+    press("ctrl+shift+c");
+    EXPECT_THAT(ui::clipboard_text(),
+                testing::HasSubstr(
+                    "--algorithm astar --metric pushes --prune corners,squares,freeze --after 1"));
+}
+
+TEST_F(WatchWindow, ZoomsAndPansTheTreeDownToOneState) {
+    start_after(4027, {.view = ui::View::tree});
+    const Point middle = area_of("Search tree").centre();
+    click_at(middle);
+    ASSERT_TRUE(watch().inspected());
+    const StateId first = *watch().inspected();
+    EXPECT_EQ(watch().search().depth(first), 12);
+
+    const std::size_t boards_from_afar = ui::context().now.boards.size();
+    click("Find");
+    EXPECT_GT(ui::context().now.boards.size(), boards_from_afar + 5);
+    drag(middle, middle + Point{0, 84});
+    click_at(middle);
+    EXPECT_EQ(watch().search().depth(*watch().inspected()), 11);
+}
+
+TEST_F(WatchWindow, HandsAHopelessSearchToTheStrongSolver) {
+    start_after(400'000, {.search = {.keep_duplicates = true}});
+    click("Hand it to the strong solver");
+    ASSERT_TRUE(run_until([&] { return watch().playback() != nullptr; }));
+    EXPECT_TRUE(shows("Found by the strong solver"));
+    EXPECT_TRUE(watch().playback()->solution().solved);
+}
+
+}  // namespace
+}  // namespace sokoscope::test
