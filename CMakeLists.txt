@@ -3,6 +3,7 @@ project(Sokoscope VERSION 1.0.0 DESCRIPTION "Watch a Sokoban search as it happen
 
 option(BUILD_TESTING "Build the tests" ON)
 option(SOKOSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(SOKOSCOPE_FUZZ "Build the fuzzers of the file readers (needs clang)" OFF)
 set(SOKOSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,4 +23,8 @@ include(cmake/install.cmake)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(SOKOSCOPE_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

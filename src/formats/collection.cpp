@@ -20,12 +20,18 @@ Entry entry_of(Grid grid, std::string title) {
 
 std::string display_title(const Collection& collection, std::size_t index) {
     const std::string& title = collection.entries[index].title;
-    return title.empty() ? fmt::format("Level {}", index + 1) : title;
+    if (title.find_first_not_of("0123456789") != title.npos) {
+        return title;
+    }
+    return "Level " + (title.empty() ? std::to_string(index + 1) : title);
 }
 
 std::string message_about(const Collection& collection, std::size_t index, std::string_view text) {
-    return FormatError(fmt::format("level {}: {}", index + 1, text), collection.entries[index].line,
-                       collection.file)
+    const Entry& entry = collection.entries[index];
+    if (!entry.file.empty()) {
+        return FormatError(std::string(text), entry.line, entry.file).what();
+    }
+    return FormatError(fmt::format("level {}: {}", index + 1, text), entry.line, collection.file)
         .what();
 }
 

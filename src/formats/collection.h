@@ -35,6 +35,7 @@ struct Entry {
     std::string author;
     std::string notes;
     std::vector<SavedMoves> solutions;
+    std::string file;                    // Set only where a collection is gathered from many files.
     int line = 0;                        // Of the board, or of its fault; from 1. 0 if unknown.
     std::optional<std::string> problem;  // Why the level is invalid.
     std::vector<std::string> warnings;
@@ -56,7 +57,7 @@ struct Collection {
 // An entry for a grid that came from no file, with its problem or warnings filled in.
 Entry entry_of(Grid grid, std::string title = {});
 
-// The entry's title, or "Level N" if it has none.
+// The entry's title, or "Level N" if it has none or is a bare number.
 std::string display_title(const Collection& collection, std::size_t index);
 
 // "levels.xsb:12: level 3: " and the text, for an entry's problem or one of its warnings.

@@ -75,6 +75,9 @@ Entry case_entry(const std::vector<Row>& rows, CaseSize size, int header_line) {
                                          counted(size.rows, "row", "rows"), rows.size()),
                              header_line);
     }
+    if (rows.empty()) {
+        return invalid_entry("the case has no rows", header_line);
+    }
     Entry entry = entry_from(rows, onebox_alphabet);
     if (entry.grid.height() == 0) {
         return entry;

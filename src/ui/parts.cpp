@@ -1,6 +1,7 @@
 #include "ui/parts.h"
 
 #include "model/model.h"
+#include "ui/library/library_tool.h"
 #include "ui/watch/watch_screen.h"
 
 namespace sokoscope::ui {
@@ -9,6 +10,7 @@ Parts make_parts(Model& model, const Launch& launch) {
     Parts parts;
     parts.screens[Mode::watch] = make_watch_screen(model.watch, model.workspace, launch);
 
+    parts.tools.push_back(make_library_tool(model.library, model.workspace, parts));
     return parts;
 }
 

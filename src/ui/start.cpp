@@ -6,26 +6,16 @@
 
 #include "core/replay.h"
 #include "core/words.h"
-#include "formats/read.h"
 #include "model/model.h"
+#include "platform/user_folders.h"
 
 namespace sokoscope::ui {
 namespace {
 
-// A folder opens at its first file with levels.
-Collection first_collection_at(const std::string& path) {
-    std::vector<Reading> readings = read_path(path);
-    for (Reading& reading : readings) {
-        if (reading.collection) {
-            return std::move(*reading.collection);
-        }
-    }
-    throw std::runtime_error(readings.front().error->what());
-}
-
-void open_launch_level(Workspace& workspace, const Launch& launch) {
+void open_launch_level(Model& model, const Launch& launch) {
+    Workspace& workspace = model.workspace;
     Collection collection =
-        launch.path ? first_collection_at(*launch.path) : *workspace.collection();
+        *(launch.path ? model.library.read_now(*launch.path) : workspace.collection());
     const std::size_t count = collection.entries.size();
     if (launch.level && (*launch.level < 1 || static_cast<std::size_t>(*launch.level) > count)) {
         throw std::runtime_error(fmt::format("{}: there is no level {}; the file has {}",
@@ -45,8 +35,11 @@ void open_launch_level(Workspace& workspace, const Launch& launch) {
 
 void prepare_model(Model& model, const Launch& launch) {
     Workspace& workspace = model.workspace;
+    if (const auto folders = user_folders(); folders && !launch.screenshot) {
+        model.library.keep_recent_files_in(folders->state);
+    }
     if (launch.path || launch.level) {
-        open_launch_level(workspace, launch);
+        open_launch_level(model, launch);
     }
     Settings& settings = workspace.settings;
     settings.light_theme = launch.light_theme.value_or(settings.light_theme);

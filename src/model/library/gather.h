@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <stop_token>
+#include <vector>
+
+#include "formats/collection.h"
+
+// Finds the collections that the library shows. Each has a title.
+namespace sokoscope {
+
+// Those of levels/, the examples first.
+std::vector<Collection> built_in_collections();
+
+// A file is one collection. In a folder each file of several levels is one, and the files of one
+// level, with those that cannot be read, are gathered in another. Never empty: throws FormatError.
+std::vector<Collection> collections_at(const std::filesystem::path& path,
+                                       const std::stop_token& stop = {});
+
+// Where Debian's cavepacker-data keeps its levels, one to a file.
+inline constexpr const char* cavepacker_maps = "/usr/share/games/cavepacker/maps";
+
+// The levels of that folder, grouped by set. Empty if the package is not installed.
+std::vector<Collection> published_sets(const std::filesystem::path& folder,
+                                       const std::stop_token& stop = {});
+
+}  // namespace sokoscope

@@ -1,0 +1,275 @@
+#include "model/library/library.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/words.h"
+#include "formats/printable.h"
+#include "formats/read.h"
+#include "formats/text.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr const char* pasted_origin = "Pasted text";
+
+std::string whole_path(const std::string& path) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::canonical(path, error);
+    return error ? path : whole.string();
+}
+
+// File managers copy a file as its path, or as an address with %20 for a space.
+std::optional<std::string> path_in_pasted_text(std::string_view text) {
+    constexpr std::string_view scheme = "file://";
+    text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
+    const bool is_address = text.starts_with(scheme);
+    if (!(is_address || text.starts_with('/')) || text.find('\n') != text.npos) {
+        return std::nullopt;
+    }
+    std::string path;
+    for (std::size_t at = is_address ? scheme.size() : 0; at < text.size(); ++at) {
+        unsigned char byte = text[at];
+        if (is_address && byte == '%' && at + 2 < text.size()) {
+            std::from_chars(&text[at + 1], text.data() + at + 3, byte, 16);
+            at += 2;
+        }
+        path += static_cast<char>(byte);
+    }
+    return path;
+}
+
+std::string name_of_origin(const std::string& origin) {
+    return printable(std::filesystem::path(origin).filename().string());
+}
+
+}  // namespace
+
+Library::Library(Workspace& workspace, std::filesystem::path published_folder)
+    : workspace_(workspace), published_folder_(std::move(published_folder)) {}
+
+void Library::keep_recent_files_in(const std::filesystem::path& folder) {
+    recent_.keep_in(folder, workspace_.notices);
+    for (const std::string& path : recent_.paths()) {
+        shelves_.push_back({.name = name_of_origin(path), .origin = path});
+    }
+}
+
+void Library::open_path(const std::string& path) {
+    ask({.origin = whole_path(path)});
+}
+
+void Library::open_text(std::string text) {
+    if (const auto path = path_in_pasted_text(text)) {
+        open_path(*path);
+    } else {
+        ask({.origin = pasted_origin, .text = std::move(text)});
+    }
+}
+
+std::shared_ptr<const Collection> Library::read_now(const std::string& path) {
+    const std::string origin = path == "-" ? path : whole_path(path);
+    const std::size_t first = shelve(origin, collections_at(origin));
+    if (std::filesystem::path(origin).is_absolute() && !origin.starts_with("/dev/")) {
+        recent_.add(origin, workspace_.notices);
+    }
+    return shelves_[first].collection;
+}
+
+void Library::ask(Request request) {
+    requests_.push_back(std::move(request));
+    if (requests_.size() == 1) {
+        start_reading();
+    }
+}
+
+void Library::start_reading() {
+    reading_.start([request = requests_.front()](const std::stop_token& stop) {
+        Answer answer;
+        try {
+            if (request.text) {
+                answer.collections.push_back(read_collection(*request.text, request.origin));
+            } else if (std::error_code error; std::filesystem::is_other(request.origin, error)) {
+                // Reading a pipe or a device might never end.
+                throw FormatError("this is neither a file nor a folder", 0, request.origin);
+            } else {
+                answer.collections = collections_at(request.origin, stop);
+            }
+        } catch (const std::exception& error) {
+            answer.trouble = printable(error.what());
+        }
+        return answer;
+    });
+}
+
+std::string Library::reading_name() const {
+    return requests_.empty() ? "" : name_of_origin(requests_.front().origin);
+}
+
+void Library::update() {
+    if (auto sets = published_.take()) {
+        for (Collection& set : *sets) {
+            shelves_.push_back(shelf_of(std::make_shared<const Collection>(std::move(set)),
+                                        Shelf::Section::published, ""));
+        }
+        if (!query_.empty()) {
+            list_levels();
+        }
+    }
+    if (auto answer = reading_.take()) {
+        take_answer(requests_.front(), std::move(*answer));
+        requests_.pop_front();
+        if (!requests_.empty()) {
+            start_reading();
+        }
+    }
+}
+
+void Library::take_answer(const Request& request, Answer answer) {
+    const auto waiting = std::ranges::find(shelves_, request.origin, &Shelf::origin);
+    if (answer.collections.empty()) {
+        if (request.opens) {
+            workspace_.notices.fail(answer.trouble);
+        } else if (waiting != shelves_.end()) {
+            waiting->trouble = answer.trouble;
+        }
+        return;
+    }
+    const std::size_t first = shelve(request.origin, std::move(answer.collections));
+    if (request.opens) {
+        chosen_ = first;
+        query_.clear();
+        open_first_level(shelves_[first]);
+        if (!request.text) {
+            recent_.add(request.origin, workspace_.notices);
+        }
+    }
+    list_levels();
+}
+
+// New shelves replace those of the same origin, or else lead the user's. Returns the first.
+std::size_t Library::shelve(const std::string& origin, std::vector<Collection> collections) {
+    const auto has_origin = [&](const Shelf& shelf) { return shelf.origin == origin; };
+    auto place = std::ranges::find_if(shelves_, has_origin);
+    if (place == shelves_.end()) {
+        place = std::ranges::lower_bound(shelves_, Shelf::Section::yours, {}, &Shelf::section);
+    }
+    const std::size_t first = place - shelves_.begin();
+    const std::size_t removed = std::erase_if(shelves_, has_origin);
+    for (std::size_t index = 0; index < collections.size(); ++index) {
+        shelves_.insert(shelves_.begin() + static_cast<std::ptrdiff_t>(first + index),
+                        shelf_of(std::make_shared<const Collection>(std::move(collections[index])),
+                                 Shelf::Section::yours, origin));
+    }
+    if (chosen_ >= first) {
+        chosen_ = chosen_ >= first + removed ? chosen_ - removed + collections.size() : first;
+    }
+    return first;
+}
+
+void Library::open_first_level(const Shelf& shelf) {
+    const std::vector<Entry>& entries = shelf.collection->entries;
+    const auto valid = std::ranges::find_if(entries, &Entry::valid);
+    if (!open({chosen_,
+               valid == entries.end() ? 0 : static_cast<std::size_t>(valid - entries.begin())})) {
+        return;
+    }
+    const auto invalid = entries.size() - std::ranges::count_if(entries, &Entry::valid);
+    const std::string opened =
+        fmt::format("{}: {}", shelf.name, counted(entries.size(), "level", "levels"));
+    if (invalid > 0) {
+        workspace_.notices.warn(fmt::format("{}, {} of them invalid. The library says why.", opened,
+                                            with_commas(invalid)));
+    } else {
+        workspace_.notices.tell(opened);
+    }
+    workspace_.library_open = workspace_.library_open && entries.size() > 1;
+}
+
+void Library::prepare_to_show() {
+    if (!std::exchange(filled_, true)) {
+        std::vector<Shelf> built_in;
+        for (Collection& collection : built_in_collections()) {
+            built_in.push_back(shelf_of(std::make_shared<const Collection>(std::move(collection)),
+                                        Shelf::Section::built_in, ""));
+        }
+        shelves_.insert(shelves_.begin(), built_in.begin(), built_in.end());
+        published_.start([folder = published_folder_](const std::stop_token& stop) {
+            return published_sets(folder, stop);
+        });
+    }
+    query_.clear();
+    chosen_ = shelf_for_current_level();
+    list_levels();
+}
+
+// The current level may come from elsewhere: from the editor, or from the last run.
+std::size_t Library::shelf_for_current_level() {
+    const std::shared_ptr<const Collection>& current = workspace_.collection();
+    auto shelf = std::ranges::find(shelves_, current, &Shelf::collection);
+    if (shelf != shelves_.end()) {
+        return shelf - shelves_.begin();
+    }
+    shelf = std::ranges::find_if(shelves_, [&](const Shelf& other) {
+        return (other.collection ? other.collection->file : other.origin) == current->file;
+    });
+    if (shelf == shelves_.end()) {
+        shelf = std::ranges::lower_bound(shelves_, Shelf::Section::yours, {}, &Shelf::section);
+        shelf = shelves_.insert(shelf, {.origin = current->file});
+    }
+    if (shelf->section == Shelf::Section::yours) {
+        *shelf = shelf_of(current, shelf->section, shelf->origin);
+    }
+    return shelf - shelves_.begin();
+}
+
+void Library::choose_shelf(std::size_t index) {
+    chosen_ = index;
+    query_.clear();
+    Shelf& shelf = shelves_[index];
+    if (!shelf.collection && std::ranges::count(requests_, shelf.origin, &Request::origin) == 0) {
+        shelf.trouble.clear();
+        ask({.origin = shelf.origin, .opens = false});
+    }
+    list_levels();
+}
+
+void Library::search(std::string query) {
+    query_ = std::move(query);
+    list_levels();
+}
+
+void Library::list_levels() {
+    ++list_version_;
+    listed_.clear();
+    if (formats::trimmed(query_).empty()) {
+        for (std::size_t level = 0; level < shelves_[chosen_].size(); ++level) {
+            listed_.push_back({chosen_, level});
+        }
+        return;
+    }
+    for (std::size_t turn = 0; turn < shelves_.size(); ++turn) {
+        const std::size_t shelf = turn == 0 ? chosen_ : turn <= chosen_ ? turn - 1 : turn;
+        for (const std::size_t level : levels_matching(shelves_[shelf], query_)) {
+            listed_.push_back({shelf, level});
+        }
+    }
+}
+
+bool Library::is_current(Listed item) const {
+    return item.level == workspace_.index() &&
+           shelves_[item.shelf].collection->file == workspace_.collection()->file;
+}
+
+bool Library::open(Listed item) {
+    if (!workspace_.open(shelves_[item.shelf].collection, item.level)) {
+        return false;
+    }
+    // A lesson shows its own levels.
+    workspace_.mode = workspace_.mode == Mode::lessons ? Mode::watch : workspace_.mode;
+    return true;
+}
+
+}  // namespace sokoscope

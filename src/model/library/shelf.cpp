@@ -1,0 +1,57 @@
+#include "model/library/shelf.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "formats/printable.h"
+#include "formats/text.h"
+
+namespace sokoscope {
+namespace {
+
+std::string search_key_of(std::string_view text) {
+    std::string key = formats::lower_case(formats::as_typed(text));
+    for (std::size_t at = 1; at < key.size(); ++at) {
+        // In UTF-8, the capitals À to Þ lie 32 below their small letters, as A to Z do.
+        if (key[at - 1] == '\xC3' && static_cast<unsigned char>(key[at]) <= 0x9E) {
+            key[at] += 0x20;
+        }
+    }
+    return key;
+}
+
+}  // namespace
+
+Shelf shelf_of(std::shared_ptr<const Collection> collection, Shelf::Section section,
+               std::string origin) {
+    const std::string name = collection->title.empty()
+                                 ? std::filesystem::path(collection->file).filename().string()
+                                 : collection->title;
+    return {section, printable(name), std::move(origin), std::move(collection)};
+}
+
+std::vector<std::size_t> levels_matching(Shelf& shelf, std::string_view query) {
+    for (std::size_t index = shelf.search_keys.size(); index < shelf.size(); ++index) {
+        shelf.search_keys.push_back(search_key_of(display_title(*shelf.collection, index) + ' ' +
+                                                  shelf.collection->entries[index].author));
+    }
+    const std::string name = search_key_of(shelf.name);
+    const std::string key = search_key_of(query);
+    std::vector<std::string_view> words = formats::split(key, ' ');
+    std::erase_if(words, [&](std::string_view word) {
+        return word.empty() || (!formats::is_digit(word.front()) && name.find(word) != name.npos);
+    });
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < shelf.size(); ++index) {
+        const auto fits = [&](std::string_view word) {
+            return shelf.search_keys[index].find(word) != word.npos ||
+                   (formats::is_digit(word.front()) && word == std::to_string(index + 1));
+        };
+        if (std::ranges::all_of(words, fits)) {
+            found.push_back(index);
+        }
+    }
+    return found;
+}
+
+}  // namespace sokoscope

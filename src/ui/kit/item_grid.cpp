@@ -1,0 +1,112 @@
+#include "ui/kit/item_grid.h"
+
+#include <cmath>
+#include <utility>
+
+#include "ui/kit/draw.h"
+
+namespace sokoscope::ui {
+
+void ItemGrid::draw(Rect area, std::string_view name, std::size_t count, Shape shape,
+                    const std::function<void(std::size_t, Rect)>& draw_item) {
+    const Rect track = area.cut_right(px(12), px(2));
+    view_ = area;
+    count_ = count;
+    selected_ = std::min(selected_, std::max<std::size_t>(count, 1) - 1);
+    const float columns =
+        shape.least_width > 0 ? (area.width + shape.gap) / (shape.least_width + shape.gap) : 1;
+    columns_ = static_cast<std::size_t>(std::max(columns, 1.0F));
+    const double step = shape.height + shape.gap;
+    rows_in_sight_ = static_cast<std::size_t>(std::max(area.height / step, 1.0));
+    const auto top_of = [&](std::size_t index) {
+        const std::size_t row = index / columns_;
+        return static_cast<double>(row) * step;
+    };
+    const double content_height = count == 0 ? 0 : top_of(count - 1) + shape.height;
+
+    scroll_ -= std::exchange(wheel_, 0) * px(90);
+    if (std::exchange(reveal_, false)) {
+        scroll_ = std::min(std::max(scroll_, top_of(selected_) + shape.height - area.height),
+                           top_of(selected_));
+    }
+    draw_scroll_bar(track, name, content_height);
+    scroll_ = std::round(std::clamp(scroll_, 0.0, std::max(0.0, content_height - area.height)));
+
+    const Clip clip(area);
+    for (std::size_t index = static_cast<std::size_t>(scroll_ / step) * columns_;
+         index < count && top_of(index) < scroll_ + area.height; ++index) {
+        const Rect row{area.x, area.y + static_cast<float>(top_of(index) - scroll_), area.width,
+                       shape.height};
+        draw_item(index, row.column(static_cast<int>(index % columns_), static_cast<int>(columns_),
+                                    shape.gap));
+    }
+    touch_item(area, name);
+}
+
+Touch ItemGrid::touch_item(Rect item, std::string_view name) {
+    item.cut_top(view_.y - item.y);
+    item.cut_bottom(item.bottom() - view_.bottom());
+    const Touch state = touch(item, name, Control::Kind::area);
+    if (state.wheel != 0) {
+        wheel_ = state.wheel;
+        keep_drawing();
+    }
+    return state;
+}
+
+void ItemGrid::draw_scroll_bar(Rect track, std::string_view name, double content_height) {
+    const double range = content_height - track.height;
+    const float length = std::max(
+        px(32), static_cast<float>(track.height * track.height / std::max(content_height, 1.0)));
+    const float travel = track.height - length;
+    if (range <= 0 || travel <= 0) {
+        return;
+    }
+    const auto thumb_top = [&] {
+        return track.y + travel * static_cast<float>(std::clamp(scroll_ / range, 0.0, 1.0));
+    };
+    const Touch state = touch(track, std::string(name) + " scroll bar", Control::Kind::area);
+    if (state.pressed) {
+        const float offset = state.pointer.y - thumb_top();
+        grip_ = offset >= 0 && offset <= length ? offset : length / 2;
+    }
+    if (state.held) {
+        scroll_ = (state.pointer.y - grip_ - track.y) / travel * range;
+    }
+    draw_box(Rect{track.x, thumb_top(), track.width, length}.inset(px(3), 0),
+             state.hovered || state.held ? theme().muted : theme().faint, px(3));
+}
+
+bool ItemGrid::follow_keys() {
+    const Context& ui = context();
+    if (count_ == 0 || ui.layer != ui.last.top_layer) {
+        return false;
+    }
+    const auto row = static_cast<std::ptrdiff_t>(columns_);
+    const auto page = row * static_cast<std::ptrdiff_t>(rows_in_sight_);
+    const auto all = static_cast<std::ptrdiff_t>(count_);
+    std::ptrdiff_t step = 0;
+    for (const auto& [key, distance] : {std::pair{SDLK_UP, -row},
+                                        {SDLK_DOWN, row},
+                                        {SDLK_PAGEUP, -page},
+                                        {SDLK_PAGEDOWN, page}}) {
+        step += global_shortcut({key}, "") ? distance : 0;
+    }
+    for (const auto& [key, distance] :
+         {std::pair{SDLK_HOME, -all}, {SDLK_END, all}, {SDLK_LEFT, -1}, {SDLK_RIGHT, 1}}) {
+        step += shortcut({key}, "") ? distance : 0;
+    }
+    if (step != 0) {
+        select(
+            std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(selected_) + step, 0, all - 1));
+    }
+    return step != 0;
+}
+
+void ItemGrid::select(std::size_t index) {
+    selected_ = index;
+    reveal_ = true;
+    keep_drawing();
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,245 @@
+#include "ui/library/library_dialog.h"
+
+#include <fmt/core.h>
+
+#include "core/words.h"
+#include "formats/printable.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/exchange.h"
+#include "ui/kit/field.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// A title may be megabytes long, and only its start can be seen.
+std::string shown_start_of(std::string_view text) {
+    return printable(text.substr(0, 600));
+}
+
+struct ShelfRow {
+    std::size_t shelf;
+    bool is_heading;  // Of the section that this shelf opens.
+};
+
+std::vector<ShelfRow> shelf_rows(const std::vector<Shelf>& shelves) {
+    std::vector<ShelfRow> rows;
+    for (std::size_t index = 0; index < shelves.size(); ++index) {
+        if (index == 0 || shelves[index].section != shelves[index - 1].section) {
+            rows.push_back({index, true});
+        }
+        rows.push_back({index, false});
+    }
+    return rows;
+}
+
+void draw_thumbnail(const Entry& entry, Rect area) {
+    if (!entry.valid()) {
+        draw_text(area.cut_top(px(24)), "× Invalid", {Font::strong, theme().bad});
+        const Clip clip(area.cut_top(4 * line_height(Font::small)));
+        draw_paragraph({area.x, area.y - 4 * line_height(Font::small), area.width, 0},
+                       shown_start_of(*entry.problem), {Font::small, theme().muted});
+        return;
+    }
+    const Level level(entry.grid);
+    draw_board(scene_of(level.board, level.start),
+               fit_board(entry.grid.width(), entry.grid.height(), area, px(18)), area);
+}
+
+std::string facts_about(const Entry& entry) {
+    std::string facts = fmt::format("{} × {} · {}", entry.grid.width(), entry.grid.height(),
+                                    counted(entry.grid.count(&Tile::box), "box", "boxes"));
+    for (const std::string& more :
+         {entry.warnings.empty() ? "" : entry.warnings.front(), entry.author}) {
+        facts += more.empty() ? "" : " · " + shown_start_of(more);
+    }
+    return facts;
+}
+
+}  // namespace
+
+void LibraryDialog::draw() {
+    if (workspace_.library_open && !was_open_) {
+        library_.prepare_to_show();
+        revealed_shelf_.reset();
+    }
+    was_open_ = workspace_.library_open;
+    if (const Dialog dialog{"Library", workspace_.library_open, {px(1240), px(800)}}) {
+        Rect area = remaining_area();
+        draw_shelves(area.cut_left(px(236), px(12)));
+        draw_search_bar(area.cut_top(control_height(), px(12)));
+        follow_list();
+        draw_details(area.cut_bottom(px(46), px(10)));
+        draw_levels(area);
+        if (shortcut({ctrl(SDLK_v)}, "")) {
+            library_.open_text(clipboard_text());
+        }
+        if (const auto path = browser_.draw()) {
+            library_.open_path(path->string());
+        }
+    }
+}
+
+void LibraryDialog::draw_shelves(Rect area) {
+    constexpr std::array<std::string_view, 3> sections{"Built in", "Your recent files",
+                                                       "From cavepacker-data"};
+    const std::size_t count = library_.shelves().size();
+    for (const auto& [key, step] : {std::pair{SDLK_UP, count - 1}, {SDLK_DOWN, 1}}) {
+        if (!browser_.is_open() && global_shortcut({ctrl(key)}, "")) {
+            library_.choose_shelf((library_.chosen_shelf() + step) % count);
+        }
+    }
+    draw_text(area.cut_bottom(px(20), px(6)), "Ctrl+↑ and Ctrl+↓ change collection",
+              {Font::small, theme().muted});
+    const std::vector<ShelfRow> rows = shelf_rows(library_.shelves());
+    if (std::exchange(revealed_shelf_, library_.chosen_shelf()) != library_.chosen_shelf()) {
+        const auto row = std::ranges::upper_bound(rows, *revealed_shelf_, {}, &ShelfRow::shelf);
+        shelves_.select(*revealed_shelf_ == 0 ? 0 : row - rows.begin() - 1);
+    }
+    shelves_.draw(area, "Collections", rows.size(), {0, px(29)}, [&](std::size_t index, Rect row) {
+        const Shelf& shelf = library_.shelves()[rows[index].shelf];
+        if (rows[index].is_heading) {
+            row.cut_top(index == 0 ? 0 : px(8));
+            draw_heading(row.inset(px(10), 0), sections[static_cast<int>(shelf.section)]);
+            return;
+        }
+        const Touch state = shelves_.touch_item(row, shelf.name);
+        const bool chosen =
+            rows[index].shelf == library_.chosen_shelf() && library_.query().empty();
+        if (chosen || state.hovered) {
+            draw_box(row, chosen ? theme().accent_soft : theme().raised, px(6));
+        }
+        if (state.hovered && !shelf.origin.empty()) {
+            tooltip(printable(shelf.collection ? shelf.collection->file : shelf.origin));
+        }
+        row = row.inset(px(10), 0);
+        const std::string size = shelf.collection ? with_commas(shelf.size()) : "";
+        draw_text(row.cut_right(text_width(size, Font::small), px(8)), size,
+                  {Font::small, theme().muted});
+        draw_text(row, shelf.name);
+        if (state.clicked) {
+            library_.choose_shelf(rows[index].shelf);
+        }
+    });
+}
+
+void LibraryDialog::draw_search_bar(Rect bar) {
+    const Rect browse = bar.cut_right(button_width("Open a file or folder…"), px(8));
+    std::string query = library_.query();
+    const bool grab = shortcut({ctrl(SDLK_f), SDLK_SLASH}, "");
+    const FieldEdit edit =
+        text_field(bar, "Search", query, "Search by title, author or number (Ctrl+F)", grab);
+    if (edit.changed) {
+        library_.search(query);
+    }
+    if (edit.entered) {
+        follow_list();
+        open_selected();
+    }
+    if (button(browse, "Open a file or folder…",
+               {.help = "Ctrl+O. Or drop one on the window, or paste a level"}) ||
+        (!browser_.is_open() && global_shortcut({ctrl(SDLK_o)}, ""))) {
+        browser_.show({.title = "Open levels", .folders_too = true});
+    }
+}
+
+// A new list starts at the current level, if it has it.
+void LibraryDialog::follow_list() {
+    if (std::exchange(list_version_, library_.list_version()) == library_.list_version()) {
+        return;
+    }
+    const std::size_t current = workspace_.index();
+    const auto& listed = library_.listed();
+    const bool has_current =
+        library_.query().empty() && current < listed.size() && library_.is_current(listed[current]);
+    levels_ = {};
+    levels_.select(has_current ? current : 0);
+}
+
+void LibraryDialog::draw_levels(Rect area) {
+    if (library_.listed().empty()) {
+        const Shelf& shelf = library_.shelves()[library_.chosen_shelf()];
+        const std::string words = !library_.query().empty() ? "No level matches"
+                                  : shelf.trouble.empty()   ? "Reading " + shelf.name + "…"
+                                                            : shelf.trouble;
+        draw_paragraph(area.centred(area.width * 0.8F, px(60)), words,
+                       {Font::body, theme().muted, Align::centre});
+    }
+    levels_.draw(area, "Levels", library_.listed().size(), {px(140), px(150), px(10)},
+                 [&](std::size_t index, Rect card) { draw_card(index, card); });
+    if (levels_.follow_keys() && !context().last.typing) {
+        context().focus.reset();  // So that Enter is for the level, not for a button.
+    }
+    if (shortcut({SDLK_RETURN}, "")) {
+        open_selected();
+    }
+}
+
+void LibraryDialog::draw_card(std::size_t index, Rect card) {
+    const Library::Listed item = library_.listed()[index];
+    const Shelf& shelf = library_.shelves()[item.shelf];
+    const std::string title = shown_start_of(display_title(*shelf.collection, item.level));
+    const Touch state = levels_.touch_item(card, title);
+    const bool selected = index == levels_.selected();
+    draw_box(card,
+             selected        ? theme().accent_soft
+             : state.hovered ? theme().raised
+                             : theme().well,
+             px(8));
+    if (selected) {
+        draw_outline(card.inset(px(1)), theme().accent, px(8), px(2));
+    }
+    Rect inside = card.inset(px(10), px(8));
+    if (!library_.query().empty()) {
+        draw_text(inside.cut_bottom(px(16)), shelf.name, {Font::small, theme().muted});
+    }
+    Rect label = inside.cut_bottom(px(20), px(4));
+    const std::string number = with_commas(item.level + 1);
+    if (title != "Level " + std::to_string(item.level + 1)) {
+        draw_text(label.cut_right(text_width(number, Font::small), px(6)), number,
+                  {Font::small, theme().muted});
+    }
+    draw_text(label, title, {library_.is_current(item) ? Font::strong : Font::body});
+    draw_thumbnail(shelf.collection->entries[item.level], inside);
+    if (state.clicked) {
+        levels_.select(index);
+        if (shelf.collection->entries[item.level].valid()) {
+            open_selected();
+        }
+    }
+}
+
+void LibraryDialog::draw_details(Rect area) {
+    const auto& listed = library_.listed();
+    const std::string reading = library_.reading_name();
+    const std::string status = !reading.empty() ? "Reading " + reading + "…"
+                                                : counted(listed.size(), "level", "levels") +
+                                                      " · arrows choose, Enter opens";
+    Rect first_line = area.cut_top(px(24));
+    draw_text(first_line.cut_right(text_width(status, Font::small), px(12)), status,
+              {Font::small, theme().muted});
+    if (levels_.selected() >= listed.size()) {
+        return;
+    }
+    const auto [shelf, level] = listed[levels_.selected()];
+    const Collection& collection = *library_.shelves()[shelf].collection;
+    const Entry& entry = collection.entries[level];
+    draw_text(first_line, shown_start_of(display_title(collection, level)), {Font::strong});
+    if (entry.valid()) {
+        draw_text(area, facts_about(entry), {Font::small, theme().muted});
+    } else {
+        const std::string line =
+            entry.line > 0 ? fmt::format("Line {}: ", with_commas(entry.line)) : "";
+        draw_text(area, line + shown_start_of(*entry.problem), {Font::small, theme().bad});
+    }
+}
+
+void LibraryDialog::open_selected() {
+    if (levels_.selected() < library_.listed().size() &&
+        library_.open(library_.listed()[levels_.selected()])) {
+        workspace_.library_open = false;
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/library/library.h"
+#include "ui/kit/item_grid.h"
+#include "ui/library/file_browser.h"
+
+namespace sokoscope::ui {
+
+// The shelves on the left, and the levels of one, or of a search, as thumbnails.
+class LibraryDialog {
+public:
+    LibraryDialog(Library& library, Workspace& workspace)
+        : library_(library), workspace_(workspace) {}
+
+    // On every frame; it shows while the workspace says so.
+    void draw();
+
+private:
+    void draw_shelves(Rect area);
+    void draw_search_bar(Rect bar);
+    void draw_levels(Rect area);
+    void draw_card(std::size_t index, Rect card);
+    void draw_details(Rect area);
+    void follow_list();
+    void open_selected();
+
+    Library& library_;
+    Workspace& workspace_;
+    bool was_open_ = false;
+    std::uint64_t list_version_ = 0;
+    ItemGrid shelves_;
+    std::optional<std::size_t> revealed_shelf_;
+    ItemGrid levels_;
+    FileBrowser browser_;
+};
+
+}  // namespace sokoscope::ui

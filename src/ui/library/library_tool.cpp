@@ -1,0 +1,80 @@
+#include "ui/library/library_tool.h"
+
+#include <utility>
+
+#include "core/replay.h"
+#include "formats/write.h"
+#include "ui/kit/exchange.h"
+#include "ui/kit/widgets.h"
+#include "ui/library/library_dialog.h"
+
+namespace sokoscope::ui {
+namespace {
+
+class LibraryTool : public Tool {
+public:
+    LibraryTool(Library& library, Workspace& workspace, const Parts& parts)
+        : library_(library), workspace_(workspace), dialog_(library, workspace) {
+        for (const auto& [mode, screen] : parts.screens) {
+            screens_[mode] = screen.get();
+        }
+    }
+
+    void update(const Tick& /*tick*/) override { library_.update(); }
+    bool settled() const override { return !library_.busy(); }
+
+    void draw(Rect& bar) override {
+        const bool reading = !library_.reading_name().empty() && !workspace_.library_open;
+        if (button_from_right(bar, reading ? "Reading…" : "Open",
+                              {ctrl(SDLK_o), "Choose a level or open a file", true, Look::quiet})) {
+            workspace_.library_open = true;
+        }
+        if (shortcut({ctrl(SDLK_v)}, "Paste a level")) {
+            library_.open_text(clipboard_text());
+        }
+        if (workspace_.mode != Mode::lessons &&
+            shortcut({ctrl(SDLK_c)}, "Copy the position as XSB")) {
+            copy_position();
+        }
+        if (const auto path = std::exchange(dropped_file(), std::nullopt)) {
+            library_.open_path(*path);
+        }
+        if (auto text = std::exchange(dropped_text(), std::nullopt)) {
+            dropped_lines_ += *text + '\n';
+            keep_drawing();
+        } else if (!dropped_lines_.empty()) {
+            library_.open_text(std::exchange(dropped_lines_, {}));
+        }
+        dialog_.draw();
+        if (library_.busy()) {
+            redraw_in(0.03);
+        }
+    }
+
+private:
+    void copy_position() {
+        Launch scene;
+        if (const auto screen = screens_.find(workspace_.mode); screen != screens_.end()) {
+            screen->second->describe(scene);
+        }
+        const Level& level = workspace_.level();
+        copy_to_clipboard(
+            to_xsb(to_grid(level.board, replay(level, scene.moves.value_or(Route{})).end)));
+        workspace_.notices.tell("Copied the position as XSB");
+    }
+
+    Library& library_;
+    Workspace& workspace_;
+    std::map<Mode, const Screen*> screens_;
+    LibraryDialog dialog_;
+    std::string dropped_lines_;  // SDL hands dropped text over a line at a time.
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> make_library_tool(Library& library, Workspace& workspace,
+                                        const Parts& parts) {
+    return std::make_unique<LibraryTool>(library, workspace, parts);
+}
+
+}  // namespace sokoscope::ui

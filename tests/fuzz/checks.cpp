@@ -1,0 +1,124 @@
+#include "checks.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "core/level.h"
+#include "formats/amend.h"
+#include "formats/digits.h"
+#include "formats/encoding.h"
+#include "formats/json/json.h"
+#include "formats/json/tree.h"
+#include "formats/limits.h"
+#include "formats/moves.h"
+#include "formats/onebox.h"
+#include "formats/printable.h"
+#include "formats/read.h"
+#include "formats/slc.h"
+#include "formats/sok/sok.h"
+#include "formats/text.h"
+#include "formats/write.h"
+
+namespace sokoscope::fuzz {
+namespace {
+
+void require(bool holds, const char* promise, const std::string& text = {}) {
+    if (!holds) {
+        std::fprintf(stderr, "broken promise: %s\n%s\n", promise, text.c_str());
+        std::abort();
+    }
+}
+
+std::string plain(std::string_view text) {
+    return std::string(formats::trimmed(printable(text)));
+}
+
+// The level is written in a format that varies with the input, and must read back as the same game.
+void check_round_trip(const Entry& entry, Format format) {
+    if (why_unwritable(entry, format)) {
+        return;
+    }
+    const std::string text = write_collection({.entries = {entry}}, format);
+    Collection back;
+    try {
+        back = read_collection(text, "written");
+    } catch (const FormatError& error) {
+        require(false, error.what(), text);
+    }
+    require(back.entries.size() == 1 && back.entries[0].valid(), "one valid level comes back",
+            text);
+    const Level before(entry.grid);
+    const Level after(back.entries[0].grid);
+    require(before.board.floor_cells().size() == after.board.floor_cells().size() &&
+                before.board.box_count() == after.board.box_count() &&
+                before.board.goal_count() == after.board.goal_count(),
+            "the game is the same", text);
+    if (format != Format::digits && format != Format::onebox) {
+        require(plain(back.entries[0].title) == plain(entry.title), "the title is the same", text);
+    }
+}
+
+void check_collection(const Collection& collection, std::size_t variety) {
+    for (const Entry& entry : collection.entries) {
+        require(!entry.valid() || !why_invalid(entry.grid), "a valid entry is a level");
+        require(entry.line > 0, "an entry has a line");
+    }
+    if (!collection.entries.empty()) {
+        check_round_trip(collection.entries[variety % collection.entries.size()],
+                         all_formats[variety % all_formats.size()]);
+    }
+}
+
+void check_moves(std::string_view input) {
+    const Route route = read_moves(input);
+    require(route.size() <= max_solution_moves, "a solution keeps to the limit");
+    if (route.size() < 1000) {
+        std::string letters;
+        for (const Direction direction : route) {
+            letters += letter_of(direction);
+        }
+        require(read_moves(letters) == route, "expanded moves read as themselves");
+    }
+}
+
+void check_amending(std::string_view input, std::size_t levels) {
+    const std::size_t index = input.size() % (levels + 1);
+    const Entry entry = entry_of(Grid::from_symbols("#####\n#@$.#\n#####"), "New");
+    const std::string bytes = amend_collection(
+        input, "input", index < levels ? std::optional(index) : std::nullopt, entry);
+    require(read_collection(bytes, "amended").entries.at(index).grid == entry.grid,
+            "a saved level is in the file", bytes);
+}
+
+Collection read_with(std::string_view reader, const std::string& text) {
+    if (reader == "slc") {
+        return formats::read_slc(text);
+    }
+    if (reader == "json") {
+        return formats::json_start(text) == text.npos ? Collection{} : formats::read_json(text);
+    }
+    const std::vector<formats::Line> lines = formats::content_lines(text);
+    return reader == "sok"      ? formats::read_sok(lines)
+           : reader == "digits" ? formats::read_digits(lines)
+                                : formats::read_onebox(lines);
+}
+
+}  // namespace
+
+void check_reader(std::string_view reader, std::string_view input) {
+    try {
+        if (reader == "moves") {
+            check_moves(input);
+        } else if (reader == "bytes") {
+            const Collection collection = read_collection(input, "input");
+            check_collection(collection, input.size());
+            check_amending(input, collection.entries.size());
+        } else {
+            check_collection(read_with(reader, formats::decode_text(input)), input.size());
+        }
+    } catch (const FormatError& error) {
+        require(!error.cause().empty(), "a refusal names its cause");
+    }
+}
+
+}  // namespace sokoscope::fuzz
