@@ -6,71 +6,20 @@
 #include <set>
 #include <stdexcept>
 
+#include "classroom/rooms.h"
 #include "classroom/scramble.h"
-#include "classroom/seeded_random.h"
 #include "core/replay.h"
 #include "core/words.h"
 
 namespace sokoscope {
 namespace {
 
+constexpr int most_pushes_to_ask_for = 1000;
+
 // Changing any of these changes the levels that a seed gives.
-constexpr std::uint64_t work_for_a_room = 20'000'000;
-constexpr std::uint64_t work_before_giving_up = 400'000'000;  // Since the last level was found.
+constexpr std::uint64_t work_for_a_room = 60'000;
+constexpr std::uint64_t work_before_giving_up = 500'000'000;  // On any one level.
 constexpr std::uint64_t work_of_building_a_square = 100;
-
-// Any free square. The room must have one.
-Tile& random_free_tile(Grid& room, SeededRandom& random) {
-    for (;;) {
-        const int x = random.below(room.width());
-        Tile& tile = room.at(x, random.below(room.height()));
-        if (tile == Tile{}) {
-            return tile;
-        }
-    }
-}
-
-// A ring of wall, with short pieces of wall strewn over up to a third of the inside.
-Grid strewn_room(const LevelRequest& request, SeededRandom& random) {
-    Grid room(request.width, request.height);
-    for (int y = 0; y < room.height(); ++y) {
-        for (int x = 0; x < room.width(); ++x) {
-            room.at(x, y).wall =
-                x == 0 || y == 0 || x == room.width() - 1 || y == room.height() - 1;
-        }
-    }
-    const int spare = (room.width() - 2) * (room.height() - 2) - 2 * request.boxes;
-    for (int pieces = spare / 12 + random.below(std::max(spare, 0) / 8 + 2); pieces > 0; --pieces) {
-        const int x = 1 + random.below(room.width() - 2);
-        const int y = 1 + random.below(room.height() - 2);
-        const int shape = random.below(3);
-        room.at(x, y).wall = true;
-        room.at(x + (shape == 1 ? 1 : 0), y + (shape == 2 ? 1 : 0)).wall = true;
-    }
-    return room;
-}
-
-// A connected room with every box on a goal. Nothing if the walls left too little of it.
-std::optional<Level> solved_room(const LevelRequest& request, SeededRandom& random) {
-    Grid room = strewn_room(request, random);
-    if (room.count(&Tile::wall) == room.width() * room.height()) {
-        return std::nullopt;
-    }
-    random_free_tile(room, random).player = true;
-    const Board board(room);
-    if (static_cast<int>(board.floor_cells().size()) < request.boxes + 2) {
-        return std::nullopt;
-    }
-    for (int y = 0; y < room.height(); ++y) {
-        for (int x = 0; x < room.width(); ++x) {
-            room.at(x, y).wall = !board.is_floor(board.cell_at(x, y));
-        }
-    }
-    for (int i = 0; i < request.boxes; ++i) {
-        random_free_tile(room, random) = {.goal = true, .box = true};
-    }
-    return Level(room);
-}
 
 // The same text for levels that differ only by a turn, a mirror or a walk of the player.
 std::string likeness_of(const Level& level) {
@@ -102,9 +51,56 @@ GeneratedLevel with_solution(const Level& level, std::span<const Push> pushes) {
     return {to_grid(level.board, level.start), played.lurd};
 }
 
-// Wide enough to search a homework level in full, and narrower where each position costs more.
-std::size_t breadth_for(const LevelRequest& request) {
-    return std::max(1, 600'000 / (request.width * request.height * request.boxes));
+// A narrow search is quick and suits most requests. Each fresh start makes it wider.
+Scramble scramble_for(const LevelRequest& request, const Board& board, int fresh_starts) {
+    const int most_pulls = 2 * request.min_pushes + 3 * request.boxes + 4;
+    const std::uint64_t cells = board.floor_cells().size();
+    const std::uint64_t breadth = work_for_a_room * (1 + fresh_starts) / (cells * most_pulls);
+    return scramble(board, std::max<std::uint64_t>(breadth, 4), most_pulls);
+}
+
+// Tries a few rooms, and then alters the best a little at a time, keeping each change that does no
+// harm. Where that leads nowhere, it starts afresh.
+std::optional<GeneratedLevel> find_new_level(const LevelRequest& request, SeededRandom& random,
+                                             std::set<std::string>& made) {
+    constexpr int fresh_rooms = 5;
+    constexpr int patience = 200;
+    std::optional<Level> best_room;
+    int best_pushes = 0;
+    int tries_in_vain = 0;
+    int tries = 0;
+    int fresh_starts = 0;
+    for (std::uint64_t work = 0; work < work_before_giving_up; ++tries) {
+        if (++tries_in_vain > patience) {
+            best_pushes = tries_in_vain = tries = 0;
+            ++fresh_starts;
+        }
+        work += work_of_building_a_square * request.width * request.height;
+        const std::optional<Level> room =
+            best_room && tries >= fresh_rooms
+                ? altered_room(*best_room, random)
+                : random_room(request.width, request.height, request.boxes, random);
+        if (!room) {
+            continue;
+        }
+        const Scramble found = scramble_for(request, room->board, fresh_starts);
+        work += found.work;
+        if (found.fewest_pushes >= best_pushes) {
+            tries_in_vain = found.fewest_pushes > best_pushes ? 0 : tries_in_vain;
+            best_pushes = found.fewest_pushes;
+            best_room = room;
+        }
+        Level level = *room;
+        level.start = found.start;
+        // Most boxes should have somewhere to go, unless rooms like that prove hard to find.
+        const bool dull = 3 * boxes_on_goals(level.board, level.start) > request.boxes &&
+                          work < work_before_giving_up / 8;
+        if (found.fewest_pushes >= std::max(request.min_pushes, 1) && !dull &&
+            made.insert(likeness_of(level)).second) {
+            return with_solution(level, found.pushes);
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -112,6 +108,9 @@ std::size_t breadth_for(const LevelRequest& request) {
 std::optional<std::string> why_impossible(const LevelRequest& request) {
     if (request.count < 1 || request.boxes < 1 || request.min_pushes < 0) {
         return "the count and the boxes must be at least 1, and the pushes at least 0";
+    }
+    if (request.min_pushes > most_pushes_to_ask_for) {
+        return fmt::format("at most {} pushes can be asked for", most_pushes_to_ask_for);
     }
     const auto [shorter, longer] = std::minmax(request.width, request.height);
     if (longer > max_board_side) {
@@ -136,27 +135,11 @@ std::optional<std::string> generate_levels(const LevelRequest& request,
     }
     SeededRandom random(request.seed);
     std::set<std::string> made;
-    for (std::uint64_t work = 0; work < work_before_giving_up;) {
-        work += work_of_building_a_square * request.width * request.height;
-        std::optional<Level> level = solved_room(request, random);
-        if (!level) {
-            continue;
-        }
-        const Scramble found = scramble(level->board, breadth_for(request), work_for_a_room);
-        work += found.work;
-        level->start = found.start;
-        // Most boxes should have somewhere to go, unless rooms like that prove hard to find.
-        const bool dull = 3 * boxes_on_goals(level->board, level->start) > request.boxes &&
-                          work < work_before_giving_up / 8;
-        if (found.fewest_pushes < std::max(request.min_pushes, 1) || dull ||
-            !made.insert(likeness_of(*level)).second) {
-            continue;
-        }
-        take(with_solution(*level, found.pushes));
-        if (static_cast<int>(made.size()) == request.count) {
+    while (const std::optional<GeneratedLevel> level = find_new_level(request, random, made)) {
+        take(*level);
+        if (std::ssize(made) == request.count) {
             return std::nullopt;
         }
-        work = 0;
     }
     return fmt::format(
         "found {} of {} with {} and at least {} on a {}x{} board; try a larger board or fewer "

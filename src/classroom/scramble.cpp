@@ -1,7 +1,6 @@
 #include "classroom/scramble.h"
 
 #include <algorithm>
-#include <numeric>
 #include <string>
 #include <unordered_set>
 
@@ -13,29 +12,26 @@ public:
     explicit Scrambler(const Board& board)
         : board_(board), distance_(board.cell_count(), -1), mark_(board.cell_count()) {
         measure_distances();
+        // The player may end in any of the regions that the goals leave.
         for (const Cell cell : board.floor_cells()) {
-            if (!board.is_goal(cell)) {
+            if (!board.is_goal(cell) && mark_[cell] == 0) {
                 store({{cell, board.floor_goals()}});
             }
         }
     }
 
-    Scramble run(std::size_t breadth, std::uint64_t most_work) {
+    Scramble run(std::size_t breadth, int most_pulls) {
         std::size_t best = 0;
         int best_proved = 0;
-        int complete_depth = 0;  // Every position this near to solved has been stored.
-        bool trimmed = false;
-        for (std::size_t first = 0; first < nodes_.size() && work_ < most_work;) {
+        // A new position lies beyond every layer that was stored in full.
+        int full_layers = 0;
+        bool all_full = true;
+        for (std::size_t first = 0; first < nodes_.size() && most_pulls > 0; --most_pulls) {
             const std::size_t end = nodes_.size();
-            const std::vector<std::size_t> layer = most_scattered(first, end, breadth);
-            trimmed = trimmed || layer.size() < end - first;
-            for (const std::size_t node : layer) {
-                pull_every_box(node);
-            }
-            complete_depth += trimmed ? 0 : 1;
+            full_layers += all_full ? 1 : 0;
+            all_full = store_layer(pulls_from(first, end), breadth) && all_full;
             for (std::size_t node = end; node < nodes_.size(); ++node) {
-                // A position that no complete layer holds lies beyond them all.
-                const int proved = std::max(complete_depth + (trimmed ? 1 : 0), nodes_[node].bound);
+                const int proved = std::max(full_layers, nodes_[node].bound);
                 if (proved > best_proved || (proved == best_proved && is_better(node, best, end))) {
                     best = node;
                     best_proved = proved;
@@ -56,6 +52,13 @@ private:
         std::optional<std::size_t> parent;
         Push undo;      // Leads back to the parent.
         int bound = 0;  // Each box needs at least the pushes to its nearest goal.
+    };
+
+    struct Option {
+        std::size_t node = 0;
+        Cell box = 0;
+        Direction direction = Direction::up;
+        int bound = 0;  // After the pull.
     };
 
     // A deeper position, or in the same layer one with fewer boxes left on their goals.
@@ -106,46 +109,46 @@ private:
         std::u16string key(node.position.boxes.begin(), node.position.boxes.end());
         key += static_cast<char16_t>(flood(node.position));
         if (seen_.insert(std::move(key)).second) {
-            for (const Cell box : node.position.boxes) {
-                node.bound += distance_[box];
-            }
             nodes_.push_back(std::move(node));
         }
     }
 
-    void pull_every_box(std::size_t node) {
-        const Position position = nodes_[node].position;
-        flood(position);
-        std::vector<Push> pulls;
-        for (const Cell box : position.boxes) {
-            for (const Direction direction : all_directions) {
-                const Cell to = board_.neighbour(box, direction);
-                if (mark_[to] == stamp_ && mark_[board_.neighbour(to, direction)] == stamp_) {
-                    pulls.push_back({box, direction});
+    // Those that scatter the boxes most come first, and of these, those that clear a goal. The sort
+    // is stable, so every library breaks ties alike.
+    std::vector<Option> pulls_from(std::size_t first, std::size_t end) {
+        std::vector<Option> pulls;
+        for (std::size_t node = first; node < end; ++node) {
+            flood(nodes_[node].position);
+            for (const Cell box : nodes_[node].position.boxes) {
+                for (const Direction direction : all_directions) {
+                    const Cell to = board_.neighbour(box, direction);
+                    if (mark_[to] == stamp_ && mark_[board_.neighbour(to, direction)] == stamp_) {
+                        pulls.push_back({node, box, direction,
+                                         nodes_[node].bound + distance_[to] - distance_[box]});
+                    }
                 }
             }
         }
-        for (const auto [box, direction] : pulls) {
-            const Cell to = board_.neighbour(box, direction);
-            Position next = position;
-            next.move_box(box, to);
-            next.player = board_.neighbour(to, direction);
-            store({std::move(next), node, {to, opposite(direction)}});
-        }
+        std::ranges::stable_sort(pulls, std::greater{}, [&](const Option& pull) {
+            return std::pair(pull.bound, -distance_[pull.box]);
+        });
+        return pulls;
     }
 
-    // The sort is stable, so every library breaks ties alike.
-    std::vector<std::size_t> most_scattered(std::size_t first, std::size_t end,
-                                            std::size_t most) const {
-        std::vector<std::size_t> layer(end - first);
-        std::iota(layer.begin(), layer.end(), first);
-        if (layer.size() > most) {
-            std::stable_sort(layer.begin(), layer.end(), [&](std::size_t a, std::size_t b) {
-                return nodes_[a].bound > nodes_[b].bound;
-            });
-            layer.resize(most);
+    // False if some pulls were left out.
+    bool store_layer(const std::vector<Option>& pulls, std::size_t breadth) {
+        const std::size_t most_nodes = nodes_.size() + breadth;
+        for (const Option& pull : pulls) {
+            if (nodes_.size() == most_nodes) {
+                return false;
+            }
+            const Cell to = board_.neighbour(pull.box, pull.direction);
+            Position next = nodes_[pull.node].position;
+            next.move_box(pull.box, to);
+            next.player = board_.neighbour(to, pull.direction);
+            store({std::move(next), pull.node, {to, opposite(pull.direction)}, pull.bound});
         }
-        return layer;
+        return true;
     }
 
     static constexpr std::uint64_t work_of_storing = 30;
@@ -162,8 +165,8 @@ private:
 
 }  // namespace
 
-Scramble scramble(const Board& board, std::size_t breadth, std::uint64_t most_work) {
-    return Scrambler(board).run(breadth, most_work);
+Scramble scramble(const Board& board, std::size_t breadth, int most_pulls) {
+    return Scrambler(board).run(breadth, most_pulls);
 }
 
 }  // namespace sokoscope

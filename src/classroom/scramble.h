@@ -22,6 +22,6 @@ struct Scramble {
 //
 // Every choice made here shows in the levels that a seed gives, which must never change. That is
 // why it shares no code with the solvers.
-Scramble scramble(const Board& board, std::size_t breadth, std::uint64_t most_work);
+Scramble scramble(const Board& board, std::size_t breadth, int most_pulls);
 
 }  // namespace sokoscope

@@ -1,0 +1,100 @@
+#include "model/export/search_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sokoscope {
+namespace {
+
+std::string csv_row_of(const Counters& counters) {
+    std::string row =
+        fmt::format("{},{},{},{},{},{}", counters.expanded, counters.depth, counters.generated,
+                    counters.visited, counters.frontier, counters.duplicates);
+    for (const std::uint64_t pruned : counters.pruned) {
+        row += fmt::format(",{}", pruned);
+    }
+    return row + "\n";
+}
+
+// Graphviz ends a left-aligned line with \l. Floor is "-", since viewers squeeze runs of spaces.
+std::string dot_label_of(const Search& search, StateId state) {
+    std::string label = fmt::format("state {}\\n", state);
+    for (const char symbol : to_grid(search.level().board, search.position(state)).to_symbols()) {
+        if (symbol == '\n') {
+            label += "\\l";
+        } else {
+            label += symbol == ' ' ? '-' : symbol;
+        }
+    }
+    return label;
+}
+
+// The edge's last step, which by pushes is its push.
+char dot_edge_letter(const Search& search, StateId parent, StateId state) {
+    const Position before = search.position(parent);
+    const Position after = search.position(state);
+    const Board& board = search.level().board;
+    const bool pushed = before.boxes != after.boxes;
+    // How far the player went or, in a push, the one box that moved.
+    int offset = after.player - before.player;
+    if (pushed) {
+        offset = 0;
+        for (std::size_t i = 0; i < after.boxes.size(); ++i) {
+            offset += after.boxes[i] - before.boxes[i];
+        }
+    }
+    return letter_of(*std::ranges::find(all_directions, offset,
+                                        [&](Direction way) { return board.offset(way); }),
+                     pushed);
+}
+
+}  // namespace
+
+std::string counters_csv(Search& search, std::size_t most_rows) {
+    std::string csv = "expanded,depth,generated,visited,frontier,duplicates";
+    for (const Rule rule : all_rules) {
+        csv += fmt::format(",pruned_{}", name_of(rule));
+    }
+    csv += "\n";
+    const std::uint64_t now = search.counters().expanded;
+    const std::uint64_t gaps = std::min<std::uint64_t>(now, most_rows - 1);
+    for (std::uint64_t row = 0; row <= gaps; ++row) {
+        search.seek(row == gaps ? now : now * row / gaps);
+        csv += csv_row_of(search.counters());
+    }
+    return csv;
+}
+
+std::string layers_csv(const Search& search) {
+    std::string csv = "depth,states,on_frontier\n";
+    for (int depth = 0; depth < search.layer_count(); ++depth) {
+        const Layer layer = search.layer(depth);
+        csv += fmt::format("{},{},{}\n", depth, layer.states, layer.on_frontier);
+    }
+    return csv;
+}
+
+std::string tree_dot(const Search& search, std::size_t most_states) {
+    const std::uint64_t count = std::min<std::uint64_t>(most_states, search.counters().visited);
+    const std::vector<StateId> solution =
+        search.goal() ? search.path(*search.goal()) : std::vector<StateId>{};
+    std::string dot = "digraph search {\n  node [shape=box, fontname=\"Courier\", fontsize=10];\n";
+    for (StateId state = 0; state < count; ++state) {
+        const bool on_solution = std::ranges::find(solution, state) != solution.end();
+        const std::string_view style = on_solution                  ? "bold"
+                                       : search.expansion_of(state) ? "solid"
+                                                                    : "dashed";
+        dot += fmt::format("  {} [label=\"{}\", style={}];\n", state, dot_label_of(search, state),
+                           style);
+        // In A* a state may have been given a younger parent.
+        if (const std::optional<StateId> parent = search.parent(state); parent && *parent < count) {
+            dot += fmt::format("  {} -> {} [label=\"{}\"{}];\n", *parent, state,
+                               dot_edge_letter(search, *parent, state),
+                               on_solution ? ", style=bold" : "");
+        }
+    }
+    return dot + "}\n";
+}
+
+}  // namespace sokoscope

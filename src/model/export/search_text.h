@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "search/search.h"
+
+namespace sokoscope {
+
+// The counters at up to `most_rows` expansions, evenly spread from 0 to the current one, with a
+// header. The search is taken back in time for this, and left where it was.
+std::string counters_csv(Search& search, std::size_t most_rows = 1000);
+
+// The states at each depth, with a header.
+std::string layers_csv(const Search& search);
+
+// The first states of the search tree for Graphviz, each with its board. The frontier is dashed,
+// and the path to the goal is bold.
+std::string tree_dot(const Search& search, std::size_t most_states);
+
+}  // namespace sokoscope

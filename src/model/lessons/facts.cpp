@@ -1,0 +1,121 @@
+#include "model/lessons/facts.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <sstream>
+#include <stdexcept>
+
+#include "core/walk.h"
+#include "core/words.h"
+#include "deadlock/corners.h"
+#include "deadlock/squares.h"
+
+namespace sokoscope {
+namespace {
+
+std::optional<std::uint64_t> fact_of_level(const std::string& name, const Level& level) {
+    const std::map<std::string_view, std::uint64_t> facts{
+        {"floor", level.board.floor_cells().size()},
+        {"boxes", level.start.boxes.size()},
+        {"corners", dead_corners(level.board).size()},
+        {"squares", dead_squares(level.board).size()},
+        {"region", player_region(level.board, level.start).size()},
+    };
+    const auto found = facts.find(name);
+    return found == facts.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::uint64_t fact_of_solution(const std::string& name, const Search& finished) {
+    const std::optional<Replay> solution = finished.solution();
+    if (!solution) {
+        throw std::invalid_argument(fmt::format("there is no solution to count the {} of", name));
+    }
+    return name == "moves" ? solution->moves : solution->pushes;
+}
+
+std::uint64_t fact_of_search(const std::string& name, const Search& search) {
+    const Counters counters = search.counters();
+    std::map<std::string, std::uint64_t> facts{
+        {"expanded", counters.expanded},     {"generated", counters.generated},
+        {"visited", counters.visited},       {"frontier", counters.frontier},
+        {"duplicates", counters.duplicates}, {"pruned", counters.total_pruned()},
+        {"depth", counters.depth},
+    };
+    for (const Rule rule : all_rules) {
+        facts[fmt::format("pruned.{}", name_of(rule))] = counters.pruned_by(rule);
+    }
+    if (name.starts_with("layer.")) {
+        for (int depth = 0; depth < search.layer_count(); ++depth) {
+            if (name == fmt::format("layer.{}", depth)) {
+                return search.layer(depth).states;
+            }
+        }
+        throw std::invalid_argument(
+            fmt::format("no {}: the layers so far are 0 to {}", name, search.layer_count() - 1));
+    }
+    if (name == "estimate") {
+        if (const std::optional<int> estimate = search.estimate(0)) {
+            return *estimate;
+        }
+        throw std::invalid_argument("the start has no matching, and so no estimate");
+    }
+    if (!facts.contains(name)) {
+        throw std::invalid_argument(
+            fmt::format("\"{}\" is not a fact that the engine knows", name));
+    }
+    return facts[name];
+}
+
+std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene, LessonEngine& engine) {
+    std::istringstream words{std::string(fact)};
+    std::string name;
+    words >> name;
+    for (std::string setting; words >> setting;) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string::npos) {
+            throw std::invalid_argument(
+                fmt::format("expected a setting such as after=end, not \"{}\"", setting));
+        }
+        change_setting(scene, setting.substr(0, equals), setting.substr(equals + 1));
+    }
+    if (const std::optional<std::uint64_t> value = fact_of_level(name, scene.level)) {
+        return *value;
+    }
+    if (name == "moves" || name == "pushes") {
+        return fact_of_solution(name, engine.finished(scene));
+    }
+    return fact_of_search(name, engine.search(scene));
+}
+
+}  // namespace
+
+std::uint64_t value_of_fact(std::string_view fact, const LessonScene& scene, LessonEngine& engine) {
+    const std::size_t slash = fact.find('/');
+    const std::uint64_t value = value_of_plain_fact(fact.substr(0, slash), scene, engine);
+    if (slash == std::string_view::npos) {
+        return value;
+    }
+    const std::uint64_t divisor = value_of_plain_fact(fact.substr(slash + 1), scene, engine);
+    if (divisor == 0) {
+        throw std::invalid_argument(fmt::format("\"{}\" divides by zero", fact));
+    }
+    return (value + divisor / 2) / divisor;
+}
+
+std::string with_facts(std::string_view text, const LessonScene& scene, LessonEngine& engine) {
+    std::string filled;
+    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+        const std::size_t close = text.find('}', open);
+        if (close == std::string_view::npos) {
+            throw std::invalid_argument("a { has no } to close it");
+        }
+        filled += text.substr(0, open);
+        filled +=
+            with_commas(value_of_fact(text.substr(open + 1, close - open - 1), scene, engine));
+        text.remove_prefix(close + 1);
+    }
+    return filled += text;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/level.h"
+#include "search/options.h"
+
+namespace sokoscope {
+
+// A lesson, ready to give: the engine has filled in every number and worked out every answer.
+
+// What stands on or beside the board.
+struct LessonViews {
+    bool dead = false;
+    bool region = false;
+    bool expansion = false;
+    bool queue = false;
+    bool tree = false;
+    bool counters = false;
+    bool growth = false;
+    bool layers = false;
+};
+
+struct LessonScene {
+    Level level;  // Its start is where the step's moves lead.
+    std::string level_title;
+    SearchOptions search;
+    std::uint64_t after = 0;  // Expansions.
+    LessonViews views;
+};
+
+struct ChoiceQuestion {
+    struct Choice {
+        std::string label;
+        std::optional<Position> position;
+    };
+
+    std::vector<Choice> choices;
+    std::size_t right = 0;
+    std::optional<Position> position;  // What the board shows until the answer is given,
+    std::optional<Direction> arrow;    // and the step that is asked about.
+    std::optional<Evidence> evidence;  // Drawn once it is given.
+    Route proof;                       // Played once it is given.
+};
+
+struct NumberQuestion {
+    std::uint64_t answer = 0;
+    std::uint64_t factor = 1;  // A guess may be this many times too large or too small.
+};
+
+struct CellsQuestion {
+    enum class Subject : std::uint8_t { corners, squares, region };
+
+    Subject subject = Subject::corners;
+    std::vector<Cell> answer;  // Sorted, without the given ones.
+    std::vector<Cell> given;
+};
+
+// Play until the level is solved or, if there is a rule, until that rule proves it lost.
+struct PlayQuestion {
+    std::optional<Rule> rule;
+    std::optional<Metric> fewest;
+    Route example;
+};
+
+// Step or run the search until it has made this many expansions.
+struct RunQuestion {
+    std::uint64_t expansions = 0;
+};
+
+struct Question {
+    std::string prompt;
+    std::variant<ChoiceQuestion, NumberQuestion, CellsQuestion, PlayQuestion, RunQuestion> task;
+    std::string reason;  // The engine's own account of the answer.
+};
+
+struct LessonStep {
+    LessonScene scene;
+    std::string text;
+    std::optional<Question> question;
+    LessonScene answered_scene;
+    std::string explanation;  // The author's, shown with the answered scene.
+};
+
+struct Lesson {
+    std::string title;
+    std::vector<LessonStep> steps;  // Never empty.
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sokoscope {
+
+// A value in a lesson file that knows where it stands. Whatever is wrong with it is thrown as a
+// FormatError such as "mine.json:14: steps[2].ask.kind: ...".
+class LessonJson {
+public:
+    static LessonJson parse(std::string_view text, const std::string& file);
+
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    // Returns what `work` does, and turns a std::invalid_argument from it into a fault here.
+    template <typename Work>
+    auto blamed_for(Work work) const {
+        try {
+            return work();
+        } catch (const std::invalid_argument& error) {
+            fail(error.what());
+        }
+    }
+
+    // Of an object. A misspelt key is a fault, so that it is not silently ignored.
+    void allow_only(std::initializer_list<std::string_view> keys) const;
+    std::optional<LessonJson> find(const std::string& key) const;
+    LessonJson at(const std::string& key) const;
+
+    bool is_list() const;
+    std::vector<LessonJson> items() const;
+
+    std::string text() const;      // Fit to print.
+    std::string spelling() const;  // Text, a number or a truth value, as it would be typed.
+    std::uint64_t number() const;
+
+    // Which of the words the text is.
+    std::size_t one_of(const std::vector<std::string_view>& words) const;
+
+private:
+    struct Document;
+
+    LessonJson(std::shared_ptr<const Document> document, const nlohmann::json& value,
+               std::string path, int outer_line);
+
+    std::shared_ptr<const Document> document_;
+    const nlohmann::json* value_;
+    std::string path_;
+    int line_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,162 @@
+#include "model/lessons/read_lesson.h"
+
+#include <fmt/core.h>
+
+#include "embedded/embedded.h"
+#include "formats/moves.h"
+#include "formats/read.h"
+#include "model/lessons/facts.h"
+#include "model/lessons/read_question.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::uint64_t lesson_format_version = 1;
+
+LessonJson parse_lesson_file(std::string_view text, const std::string& file) {
+    LessonJson root = LessonJson::parse(text, file);
+    root.at("format").one_of({"sokoscope-lesson"});
+    if (const LessonJson version = root.at("version"); version.number() != lesson_format_version) {
+        version.fail(fmt::format("this Sokoscope reads version {}", lesson_format_version));
+    }
+    root.allow_only({"format", "version", "title", "steps"});
+    return root;
+}
+
+// The title of a level in levels/, or a list of rows.
+Entry read_lesson_level(const LessonJson& level) {
+    if (level.is_list()) {
+        std::string rows;
+        for (const LessonJson& row : level.items()) {
+            row.blamed_for([&] { return Grid::from_symbols(row.text()); });
+            rows += row.text() + "\n";
+        }
+        return entry_of(Grid::from_symbols(rows));
+    }
+    for (const EmbeddedFile& file : embedded_files_under("levels/")) {
+        for (const Entry& entry : read_collection(file.bytes, std::string(file.path)).entries) {
+            if (entry.title == level.text()) {
+                return entry;
+            }
+        }
+    }
+    level.fail(fmt::format("no built-in level has the title \"{}\"", level.text()));
+}
+
+Position position_after_lesson_moves(const LessonJson& moves, const Level& level) {
+    const std::string text = moves.text();
+    Route route;
+    try {
+        route = read_moves(text);
+    } catch (const FormatError& error) {
+        moves.fail(error.cause());
+    }
+    const Replay played = replay(level, route);
+    if (!played.legal()) {
+        moves.fail(fmt::format("move {} is blocked", *played.first_bad_move));
+    }
+    return played.end;
+}
+
+LessonViews read_lesson_views(const LessonJson& names) {
+    using Views = LessonViews;
+    constexpr std::array switches{&Views::dead,   &Views::region, &Views::expansion,
+                                  &Views::queue,  &Views::tree,   &Views::counters,
+                                  &Views::growth, &Views::layers};
+    Views views;
+    for (const LessonJson& name : names.items()) {
+        views.*switches[name.one_of({"dead", "region", "expansion", "queue", "tree", "counters",
+                                     "growth", "layers"})] = true;
+    }
+    return views;
+}
+
+class LessonStepReader {
+public:
+    explicit LessonStepReader(const std::stop_token& stop) : engine_(stop) {}
+
+    LessonStep read(const LessonJson& step) {
+        step.allow_only({"level", "moves", "search", "after", "show", "say", "ask", "then"});
+        if (!carried_ || step.find("level")) {
+            carry_level(step.at("level"));
+        }
+        LessonScene scene = *carried_;
+        if (const std::optional<LessonJson> moves = step.find("moves")) {
+            scene.level.start = position_after_lesson_moves(*moves, scene.level);
+        }
+        read_scene(step, scene);
+        carried_->search = scene.search;
+
+        LessonStep result{scene, read_text(step.at("say"), scene), std::nullopt, scene};
+        if (const std::optional<LessonJson> ask = step.find("ask")) {
+            result.question = read_question(*ask, scene, engine_, result.answered_scene.after);
+        }
+        if (const std::optional<LessonJson> then = step.find("then")) {
+            if (!result.question) {
+                then->fail("only a step with an \"ask\" can have this");
+            }
+            then->allow_only({"search", "after", "show", "say"});
+            read_scene(*then, result.answered_scene);
+            if (const std::optional<LessonJson> say = then->find("say")) {
+                result.explanation = read_text(*say, result.answered_scene);
+            }
+        }
+        return result;
+    }
+
+private:
+    void carry_level(const LessonJson& level) {
+        const Entry entry = read_lesson_level(level);
+        carried_ = {level.blamed_for([&] { return Level(entry.grid); }), entry.title,
+                    carried_ ? carried_->search : SearchOptions{}};
+    }
+
+    void read_scene(const LessonJson& part, LessonScene& scene) {
+        const auto apply = [&](const LessonJson& parent, const char* key) {
+            if (const std::optional<LessonJson> value = parent.find(key)) {
+                value->blamed_for([&] { change_setting(scene, key, value->spelling()); });
+            }
+        };
+        if (const std::optional<LessonJson> search = part.find("search")) {
+            search->allow_only({"algorithm", "metric", "prune", "order", "keep_duplicates"});
+            for (const char* key : {"algorithm", "metric", "prune", "order", "keep_duplicates"}) {
+                apply(*search, key);
+            }
+        }
+        apply(part, "after");
+        scene.after = part.find("after").value_or(part).blamed_for(
+            [&] { return engine_.search(scene).counters().expanded; });
+        if (const std::optional<LessonJson> show = part.find("show")) {
+            scene.views = read_lesson_views(*show);
+        }
+    }
+
+    std::string read_text(const LessonJson& text, const LessonScene& scene) {
+        return text.blamed_for([&] { return with_facts(text.text(), scene, engine_); });
+    }
+
+    LessonEngine engine_;
+    std::optional<LessonScene> carried_;  // The level and the search last from step to step.
+};
+
+}  // namespace
+
+Lesson read_lesson(std::string_view text, const std::string& file, const std::stop_token& stop) {
+    const LessonJson root = parse_lesson_file(text, file);
+    Lesson lesson{root.at("title").text()};
+    const LessonJson steps = root.at("steps");
+    LessonStepReader reader(stop);
+    for (const LessonJson& step : steps.items()) {
+        lesson.steps.push_back(reader.read(step));
+    }
+    if (lesson.steps.empty()) {
+        steps.fail("a lesson needs at least one step");
+    }
+    return lesson;
+}
+
+std::string read_lesson_title(std::string_view text, const std::string& file) {
+    return parse_lesson_file(text, file).at("title").text();
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,239 @@
+#include "model/lessons/read_question.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/walk.h"
+#include "core/words.h"
+#include "deadlock/corners.h"
+#include "deadlock/detector.h"
+#include "deadlock/squares.h"
+#include "model/lessons/facts.h"
+
+namespace sokoscope {
+namespace {
+
+std::string lesson_state_label(const Search& search, StateId state) {
+    if (!uses_estimate(search.options().algorithm)) {
+        return fmt::format("State {}, depth {}", with_commas(state), search.depth(state));
+    }
+    const std::optional<int> estimate = search.estimate(state);
+    return fmt::format("State {}: g {}, h {}", with_commas(state), search.depth(state),
+                       estimate ? std::to_string(*estimate) : "none");
+}
+
+std::string reason_for_fate(const Successor& successor) {
+    switch (successor.fate) {
+        case Fate::blocked:
+            return successor.box ? "The box has no room to move." : "A wall is in the way.";
+        case Fate::stored:
+            return fmt::format("No earlier state is like it, so it is stored as state {}.",
+                               with_commas(*successor.state));
+        case Fate::duplicate:
+            return fmt::format("It leads to state {}, which is stored already.",
+                               with_commas(*successor.state));
+        case Fate::pruned: return successor.evidence->sentence;
+        case Fate::not_generated: break;
+    }
+    throw std::invalid_argument("the search finds the goal before it tries that step");
+}
+
+class QuestionReader {
+public:
+    QuestionReader(const LessonJson& ask, const LessonScene& scene, LessonEngine& engine,
+                   std::uint64_t& after)
+        : ask_(ask), scene_(scene), engine_(engine), after_(after) {}
+
+    Question next_state() {
+        ask_.allow_only({"kind", "prompt"});
+        const Search& search = unfinished_search();
+        std::vector<StateId> offered = search.frontier(4);
+        if (offered.size() < 2) {
+            ask_.fail("the frontier holds only one state, so there is nothing to choose");
+        }
+        const StateId next = offered.front();
+        // By place on the board, so that the order gives nothing away.
+        std::ranges::stable_sort(offered, std::greater{},
+                                 [&](StateId state) { return search.position(state).player; });
+        ChoiceQuestion task;
+        for (const StateId state : offered) {
+            task.choices.push_back({lesson_state_label(search, state), search.position(state)});
+        }
+        task.right = std::ranges::find(offered, next) - offered.begin();
+        constexpr std::array<std::string_view, 4> reasons{
+            "has waited longest", "is on top of the stack", "comes first by least h",
+            "comes first by least g + h, and then by least h"};
+        after_ = scene_.after + 1;
+        return {.task = std::move(task),
+                .reason = fmt::format("State {} {}.", with_commas(next),
+                                      reasons[static_cast<int>(scene_.search.algorithm)])};
+    }
+
+    Question fate() {
+        ask_.allow_only({"kind", "prompt", "direction"});
+        const Direction direction =
+            all_directions[ask_.at("direction").one_of({"up", "down", "left", "right"})];
+        if (scene_.search.metric != Metric::moves) {
+            ask_.fail("this kind of question needs a search by moves");
+        }
+        unfinished_search();
+        after_ = scene_.after + 1;
+        const Explanation expansion = engine_.search(scene_, after_).explain(after_);
+        const Successor& successor =
+            *std::ranges::find(expansion.successors, direction, &Successor::direction);
+        // In the order of Fate.
+        return {.task = ChoiceQuestion{.choices = {{"It is blocked"},
+                                                   {"A new state"},
+                                                   {"A duplicate"},
+                                                   {"It is pruned"}},
+                                       .right = static_cast<std::size_t>(successor.fate),
+                                       .position = expansion.position,
+                                       .arrow = direction},
+                .reason = reason_for_fate(successor)};
+    }
+
+    Question lost() {
+        ask_.allow_only({"kind", "prompt"});
+        ChoiceQuestion task{.choices = {{"It is lost"}, {"It can be won"}},
+                            .position = scene_.level.start,
+                            .evidence = find_deadlock(scene_.level.board, scene_.level.start)};
+        if (task.evidence) {
+            return {.task = task, .reason = task.evidence->sentence};
+        }
+        const std::optional<Replay> solution = engine_.decide(scene_, Metric::pushes).solution();
+        if (!solution) {
+            return {.task = task, .reason = "Every way to go on has been tried, and none wins."};
+        }
+        task.right = 1;
+        task.proof = route_of(solution->lurd);
+        return {.task = task,
+                .reason = fmt::format("Here is a win in {}.",
+                                      counted(solution->pushes, "push", "pushes"))};
+    }
+
+    Question number() {
+        ask_.allow_only({"kind", "prompt", "answer", "factor"});
+        const LessonJson answer = ask_.at("answer");
+        NumberQuestion task{
+            answer.blamed_for([&] { return value_of_fact(answer.text(), scene_, engine_); })};
+        if (const std::optional<LessonJson> factor = ask_.find("factor")) {
+            task.factor = factor->number();
+            if (task.factor < 1 || task.factor > 100) {
+                factor->fail("expected a factor from 1 to 100");
+            }
+        }
+        return {.task = task,
+                .reason = fmt::format("The engine counts {}.", with_commas(task.answer))};
+    }
+
+    Question cells() {
+        ask_.allow_only({"kind", "prompt", "of", "given"});
+        CellsQuestion task{subject_of(ask_.at("of"))};
+        if (const std::optional<LessonJson> given = ask_.find("given")) {
+            task.given = cells_of(subject_of(*given));
+        }
+        std::ranges::set_difference(cells_of(task.subject), task.given,
+                                    std::back_inserter(task.answer));
+        if (task.answer.empty()) {
+            ask_.fail("there is no such cell to click");
+        }
+        return {
+            .task = task,
+            .reason = fmt::format("That makes {}.", counted(task.answer.size(), "cell", "cells"))};
+    }
+
+    Question solve() {
+        ask_.allow_only({"kind", "prompt", "fewest"});
+        PlayQuestion task;
+        if (const std::optional<LessonJson> fewest = ask_.find("fewest")) {
+            task.fewest = static_cast<Metric>(fewest->one_of({"moves", "pushes"}));
+        }
+        const std::optional<Replay> solution =
+            engine_.decide(scene_, task.fewest.value_or(Metric::moves)).solution();
+        if (!solution || solution->moves == 0) {
+            ask_.fail(solution ? "the level is solved already" : "the level has no solution");
+        }
+        task.example = route_of(solution->lurd);
+        return {.task = task};
+    }
+
+    Question lose() {
+        ask_.allow_only({"kind", "prompt", "by"});
+        const Rule rule =
+            all_rules[ask_.at("by").one_of({"corners", "squares", "freeze", "matching", "corral"})];
+        const Search& search = engine_.first_prune(scene_, rule);
+        if (search.counters().pruned_by(rule) > 0) {
+            const Explanation expansion = search.explain(search.counters().expanded);
+            for (const Successor& successor : expansion.successors) {
+                if (successor.evidence && successor.evidence->rule == rule) {
+                    PlayQuestion task{.rule = rule, .example = search.route(expansion.state)};
+                    task.example.push_back(successor.direction);
+                    return {.task = task};
+                }
+            }
+        }
+        ask_.fail(fmt::format("BFS meets no push here that {} is the first rule to catch",
+                              name_of(rule)));
+    }
+
+    Question run() {
+        ask_.allow_only({"kind", "prompt", "to"});
+        const LessonJson to = ask_.at("to");
+        LessonScene target = scene_;
+        to.blamed_for([&] { change_setting(target, "after", to.spelling()); });
+        after_ = engine_.search(target).counters().expanded;
+        if (after_ <= scene_.after) {
+            to.fail("the search is that far already");
+        }
+        return {.task = RunQuestion{after_}};
+    }
+
+private:
+    const Search& unfinished_search() {
+        const Search& search = engine_.search(scene_);
+        if (search.status() != Status::running) {
+            ask_.fail("the search has ended, so there is no next expansion");
+        }
+        return search;
+    }
+
+    static CellsQuestion::Subject subject_of(const LessonJson& name) {
+        return static_cast<CellsQuestion::Subject>(name.one_of({"corners", "squares", "region"}));
+    }
+
+    std::vector<Cell> cells_of(CellsQuestion::Subject subject) const {
+        const Board& board = scene_.level.board;
+        if (subject != CellsQuestion::Subject::region) {
+            return subject == CellsQuestion::Subject::corners ? dead_corners(board)
+                                                              : dead_squares(board);
+        }
+        std::vector<Cell> region = player_region(board, scene_.level.start);
+        std::ranges::sort(region);
+        return region;
+    }
+
+    const LessonJson& ask_;
+    const LessonScene& scene_;
+    LessonEngine& engine_;
+    std::uint64_t& after_;
+};
+
+}  // namespace
+
+Question read_question(const LessonJson& ask, const LessonScene& scene, LessonEngine& engine,
+                       std::uint64_t& after) {
+    using Reader = QuestionReader;
+    constexpr std::array readers{&Reader::next_state, &Reader::fate,  &Reader::lost,
+                                 &Reader::number,     &Reader::cells, &Reader::solve,
+                                 &Reader::lose,       &Reader::run};
+    const std::size_t kind = ask.at("kind").one_of(
+        {"next_state", "fate", "lost", "number", "cells", "solve", "lose", "run"});
+    Reader reader(ask, scene, engine, after);
+    Question question = ask.blamed_for([&] { return (reader.*readers[kind])(); });
+    const LessonJson prompt = ask.at("prompt");
+    question.prompt = prompt.blamed_for([&] { return with_facts(prompt.text(), scene, engine); });
+    return question;
+}
+
+}  // namespace sokoscope

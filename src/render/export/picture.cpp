@@ -1,0 +1,100 @@
+#include "render/export/picture.h"
+
+#include "render/export/film.h"
+#include "render/export/gif_writer.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr int png_board_pixels = 896;
+constexpr int gif_board_pixels = 448;
+
+float share_of_nearest_limit(const Search& search, const Limits& limits) {
+    const Counters counters = search.counters();
+    double share =
+        static_cast<double>(counters.memory_bytes) / static_cast<double>(limits.memory_bytes);
+    if (limits.seconds) {
+        share = std::max(share, search.seconds() / *limits.seconds);
+    }
+    if (limits.expansions) {
+        share = std::max(share, static_cast<double>(counters.expanded) /
+                                    static_cast<double>(*limits.expansions));
+    }
+    return static_cast<float>(std::min(share, 1.0));
+}
+
+class PictureMaker {
+public:
+    PictureMaker(const PictureRequest& request, const PictureProgress& progress,
+                 const std::stop_token& stop)
+        : request_(request),
+          progress_(progress),
+          stop_(stop),
+          theme_(request.light_theme ? light_theme() : dark_theme()) {}
+
+    std::optional<Picture> make() const {
+        const Level& level = request_.level;
+        switch (request_.subject) {
+            case PictureSubject::board:
+                return shoot(still_film({scene_of(level.board, level.start)}));
+            case PictureSubject::dead:
+                return shoot(still_film(dead_cells_slide(level, request_.search.rules)));
+            case PictureSubject::solution:
+                return shoot(solution_film(level, request_.route, theme_));
+            case PictureSubject::search: break;
+        }
+        Search search(level, request_.search, request_.limits);
+        while (search.status() == Status::running) {
+            if (!carry_on("Searching", share_of_nearest_limit(search, request_.limits))) {
+                return std::nullopt;
+            }
+            search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(30));
+        }
+        std::optional<Picture> picture = shoot(search_film(search, theme_));
+        if (picture) {
+            picture->search_status = search.furthest_status();
+        }
+        return picture;
+    }
+
+private:
+    bool carry_on(std::string_view stage, float share) const {
+        if (progress_) {
+            progress_(stage, share);
+        }
+        return !stop_.stop_requested();
+    }
+
+    std::optional<Picture> shoot(const Film& film) const {
+        if (request_.format == PictureFormat::png) {
+            const Slide slide = film.summary();
+            return Picture{encode_png(SlidePainter(slide, png_board_pixels, theme_).paint(slide))};
+        }
+        SlidePainter painter(film.slide(0), gif_board_pixels, theme_);
+        const auto painted = [&](int index) { return painter.paint(film.slide(index)); };
+        GifWriter gif(std::array{painted(0), painted(film.length / 2), painted(film.length - 1)},
+                      film.length > 1);
+        for (int index = 0; index < film.length; ++index) {
+            if (!carry_on("Drawing", static_cast<float>(index) / static_cast<float>(film.length))) {
+                return std::nullopt;
+            }
+            const Slide slide = film.slide(index);
+            gif.add(painter.paint(slide), slide.hundredths_of_a_second);
+        }
+        return Picture{gif.finish()};
+    }
+
+    const PictureRequest& request_;
+    const PictureProgress& progress_;
+    const std::stop_token& stop_;
+    const Theme& theme_;
+};
+
+}  // namespace
+
+std::optional<Picture> make_picture(const PictureRequest& request, const PictureProgress& progress,
+                                    const std::stop_token& stop) {
+    return PictureMaker(request, progress, stop).make();
+}
+
+}  // namespace sokoscope
