@@ -39,6 +39,14 @@ sokoscope_tests(model unit sokoscope::model)
 
 sokoscope_tests(render unit sokoscope::render PkgConfig::stb)
 
+# Random input to the real interface. The symbol is write_file_atomically(): see fenced_writes.cpp.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(write_symbol
+        _ZN9sokoscope21write_file_atomicallyERKNSt10filesystem7__cxx114pathESt17basic_string_viewIcSt11char_traitsIcEE)
+    sokoscope_tests(monkey unit sokoscope::ui -Wl,--wrap=${write_symbol})
+    target_compile_definitions(monkey_tests PRIVATE SOKOSCOPE_WRITE_SYMBOL="${write_symbol}")
+endif()
+
 # The real program, run from a shell.
 sokoscope_tests(cli program nlohmann_json::nlohmann_json)
 target_compile_definitions(cli_tests PRIVATE SOKOSCOPE_PROGRAM="$<TARGET_FILE:sokoscope>")

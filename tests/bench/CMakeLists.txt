@@ -6,3 +6,4 @@ function(sokoscope_bench name)
 endfunction()
 
 sokoscope_bench(search sokoscope::search sokoscope::formats)
+sokoscope_bench(frame sokoscope::ui)

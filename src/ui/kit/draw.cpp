@@ -77,7 +77,10 @@ void draw_board(BoardScene scene, Placement placement, Rect clip) {
     }
     const Clip clipped(clip);
     context().now.boards.push_back({std::move(scene), placement});
-    ImGui::GetWindowDrawList()->AddCallback(paint_queued_board, &context().now.boards.back());
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    list->AddCallback(paint_queued_board, &context().now.boards.back());
+    // ImGui 1.86 asserts if a dialog's last command is a callback, so an empty box follows it.
+    list->AddRectFilled(im(clip.corner()), im(clip.corner()), im(black.faded(0.01F)));
 }
 
 Clip::Clip(Rect area) {

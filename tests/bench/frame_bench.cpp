@@ -1,0 +1,67 @@
+// Whole frames of the window, with each view open, while BFS runs flat out to 20 million states.
+// A frame here is events, search and panels; painting belongs to the graphics card and is left out.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "model/model.h"
+#include "support/cavepacker.h"
+#include "ui/app.h"
+#include "ui/start.h"
+
+namespace sokoscope::test {
+namespace {
+
+constexpr std::uint64_t states_to_reach = 20'000'000;
+
+double seconds_for_search_alone(const Level& level) {
+    Search search(level);
+    while (search.counters().visited < states_to_reach && search.advance(100'000) > 0) {
+    }
+    return search.seconds();
+}
+
+void measure_view(ui::View view) {
+    const ui::Launch launch{.path = cavepacker_folder() / "microban01_0144.sok",
+                            .view = view,
+                            .overlays = Overlays{true, true, true, true},
+                            .screenshot = "never saved"};
+    Model model;
+    ui::prepare_model(model, launch);
+    const double alone = seconds_for_search_alone(model.workspace.level());
+    ui::App app(model, launch);
+    app.settled_picture();
+    model.watch.pace.set_per_frame(Pace::flat_out);
+    model.watch.set_running(true);
+
+    std::vector<double> frames;
+    double total = 0;
+    while (model.watch.running() && model.watch.search().counters().visited < states_to_reach) {
+        const auto start = Clock::now();
+        app.think(1.0 / 60);
+        total += frames.emplace_back(
+            std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+    std::sort(frames.begin(), frames.end());
+    fmt::print(
+        "{}: {} frames, 99th percentile {:.1f} ms, worst {:.1f} ms; {:.2f} times the time of the "
+        "search alone\n",
+        ui::view_names[static_cast<int>(view)], frames.size(), frames[frames.size() * 99 / 100],
+        frames.back(), total / 1000 / alone);
+}
+
+}  // namespace
+}  // namespace sokoscope::test
+
+int main() {
+    using enum sokoscope::ui::View;
+    try {
+        for (const auto view : {board, tree, dead_squares, missed}) {
+            sokoscope::test::measure_view(view);
+        }
+    } catch (const std::exception& error) {
+        std::puts(error.what());
+        return 1;
+    }
+}
