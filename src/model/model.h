@@ -1,6 +1,11 @@
 #pragma once
 
+#include <optional>
+
+#include "model/edit/editor.h"
 #include "model/library/library.h"
+#include "model/play/play.h"
+#include "model/storage/autosave.h"
 #include "model/watch/watch.h"
 #include "model/workspace.h"
 
@@ -11,6 +16,9 @@ struct Model {
     Workspace workspace;
     Library library{workspace};
     Watch watch{workspace.level()};
+    Play play{workspace};
+    Editor editor{workspace};
+    std::optional<Autosave> autosave;  // None for a screenshot.
 };
 
 }  // namespace sokoscope

@@ -1,7 +1,10 @@
 #include "ui/parts.h"
 
 #include "model/model.h"
+#include "ui/edit/edit_screen.h"
 #include "ui/library/library_tool.h"
+#include "ui/play/play_screen.h"
+#include "ui/saving.h"
 #include "ui/watch/watch_screen.h"
 
 namespace sokoscope::ui {
@@ -9,6 +12,12 @@ namespace sokoscope::ui {
 Parts make_parts(Model& model, const Launch& launch) {
     Parts parts;
     parts.screens[Mode::watch] = make_watch_screen(model.watch, model.workspace, launch);
+
+    parts.screens[Mode::play] = make_play_screen(model.play, model.workspace);
+    add_edit_mode(parts, model.editor, model.workspace);
+    if (model.autosave) {
+        parts.tools.push_back(make_saving_tool(*model.autosave));
+    }
 
     parts.tools.push_back(make_library_tool(model.library, model.workspace, parts));
     return parts;

@@ -37,6 +37,7 @@ void prepare_model(Model& model, const Launch& launch) {
     Workspace& workspace = model.workspace;
     if (const auto folders = user_folders(); folders && !launch.screenshot) {
         model.library.keep_recent_files_in(folders->state);
+        model.autosave.emplace(model, *folders);
     }
     if (launch.path || launch.level) {
         open_launch_level(model, launch);
@@ -53,6 +54,9 @@ void prepare_model(Model& model, const Launch& launch) {
     workspace.mode = launch.mode.value_or(launch.lesson  ? Mode::lessons
                                           : about_search ? Mode::watch
                                                          : workspace.mode);
+    if (workspace.mode == Mode::edit && (launch.path || launch.level)) {
+        model.editor.take_current_level();
+    }
     if (launch.moves) {
         if (const auto bad = replay(workspace.level(), *launch.moves).first_bad_move) {
             throw std::runtime_error(fmt::format("--moves: move {} is blocked", *bad));

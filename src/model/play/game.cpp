@@ -102,12 +102,9 @@ void Game::seek(std::size_t moves) {
     }
 }
 
-void Game::seek_push(std::size_t pushes) {
-    while (pushes_.size() > pushes) {
+void Game::go_back_before_push(std::size_t push) {
+    while (pushes_.size() >= push) {
         step_back();
-    }
-    while (pushes_.size() < pushes && moves_ < line().size()) {
-        step_forward();
     }
 }
 

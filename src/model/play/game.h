@@ -54,9 +54,9 @@ public:
     void redo();
     void restart();
 
-    // These two stay within the attempt. Push 0 is the start.
+    // These two stay within the attempt. Pushes count from 1; the walk up to the push is kept.
     void seek(std::size_t moves);
-    void seek_push(std::size_t pushes);
+    void go_back_before_push(std::size_t push);
 
 private:
     struct Attempt {

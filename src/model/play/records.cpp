@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/replay.h"
+
 namespace sokoscope {
 
 std::string board_key(const Level& level) {
@@ -47,6 +49,31 @@ bool BestSolutions::offer(const std::string& lurd) {
     };
     const bool by_moves = improve(fewest_moves, moves_first);
     return improve(fewest_pushes, pushes_first) || by_moves;
+}
+
+GameHistory PlayRecords::game_of(const std::string& key) const {
+    return games.contains(key) ? games.at(key) : GameHistory();
+}
+
+BestSolutions PlayRecords::best_of(const std::string& key, const Level& level) const {
+    BestSolutions checked;
+    if (best.contains(key)) {
+        for (const std::string& lurd : {best.at(key).fewest_moves, best.at(key).fewest_pushes}) {
+            if (const Replay played = replay(level, route_of(lurd)); played.solved) {
+                checked.offer(played.lurd);
+            }
+        }
+    }
+    return checked;
+}
+
+void PlayRecords::file(const std::string& key, GameHistory game, const BestSolutions& solutions) {
+    if (game != GameHistory()) {
+        games[key] = std::move(game);
+    }
+    if (solutions != BestSolutions()) {
+        best[key] = solutions;
+    }
 }
 
 }  // namespace sokoscope

@@ -31,6 +31,16 @@ struct BestSolutions {
 struct PlayRecords {
     std::map<std::string, GameHistory> games;
     std::map<std::string, BestSolutions> best;
+
+    GameHistory game_of(const std::string& key) const;
+
+    // Only solutions that really win the level.
+    BestSolutions best_of(const std::string& key, const Level& level) const;
+
+    // A board that was only looked at leaves no record.
+    void file(const std::string& key, GameHistory game, const BestSolutions& solutions);
+
+    bool operator==(const PlayRecords&) const = default;
 };
 
 }  // namespace sokoscope

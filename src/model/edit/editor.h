@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/edit/review.h"
+#include "model/job.h"
+#include "model/workspace.h"
+#include "solver/solve.h"
+
+namespace sokoscope {
+
+// The state of Edit mode: the draft, and what is known about it.
+class Editor {
+public:
+    explicit Editor(Workspace& workspace);
+
+    Draft draft;
+    Brush brush = Brush::wall;
+    std::string title;
+
+    // On every frame, in any mode. The draft shows the current level until the user makes it their
+    // own; after that, only a level opened in Edit mode takes its place.
+    void update();
+
+    // Each of these three replaces the draft, as one step of undo.
+    void take_in(Grid grid, std::string new_title = {});
+    void take_blank_sheet();
+    void take_current_level();
+
+    bool is_own_work() const { return draft.grid() != borrowed_; }
+
+    // The user's own drafts that were replaced, oldest first. After restore(), undo leads to them.
+    const std::vector<Grid>& earlier_drafts() const { return earlier_; }
+    void restore(std::vector<Grid> earlier, const Grid& grid, std::string old_title);
+
+    // The rest is about the draft as it is now.
+    const DraftReview& review();
+    Entry entry() const { return entry_of(draft.grid(), title); }
+
+    // Nothing while the check runs, or if the draft is no level.
+    const std::optional<SolveResult>& solvability() const { return solvability_; }
+    bool checking() const { return check_due_ || check_.pending(); }
+
+    // Makes it the current level, and goes to that mode.
+    void open_in(Mode mode);
+
+    // The file that the draft came from or was last saved to; empty if there is none.
+    const std::filesystem::path& file() const { return file_; }
+
+    // As save_level(), with the outcome in a notice. False if it failed.
+    bool save(const std::filesystem::path& path, Format format, bool replace_original);
+
+private:
+    void follow_workspace();
+
+    Workspace& workspace_;
+    std::uint64_t seen_version_ = 0;
+    bool was_editing_ = false;
+    Grid borrowed_;  // The draft, for as long as it holds nothing of the user's.
+    std::vector<Grid> earlier_;
+    std::filesystem::path file_;
+    Grid original_;  // The level as it stands in that file.
+
+    Grid reviewed_;
+    DraftReview review_;
+    std::optional<Clock::time_point> check_due_;
+    std::optional<SolveResult> solvability_;
+    Job<SolveResult> check_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/edit/draft.h"
+
+namespace sokoscope {
+
+struct DraftProblem {
+    std::string words;
+    std::vector<GridPoint> places;  // Where to look, if anywhere.
+};
+
+// What can be seen in a draft at a glance, quickly enough for every stroke of the brush.
+struct DraftReview {
+    std::vector<DraftProblem> problems;
+    std::vector<GridPoint> dead;     // A box there could never reach a goal.
+    std::vector<GridPoint> outside;  // Not wall, yet out of the player's reach.
+    bool playable = false;
+};
+
+DraftReview review_draft(const Grid& grid);
+
+}  // namespace sokoscope

@@ -1,0 +1,34 @@
+#include "model/edit/save_level.h"
+
+#include <algorithm>
+
+#include "formats/amend.h"
+#include "formats/read.h"
+#include "formats/write.h"
+#include "platform/atomic_file.h"
+#include "platform/folder_lock.h"
+
+namespace sokoscope {
+
+SavedLevel save_level(const std::filesystem::path& file, Format format, const Entry& entry,
+                      const Grid& replacing) {
+    const FolderLock lock(std::filesystem::absolute(file).parent_path());
+    std::optional<std::size_t> place;
+    std::string bytes = std::filesystem::is_regular_file(file) ? read_bytes(file) : "";
+    if (bytes.empty()) {
+        bytes = write_collection({.file = file.string(), .entries = {entry}}, format);
+    } else {
+        const Collection old = read_collection(bytes, file.string());
+        const auto same = std::ranges::find(old.entries, replacing, &Entry::grid);
+        if (replacing.width() > 0 && same != old.entries.end()) {
+            place = same - old.entries.begin();
+        }
+        bytes = amend_collection(bytes, file.string(), place, entry);
+    }
+    const Collection saved = read_collection(bytes, file.string());
+    write_file_atomically(file, bytes);
+    const std::size_t index = place.value_or(saved.entries.size() - 1);
+    return {index, place.has_value(), saved.entries[index].grid};
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "model/job.h"
+#include "model/play/game.h"
+#include "model/play/inquiry.h"
+
+namespace sokoscope {
+
+// Runs the inquiry into a game on a worker, one question at a time.
+class Advisor {
+public:
+    // Forgets all, for another level.
+    void reset();
+
+    // Call it after every change to the game, and on every frame. A push or an undo cancels stale
+    // work; walking does not, since it changes no verdict. New work starts only if `wanted`.
+    void follow(const Game& game, bool wanted);
+
+    void know_win(PushLine win) { inquiry_.know_win(std::move(win)); }
+
+    // Starts again on the present line, with much more time.
+    void try_harder();
+
+    const Advice& advice() const { return inquiry_.advice(); }
+    bool thinking() const { return job_.pending(); }
+
+private:
+    Inquiry inquiry_;
+    std::optional<double> seconds_;  // Allowed for the present line; nothing before the first.
+    Job<Finding> job_;
+};
+
+// For the solver in the window's background, where it must leave room for all else.
+SolveOptions background_options(std::stop_token stop);
+
+}  // namespace sokoscope

@@ -1,0 +1,72 @@
+#include "model/play/glide.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+namespace {
+
+constexpr double glide_moves_a_second = 11;
+constexpr double glide_hurry_a_move_behind = 5;
+
+// Further behind than this, motion would be a blur.
+constexpr std::size_t longest_glide = 150;
+
+}  // namespace
+
+void Glide::jump_to(const Game& game) {
+    shown_ = game.played();
+    position_ = game.position();
+    stride_.reset();
+}
+
+void Glide::follow(const Game& game, double seconds) {
+    const std::size_t behind = moves_behind(game.played());
+    if (behind > longest_glide) {
+        jump_to(game);
+        return;
+    }
+    const auto waiting = static_cast<double>(std::max<std::size_t>(behind, 1) - 1);
+    double distance = seconds * (glide_moves_a_second + glide_hurry_a_move_behind * waiting);
+    while (!has_arrived(game)) {
+        if (!stride_) {
+            begin_stride(game);
+        }
+        const double rest = backwards_ ? progress_ : 1 - progress_;
+        if (distance < rest) {
+            progress_ += backwards_ ? -distance : distance;
+            return;
+        }
+        distance -= rest;
+        end_stride(game.level().board);
+    }
+}
+
+std::optional<Direction> Glide::gaze() const {
+    return stride_ || shown_.empty() ? stride_ : direction_of(shown_.back());
+}
+
+std::size_t Glide::moves_behind(std::string_view played) const {
+    const std::size_t shared = std::ranges::mismatch(shown_, played).in1 - shown_.begin();
+    return shown_.size() + played.size() - 2 * shared;
+}
+
+void Glide::begin_stride(const Game& game) {
+    backwards_ = !game.played().starts_with(shown_);
+    progress_ = backwards_ ? 1 : 0;
+    if (backwards_) {
+        stride_ = direction_of(shown_.back());
+        take_back(game.level().board, position_, shown_.back());
+        shown_.pop_back();
+    } else {
+        stride_ = direction_of(game.played()[shown_.size()]);
+    }
+}
+
+void Glide::end_stride(const Board& board) {
+    if (!backwards_) {
+        shown_ += letter_of(*stride_, take_step(board, position_, *stride_) == Step::push);
+    }
+    stride_.reset();
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/play/game.h"
+
+namespace sokoscope {
+
+// The pieces as they are shown. The game takes every command at once and this runs after it, faster
+// the further it is behind, so motion is smooth and no key ever waits for it.
+class Glide {
+public:
+    explicit Glide(const Game& game) { jump_to(game); }
+
+    void jump_to(const Game& game);
+    void follow(const Game& game, double seconds);
+    bool has_arrived(const Game& game) const { return !stride_ && shown_ == game.played(); }
+
+    // The pieces are `progress()` of the way through `stride()` from `position()`.
+    const Position& position() const { return position_; }
+    std::optional<Direction> stride() const { return stride_; }
+    double progress() const { return progress_; }
+
+    // The way the player looks: that of the last move shown.
+    std::optional<Direction> gaze() const;
+
+private:
+    std::size_t moves_behind(std::string_view played) const;
+    void begin_stride(const Game& game);
+    void end_stride(const Board& board);
+
+    std::string shown_;  // The LURD that leads to position_.
+    Position position_;
+    std::optional<Direction> stride_;
+    bool backwards_ = false;
+    double progress_ = 0;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,277 @@
+#include "model/play/play.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/replay.h"
+
+namespace sokoscope {
+namespace {
+
+// A replay is brisk enough to end within the time, unless that would make it too fast to see.
+constexpr double slowest_replay_pace = 9;
+constexpr double fastest_replay_pace = 60;
+constexpr double wished_replay_seconds = 30;
+
+}  // namespace
+
+Play::Play(Workspace& workspace) : workspace_(workspace), game_(workspace.level()), glide_(game_) {}
+
+void Play::update(const Tick& tick) {
+    if (level_version_ != workspace_.level_version()) {
+        open_level();
+    }
+    if (const auto route = workspace_.take_route(Mode::play)) {
+        take_up(*route);
+    }
+    if (replaying_) {
+        const double pace = static_cast<double>(game_.line().size()) / wished_replay_seconds;
+        replay_clock_ += tick.seconds * std::clamp(pace, slowest_replay_pace, fastest_replay_pace);
+        const auto due = static_cast<std::size_t>(replay_clock_);
+        replay_clock_ -= static_cast<double>(due);
+        game_.seek(game_.moves() + due);
+        replaying_ = game_.moves() < game_.line().size();
+    }
+    after_change();
+    give_help();
+    optima_.update(game_.level(), !thinking());
+    if (workspace_.settings.reduced_motion) {
+        glide_.jump_to(game_);
+    } else {
+        glide_.follow(game_, tick.seconds);
+    }
+}
+
+void Play::step(Direction direction) {
+    follow_steps_.clear();
+    game_.play({&direction, 1});
+    after_command();
+}
+
+void Play::click(Cell cell) {
+    const Board& board = game_.level().board;
+    const std::optional<BoxRoutes> selected = std::exchange(selection_, std::nullopt);
+    const bool on_box = game_.position().has_box(cell);
+    if (const auto pushes = selected ? selected->pushes_to(cell) : std::nullopt) {
+        game_.play(route_for(*pushes));
+    } else if (!selected && !on_box) {
+        game_.play(walk_to(board, game_.position(), cell).value_or(Route()));
+    }
+    follow_steps_.clear();
+    after_command();
+    if (on_box && !game_.is_won() && !(selected && selected->box() == cell)) {
+        selection_.emplace(board, game_.position(), cell);
+    }
+}
+
+void Play::undo() {
+    follow_steps_.clear();
+    game_.undo();
+    after_command();
+}
+
+void Play::redo() {
+    follow_steps_.clear();
+    game_.redo();
+    after_command();
+}
+
+void Play::restart() {
+    follow_steps_.clear();
+    game_.restart();
+    glide_.jump_to(game_);
+    after_command();
+}
+
+void Play::seek(std::size_t moves) {
+    game_.seek(moves);
+    after_command();
+}
+
+void Play::go_back_to_winnable() {
+    if (advice().outlook == Outlook::lost && advice().last_winnable_push) {
+        game_.go_back_before_push(*advice().last_winnable_push + 1);
+        after_command();
+    }
+}
+
+void Play::dismiss() {
+    follow_steps_.clear();
+    shown_ = Dose::none;
+    after_command();
+}
+
+void Play::replay_moves(const Route& route) {
+    Level here = game_.level();
+    here.start = game_.position();
+    const Replay from_here = replay(here, route);
+    const Replay from_start = replay(game_.level(), route);
+    if (!from_here.legal() && !from_start.legal()) {
+        workspace_.notices.fail(
+            fmt::format("These moves do not fit this level: from its start, move {} is blocked",
+                        *from_start.first_bad_move));
+        return;
+    }
+    if (game_.is_won() || !from_here.legal() || (from_start.solved && !from_here.solved)) {
+        restart();
+    }
+    follow_steps_.clear();
+    game_.lay_ahead(route);
+    note_win_ahead();
+    set_replaying(true);
+}
+
+void Play::set_replaying(bool on) {
+    after_command();
+    replaying_ = on && game_.moves() < game_.line().size();
+    replay_clock_ = 1;
+}
+
+void Play::ask(Dose dose) {
+    after_command();
+    asked_here_ = true;
+    // A win that is already in the history, pasted or played, is the one to follow.
+    if (dose == Dose::follow_along && note_win_ahead()) {
+        follow_steps_ = grouped_steps(game_.line(), game_.moves());
+        return;
+    }
+    follow_steps_.clear();
+    awaited_ = dose;
+    after_change();
+    give_help();
+}
+
+Dose Play::next_dose() const {
+    const Dose had = std::max(shown_, awaited_);
+    return std::min(static_cast<Dose>(static_cast<int>(had) + 1), Dose::one_push);
+}
+
+void Play::try_harder() {
+    asked_here_ = true;
+    advisor_.try_harder();
+    after_change();
+}
+
+void Play::follow(int steps) {
+    const std::size_t moves = game_.moves();
+    const std::size_t place =
+        step_after(follow_steps_, steps > 0 || moves == 0 ? moves : moves - 1);
+    if (place < follow_steps_.size()) {
+        seek(steps > 0 ? follow_steps_[place].end_move() : follow_steps_[place].first_move);
+    }
+}
+
+PlayRecords Play::records() const {
+    PlayRecords records = records_;
+    file_game(records);
+    return records;
+}
+
+void Play::restore(PlayRecords records) {
+    records_ = std::move(records);
+    key_.clear();
+    level_version_ = 0;
+}
+
+void Play::open_level() {
+    file_game(records_);
+    level_version_ = workspace_.level_version();
+    const Level& level = workspace_.level();
+    key_ = board_key(level);
+    game_ = Game(level, records_.game_of(key_));
+    best_ = records_.best_of(key_, level);
+    new_best_ = false;
+    glide_.jump_to(game_);
+    optima_.reset();
+    advisor_.reset();
+    if (!best_.fewest_pushes.empty()) {
+        advisor_.know_win(pushes_along(level, route_of(best_.fewest_pushes)));
+    }
+    asked_here_ = false;
+    dismiss();
+}
+
+// The game so far stays within reach of undo.
+void Play::take_up(const Route& route) {
+    if (route != route_of(game_.played())) {
+        game_.restart();
+        game_.lay_ahead(route);
+        game_.seek(route.size());
+    }
+    glide_.jump_to(game_);
+    dismiss();
+}
+
+void Play::file_game(PlayRecords& records) const {
+    if (!key_.empty()) {
+        records.file(key_, game_.history(), best_);
+    }
+}
+
+void Play::after_command() {
+    selection_.reset();
+    replaying_ = false;
+    awaited_ = Dose::none;
+    after_change();
+}
+
+void Play::after_change() {
+    if (helped_line_ != game_.pushes()) {
+        helped_line_ = game_.pushes();
+        asked_here_ = false;
+        shown_ = Dose::none;
+        new_best_ = game_.is_won() && best_.offer(std::string(game_.played()));
+        if (game_.is_won()) {
+            advisor_.know_win(helped_line_);
+        }
+    }
+    const bool led =
+        (replaying_ || !follow_steps_.empty()) && advice().outlook == Outlook::winnable;
+    advisor_.follow(game_, shows_advice() && !led);
+}
+
+void Play::give_help() {
+    const PushLine& plan = advice().plan;
+    if (awaited_ == Dose::none || (plan.empty() && thinking() && !advice().first_lost_push)) {
+        return;
+    }
+    const Dose dose = std::exchange(awaited_, Dose::none);
+    if (plan.empty()) {
+        return;
+    }
+    if (dose <= Dose::which_way) {
+        shown_ = dose;
+    } else if (dose == Dose::one_push) {
+        game_.play(route_for({plan.data(), 1}));
+        after_change();
+    } else {
+        shown_ = Dose::none;
+        game_.lay_ahead(route_for(plan));
+        if (dose == Dose::all) {
+            set_replaying(true);
+        } else {
+            follow_steps_ = grouped_steps(game_.line(), game_.moves());
+        }
+    }
+}
+
+Route Play::route_for(std::span<const Push> pushes) const {
+    Level here = game_.level();
+    here.start = game_.position();
+    return route_through(here, pushes).value();
+}
+
+// Whether this attempt, redone to its end, wins. If so the advisor learns of it.
+bool Play::note_win_ahead() {
+    const Route route = route_of(game_.line());
+    const Replay whole = replay(game_.level(), route);
+    if (whole.solved && whole.pushes > 0) {
+        advisor_.know_win(pushes_along(game_.level(), route));
+        return true;
+    }
+    return false;
+}
+
+}  // namespace sokoscope

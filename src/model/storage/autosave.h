@@ -1,0 +1,44 @@
+#pragma once
+
+#include <future>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "model/storage/store.h"
+#include "search/limits.h"
+
+namespace sokoscope {
+
+struct Model;
+
+// Keeps the stored files in step with a model. The disk is used on a worker, never in a frame.
+class Autosave {
+public:
+    // Brings a new model back to how the user left it.
+    Autosave(Model& model, UserFolders folders);
+
+    // On every frame. A change reaches the disk within about a second.
+    void update();
+
+    // Saves what is left, and waits. Returns what went wrong, since no window can show it any more.
+    std::vector<std::string> finish();
+
+private:
+    struct Outcome {
+        bool complete = true;
+        std::vector<std::string> troubles;
+    };
+
+    void report(const std::vector<std::string>& troubles);
+
+    Model& model_;
+    Store store_;
+    SavedState handed_over_;
+    bool complete_ = true;
+    Clock::time_point next_look_;
+    std::set<std::string> reported_;
+    std::future<Outcome> saving_;  // While it is valid, the worker has store_ and handed_over_.
+};
+
+}  // namespace sokoscope

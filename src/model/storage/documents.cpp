@@ -1,0 +1,187 @@
+#include "model/storage/documents.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <sstream>
+#include <stdexcept>
+
+namespace sokoscope {
+namespace {
+
+using StoredJson = nlohmann::json;
+
+constexpr std::size_t stored_games = 500;
+constexpr std::size_t stored_earlier_drafts = 20;
+
+StoredJson stored_rows(const Grid& grid) {
+    StoredJson rows = StoredJson::array();
+    std::istringstream lines(grid.to_symbols());
+    for (std::string row; std::getline(lines, row);) {
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+Grid stored_grid(const StoredJson& rows) {
+    constexpr std::size_t longest_side = max_board_side + 2;
+    std::string symbols;
+    for (const std::string& row : rows.get<std::vector<std::string>>()) {
+        if (row.empty() || row.size() > longest_side || rows.size() > longest_side) {
+            throw std::invalid_argument("not a board");
+        }
+        symbols += row + '\n';
+    }
+    return Grid::from_symbols(symbols);
+}
+
+std::string stored_lurd(const StoredJson& text) {
+    auto lurd = text.get<std::string>();
+    if (lurd.find_first_not_of("lurdLURD") != std::string::npos) {
+        throw std::invalid_argument("not LURD");
+    }
+    return lurd;
+}
+
+BestSolutions stored_best(const StoredJson& entry) {
+    return {stored_lurd(entry.at("fewest_moves")), stored_lurd(entry.at("fewest_pushes"))};
+}
+
+// Calls visit(name, value) for each stored setting.
+template <typename AnySettings, typename Visit>
+void for_each_setting(AnySettings& settings, Visit visit) {
+    visit("light_theme", settings.light_theme);
+    visit("ui_scale", settings.ui_scale);
+    visit("reduced_motion", settings.reduced_motion);
+    visit("live_light", settings.live_light);
+    visit("show_dead_cells", settings.overlays.dead_cells);
+    visit("show_box_heat", settings.overlays.box_heat);
+    visit("show_frontier_heat", settings.overlays.frontier_heat);
+    visit("show_path", settings.overlays.path);
+}
+
+// The entries of `now` that `before` lacks or has otherwise.
+template <typename Map>
+Map changed_entries(const Map& before, Map now) {
+    std::erase_if(now, [&](const auto& entry) {
+        return before.contains(entry.first) && before.at(entry.first) == entry.second;
+    });
+    return now;
+}
+
+void keep_last(StoredJson& list, std::size_t count) {
+    if (list.size() > count) {
+        list.erase(list.begin(), list.end() - static_cast<std::ptrdiff_t>(count));
+    }
+}
+
+}  // namespace
+
+void read_settings(const StoredJson& content, SavedState& state) {
+    Settings& settings = state.settings;
+    for_each_setting(settings,
+                     [&](const char* name, auto& value) { value = content.value(name, value); });
+    settings.ui_scale =
+        std::clamp(settings.ui_scale, Settings::min_ui_scale, Settings::max_ui_scale);
+}
+
+void merge_settings(StoredJson& content, const SavedState& before, const SavedState& now) {
+    StoredJson old;
+    for_each_setting(before.settings, [&](const char* name, auto value) { old[name] = value; });
+    for_each_setting(now.settings, [&](const char* name, auto value) {
+        if (old[name] != value || !content.contains(name)) {
+            content[name] = value;
+        }
+    });
+}
+
+void read_session(const StoredJson& content, SavedState& state) {
+    if (!content.contains("place")) {
+        return;
+    }
+    const StoredJson& place = content.at("place");
+    const auto mode = std::ranges::find(mode_names, place.at("mode").get<std::string>());
+    state.place = SavedPlace{
+        mode == mode_names.end() ? Mode::watch : static_cast<Mode>(mode - mode_names.begin()),
+        place.at("file"), place.at("level").get<std::size_t>() - 1, place.at("title"),
+        stored_grid(place.at("board"))};
+}
+
+void merge_session(StoredJson& content, const SavedState& /*before*/, const SavedState& now) {
+    if (const auto& place = now.place) {
+        content["place"] = {{"mode", mode_names[static_cast<int>(place->mode)]},
+                            {"file", place->file},
+                            {"level", place->index + 1},
+                            {"title", place->title},
+                            {"board", stored_rows(place->board)}};
+    }
+}
+
+void read_games(const StoredJson& content, SavedState& state) {
+    for (const StoredJson& game : content.value("games", StoredJson::array_t())) {
+        state.records.games[game.at("board")] = {game.at("attempts"), game.at("attempt"),
+                                                 game.at("moves")};
+    }
+}
+
+void merge_games(StoredJson& content, const SavedState& before, const SavedState& now) {
+    const auto changed = changed_entries(before.records.games, now.records.games);
+    auto games = content.value("games", StoredJson::array_t());
+    std::erase_if(games,
+                  [&](const StoredJson& game) { return changed.contains(game.at("board")); });
+    for (const auto& [board, game] : changed) {
+        games.push_back({{"board", board},
+                         {"attempts", game.attempts},
+                         {"attempt", game.attempt},
+                         {"moves", game.moves}});
+    }
+    content["games"] = std::move(games);
+    keep_last(content["games"], stored_games);
+}
+
+void read_solutions(const StoredJson& content, SavedState& state) {
+    for (const auto& [board, entry] : content.value("boards", StoredJson::object_t())) {
+        state.records.best[board] = stored_best(entry);
+    }
+}
+
+void merge_solutions(StoredJson& content, const SavedState& before, const SavedState& now) {
+    for (auto [board, best] : changed_entries(before.records.best, now.records.best)) {
+        StoredJson& entry = content["boards"][board];
+        if (!entry.is_null()) {
+            best.offer(stored_best(entry).fewest_moves);
+            best.offer(stored_best(entry).fewest_pushes);
+        }
+        entry["fewest_moves"] = best.fewest_moves;
+        entry["fewest_pushes"] = best.fewest_pushes;
+    }
+}
+
+void read_draft(const StoredJson& content, SavedState& state) {
+    state.draft = {stored_grid(content.value("board", StoredJson::array())),
+                   content.value("title", "")};
+    for (const StoredJson& rows : content.value("earlier", StoredJson::array_t())) {
+        state.draft.earlier.push_back(stored_grid(rows));
+    }
+}
+
+void merge_draft(StoredJson& content, const SavedState& before, const SavedState& now) {
+    std::vector<Grid> replaced = now.draft.earlier;
+    std::erase_if(replaced, [&](const Grid& grid) {
+        return std::ranges::count(before.draft.earlier, grid) > 0;
+    });
+    const Grid found = stored_grid(content.value("board", StoredJson::array()));
+    if (found != Grid() && found != before.draft.board && found != now.draft.board) {
+        replaced.push_back(found);  // Another window drew it.
+    }
+    auto earlier = content.value("earlier", StoredJson::array_t());
+    for (const Grid& grid : replaced) {
+        std::erase(earlier, stored_rows(grid));
+        earlier.push_back(stored_rows(grid));
+    }
+    content["board"] = stored_rows(now.draft.board);
+    content["title"] = now.draft.title;
+    content["earlier"] = std::move(earlier);
+    keep_last(content["earlier"], stored_earlier_drafts);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include "core/words.h"
+#include "ui/edit/panels.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/field.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/widgets.h"
+#include "ui/play/verdict_card.h"
+
+namespace sokoscope::ui {
+namespace {
+
+void draw_solvability(Editor& editor) {
+    const bool playable = editor.review().playable;
+    const std::optional<SolveResult>& result = editor.solvability();
+    if (!playable) {
+        verdict_card(Lamp::off, "Not a level yet",
+                     "It needs one player, a box and a goal. The edge counts as wall.");
+    } else if (!result) {
+        verdict_card(Lamp::unsure, "Checking…", "Looking for a way to win.");
+    } else if (result->status == Status::solved) {
+        verdict_card(Lamp::good, "Solvable",
+                     result->pushes == 0 ? "It is solved as it stands."
+                                         : fmt::format("One solution takes {} and {}.",
+                                                       counted(result->moves, "move", "moves"),
+                                                       counted(result->pushes, "push", "pushes")));
+    } else if (result->status == Status::unsolvable) {
+        verdict_card(Lamp::bad, "Not solvable",
+                     "No way of playing it wins. If you copied it, check each square.");
+    } else {
+        verdict_card(Lamp::unsure, "Not known",
+                     "No win was found, and no proof that there is none.");
+    }
+}
+
+void draw_problem(const DraftProblem& problem) {
+    const float indent = px(28);
+    Rect row = next_row(paragraph_height(problem.words, remaining_area().width - indent));
+    const Rect badge = row.cut_left(indent).cut_top(line_height()).cut_left(px(18));
+    draw_disc(badge.centre(), px(9), problem.places.empty() ? theme().frontier : theme().bad);
+    draw_text(badge, "!", {Font::caption, theme().panel, Align::centre});
+    draw_paragraph(row, problem.words);
+}
+
+}  // namespace
+
+void draw_check_panel(Rect area, Editor& editor) {
+    const Panel panel("check", area);
+    heading("Your level");
+    text_field(next_row(control_height(), px(10)), "Title", editor.title, "Title");
+    draw_solvability(editor);
+
+    const bool playable = editor.review().playable;
+    const Rect row = next_row(control_height());
+    if (button(row.column(0, 2, px(8)), "Play it", {SDLK_p, "", playable, Look::primary})) {
+        editor.open_in(Mode::play);
+    }
+    if (button(row.column(1, 2, px(8)), "Watch it",
+               {SDLK_w, "Watch a search solve it", playable})) {
+        editor.open_in(Mode::watch);
+    }
+
+    heading("On the board");
+    fact_row("Boxes", with_commas(editor.draft.grid().count(&Tile::box)));
+    fact_row("Goals", with_commas(editor.draft.grid().count(&Tile::goal)));
+    if (!editor.review().dead.empty()) {
+        paragraph("From a hatched square, a box can never reach a goal.",
+                  {Font::small, theme().muted});
+    }
+    if (!editor.review().problems.empty()) {
+        heading("Problems");
+    }
+    for (const DraftProblem& problem : editor.review().problems) {
+        draw_problem(problem);
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "model/edit/editor.h"
+#include "ui/kit/touch.h"
+#include "ui/play/viewport.h"
+
+namespace sokoscope::ui {
+
+// The draft, and painting on it with the mouse or the keys.
+class EditBoard {
+public:
+    void draw(Rect area, Editor& editor);
+
+private:
+    void obey_mouse(const Touch& pointer, Editor& editor);
+    void obey_keys(Editor& editor);
+
+    Viewport viewport_;
+    std::optional<GridPoint> last_painted_;  // During a drag.
+    std::optional<GridPoint> cursor_;        // While the keys are in use.
+};
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+
+#include "core/replay.h"
+#include "core/words.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/widgets.h"
+#include "ui/play/panels.h"
+#include "ui/play/verdict_card.h"
+
+namespace sokoscope::ui {
+namespace {
+
+std::string praise_for_win(const Play& play) {
+    const Game& game = play.game();
+    const bool fewest_moves = play.optima().fewest(Metric::moves) == static_cast<int>(game.moves());
+    const bool fewest_pushes =
+        play.optima().fewest(Metric::pushes) == static_cast<int>(game.pushes().size());
+    std::string praise = play.won_with_new_best() ? "Your best so far. " : "";
+    if (fewest_moves || fewest_pushes) {
+        return praise + fmt::format("It cannot be done in fewer {}.", !fewest_pushes ? "moves"
+                                                                      : fewest_moves
+                                                                          ? "moves or pushes"
+                                                                          : "pushes");
+    }
+    return praise + "Your best solutions are kept.";
+}
+
+void draw_win(Play& play, Workspace& workspace) {
+    verdict_card(Lamp::good, "You won", praise_for_win(play));
+    const Rect row = next_row(control_height(), px(10));
+    const bool has_next = workspace.neighbouring_level(1).has_value();
+    if (button(row.column(0, 2, px(8)), "Next level", {SDLK_RETURN, "", has_next, Look::primary})) {
+        workspace.step_level(1);
+    }
+    if (button(row.column(1, 2, px(8)), "Play again")) {
+        play.restart();
+    }
+}
+
+void draw_try_harder(Play& play) {
+    if (button(next_row(control_height(), px(10)), "Think for longer")) {
+        play.try_harder();
+    }
+}
+
+void draw_loss(Play& play) {
+    const Advice& advice = play.advice();
+    verdict_card(Lamp::bad, "Lost", advice.why_lost(play.game().level()));
+    const bool pinned = advice.losing_push() || advice.first_lost_push == 0;
+    paragraph(advice.when_lost(), {Font::strong});
+    if (const auto safe = advice.last_winnable_push) {
+        const std::string label = fmt::format("Go back to before push {}", *safe + 1);
+        if (button(next_row(control_height(), px(10)), label,
+                   {SDLK_b, "Go back to where the game can still be won", true, Look::primary})) {
+            play.go_back_to_winnable();
+        }
+    }
+    if (!pinned && play.thinking()) {
+        paragraph("Looking for the push that lost it…", {.colour = theme().muted});
+    } else if (!pinned) {
+        draw_try_harder(play);
+    }
+}
+
+void draw_light(Play& play, Workspace& workspace) {
+    const Advice& advice = play.advice();
+    const Game& game = play.game();
+    if (game.is_won()) {
+        draw_win(play, workspace);
+    } else if (!play.shows_advice()) {
+        verdict_card(Lamp::off, "Light off", "Nothing is given away until you ask for a hint.");
+    } else if (advice.outlook == Outlook::lost) {
+        draw_loss(play);
+    } else if (advice.outlook != Outlook::unknown) {
+        verdict_card(Lamp::good, "Still winnable",
+                     is_solved(game.level().board, game.position())
+                         ? "This level starts solved. To win, push a box and solve it again."
+                         : "There is a way to win from here.");
+    } else {
+        const std::string since =
+            advice.last_winnable_push > 0
+                ? fmt::format(" It could still be won after push {}.", *advice.last_winnable_push)
+                : "";
+        verdict_card(Lamp::unsure, "Not known yet",
+                     (play.thinking() ? "Looking for a way to win…"
+                                      : "No win was found, and no proof that there is none.") +
+                         since);
+        if (!play.thinking()) {
+            draw_try_harder(play);
+        }
+    }
+}
+
+void draw_dose_button(Play& play, Dose dose, std::string_view label, Key key, bool enabled) {
+    const bool active = play.shown_dose() == dose || play.awaited_dose() == dose;
+    Rect row = next_row(control_height());
+    if (button(row, label, {key, "", enabled, active ? Look::selected : Look::plain})) {
+        play.ask(dose);
+    }
+    if (enabled) {
+        const std::string name = key_name(dose == play.next_dose() ? SDLK_h : key);
+        Rect cap = row.cut_right(px(34)).inset(0, px(6));
+        key_cap(cap, name);
+    }
+}
+
+void draw_hint_buttons(Play& play) {
+    const bool lost = play.shows_advice() && play.advice().outlook == Outlook::lost;
+    const bool possible = !lost && !play.game().is_won();
+    heading("Hints");
+    if (shortcut({SDLK_h}, "A little more help: which box, which way, the push") && possible) {
+        play.ask(play.next_dose());
+    }
+    draw_dose_button(play, Dose::which_box, "Which box?", SDLK_1, possible);
+    draw_dose_button(play, Dose::which_way, "Which way?", SDLK_2, possible);
+    draw_dose_button(play, Dose::one_push, "Make that push", SDLK_3, possible);
+    draw_dose_button(play, Dose::all, "Play it all", SDLK_4, possible);
+    heading("Stuck in another game?");
+    draw_dose_button(play, Dose::follow_along, "Follow along", SDLK_f, !lost);
+    paragraph("The solution in large steps, to key in as you go.", {Font::small, theme().muted});
+}
+
+}  // namespace
+
+void draw_help_panel(Rect area, Play& play, Workspace& workspace) {
+    const Panel panel("help", area);
+    toggle(next_row(px(26), px(10)), "Live light", workspace.settings.live_light,
+           {SDLK_l, "Show whether the game can still be won"});
+    draw_light(play, workspace);
+    draw_hint_buttons(play);
+    heading("Curious?");
+    if (button(next_row(control_height()), "Watch the search from here")) {
+        workspace.send(Mode::watch, route_of(play.game().played()));
+    }
+}
+
+}  // namespace sokoscope::ui

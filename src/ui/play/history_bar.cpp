@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/words.h"
+#include "formats/moves.h"
+#include "ui/kit/context.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/exchange.h"
+#include "ui/kit/widgets.h"
+#include "ui/play/panels.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// Returns why the clipboard holds no moves, if it does not.
+std::optional<std::string> paste_moves(Play& play) {
+    try {
+        const Route route = read_moves(clipboard_text());
+        if (route.empty()) {
+            return "it is empty";
+        }
+        play.replay_moves(route);
+        return std::nullopt;
+    } catch (const FormatError& error) {
+        return error.cause();
+    }
+}
+
+void draw_clipboard_buttons(Rect& bar, Play& play, Notices& notices) {
+    if (button_from_right(bar, "Paste moves", {.help = "Replay LURD from the clipboard"})) {
+        if (const auto reason = paste_moves(play)) {
+            notices.fail("The clipboard holds no moves: " + *reason);
+        }
+    }
+    // What is not moves may be a level, so then the key is left for the library.
+    if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") && paste_moves(play)) {
+        context().now.key = ctrl(SDLK_v);
+    }
+    const std::string_view played = play.game().played();
+    if (button_from_right(bar, "Copy moves", {.help = "As LURD", .enabled = !played.empty()})) {
+        copy_to_clipboard(std::string(played));
+        notices.tell("Copied " + counted(played.size(), "move", "moves"));
+    }
+}
+
+void draw_game_timeline(Rect bar, Play& play) {
+    const std::size_t moves = play.game().moves();
+    const std::size_t length = play.game().line().size();
+    if (shortcut({SDLK_HOME}, "Go to the first move")) {
+        play.seek(0);
+    }
+    if (shortcut({SDLK_END}, "Go to the last move")) {
+        play.seek(length);
+    }
+    const auto words = [&](std::size_t move) {
+        return fmt::format("Move {} of {}", with_commas(move), with_commas(length));
+    };
+    bar = bar.inset(px(16), 0);
+    draw_text(bar.cut_right(std::max(px(116), text_width(words(length)) + px(8)), px(12)),
+              words(moves), {Font::body, theme().muted, Align::right});
+    const auto span = static_cast<double>(std::max<std::size_t>(length, 1));
+    if (double share = static_cast<double>(moves) / span; slider(bar, "Moves", share, 1 / span)) {
+        play.seek(std::lround(share * span));
+    }
+}
+
+}  // namespace
+
+void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
+    draw_box(area, theme().panel);
+    Rect bar = area.centred(area.width - px(40), px(36));
+    const Game& game = play.game();
+    if (button_from_left(bar, "Restart",
+                         {SDLK_r, "Restart; undo brings the game back", game.moves() > 0})) {
+        play.restart();
+    }
+    if (button_from_left(bar, "Undo", {.enabled = game.can_undo()}) ||
+        shortcut({SDLK_BACKSPACE, ctrl(SDLK_z)}, "Undo")) {
+        play.undo();
+    }
+    if (button_from_left(bar, "Redo", {.enabled = game.can_redo()}) ||
+        shortcut({ctrl(SDLK_y), ctrl(shift(SDLK_z))}, "Redo")) {
+        play.redo();
+    }
+    if (button(bar.cut_left(button_width("Replay")), play.replaying() ? "Pause" : "Replay",
+               {SDLK_SPACE, "Replay the moves, or pause", !game.line().empty()})) {
+        if (game.moves() == game.line().size()) {
+            play.seek(0);
+        }
+        play.set_replaying(!play.replaying());
+    }
+    draw_clipboard_buttons(bar, play, workspace.notices);
+    draw_game_timeline(bar, play);
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "model/play/play.h"
+#include "ui/kit/touch.h"
+#include "ui/play/viewport.h"
+
+namespace sokoscope::ui {
+
+// The board of Play mode with its caption, and all that the mouse does there.
+class PlayBoard {
+public:
+    void draw(Rect area, Play& play);
+
+private:
+    std::optional<Cell> cell_under(const Touch& pointer, const Board& board) const;
+    void obey_mouse(const Touch& pointer, Play& play);
+
+    Viewport viewport_;
+    Point player_in_sight_;
+    float wheel_turn_ = 0;  // Touch pads send fractions of a notch.
+};
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,72 @@
+#include "ui/play/play_screen.h"
+
+#include "core/replay.h"
+#include "ui/kit/keys.h"
+#include "ui/kit/style.h"
+#include "ui/launch.h"
+#include "ui/play/panels.h"
+#include "ui/play/play_board.h"
+
+namespace sokoscope::ui {
+namespace {
+
+class PlayScreen : public Screen {
+public:
+    PlayScreen(Play& play, Workspace& workspace) : play_(play), workspace_(workspace) {}
+
+    void update(const Tick& tick) override { play_.update(tick); }
+    bool settled() const override { return !play_.thinking() && !play_.optima().thinking(); }
+    void describe(Launch& launch) const override { launch.moves = route_of(play_.game().played()); }
+
+    void draw(Rect area) override {
+        const Rect bar = area.cut_bottom(px(64));
+        area = area.inset(px(12));
+        if (play_.follow_steps().empty()) {
+            read_move_keys();
+            if (!presenting() && area.width > px(1000)) {
+                draw_score_panel(area.cut_left(px(272), px(12)), play_);
+            }
+            draw_help_panel(area.cut_right(px(320), px(12)), play_, workspace_);
+        } else {
+            draw_follow_panel(area.cut_right(px(480), px(12)), play_);
+        }
+        draw_history_bar(bar, play_, workspace_);
+        board_.draw(area, play_);
+
+        const bool showing = play_.selection() || play_.shown_dose() != Dose::none ||
+                             play_.awaited_dose() != Dose::none || !play_.follow_steps().empty();
+        if (showing && shortcut({SDLK_ESCAPE}, "")) {
+            play_.dismiss();
+        }
+        if (play_.replaying() || !play_.glide().has_arrived(play_.game())) {
+            keep_drawing();
+        } else if (!settled()) {
+            redraw_in(0.02);
+        }
+    }
+
+private:
+    void read_move_keys() {
+        const auto read = [&](Key arrow, Key letter, Direction direction) {
+            if (shortcut({arrow, letter}, "Move " + std::string(name_of(direction)))) {
+                play_.step(direction);
+            }
+        };
+        read(SDLK_UP, SDLK_w, Direction::up);
+        read(SDLK_LEFT, SDLK_a, Direction::left);
+        read(SDLK_DOWN, SDLK_s, Direction::down);
+        read(SDLK_RIGHT, SDLK_d, Direction::right);
+    }
+
+    Play& play_;
+    Workspace& workspace_;
+    PlayBoard board_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_play_screen(Play& play, Workspace& workspace) {
+    return std::make_unique<PlayScreen>(play, workspace);
+}
+
+}  // namespace sokoscope::ui

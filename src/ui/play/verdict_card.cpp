@@ -1,0 +1,43 @@
+#include "ui/play/verdict_card.h"
+
+#include <array>
+
+#include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
+
+namespace sokoscope::ui {
+namespace {
+
+void draw_lamp(Rect area, Lamp lamp, Colour colour) {
+    draw_disc(area.centre(), area.width / 2, colour);
+    const Rect sign = area.inset(area.width * 0.32F);
+    if (lamp == Lamp::good) {
+        draw_tick(area.inset(px(4)), theme().panel);
+    } else if (lamp == Lamp::bad) {
+        draw_line(sign.corner(), sign.far_corner(), theme().panel, px(3));
+        draw_line({sign.right(), sign.y}, {sign.x, sign.bottom()}, theme().panel, px(3));
+    } else if (lamp == Lamp::unsure) {
+        draw_text(area, "?", {Font::title, theme().panel, Align::centre});
+    }
+}
+
+}  // namespace
+
+void verdict_card(Lamp lamp, std::string_view verdict, std::string_view detail) {
+    const std::array colours{theme().good, theme().bad, theme().frontier, theme().faint};
+    const Colour colour = colours[static_cast<int>(lamp)];
+    const float margin = px(14);
+    // Room for two lines at least, so that what follows stays put as the verdict changes.
+    const float detail_height =
+        std::max(2 * line_height(), paragraph_height(detail, remaining_area().width - 2 * margin));
+    const Rect card = next_row(px(38) + detail_height + 2 * margin, px(10));
+    draw_box(card, theme().well.mixed(colour, 0.12F), px(9));
+
+    Rect inside = card.inset(margin);
+    Rect head = inside.cut_top(px(30), px(8));
+    draw_lamp(head.cut_left(px(30), px(10)), lamp, colour);
+    draw_text(head, verdict, {Font::title, lamp == Lamp::off ? theme().muted : colour});
+    draw_paragraph(inside, detail);
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/board_scene.h"
+
+namespace sokoscope::ui {
+
+// Zoom and pan over a board. It starts with the whole board fitted to the area.
+class Viewport {
+public:
+    // On every frame, first. Another size of board starts afresh.
+    void lay_out(Rect area, int columns, int rows);
+
+    // Buttons for the zoom, cut from the right of a bar, and their keys.
+    void draw_buttons(Rect& bar);
+
+    // The square under `anchor` stays there.
+    void zoom_by(float steps, Point anchor);
+    void pan_by(Point pixels);
+
+    // Pans no further than it takes to have the square well in sight.
+    void keep_in_sight(Point square);
+
+    Placement placement() const;
+
+private:
+    float tile() const;
+    void keep_board_in_area();
+
+    Rect area_;
+    Point size_;    // In squares.
+    Point centre_;  // The place on the board that is in the middle of the area.
+    float fitted_tile_ = 1;
+    float zoom_ = 1;
+};
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,170 @@
+#include "model/edit/editor.h"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "formats/read.h"
+#include "model/edit/reshape.h"
+#include "support/scratch_folder.h"
+
+namespace sokoscope {
+namespace {
+
+Draft draft_of(std::string_view rows) {
+    return Draft({Grid::from_symbols(rows)});
+}
+
+std::vector<std::string> problems_in(std::string_view rows) {
+    std::vector<std::string> words;
+    for (const DraftProblem& problem : review_draft(Grid::from_symbols(rows)).problems) {
+        words.push_back(problem.words);
+    }
+    return words;
+}
+
+TEST(Draft, PaintsADragWithoutGapsAsOneStepOfUndo) {
+    Draft draft = draft_of("    \n    \n");
+    draft.paint_line(Brush::wall, {-2, 0}, {3, 0});
+    draft.paint_line(Brush::wall, {3, 0}, {3, 9});
+    draft.end_stroke();
+    EXPECT_EQ(draft.grid().to_symbols(), "####\n   #\n");
+    draft.undo();
+    EXPECT_FALSE(draft.can_undo());
+    draft.redo();
+    EXPECT_EQ(draft.grid().to_symbols(), "####\n   #\n");
+}
+
+TEST(Draft, PutsBoxesAndThePlayerOnGoals) {
+    Draft draft = draft_of("@$#.\n");
+    draft.paint_line(Brush::goal, {0, 0}, {2, 0});
+    draft.end_stroke();
+    draft.paint_line(Brush::box, {3, 0}, {3, 0});
+    EXPECT_EQ(draft.grid().to_symbols(), "+*.*\n");
+}
+
+TEST(Draft, CarriesThePlayerOverWalls) {
+    Draft draft = draft_of("@ # \n");
+    for (int x = 1; x <= 3; ++x) {
+        draft.paint_line(Brush::player, {x - 1, 0}, {x, 0});
+    }
+    EXPECT_EQ(draft.grid().to_symbols(), "  #@\n");
+}
+
+TEST(Reshape, TurnsMirrorsShiftsResizesAndTrims) {
+    const Grid grid = Grid::from_symbols("@$.\n#  \n");
+    EXPECT_EQ(rotated_clockwise(grid).to_symbols(), "#@\n $\n .\n");
+    EXPECT_EQ(mirrored_left_right(grid).to_symbols(), ".$@\n  #\n");
+    EXPECT_EQ(mirrored_top_bottom(grid).to_symbols(), "#  \n@$.\n");
+    EXPECT_EQ(shifted(grid, Direction::right).to_symbols(), ".@$\n # \n");
+    EXPECT_EQ(resized(grid, 4, 0).to_symbols(), "@$. \n");
+    EXPECT_EQ(resized(grid, 999, 1).width(), max_board_side);
+    EXPECT_EQ(trimmed(Grid::from_symbols(" @$.#  \n")).to_symbols(), " @$.#\n");
+}
+
+TEST(DraftReview, NamesProblemsAsTheyArise) {
+    using testing::ElementsAre;
+    EXPECT_THAT(problems_in("   \n"), ElementsAre("No player", "No box", "No goal"));
+    EXPECT_THAT(problems_in("@$$ .\n"), ElementsAre(testing::StartsWith("2 boxes, 1 goal")));
+    EXPECT_THAT(problems_in("$@ .\n"), ElementsAre("1 box can never reach a goal"));
+    EXPECT_THAT(problems_in("@$.#$.\n"), ElementsAre("2 boxes or goals are walled off"));
+    EXPECT_THAT(problems_in("@$.@\n"), ElementsAre("2 players"));
+    EXPECT_THAT(problems_in("@$.#*\n"), testing::IsEmpty());
+}
+
+TEST(DraftReview, ShowsDeadCellsBeforeThereIsAPlayer) {
+    EXPECT_THAT(review_draft(Grid::from_symbols("  .\n")).dead,
+                testing::ElementsAre(GridPoint{0, 0}));
+}
+
+class EditMode : public testing::Test {
+protected:
+    EditMode() {
+        workspace.mode = Mode::edit;
+        editor.update();
+    }
+
+    Status verdict() {
+        do {
+            std::this_thread::yield();
+            editor.update();
+        } while (editor.checking());
+        return editor.solvability().value().status;
+    }
+
+    void paint(Brush brush, GridPoint square) {
+        editor.draft.paint_line(brush, square, square);
+        editor.draft.end_stroke();
+    }
+
+    Workspace workspace;
+    Editor editor{workspace};
+    test::ScratchFolder folder;
+};
+
+TEST_F(EditMode, ChecksEachChangeInTheBackground) {
+    editor.take_in(Grid::from_symbols("@$ .\n"));
+    EXPECT_EQ(verdict(), Status::solved);
+    paint(Brush::wall, {2, 0});
+    editor.update();
+    EXPECT_FALSE(editor.solvability());
+    EXPECT_EQ(verdict(), Status::unsolvable);
+}
+
+TEST_F(EditMode, ShowsTheCurrentLevelUntilTheDraftIsTheUsersOwn) {
+    EXPECT_EQ(editor.draft.grid(), workspace.entry().grid);
+    paint(Brush::floor, {0, 0});
+    const Grid own = editor.draft.grid();
+    editor.open_in(Mode::play);
+    EXPECT_EQ(workspace.entry().grid, own);
+    editor.update();
+
+    workspace.open(built_in_collection("levels/examples.sok"));
+    workspace.mode = Mode::edit;
+    editor.update();
+    EXPECT_EQ(editor.draft.grid(), own);
+
+    workspace.step_level(1);
+    editor.update();
+    EXPECT_EQ(editor.draft.grid(), workspace.entry().grid);
+    EXPECT_THAT(editor.earlier_drafts(), testing::ElementsAre(own));
+}
+
+TEST_F(EditMode, SavesInEveryFormat) {
+    editor.take_in(Grid::from_symbols("#####\n#@$.#\n#####\n"));
+    for (const Format format : all_formats) {
+        const auto file = folder.path() / name_of(format);
+        ASSERT_TRUE(editor.save(file, format, false)) << name_of(format);
+        EXPECT_EQ(read_file(file).entries.at(0).grid, editor.draft.grid()) << name_of(format);
+    }
+}
+
+TEST_F(EditMode, SavesIntoACollectionAndKeepsItsOtherLevelsAndNotes) {
+    const auto file = folder.write("mine.sok",
+                                   "Notes on my levels.\n\n"
+                                   "One\n#####\n#@$.#\n#####\nA remark.\n\n"
+                                   "Two\n######\n#@$ .#\n######\n");
+    const Collection before = read_file(file);
+    workspace.open(std::make_shared<const Collection>(before), 1);
+    editor.update();
+    editor.draft.replace(mirrored_left_right(editor.draft.grid()));
+    ASSERT_TRUE(editor.save(editor.file(), Format::sok, true));
+    ASSERT_TRUE(editor.save(file, Format::json, false));
+
+    const Collection after = read_file(file);
+    ASSERT_EQ(after.entries.size(), 3);
+    EXPECT_EQ(after.entries[0].grid, before.entries[0].grid);
+    EXPECT_EQ(after.entries[1].grid, editor.draft.grid());
+    EXPECT_THAT(test::contents_of(file), testing::HasSubstr("Notes on my levels."));
+    EXPECT_THAT(test::contents_of(file), testing::HasSubstr("A remark."));
+}
+
+TEST_F(EditMode, LeavesAloneAFileThatIsNoCollection) {
+    const auto file = folder.write("diary.txt", "Dear diary.\n");
+    EXPECT_FALSE(editor.save(file, Format::xsb, false));
+    EXPECT_EQ(test::contents_of(file), "Dear diary.\n");
+    EXPECT_THAT(workspace.notices.showing().back().text, testing::HasSubstr("diary.txt"));
+}
+
+}  // namespace
+}  // namespace sokoscope

@@ -1,0 +1,165 @@
+#include "model/play/play.h"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "core/replay.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::string_view play_room =
+    "      \n"
+    "@ $ . \n"
+    "      \n";
+
+class PlayMode : public testing::Test {
+protected:
+    void open(std::string_view rows) {
+        workspace.open(Collection{.entries = {entry_of(Grid::from_symbols(rows))}});
+        play.update({});
+    }
+
+    void keys(std::string_view lurd) {
+        for (const Direction direction : route_of(lurd)) {
+            play.step(direction);
+        }
+    }
+
+    void settle() {
+        do {
+            std::this_thread::yield();
+            play.update({.seconds = 0.05});
+        } while (play.thinking() || play.replaying() || play.optima().thinking());
+    }
+
+    void click(int x, int y) { play.click(play.game().level().board.cell_at(x, y)); }
+
+    Workspace workspace;
+    Play play{workspace};
+};
+
+TEST_F(PlayMode, WalksAndPushesByClicks) {
+    open(play_room);
+    click(5, 0);
+    EXPECT_EQ(play.game().moves(), 6);
+    click(2, 1);
+    ASSERT_TRUE(play.selection());
+    click(4, 1);
+    EXPECT_TRUE(play.game().is_won());
+    play.undo();
+    EXPECT_EQ(play.game().moves(), 6);
+}
+
+TEST_F(PlayMode, ShowsFastKeysSmoothlyAndDropsNone) {
+    open(play_room);
+    keys("urrrrrdd");
+    play.undo();
+    EXPECT_EQ(play.game().played(), "urrrrrd");
+    play.update({.seconds = 0.01});
+    EXPECT_EQ(play.glide().stride(), Direction::up);
+    for (int frame = 0; frame < 30; ++frame) {
+        play.update({.seconds = 1.0 / 60});
+    }
+    EXPECT_TRUE(play.glide().has_arrived(play.game()));
+    EXPECT_EQ(play.glide().position(), play.game().position());
+}
+
+TEST_F(PlayMode, GoesBackToJustBeforeThePointOfNoReturn) {
+    open(play_room);
+    keys("rrdrullur");
+    settle();
+    EXPECT_EQ(play.advice().losing_push(), 2);
+    ASSERT_TRUE(play.advice().deadlock);
+    EXPECT_EQ(play.advice().deadlock->boxes, play.game().position().boxes);
+    play.go_back_to_winnable();
+    EXPECT_EQ(play.game().played(), "rRdr");
+    EXPECT_EQ(play.advice().outlook, Outlook::winnable);
+}
+
+TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
+    settle();
+    for (int press = 0; press < 300 && !play.game().is_won(); ++press) {
+        const std::size_t pushes = play.game().pushes().size();
+        const Dose dose = play.next_dose();
+        play.ask(dose);
+        ASSERT_FALSE(play.thinking());
+        ASSERT_EQ(play.shown_dose(), dose == Dose::one_push ? Dose::none : dose);
+        ASSERT_EQ(play.game().pushes().size(), pushes + (dose == Dose::one_push ? 1 : 0));
+    }
+    EXPECT_TRUE(play.won_with_new_best());
+    EXPECT_EQ(play.optima().fewest(Metric::moves), 34);
+    EXPECT_EQ(play.optima().fewest(Metric::pushes), 12);
+}
+
+TEST_F(PlayMode, WithTheLightOffThinksOnlyWhenAskedAndAMoveCancelsThat) {
+    workspace.settings.live_light = false;
+    open(play_room);
+    EXPECT_FALSE(play.thinking());
+    play.ask(Dose::all);
+    EXPECT_TRUE(play.thinking());
+    keys("rr");
+    EXPECT_FALSE(play.thinking());
+    settle();
+    EXPECT_EQ(play.game().played(), "rR");
+    play.ask(Dose::all);
+    settle();
+    EXPECT_TRUE(play.game().is_won());
+}
+
+TEST_F(PlayMode, FindsAHintOnALevelThatStartsSolved) {
+    open("@*  \n    \n");
+    play.ask(Dose::all);
+    settle();
+    EXPECT_TRUE(play.game().is_won());
+}
+
+TEST_F(PlayMode, FollowsAlongForwardsAndBack) {
+    open("@   $  .\n");
+    keys("r");
+    play.ask(Dose::follow_along);
+    settle();
+    ASSERT_EQ(play.follow_steps().size(), 3);
+    play.follow(1);
+    EXPECT_EQ(play.game().played(), "rrr");
+    play.follow(1);
+    EXPECT_TRUE(play.game().is_won());
+    play.follow(1);
+    play.follow(-1);
+    EXPECT_EQ(play.game().played(), "rrr");
+}
+
+TEST_F(PlayMode, ReplaysPastedMovesFromWhereTheyFit) {
+    open(play_room);
+    keys("d");
+    play.replay_moves(route_of("rrr"));
+    settle();
+    EXPECT_EQ(play.game().played(), "rRR");
+    play.restart();
+    keys("rr");
+    play.replay_moves(route_of("uu"));
+    EXPECT_THAT(workspace.notices.showing().back().text, testing::HasSubstr("move 2 is blocked"));
+    play.replay_moves(route_of("u"));
+    settle();
+    EXPECT_EQ(play.game().played(), "rRu");
+}
+
+TEST_F(PlayMode, KeepsTheGameOfEachLevel) {
+    open(play_room);
+    keys("rr");
+    open("@$ .\n");
+    EXPECT_EQ(play.game().moves(), 0);
+    open(play_room);
+    EXPECT_EQ(play.game().played(), "rR");
+
+    workspace.send(Mode::play, route_of("d"));
+    play.update({});
+    EXPECT_EQ(play.game().played(), "d");
+    play.undo();
+    play.undo();
+    EXPECT_EQ(play.game().played(), "rR");
+}
+
+}  // namespace
+}  // namespace sokoscope

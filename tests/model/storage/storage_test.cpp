@@ -1,0 +1,213 @@
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "core/replay.h"
+#include "formats/read.h"
+#include "model/model.h"
+#include "model/storage/autosave.h"
+#include "support/examples.h"
+#include "support/scratch_folder.h"
+#include "support/troubled_disk.h"
+
+namespace sokoscope {
+namespace {
+
+class Storage : public testing::Test {
+protected:
+    Storage() {
+        std::filesystem::copy(test::source_path("tests/data/stored-1"), home.path(),
+                              std::filesystem::copy_options::recursive);
+    }
+
+    SavedState load() { return Store(folders).load(troubles); }
+
+    // One more record, in the file that matters most.
+    bool save_a_solution(const std::string& board = "@$.") {
+        Store store(folders);
+        SavedState state = store.load(troubles);
+        state.records.best[board] = {"R", "R"};
+        return store.save(state, troubles);
+    }
+
+    bool troubled_by(std::string_view words) const {
+        return troubles.size() == 1 && troubles[0].find(words) != std::string::npos;
+    }
+
+    test::ScratchFolder home;
+    UserFolders folders{home.path() / "config/sokoscope", home.path() / "state/sokoscope",
+                        home.path() / "data/sokoscope"};
+    std::filesystem::path solutions = folders.data / "solutions.json";
+    std::vector<std::string> troubles;
+};
+
+TEST_F(Storage, OpensTheFilesOfVersionOne) {
+    Model model;
+    const Autosave autosave(model, folders);
+    model.play.update({});
+    EXPECT_THAT(model.workspace.notices.showing(), testing::IsEmpty());
+    EXPECT_EQ(model.workspace.settings,
+              (Settings{true, 1.25, true, false, {false, true, true, true}}));
+    EXPECT_EQ(model.workspace.mode, Mode::play);
+    EXPECT_EQ(model.workspace.title(), "Corridor");
+    EXPECT_EQ(model.play.game().played(), "d");
+    EXPECT_EQ(model.play.game().line(), "durR");
+    EXPECT_EQ(model.play.best().fewest_moves, "rRR");
+    EXPECT_EQ(model.editor.title, "Unfinished");
+    EXPECT_EQ(model.editor.draft.grid().to_symbols(), "#$ \n#.*\n");
+    model.editor.draft.undo();
+    EXPECT_EQ(model.editor.draft.grid().to_symbols(), "@$.\n");
+}
+
+TEST_F(Storage, WritesAllThatItReads) {
+    const SavedState state = load();
+    const test::ScratchFolder other;
+    const UserFolders fresh{other.path() / "a/b", other.path() / "c", other.path() / "d"};
+    EXPECT_TRUE(Store(fresh).save(state, troubles));
+    EXPECT_EQ(Store(fresh).load(troubles), state);
+    EXPECT_THAT(troubles, testing::IsEmpty());
+}
+
+TEST_F(Storage, FindsTheLevelAgainInAFileThatHasChanged) {
+    const auto file = home.write("mine.xsb", "#####\n#@$.#\n#####\n");
+    Model first;
+    Autosave autosave(first, folders);
+    first.workspace.open(read_file(file));
+    EXPECT_THAT(autosave.finish(), testing::IsEmpty());
+
+    home.write("mine.xsb", "#####\n#.$@#\n#####\n\n#####\n#@$.#\n#####\n");
+    Model second;
+    const Autosave again(second, folders);
+    EXPECT_EQ(second.workspace.index(), 1);
+}
+
+TEST_F(Storage, SavesWhileRunningAndNotOnlyAtTheEnd) {
+    Model model;
+    Autosave autosave(model, folders);
+    model.workspace.settings.live_light = true;
+    autosave.update();
+    for (int wait = 0; wait < 2000 && !load().settings.live_light; ++wait) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    EXPECT_TRUE(load().settings.live_light);
+}
+
+TEST_F(Storage, SetsADamagedFileAsideAndKeepsTheOthers) {
+    const std::string head = R"({"format": "sokoscope-solutions", "version": 1, "boards": )";
+    const std::vector<std::string> damaged{
+        "",
+        head,
+        "[]",
+        head + "7}",
+        head + R"({"@$.": {"fewest_moves": "x"}}})",
+        head + std::string(100'000, '[') + std::string(100'000, ']') + "}"};
+    for (std::size_t index = 0; index < damaged.size(); ++index) {
+        troubles.clear();
+        home.write("data/sokoscope/solutions.json", damaged[index]);
+        EXPECT_EQ(load().draft.title, "Unfinished");
+        EXPECT_TRUE(troubled_by("solutions.json was damaged")) << index;
+        EXPECT_EQ(test::contents_of(solutions.string() + ".damaged-" + std::to_string(index + 1)),
+                  damaged[index]);
+    }
+    EXPECT_TRUE(save_a_solution());
+}
+
+TEST_F(Storage, WritesAllAgainIfAFileIsDamagedWhileRunning) {
+    Store store(folders);
+    SavedState state = store.load(troubles);
+    home.write("data/sokoscope/solutions.json", "?");
+    state.records.best["@$."] = {"R", "R"};
+    EXPECT_TRUE(store.save(state, troubles));
+    EXPECT_EQ(load().records.best.size(), 2);
+}
+
+TEST_F(Storage, NeverOverwritesAFileFromANewerVersion) {
+    const std::string newer = R"({"version": 2, "anything": []})";
+    home.write("data/sokoscope/solutions.json", newer);
+    EXPECT_FALSE(save_a_solution());
+    EXPECT_THAT(troubles, testing::Each(testing::HasSubstr("newer version")));
+    EXPECT_EQ(test::contents_of(solutions), newer);
+}
+
+TEST_F(Storage, SurvivesAKillInMidWrite) {
+    const SavedState before = load();
+    ASSERT_EQ(test::in_child_process([&] {
+                  test::die_in_write_after(100);
+                  return save_a_solution();
+              }),
+              test::ChildEnd::killed);
+    EXPECT_EQ(load(), before);
+    EXPECT_TRUE(save_a_solution());
+    EXPECT_THAT(troubles, testing::IsEmpty());
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folders.data), {}), 2);
+}
+
+TEST_F(Storage, SurvivesAFullDisk) {
+    const SavedState before = load();
+    EXPECT_EQ(test::in_child_process([&] {
+                  test::fill_disk_after(100);
+                  return !save_a_solution() && troubled_by("Not saved: cannot write");
+              }),
+              test::ChildEnd::succeeded);
+    EXPECT_EQ(load(), before);
+}
+
+TEST_F(Storage, ReadsFromAReadOnlyFolderAndSavesOnceItCan) {
+    EXPECT_EQ(test::in_child_process([&] {
+                  test::become_ordinary_owner_of(home.path());
+                  std::filesystem::permissions(folders.data, std::filesystem::perms(0500));
+                  Store store(folders);
+                  SavedState state = store.load(troubles);
+                  state.records.best["@$."] = {"R", "R"};
+                  const bool refused = !store.save(state, troubles);
+                  std::filesystem::permissions(folders.data, std::filesystem::perms(0700));
+                  return refused && troubled_by("Permission denied") && store.save(state, troubles);
+              }),
+              test::ChildEnd::succeeded);
+    EXPECT_EQ(load().records.best.size(), 2);
+}
+
+TEST_F(Storage, LetsTwoWindowsKeepEachOthersRecords) {
+    Store one(folders);
+    Store two(folders);
+    SavedState first = one.load(troubles);
+    SavedState second = two.load(troubles);
+    first.settings.light_theme = false;
+    second.settings.ui_scale = 2;
+    first.records.games["one"] = {{"r"}};
+    second.records.games["two"] = {{"l"}};
+    first.records.best["both"] = {"RRR", "RRR"};
+    second.records.best["both"] = {"uulR", "uulR"};
+    first.draft.board = Grid(1, 1);
+    second.draft.board = Grid(2, 2);
+    ASSERT_TRUE(one.save(first, troubles) && two.save(second, troubles));
+
+    const SavedState both = load();
+    EXPECT_FALSE(both.settings.light_theme);
+    EXPECT_EQ(both.settings.ui_scale, 2);
+    EXPECT_EQ(both.records.games.size(), 3);
+    EXPECT_EQ(both.records.best.at("both"), (BestSolutions{"RRR", "uulR"}));
+    EXPECT_EQ(both.draft.board, second.draft.board);
+    EXPECT_EQ(both.draft.earlier.back(), first.draft.board);
+}
+
+TEST_F(Storage, LosesNothingWhenTwoWindowsWriteAtOnce) {
+    constexpr int saves = 10;
+    const auto window = [&](const std::string& name) {
+        std::vector<std::string> ignored;
+        Store store(folders);
+        SavedState state;
+        for (int board = 0; board < saves; ++board) {
+            state.records.best[name + std::to_string(board)] = {"R", "R"};
+            while (!store.save(state, ignored) && ignored.size() < 20) {
+            }
+        }
+    };
+    std::thread other(window, "other");
+    window("this");
+    other.join();
+    EXPECT_EQ(load().records.best.size(), 1 + 2 * saves);
+}
+
+}  // namespace
+}  // namespace sokoscope

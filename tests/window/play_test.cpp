@@ -1,0 +1,180 @@
+#include <filesystem>
+
+#include "formats/read.h"
+#include "model/model.h"
+#include "ui/kit/exchange.h"
+#include "ui/start.h"
+#include "window/window_test.h"
+
+namespace sokoscope::test {
+namespace {
+
+constexpr std::string_view room_to_play_in =
+    "########\n"
+    "#      #\n"
+    "#@ $ . #\n"
+    "#      #\n"
+    "########\n";
+
+class PlayWindow : public WindowTest {
+protected:
+    const Game& game() { return model().play.game(); }
+    std::string draft() { return model().editor.draft.grid().to_symbols(); }
+
+    bool comes_to_show(std::string_view words) {
+        return run_until([&] { return static_cast<bool>(shows(words)); });
+    }
+
+    auto marks(Mark::Kind kind) { return std::ranges::count(board().marks, kind, &Mark::kind); }
+    float tile() { return square(1, 0).x - square(0, 0).x; }
+
+    void set_size(const char* side, std::string_view length) {
+        click(side);
+        type(length);
+        press("Return");
+    }
+};
+
+TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
+    start({.mode = Mode::edit});
+    click("New");
+    EXPECT_TRUE(shows("No player"));
+    set_size("Columns", "6");
+    set_size("Rows", "4");
+    drag(square(0, 3), square(5, 3));
+    press("1");
+    click_at(square(0, 1));
+    click("Box");
+    drag(square(2, 1), square(3, 1));
+    press("3");
+    click_at(square(4, 1));
+    EXPECT_TRUE(shows("2 boxes, 1 goal"));
+    click_at(square(3, 1), 3);
+    const std::string painted = "      \n@ $ . \n      \n######\n";
+    ASSERT_EQ(draft(), painted);
+    EXPECT_EQ(board().ground_at(2, 0), BoardScene::Ground::dead_floor);
+    ASSERT_TRUE(comes_to_show("Solvable"));
+
+    click("Play it");
+    ASSERT_TRUE(comes_to_show("Still winnable"));
+    press("Right Right Down Right Up Left Up Right");
+    ASSERT_TRUE(comes_to_show("Push 2 lost the game"));
+    EXPECT_TRUE(shows("Dead square"));
+    ASSERT_TRUE(run_until([&] { return board().boxes.at(0).guilty; }));
+    press("b");
+    EXPECT_EQ(game().played(), "rRdr");
+    EXPECT_TRUE(shows("Still winnable"));
+
+    press("h");
+    ASSERT_TRUE(comes_to_show("Push the marked box next"));
+    press("h");
+    EXPECT_TRUE(shows("Push the marked box right"));
+    press("h");
+    EXPECT_TRUE(shows("You won"));
+    press("l");
+    const std::string won(game().played());
+
+    start();
+    EXPECT_EQ(workspace().mode, Mode::play);
+    EXPECT_FALSE(workspace().settings.live_light);
+    EXPECT_EQ(game().played(), won);
+    EXPECT_EQ(model().play.best().fewest_moves, won);
+    press("BackSpace");
+    EXPECT_EQ(game().played(), "rRdr");
+    click("Edit");
+    EXPECT_EQ(draft(), painted);
+}
+
+TEST_F(PlayWindow, TakesEveryKeyAndTheWheel) {
+    start_on(room_to_play_in, {.mode = Mode::play});
+    press("w d d d d d s s Left Left Up");
+    EXPECT_EQ(game().played(), "urrrrrddllu");
+    press("BackSpace ctrl+z ctrl+y");
+    EXPECT_EQ(game().moves(), 10);
+    click_at(square(1, 1), 4);
+    EXPECT_EQ(game().moves(), 9);
+    press("Home");
+    EXPECT_EQ(game().moves(), 0);
+    press("End r");
+    EXPECT_EQ(game().line(), "");
+    press("ctrl+z");
+    EXPECT_EQ(game().moves(), 11);
+}
+
+TEST_F(PlayWindow, WalksAndPushesByMouse) {
+    start_on(room_to_play_in, {.mode = Mode::play});
+    click_at(square(2, 1));
+    EXPECT_EQ(game().moves(), 2);
+    click_at(square(3, 2));
+    EXPECT_EQ(marks(Mark::Kind::dot), 17);
+    click_at(square(4, 2));
+    EXPECT_EQ(game().pushes().size(), 1);
+    drag(square(4, 2), square(5, 2));
+    EXPECT_TRUE(shows("Solved in 5 moves and 2 pushes"));
+}
+
+TEST_F(PlayWindow, ReplaysPastedMovesAndFollowsAlong) {
+    start_on(room_to_play_in, {.mode = Mode::play});
+    ui::copy_to_clipboard("3r");
+    press("ctrl+v");
+    ASSERT_TRUE(comes_to_show("You won"));
+
+    press("r f");
+    ASSERT_TRUE(comes_to_show("Step 1 of 2"));
+    EXPECT_TRUE(shows("push right 2"));
+    press("space");
+    EXPECT_TRUE(shows("Step 2 of 2"));
+    ASSERT_TRUE(run_until([&] { return marks(Mark::Kind::arrow) == 2; }));
+    press("Left Escape Up");
+    EXPECT_EQ(game().played(), "u");
+
+    click("Watch the search from here");
+    EXPECT_EQ(workspace().mode, Mode::watch);
+}
+
+TEST_F(PlayWindow, ZoomsAndPansTheLargestBoard) {
+    Grid grid(max_board_side, max_board_side);
+    grid.at(60, 60).player = grid.at(61, 60).box = grid.at(64, 60).goal = true;
+    std::string rows = grid.to_symbols();
+    std::ranges::replace(rows, ' ', '5');
+    for (const auto& [symbol, digit] : {std::pair('@', '1'), {'$', '2'}, {'.', '3'}}) {
+        std::ranges::replace(rows, symbol, digit);
+    }
+    start_on(rows, {.mode = Mode::play});
+    const float fitted = tile();
+    press("plus plus plus plus plus plus");
+    EXPECT_GT(tile(), 4 * fitted);
+    const Point before = square(60, 60);
+    drag(before, before + Point{50, 0}, 3);
+    EXPECT_NEAR(square(60, 60).x, before.x + 50, 2);
+    drag(square(61, 60), square(64, 60));
+    EXPECT_TRUE(game().is_won());
+    press("0");
+    EXPECT_EQ(tile(), fitted);
+}
+
+TEST_F(PlayWindow, ReshapesCopiesAndPastesADraft) {
+    start_on("#####\n#@$.#\n#####\n", {.mode = Mode::edit});
+    press("m r");
+    EXPECT_EQ(draft(), "###\n#.#\n#$#\n#@#\n###\n");
+    press("ctrl+z ctrl+c");
+    EXPECT_EQ(ui::clipboard_text(), "#####\n#.$@#\n#####\n");
+    ui::copy_to_clipboard("#####\n# $.#\n#####\n");
+    press("ctrl+v");
+    EXPECT_TRUE(shows("No player"));
+    press("1 Down Down Right space");
+    EXPECT_EQ(draft(), "#####\n#@$.#\n#####\n");
+}
+
+TEST_F(PlayWindow, AScreenshotNeitherReadsNorWritesSavedState) {
+    const auto settings = home.write("sokoscope/settings.json", "damaged");
+    ui::run_window({.mode = Mode::play, .screenshot = (home.path() / "shot.png").string()});
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(settings.parent_path()), {}), 1);
+    EXPECT_TRUE(std::filesystem::exists(settings));
+
+    start();
+    EXPECT_TRUE(shows("settings.json was damaged"));
+}
+
+}  // namespace
+}  // namespace sokoscope::test
