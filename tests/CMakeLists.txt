@@ -64,3 +64,10 @@ add_test(NAME window COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset"
 set_tests_properties(window PROPERTIES LABELS window)
 
 add_subdirectory(bench)
+
+# Optimising the tests' own code would take far longer than it saves.
+get_directory_property(test_programs BUILDSYSTEM_TARGETS)
+list(FILTER test_programs INCLUDE REGEX _tests$)
+foreach(program IN LISTS test_programs)
+    target_compile_options(${program} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
+endforeach()

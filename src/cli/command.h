@@ -46,6 +46,7 @@ Command verify_command();
 Command hint_command();
 Command compare_command();
 Command grade_command();
+Command render_command();
 Command generate_command();
 
 }  // namespace sokoscope::cli

@@ -5,6 +5,7 @@
 #include "cli/attempt.h"
 #include "cli/shared_options.h"
 #include "core/words.h"
+#include "model/compare/ladder.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -16,13 +17,13 @@ struct Rung {
     RuleSet rules;
 };
 
-// No rule, then one more at each step; and the rules of --prune, if they are not among those.
+// The ladder, and then the rules of --prune if they are not on it.
 std::vector<Rung> rungs_with(RuleSet asked) {
-    std::vector<Rung> rungs{{"none", RuleSet::none()}};
-    for (const Rule rule : all_rules) {
-        RuleSet rules = rungs.back().rules;
-        rules.set(rule, true);
-        rungs.push_back({fmt::format("+ {}", name_of(rule)), rules});
+    std::vector<Rung> rungs;
+    for (const SearchOptions& step : rule_ladder({})) {
+        rungs.push_back(
+            {rungs.empty() ? "none" : fmt::format("+ {}", name_of(all_rules[rungs.size() - 1])),
+             step.rules});
     }
     if (std::ranges::find(rungs, asked, &Rung::rules) == rungs.end()) {
         rungs.push_back({name_of(asked), asked});

@@ -76,8 +76,13 @@ OptionGroup window_options() {
 }
 
 void open_window(const Arguments& arguments, Console& console) {
-    require_watched_search(arguments);
     ui::Launch launch = arguments.launch;
+    if (arguments.automatic) {
+        launch.strong_solver = arguments.solve_options().aim;
+    }
+    if (launch.strong_solver && launch.after) {
+        throw UsageError("--after counts the steps of bfs, dfs, greedy or astar, not of auto");
+    }
     if (!arguments.paths.empty()) {
         launch.path = arguments.paths.front();
     }

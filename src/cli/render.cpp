@@ -1,0 +1,94 @@
+#include <algorithm>
+#include <cctype>
+
+#include "cli/attempt.h"
+#include "cli/shared_options.h"
+#include "cli/values.h"
+#include "platform/atomic_file.h"
+#include "render/export/picture.h"
+
+namespace sokoscope::cli {
+namespace {
+
+constexpr std::string_view subject_choices = "board|dead|solution|search";
+
+PictureFormat picture_format_of(std::string file) {
+    std::ranges::transform(file, file.begin(),
+                           [](unsigned char letter) { return std::tolower(letter); });
+    if (!file.ends_with(".png") && !file.ends_with(".gif")) {
+        throw UsageError("-o: the name must end in .png or .gif");
+    }
+    return file.ends_with(".png") ? PictureFormat::png : PictureFormat::gif;
+}
+
+std::optional<Route> solution_to_show(const Pick& pick, const Arguments& arguments,
+                                      Console& console) {
+    if (arguments.moves) {
+        return legal_moves(pick, arguments);
+    }
+    const Attempt attempt = attempt_level(Level(pick.entry().grid), arguments, console);
+    if (!attempt.solution) {
+        console.fail(pick.message("no solution to show: " + attempt.message), Exit::fell_short);
+        return std::nullopt;
+    }
+    return route_of(attempt.solution->lurd);
+}
+
+void run_render(const Arguments& arguments, Console& console) {
+    const PictureFormat format = picture_format_of(*arguments.out_file);
+    // With no --show, a GIF is asked for because something should move.
+    const bool moving = format == PictureFormat::gif || arguments.moves;
+    const PictureSubject subject =
+        arguments.subject.value_or(moving ? PictureSubject::solution : PictureSubject::board);
+    if (subject == PictureSubject::search) {
+        require_watched_search(arguments);
+    }
+    if (arguments.moves && subject != PictureSubject::solution) {
+        throw UsageError("--moves needs --show solution");
+    }
+    const auto pick = selected_level(arguments, console);
+    if (!pick) {
+        return;
+    }
+    const std::optional<Route> route =
+        subject == PictureSubject::solution ? solution_to_show(*pick, arguments, console) : Route{};
+    if (!route) {
+        return;
+    }
+    const PictureRequest request{.level = Level(pick->entry().grid),
+                                 .subject = subject,
+                                 .format = format,
+                                 .route = *route,
+                                 .search = arguments.search,
+                                 .limits = arguments.limits,
+                                 .light_theme = arguments.light_theme.value_or(false)};
+    const auto picture = make_picture(
+        request, [&](std::string_view stage, float share) { console.show_progress(share, stage); });
+    write_file_atomically(*arguments.out_file, picture.value().bytes);
+    if (const auto status = picture->search_status; status && !is_verdict(*status)) {
+        console.fail(pick->message("the search " + std::string(describe(*status))),
+                     Exit::fell_short);
+    }
+}
+
+}  // namespace
+
+Command render_command() {
+    const Option show{"--show", std::string(subject_choices),
+                      "Default: board for a PNG, solution for a GIF",
+                      [](Arguments& arguments, std::string_view text) {
+                          arguments.subject = PictureSubject(choice_among(text, subject_choices));
+                      }};
+    return {.name = "render",
+            .summary = "Draw a board, a solution or a search as a PNG or a GIF",
+            .example = "levels.xsb --level 3 --show search -o search.gif",
+            .groups = {{"Options",
+                        {level_option(), show,
+                         required(out_file_option("OUT.png|OUT.gif", "The file to write")),
+                         moves_option("Show these moves, and search for none"), theme_option()}},
+                       search_options(),
+                       limit_options()},
+            .run = run_render};
+}
+
+}  // namespace sokoscope::cli
