@@ -122,8 +122,10 @@ void StateGraph::judge(StateId state) {
         return;
     }
     store_.unpack(store_[state], position_);
-    Miss miss{.state = state, .caught_by = other_rules_.check_position(position_)};
-    ++doomed_by_rule_[slot_of(miss.caught_by)];
+    const std::size_t slot = slot_of(other_rules_.check_position(position_));
+    Group& group = groups_[slot];
+    ++group.states;
+    Miss miss{state};
 
     // A walk can be walked back, so an edge from a winnable state to a doomed one is a push.
     for (std::uint32_t edge = first_edge_into_[state]; edge != no_edge; edge = edges_[edge].next) {
@@ -131,11 +133,11 @@ void StateGraph::judge(StateId state) {
             miss.fatal_push = push_between(level_.board, position(edges_[edge].from), position_);
         }
     }
-    is_layout_shown_.resize(size());
-    const LayoutId layout = store_[state].layout;
-    if (miss.fatal_push || !is_layout_shown_[layout]) {
-        is_layout_shown_[layout] = true;
-        (miss.fatal_push ? first_misses_ : later_misses_).append() = miss;
+    groups_showing_.resize(size());
+    std::uint8_t& showing = groups_showing_[store_[state].layout];
+    if (miss.fatal_push || (showing >> slot & 1) == 0) {
+        showing |= 1 << slot;
+        (miss.fatal_push ? group.just_lost : group.long_lost).append() = miss;
     }
 }
 
@@ -143,11 +145,6 @@ Position StateGraph::position(StateId state) const {
     Position unpacked;
     store_.unpack(store_[state], unpacked);
     return unpacked;
-}
-
-const Miss& StateGraph::miss(std::size_t index) const {
-    return index < first_misses_.size() ? first_misses_[index]
-                                        : later_misses_[index - first_misses_.size()];
 }
 
 }  // namespace sokoscope

@@ -17,7 +17,6 @@ namespace sokoscope {
 struct Miss {
     StateId state = 0;
     std::optional<Push> fatal_push;  // If it is one push away from a state that can be won.
-    std::optional<Rule> caught_by;   // The first of the rules that are off to see that it is lost.
 };
 
 // Every state that a search with the given rules could store, and the truth about each: whether a
@@ -38,6 +37,8 @@ public:
     Stage stage() const { return stage_; }
     bool is_working() const { return stage_ < Stage::done; }
     const Level& level() const { return level_; }
+    Metric metric() const { return metric_; }
+    RuleSet rules() const { return rules_.rules(); }
     std::size_t size() const { return store_.size(); }
     Position position(StateId state) const;
 
@@ -45,15 +46,26 @@ public:
     bool is_winnable(StateId state) const { return winnable_[state]; }
     std::size_t winnable_count() const { return traced_.size(); }
     std::size_t doomed_count() const { return size() - winnable_count(); }
-    // Each doomed state counts once: under the rule that would catch it, or under none.
-    std::size_t doomed_count(std::optional<Rule> caught_by) const {
-        return doomed_by_rule_[slot_of(caught_by)];
-    }
 
-    // The doomed states to show, shallowest first: all that follow a fatal push, and then one for
-    // each other way that the boxes can stand.
-    std::size_t miss_count() const { return first_misses_.size() + later_misses_.size(); }
-    const Miss& miss(std::size_t index) const;
+    // The doomed states are grouped by the first of the rules that are off to see that they are
+    // lost; those that no rule sees form one more group.
+    struct Group {
+        std::size_t states = 0;
+        // The ones to show, shallowest first: all that follow a fatal push, and one for each other
+        // way that the boxes can stand.
+        BlockArray<Miss> just_lost;
+        BlockArray<Miss> long_lost;
+
+        std::size_t miss_count() const { return just_lost.size() + long_lost.size(); }
+        const Miss& miss(std::size_t index) const {
+            return index < just_lost.size() ? just_lost[index]
+                                            : long_lost[index - just_lost.size()];
+        }
+    };
+    const Group& group(std::optional<Rule> caught_by) const { return groups_[slot_of(caught_by)]; }
+    std::optional<Evidence> evidence_for(const Miss& miss) const {
+        return other_rules_.explain_position(position(miss.state));
+    }
 
 private:
     static constexpr std::uint32_t no_edge = UINT32_MAX;
@@ -77,7 +89,7 @@ private:
     Metric metric_;
     std::size_t most_states_;
     DeadlockDetector rules_;
-    DeadlockDetector other_rules_;
+    mutable DeadlockDetector other_rules_;  // Only its scratch space changes.
     StateStore store_;
     BlockArray<Edge> edges_;
     BlockArray<std::uint32_t> first_edge_into_;
@@ -89,10 +101,8 @@ private:
 
     std::vector<bool> winnable_;
     BlockArray<StateId> traced_;  // The winnable states, as a queue that starts with the goals.
-    std::array<std::size_t, all_rules.size() + 1> doomed_by_rule_{};
-    std::vector<bool> is_layout_shown_;
-    BlockArray<Miss> first_misses_;
-    BlockArray<Miss> later_misses_;
+    std::array<Group, all_rules.size() + 1> groups_;
+    std::vector<std::uint8_t> groups_showing_;  // By layout, a bit for each group.
 };
 
 }  // namespace sokoscope

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "model/compare/race.h"
 #include "model/edit/editor.h"
 #include "model/library/library.h"
 #include "model/play/play.h"
@@ -16,6 +17,7 @@ struct Model {
     Workspace workspace;
     Library library{workspace};
     Watch watch{workspace.level()};
+    Race race;
     Play play{workspace};
     Editor editor{workspace};
     std::optional<Autosave> autosave;  // None for a screenshot.

@@ -10,8 +10,20 @@
 namespace sokoscope {
 namespace {
 
-// Enough for a smooth picture, and little enough to unpack in every frame.
-constexpr std::uint64_t boxes_per_heat_sample = 200'000;
+// Enough for a smooth picture, and little enough to unpack in any frame.
+std::vector<StateId> sample_frontier(const Engine& engine) {
+    const std::uint64_t most = 200'000 / (engine.level.start.boxes.size() + 32);
+    const Tree& tree = engine.tree;
+    const std::uint64_t stride = 1 + (tree.visited() - tree.expanded()) / most;
+    if (engine.ranked_frontier) {
+        return engine.ranked_frontier->sample(stride, engine.is_in_the_past());
+    }
+    std::vector<StateId> states;
+    for (std::uint64_t state = tree.expanded(); state < tree.visited(); state += stride) {
+        states.push_back(state);
+    }
+    return states;
+}
 
 }  // namespace
 
@@ -26,22 +38,16 @@ std::vector<StateId> Search::frontier(std::size_t most) const {
 }
 
 FrontierHeat Search::frontier_heat() const {
-    const Tree& tree = engine_->tree;
-    const std::uint64_t first = options().algorithm == Algorithm::bfs ? tree.expanded() : 0;
-    const std::uint64_t stride =
-        1 + (tree.visited() - first) * (level().start.boxes.size() + 4) / boxes_per_heat_sample;
-    FrontierHeat heat{CellCounts(level().board.cell_count()),
-                      CellCounts(level().board.cell_count())};
+    const std::vector<StateId> states = sample_frontier(*engine_);
+    const CellCounts zeros(level().board.cell_count());
+    FrontierHeat heat{zeros, zeros, static_cast<std::uint32_t>(states.size())};
     Position sampled;
-    for (std::uint64_t state = first; state < tree.visited(); state += stride) {
-        if (!tree.expansion_of(state)) {
-            engine_->store.unpack(engine_->store[state], sampled);
-            for (const Cell box : sampled.boxes) {
-                ++heat.boxes[box];
-            }
-            ++heat.players[sampled.player];
-            ++heat.states;
+    for (const StateId state : states) {
+        engine_->store.unpack(engine_->store[state], sampled);
+        for (const Cell box : sampled.boxes) {
+            ++heat.boxes[box];
         }
+        ++heat.players[sampled.player];
     }
     return heat;
 }

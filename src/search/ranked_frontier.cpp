@@ -100,6 +100,25 @@ const std::vector<StateId>& RankedFrontier::first_in_the_past(std::size_t most) 
     return past_answer_;
 }
 
+std::vector<StateId> RankedFrontier::sample(std::size_t stride, bool is_in_the_past) const {
+    std::vector<StateId> states;
+    if (is_in_the_past) {
+        std::size_t passed = 0;
+        for (StateId state = 0; state < tree_.visited(); ++state) {
+            if (tree_.is_on_frontier(state) && passed++ % stride == 0) {
+                states.push_back(state);
+            }
+        }
+        return states;
+    }
+    for (std::size_t place = 0; place < heap_.size(); place += stride) {
+        if (!is_stale(heap_[place])) {
+            states.push_back(heap_[place].state);
+        }
+    }
+    return states;
+}
+
 std::optional<int> RankedFrontier::estimate(StateId state) const {
     const std::int32_t h = estimates_[store_[state].layout];
     return h == no_matching ? std::nullopt : std::optional(h);

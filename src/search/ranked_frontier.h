@@ -29,6 +29,9 @@ public:
     std::vector<StateId> first(std::size_t most) const;
     const std::vector<StateId>& first_in_the_past(std::size_t most);
 
+    // Every `stride`th state of the frontier, in no order.
+    std::vector<StateId> sample(std::size_t stride, bool is_in_the_past) const;
+
     // For greedy search and A*.
     std::optional<int> estimate(StateId state) const;
 

@@ -44,6 +44,12 @@ RuleSet Search::active_rules() const {
     return engine_->rules.rules();
 }
 
+std::vector<Cell> Search::dead_cells() const {
+    std::vector<Cell> cells = level().board.floor_cells();
+    std::erase_if(cells, [&](Cell cell) { return !engine_->rules.rule_at(cell); });
+    return cells;
+}
+
 std::uint64_t Search::advance(std::uint64_t count, Clock::time_point deadline) {
     const std::uint64_t before = engine_->tree.expanded();
     engine_->run(count, deadline);

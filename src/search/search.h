@@ -55,7 +55,8 @@ public:
 
     const Level& level() const;
     const SearchOptions& options() const;
-    RuleSet active_rules() const;  // Those of options() that are sound on this level.
+    RuleSet active_rules() const;          // Those of options() that are sound on this level.
+    std::vector<Cell> dead_cells() const;  // Those on which these rules allow no box.
 
     // Running
 

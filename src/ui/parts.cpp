@@ -1,6 +1,7 @@
 #include "ui/parts.h"
 
 #include "model/model.h"
+#include "ui/compare/compare_screen.h"
 #include "ui/edit/edit_screen.h"
 #include "ui/library/library_tool.h"
 #include "ui/play/play_screen.h"
@@ -12,6 +13,8 @@ namespace sokoscope::ui {
 Parts make_parts(Model& model, const Launch& launch) {
     Parts parts;
     parts.screens[Mode::watch] = make_watch_screen(model.watch, model.workspace, launch);
+    parts.screens[Mode::compare] =
+        make_compare_screen(model.race, model.watch, model.workspace, launch);
 
     parts.screens[Mode::play] = make_play_screen(model.play, model.workspace);
     add_edit_mode(parts, model.editor, model.workspace);

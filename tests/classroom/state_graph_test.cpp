@@ -34,26 +34,22 @@ TEST(StateGraph, MoreRulesLeaveFewerDoomedStatesAndAllTheWinnable) {
     EXPECT_EQ(pruned.stage(), StateGraph::Stage::done);
     EXPECT_GT(pruned.winnable_count(), 0U);
     EXPECT_EQ(pruned.winnable_count(), bare.winnable_count());
-    EXPECT_EQ(pruned.doomed_count(), bare.doomed_count() - bare.doomed_count(Rule::corners) -
-                                         bare.doomed_count(Rule::squares));
-    EXPECT_EQ(pruned.doomed_count(Rule::corners), 0U);
-    EXPECT_GT(pruned.doomed_count(Rule::freeze), 0U);
+    EXPECT_EQ(pruned.doomed_count(), bare.doomed_count() - bare.group(Rule::corners).states -
+                                         bare.group(Rule::squares).states);
+    EXPECT_EQ(pruned.group(Rule::corners).states, 0U);
+    EXPECT_GT(pruned.group(Rule::freeze).states, 0U);
 }
 
 TEST(StateGraph, ListsTheFatalPushesFirst) {
-    const Level level = level_of("@$. ");
-    StateGraph won_at_once(level, Metric::moves, RuleSet::none());
-    won_at_once.advance();
-    EXPECT_EQ(won_at_once.miss_count(), 0U);
-
     StateGraph graph(one_box_example(), Metric::moves, {Rule::corners});
     graph.advance();
-    ASSERT_GT(graph.miss_count(), 1U);
-    const Miss first = graph.miss(0);
+    const StateGraph::Group& group = graph.group(Rule::squares);
+    ASSERT_GT(group.miss_count(), 1U);
+    const Miss first = group.miss(0);
     EXPECT_FALSE(graph.is_winnable(first.state));
-    EXPECT_EQ(first.caught_by, Rule::squares);
+    EXPECT_EQ(graph.evidence_for(first).value().rule, Rule::squares);
     EXPECT_EQ(first.fatal_push.value().box, graph.position(first.state).player);
-    EXPECT_FALSE(graph.miss(graph.miss_count() - 1).fatal_push);
+    EXPECT_FALSE(group.miss(group.miss_count() - 1).fatal_push);
 }
 
 TEST(StateGraph, GivesUpOnALargeLevel) {

@@ -157,6 +157,19 @@ TEST(Inspection, StatesFitTheirTree) {
     }
 }
 
+TEST(Inspection, ALargeFrontierIsSampledAndASmallOneIsNot) {
+    Search wide(seven_box_example(), {.rules = RuleSet::none()});
+    wide.advance(100'000);
+    EXPECT_GT(wide.frontier_heat().states, 1000U);
+    EXPECT_LT(wide.frontier_heat().states, wide.counters().frontier);
+
+    Search deep(seven_box_example(), {Algorithm::dfs, Metric::moves, RuleSet::none()});
+    deep.advance(100'000);
+    EXPECT_EQ(deep.frontier_heat().states, deep.counters().frontier);
+    deep.seek(90'000);
+    EXPECT_EQ(deep.frontier_heat().states, deep.counters().frontier);
+}
+
 TEST(Inspection, EveryAlgorithmCanShowTheEstimate) {
     for (const Algorithm algorithm : all_algorithms) {
         EXPECT_EQ(Search(one_box_example(), {algorithm}).estimate(0), 3);

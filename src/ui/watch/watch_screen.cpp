@@ -3,6 +3,8 @@
 #include "model/watch/narration.h"
 #include "ui/kit/widgets.h"
 #include "ui/launch.h"
+#include "ui/watch/dead_squares_view.h"
+#include "ui/watch/missed_view.h"
 #include "ui/watch/panels.h"
 #include "ui/watch/tree_view.h"
 #include "ui/watch/views.h"
@@ -16,6 +18,7 @@ public:
         : watch_(watch), workspace_(workspace), view_(launch.view) {
         watch_.set_options(launch.search);
         follow_workspace();
+        dead_squares_ = DeadSquaresView(launch.screenshot.has_value());
         if (launch.strong_solver) {
             watch_.start_rescue(*launch.strong_solver);
         } else if (launch.after || launch.screenshot) {
@@ -25,11 +28,17 @@ public:
 
     void update(const Tick& tick) override {
         follow_workspace();
+        if (view_ == View::dead_squares) {
+            dead_squares_.update(watch_.board(), tick);
+        } else if (view_ == View::missed) {
+            missed_.update(watch_.search(), tick);
+        }
         watch_.update(tick);
     }
 
     bool settled() const override {
-        return !watch_.heading_for_breakpoint() && !watch_.rescue().working();
+        return !watch_.heading_for_breakpoint() && !watch_.rescue().working() &&
+               (view_ != View::missed || missed_.settled());
     }
 
     void draw(Rect area) override {
@@ -67,6 +76,8 @@ private:
             watch_.load(workspace_.level(), std::move(route).value_or(Route{}));
             watch_.set_running(true);
             tree_ = {};
+            dead_squares_ = DeadSquaresView();
+            missed_ = {};
         }
     }
 
@@ -80,13 +91,21 @@ private:
         }
         if (view_ == View::board || view_ == View::tree) {
             draw_board_title(watch_, narrow ? area.cut_top(px(22), px(4)) : header);
+        } else if (!narrow) {
+            draw_text(header,
+                      view_ == View::missed ? "What the rules miss" : "Finding the dead squares",
+                      {Font::title});
         }
     }
 
     void draw_middle(Rect area, bool low) {
         draw_header(area);
-        if (view_ == View::dead_squares || view_ == View::missed) {
-            // View::dead_squares and View::missed are drawn here.
+        if (view_ == View::dead_squares) {
+            dead_squares_.draw(watch_.board(), area);
+            return;
+        }
+        if (view_ == View::missed) {
+            missed_.draw(area);
             return;
         }
         const auto inspected = watch_.inspected();
@@ -158,6 +177,8 @@ private:
     View view_;
     Page page_ = Page::charts;
     TreeView tree_;
+    DeadSquaresView dead_squares_;
+    MissedView missed_;
 };
 
 }  // namespace

@@ -1,0 +1,88 @@
+#include "model/compare/lineup.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace sokoscope {
+namespace {
+
+void add_to_list(std::string& list, std::string_view joint, std::string_view item) {
+    list += list.empty() ? "" : joint;
+    list += item;
+}
+
+std::string rules_in_words(RuleSet rules) {
+    if (rules.empty() || rules == RuleSet::all()) {
+        return rules.empty() ? "no rules" : "all rules";
+    }
+    std::string words;
+    for (const Rule rule : all_rules) {
+        if (rules.contains(rule)) {
+            add_to_list(words, " + ", name_of(rule));
+        }
+    }
+    return words;
+}
+
+// The one rule that is all that `after` adds to `before`.
+std::optional<Rule> rule_added(const SearchOptions& before, const SearchOptions& after) {
+    for (const Rule rule : all_rules) {
+        SearchOptions with_rule = before;
+        with_rule.rules.set(rule, true);
+        if (with_rule == after && before != after) {
+            return rule;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<SearchOptions> every_algorithm(SearchOptions options) {
+    std::vector<SearchOptions> entrants;
+    for (const Algorithm algorithm : all_algorithms) {
+        options.algorithm = algorithm;
+        entrants.push_back(options);
+    }
+    return entrants;
+}
+
+std::vector<SearchOptions> both_metrics(SearchOptions options) {
+    std::vector<SearchOptions> entrants(2, options);
+    entrants[0].metric = Metric::moves;
+    entrants[1].metric = Metric::pushes;
+    return entrants;
+}
+
+std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t index) {
+    const SearchOptions& own = entrants[index];
+    if (const auto rule = index > 0 ? rule_added(entrants[index - 1], own) : std::nullopt) {
+        return "+ " + std::string(name_of(*rule));
+    }
+    const auto varies = [&](auto SearchOptions::* setting) {
+        return std::ranges::any_of(
+            entrants, [&](const SearchOptions& other) { return other.*setting != own.*setting; });
+    };
+    std::string label;
+    if (varies(&SearchOptions::algorithm)) {
+        label = title_of(own.algorithm);
+    }
+    if (varies(&SearchOptions::metric)) {
+        add_to_list(label, " ", "by " + std::string(name_of(own.metric)));
+    }
+    if (varies(&SearchOptions::rules)) {
+        add_to_list(label, ", ", rules_in_words(own.rules));
+    }
+    if (varies(&SearchOptions::keep_duplicates) && own.keep_duplicates) {
+        add_to_list(label, ", ", "duplicates kept");
+    }
+    return label.empty() ? std::string(title_of(own.algorithm)) : label;
+}
+
+std::string entrant_description(const SearchOptions& options) {
+    return std::string(title_of(options.algorithm)) + " by " +
+           std::string(name_of(options.metric)) + ", " + rules_in_words(options.rules) +
+           (options.keep_duplicates ? ", duplicates kept" : "");
+}
+
+}  // namespace sokoscope

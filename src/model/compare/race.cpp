@@ -1,0 +1,146 @@
+#include "model/compare/race.h"
+
+#include <algorithm>
+
+#include "model/compare/ladder.h"
+
+namespace sokoscope {
+
+Race::Race(const Limits& limits) : limits_(limits), entrants_(rule_ladder({})) {
+    pace.set_per_frame(100);  // Brisker than one search alone: there are no single steps to follow.
+}
+
+void Race::load(const Level& level) {
+    level_ = level;
+    restart();
+}
+
+void Race::reset() {
+    running_ = false;
+    restart();
+}
+
+void Race::set_entrants(std::vector<SearchOptions> entrants) {
+    if (entrants.size() >= fewest_lanes && entrants.size() <= most_lanes) {
+        entrants_ = std::move(entrants);
+        running_ = running_ || ended();
+        restart();
+    }
+}
+
+void Race::add_entrant() {
+    std::vector<SearchOptions> more = entrants_;
+    more.push_back(entrants_.back());
+    Algorithm& algorithm = more.back().algorithm;
+    algorithm = all_algorithms[(static_cast<std::size_t>(algorithm) + 1) % all_algorithms.size()];
+    set_entrants(std::move(more));
+}
+
+void Race::remove_entrant(std::size_t lane) {
+    std::vector<SearchOptions> fewer = entrants_;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(lane));
+    set_entrants(std::move(fewer));
+}
+
+void Race::restart() {
+    lanes_.clear();
+    budget_ = 0;
+    destination_.reset();
+    if (!level_) {
+        return;
+    }
+    Limits share = limits_;
+    share.memory_bytes /= entrants_.size();
+    for (const SearchOptions& options : entrants_) {
+        lanes_.push_back({Search(*level_, options, share), level_->start});
+    }
+}
+
+void Race::update(const Tick& tick) {
+    if (!running_) {
+        return;
+    }
+    advance_to(destination_ ? *destination_ : budget_ + pace.allowance(tick.seconds),
+               tick.deadline);
+    constexpr double seconds_per_board = 0.16;
+    boards_age_ += tick.seconds;
+    if (ended() || budget_ == destination_) {
+        set_running(false);
+    } else if (boards_age_ >= seconds_per_board) {
+        renew_boards();
+    }
+}
+
+// Every lane finishes each stride, so that none is ever ahead. Strides grow while they are quick.
+void Race::advance_to(std::uint64_t budget, Clock::time_point deadline) {
+    constexpr auto quick = std::chrono::microseconds(300);
+    for (std::uint64_t stride = 1; budget_ < budget && !ended();) {
+        const Clock::time_point start = Clock::now();
+        const std::uint64_t count = std::min(stride, budget - budget_);
+        std::uint64_t made = 0;
+        for (Lane& lane : lanes_) {
+            made = std::max(made, lane.search.advance(count));
+        }
+        budget_ += made;
+        const Clock::time_point now = Clock::now();
+        if (now >= deadline) {
+            return;
+        }
+        stride *= now - start < quick ? 2 : 1;
+    }
+}
+
+void Race::set_running(bool running) {
+    running_ = running && !ended();
+    destination_.reset();
+    renew_boards();
+}
+
+void Race::step() {
+    advance_to(budget_ + 1, Search::no_deadline);
+    set_running(false);
+}
+
+void Race::run_to(std::uint64_t budget) {
+    budget_ = std::min(budget, furthest());
+    for (Lane& lane : lanes_) {
+        lane.search.seek(budget_);
+    }
+    set_running(budget_ < budget);
+    if (running_) {
+        destination_ = budget;
+    }
+}
+
+std::uint64_t Race::furthest() const {
+    std::uint64_t most = 0;
+    for (const Lane& lane : lanes_) {
+        most = std::max(most, lane.search.furthest());
+    }
+    return most;
+}
+
+bool Race::ended() const {
+    return std::ranges::none_of(
+        lanes_, [](const Lane& lane) { return lane.search.status() == Status::running; });
+}
+
+std::optional<int> Race::place_of(std::size_t lane) const {
+    const Search& search = lanes_[lane].search;
+    if (!is_verdict(search.status())) {
+        return std::nullopt;
+    }
+    return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& rival) {
+               return is_verdict(rival.search.status()) &&
+                      rival.search.furthest() < search.furthest();
+           }));
+}
+
+void Race::renew_boards() {
+    boards_age_ = 0;
+    for (auto& [search, shown] : lanes_) {
+        shown = search.position(search.goal().value_or(search.last_expanded().value_or(0)));
+    }
+}
+
+}  // namespace sokoscope

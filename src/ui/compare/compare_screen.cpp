@@ -1,0 +1,91 @@
+#include "ui/compare/compare_screen.h"
+
+#include <utility>
+
+#include "model/compare/ladder.h"
+#include "model/watch/watch.h"
+#include "ui/compare/race_views.h"
+#include "ui/kit/style.h"
+#include "ui/launch.h"
+
+namespace sokoscope::ui {
+namespace {
+
+class CompareScreen : public Screen {
+public:
+    CompareScreen(Race& race, Watch& watch, Workspace& workspace, const Launch& launch)
+        : race_(race), watch_(watch), workspace_(workspace) {
+        race_.set_entrants(rule_ladder(launch.search));
+        if (launch.mode == Mode::compare && (launch.after || launch.screenshot)) {
+            pause_after_ = launch.after.value_or(0);
+        }
+    }
+
+    void update(const Tick& tick) override {
+        follow_workspace();
+        race_.update(tick);
+    }
+
+    bool settled() const override { return !pause_after_ && !race_.heading_for_budget(); }
+
+    void draw(Rect area) override {
+        follow_workspace();
+        draw_race_transport(race_, area.cut_bottom(px(area.height < px(760) ? 56 : 68)));
+        area = area.inset(px(12));
+        if (!presenting()) {
+            draw_lineup_bar(race_, area.cut_top(px(44), px(12)));
+        }
+        Rect results = area.cut_bottom(std::max(area.height * 0.48F, px(200)), px(12));
+        if (const auto lane =
+                draw_lane_cards(race_, workspace_.settings.overlays.dead_cells, area)) {
+            watch_.set_options(race_.entrants()[*lane]);
+            workspace_.send(Mode::watch, opening_);
+        }
+        draw_race_table(race_, results.cut_right(std::max(results.width * 0.58F, px(600)), px(12)));
+        draw_race_chart(race_, plot_, results);
+        if (race_.running()) {
+            keep_drawing();
+        }
+    }
+
+    void describe(Launch& launch) const override {
+        launch.search = race_.entrants().front();
+        launch.after = race_.budget();
+        launch.moves = opening_;
+    }
+
+private:
+    void follow_workspace() {
+        auto route = workspace_.take_route(Mode::compare);
+        if (!route && level_version_ == workspace_.level_version()) {
+            return;
+        }
+        level_version_ = workspace_.level_version();
+        opening_ = std::move(route).value_or(Route{});
+        Level level = workspace_.level();
+        level.start = replay(level, opening_).end;
+        race_.load(level);
+        if (const auto budget = std::exchange(pause_after_, std::nullopt)) {
+            race_.run_to(*budget);
+        } else {
+            race_.set_running(true);
+        }
+    }
+
+    Race& race_;
+    Watch& watch_;
+    Workspace& workspace_;
+    std::uint64_t level_version_ = 0;
+    Route opening_;
+    std::optional<std::uint64_t> pause_after_;
+    RacePlot plot_ = RacePlot::layers;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_compare_screen(Race& race, Watch& watch, Workspace& workspace,
+                                            const Launch& launch) {
+    return std::make_unique<CompareScreen>(race, watch, workspace, launch);
+}
+
+}  // namespace sokoscope::ui

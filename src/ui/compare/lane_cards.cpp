@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/words.h"
+#include "model/compare/lineup.h"
+#include "ui/compare/race_views.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
+#include "ui/kit/text.h"
+#include "ui/kit/widgets.h"
+
+namespace sokoscope::ui {
+namespace {
+
+enum class LaneRequest : std::uint8_t { nothing, watch, remove };
+
+LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
+    Menu menu{area, "Edit", px(256), {.help = "Change this configuration", .look = Look::quiet}};
+    if (!menu) {
+        return LaneRequest::nothing;
+    }
+    segmented(next_row(px(30)), {"BFS", "DFS", "Greedy", "A*"}, options.algorithm);
+    segmented(next_row(px(30)), {"a move", "a push"}, options.metric);
+    heading("Throw away");
+    bool drops_duplicates = !options.keep_duplicates;
+    toggle(next_row(px(26), 0), "Duplicate", drops_duplicates);
+    options.keep_duplicates = !drops_duplicates;
+    for (const Rule rule : all_rules) {
+        bool on = options.rules.contains(rule);
+        toggle(next_row(px(26), 0), title_of(rule), on);
+        options.rules.set(rule, on);
+    }
+    add_space(px(6));
+    if (menu.item("Open in Watch")) {
+        return LaneRequest::watch;
+    }
+    return menu.item("Remove", can_remove) ? LaneRequest::remove : LaneRequest::nothing;
+}
+
+void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
+    constexpr std::array<std::string_view, Race::most_lanes> places{"1st", "2nd", "3rd",
+                                                                    "4th", "5th", "6th"};
+    const Search& search = race.lanes()[lane].search;
+    if (const auto place = race.place_of(lane)) {
+        const bool is_solved = search.status() == Status::solved;
+        draw_text(area,
+                  fmt::format("{} · {}", places[*place - 1], is_solved ? "solved" : "no solution"),
+                  {Font::strong, is_solved ? theme().good : theme().bad, Align::centre});
+    } else if (search.status() == Status::running) {
+        draw_text(area, "depth " + with_commas(search.counters().depth),
+                  {Font::body, theme().muted, Align::centre});
+    } else {
+        draw_text(area, "hit its limit", {Font::strong, theme().frontier, Align::centre});
+    }
+}
+
+BoardScene lane_scene(const Race::Lane& lane, bool shows_dead_cells) {
+    const Board& board = lane.search.level().board;
+    BoardScene scene = scene_of(board, lane.shown);
+    if (shows_dead_cells) {
+        mark_dead(scene, board, lane.search.dead_cells());
+    }
+    return scene;
+}
+
+}  // namespace
+
+Colour lane_colour(std::size_t lane) {
+    return std::array{theme().muted, theme().visited,   theme().frontier,
+                      theme().good,  theme().duplicate, theme().bad}[lane];
+}
+
+std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Rect area) {
+    // A panel of its own tells each card's menu from the others.
+    constexpr std::array<const char*, Race::most_lanes> panel_ids{"lane 1", "lane 2", "lane 3",
+                                                                  "lane 4", "lane 5", "lane 6"};
+    std::vector<SearchOptions> entrants = race.entrants();
+    std::optional<std::size_t> to_watch;
+    std::optional<std::size_t> to_remove;
+    for (std::size_t lane = 0; lane < entrants.size(); ++lane) {
+        Rect card = area.column(static_cast<int>(lane), static_cast<int>(entrants.size()), px(10));
+        const Panel panel(panel_ids[lane], card, Panel::Look::bare);
+        draw_box(card, theme().panel, px(10));
+        card = card.inset(px(10), px(8));
+        Rect title = card.cut_top(px(26));
+        const LaneRequest request = draw_lane_menu(title.cut_right(px(42)), entrants[lane],
+                                                   entrants.size() > Race::fewest_lanes);
+        to_watch = request == LaneRequest::watch ? lane : to_watch;
+        to_remove = request == LaneRequest::remove ? lane : to_remove;
+
+        draw_text(title, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
+        if (card.height > px(170)) {
+            const Rect words = card.cut_top(2 * line_height(Font::small), px(4));
+            const Clip clip(words);
+            draw_paragraph(words, entrant_description(entrants[lane]),
+                           {Font::small, theme().muted});
+        }
+        draw_lane_standing(race, lane, card.cut_bottom(px(22), px(4)));
+        draw_board(lane_scene(race.lanes()[lane], shows_dead_cells), card);
+    }
+    if (to_remove) {
+        race.remove_entrant(*to_remove);
+    } else if (entrants != race.entrants()) {
+        race.set_entrants(std::move(entrants));
+    }
+    return to_watch;
+}
+
+}  // namespace sokoscope::ui

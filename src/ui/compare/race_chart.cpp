@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "model/compare/lineup.h"
+#include "ui/compare/race_views.h"
+#include "ui/kit/chart.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
+#include "ui/kit/widgets.h"
+
+namespace sokoscope::ui {
+namespace {
+
+constexpr int race_points_per_line = 200;
+
+std::vector<Series::Value> race_line(const Search& search, RacePlot plot) {
+    std::vector<Series::Value> values;
+    const auto add = [&](std::uint64_t x, std::uint64_t y) {
+        values.push_back({static_cast<double>(x), static_cast<double>(y)});
+    };
+    if (plot != RacePlot::layers) {
+        for (const Sample sample : search.samples(race_points_per_line)) {
+            add(sample.expanded, plot == RacePlot::visited ? sample.visited : sample.frontier());
+        }
+        return values;
+    }
+    // BFS has only begun its deepest layer, which would end every line with a plunge.
+    const bool leaves_out_last = search.options().algorithm == Algorithm::bfs &&
+                                 search.layer_count() - 1 > search.counters().depth;
+    const int depths = search.layer_count() - (leaves_out_last ? 1 : 0);
+    for (int depth = 0; depth < depths; depth += 1 + depths / race_points_per_line) {
+        add(depth, search.layer(depth).states);
+    }
+    return values;
+}
+
+// Six lines run too close together for labels of their own. The names stand beside the chart
+// instead, in the order in which the lines end.
+void move_labels_to_legend(std::vector<Series>& lines, Rect area) {
+    std::ranges::stable_sort(lines, std::greater{},
+                             [](const Series& line) { return line.values.back().y; });
+    for (Series& line : lines) {
+        draw_text(area.cut_top(px(19)), std::exchange(line.label, {}), {Font::small, line.colour});
+    }
+}
+
+}  // namespace
+
+void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
+    draw_box(area, theme().panel, px(10));
+    area = area.inset(px(14), px(10));
+    Rect top = area.cut_top(px(30), px(8));
+    segmented(top.cut_left(px(248), px(8)), {"Layers", "Visited", "Frontier"}, plot);
+    if (shortcut({SDLK_v}, "Next chart: layers, visited, frontier")) {
+        plot = static_cast<RacePlot>((static_cast<int>(plot) + 1) % 3);
+    }
+    const bool by_depth = plot == RacePlot::layers;
+    const std::string_view caption =
+        by_depth ? "states at each depth (log)" : "states, by expansion";
+    if (top.width >= text_width(caption, Font::small)) {
+        draw_text(top, caption, {Font::small, theme().muted, Align::right});
+    }
+
+    std::vector<Series> lines;
+    for (std::size_t lane = 0; lane < race.lanes().size(); ++lane) {
+        lines.push_back({entrant_label(race.entrants(), lane), lane_colour(lane),
+                         race_line(race.lanes()[lane].search, plot)});
+    }
+    move_labels_to_legend(lines, area.cut_right(std::min(area.width / 4, px(92)), px(10)));
+    draw_line_chart(area, lines, by_depth ? Scale::logarithmic : Scale::linear);
+}
+
+}  // namespace sokoscope::ui

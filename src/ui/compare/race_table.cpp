@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <array>
+
+#include "core/words.h"
+#include "model/compare/lineup.h"
+#include "ui/compare/race_views.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
+
+namespace sokoscope::ui {
+namespace {
+
+struct RaceColumn {
+    std::string_view title;
+    float width;
+};
+
+constexpr std::array<RaceColumn, 6> race_columns{{{"Expanded", 92},
+                                                  {"States", 92},
+                                                  {"Pruned", 88},
+                                                  {"Memory", 76},
+                                                  {"Moves", 60},
+                                                  {"Pushes", 60}}};
+
+using RaceRow = std::array<std::string, race_columns.size()>;
+
+RaceRow figures_of(const Search& search) {
+    const Counters counters = search.counters();
+    const std::optional<Replay> solution = search.solution();
+    const std::string missing = search.status() == Status::unsolvable ? "none"
+                                : search.status() == Status::running  ? "…"
+                                                                      : "?";
+    return {with_commas(counters.expanded),
+            with_commas(counters.visited),
+            with_commas(counters.total_pruned()),
+            byte_size(counters.memory_bytes),
+            solution ? with_commas(solution->moves) : missing,
+            solution ? with_commas(solution->pushes) : missing};
+}
+
+// Fills the columns from the right, and leaves the rest of the row.
+void draw_race_row(Rect& row, const RaceRow& texts, TextStyle style) {
+    const float stretch = std::clamp(row.width / px(680), 0.96F, 1.15F);
+    style.align = Align::right;
+    for (std::size_t column = texts.size(); column-- > 0;) {
+        draw_text(row.cut_right(px(race_columns[column].width * stretch)), texts[column], style);
+    }
+}
+
+}  // namespace
+
+void draw_race_table(const Race& race, Rect area) {
+    draw_box(area, theme().panel, px(10));
+    area = area.inset(px(14), px(10));
+    RaceRow titles;
+    std::ranges::transform(race_columns, titles.begin(), &RaceColumn::title);
+    Rect header = area.cut_top(px(26), px(2));
+    draw_race_row(header, titles, {Font::small, theme().muted});
+    draw_text(header, "Configuration", {Font::small, theme().muted});
+
+    std::uint64_t most_states = 1;
+    for (const Race::Lane& lane : race.lanes()) {
+        most_states = std::max(most_states, lane.search.counters().visited);
+    }
+    const float height = std::min(area.height / static_cast<float>(race.lanes().size()), px(56));
+    for (std::size_t lane = 0; lane < race.lanes().size(); ++lane) {
+        const Search& search = race.lanes()[lane].search;
+        Rect row = area.cut_top(height).inset(0, height * 0.08F);
+
+        // Under each row, its states as a share of the most.
+        const Rect track = row.cut_bottom(px(4));
+        const float share =
+            static_cast<float>(search.counters().visited) / static_cast<float>(most_states);
+        draw_box(track, theme().well, px(2));
+        draw_box({track.x, track.y, std::max(track.width * share, px(4)), track.height},
+                 lane_colour(lane), px(2));
+
+        draw_race_row(row, figures_of(search), {});
+        draw_text(row, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,63 @@
+#include <cmath>
+
+#include "core/words.h"
+#include "ui/compare/race_views.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
+#include "ui/kit/widgets.h"
+
+namespace sokoscope::ui {
+namespace {
+
+void draw_race_buttons(Race& race, Rect& bar) {
+    if (button_from_left(bar, "Reset", {SDLK_r, "Start the race again"})) {
+        race.reset();
+    }
+    if (button_from_left(bar, "Back",
+                         {SDLK_LEFT, "Undo one expansion of each", race.budget() > 0})) {
+        race.run_to(race.budget() - 1);
+    }
+    if (button(bar.cut_left(px(84), px(8)), race.running() ? "Pause" : "Run",
+               {SDLK_SPACE, "Run or pause", !race.ended(), Look::primary})) {
+        race.set_running(!race.running());
+    }
+    if (button_from_left(bar, "Step", {SDLK_RIGHT, "One expansion for each", !race.ended()})) {
+        race.step();
+    }
+    if (button_from_left(bar, "Finish", {SDLK_END, "Run flat out to the end", !race.ended()})) {
+        race.run_to(Search::unbounded);
+    }
+}
+
+void draw_race_pace(Pace& pace, Rect& bar) {
+    bar.cut_left(px(8));
+    draw_text(bar.cut_left(text_width("Pace"), px(8)), "Pace", {Font::body, theme().muted});
+    if (double share = pace.share(); slider(bar.cut_left(px(110), px(20)), "Pace", share)) {
+        pace.set_share(share);
+    }
+}
+
+}  // namespace
+
+void draw_race_transport(Race& race, Rect area) {
+    draw_box(area, theme().panel);
+    Rect bar = area.centred(area.width - px(36), px(36));
+    draw_race_buttons(race, bar);
+    draw_race_pace(race.pace, bar);
+
+    const auto budget_of = [](std::uint64_t expansions) {
+        return "Budget: " + counted(expansions, "expansion", "expansions") + " each";
+    };
+    // Sized for the widest digits, so that the timeline holds still.
+    const auto digits = static_cast<int>(std::to_string(race.furthest()).size());
+    const auto widest = static_cast<std::uint64_t>(8 * std::pow(10, digits - 1));
+    draw_text(bar.cut_right(text_width(budget_of(widest)) + px(6), px(10)),
+              budget_of(race.budget()), {Font::body, theme().muted, Align::right});
+    const auto furthest = static_cast<double>(std::max<std::uint64_t>(race.furthest(), 1));
+    if (double share = static_cast<double>(race.budget()) / furthest;
+        slider(bar, "Timeline", share)) {
+        race.run_to(std::min<std::uint64_t>(std::llround(share * furthest), race.furthest()));
+    }
+}
+
+}  // namespace sokoscope::ui

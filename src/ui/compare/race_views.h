@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "model/compare/race.h"
+#include "render/colour.h"
+#include "render/geometry.h"
+
+namespace sokoscope::ui {
+
+// The parts of Compare mode, a source file each.
+
+// At the top: the ready-made races, and choices for all entrants at once.
+void draw_lineup_bar(Race& race, Rect area);
+
+// A card for each lane, with its board and a menu of its settings. Returns the lane that the user
+// wants to see in Watch mode.
+std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Rect area);
+Colour lane_colour(std::size_t lane);
+
+enum class RacePlot : std::uint8_t { layers, visited, frontier };
+void draw_race_chart(const Race& race, RacePlot& plot, Rect area);
+
+void draw_race_table(const Race& race, Rect area);
+
+// At the bottom: run, step, the pace and the timeline.
+void draw_race_transport(Race& race, Rect area);
+
+}  // namespace sokoscope::ui

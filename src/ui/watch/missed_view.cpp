@@ -1,0 +1,222 @@
+#include "ui/watch/missed_view.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "core/words.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
+#include "ui/kit/touch.h"
+#include "ui/kit/widgets.h"
+
+namespace sokoscope::ui {
+namespace {
+
+std::string_view catcher_of(std::optional<Rule> rule) {
+    return rule ? title_of(*rule) : "No rule sees it";
+}
+
+Colour catcher_colour(std::optional<Rule> rule) {
+    return rule ? theme().bad : theme().frontier;
+}
+
+// Those that have any doomed states.
+std::vector<std::optional<Rule>> groups_of(const StateGraph& graph) {
+    std::vector<std::optional<Rule>> groups(all_rules.begin(), all_rules.end());
+    groups.emplace_back();
+    std::erase_if(groups, [&](std::optional<Rule> rule) { return graph.group(rule).states == 0; });
+    return groups;
+}
+
+// Never rounded to all or to none unless it is.
+std::string doomed_percent(const StateGraph& graph) {
+    const double exact =
+        100.0 * static_cast<double>(graph.doomed_count()) / static_cast<double>(graph.size());
+    if (graph.winnable_count() > 0 && exact > 99) {
+        return fmt::format("{:.1f}%", std::floor(exact * 10) / 10);
+    }
+    return exact < 1 ? "Under 1%" : fmt::format("{:.0f}%", exact);
+}
+
+void draw_missed_headline(const StateGraph& graph, Rect& area) {
+    const std::string headline =
+        graph.doomed_count() == 0 ? "These rules miss nothing here"
+                                  : doomed_percent(graph) + " of the states let through are doomed";
+    draw_text(area.cut_top(px(28), px(2)), headline, {Font::title});
+    const std::string detail =
+        fmt::format("Explored in full, by {}: {} let through, of which {} can be won.",
+                    name_of(graph.metric()), counted(graph.size(), "state", "states"),
+                    graph.winnable_count() == 0 ? "none" : with_commas(graph.winnable_count()));
+    area.cut_top(draw_paragraph(area, detail, {Font::small, theme().muted}), px(8));
+}
+
+void draw_missed_notice(Rect area, std::string_view headline, std::string_view detail) {
+    area = area.centred(std::min(area.width, px(460)), px(130));
+    draw_text(area.cut_top(px(28), px(8)), headline, {Font::title, theme().text, Align::centre});
+    draw_paragraph(area, detail, {Font::body, theme().muted, Align::centre});
+}
+
+void draw_missed_card(Rect card, const Touch& pointer, bool is_chosen) {
+    draw_box(card, pointer.hovered ? theme().raised : theme().well, px(8));
+    if (is_chosen) {
+        draw_outline(card, theme().accent, px(8), px(2));
+    }
+}
+
+BoardScene miss_scene(const StateGraph& graph, const Miss& miss) {
+    const Board& board = graph.level().board;
+    BoardScene scene = scene_of(board, graph.position(miss.state));
+    if (const auto push = miss.fatal_push) {
+        scene.gaze = push->direction;
+        scene.players = {square_of(board, push->box)};
+        const Point pushed = square_of(board, board.neighbour(push->box, push->direction));
+        scene.marks.push_back({Mark::Kind::outline, pushed, theme().text});
+    }
+    if (const auto evidence = graph.evidence_for(miss)) {
+        mark_guilty(scene, board, evidence->boxes);
+        mark_cells(scene, board, evidence->cells, Mark::Kind::tint, theme().bad.faded(0.38F));
+    }
+    return scene;
+}
+
+std::string miss_in_words(const StateGraph& graph, const Miss& miss) {
+    const auto evidence = graph.evidence_for(miss);
+    const std::string how = miss.fatal_push
+                                ? fmt::format("Pushing the outlined box {} lost the game. ",
+                                              name_of(miss.fatal_push->direction))
+                                : "";
+    return how + (evidence ? evidence->sentence + " The rule that sees this is off."
+                           : "Only trying every continuation shows that there is no way to win.");
+}
+
+}  // namespace
+
+void MissedView::update(const Search& search, const Tick& tick) {
+    const Metric metric = search.options().metric;
+    if (!graph_ || graph_->metric() != metric || graph_->rules() != search.active_rules()) {
+        graph_ = std::make_unique<StateGraph>(search.level(), metric, search.active_rules());
+        group_ = 0;
+        chosen_ = 0;
+    }
+    graph_->advance(tick.deadline);
+}
+
+void MissedView::draw(Rect area) {
+    draw_box(area, theme().panel, px(10));
+    area = area.inset(px(16), px(12));
+    if (!settled()) {
+        draw_missed_notice(area, "Working out which states can be won",
+                           counted(graph_ ? graph_->size() : 1, "state", "states") + " so far");
+        keep_drawing();
+        return;
+    }
+    if (graph_->stage() == StateGraph::Stage::too_large) {
+        draw_missed_notice(
+            area, "Too many states to explore in full",
+            fmt::format("There are more than {}. Make an edge a push, switch on more "
+                        "rules, or choose a smaller level.",
+                        with_commas(graph_->size() - 1)));
+        return;
+    }
+    draw_missed_headline(*graph_, area);
+    if (graph_->doomed_count() == 0) {
+        draw_board(scene_of(graph_->level().board, graph_->level().start), area);
+        return;
+    }
+    draw_groups(area);
+    area.cut_top(px(6));
+    const Rect chosen = area.cut_left(area.width * 0.42F, px(16));
+    draw_gallery(area);
+    draw_chosen(chosen);
+}
+
+std::optional<Rule> MissedView::catcher() const {
+    return groups_of(*graph_)[group_];
+}
+
+// One bar for all the states, and under it a button for each group of the doomed.
+void MissedView::draw_groups(Rect& area) {
+    const std::vector<std::optional<Rule>> groups = groups_of(*graph_);
+    Rect bar = area.cut_top(px(16), px(8));
+    const float room = bar.width - px(5) * static_cast<float>(groups.size()) - px(3);
+    const auto draw_share = [&](std::size_t states, Colour colour) {
+        const float share = static_cast<float>(states) / static_cast<float>(graph_->size());
+        draw_box(bar.cut_left(px(3) + room * share, px(2)), colour, px(3));
+    };
+    if (graph_->winnable_count() > 0) {
+        draw_share(graph_->winnable_count(), theme().good);
+    }
+
+    const Rect buttons = area.cut_top(px(46), px(6));
+    std::size_t picked = group_;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        const std::size_t states = graph_->group(groups[index]).states;
+        const Colour colour = catcher_colour(groups[index]);
+        draw_share(states, colour.faded(index == group_ ? 1 : 0.45F));
+
+        Rect card = buttons.column(static_cast<int>(index), static_cast<int>(groups.size()), px(6));
+        const Touch pointer = touch(card, fmt::format("Doomed: {}", catcher_of(groups[index])));
+        draw_missed_card(card, pointer, index == group_);
+        card = card.inset(px(4));
+        draw_text(card.row(0, 2), catcher_of(groups[index]),
+                  {Font::small, theme().text, Align::centre});
+        draw_text(card.row(1, 2), with_commas(states), {Font::strong, colour, Align::centre});
+        picked = pointer.clicked ? index : picked;
+    }
+    if (shortcut({SDLK_g}, "The next group of doomed states")) {
+        picked = (group_ + 1) % groups.size();
+    }
+    chosen_ = std::exchange(group_, picked) == picked ? chosen_ : 0;
+}
+
+void MissedView::draw_chosen(Rect area) const {
+    const Miss& miss = graph_->group(catcher()).miss(chosen_);
+    const Board& board = graph_->level().board;
+    const float tallest =
+        area.width * static_cast<float>(board.height()) / static_cast<float>(board.width());
+    const float words_height = std::max(px(84), area.height - tallest);
+    draw_board(miss_scene(*graph_, miss), area.cut_top(area.height - words_height, px(8)));
+    draw_paragraph(area, miss_in_words(*graph_, miss), {Font::small});
+}
+
+void MissedView::draw_gallery(Rect area) {
+    Rect bar = area.cut_bottom(px(30), px(8));
+    const int columns = std::max(1, static_cast<int>(area.width / px(104)));
+    const int rows = std::max(1, static_cast<int>(area.height / px(100)));
+    const std::size_t per_page = columns * rows;
+    const StateGraph::Group& group = graph_->group(catcher());
+    const std::size_t count = group.miss_count();
+    const std::size_t first = chosen_ / per_page * per_page;
+    const std::size_t end = std::min(first + per_page, count);
+
+    for (std::size_t index = first; index < end; ++index) {
+        const auto place = static_cast<int>(index - first);
+        const Rect card =
+            area.row(place / columns, rows, px(6)).column(place % columns, columns, px(6));
+        const Touch pointer = touch(card, fmt::format("Doomed board {}", index + 1));
+        draw_missed_card(card, pointer, index == chosen_);
+        draw_board(miss_scene(*graph_, group.miss(index)), card.inset(px(6)));
+        chosen_ = pointer.clicked ? index : chosen_;
+    }
+
+    if (button_from_right(bar, "More", {shift(SDLK_k), "The next page of boards", end < count})) {
+        chosen_ = end;
+    }
+    if (button_from_right(bar, "Earlier", {shift(SDLK_j), "The page before", first > 0})) {
+        chosen_ = first - per_page;
+    }
+    if (shortcut({SDLK_k}, "The next doomed board") && chosen_ + 1 < count) {
+        ++chosen_;
+    }
+    if (shortcut({SDLK_j}, "The doomed board before") && chosen_ > 0) {
+        --chosen_;
+    }
+    draw_text(
+        bar,
+        fmt::format("{} to {} of {}", with_commas(first + 1), with_commas(end), with_commas(count)),
+        {Font::small, theme().muted});
+}
+
+}  // namespace sokoscope::ui
