@@ -93,6 +93,13 @@ void ImGuiGlue::handle(const SDL_Event& event) {
         pointer_ = {-1e6F, -1e6F};
     } else if (event.type != SDL_KEYDOWN || event.key.keysym.sym != SDLK_TAB) {  // Tab is ours.
         ImGui_ImplSDL2_ProcessEvent(&event);
+#if IMGUI_VERSION_NUM < 18700
+        // This back end asks for the modifiers as they are now, which a quick Ctrl+V has outrun.
+        if (event.type == SDL_KEYDOWN) {
+            ImGui::GetIO().KeyCtrl = key_of(event.key.keysym).ctrl;
+            ImGui::GetIO().KeyShift = key_of(event.key.keysym).shift;
+        }
+#endif
     }
 }
 
