@@ -4,6 +4,7 @@
 
 #include "model/compare/race.h"
 #include "model/edit/editor.h"
+#include "model/import/screenshot_import.h"
 #include "model/library/library.h"
 #include "model/play/play.h"
 #include "model/storage/autosave.h"
@@ -20,6 +21,7 @@ struct Model {
     Race race;
     Play play{workspace};
     Editor editor{workspace};
+    ScreenshotImport screenshot_import{workspace, editor};
     std::optional<Autosave> autosave;  // None for a screenshot.
 };
 

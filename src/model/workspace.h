@@ -58,6 +58,9 @@ public:
     Notices notices;
     bool presenting = false;
     bool library_open = false;
+    // Requests to the import of screenshots, which takes them up in its next frame.
+    bool choosing_screenshot = false;
+    std::optional<std::string> screenshot_to_import;
 
 private:
     std::shared_ptr<const Collection> collection_;

@@ -39,7 +39,9 @@ void prepare_model(Model& model, const Launch& launch) {
         model.library.keep_recent_files_in(folders->state);
         model.autosave.emplace(model, *folders);
     }
-    if (launch.path || launch.level) {
+    if (launch.path && is_screenshot(*launch.path)) {
+        workspace.screenshot_to_import = launch.path;
+    } else if (launch.path || launch.level) {
         open_launch_level(model, launch);
     }
     Settings& settings = workspace.settings;

@@ -9,6 +9,7 @@
 #include "formats/printable.h"
 #include "formats/read.h"
 #include "formats/text.h"
+#include "model/import/screenshot_import.h"
 
 namespace sokoscope {
 namespace {
@@ -58,6 +59,11 @@ void Library::keep_recent_files_in(const std::filesystem::path& folder) {
 }
 
 void Library::open_path(const std::string& path) {
+    if (is_screenshot(path)) {
+        workspace_.screenshot_to_import = path;
+        workspace_.library_open = false;
+        return;
+    }
     ask({.origin = whole_path(path)});
 }
 

@@ -65,6 +65,10 @@ private:
                               .enabled = draft.grid() != workspace_.entry().grid})) {
             editor_.take_current_level();
         }
+        if (button_from_left(bar, "Import a screenshot",
+                             {ctrl(SDLK_i), "Read a level from a picture of another game"})) {
+            workspace_.choosing_screenshot = true;
+        }
         if (button_from_right(bar, "Copy as text", {ctrl(SDLK_c), "Copy the draft as XSB"})) {
             copy_to_clipboard(to_xsb(draft.grid()));
             workspace_.notices.tell("Copied the level as text");

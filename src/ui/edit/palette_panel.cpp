@@ -13,44 +13,6 @@
 namespace sokoscope::ui {
 namespace {
 
-void draw_brush(Editor& editor, int index) {
-    constexpr std::array<std::string_view, brush_count> names{
-        "Player", "Box", "Goal", "Wall", "Floor", "Player on goal", "Box on goal"};
-    const auto brush = static_cast<Brush>(index);
-    Rect row = next_row(px(38), px(1));
-    const Touch pointer = touch(row, names[index]);
-    if (shortcut({SDLK_1 + index, SDLK_KP_1 + index}, names[index]) || pointer.clicked) {
-        editor.brush = brush;
-    }
-    const bool chosen = editor.brush == brush;
-    if (chosen || pointer.hovered) {
-        draw_box(row, chosen ? theme().accent_soft : theme().raised, px(8));
-    }
-    row = row.inset(px(6), px(4));
-    Grid sample(1, 1);
-    sample.at(0, 0) = tile_of(brush);
-    const Rect picture = row.cut_left(row.height, px(10));
-    draw_board(scene_of(sample), picture);
-    draw_outline(picture, theme().line, 0, px(1));
-    Rect cap = row.cut_right(px(26)).inset(0, px(4));
-    key_cap(cap, std::to_string(index + 1));
-    draw_text(row, names[index], {chosen ? Font::strong : Font::body});
-}
-
-int draw_side_length(const char* name, int length) {
-    Rect row = next_row(px(30));
-    const Rect more = row.cut_right(px(34), px(4));
-    const Rect field = row.cut_right(px(56), px(4));
-    const Rect less = row.cut_right(px(34));
-    draw_text(row, name);
-    double wished = length;
-    wished -= button(less, "−", {.enabled = length > 1}) ? 1 : 0;
-    number_field(field, name, wished);
-    wished += button(more, "+", {.enabled = length < max_board_side}) ? 1 : 0;
-    return wished == length ? length
-                            : static_cast<int>(std::clamp<double>(wished, 1, max_board_side));
-}
-
 void draw_size_controls(Draft& draft) {
     const int width = draw_side_length("Columns", draft.grid().width());
     const int height = draw_side_length("Rows", draft.grid().height());
@@ -89,11 +51,49 @@ void draw_shape_controls(Draft& draft) {
 
 }  // namespace
 
+bool draw_brush_row(Brush brush, bool chosen) {
+    constexpr std::array<std::string_view, brush_count> names{
+        "Player", "Box", "Goal", "Wall", "Floor", "Player on goal", "Box on goal"};
+    const int index = static_cast<int>(brush);
+    Rect row = next_row(px(38), px(1));
+    const Touch pointer = touch(row, names[index]);
+    if (chosen || pointer.hovered) {
+        draw_box(row, chosen ? theme().accent_soft : theme().raised, px(8));
+    }
+    row = row.inset(px(6), px(4));
+    Grid sample(1, 1);
+    sample.at(0, 0) = tile_of(brush);
+    const Rect picture = row.cut_left(row.height, px(10));
+    draw_board(scene_of(sample), picture);
+    draw_outline(picture, theme().line, 0, px(1));
+    Rect cap = row.cut_right(px(26)).inset(0, px(4));
+    key_cap(cap, std::to_string(index + 1));
+    draw_text(row, names[index], {chosen ? Font::strong : Font::body});
+    return shortcut({SDLK_1 + index, SDLK_KP_1 + index}, names[index]) || pointer.clicked;
+}
+
+int draw_side_length(const char* name, int length) {
+    Rect row = next_row(px(30));
+    const Rect more = row.cut_right(px(34), px(4));
+    const Rect field = row.cut_right(px(56), px(4));
+    const Rect less = row.cut_right(px(34));
+    draw_text(row, name);
+    double wished = length;
+    wished -= button(less, "−", {.enabled = length > 1}) ? 1 : 0;
+    number_field(field, name, wished);
+    wished += button(more, "+", {.enabled = length < max_board_side}) ? 1 : 0;
+    return wished == length ? length
+                            : static_cast<int>(std::clamp<double>(wished, 1, max_board_side));
+}
+
 void draw_palette_panel(Rect area, Editor& editor) {
     const Panel panel("palette", area);
     heading("Paint");
     for (int index = 0; index < brush_count; ++index) {
-        draw_brush(editor, index);
+        const auto brush = static_cast<Brush>(index);
+        if (draw_brush_row(brush, editor.brush == brush)) {
+            editor.brush = brush;
+        }
     }
     heading("Size and shape");
     draw_size_controls(editor.draft);

@@ -5,6 +5,11 @@
 
 namespace sokoscope::ui {
 
+// Rows of the innermost panel. The first is true when clicked, or when its number key is pressed;
+// the second returns the length as the user leaves it.
+bool draw_brush_row(Brush brush, bool chosen);
+int draw_side_length(const char* name, int length);
+
 // The brushes, the size and the shape.
 void draw_palette_panel(Rect area, Editor& editor);
 

@@ -1,0 +1,148 @@
+#include "ui/import/grid_step.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/words.h"
+#include "ui/edit/panels.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/touch.h"
+#include "ui/kit/widgets.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// Light on dark, to show over any game's colours.
+void draw_lattice_lines(Rect board, const capture::Lattice& lattice) {
+    for (const auto& [colour, thickness] :
+         {std::pair{black.faded(0.55F), px(3)}, std::pair{white.faded(0.9F), px(1)}}) {
+        for (int line = 0; line <= lattice.columns.tiles; ++line) {
+            const float x = std::round(board.column(line, lattice.columns.tiles).x);
+            draw_line({x, board.y}, {x, board.bottom()}, colour, thickness);
+        }
+        for (int line = 0; line <= lattice.rows.tiles; ++line) {
+            const float y = std::round(board.row(line, lattice.rows.tiles).y);
+            draw_line({board.x, y}, {board.right(), y}, colour, thickness);
+        }
+    }
+}
+
+void draw_corner_handle(bool right, bool bottom, const ScreenshotView& view,
+                        ScreenshotImport& importer) {
+    capture::Lattice lattice = importer.lattice();
+    const Rect board = view.on_screen(rect_of(lattice));
+    const Point corner{right ? board.right() : board.x, bottom ? board.bottom() : board.y};
+    const Touch handle =
+        touch(Rect{corner.x, corner.y}.centred(px(24), px(24)),
+              fmt::format("{} {} corner", bottom ? "Bottom" : "Top", right ? "right" : "left"),
+              Control::Kind::area);
+    draw_disc(corner, px(handle.hovered || handle.held ? 10 : 8), white);
+    draw_disc(corner, px(handle.hovered || handle.held ? 8 : 6), theme().accent);
+    if (handle.held && !handle.pressed && handle.motion != Point{}) {
+        const Point place = view.in_picture(handle.pointer);
+        (right ? lattice.columns.end : lattice.columns.start) = place.x;
+        (bottom ? lattice.rows.end : lattice.rows.start) = place.y;
+        importer.adjust(lattice);
+    }
+}
+
+void nudge_lattice_by_keys(capture::Lattice& lattice) {
+    const auto nudge = [](capture::Ruling& ruling, SDL_Keycode arrow, int pixels) {
+        ruling.start += shortcut({arrow}, "") ? pixels : 0;
+        ruling.end += shortcut({shift(arrow)}, "") ? pixels : 0;
+    };
+    nudge(lattice.columns, SDLK_LEFT, -1);
+    nudge(lattice.columns, SDLK_RIGHT, 1);
+    nudge(lattice.rows, SDLK_UP, -1);
+    nudge(lattice.rows, SDLK_DOWN, 1);
+}
+
+void draw_fit_verdict(const ScreenshotImport& importer) {
+    // Seven kinds are all that Sokoban has; the rest is for skins with several walls and floors.
+    constexpr std::size_t many_kinds = 24;
+    const std::size_t kinds = importer.naming.groups().size();
+    if (importer.busy()) {
+        paragraph("Fitting the grid…", {.colour = theme().muted});
+    } else if (!importer.grid_fits()) {
+        paragraph("Hardly any two tiles look alike, so the grid does not fit yet.",
+                  {.colour = theme().bad});
+    } else if (kinds < 3 || kinds > many_kinds) {
+        paragraph(counted(kinds, "kind", "kinds") + " of tile: check that the grid fits.",
+                  {.colour = theme().frontier});
+    } else {
+        paragraph(fmt::format("{} kinds of tile.", kinds), {Font::strong, theme().good});
+    }
+}
+
+void draw_grid_controls(ScreenshotImport& importer) {
+    heading("Step 1 of 2: the grid");
+    paragraph(
+        "The lines should run between the tiles. If they do not, drag from one corner of the "
+        "board to the opposite one.");
+    paragraph(
+        "To fine-tune, drag a blue corner. Arrow keys move the top left one; with Shift, the "
+        "bottom right one.",
+        {Font::small, theme().muted});
+    add_space(px(8));
+    capture::Lattice lattice = importer.lattice();
+    lattice.columns.tiles = draw_side_length("Columns", lattice.columns.tiles);
+    lattice.rows.tiles = draw_side_length("Rows", lattice.rows.tiles);
+    nudge_lattice_by_keys(lattice);
+    importer.adjust(lattice);
+    if (button(next_row(control_height()), "Guess again",
+               {SDLK_g, "Count the tiles between these corners"})) {
+        importer.mark_corners(importer.lattice());
+    }
+    add_space(px(8));
+    draw_fit_verdict(importer);
+}
+
+}  // namespace
+
+void GridStep::draw(Rect area, Rect side, ScreenshotImport& importer, const Texture& texture) {
+    const auto picture = importer.picture();
+    const Rect whole{0, 0, static_cast<float>(picture->width), static_cast<float>(picture->height)};
+    const ScreenshotView view(texture, whole, area.inset(px(14)));
+    {
+        const Clip clip(area);
+        if (!first_corner_) {
+            draw_lattice_lines(view.on_screen(rect_of(importer.lattice())), importer.lattice());
+            for (int corner = 0; corner < 4; ++corner) {
+                draw_corner_handle(corner % 2 == 1, corner >= 2, view, importer);
+            }
+        }
+        mark_corners(area, view, importer);
+    }
+
+    if (button(side.cut_bottom(px(40), px(8)), "Name the tiles",
+               {SDLK_RETURN, {}, importer.grid_fits() && !importer.busy(), Look::primary})) {
+        importer.stage = ScreenshotImport::Stage::names;
+    }
+    const Panel panel("grid controls", side, Panel::Look::bare);
+    draw_grid_controls(importer);
+}
+
+void GridStep::mark_corners(Rect area, const ScreenshotView& view, ScreenshotImport& importer) {
+    const Touch pointer = touch(area, "Screenshot", Control::Kind::area);
+    const Point here = view.in_picture(pointer.pointer);
+    if (pointer.pressed) {
+        first_corner_ = here;
+    }
+    if (!first_corner_) {
+        return;
+    }
+    const capture::Lattice outline{
+        {std::min(first_corner_->x, here.x), std::max(first_corner_->x, here.x)},
+        {std::min(first_corner_->y, here.y), std::max(first_corner_->y, here.y)}};
+    if (pointer.held) {
+        draw_box(view.on_screen(rect_of(outline)), theme().accent.faded(0.2F));
+        draw_lattice_lines(view.on_screen(rect_of(outline)), outline);
+    } else {
+        importer.mark_corners(outline);
+        first_corner_.reset();
+    }
+}
+
+}  // namespace sokoscope::ui

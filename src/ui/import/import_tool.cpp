@@ -1,0 +1,92 @@
+#include "ui/import/import_tool.h"
+
+#include <utility>
+
+#include "model/workspace.h"
+#include "ui/import/grid_step.h"
+#include "ui/import/names_step.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
+#include "ui/library/file_browser.h"
+
+namespace sokoscope::ui {
+namespace {
+
+Image image_of(const capture::Picture& picture) {
+    Image image{picture.width, picture.height};
+    image.pixels.reserve(picture.pixels.size());
+    for (const auto [red, green, blue] : picture.pixels) {
+        image.pixels.push_back({red, green, blue});
+    }
+    return image;
+}
+
+class ImportTool : public Tool {
+public:
+    ImportTool(ScreenshotImport& importer, Workspace& workspace)
+        : importer_(importer), workspace_(workspace) {}
+
+    void update(const Tick& /*tick*/) override { importer_.update(); }
+    bool settled() const override { return !importer_.busy(); }
+
+    void draw(Rect& /*bar*/) override {
+        if (std::exchange(workspace_.choosing_screenshot, false)) {
+            browser_.show({.title = "Open a screenshot", .endings = {".png", ".jpg", ".jpeg"}});
+        }
+        if (const auto path = browser_.draw()) {
+            importer_.open(path->string());
+        }
+        follow_picture();
+        draw_dialog();
+        if (importer_.busy()) {
+            redraw_in(0.03);
+        }
+    }
+
+private:
+    // Before anything is drawn, so that no texture goes while a frame still needs it.
+    void follow_picture() {
+        if (importer_.picture() == shown_) {
+            return;
+        }
+        shown_ = importer_.picture();
+        texture_ = shown_ ? std::optional(Texture(image_of(*shown_))) : std::nullopt;
+        grid_step_ = {};
+    }
+
+    void draw_dialog() {
+        bool open = importer_.stage != ScreenshotImport::Stage::closed;
+        if (const Dialog dialog{"Import a screenshot", open, {px(1280), px(800)}}) {
+            Rect area = remaining_area();
+            const Rect side = area.cut_right(px(300), px(20));
+            draw_box(area, theme().background, px(10));
+            if (!texture_) {
+                draw_text(area, "Looking for the board…",
+                          {Font::body, theme().muted, Align::centre});
+            } else if (importer_.stage == ScreenshotImport::Stage::grid) {
+                grid_step_.draw(area, side, importer_, *texture_);
+            } else {
+                draw_names_step(area, side, importer_, *texture_);
+            }
+        }
+        if (!open) {
+            importer_.close();
+        }
+    }
+
+    ScreenshotImport& importer_;
+    Workspace& workspace_;
+    FileBrowser browser_;
+    GridStep grid_step_;
+    std::shared_ptr<const capture::Picture> shown_;
+    std::optional<Texture> texture_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> make_import_tool(ScreenshotImport& importer, Workspace& workspace) {
+    return std::make_unique<ImportTool>(importer, workspace);
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,27 @@
+#include "ui/kit/texture.h"
+
+#include <SDL_render.h>
+
+#include "ui/kit/context.h"
+#include "ui/kit/convert.h"
+
+namespace sokoscope::ui {
+
+Texture::Texture(const Image& image)
+    : texture_(make_texture(context().renderer, image)),
+      size_{static_cast<float>(image.width), static_cast<float>(image.height)} {
+    SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
+}
+
+void Texture::draw(Rect part, Rect area) const {
+    const auto share_at = [&](Point pixel) {
+        return ImVec2{std::clamp(pixel.x / size_.x, 0.0F, 1.0F),
+                      std::clamp(pixel.y / size_.y, 0.0F, 1.0F)};
+    };
+    // ImTextureID is a pointer in some versions and a number in others; this cast suits both.
+    ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(texture_.get()),
+                                         im(area.corner()), im(area.far_corner()),
+                                         share_at(part.corner()), share_at(part.far_corner()));
+}
+
+}  // namespace sokoscope::ui
