@@ -59,6 +59,12 @@ Entry invalid_entry(std::string problem, int line) {
     return {.line = line, .problem = std::move(problem)};
 }
 
+Entry oversized_entry(std::size_t width, std::size_t height, int line) {
+    return invalid_entry(fmt::format("the board is {} x {}, past the limit of {} x {}", width,
+                                     height, max_board_side, max_board_side),
+                         line);
+}
+
 Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet) {
     const int line = rows.empty() ? 0 : rows.front().line;
     std::size_t width = 0;
@@ -67,9 +73,7 @@ Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet) {
     }
     // A ring of wall may stand outside the limit; why_invalid() looks at that.
     if (std::max(width, rows.size()) > max_board_side + 2) {
-        return invalid_entry(fmt::format("the board is {} x {}, past the limit of {} x {}", width,
-                                         rows.size(), max_board_side, max_board_side),
-                             line);
+        return oversized_entry(width, rows.size(), line);
     }
     Grid grid(static_cast<int>(width), static_cast<int>(rows.size()));
     for (int y = 0; y < grid.height(); ++y) {

@@ -41,6 +41,7 @@ struct Row {
 };
 
 Entry invalid_entry(std::string problem, int line);
+Entry oversized_entry(std::size_t width, std::size_t height, int line);
 
 // Short rows are padded with floor. An unknown symbol or too large a board gives an invalid entry.
 Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet);

@@ -65,7 +65,7 @@ bool is_digit_heading(const Line& first, const std::vector<Row>& rest) {
     }
     const std::size_t width = rest.front().symbols.size();
     if (words.size() == 1) {
-        return words[0].symbols.size() <= 2 && width >= words[0].symbols.size() + 3;
+        return words[0].symbols.size() <= 2 && width > 2 && has_only(rest.front().symbols, "4");
     }
     const std::vector<std::string> size{std::to_string(rest.size()), std::to_string(width)};
     const std::vector<std::string> given{words[0].symbols, words[1].symbols};

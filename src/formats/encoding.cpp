@@ -95,7 +95,9 @@ void refuse_binary(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04")) {
         throw NoLevelError("this is a zip archive: unpack it first");
     }
-    if (bytes.find('\0') != bytes.npos) {
+    // A stray zero byte is damage, which the readers name like any other strange character.
+    if (const std::size_t zeros = std::ranges::count(bytes, '\0');
+        zeros > std::min<std::size_t>(4, bytes.size() / 16)) {
         throw NoLevelError("no level found: this is not a text file");
     }
 }
@@ -115,14 +117,15 @@ std::string to_utf8(std::string_view bytes) {
         return std::move(*text);
     }
     for (const std::string& encoding : likely_encodings(bytes)) {
-        if (auto text = converted(bytes, encoding); text && text->find('\0') == text->npos) {
+        if (auto text = converted(bytes, encoding); text) {
             return std::move(*text);
         }
     }
     throw FormatError("the text encoding is unknown: save the file as UTF-8");
 }
 
-void unify_line_ends(std::string& text) {
+void unify_white_space(std::string& text) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
     constexpr std::string_view line_separator = "\xE2\x80\xA8";
     std::size_t kept = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -134,6 +137,9 @@ void unify_line_ends(std::string& text) {
         } else if (c == line_separator[0] && text.compare(at, 3, line_separator) == 0) {
             at += 2;
             c = '\n';
+        } else if (c == no_break_space[0] && text[at + 1] == no_break_space[1]) {
+            ++at;
+            c = ' ';
         } else if (c == '\f' || c == '\v' || c == '\x1A') {  // The last is DOS's end of file.
             c = '\n';
         }
@@ -152,7 +158,7 @@ std::string decode_text(std::string_view bytes) {
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }
-    unify_line_ends(text);
+    unify_white_space(text);
     return text;
 }
 

@@ -112,8 +112,10 @@ bool is_onebox(std::span<const Line> lines) {
         if (has_any_of(row.symbols, "@$+") && has_only(row.symbols, "#@+$*.-_")) {
             return false;
         }
-        has_piece =
-            has_piece || (has_header && resembles_case_row(row) && has_any_of(row.symbols, "SE"));
+        const bool has_box = has_only(row.symbols, ".#0") && has_any_of(row.symbols, "0") &&
+                             has_any_of(row.symbols, ".#");
+        has_piece = has_piece || (has_header && resembles_case_row(row) &&
+                                  (has_box || has_any_of(row.symbols, "SE")));
     }
     return has_piece;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -12,6 +13,20 @@ namespace {
 constexpr bool is_white(char c) {
     return c == ' ' || c == '\t' || c == '\n';
 }
+
+// Membership in one step, for lines of any length.
+class ByteSet {
+public:
+    explicit ByteSet(std::string_view members) {
+        for (const unsigned char member : members) {
+            bits_[member / 64] |= std::uint64_t{1} << member % 64;
+        }
+    }
+    bool operator()(unsigned char c) const { return (bits_[c / 64] >> c % 64 & 1) != 0; }
+
+private:
+    std::array<std::uint64_t, 4> bits_{};
+};
 
 constexpr char lower_letter(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -48,15 +63,15 @@ std::optional<std::string> ascii_for(char32_t code) {
 }  // namespace
 
 bool has_any_of(std::string_view text, std::string_view set) {
-    return std::any_of(text.begin(), text.end(), [&](char c) { return is_one_of(c, set); });
+    return std::any_of(text.begin(), text.end(), ByteSet(set));
 }
 
 bool has_only(std::string_view text, std::string_view set) {
-    return std::all_of(text.begin(), text.end(), [&](char c) { return is_one_of(c, set); });
+    return std::all_of(text.begin(), text.end(), ByteSet(set));
 }
 
 std::size_t count_of(std::string_view text, std::string_view set) {
-    return std::count_if(text.begin(), text.end(), [&](char c) { return is_one_of(c, set); });
+    return std::count_if(text.begin(), text.end(), ByteSet(set));
 }
 
 std::string_view trimmed_right(std::string_view text) {
@@ -119,7 +134,7 @@ Character first_character(std::string_view text) {
 }
 
 std::string as_typed(std::string_view text) {
-    if (std::all_of(text.begin(), text.end(), is_ascii)) {
+    if (std::ranges::all_of(text, [](char c) { return is_ascii(c); })) {
         return std::string(text);
     }
     std::string typed;
@@ -149,10 +164,10 @@ std::string unknown_character(std::string_view text) {
 
 int LineCounter::line_at(std::size_t offset) {
     offset = std::min(offset, text_.size());
-    if (offset < offset_) {
-        *this = LineCounter(text_);
-    }
-    line_ += static_cast<int>(std::count(text_.begin() + offset_, text_.begin() + offset, '\n'));
+    const auto [from, to] = std::minmax(offset, offset_);
+    const auto passed =
+        static_cast<int>(std::count(text_.begin() + from, text_.begin() + to, '\n'));
+    line_ += offset < offset_ ? -passed : passed;
     offset_ = offset;
     return line_;
 }

@@ -60,7 +60,7 @@ std::string as_typed(std::string_view text);
 // For messages: "unknown character '&'", of the first character of the text.
 std::string unknown_character(std::string_view text);
 
-// Turns offsets into line numbers, in linear time overall if the offsets never decrease.
+// Turns offsets into line numbers, counting only from the offset last asked for.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : text_(text) {}

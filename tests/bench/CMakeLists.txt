@@ -7,3 +7,4 @@ endfunction()
 
 sokoscope_bench(search sokoscope::search sokoscope::formats)
 sokoscope_bench(frame sokoscope::ui)
+sokoscope_bench(formats sokoscope::ui)

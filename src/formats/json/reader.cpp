@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
+#include <tuple>
 
 #include "formats/json/json.h"
 #include "formats/json/tree.h"
@@ -96,6 +98,22 @@ std::vector<SavedMoves> json_solutions(const JsonValue& level) {
     return solutions;
 }
 
+// Members named "1", "2", "10" come in that order, however a tool has sorted them.
+std::vector<std::size_t> reading_order(const JsonValue& value) {
+    std::vector<std::size_t> order(value.children.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto is_number = [](const JsonValue& child) {
+        return has_only(child.name, "0123456789");
+    };
+    if (value.is(JsonType::object) && std::ranges::all_of(value.children, is_number)) {
+        std::ranges::sort(order, {}, [&](std::size_t index) {
+            const std::string_view name = value.children[index].name;
+            return std::tuple(name.size(), name, index);
+        });
+    }
+    return order;
+}
+
 class JsonLevelFinder {
 public:
     explicit JsonLevelFinder(std::vector<JsonPlace>* places) : places_(places) {}
@@ -122,7 +140,7 @@ public:
         // Between levels, a list or an object that is none is a faulty level, and keeps its number.
         const bool is_list_of_levels = std::ranges::any_of(value.children, is_level);
         bool found = false;
-        for (std::size_t index = 0; index < value.children.size(); ++index) {
+        for (const std::size_t index : reading_order(value)) {
             const JsonValue& child = value.children[index];
             path_.push_back(index);
             if (search(child)) {
@@ -191,10 +209,11 @@ private:
 
 void check_json_version(const JsonValue& root) {
     const JsonValue* version = root.member({"version"});
-    if (version == nullptr || !version->is(JsonType::number)) {
-        throw FormatError("\"version\" must be a number", version ? version->line : root.line);
+    if (version == nullptr || version->text.empty()) {
+        throw FormatError("the file has no \"version\" number", root.line);
     }
-    if (version->text != std::to_string(json_format_version)) {
+    if (const std::string known = std::to_string(json_format_version);
+        version->text != known && version->text != known + ".0") {
         throw FormatError(
             fmt::format("the file has format version {}, and this program reads version {}",
                         version->text.substr(0, 20), json_format_version),

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "formats/error.h"
@@ -90,11 +91,11 @@ void append_json_level(OrderedJson& root, JsonPath last_level, const Entry& entr
         levels.push_back(json_level(entry));
         return;
     }
-    std::size_t number = levels.size() + 1;
-    while (levels.contains(std::to_string(number))) {
-        ++number;
+    unsigned long long highest = levels.size();
+    for (const auto& member : levels.items()) {
+        highest = std::max(highest, std::strtoull(member.key().c_str(), nullptr, 10));
     }
-    levels[std::to_string(number)] = json_level(entry);
+    levels[std::to_string(highest + 1)] = json_level(entry);
 }
 
 }  // namespace

@@ -67,6 +67,13 @@ private:
     }
 
     PlacedBoard read(LineRange place) const {
+        // Far too tall a board is refused before its rows are copied.
+        if (place.size() > 4 * max_board_side) {
+            const auto length = [](const SokLine& line) { return line.text.size(); };
+            const SokLine widest = std::ranges::max(lines_in(place), {}, length);
+            return {{oversized_entry(length(widest), place.size(), lines_[place.begin].number)},
+                    place};
+        }
         std::vector<Row> rows;
         rows.reserve(place.size());
         for (const SokLine& line : lines_in(place)) {

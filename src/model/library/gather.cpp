@@ -62,6 +62,15 @@ Collection with_title(Collection collection) {
     return collection;
 }
 
+// The package writes "44 'Duh!'", and the library shows the number anyway.
+void unquote_title(std::string& title) {
+    const std::size_t quote = title.find_first_not_of("0123456789 ");
+    if (quote != title.npos && title[quote] == '\'' && title.size() > quote + 2 &&
+        title.back() == '\'') {
+        title = title.substr(quote + 1, title.size() - quote - 2);
+    }
+}
+
 void move_entries(Collection& from, Collection& to) {
     for (Entry& entry : from.entries) {
         entry.file = from.file;
@@ -127,6 +136,9 @@ std::vector<Collection> published_sets(const std::filesystem::path& folder,
     for (const std::filesystem::path& file : files_in(folder)) {
         if (file.extension() == ".sok" && !stop.stop_requested()) {
             Collection collection = read_or_explain(file);
+            for (Entry& entry : collection.entries) {
+                unquote_title(entry.title);
+            }
             move_entries(collection, sets[published_set_of(file)]);
         }
     }

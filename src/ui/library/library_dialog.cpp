@@ -37,14 +37,15 @@ std::vector<ShelfRow> shelf_rows(const std::vector<Shelf>& shelves) {
 void draw_thumbnail(const Entry& entry, Rect area) {
     if (!entry.valid()) {
         draw_text(area.cut_top(px(24)), "× Invalid", {Font::strong, theme().bad});
-        const Clip clip(area.cut_top(4 * line_height(Font::small)));
-        draw_paragraph({area.x, area.y - 4 * line_height(Font::small), area.width, 0},
-                       shown_start_of(*entry.problem), {Font::small, theme().muted});
+        // The legend in brackets is left to the line of details.
+        const Clip clip(area);
+        draw_paragraph(area, shown_start_of(entry.problem->substr(0, entry.problem->find(" ("))),
+                       {Font::small, theme().muted});
         return;
     }
     const Level level(entry.grid);
     draw_board(scene_of(level.board, level.start),
-               fit_board(entry.grid.width(), entry.grid.height(), area, px(18)), area);
+               fit_board(entry.grid.width(), entry.grid.height(), area, px(15)), area);
 }
 
 std::string facts_about(const Entry& entry) {
@@ -90,7 +91,7 @@ void LibraryDialog::draw_shelves(Rect area) {
             library_.choose_shelf((library_.chosen_shelf() + step) % count);
         }
     }
-    draw_text(area.cut_bottom(px(20), px(6)), "Ctrl+↑ and Ctrl+↓ change collection",
+    draw_text(area.cut_bottom(px(22), px(6)).inset(px(10), 0), "Ctrl+↑ ↓ changes collection",
               {Font::small, theme().muted});
     const std::vector<ShelfRow> rows = shelf_rows(library_.shelves());
     if (std::exchange(revealed_shelf_, library_.chosen_shelf()) != library_.chosen_shelf()) {

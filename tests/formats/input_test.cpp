@@ -1,0 +1,140 @@
+#include "formats/gzip.h"
+#include "formats/limits.h"
+#include "formats/printable.h"
+#include "formats/reading.h"
+#include "support/scratch_folder.h"
+
+namespace sokoscope::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string as_utf16(std::u16string_view text, bool big_endian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
+        bytes += static_cast<char>(big_endian ? unit : unit >> 8);
+    }
+    return bytes;
+}
+
+TEST(Encodings, AShortTitleIsEnough) {
+    const std::vector<std::pair<std::string, std::string>> titles{
+        {"\xEF\xBB\xBF倉庫番", "倉庫番"},
+        {"\x91\x71\x8C\xC9\x94\xD4", "倉庫番"},
+        {"\x83\x8C\x83\x78\x83\x8B 1", "レベル 1"},
+        {"\x91\xE6"
+         "1\x96\xCA",
+         "第1面"},
+        {"\xCD\xC6\xCF\xE4\xD7\xD3", "推箱子"},
+        {"\xB5\xDA"
+         "1\xB9\xD8",
+         "第1关"},
+        {"Fran\xE7ois", "François"},
+        {"Gr\xF6\xDF"
+         "e",
+         "Größe"},
+        {"\xC4\xDF"
+         "e",
+         "Äße"},
+        {"Bo\x92s caf\xE9 \xA9", "Bo’s café ©"},
+    };
+    for (const auto& [bytes, title] : titles) {
+        EXPECT_THAT(titles_in(bytes + "\n" += corridor), ElementsAre(title));
+    }
+}
+
+TEST(Encodings, BoardsInWideAndNoBreakCharacters) {
+    EXPECT_THAT(boards_in("\x81\x97\x81\x90\x81\x40\x81\x44"), ElementsAre("@$ .\n"));
+    EXPECT_THAT(boards_in("\xA3\xC0\xA1\xE7\xA1\xA1\xA3\xAE"), ElementsAre("@$ .\n"));
+    EXPECT_THAT(boards_in("#@$\xA0\xA0\xA0\xA0.#"), ElementsAre("#@$    .#\n"));
+}
+
+TEST(Encodings, Utf16WithOrWithoutAMark) {
+    for (const bool big_endian : {false, true}) {
+        for (const auto* text : {u"\uFEFF倉庫\r\n@$.\r\n", u"倉庫\n@$.\n"}) {
+            EXPECT_THAT(titles_in(as_utf16(text, big_endian)), ElementsAre("倉庫"));
+        }
+    }
+}
+
+TEST(Encodings, AnyLineEnds) {
+    for (const char* end : {"\r\n", "\r", "\r\r\n", "\u2028"}) {
+        const Entry entry =
+            read(std::string("T") + end + "#####" + end + "#@$.#\n#####\r\x1A").entries.at(0);
+        EXPECT_EQ(entry.grid.to_symbols(), corridor);
+        EXPECT_EQ(entry.line, 2);
+    }
+}
+
+TEST(Encodings, OtherFilesAreNamedForWhatTheyAre) {
+    EXPECT_THAT(refusal_of("PK\x03\x04 and more"), HasSubstr("zip archive"));
+    EXPECT_THAT(refusal_of({"\x89PNG\0\0\0\rIHDR", 12}), HasSubstr("not a text file"));
+}
+
+TEST(Encodings, StrayBytesInATitleHideNoLevel) {
+    EXPECT_THAT(titles_in("Title:\u00A0a\u00A0b\n" + corridor), ElementsAre("a b"));
+    EXPECT_THAT(boards_in(std::string("Ti\0tle\n", 7) + corridor), ElementsAre(corridor));
+}
+
+TEST(Gzip, UnpacksEveryMemberAndNamesDamage) {
+    const std::string packed = formats::gzip(corridor + "\n");
+    EXPECT_THAT(boards_in(packed + packed), ElementsAre(corridor, corridor));
+    EXPECT_THAT(refusal_of(packed.substr(0, packed.size() - 5)), HasSubstr("cut short"));
+    EXPECT_THAT(refusal_of(packed + "rubbish"), HasSubstr("damaged"));
+}
+
+TEST(Limits, EachIsRefusedByName) {
+    EXPECT_THAT(boards_in("#@$.99999999999999999999999#"), ElementsAre(HasSubstr("128 x 128")));
+    EXPECT_THAT(boards_in("999999999#\n\n" + corridor),
+                ElementsAre(HasSubstr("128 x 128"), corridor));
+    EXPECT_THAT(boards_in(repeated("2(", 65) + "#" + repeated(")", 65)),
+                ElementsAre(HasSubstr("64 deep")));
+    EXPECT_THAT(boards_in("#@$.125#"), ElementsAre(HasSubstr("129 x 1, past the limit")));
+    EXPECT_THAT(boards_in(repeated("4", 200) + " " + repeated("123", 100)),
+                ElementsAre(HasSubstr("128 x 128")));
+    EXPECT_THAT(boards_in(repeated("#@$.#\n", 1000)), ElementsAre(HasSubstr("5 x 1000, past")));
+    EXPECT_THAT(refusal_of(repeated("[", 100'000)), HasSubstr("64 deep"));
+    EXPECT_THAT(refusal_of(repeated("<a>", 100'000)), HasSubstr("64 deep"));
+    EXPECT_THAT(refusal_of(repeated(formats::gzip(std::string(1 << 20, ' ')), 65)),
+                HasSubstr("64 MiB"));
+    EXPECT_THAT(refusal_of(repeated("#@$.#|127(128#|)\n\n", 5000)), HasSubstr("64 MiB"));
+}
+
+TEST(Limits, ARingOfWallDoesNotCount) {
+    EXPECT_EQ(read("130#|#@$.125-#|127(#128-#|)130#").entries.at(0).problem, std::nullopt);
+}
+
+TEST(Files, AFolderSkipsWhatHoldsNoLevelAndReportsWhatIsBroken) {
+    const ScratchFolder folder;
+    folder.write("level10.xsb", corridor);
+    folder.write("Level2.xsb", corridor);
+    folder.write("level3.json", "[\"@$.\"");
+    folder.write("README", "Some levels.");
+    folder.write(".hidden.xsb", corridor);
+    const std::vector<Reading> readings = read_path(folder.path());
+    ASSERT_EQ(readings.size(), 3U);
+    EXPECT_THAT(readings[0].collection.value().file, HasSubstr("Level2"));
+    EXPECT_THAT(readings[1].error.value().what(), HasSubstr("level3.json:1: the JSON is broken"));
+    EXPECT_THAT(readings[2].collection.value().file, HasSubstr("level10"));
+    EXPECT_THAT(read_path(ScratchFolder().path()).at(0).error.value().what(),
+                HasSubstr("no level found"));
+}
+
+TEST(Files, AMissingOrHugeFileIsRefusedUnread) {
+    const ScratchFolder folder;
+    EXPECT_THAT(refusal_by([&] { read_file(folder.path() / "gone"); }),
+                HasSubstr("gone: cannot read the file: no such"));
+    const auto huge = folder.write("huge", "");
+    std::filesystem::resize_file(huge, max_file_bytes + 1);
+    EXPECT_THAT(refusal_by([&] { read_file(huge); }), HasSubstr("64 MiB"));
+}
+
+TEST(Printable, LeavesNothingThatSteersATerminal) {
+    EXPECT_EQ(printable("a\x1B[2J\tb\xC2\x9B\xFF\xE2\x80\xAE\xE2\x80\xAC 倉%s"),
+              "a�[2J b���� 倉%s");
+}
+
+}  // namespace
+}  // namespace sokoscope::test
