@@ -1,176 +1,224 @@
 #include "solver/solve.h"
 
-#include <algorithm>
-#include <map>
-#include <queue>
-#include <tuple>
+#include <stdexcept>
+#include <thread>
 
 #include "core/replay.h"
-#include "core/walk.h"
+#include "solver/engines/portfolio.h"
+#include "solver/shorten/shorten.h"
 
 namespace sokoscope {
+namespace solver {
 namespace {
 
-constexpr int no_distance = 1'000'000;
+constexpr Work endless = ~Work{0};
+// What the default aim spends on proving the fewest moves: about half a second.
+constexpr Work work_for_easy_proof = 600'000'000;
+constexpr Work work_for_quick_optimum = 8'000'000;
+constexpr Work least_work_to_shorten = 25'000'000;
+constexpr Work most_work_to_shorten = 300'000'000;
 
-// Breadth-first distances from the seeds, stepping wherever `may_step` allows.
-template <typename MayStep>
-std::vector<int> distances_from(const Board& board, std::vector<Cell> queue, MayStep may_step) {
-    std::vector<int> distance(board.cell_count(), no_distance);
-    for (const Cell seed : queue) {
-        distance[seed] = 0;
-    }
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const Direction direction : all_directions) {
-            const Cell cell = board.neighbour(queue[next], direction);
-            if (board.is_floor(cell) && distance[cell] == no_distance &&
-                may_step(cell, direction)) {
-                distance[cell] = distance[queue[next]] + 1;
-                queue.push_back(cell);
-            }
-        }
-    }
-    return distance;
-}
-
-// A* over pushes, bounded by each box's distance to its nearest goal.
-class NearestGoalSearch {
-public:
-    NearestGoalSearch(const Level& level, Aim aim)
-        : board_(level.board),
-          by_moves_(aim == Aim::fewest_moves),
-          weight_(aim == Aim::any ? 4 : 1),
-          to_goal_(distances_from(board_, board_.floor_goals(), [&](Cell cell, Direction way) {
-              return board_.is_floor(board_.neighbour(cell, way));
-          })) {
-        add({level.start});
-    }
-
-    Status expand(SolveCounters& counters) {
-        if (open_.empty()) {
-            return Status::unsolvable;
-        }
-        current_ = std::get<2>(open_.top());
-        open_.pop();
-        const Node node = nodes_[current_];
-        if (is_solved(board_, node.position)) {
-            return Status::solved;
-        }
-        const auto walk = distances_from(board_, {node.position.player}, [&](Cell cell, Direction) {
-            return !node.position.has_box(cell);
-        });
-        const Cell region =
-            std::ranges::find_if(walk, [](int d) { return d != no_distance; }) - walk.begin();
-        ++counters.expanded;
-        if (!closed_.try_emplace({by_moves_ ? node.position.player : region, node.position.boxes})
-                 .second) {
-            return Status::running;
-        }
-        for (const Cell box : node.position.boxes) {
-            for (const Direction direction : all_directions) {
-                Node child{node.position, current_, {box, direction}};
-                child.position.player = board_.neighbour(box, opposite(direction));
-                const int steps = walk[child.position.player];
-                child.cost = node.cost + 1 + (by_moves_ ? steps : 0);
-                if (steps != no_distance &&
-                    take_step(board_, child.position, direction) == Step::push) {
-                    ++(add(child) ? counters.visited : counters.pruned_by_matching);
-                }
-            }
-        }
-        return Status::running;
-    }
-
-    const Position& current() const { return nodes_[current_].position; }
-    std::size_t bytes() const { return nodes_.size() * (200 + 4 * current().boxes.size()); }
-
-    std::vector<Push> pushes() const {
-        std::vector<Push> pushes;
-        for (std::size_t node = current_; node != 0; node = nodes_[node].parent) {
-            pushes.push_back(nodes_[node].push);
-        }
-        std::ranges::reverse(pushes);
-        return pushes;
-    }
-
-private:
-    struct Node {
-        Position position;
-        std::size_t parent = 0;
-        Push push;
-        int cost = 0;
-    };
-    using Entry = std::tuple<long, long, std::size_t>;
-
-    bool add(const Node& node) {
-        long bound = 0;
-        for (const Cell box : node.position.boxes) {
-            bound += board_.has_spare_boxes() ? 0 : to_goal_[box];
-        }
-        if (bound >= no_distance && !nodes_.empty()) {
-            return false;
-        }
-        open_.emplace(node.cost + weight_ * bound, bound, nodes_.size());
-        nodes_.push_back(node);
-        return true;
-    }
-
-    const Board& board_;
-    bool by_moves_;
-    int weight_;
-    std::vector<int> to_goal_;
-    std::vector<Node> nodes_;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
-    std::map<std::pair<Cell, std::vector<Cell>>, bool> closed_;
-    std::size_t current_ = 0;
+struct Answer {
+    Status status = Status::running;
+    std::vector<Shove> pushes;
+    std::optional<Metric> optimal;
+    std::string_view engine;
 };
 
-}  // namespace
+// Boxes that can never move are as good as walls, and walls make every bound sharper.
+Maze simplified(const Level& level, Meter& meter) {
+    const Maze whole(level);
+    std::vector<Cell> fixed;
+    for (const Cell box : frozen_part(Course(whole, Way::push), whole.start(), meter).boxes) {
+        fixed.push_back(whole.level_cell(box));
+    }
+    return fixed.empty() ? whole : Maze(level, fixed);
+}
 
-SolveResult solve(const Level& level, const SolveOptions& options) {
-    if (options.aim == Aim::fewest_moves_if_easy) {
-        SolveOptions attempt = options;
-        attempt.aim = Aim::fewest_moves;
-        attempt.limits.expansions =
-            std::min<std::uint64_t>(options.limits.expansions.value_or(UINT64_MAX), 200'000);
-        SolveResult result = solve(level, attempt);
-        attempt.aim = Aim::any;
-        attempt.limits = options.limits;
-        return result.status == Status::expansion_limit ? solve(level, attempt) : result;
+// One thread's tools. They outlive each race, so that what was learnt serves the next.
+struct Worker {
+    Worker(const Maze& maze, Supervisor& supervisor, bool reports)
+        : meter(supervisor, reports), workshop(maze, meter) {}
+
+    Meter meter;
+    Workshop workshop;
+};
+
+// One call of solve().
+class Job {
+public:
+    Job(const Level& level, const SolveOptions& options)
+        : options_(options), supervisor_(options, level.start) {}
+
+    SolveResult run(const Level& level);
+    std::size_t memory_in_use() { return supervisor_.memory().used(); }
+
+private:
+    void find_answer(const Level& level);
+    void improve_answer();
+    void shorten_answer();
+    Answer race(std::optional<Metric> metric, int threads, Work budget);
+    Answer run_worker(int thread, int threads, std::optional<Metric> metric, Work budget);
+
+    SolveOptions options_;
+    Supervisor supervisor_;
+    std::optional<Maze> maze_;
+    std::vector<std::unique_ptr<Worker>> workers_;
+    std::vector<std::unique_ptr<Portfolio>> portfolios_;
+    Answer answer_;
+};
+
+Answer Job::run_worker(int thread, int threads, std::optional<Metric> metric, Work budget) {
+    Workshop& workshop = workers_[thread]->workshop;
+    try {
+        portfolios_[thread] = std::make_unique<Portfolio>(workshop, metric, thread, threads);
+        Portfolio& portfolio = *portfolios_[thread];
+        const Outcome outcome = portfolio.run(budget);
+        if (outcome == Outcome::searching) {
+            return {};
+        }
+        if (outcome == Outcome::unsolvable) {
+            return {Status::unsolvable, {}, {}, portfolio.engine().name()};
+        }
+        return {Status::solved, pushes_along(workshop, portfolio.engine().solution()), metric,
+                portfolio.engine().name()};
+    } catch (const Halt& halt) {
+        return {halt.status};
+    } catch (const std::bad_alloc&) {
+        return {Status::memory_limit};
     }
-    const auto started = Clock::now();
-    SolveResult result{.engine = "A* search"};
-    NearestGoalSearch search(level, options.aim);
-    double reported = 0;
-    while ((result.status = search.expand(result.counters)) == Status::running) {
-        result.seconds = std::chrono::duration<double>(Clock::now() - started).count();
-        result.peak_memory_bytes = search.bytes();
-        if (options.stop.stop_requested()) {
-            result.status = Status::cancelled;
-        } else if (options.limits.seconds && result.seconds >= *options.limits.seconds) {
-            result.status = Status::time_limit;
-        } else if (result.counters.expanded >= options.limits.expansions.value_or(UINT64_MAX)) {
-            result.status = Status::expansion_limit;
-        } else if (search.bytes() > options.limits.memory_bytes) {
-            result.status = Status::memory_limit;
+}
+
+// The first thread to end stops the others.
+Answer Job::race(std::optional<Metric> metric, int threads, Work budget) {
+    threads = std::clamp(threads, 1, Portfolio::most_threads(*maze_, metric));
+    while (std::ssize(workers_) < threads) {
+        workers_.push_back(std::make_unique<Worker>(*maze_, supervisor_, workers_.empty()));
+    }
+    portfolios_.clear();
+    portfolios_.resize(threads);
+    std::mutex mutex;
+    std::optional<Answer> first;
+    std::exception_ptr failure;
+    const auto take_part = [&](int thread) {
+        try {
+            Answer answer = run_worker(thread, threads, metric, budget);
+            const std::scoped_lock lock(mutex);
+            if (!first || (is_verdict(answer.status) && !is_verdict(first->status))) {
+                first = std::move(answer);
+            }
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            failure = std::current_exception();
         }
-        if (result.status != Status::running) {
-            return result;
+        supervisor_.set_race_over(true);
+    };
+    {
+        std::vector<std::jthread> others;
+        for (int thread = 1; thread < threads; ++thread) {
+            others.emplace_back(take_part, thread);
         }
-        if (options.on_progress && result.seconds > reported + 0.1) {
-            reported = result.seconds;
-            options.on_progress(
-                {result.counters, reported, search.bytes(), result.engine, search.current()});
+        take_part(0);
+    }
+    supervisor_.set_race_over(false);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    return *first;
+}
+
+void Job::find_answer(const Level& level) {
+    Meter meter(supervisor_, true);
+    maze_ = simplified(level, meter);
+    if (maze_->spare_boxes() < 0 || maze_->spare_goals() < 0) {
+        answer_ = {.status = Status::unsolvable, .engine = "inspection"};
+    } else if (options_.aim == Aim::fewest_moves) {
+        answer_ = race(Metric::moves, options_.threads, endless);
+    } else if (options_.aim == Aim::fewest_pushes) {
+        answer_ = race(Metric::pushes, options_.threads, endless);
+    } else {
+        answer_ = race(std::nullopt, options_.threads, endless);
+    }
+}
+
+void Job::improve_answer() {
+    if (options_.aim == Aim::fewest_moves_if_easy) {
+        // Afresh and on one thread, so that the outcome does not depend on who won the race.
+        portfolios_.clear();
+        for (const auto& worker : workers_) {
+            worker->meter.publish();
+        }
+        workers_.clear();
+        if (Answer best = race(Metric::moves, 1, work_for_easy_proof);
+            best.status == Status::solved) {
+            answer_ = std::move(best);
+            return;
         }
     }
-    if (result.status == Status::solved) {
-        result.route = route_through(level, search.pushes()).value();
+    if (options_.shorten) {
+        shorten_answer();
+    }
+}
+
+// A small level is solved again, optimally. Any other has its solution mended.
+void Job::shorten_answer() {
+    const Work budget =
+        std::min(least_work_to_shorten + workers_[0]->meter.work() / 4, most_work_to_shorten);
+    if (Answer best = race(Metric::pushes, 1, work_for_quick_optimum);
+        best.status == Status::solved) {
+        answer_.pushes = std::move(best.pushes);
+    } else if (best.status == Status::running) {
+        shorten(workers_[0]->workshop, answer_.pushes, budget);
+    }
+}
+
+SolveResult Job::run(const Level& level) {
+    try {
+        find_answer(level);
+        if (answer_.status == Status::solved && !answer_.optimal) {
+            improve_answer();
+        }
+    } catch (const Halt& halt) {
+        answer_.status = is_verdict(answer_.status) ? answer_.status : halt.status;
+    }
+    for (const auto& worker : workers_) {
+        worker->meter.publish();
+    }
+    SolveResult result{
+        .status = answer_.status, .optimal = answer_.optimal, .engine = answer_.engine};
+    if (answer_.status == Status::solved) {
+        std::vector<Push> pushes;
+        for (const Shove push : answer_.pushes) {
+            pushes.push_back(maze_->level_push(push));
+        }
+        result.route = route_through(level, pushes).value_or(Route{});
         const Replay played = replay(level, result.route);
+        if (!played.solved) {
+            throw std::logic_error("the solver's route does not solve the level");
+        }
         result.moves = played.moves;
         result.pushes = played.pushes;
-        if (options.aim != Aim::any) {
-            result.optimal = options.aim == Aim::fewest_moves ? Metric::moves : Metric::pushes;
-        }
+    }
+    result.counters = supervisor_.progress().counters;
+    result.seconds = supervisor_.seconds();
+    result.peak_memory_bytes = supervisor_.memory().peak();
+    return result;
+}
+
+}  // namespace
+}  // namespace solver
+
+SolveResult solve(const Level& level, const SolveOptions& options) {
+    if (is_solved(level.board, level.start)) {
+        const Metric metric = options.aim == Aim::fewest_pushes ? Metric::pushes : Metric::moves;
+        return {.status = Status::solved, .optimal = metric, .engine = "inspection"};
+    }
+    auto job = std::make_unique<solver::Job>(level, options);
+    SolveResult result = job->run(level);
+    // Giving back gigabytes takes longer than a caller who has cancelled should wait.
+    constexpr std::size_t slow_to_free = std::size_t{256} << 20;
+    if (job->memory_in_use() > slow_to_free) {
+        std::thread([spent = std::move(job)] {}).detach();
     }
     return result;
 }

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/board/course.h"
+
+namespace sokoscope::solver {
+
+// One box taken any distance while the others stay put: a macro move.
+struct Journey {
+    Cell from = 0;
+    Cell to = 0;
+    std::uint8_t side = 0;  // Where the player ends.
+    std::uint8_t linked_sides = 0;
+    // The board afterwards.
+    std::uint16_t regions = 0;
+    std::uint16_t barriers = 0;
+    int shoves = 0;
+    int previous = 0;  // The journey that this one extends by a shove.
+};
+
+// Finds every place that a box can be taken to, breadth first.
+class JourneyFinder {
+public:
+    JourneyFinder(const Course& course, Meter& meter);
+
+    void set(const Situation& situation);
+    int regions() const { return regions_; }
+    int barriers() const { return barriers_; }
+
+    // Shortest first, one for each cell and region of the player. Valid until the next call.
+    std::span<const Journey> of(Cell box);
+
+    // About the box last asked for.
+    std::vector<Shove> shoves_of(const Journey& journey) const;
+    int regions_without_box() const { return regions_without_box_; }
+    int barriers_without_box() const { return obstacles_.barriers(); }
+
+private:
+    const Course& course_;
+    Meter& meter_;
+    Obstacles obstacles_;
+    CellSet reach_;
+    int regions_ = 0;
+    int barriers_ = 0;
+    int regions_without_box_ = 0;
+    std::vector<Journey> journeys_;  // The first one stays where it is.
+    std::vector<std::uint8_t> sides_seen_;
+};
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,155 @@
+#include "solver/board/maze.h"
+
+#include <algorithm>
+
+namespace sokoscope::solver {
+
+Maze::Maze(const Level& level, std::span<const Cell> fixed)
+    : level_stride_(level.board.offset(Direction::down)),
+      fixed_(fixed.begin(), fixed.end()),
+      to_place_(level.board.boxes_to_place()) {
+    const Board& board = level.board;
+    const std::vector<Cell> cells = player_region(board, {level.start.player, fixed_});
+    const auto [top, bottom] = std::ranges::minmax(cells);
+    const auto [left, right] =
+        std::ranges::minmax(cells, {}, [&](Cell cell) { return board.x_of(cell); });
+
+    // One column of wall serves as both the left and the right edge.
+    stride_ = board.x_of(right) - board.x_of(left) + 2;
+    offsets_ = {-stride_, 1, stride_, -1};
+    level_origin_ = board.cell_at(board.x_of(left) - 1, board.y_of(top) - 1);
+    const auto own_cell = [&](Cell cell) {
+        const int shifted = cell - level_origin_;
+        return static_cast<Cell>(shifted / level_stride_ * stride_ + shifted % level_stride_);
+    };
+
+    floor_ = goals_ = start_boxes_ = CellSet((own_cell(bottom) + stride_ + 1) / 64 + 1);
+    for (const Cell cell : cells) {
+        floor_.add(own_cell(cell));
+        if (board.is_goal(cell)) {
+            goals_.add(own_cell(cell));
+        }
+        if (level.start.has_box(cell)) {
+            start_boxes_.add(own_cell(cell));
+        }
+    }
+    start_player_ = own_cell(level.start.player);
+    box_count_ = start_boxes_.count();
+    to_place_ -= std::ranges::count_if(fixed_, [&](Cell cell) { return board.is_goal(cell); });
+    balanced_ = spare_boxes() == 0 && spare_goals() == 0;
+}
+
+inline Word Maze::widened_word(const CellSet& cells, int index) const {
+    return cells.word(index) | cells.word_beside(index, -1) | cells.word_beside(index, 1) |
+           cells.word_beside(index, -stride_) | cells.word_beside(index, stride_);
+}
+
+CellSet Maze::widened(const CellSet& cells) const {
+    CellSet result = no_cells();
+    for (int index = 0; index < word_count(); ++index) {
+        result.word(index) = widened_word(cells, index);
+    }
+    return result;
+}
+
+// Fills one word as far as it goes, then steps back to the words that it may spill into.
+void Maze::flood_words(CellSet& region, const CellSet& open, int first, int last) const {
+    const int spill = stride_ / 64 + 1;
+    // Rows too long to share a word are reached by spilling alone.
+    const int row = stride_ < 64 ? stride_ : 0;
+    const int end = word_count() - 1;
+    last = std::min(last, end);
+    for (int index = std::max(first, 0); index <= last;) {
+        const Word free = open.word(index);
+        Word known = region.word(index);
+        Word grown = widened_word(region, index) & free;
+        if ((grown & ~known) == 0) {
+            ++index;
+            continue;
+        }
+        do {
+            known = grown;
+            grown |= (grown << row | grown >> row | grown >> 1) & free;
+            grown |= (grown << row | grown >> row | grown >> 1) & free;
+            // The carry of an addition runs along a whole stretch of free cells.
+            grown |= ((free + grown) ^ free) & free;
+        } while (grown != known);
+        region.word(index) |= grown;
+        last = std::min(std::max(last, index + spill), end);
+        index = std::max(index - spill, 0);
+    }
+}
+
+void Maze::flood(CellSet& region, const CellSet& open) const {
+    flood_words(region, open, 0, word_count());
+}
+
+CellSet Maze::region_of(Cell cell, const CellSet& open) const {
+    CellSet region = no_cells();
+    region.add(cell);
+    flood_words(region, open, (cell - stride_) / 64, (cell + stride_) / 64);
+    return region;
+}
+
+Situation Maze::after(const Situation& before, Cell from, Cell to, Side side) const {
+    CellSet boxes = before.boxes;
+    boxes.move(from, to);
+    return situation(boxes, to + offset(side));
+}
+
+int Maze::count_regions(const CellSet& boxes) const {
+    int regions = 0;
+    for (CellSet rest = floor_ - boxes; !rest.empty(); ++regions) {
+        rest = rest - region_of(rest.first(), rest);
+    }
+    return regions;
+}
+
+std::vector<Cell> Maze::final_players() const {
+    std::vector<Cell> players;
+    for (CellSet rest = floor_ - goals_; !rest.empty();) {
+        players.push_back(rest.first());
+        rest = rest - region_of(rest.first(), rest);
+    }
+    return players;
+}
+
+void Maze::walk_distances(const CellSet& sources, const CellSet& open,
+                          std::vector<int>& steps) const {
+    steps.assign(cell_count(), unreachable);
+    std::array<Cell, sizeof(CellSet) * 8> queue;
+    int length = 0;
+    for (const Cell source : sources) {
+        steps[source] = 0;
+        queue[length++] = source;
+    }
+    for (int next = 0; next < length; ++next) {
+        for (const int offset : offsets_) {
+            const Cell cell = queue[next] + offset;
+            if (open.has(cell) && steps[cell] == unreachable) {
+                steps[cell] = steps[queue[next]] + 1;
+                queue[length++] = cell;
+            }
+        }
+    }
+}
+
+Cell Maze::level_cell(Cell cell) const {
+    return static_cast<Cell>(level_origin_ + cell / stride_ * level_stride_ + cell % stride_);
+}
+
+Push Maze::level_push(Shove push) const {
+    constexpr std::array away{Direction::down, Direction::left, Direction::up, Direction::right};
+    return {level_cell(push.box), away[push.side]};
+}
+
+Position Maze::level_position(const CellSet& boxes, Cell player) const {
+    Position position{level_cell(player), fixed_};
+    for (const Cell box : boxes) {
+        position.boxes.push_back(level_cell(box));
+    }
+    std::ranges::sort(position.boxes);
+    return position;
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,123 @@
+#include "solver/engines/advisors.h"
+
+namespace sokoscope::solver {
+namespace {
+
+constexpr std::int64_t unsuitable = INT64_MAX;
+constexpr auto no_further_check = [](const Candidate&) { return true; };
+
+}  // namespace
+
+// Advises the viable candidate of lowest rank, if it is among the first few.
+template <typename Rank, typename Check>
+void Advisors::pick(Rank rank, Check check) {
+    constexpr int most_tries = 8;
+    shortlist_.clear();
+    for (Candidate& candidate : candidates_) {
+        if (const std::int64_t value = rank(candidate);
+            value != unsuitable && candidate.standing != Candidate::Standing::rejected) {
+            shortlist_.emplace_back(value, &candidate);
+        }
+    }
+    meter_.charge(3 * candidates_.size());
+    for (int tries = 0; tries < most_tries && !shortlist_.empty(); ++tries) {
+        const auto best = std::ranges::min_element(shortlist_);
+        Candidate& candidate = *best->second;
+        shortlist_.erase(best);
+        if (!check(candidate)) {
+            continue;
+        }
+        if (candidate.standing == Candidate::Standing::advised || (*is_viable_)(candidate)) {
+            candidate.standing = Candidate::Standing::advised;
+            return;
+        }
+        candidate.standing = Candidate::Standing::rejected;
+    }
+}
+
+void Advisors::advise(const Situation& situation, const Features& now,
+                      std::span<Candidate> candidates, const Vetting& is_viable) {
+    now_ = now;
+    candidates_ = candidates;
+    is_viable_ = &is_viable;
+    const std::int64_t score = heading_.style.score(now);
+    if (heading_.plan == nullptr) {
+        pick([&](const Candidate& move) { return move.score < score ? move.score : unsuitable; },
+             no_further_check);
+    }
+    for (int feature = 0; feature < feature_count; ++feature) {
+        if ((heading_.style.advised_features >> feature & 1) != 0) {
+            improve(static_cast<Feature>(feature));
+        }
+    }
+    if (now[regions] > 1) {
+        explore(situation);
+    }
+    if (heading_.plan != nullptr && now[unpacked] > 0) {
+        clear_the_way();
+    }
+}
+
+void Advisors::improve(Feature feature) {
+    const bool may_unpack = heading_.plan == nullptr;
+    pick(
+        [&](const Candidate& move) {
+            const bool suits = move.features[feature] < now_[feature] &&
+                               (may_unpack || move.features[unpacked] <= now_[unpacked]);
+            return suits ? move.score : unsuitable;
+        },
+        no_further_check);
+}
+
+// A move that lets the player make a shove that was out of reach.
+void Advisors::explore(const Situation& situation) {
+    const Maze& maze = course_.maze();
+    const CellSet shut = maze.floor() - situation.boxes - situation.reach;
+    const CellSet doors = maze.widened(shut);
+    const bool may_unpack = heading_.plan == nullptr;
+    pick(
+        [&](const Candidate& move) {
+            const bool suits =
+                doors.has(move.from) && (may_unpack || move.features[unpacked] <= now_[unpacked]);
+            return suits ? move.score : unsuitable;
+        },
+        [&](const Candidate& move) {
+            meter_.charge(50 + 40 * maze.word_count());
+            Situation next = maze.after(situation, move.from, move.to, move.side);
+            next.reach = next.reach & shut;
+            CellSet freed = course_.shovable(next);
+            freed.remove(move.to);
+            return !freed.empty();
+        });
+}
+
+// When the plan's next step cannot be made, moves the box nearest to it farther off.
+void Advisors::clear_the_way() {
+    if (std::ranges::any_of(candidates_, [&](const Candidate& move) {
+            return move.standing == Candidate::Standing::advised &&
+                   move.features[unpacked] < now_[unpacked];
+        })) {
+        return;
+    }
+    const Maze& maze = course_.maze();
+    const Cell target = heading_.plan->step(heading_.plan->length() - now_[unpacked]).to;
+    if (target != next_target_) {
+        next_target_ = target;
+        CellSet source = maze.no_cells();
+        source.add(target);
+        maze.walk_distances(source, maze.floor(), steps_from_target_);
+        meter_.charge(200 * maze.word_count());
+    }
+    pick(
+        [&](const Candidate& move) {
+            const std::int64_t before = steps_from_target_[move.from];
+            const std::int64_t after = steps_from_target_[move.to];
+            const bool suits = after > before && move.features[unpacked] <= now_[unpacked] &&
+                               move.features[regions] <= now_[regions] &&
+                               move.features[barriers] <= now_[barriers];
+            return suits ? before * unreachable - after : unsuitable;
+        },
+        no_further_check);
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "solver/guide/appraiser.h"
+
+namespace sokoscope::solver {
+
+// A journey, and what it leads to.
+struct Candidate {
+    enum class Standing : std::uint8_t { plain, advised, rejected };
+
+    Cell from = 0;
+    Cell to = 0;
+    std::uint8_t side = 0;
+    Standing standing = Standing::plain;
+    Features features{};
+    std::int64_t score = 0;
+};
+
+// Each advisor has one idea of progress and picks the one move that serves it best. The search
+// follows advice for free, and pays for any other move.
+class Advisors {
+public:
+    // Whether a move leads to a position that is new and not known to be dead.
+    using Vetting = std::function<bool(const Candidate&)>;
+
+    Advisors(const Course& course, const Heading& heading, Meter& meter)
+        : course_(course), heading_(heading), meter_(meter) {}
+
+    // Sets the standing of the candidates.
+    void advise(const Situation& situation, const Features& now, std::span<Candidate> candidates,
+                const Vetting& is_viable);
+
+private:
+    template <typename Rank, typename Check>
+    void pick(Rank rank, Check check);
+    void improve(Feature feature);
+    void explore(const Situation& situation);
+    void clear_the_way();
+
+    const Course& course_;
+    Heading heading_;
+    Meter& meter_;
+    Features now_{};
+    std::span<Candidate> candidates_;
+    const Vetting* is_viable_ = nullptr;
+    std::vector<std::pair<std::int64_t, Candidate*>> shortlist_;
+    Cell next_target_ = 0;
+    std::vector<int> steps_from_target_;
+};
+
+}  // namespace sokoscope::solver

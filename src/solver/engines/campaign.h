@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/engines/feature_search.h"
+#include "solver/engines/tactics.h"
+
+namespace sokoscope::solver {
+
+// Feature-space searches, one after another, each given more work than the last. A search that
+// took a wrong turn early seldom recovers, while a fresh one keeps the deadlocks and the trails.
+class Campaign : public Engine {
+public:
+    Campaign(Workshop& workshop, Strategy strategy, std::uint64_t seed);
+
+    std::string_view name() const override { return strategy_.name; }
+    Outcome step() override;
+    Path solution() const override { return *workshop_.trails().solution(); }
+
+private:
+    const Tactic& tactic() const { return strategy_.tactics[attempt_ % strategy_.tactics.size()]; }
+    void begin_attempt();
+    void begin_main_search();
+    void make_plan();
+    Heading heading_for(Way way, const Style& style);
+
+    Workshop& workshop_;
+    Meter& meter_;
+    Strategy strategy_;
+    std::uint64_t seed_;
+    std::size_t attempt_ = 0;
+    bool scouting_ = false;
+    Work patience_;
+    Work idle_ = 0;  // Spent by the current search since it last got further.
+    std::array<std::optional<Hotspots>, 2> hotspots_;
+    std::optional<PackingPlan> plan_;
+    CellSet waypoint_;
+    std::optional<DistanceTable> to_waypoint_;
+    std::optional<FeatureSearch> search_;
+};
+
+}  // namespace sokoscope::solver

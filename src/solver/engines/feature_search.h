@@ -1,0 +1,70 @@
+#pragma once
+
+#include "solver/engines/advisors.h"
+#include "solver/engines/engine.h"
+#include "solver/store/feature_queue.h"
+
+namespace sokoscope::solver {
+
+// Feature-space search (FESS, by Shoham and Schaeffer) over whole journeys. A move weighs as much
+// as its parent, plus one unless an advisor picked it, and each niche plays its lightest move.
+// It keeps only the better moves of a position, so it never proves a level unsolvable.
+class FeatureSearch {
+public:
+    FeatureSearch(Workshop& workshop, Way way, const Heading& heading, std::uint64_t seed);
+
+    // Plays one move. Returns false when none is left.
+    bool step();
+
+    // The position with the lowest score, unless it has been found dead.
+    std::optional<Situation> best();
+    Work last_progress() const { return last_progress_; }
+
+private:
+    struct Move {
+        std::int64_t score = 0;
+        Cell from = 0;
+        Cell to = 0;
+        std::uint8_t side = 0;
+        std::uint8_t weight = 0;
+    };
+    struct Node {
+        StateId state = no_state;
+        int weight = 0;
+        // A node stays in the niche of the best position on its path, so that making things worse
+        // opens no new niches.
+        FeatureQueue::Niche niche = 0;
+        std::int64_t best_score = INT64_MAX;
+        std::size_t known_patterns = 0;
+        std::size_t next_move = 0;
+        std::size_t end_move = 0;
+    };
+
+    bool is_viable(const Situation& situation, std::optional<Cell> moved);
+    void visit(const Situation& situation, Node node, std::optional<Cell> moved);
+    void find_candidates(const Situation& situation);
+    void keep_best_moves(Node& node);
+    std::uint64_t niche_key(const Features& features) const;
+    void queue_next_move(std::uint32_t index);
+
+    Workshop& workshop_;
+    const Maze& maze_;
+    Meter& meter_;
+    Way way_;
+    Bearing& bearing_;
+    Heading heading_;
+    std::uint64_t seed_;
+    JourneyFinder journeys_;
+    Appraiser appraiser_;
+    Advisors advisors_;
+    Visits visits_;
+    Records<Node> nodes_;
+    Records<Move> moves_;
+    FeatureQueue queue_;
+    std::pmr::vector<Candidate> candidates_;
+    std::pmr::vector<Move> ranked_;
+    std::pmr::vector<std::pair<std::int64_t, StateId>> records_;
+    Work last_progress_ = 0;
+};
+
+}  // namespace sokoscope::solver

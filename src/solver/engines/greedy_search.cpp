@@ -1,0 +1,84 @@
+#include "solver/engines/greedy_search.h"
+
+#include "solver/prune/pi_corral.h"
+
+namespace sokoscope::solver {
+
+GreedySearch::GreedySearch(Workshop& workshop, Way way)
+    : workshop_(workshop),
+      meter_(workshop.meter()),
+      way_(way),
+      bearing_(workshop.bearing(way)),
+      assignment_(workshop.maze(), bearing_.distances, meter_),
+      visits_(meter_),
+      open_(meter_.memory()) {
+    const Maze& maze = workshop.maze();
+    for (const Cell player : workshop.first_players(way)) {
+        add(maze.situation(maze.targets(reverse(way)), player), {no_state, 0}, 0);
+    }
+}
+
+std::string_view GreedySearch::name() const {
+    return way_ == Way::push ? "best-first search" : "backward best-first search";
+}
+
+void GreedySearch::add(const Situation& situation, Node parent, int bound) {
+    constexpr int bound_weight = 3;
+    constexpr int depth_weight = 1;
+    constexpr int region_weight = 10;
+    const StateId id = workshop_.trails().add(situation, way_, parent.state);
+    if (!visits_.add(id)) {
+        ++meter_.counters().duplicates;
+        return;
+    }
+    ++meter_.counters().visited;
+    const int regions = workshop_.maze().count_regions(situation.boxes);
+    meter_.charge((20 + 10 * regions) * situation.boxes.word_count());
+    open_.push(depth_weight * parent.depth + bound_weight * bound + region_weight * regions,
+               {id, parent.depth + 1});
+}
+
+Outcome GreedySearch::step() {
+    Trails& trails = workshop_.trails();
+    if (trails.solution()) {
+        return Outcome::solved;
+    }
+    if (open_.empty()) {
+        return Outcome::unsolvable;
+    }
+    meter_.count_expansion();
+    meter_.charge(100 + 30 * workshop_.maze().word_count());
+    const Node node = open_.pop().second;
+    const Situation situation = trails.situation(node.state);
+    if (const Pruner::Rule rule = bearing_.pruner.broken_rule(situation, std::nullopt)) {
+        ++(meter_.counters().*rule);
+    } else if (assignment_.bound(situation.boxes, situation.reach.first()) == unreachable) {
+        ++meter_.counters().pruned_by_matching;
+    } else {
+        expand(node, situation);
+    }
+    return trails.solution() ? Outcome::solved : Outcome::searching;
+}
+
+void GreedySearch::expand(Node node, const Situation& situation) {
+    const Course& course = bearing_.course;
+    if (way_ == Way::push) {
+        workshop_.show(situation, (situation.boxes & course.targets()).count());
+    }
+    for (const Cell box : urgent_boxes(course, situation, meter_)) {
+        assignment_.lift(box);
+        for (const Side side : all_sides) {
+            if (!course.can_shove(situation, {box, side})) {
+                continue;
+            }
+            const int bound = assignment_.bound_with_box_at(box + course.travel(side), side);
+            if (bound == unreachable) {
+                ++meter_.counters().pruned_by_matching;
+            } else {
+                add(course.after(situation, {box, side}), node, bound);
+            }
+        }
+    }
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "solver/engines/engine.h"
+#include "solver/guide/assignment.h"
+#include "solver/store/bucket_queue.h"
+
+namespace sokoscope::solver {
+
+// Best-first search over single shoves. It knows little but is fast, which suits small, cramped
+// levels. It leaves nothing out, so it can also prove a level unsolvable.
+class GreedySearch : public Engine {
+public:
+    GreedySearch(Workshop& workshop, Way way);
+
+    std::string_view name() const override;
+    Outcome step() override;
+    Path solution() const override { return *workshop_.trails().solution(); }
+
+private:
+    struct Node {
+        StateId state;
+        int depth;
+    };
+
+    void expand(Node node, const Situation& situation);
+    void add(const Situation& situation, Node parent, int bound);
+
+    Workshop& workshop_;
+    Meter& meter_;
+    Way way_;
+    Bearing& bearing_;
+    Assignment assignment_;
+    Visits visits_;
+    BucketQueue<int, Node> open_;
+};
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "solver/engines/engine.h"
+
+namespace sokoscope::solver {
+
+// The engines of one thread. No search is best on every level, so they take turns.
+class Portfolio {
+public:
+    // The engines are dealt out among `threads`, of which this is number `thread`. With a metric
+    // they find only optimal solutions.
+    Portfolio(Workshop& workshop, std::optional<Metric> metric, int thread, int threads);
+
+    // The most threads that a metric, or none, can keep busy.
+    static int most_threads(const Maze& maze, std::optional<Metric> metric);
+
+    // Until a verdict, or until it has done that much work.
+    Outcome run(Work budget);
+    // The engine that ran last.
+    const Engine& engine() const { return *members_[current_].engine; }
+
+private:
+    struct Member {
+        std::function<std::unique_ptr<Engine>()> make;
+        int share = 1;
+        Work spent = 0;
+        std::unique_ptr<Engine> engine;  // Made on its first turn, which an easy level never needs.
+    };
+
+    template <typename Kind, typename... Arguments>
+    void add(int share, Arguments... arguments);
+    void add_engines_for_any_solution(std::uint64_t seed);
+
+    Workshop& workshop_;
+    std::vector<Member> members_;
+    std::size_t current_ = 0;
+};
+
+}  // namespace sokoscope::solver

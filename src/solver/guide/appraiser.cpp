@@ -1,0 +1,151 @@
+#include "solver/guide/appraiser.h"
+
+namespace sokoscope::solver {
+
+Appraiser::Appraiser(const Maze& maze, Way way, const Heading& heading, Meter& meter)
+    : maze_(maze),
+      heading_(heading),
+      meter_(meter),
+      assignment_(maze, *heading.distances, meter),
+      pressure_(maze.cell_count()) {
+    maze.walk_distances(heading.plan != nullptr ? *heading.targets : maze.targets(reverse(way)),
+                        maze.floor(), remoteness_);
+}
+
+int Appraiser::neighbours_of(Cell cell) const {
+    int count = 0;
+    for (const Side side : all_sides) {
+        count += boxes_.has(cell + maze_.offset(side)) ? 1 : 0;
+    }
+    return count;
+}
+
+void Appraiser::press_rivals(Cell box, int change) {
+    if (heading_.hotspots != nullptr) {
+        const auto rivals = heading_.hotspots->rivals_of(box);
+        for (const Cell rival : rivals) {
+            pressure_[rival] += change;
+        }
+        meter_.charge(10 + rivals.size());
+    }
+}
+
+Features Appraiser::survey(const Situation& situation, const JourneyFinder& journeys) {
+    boxes_ = situation.boxes;
+    lifted_ = 0;
+    whole_ = {};
+    whole_[unpacked] = (boxes_ - *heading_.targets).count();
+    whole_[regions] = journeys.regions();
+    whole_[barriers] = journeys.barriers();
+    whole_[distance] = assignment_.bound(boxes_, situation.reach.first());
+    std::ranges::fill(pressure_, 0);
+    for (const Cell box : boxes_) {
+        whole_[hotspots] += pressure_[box];
+        press_rivals(box, 1);
+        whole_[crowding] += neighbours_of(box);
+        whole_[huddle] -= remoteness_[box];
+    }
+    whole_[crowding] /= 2;
+    if (heading_.plan != nullptr) {
+        find_near_stages();
+        lift_from_plan(0);
+        whole_[unpacked] = heading_.plan->length() - steps_done_;
+        whole_[strays] = count_strays(steps_done_);
+    }
+    return whole_;
+}
+
+void Appraiser::find_near_stages() {
+    near_stages_.clear();
+    for (int steps = 0; steps <= heading_.plan->length(); ++steps) {
+        CellSet missing = CellSet(heading_.plan->stage(steps)) - boxes_;
+        const Cell gap = missing.empty() ? 0 : missing.first();
+        missing.remove(gap);
+        if (missing.empty()) {
+            near_stages_.push_back({steps, gap});
+        }
+    }
+    meter_.charge(heading_.plan->length() * (10 + 3 * maze_.word_count()));
+}
+
+int Appraiser::count_strays(int steps_done) const {
+    int count = 0;
+    for (const Cell box : boxes_) {
+        count += heading_.plan->is_stray(box, steps_done) ? 1 : 0;
+    }
+    return count;
+}
+
+// Steps done with a box left behind are no progress, so the earliest deadline caps them.
+void Appraiser::lift_from_plan(Cell box) {
+    const PackingPlan& plan = *heading_.plan;
+    deadline_ = plan.length();
+    for (const Cell other : boxes_) {
+        deadline_ = std::min(deadline_, plan.deadline(other));
+    }
+    open_stages_.clear();
+    for (const auto [steps, gap] : near_stages_) {
+        const bool needs_box = (plan.stage(steps)[box / 64] >> (box % 64) & 1) != 0;
+        if (steps > deadline_ || (needs_box && gap != 0)) {
+            continue;
+        }
+        if (needs_box || gap != 0) {
+            open_stages_.push_back({steps, needs_box ? box : gap});
+        } else {
+            steps_done_ = steps;
+            open_stages_.clear();
+        }
+    }
+}
+
+void Appraiser::lift(Cell box) {
+    if (lifted_ != 0) {
+        boxes_.add(lifted_);
+        press_rivals(lifted_, 1);
+    }
+    lifted_ = box;
+    boxes_.remove(box);
+    press_rivals(box, -1);
+    rest_ = whole_;
+    rest_[unpacked] -= heading_.targets->has(box) ? 0 : 1;
+    rest_[hotspots] -= pressure_[box];
+    rest_[crowding] -= neighbours_of(box);
+    rest_[huddle] += remoteness_[box];
+    if (heading_.style.uses(distance)) {
+        assignment_.lift(box);
+    }
+    if (heading_.plan != nullptr) {
+        lift_from_plan(box);
+        rest_[strays] = count_strays(steps_done_);
+    }
+    meter_.charge(50 + 5 * maze_.box_count());
+}
+
+Features Appraiser::after(const Journey& journey) {
+    const Cell to = journey.to;
+    Features features = rest_;
+    features[regions] = journey.regions;
+    features[barriers] = journey.barriers;
+    features[hotspots] += pressure_[to];
+    features[crowding] += neighbours_of(to);
+    features[huddle] -= remoteness_[to];
+    if (heading_.style.uses(distance)) {
+        features[distance] = assignment_.bound_with_box_at(to, journey.side);
+        meter_.charge(heading_.distances->columns() / 2);
+    }
+    if (heading_.plan == nullptr) {
+        features[unpacked] += heading_.targets->has(to) ? 0 : 1;
+        return features;
+    }
+    const PackingPlan& plan = *heading_.plan;
+    int steps_done = std::min(steps_done_, plan.deadline(to));
+    for (const auto [steps, gap] : open_stages_) {
+        steps_done = gap == to ? steps : steps_done;
+    }
+    features[unpacked] = plan.length() - steps_done;
+    features[strays] = (steps_done == steps_done_ ? rest_[strays] : count_strays(steps_done)) +
+                       (plan.is_stray(to, steps_done) ? 1 : 0);
+    return features;
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,156 @@
+#include "solver/guide/assignment.h"
+
+#include <numeric>
+#include <utility>
+
+namespace sokoscope::solver {
+
+Assignment::Assignment(const Maze& maze, const DistanceTable& table, Meter& meter)
+    : table_(table),
+      meter_(meter),
+      size_(table.columns()),
+      takers_(std::max(size_, maze.box_count()), {table.row_of_zeros()}),
+      taker_at_(maze.cell_count(), nobody),
+      vacant_(maze.box_count()),
+      owner_(size_, nobody),
+      price_(size_),
+      detour_(size_),
+      came_from_(size_),
+      order_(size_),
+      surcharge_(size_) {
+    std::iota(vacant_.begin(), vacant_.end(), 0);
+}
+
+void Assignment::release(Taker& taker) {
+    if (taker.column != nobody) {
+        owner_[taker.column] = nobody;
+        taker.column = nobody;
+    }
+}
+
+int Assignment::bound(const CellSet& boxes, Cell player) {
+    meter_.charge(20 * takers_.size());
+    for (const Taker& taker : takers_) {
+        if (taker.cell != 0 && !boxes.has(taker.cell)) {
+            vacant_.push_back(std::exchange(taker_at_[taker.cell], nobody));
+        }
+    }
+    for (const Cell box : boxes) {
+        if (taker_at_[box] == nobody) {
+            taker_at_[box] = vacant_.back();
+            vacant_.pop_back();
+        }
+        Taker& taker = takers_[taker_at_[box]];
+        if (const int* costs = table_.row_for_player(box, player); costs != taker.costs) {
+            release(taker);
+            taker = {costs, box};
+        }
+    }
+    for (int taker = 0; table_.has_every_target() && taker < size_; ++taker) {
+        if (takers_[taker].column == nobody) {
+            augment(taker);
+        }
+    }
+    total_ = 0;
+    for (const Taker& taker : takers_) {
+        total_ += taker.costs[std::max(taker.column, 0)];
+    }
+    return static_cast<int>(std::min<std::int64_t>(total_, unreachable));
+}
+
+// Dijkstra's search for the cheapest chain of handovers that ends at a free column. The prices
+// keep every cost in it from being negative.
+void Assignment::augment(int taker) {
+    std::iota(order_.begin(), order_.end(), 0);
+    std::ranges::fill(detour_, INT32_MAX);
+    int settled = 0;
+    int column = nobody;
+    for (int from = taker, base = 0; from != nobody; from = owner_[column]) {
+        const int* costs = takers_[from].costs;
+        if (column != nobody) {
+            base = detour_[column] - (costs[column] - price_[column]);
+        }
+        int nearest = settled;
+        int least = INT32_MAX;
+        for (int place = settled; place < size_; ++place) {
+            const int other = order_[place];
+            if (const int detour = base + costs[other] - price_[other]; detour < detour_[other]) {
+                detour_[other] = detour;
+                came_from_[other] = from;
+            }
+            // Among equals, a free column ends the search at once.
+            const int rank = 2 * detour_[other] + (owner_[other] == nobody ? 0 : 1);
+            nearest = rank < least ? place : nearest;
+            least = std::min(rank, least);
+        }
+        std::swap(order_[settled], order_[nearest]);
+        column = order_[settled++];
+    }
+    for (int place = 0; place < settled; ++place) {
+        price_[order_[place]] += detour_[order_[place]] - detour_[column];
+    }
+    while (column != nobody) {
+        owner_[column] = came_from_[column];
+        std::swap(column, takers_[came_from_[column]].column);
+    }
+    // Only differences of price matter; left alone, they would all drift until they overflow.
+    for (const int drift = price_[0]; int& price : price_) {
+        price -= drift;
+    }
+    meter_.charge(3 * size_ * (settled + 1));
+}
+
+void Assignment::lift(Cell box) {
+    const Taker& taker = takers_[taker_at_[box]];
+    if (!table_.has_every_target()) {
+        total_without_lifted_ = total_ - taker.costs[0];
+        return;
+    }
+    total_without_lifted_ = total_ - (taker.costs[taker.column] - price_[taker.column]);
+    // With many boxes the handovers are taken to be free, which still gives a lower bound.
+    constexpr int most_for_exact_bounds = 40;
+    std::ranges::fill(detour_, 0);
+    if (size_ <= most_for_exact_bounds) {
+        price_handovers(taker.column);
+    }
+    for (int column = 0; column < size_; ++column) {
+        surcharge_[column] = detour_[column] - price_[column];
+    }
+}
+
+// What it costs the other boxes to clear each column, by moving up towards the freed one.
+void Assignment::price_handovers(int freed_column) {
+    std::iota(order_.begin(), order_.end(), 0);
+    std::swap(order_[0], order_[freed_column]);
+    std::ranges::fill(detour_, INT32_MAX);
+    detour_[freed_column] = 0;
+    for (int settled = 1; settled < size_; ++settled) {
+        const int cleared = order_[settled - 1];
+        const int base = detour_[cleared] - price_[cleared];
+        int nearest = settled;
+        int least = INT32_MAX;
+        for (int place = settled; place < size_; ++place) {
+            const int column = order_[place];
+            const int* costs = takers_[owner_[column]].costs;
+            const int detour =
+                std::min(detour_[column], base + costs[cleared] - costs[column] + price_[column]);
+            detour_[column] = detour;
+            nearest = detour < least ? place : nearest;
+            least = std::min(detour, least);
+        }
+        std::swap(order_[settled], order_[nearest]);
+    }
+    meter_.charge(20 + size_ * size_);
+}
+
+int Assignment::bound_with_box_at(Cell cell, Side side) const {
+    const int* costs = table_.row(cell, side);
+    int least = INT32_MAX;
+    for (int column = 0; column < size_; ++column) {
+        least = std::min(least, costs[column] + surcharge_[column]);
+    }
+    return static_cast<int>(
+        std::clamp<std::int64_t>(total_without_lifted_ + least, 0, unreachable));
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,43 @@
+#include "solver/guide/packing_plan.h"
+
+namespace sokoscope::solver {
+
+PackingPlan::PackingPlan(const Maze& maze, Way way, std::vector<Placement> steps, Meter& meter)
+    : steps_(std::move(steps)),
+      stages_(meter.memory(), maze.word_count()),
+      deadline_(maze.cell_count(), length()),
+      next_deadline_(length() + 1, -1) {
+    CellSet boxes = maze.no_cells();
+    stages_.append(boxes.words());
+    for (const Placement& placement : steps_) {
+        boxes.move(placement.from, placement.to);
+        stages_.append(boxes.words());
+    }
+    find_deadlines(maze, way, meter);
+}
+
+void PackingPlan::find_deadlines(const Maze& maze, Way way, Meter& meter) {
+    Obstacles obstacles(maze);
+    CellSet settled(stage(length()));  // The boxes that the plan does not move again.
+    CellSet wanted = maze.no_cells();
+    CellSet live_later = maze.no_cells();
+    for (int done = length() - 1; done >= 0; --done) {
+        settled = settled & CellSet(stage(done));
+        wanted.add(steps_[done].to);
+        obstacles.place(settled);
+        const CellSet usable =
+            LoneBoxDistances(maze, obstacles, way, wanted, meter).live() | CellSet(stage(done));
+        if (done < length() - 1) {
+            for (const Cell cell : usable - live_later) {
+                deadline_[cell] = done;
+                next_deadline_[done] = done;
+            }
+        }
+        if (next_deadline_[done] < 0) {
+            next_deadline_[done] = next_deadline_[done + 1];
+        }
+        live_later = live_later | usable;
+    }
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "solver/guide/distance_table.h"
+
+namespace sokoscope::solver {
+
+// Pairs as many boxes as targets that are still free, each box with one that it can reach.
+class Pairing {
+public:
+    // `all_targets` are the table's columns.
+    Pairing(const DistanceTable& table, const CellSet& all_targets, const CellSet& free_targets,
+            const Situation& situation, Meter& meter);
+
+    bool is_complete() const { return complete_; }
+    // The targets that the box can take and leave one for each of the others.
+    CellSet choices_of(Cell box);
+
+private:
+    struct Target {
+        Cell cell;
+        int column;
+        int owner = -1;
+    };
+
+    bool reaches(int box, const Target& target) const;
+    bool find_target(int box, std::vector<bool>& tried);
+
+    const DistanceTable& table_;
+    Meter& meter_;
+    int word_count_;
+    std::vector<Cell> boxes_;
+    std::vector<const int*> rows_;
+    std::vector<Target> targets_;
+    bool complete_ = true;
+};
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "solver/board/journeys.h"
+#include "solver/guide/distance_table.h"
+#include "solver/guide/packing_plan.h"
+#include "solver/store/feature_queue.h"
+#include "solver/store/state_table.h"
+
+namespace sokoscope::solver {
+
+// Finds a packing order by unpacking. It pulls boxes off the solved board; one that gets to the
+// start of a box leaves the game and uses that start up. When none can leave, boxes are parked.
+class Planner {
+public:
+    struct Settings {
+        // Starts nearer than this to a goal are used last, since a box there would be in the way.
+        int margin = 3;
+        // 0 takes out first the box nearest the door; other seeds shuffle the order.
+        std::uint64_t seed = 0;
+    };
+
+    Planner(const Course& course, const DistanceTable& distances, std::span<const Cell> players,
+            Settings settings, Meter& meter);
+
+    // Searches until that much work has brought no box out. Returns whether all are out.
+    bool run(Work patience);
+    // The boxes that could not be brought out come first.
+    std::vector<Placement> steps() const;
+
+private:
+    struct Move {
+        Cell from = 0;
+        Cell to = 0;
+        std::uint8_t side = 0;
+        bool leaves = false;
+        int weight = 0;
+        std::int64_t score = 0;
+    };
+    struct Node {
+        StateId parent = no_state;
+        Move move;
+        FeatureQueue::Niche niche = 0;
+        std::int64_t best_score = INT64_MAX;
+        std::size_t next_move = 0;
+        std::size_t end_move = 0;
+    };
+
+    void visit(const Situation& situation, Node node);
+    void queue_next_move(StateId id);
+    CellSet unused_starts(StateId id) const;
+    void find_moves(const Situation& situation, const CellSet& starts);
+    std::optional<Move> best_exit(const Situation& situation, const CellSet& starts);
+    std::int64_t score_of(int boxes, int packed, int regions, int barriers) const;
+
+    const Course& course_;
+    const Maze& maze_;
+    const DistanceTable& distances_;
+    Settings settings_;
+    Meter& meter_;
+    const CellSet& origins_;
+    JourneyFinder journeys_;
+    std::vector<int> remoteness_;
+    StateTable states_;
+    Records<Node> nodes_;
+    Records<Move> moves_;
+    FeatureQueue queue_;
+    std::vector<Move> exits_;
+    std::vector<Move> parkings_;
+    StateId best_ = no_state;
+    int fewest_boxes_ = unreachable;
+    Work last_progress_ = 0;
+};
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,92 @@
+#include "solver/meter.h"
+
+#include <utility>
+
+namespace sokoscope::solver {
+
+void* MemoryBudget::do_allocate(std::size_t bytes, std::size_t alignment) {
+    const std::size_t total = used_ += bytes;
+    if (total > limit_) {
+        used_ -= bytes;
+        throw Halt{Status::memory_limit};
+    }
+    for (std::size_t peak = peak_; peak < total && !peak_.compare_exchange_weak(peak, total);) {
+    }
+    return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+}
+
+void MemoryBudget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
+    used_ -= bytes;
+    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+}
+
+Supervisor::Supervisor(SolveOptions options, Position start)
+    : options_(std::move(options)),
+      memory_(options_.limits.memory_bytes),
+      progress_{.best = std::move(start)} {}
+
+double Supervisor::seconds() const {
+    return std::chrono::duration<double>(Clock::now() - started_).count();
+}
+
+SolveProgress Supervisor::progress() {
+    const std::scoped_lock lock(mutex_);
+    progress_.seconds = seconds();
+    progress_.memory_bytes = memory_.used();
+    return progress_;
+}
+
+void Meter::count_expansion() {
+    const auto& limit = supervisor_.options_.limits.expansions;
+    if (limit && supervisor_.expansions_++ >= *limit) {
+        throw Halt{Status::expansion_limit};
+    }
+    ++counters_.expanded;
+}
+
+void Meter::publish() {
+    const SolveCounters own = std::exchange(counters_, {});
+    const std::scoped_lock lock(supervisor_.mutex_);
+    SolveCounters& total = supervisor_.progress_.counters;
+    total.expanded += own.expanded;
+    total.visited += own.visited - 1;
+    total.duplicates += own.duplicates;
+    total.pruned_by_freeze += own.pruned_by_freeze;
+    total.pruned_by_matching += own.pruned_by_matching;
+    total.pruned_by_corral += own.pruned_by_corral;
+    if (supervisor_.best_rank_ == 0) {
+        supervisor_.progress_.engine = engine_;
+    }
+}
+
+void Meter::show(int rank, Position position) {
+    shown_rank_ = rank;
+    const std::scoped_lock lock(supervisor_.mutex_);
+    if (rank > supervisor_.best_rank_) {
+        supervisor_.best_rank_ = rank;
+        supervisor_.progress_.best = std::move(position);
+        supervisor_.progress_.engine = engine_;
+    }
+}
+
+void Meter::check() {
+    constexpr Work between_checks = 200'000;
+    constexpr double seconds_between_reports = 0.1;
+    next_check_ = work_ + between_checks;
+    publish();
+
+    const SolveOptions& options = supervisor_.options_;
+    const double seconds = supervisor_.seconds();
+    if (reports_ && options.on_progress && seconds >= next_report_) {
+        next_report_ = seconds + seconds_between_reports;
+        options.on_progress(supervisor_.progress());
+    }
+    if (options.stop.stop_requested() || supervisor_.race_over_) {
+        throw Halt{Status::cancelled};
+    }
+    if (options.limits.seconds && seconds >= *options.limits.seconds) {
+        throw Halt{Status::time_limit};
+    }
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/prune/corral_search.h"
+#include "solver/prune/frozen.h"
+
+namespace sokoscope::solver {
+
+// All the deadlock tests for one way of moving, and what they have learnt. Every test is a proof.
+class Pruner {
+public:
+    // The counter of the rule that proves a position dead, or null.
+    using Rule = std::uint64_t SolveCounters::*;
+
+    Pruner(const Course& course, Meter& meter);
+
+    // Cheapest first. `moved` is where the last box went, if one did.
+    Rule broken_rule(const Situation& situation, std::optional<Cell> moved);
+
+    // For going back to a position that passed when this many patterns were known.
+    std::size_t pattern_count() const { return patterns_.size(); }
+    bool died_since(const Situation& situation, std::size_t pattern_count) const {
+        return patterns_.match_since(situation, pattern_count);
+    }
+
+private:
+    Rule broken_by_frozen_boxes(const Situation& situation);
+
+    const Course& course_;
+    Meter& meter_;
+    FrozenWalls frozen_walls_;
+    Patterns patterns_;
+    CorralSearch corrals_;
+};
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,110 @@
+#include "solver/shorten/shorten.h"
+
+#include <stdexcept>
+
+#include "solver/board/journeys.h"
+#include "solver/shorten/reroute.h"
+
+namespace sokoscope::solver {
+namespace {
+
+std::vector<Shove> pushes_between(JourneyFinder& journeys, const Maze& maze, const State& from,
+                                  const State& to) {
+    const Situation before = maze.situation(from.boxes, from.player);
+    const Situation after = maze.situation(to.boxes, to.player);
+    if (before.boxes == after.boxes && before.reach == after.reach) {
+        return {};
+    }
+    // If the boxes are the same, one of them went away and came back with the player elsewhere.
+    const CellSet gone = before.boxes - after.boxes;
+    journeys.set(before);
+    for (const Cell box : gone.empty() ? before.boxes : gone) {
+        const Cell end = gone.empty() ? box : (after.boxes - before.boxes).first();
+        for (const Journey& journey : journeys.of(box)) {
+            if (journey.to == end && after.reach.has(end + maze.offset(journey.side))) {
+                return journeys.shoves_of(journey);
+            }
+        }
+    }
+    throw std::logic_error("the solver's path has a gap");
+}
+
+// The boxes that take the longest detours come first.
+std::vector<Itinerary> itineraries_of(const Course& course, std::span<const Shove> pushes,
+                                      Meter& meter) {
+    const Maze& maze = course.maze();
+    std::vector<Cell> start_of(maze.cell_count());
+    std::vector<int> pushes_of(maze.cell_count());
+    CellSet boxes = maze.start_boxes();
+    for (const Cell box : boxes) {
+        start_of[box] = box;
+    }
+    for (const auto [box, side] : pushes) {
+        boxes.move(box, box + course.travel(side));
+        start_of[box + course.travel(side)] = start_of[box];
+        ++pushes_of[start_of[box]];
+    }
+    const Obstacles walls(maze);
+    std::vector<Itinerary> itineraries;
+    for (const Cell box : boxes) {
+        CellSet end = maze.no_cells();
+        end.add(box);
+        itineraries.push_back(
+            {start_of[box], box, pushes_of[start_of[box]], {maze, walls, Way::push, end, meter}});
+    }
+    std::ranges::stable_sort(itineraries, {}, [](const Itinerary& box) {
+        return box.to_end.from(box.start) - box.pushes;
+    });
+    return itineraries;
+}
+
+// Gives each box, or each pair, one try. A pair that swaps ends makes their itineraries stale, so
+// a box that has gained sits out the rest of the round.
+bool shorten_once(const Course& course, std::vector<Shove>& pushes, bool in_pairs, Work deadline,
+                  Meter& meter) {
+    const std::vector<Itinerary> boxes = itineraries_of(course, pushes, meter);
+    std::vector<bool> changed(boxes.size());
+    const Work each = (deadline - std::min(deadline, meter.work())) / (in_pairs ? 30 : 8);
+    for (std::size_t one = 0; one < boxes.size(); ++one) {
+        for (std::size_t other = in_pairs ? 0 : one; other < (in_pairs ? one : one + 1); ++other) {
+            if (meter.work() >= deadline || changed[one] || changed[other]) {
+                continue;
+            }
+            if (auto shorter = Reroute(course, pushes, boxes[one], boxes[other], meter).run(each)) {
+                pushes = std::move(*shorter);
+                changed[one] = changed[other] = true;
+            }
+        }
+    }
+    return std::ranges::count(changed, true) > 0;
+}
+
+}  // namespace
+
+std::vector<Shove> pushes_along(Workshop& workshop, const Path& path) {
+    const Course course(workshop.maze(), Way::push);
+    JourneyFinder journeys(course, workshop.meter());
+    std::vector<Shove> pushes;
+    for (std::size_t next = 1; next < path.size(); ++next) {
+        const auto part = pushes_between(journeys, workshop.maze(), path[next - 1], path[next]);
+        pushes.insert(pushes.end(), part.begin(), part.end());
+    }
+    return pushes;
+}
+
+void shorten(Workshop& workshop, std::vector<Shove>& pushes, Work budget) {
+    const Maze& maze = workshop.maze();
+    Meter& meter = workshop.meter();
+    const Work deadline = meter.work() + budget;
+    // On a huge level, measuring the distances would use up the budget.
+    if (Work{50} * maze.box_count() * maze.cell_count() > budget) {
+        return;
+    }
+    const Course course(maze, Way::push);
+    for (const bool in_pairs : {false, true}) {
+        while (meter.work() < deadline && shorten_once(course, pushes, in_pairs, deadline, meter)) {
+        }
+    }
+}
+
+}  // namespace sokoscope::solver

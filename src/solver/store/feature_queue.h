@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory_resource>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+namespace sokoscope::solver {
+
+// The heart of feature-space search. Positions are sorted into niches by a few features, and the
+// niches take turns, so that one kind of progress is followed up even while another is stuck.
+// Every second turn goes to the niche of the best position.
+class FeatureQueue {
+public:
+    using Niche = std::uint32_t;
+    struct Ticket {
+        int weight = 0;  // Lightest first, then lowest score.
+        std::uint32_t node = 0;
+        std::int64_t score = 0;
+    };
+
+    explicit FeatureQueue(std::pmr::memory_resource* memory)
+        : numbers_(memory), niches_(memory), active_(memory) {}
+
+    // The niche with that key, which now holds a position with that score.
+    Niche niche_for(std::uint64_t key, std::int64_t score);
+    void push(Niche niche, Ticket ticket);
+    std::optional<Ticket> pop();
+
+private:
+    struct Contents {
+        std::pmr::vector<Ticket> heap;
+        std::int64_t best_score;
+        bool active = false;
+    };
+
+    Niche next_in_turn();
+    Niche best();
+
+    std::pmr::unordered_map<std::uint64_t, Niche> numbers_;
+    std::pmr::vector<Contents> niches_;
+    std::pmr::vector<Niche> active_;
+    std::size_t size_ = 0;
+    std::size_t turn_ = 0;
+    Niche best_ = 0;
+    bool best_is_next_ = false;
+};
+
+}  // namespace sokoscope::solver

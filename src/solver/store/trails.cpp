@@ -1,0 +1,45 @@
+#include "solver/store/trails.h"
+
+namespace sokoscope::solver {
+
+Trails::Trails(const Maze& maze, Meter& meter)
+    : maze_(maze),
+      states_(maze, StateTable::Holds::whole_positions, meter),
+      links_(meter.memory()) {
+    add(maze.start(), Way::push, no_state);
+}
+
+StateId Trails::add(const Situation& situation, Way way, StateId parent) {
+    const auto [id, is_new] = states_.insert(situation);
+    if (is_new) {
+        links_.push_back({parent, way});
+    }
+    if (links_[id].way != way) {
+        way == Way::push ? join(parent, id) : join(id, parent);
+    } else if (way == Way::push && is_new && maze_.is_solved(situation.boxes)) {
+        join(id, no_state);
+    }
+    return id;
+}
+
+Situation Trails::situation(StateId id) const {
+    const State state = states_[id];
+    return maze_.situation(state.boxes, state.player);
+}
+
+void Trails::join(StateId forward, StateId backward) {
+    if (solution_) {
+        return;
+    }
+    Path path;
+    for (; forward != no_state; forward = links_[forward].parent) {
+        path.push_back(states_[forward]);
+    }
+    std::ranges::reverse(path);
+    for (; backward != no_state; backward = links_[backward].parent) {
+        path.push_back(states_[backward]);
+    }
+    solution_ = std::move(path);
+}
+
+}  // namespace sokoscope::solver

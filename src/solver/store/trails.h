@@ -1,0 +1,63 @@
+#pragma once
+
+#include "solver/store/state_table.h"
+
+namespace sokoscope::solver {
+
+// States from the start to a solved board. From each to the next, one box makes one journey.
+using Path = std::vector<State>;
+
+// Every position that a thread's searches have come to, forward or backward, with the way there.
+// When a search steps on a trail from the other end, the two make a solution.
+class Trails {
+public:
+    Trails(const Maze& maze, Meter& meter);
+
+    // With no parent, the situation is an end of the level. Returns its number.
+    StateId add(const Situation& situation, Way way, StateId parent);
+    std::optional<StateId> find(const Situation& situation) { return states_.find(situation); }
+    Situation situation(StateId id) const;
+
+    bool is_dead(StateId id) const { return links_[id].dead; }
+    void mark_dead(StateId id) { links_[id].dead = true; }
+
+    const std::optional<Path>& solution() const { return solution_; }
+
+private:
+    struct Link {
+        StateId parent = no_state;
+        Way way = Way::push;
+        bool dead = false;
+    };
+
+    void join(StateId forward, StateId backward);
+
+    const Maze& maze_;
+    StateTable states_;
+    Records<Link> links_;
+    std::optional<Path> solution_;
+};
+
+// The states of the trails that one search has come to.
+class Visits {
+public:
+    explicit Visits(Meter& meter) : seen_(meter.memory()) {}
+
+    bool has(StateId id) const { return id < seen_.size() && seen_[id]; }
+    // Whether it is the first visit.
+    bool add(StateId id) {
+        if (has(id)) {
+            return false;
+        }
+        if (id >= seen_.size()) {
+            seen_.resize(std::size_t{id} + 4096);
+        }
+        seen_[id] = true;
+        return true;
+    }
+
+private:
+    std::pmr::vector<bool> seen_;
+};
+
+}  // namespace sokoscope::solver

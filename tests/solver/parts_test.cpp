@@ -1,0 +1,154 @@
+#include <gtest/gtest.h>
+
+#include <numeric>
+#include <random>
+
+#include "solver/board/journeys.h"
+#include "solver/exhaustive.h"
+#include "solver/guide/assignment.h"
+#include "solver/guide/planner.h"
+#include "solver/rig.h"
+#include "support/examples.h"
+
+namespace sokoscope::solver {
+namespace {
+
+Situation situation_of(const Maze& maze, const Position& position) {
+    CellSet boxes = maze.no_cells();
+    Cell player = 0;
+    for (const Cell cell : maze.floor()) {
+        if (position.has_box(maze.level_cell(cell))) {
+            boxes.add(cell);
+        }
+        player = maze.level_cell(cell) == position.player ? cell : player;
+    }
+    return maze.situation(boxes, player);
+}
+
+Level scattered_level(int width, int height, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    Grid grid(width, height);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const auto roll = random() % 10;
+            grid.at(x, y) = {.wall = roll < 2, .goal = roll == 2, .box = roll == 3};
+        }
+    }
+    grid.at(width / 2, height / 2) = {.player = true};
+    grid.at(0, 0) = {.goal = true, .box = true};
+    return Level(grid);
+}
+
+TEST(Maze, FloodsLikeAWalkAtEveryWidth) {
+    for (int width = 2; width <= max_board_side; ++width) {
+        const Level level = scattered_level(width, width % 16 == 0 ? max_board_side : 9, width);
+        const Maze maze(level);
+        std::vector<Cell> flooded;
+        for (const Situation start = maze.start(); const Cell cell : start.reach) {
+            flooded.push_back(maze.level_cell(cell));
+        }
+        std::vector<Cell> walked = player_region(level.board, level.start);
+        std::ranges::sort(walked);
+        ASSERT_EQ(flooded, walked) << width;
+    }
+}
+
+TEST(Journeys, ArePlayableAndKnowTheRegionsThatTheyLeave) {
+    int checked = 0;
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+        Rig rig(scattered_level(9, 8, seed));
+        const Course course(rig.maze, seed % 2 == 0 ? Way::push : Way::pull);
+        JourneyFinder finder(course, rig.meter);
+        finder.set(rig.maze.start());
+        for (const Cell box : rig.maze.start_boxes()) {
+            for (const Journey& journey : finder.of(box)) {
+                Situation situation = rig.maze.start();
+                for (const Shove shove : finder.shoves_of(journey)) {
+                    ASSERT_TRUE(course.can_shove(situation, shove));
+                    situation = course.after(situation, shove);
+                }
+                ASSERT_EQ(journey.regions, rig.maze.count_regions(situation.boxes));
+                for (const Side side : all_sides) {
+                    ASSERT_EQ((journey.linked_sides >> side & 1) != 0,
+                              situation.reach.has(journey.to + rig.maze.offset(side)));
+                }
+                ++checked;
+            }
+        }
+    }
+    EXPECT_GT(checked, 1000);
+}
+
+int cheapest_permutation(const DistanceTable& table, const Situation& situation) {
+    std::vector<int> columns(table.columns());
+    std::iota(columns.begin(), columns.end(), 0);
+    int least = unreachable;
+    do {
+        int sum = 0;
+        for (int index = 0; const Cell box : situation.boxes) {
+            sum += table.row_for_player(box, situation.reach.first())[columns[index++]];
+        }
+        least = std::min(least, sum);
+    } while (std::ranges::next_permutation(columns).found);
+    return least;
+}
+
+TEST(Assignment, IsTheCheapestPermutationBeforeAndAfterEveryJourney) {
+    for_random_levels(300, [](const Level& level) {
+        Rig rig(level);
+        const Bearing& bearing = rig.workshop.bearing(Way::push);
+        Assignment assignment(rig.maze, bearing.distances, rig.meter);
+        JourneyFinder finder(bearing.course, rig.meter);
+        Situation situation = rig.maze.start();
+        for (int round = 0; round < 4; ++round) {
+            ASSERT_EQ(assignment.bound(situation.boxes, situation.reach.first()),
+                      cheapest_permutation(bearing.distances, situation));
+            finder.set(situation);
+            Situation next = situation;
+            for (const Cell box : situation.boxes) {
+                assignment.lift(box);
+                for (const Journey& journey : finder.of(box)) {
+                    next = rig.maze.after(situation, box, journey.to, journey.side);
+                    ASSERT_EQ(assignment.bound_with_box_at(journey.to, journey.side),
+                              cheapest_permutation(bearing.distances, next));
+                }
+            }
+            situation = next;
+        }
+    });
+}
+
+TEST(Pruner, NeverCondemnsAPositionThatCanBeSolved) {
+    SolveCounters caught;
+    for_random_levels(200, [&](const Level& level) {
+        Rig rig(level);
+        Pruner& pruner = rig.workshop.bearing(Way::push).pruner;
+        for (const test::Fate& fate : test::exhaustive_fates(level)) {
+            if (const auto rule = pruner.broken_rule(situation_of(rig.maze, fate.position), {})) {
+                ASSERT_FALSE(fate.solvable) << to_grid(level.board, fate.position).to_symbols();
+                ++(caught.*rule);
+            }
+        }
+    });
+    EXPECT_GT(caught.pruned_by_freeze, 0);
+    EXPECT_GT(caught.pruned_by_matching, 0);
+    EXPECT_GT(caught.pruned_by_corral, 0);
+}
+
+TEST(Planner, FillsADeadEndFromTheBack) {
+    Rig rig(
+        test::level_of("       ####\n"
+                       "@$ $ $  ...\n"
+                       "       ####"));
+    const Bearing& pulling = rig.workshop.bearing(Way::pull);
+    Planner planner(pulling.course, pulling.distances, rig.maze.final_players(), {}, rig.meter);
+    ASSERT_TRUE(planner.run(10'000'000));
+    std::vector<int> columns;
+    for (const Placement& step : planner.steps()) {
+        columns.push_back(rig.level.board.x_of(rig.maze.level_cell(step.to)));
+    }
+    EXPECT_EQ(columns, (std::vector{10, 9, 8}));
+}
+
+}  // namespace
+}  // namespace sokoscope::solver
