@@ -3,7 +3,6 @@
 #include "formats/read.h"
 #include "model/model.h"
 #include "ui/kit/exchange.h"
-#include "ui/start.h"
 #include "window/window_test.h"
 
 namespace sokoscope::test {
@@ -164,6 +163,23 @@ TEST_F(PlayWindow, ReshapesCopiesAndPastesADraft) {
     EXPECT_TRUE(shows("No player"));
     press("1 Down Down Right space");
     EXPECT_EQ(draft(), "#####\n#@$.#\n#####\n");
+}
+
+TEST_F(PlayWindow, SavesADraftOverItsLevelAndIntoANewFile) {
+    start_on("#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n", {.mode = Mode::edit});
+    press("m ctrl+s");
+    click("Replace it in level.xsb");
+    EXPECT_TRUE(shows("Replaced level 1 of level.xsb"));
+    const Collection saved = read_file(home.path() / "level.xsb");
+    EXPECT_EQ(saved.entries.size(), 2);
+    EXPECT_EQ(saved.entries[0].grid.to_symbols(), draft());
+
+    click("Save");
+    click("As SLC…");
+    press("ctrl+a");
+    type((home.path() / "new").string());
+    press("Return");
+    EXPECT_EQ(read_file(home.path() / "new.slc").format, Format::slc);
 }
 
 TEST_F(PlayWindow, AScreenshotNeitherReadsNorWritesSavedState) {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "formats/read.h"
+#include "model/library/gather.h"
 #include "model/model.h"
 
 namespace sokoscope {
@@ -17,21 +17,28 @@ std::string lasting_name(const std::string& file) {
                                                 : file;
 }
 
-std::optional<Collection> collection_stored_as(const std::string& file) {
+// Empty if it has gone. A published set is named by a pattern of file names.
+Collection collection_stored_as(const std::string& file) {
+    const std::filesystem::path path = file;
     try {
+        std::vector<Collection> candidates;
         if (file.starts_with(built_in_prefix)) {
-            return built_in_collection(file.substr(built_in_prefix.size()));
+            candidates = built_in_collections();
+        } else if (path.parent_path() == cavepacker_maps && !std::filesystem::exists(path)) {
+            candidates = published_sets(cavepacker_maps);
+        } else if (std::filesystem::is_regular_file(path) || std::filesystem::is_directory(path)) {
+            candidates = collections_at(path);
         }
-        return std::filesystem::is_regular_file(file) ? std::optional(read_file(file))
-                                                      : std::nullopt;
-    } catch (const std::exception&) {
-        return std::nullopt;
+        const auto found = std::ranges::find(candidates, file, &Collection::file);
+        return found == candidates.end() ? Collection() : std::move(*found);
+    } catch (const std::runtime_error&) {
+        return {};
     }
 }
 
 // In its collection if it is still there, wherever it has moved to; else on its own.
 void reopen_place(Workspace& workspace, const SavedPlace& place) {
-    Collection collection = collection_stored_as(place.file).value_or(Collection());
+    Collection collection = collection_stored_as(place.file);
     const std::vector<Entry>& entries = collection.entries;
     std::size_t index = place.index;
     if (index >= entries.size() || entries[index].grid != place.board) {

@@ -4,6 +4,7 @@
 #include "formats/write.h"
 #include "ui/edit/edit_board.h"
 #include "ui/edit/panels.h"
+#include "ui/edit/save_menu.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/widgets.h"
@@ -69,6 +70,7 @@ private:
                              {ctrl(SDLK_i), "Read a level from a picture of another game"})) {
             workspace_.choosing_screenshot = true;
         }
+        save_menu_.draw(bar.cut_right(button_width("Save"), px(8)), editor_);
         if (button_from_right(bar, "Copy as text", {ctrl(SDLK_c), "Copy the draft as XSB"})) {
             copy_to_clipboard(to_xsb(draft.grid()));
             workspace_.notices.tell("Copied the level as text");
@@ -90,6 +92,7 @@ private:
     Editor& editor_;
     Workspace& workspace_;
     EditBoard board_;
+    SaveMenu save_menu_;
 };
 
 class EditorUpkeep : public Tool {
