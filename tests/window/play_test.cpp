@@ -129,6 +129,7 @@ TEST_F(PlayWindow, ReplaysPastedMovesAndFollowsAlong) {
 
     click("Watch the search from here");
     EXPECT_EQ(workspace().mode, Mode::watch);
+    EXPECT_EQ(board().players.at(0), (Point{1, 1}));
 }
 
 TEST_F(PlayWindow, ZoomsAndPansTheLargestBoard) {

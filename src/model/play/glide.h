@@ -22,6 +22,9 @@ public:
     std::optional<Direction> stride() const { return stride_; }
     double progress() const { return progress_; }
 
+    // The LURD that leads to position().
+    const std::string& shown() const { return shown_; }
+
     // The way the player looks: that of the last move shown.
     std::optional<Direction> gaze() const;
 
@@ -30,7 +33,7 @@ private:
     void begin_stride(const Game& game);
     void end_stride(const Board& board);
 
-    std::string shown_;  // The LURD that leads to position_.
+    std::string shown_;
     Position position_;
     std::optional<Direction> stride_;
     bool backwards_ = false;

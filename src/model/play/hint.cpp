@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 #include <stdexcept>
 
@@ -9,6 +10,28 @@
 
 namespace sokoscope {
 namespace {
+
+constexpr double seconds_to_retrace = 3;
+
+// The window keeps its plan for as long as the player follows it. One call has no memory, so it
+// goes through the game again to find that plan; a new plan for each hint could lead in circles.
+std::optional<Push> next_push_of_plan_followed(const Level& level, std::span<const Push> line,
+                                               const SolveOptions& options, double seconds) {
+    for (auto from = line.begin(); from != line.end(); ++from) {
+        const Finding finding = examine(level, {{line.begin(), from}, seconds}, options);
+        if (finding.status != Status::solved) {
+            break;
+        }
+        const auto [left_at, planned] =
+            std::mismatch(from, line.end(), finding.plan.begin(), finding.plan.end());
+        if (left_at == line.end()) {
+            return *planned;
+        }
+        from = left_at;
+        seconds -= finding.seconds;
+    }
+    return std::nullopt;
+}
 
 Hint winning_hint(const Level& here, Push push) {
     const Board& board = here.board;
@@ -44,7 +67,9 @@ Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveO
     if (advice.outlook == Outlook::winnable) {
         Level here = level;
         here.start = played.end;
-        return winning_hint(here, advice.plan.front());
+        const auto push = next_push_of_plan_followed(
+            level, inquiry.line(), options, std::min(inquiry.seconds_left(), seconds_to_retrace));
+        return winning_hint(here, push.value_or(advice.plan.front()));
     }
     if (advice.outlook == Outlook::lost) {
         return {.status = Outlook::lost,

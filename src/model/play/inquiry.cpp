@@ -47,8 +47,8 @@ std::optional<std::size_t> Advice::losing_push() const {
 }
 
 std::string Advice::why_lost(const Level& level) const {
-    if (deadlock) {
-        return fmt::format("{}: {}", title_of(deadlock->rule), deadlock->sentence);
+    if (const auto& seen = deadlock ? deadlock : earlier_deadlock) {
+        return fmt::format("{}. {}", title_of(seen->rule), seen->sentence);
     }
     if (std::cmp_greater(level.board.boxes_to_place(),
                          std::min(level.start.boxes.size(), level.board.floor_goals().size()))) {
@@ -83,7 +83,8 @@ void Inquiry::turn_to(PushLine line, double seconds) {
 }
 
 void Inquiry::know_win(PushLine win) {
-    known_win_ = {.pushes = std::move(win), .status = Status::solved};
+    known_win_.status = win.empty() ? Status::running : Status::solved;
+    known_win_.pushes = std::move(win);
     draw_conclusions();
 }
 
@@ -148,8 +149,8 @@ void Inquiry::weigh(const Finding& finding) {
         advice_.first_lost_push =
             std::min(advice_.first_lost_push.value_or(followed), finding.lost_since);
     }
-    if (finding.deadlock && finding.pushes == line_) {
-        advice_.deadlock = finding.deadlock;
+    if (finding.deadlock && followed == finding.pushes.size()) {
+        (followed == line_.size() ? advice_.deadlock : advice_.earlier_deadlock) = finding.deadlock;
     }
 }
 

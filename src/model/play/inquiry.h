@@ -22,7 +22,8 @@ struct Advice {
     PushLine plan;  // The pushes that win from here. A winnable line may have none yet.
     std::optional<std::size_t> last_winnable_push;
     std::optional<std::size_t> first_lost_push;
-    std::optional<Evidence> deadlock;  // In the present position, if a rule sees one.
+    std::optional<Evidence> deadlock;          // In the present position, if a rule sees one.
+    std::optional<Evidence> earlier_deadlock;  // The latest that a rule saw on the way here.
 
     // The push that lost the game, if that is pinned down.
     std::optional<std::size_t> losing_push() const;
@@ -42,6 +43,7 @@ public:
     // Takes up another line of play, with this long to spend on it. Proofs are kept.
     void turn_to(PushLine line, double seconds);
     const PushLine& line() const { return line_; }
+    double seconds_left() const { return seconds_left_; }
 
     // A win from the start, such as the player's own. It proves its positions winnable; but it may
     // wander, so it serves as a plan only if the solver finds none soon.

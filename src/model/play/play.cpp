@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/replay.h"
+#include "formats/moves.h"
 
 namespace sokoscope {
 namespace {
@@ -14,6 +15,23 @@ namespace {
 constexpr double slowest_replay_pace = 9;
 constexpr double fastest_replay_pace = 60;
 constexpr double wished_replay_seconds = 30;
+
+// The player's own, or else one that came with the level. Empty if there is none.
+PushLine win_on_record(const BestSolutions& best, const Entry& entry, const Level& level) {
+    if (!best.fewest_pushes.empty()) {
+        return pushes_along(level, route_of(best.fewest_pushes));
+    }
+    for (const SavedMoves& saved : entry.solutions) {
+        try {
+            if (const Route route = read_moves(saved.moves); replay(level, route).solved) {
+                return pushes_along(level, route);
+            }
+        } catch (const FormatError&) {
+            continue;
+        }
+    }
+    return {};
+}
 
 }  // namespace
 
@@ -186,9 +204,7 @@ void Play::open_level() {
     glide_.jump_to(game_);
     optima_.reset();
     advisor_.reset();
-    if (!best_.fewest_pushes.empty()) {
-        advisor_.know_win(pushes_along(level, route_of(best_.fewest_pushes)));
-    }
+    advisor_.know_win(win_on_record(best_, workspace_.entry(), level));
     asked_here_ = false;
     dismiss();
 }

@@ -13,8 +13,10 @@ namespace {
 // The next start may be in another folder.
 std::string lasting_name(const std::string& file) {
     std::error_code error;
-    return std::filesystem::exists(file, error) ? std::filesystem::absolute(file, error).string()
-                                                : file;
+    const bool relative = std::filesystem::path(file).is_relative();
+    return relative && std::filesystem::exists(file, error)
+               ? std::filesystem::absolute(file, error).string()
+               : file;
 }
 
 // Empty if it has gone. A published set is named by a pattern of file names.

@@ -61,6 +61,7 @@ void draw_check_panel(Rect area, Editor& editor) {
         editor.open_in(Mode::watch);
     }
 
+    add_space(px(10));
     heading("On the board");
     fact_row("Boxes", with_commas(editor.draft.grid().count(&Tile::box)));
     fact_row("Goals", with_commas(editor.draft.grid().count(&Tile::goal)));
@@ -69,6 +70,7 @@ void draw_check_panel(Rect area, Editor& editor) {
                   {Font::small, theme().muted});
     }
     if (!editor.review().problems.empty()) {
+        add_space(px(10));
         heading("Problems");
     }
     for (const DraftProblem& problem : editor.review().problems) {

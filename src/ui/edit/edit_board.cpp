@@ -68,9 +68,8 @@ void EditBoard::draw(Rect area, Editor& editor) {
 
 void EditBoard::obey_mouse(const Touch& pointer, Editor& editor) {
     const bool panning = pointer.right_held && middle_button_held();
-    if (panning) {
-        viewport_.pan_by(pointer.motion);
-    } else if (pointer.held || pointer.right_held) {
+    viewport_.drag(panning, pointer.pointer);
+    if (pointer.held || (pointer.right_held && !panning)) {
         const GridPoint here = draft_point_at(viewport_.placement(), pointer.pointer);
         editor.draft.paint_line(pointer.held ? editor.brush : Brush::floor,
                                 last_painted_.value_or(here), here);

@@ -95,6 +95,7 @@ void draw_palette_panel(Rect area, Editor& editor) {
             editor.brush = brush;
         }
     }
+    add_space(px(10));
     heading("Size and shape");
     draw_size_controls(editor.draft);
     draw_shape_controls(editor.draft);

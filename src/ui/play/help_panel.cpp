@@ -10,6 +10,20 @@
 namespace sokoscope::ui {
 namespace {
 
+// Shows a button's key at its right end.
+void draw_key_on_button(Rect row, Key key) {
+    Rect cap = row.cut_right(px(32)).inset(0, px(7));
+    key_cap(cap, key_name(key));
+}
+
+// While the last push is still sliding, the light may speak of the position on the screen. Most
+// verdicts arrive within that moment, so it does not flicker.
+bool shows_winnable_position(const Play& play) {
+    const std::string& shown = play.glide().shown();
+    return play.game().played().starts_with(shown) &&
+           play.advice().last_winnable_push >= pushes_in(shown);
+}
+
 std::string praise_for_win(const Play& play) {
     const Game& game = play.game();
     const bool fewest_moves = play.optima().fewest(Metric::moves) == static_cast<int>(game.moves());
@@ -50,10 +64,12 @@ void draw_loss(Play& play) {
     paragraph(advice.when_lost(), {Font::strong});
     if (const auto safe = advice.last_winnable_push) {
         const std::string label = fmt::format("Go back to before push {}", *safe + 1);
-        if (button(next_row(control_height(), px(10)), label,
+        const Rect row = next_row(control_height(), px(10));
+        if (button(row, label,
                    {SDLK_b, "Go back to where the game can still be won", true, Look::primary})) {
             play.go_back_to_winnable();
         }
+        draw_key_on_button(row, SDLK_b);
     }
     if (!pinned && play.thinking()) {
         paragraph("Looking for the push that lost it…", {.colour = theme().muted});
@@ -71,7 +87,7 @@ void draw_light(Play& play, Workspace& workspace) {
         verdict_card(Lamp::off, "Light off", "Nothing is given away until you ask for a hint.");
     } else if (advice.outlook == Outlook::lost) {
         draw_loss(play);
-    } else if (advice.outlook != Outlook::unknown) {
+    } else if (advice.outlook != Outlook::unknown || shows_winnable_position(play)) {
         verdict_card(Lamp::good, "Still winnable",
                      is_solved(game.level().board, game.position())
                          ? "This level starts solved. To win, push a box and solve it again."
@@ -91,33 +107,35 @@ void draw_light(Play& play, Workspace& workspace) {
     }
 }
 
-void draw_dose_button(Play& play, Dose dose, std::string_view label, Key key, bool enabled) {
+void draw_dose_button(Play& play, Dose dose, std::string_view label, Action action) {
     const bool active = play.shown_dose() == dose || play.awaited_dose() == dose;
-    Rect row = next_row(control_height());
-    if (button(row, label, {key, "", enabled, active ? Look::selected : Look::plain})) {
+    action.look = active ? Look::selected : Look::plain;
+    const Rect row = next_row(control_height());
+    if (button(row, label, action)) {
         play.ask(dose);
     }
-    if (enabled) {
-        const std::string name = key_name(dose == play.next_dose() ? SDLK_h : key);
-        Rect cap = row.cut_right(px(34)).inset(0, px(6));
-        key_cap(cap, name);
-    }
+    draw_key_on_button(row, dose == play.next_dose() ? SDLK_h : action.key);
 }
 
 void draw_hint_buttons(Play& play) {
-    const bool lost = play.shows_advice() && play.advice().outlook == Outlook::lost;
-    const bool possible = !lost && !play.game().is_won();
-    heading("Hints");
-    if (shortcut({SDLK_h}, "A little more help: which box, which way, the push") && possible) {
-        play.ask(play.next_dose());
+    if (play.shows_advice() && play.advice().outlook == Outlook::lost) {
+        return;
     }
-    draw_dose_button(play, Dose::which_box, "Which box?", SDLK_1, possible);
-    draw_dose_button(play, Dose::which_way, "Which way?", SDLK_2, possible);
-    draw_dose_button(play, Dose::one_push, "Make that push", SDLK_3, possible);
-    draw_dose_button(play, Dose::all, "Play it all", SDLK_4, possible);
+    if (!play.game().is_won()) {
+        heading("Hints");
+        if (shortcut({SDLK_h}, "A little more help: which box, which way, the push")) {
+            play.ask(play.next_dose());
+        }
+        draw_dose_button(play, Dose::which_box, "Which box?", {SDLK_1});
+        draw_dose_button(play, Dose::which_way, "Which way?", {SDLK_2});
+        draw_dose_button(play, Dose::one_push, "Make that push", {SDLK_3});
+        draw_dose_button(play, Dose::all, "Play it all", {SDLK_4});
+    }
+    add_space(px(10));
     heading("Stuck in another game?");
-    draw_dose_button(play, Dose::follow_along, "Follow along", SDLK_f, !lost);
-    paragraph("The solution in large steps, to key in as you go.", {Font::small, theme().muted});
+    draw_dose_button(play, Dose::follow_along, "Follow along",
+                     {SDLK_f, "Show the solution in large steps"});
+    paragraph("Large steps to key in, one after another.", {Font::small, theme().muted});
 }
 
 }  // namespace
@@ -128,8 +146,8 @@ void draw_help_panel(Rect area, Play& play, Workspace& workspace) {
            {SDLK_l, "Show whether the game can still be won"});
     draw_light(play, workspace);
     draw_hint_buttons(play);
-    heading("Curious?");
-    if (button(next_row(control_height()), "Watch the search from here")) {
+    add_space(std::max(px(6), remaining_area().height - control_height() - px(2)));
+    if (button(next_row(control_height(), 0), "Watch the search from here")) {
         workspace.send(Mode::watch, route_of(play.game().played()));
     }
 }

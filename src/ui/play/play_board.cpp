@@ -71,7 +71,7 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     }
     if (const auto& deadlock = play.advice().deadlock; deadlock && play.shows_advice()) {
         mark_guilty(scene, board, deadlock->boxes);
-        mark_cells(scene, board, deadlock->cells, Mark::Kind::tint, theme().bad.faded(0.28F));
+        mark_cells(scene, board, deadlock->cells, Mark::Kind::tint, theme().bad.faded(0.18F));
     }
     if (play.shown_dose() != Dose::none && !play.advice().plan.empty()) {
         mark_hint(scene, board, play.advice().plan.front(), play.shown_dose());
@@ -117,12 +117,12 @@ void PlayBoard::draw(Rect area, Play& play) {
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), board.width(), board.height());
     const Rect caption = head.inset(px(100), 0);
-    viewport_.draw_buttons(head);
+    const bool zoomed = viewport_.draw_buttons(head);
 
     const Touch pointer = touch(area, "Board", Control::Kind::area);
     obey_mouse(pointer, play);
     BoardScene scene = scene_of_play(play, cell_under(pointer, board));
-    if (scene.players[0] != player_in_sight_) {
+    if (zoomed || scene.players[0] != player_in_sight_) {
         player_in_sight_ = scene.players[0];
         viewport_.keep_in_sight(player_in_sight_);
     }
@@ -154,9 +154,7 @@ void PlayBoard::obey_mouse(const Touch& pointer, Play& play) {
     if (cell && (pointer.pressed || dropped)) {
         play.click(*cell);
     }
-    if (pointer.right_held) {
-        viewport_.pan_by(pointer.motion);
-    }
+    viewport_.drag(pointer.right_held, pointer.pointer);
     if (ctrl_held()) {
         viewport_.zoom_by(pointer.wheel, pointer.wheel != 0 ? pointer.pointer : Point());
         return;

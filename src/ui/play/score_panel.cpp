@@ -53,6 +53,7 @@ void draw_score_panel(Rect area, const Play& play) {
     const int placed = boxes_on_goals(board, game.position());
     fact_row("Boxes on goals", fmt::format("{} of {}", placed, board.boxes_to_place()));
 
+    add_space(px(10));
     heading("Keys");
     draw_key_reminder({"←", "↑", "↓", "→"}, "or WASD: move");
     draw_key_reminder({"Backspace", "Ctrl+Z"}, "undo");
@@ -61,6 +62,7 @@ void draw_score_panel(Rect area, const Play& play) {
     draw_key_reminder({"R"}, "restart");
     draw_key_reminder({"H"}, "a little more help");
     draw_key_reminder({"PageUp", "PageDown"}, "levels");
+    add_space(px(10));
     heading("Mouse");
     paragraph(
         "Click the floor to walk there. Click a box, then where it should go. "

@@ -25,7 +25,8 @@ void Viewport::lay_out(Rect area, int columns, int rows) {
     keep_board_in_area();
 }
 
-void Viewport::draw_buttons(Rect& bar) {
+bool Viewport::draw_buttons(Rect& bar) {
+    const float before = zoom_;
     const bool zoomed = zoom_ > 1;
     if (button(bar.cut_right(px(30)), "+",
                {SDLK_PLUS, "Zoom in", tile() < largest_viewport_tile(), Look::quiet})) {
@@ -39,6 +40,7 @@ void Viewport::draw_buttons(Rect& bar) {
         zoom_by(-1, area_.centre());
     }
     keep_board_in_area();
+    return zoom_ != before;
 }
 
 void Viewport::zoom_by(float steps, Point anchor) {
@@ -50,8 +52,11 @@ void Viewport::zoom_by(float steps, Point anchor) {
     keep_board_in_area();
 }
 
-void Viewport::pan_by(Point pixels) {
-    centre_ = centre_ - pixels * (1 / tile());
+void Viewport::drag(bool held, Point pointer) {
+    if (held && held_at_) {
+        centre_ = centre_ - (pointer - *held_at_) * (1 / tile());
+    }
+    held_at_ = held ? std::optional(pointer) : std::nullopt;
     keep_board_in_area();
 }
 

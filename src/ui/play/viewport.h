@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "render/board_scene.h"
 
 namespace sokoscope::ui {
@@ -10,12 +12,14 @@ public:
     // On every frame, first. Another size of board starts afresh.
     void lay_out(Rect area, int columns, int rows);
 
-    // Buttons for the zoom, cut from the right of a bar, and their keys.
-    void draw_buttons(Rect& bar);
+    // Buttons for the zoom, cut from the right of a bar, and their keys. True if one was used.
+    bool draw_buttons(Rect& bar);
 
     // The square under `anchor` stays there.
     void zoom_by(float steps, Point anchor);
-    void pan_by(Point pixels);
+
+    // On every frame: the board goes with the pointer while it is held.
+    void drag(bool held, Point pointer);
 
     // Pans no further than it takes to have the square well in sight.
     void keep_in_sight(Point square);
@@ -31,6 +35,7 @@ private:
     Point centre_;  // The place on the board that is in the middle of the area.
     float fitted_tile_ = 1;
     float zoom_ = 1;
+    std::optional<Point> held_at_;
 };
 
 }  // namespace sokoscope::ui

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "core/replay.h"
+#include "model/play/hint.h"
 
 namespace sokoscope {
 namespace {
@@ -93,6 +94,19 @@ TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
     EXPECT_EQ(play.optima().fewest(Metric::pushes), 12);
 }
 
+TEST_F(PlayMode, GivesTheSameHintsAsOneBlockingCall) {
+    settle();
+    keys("rurr");
+    settle();
+    const Game& game = play.game();
+    while (!play.advice().plan.empty()) {
+        const std::string before(game.played());
+        play.ask(Dose::one_push);
+        ASSERT_EQ(before + hint_for(game.level(), route_of(before), {}).next, game.played());
+    }
+    EXPECT_TRUE(game.is_won());
+}
+
 TEST_F(PlayMode, WithTheLightOffThinksOnlyWhenAskedAndAMoveCancelsThat) {
     workspace.settings.live_light = false;
     open(play_room);
@@ -143,6 +157,19 @@ TEST_F(PlayMode, ReplaysPastedMovesFromWhereTheyFit) {
     play.replay_moves(route_of("u"));
     settle();
     EXPECT_EQ(play.game().played(), "rRu");
+}
+
+TEST_F(PlayMode, BelievesOnlyASolutionOfTheFileThatWins) {
+    Entry entry = entry_of(Grid::from_symbols(play_room));
+    entry.solutions = {{.moves = "?"}, {.moves = "rr"}};
+    workspace.open(Collection{.entries = {entry}});
+    workspace.settings.live_light = false;
+    play.update({});
+    EXPECT_EQ(play.advice().outlook, Outlook::unknown);
+    entry.solutions.push_back({.moves = "3r"});
+    workspace.open(Collection{.entries = {entry}});
+    play.update({});
+    EXPECT_EQ(play.advice().outlook, Outlook::winnable);
 }
 
 TEST_F(PlayMode, KeepsTheGameOfEachLevel) {

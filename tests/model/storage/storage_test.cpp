@@ -53,6 +53,9 @@ TEST_F(Storage, OpensTheFilesOfVersionOne) {
     EXPECT_EQ(model.play.game().played(), "d");
     EXPECT_EQ(model.play.game().line(), "durR");
     EXPECT_EQ(model.play.best().fewest_moves, "rRR");
+    RecentFiles recent;
+    recent.keep_in(folders.state, model.workspace.notices);
+    EXPECT_THAT(recent.paths(), testing::ElementsAre("/levels/gone.sok"));
     EXPECT_EQ(model.editor.title, "Unfinished");
     EXPECT_EQ(model.editor.draft.grid().to_symbols(), "#$ \n#.*\n");
     model.editor.draft.undo();
