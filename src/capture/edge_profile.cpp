@@ -118,7 +118,7 @@ std::vector<Ruling> EdgeProfile::likely_shifts(const Ruling& ruling) const {
         }
     }
     // Where the outline is exact, this one is right even if the tiles have no visible border.
-    std::vector<Ruling> shifts = best_of(std::move(peaks), 3);
+    std::vector<Ruling> shifts = best_of(std::move(peaks), 5);
     shifts.push_back(shifted(0));
     return shifts;
 }

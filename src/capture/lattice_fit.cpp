@@ -61,6 +61,44 @@ double cost_of(const Lattice& lattice, const Lattice& outline, double kinds) {
     return cost + 0.5 * std::log2(lattice.tile_count()) + 0.5 * drift / lattice.rows.pitch();
 }
 
+// How much tiles differ from their group's first, right up to their borders. It is least where
+// no sliver of a neighbour falls inside a tile.
+double unlikeness(const TileSampler& sampler, const Lattice& lattice,
+                  const std::vector<TileGroup>& groups) {
+    constexpr std::size_t enough_tiles = 60;
+    double sum = 0;
+    for (const TileGroup& group : groups) {
+        const TileLook first = sampler.look(lattice, group.front(), 0);
+        for (std::size_t rank = 1; rank < group.size(); rank += group.size() / enough_tiles + 1) {
+            sum += difference(first, sampler.look(lattice, group[rank], 0));
+        }
+    }
+    return sum;
+}
+
+// Grouping forgives a lattice that is a little off, but the user's eye does not.
+Lattice settled(const TileSampler& sampler, Lattice lattice, const std::vector<TileGroup>& groups) {
+    double least = unlikeness(sampler, lattice, groups);
+    const auto slide = [&](Ruling Lattice::* axis, double start_share, double end_share) {
+        const Lattice before = lattice;
+        for (int step = -12; step <= 12; ++step) {
+            const double shift = (before.*axis).pitch() * step / 48;
+            Lattice moved = before;
+            (moved.*axis).start += shift * start_share;
+            (moved.*axis).end += shift * end_share;
+            if (const double unlike = unlikeness(sampler, moved, groups); unlike < least) {
+                least = unlike;
+                lattice = moved;
+            }
+        }
+    };
+    for (const auto& [start_share, end_share] : {std::pair{1.0, 1.0}, {0.5, 0.0}, {0.0, 0.5}}) {
+        slide(&Lattice::columns, start_share, end_share);
+        slide(&Lattice::rows, start_share, end_share);
+    }
+    return lattice;
+}
+
 }  // namespace
 
 Lattice fit_lattice(const Picture& picture, const TileSampler& sampler, const Lattice& outline) {
@@ -72,6 +110,7 @@ Lattice fit_lattice(const Picture& picture, const TileSampler& sampler, const La
     best.columns.tiles = tiles_at_pitch(outline.columns, rough_pitch);
     best.rows.tiles = tiles_at_pitch(outline.rows, rough_pitch);
     double least_cost = hopeless_cost;
+    std::vector<TileGroup> best_groups;
 
     for (const Lattice& proposal : proposals(across, down, outline)) {
         const std::vector<Ruling> row_shifts = down.likely_shifts(proposal.rows);
@@ -88,11 +127,12 @@ Lattice fit_lattice(const Picture& picture, const TileSampler& sampler, const La
                 if (cost < least_cost) {
                     least_cost = cost;
                     best = lattice;
+                    best_groups = *groups;
                 }
             }
         }
     }
-    return best;
+    return settled(sampler, best, best_groups);
 }
 
 }  // namespace sokoscope::capture

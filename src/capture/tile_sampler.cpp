@@ -10,8 +10,7 @@ namespace {
 constexpr int cuts_a_side = patches_a_side + 2;
 using Cuts = std::array<double, cuts_a_side>;
 
-Cuts cuts_across(const Ruling& ruling, int tile, int picture_side) {
-    constexpr double rim = 0.11;
+Cuts cuts_across(const Ruling& ruling, int tile, double rim, int picture_side) {
     Cuts cuts{};
     for (int cut = 0; cut < cuts_a_side; ++cut) {
         const double share = rim + (1 - 2 * rim) * cut / (cuts_a_side - 1);
@@ -60,9 +59,9 @@ TileSampler::Sum TileSampler::sum_to(double x, double y) const {
     return sum;
 }
 
-TileLook TileSampler::look(const Lattice& lattice, int tile) const {
-    const Cuts xs = cuts_across(lattice.columns, tile % lattice.columns.tiles, width_);
-    const Cuts ys = cuts_across(lattice.rows, tile / lattice.columns.tiles, height_);
+TileLook TileSampler::look(const Lattice& lattice, int tile, double rim) const {
+    const Cuts xs = cuts_across(lattice.columns, tile % lattice.columns.tiles, rim, width_);
+    const Cuts ys = cuts_across(lattice.rows, tile / lattice.columns.tiles, rim, height_);
     std::array<std::array<Sum, cuts_a_side>, cuts_a_side> sums{};
     for (int y = 0; y < cuts_a_side; ++y) {
         for (int x = 0; x < cuts_a_side; ++x) {

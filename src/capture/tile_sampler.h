@@ -22,7 +22,8 @@ class TileSampler {
 public:
     explicit TileSampler(const Picture& picture);
 
-    TileLook look(const Lattice& lattice, int tile) const;
+    // The rim is the share of the tile that is left out on each side.
+    TileLook look(const Lattice& lattice, int tile, double rim = 0.11) const;
 
 private:
     using Sum = std::array<double, 3>;

@@ -73,7 +73,7 @@ protected:
 
 TEST_P(EverySkin, IsReadWithNoCornerMarked) {
     expect_boards_read_back(
-        {{16, 0}, {19.5, 70}, {32, 40}, {53.3, 85}},
+        {{16, 0}, {19.5, 70}, {32, 40}, {43.3, 85}},
         [](const Picture& picture, const Lattice& /*truth*/) { return guess_outline(picture); });
 }
 
@@ -104,6 +104,20 @@ TEST(Capture, APictureCroppedToTheBoardIsReadFromItsOwnCorners) {
     const test::Screenshot shot = take_screenshot(board, test::skins()[1], 24, 60);
     const Picture picture = cropped_to(decode_picture(shot.file), shot.lattice);
     EXPECT_EQ(read_back(picture, {{0, 11 * 24}, {0, 7 * 24}}, board), board.to_symbols());
+}
+
+TEST(Capture, CornersSnapOntoTheTilesEvenWhereContrastIsLow) {
+    const test::Screenshot shot =
+        take_screenshot(pictured_boards.front(), test::skins()[0], 40, 80);
+    const Picture picture = decode_picture(shot.file);
+    const auto [columns, rows] = shot.lattice;
+    const Lattice fitted =
+        fit_lattice(picture, TileSampler(picture),
+                    {{columns.start + 5, columns.end + 9}, {rows.start - 8, rows.end - 3}});
+    EXPECT_NEAR(fitted.columns.start, columns.start, 1.5);
+    EXPECT_NEAR(fitted.columns.end, columns.end, 1.5);
+    EXPECT_NEAR(fitted.rows.start, rows.start, 1.5);
+    EXPECT_NEAR(fitted.rows.end, rows.end, 1.5);
 }
 
 TEST(Capture, ABlankPictureGivesSomeLatticeOverAllOfIt) {

@@ -117,8 +117,9 @@ void draw_naming_controls(ScreenshotImport& importer) {
         naming.select(naming.selected() + naming.groups().size() - 1);
     }
     add_space(px(6));
-    paragraph("Call the outside floor. If unlike tiles are lit together, ask for more kinds.",
-              {Font::small, theme().muted});
+    paragraph(
+        "Outside the walls counts as floor. If unlike tiles are lit together, ask for more kinds.",
+        {Font::small, theme().muted});
     draw_tolerance_slider(importer);
 }
 
