@@ -33,8 +33,9 @@ TEST(OneBox, ReadsCasesToTheEndOfInput) {
     EXPECT_THAT(boards_in(text), ElementsAre("@$.\n", "@$\n#.\n"));
 }
 
-TEST(OneBox, ACaseWithoutAPlayerIsStillACase) {
+TEST(OneBox, ACaseWithoutAPlayerOrRowsIsStillACase) {
     EXPECT_THAT(boards_in("1 3\n.0."), ElementsAre("1: the level has no player"));
+    EXPECT_THAT(boards_in("1 3\nS0E\n0 4"), ElementsAre("@$.\n", "3: the case has no rows"));
 }
 
 TEST(OneBox, ASizeThatDisagreesIsAnError) {

@@ -106,6 +106,7 @@ TEST_F(LibraryWindow, BrowsesToAFileAndRemembersIt) {
     type((home.path() / "nothing").string());
     press("Return");
     EXPECT_TRUE(shows("There is no file"));
+    press("ctrl+a");
     type((home.path() / "mine").string());
     press("Return");
     type("thr");
