@@ -52,6 +52,12 @@ std::optional<std::size_t> Workspace::neighbouring_level(int step) const {
     return std::nullopt;
 }
 
+std::string Workspace::title() const {
+    const bool known_by_its_file = collection_->entries.size() == 1 && entry().title.empty();
+    const std::string file = std::filesystem::path(collection_->file).stem().string();
+    return known_by_its_file && !file.empty() ? file : display_title(*collection_, index_);
+}
+
 void Workspace::step_level(int step) {
     if (const auto index = neighbouring_level(step)) {
         open(collection_, *index);

@@ -43,7 +43,7 @@ public:
     std::size_t index() const { return index_; }
     const Entry& entry() const { return collection_->entries[index_]; }
     const Level& level() const { return *level_; }
-    std::string title() const { return display_title(*collection_, index_); }
+    std::string title() const;
 
     // Grows with each opening, so that a mode can tell that its work is out of date. Never 0.
     std::uint64_t level_version() const { return level_version_; }

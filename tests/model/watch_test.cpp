@@ -110,6 +110,7 @@ TEST(TreeLayout, FindsEachStateWhereItPutIt) {
         const TreeLayout close(search, whole.close_to(state), {600, 400}, 80);
         const auto [x, y] = close.spot_of(state);
         EXPECT_TRUE(x > 0 && x < 600 && y > 0 && y < 400);
+        EXPECT_NEAR(close.spot_of(search.parent(state).value_or(0)).x, x, 0.01);
         const int depth = close.depth_at(y);
         EXPECT_EQ(search.state_at(depth, close.row(depth).rank_at(x)), state);
     }

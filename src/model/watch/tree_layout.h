@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 
 #include "search/search.h"
 
@@ -11,6 +12,9 @@ struct TreeCamera {
     double zoom = 1;
     double x = 0.5;  // The middle of the view.
     double y = 0.5;
+    // From close by, the other rows slide so that this state's ancestors stand above it and its
+    // descendants below. Otherwise they would be far out of view.
+    StateId anchor = 0;
 };
 
 // Where the states of a search lie in a view. Each depth is a centred row, in the order of
@@ -45,8 +49,12 @@ public:
     TreeCamera panned(Spot by) const;
     TreeCamera zoomed(double factor, Spot fixed) const;
     TreeCamera close_to(StateId state) const;
+    TreeCamera anchored_at(StateId state) const;  // The state keeps its place in the view.
 
 private:
+    Row centred_row(int depth) const;
+    void slide_rows();
+    std::optional<StateId> nearest_below(StateId state) const;
     Spot tree_size_at(double zoom) const;
     TreeCamera kept_in_view(TreeCamera camera) const;
 
@@ -58,6 +66,7 @@ private:
     TreeCamera camera_;
     Spot tree_size_{};
     Spot origin_{};
+    std::map<int, double> slides_;  // By depth.
 };
 
 }  // namespace sokoscope

@@ -18,12 +18,36 @@ namespace {
 std::string signed_verdict(const Successor& successor, float width) {
     constexpr std::array<std::string_view, 5> signs{"", "+ ", "= ", "× ", ""};
     const std::string sign(signs[static_cast<int>(successor.fate)]);
-    const std::string whole = sign + verdict_of(successor);
-    if (!successor.state || text_width(whole, Font::label) <= width) {
-        return whole;
+    std::vector<std::string> longest_first{verdict_of(successor)};
+    if (successor.state) {
+        const std::string number = with_commas(*successor.state);
+        longest_first.push_back((successor.fate == Fate::duplicate ? "Same as " : "New: ") +
+                                number);
+        longest_first.push_back(number);
+    } else if (successor.evidence) {
+        longest_first.emplace_back(name_of(successor.evidence->rule));
     }
-    return sign + (successor.fate == Fate::duplicate ? "Same as " : "New: ") +
-           with_commas(*successor.state);
+    return sign + *std::find_if(longest_first.begin(), longest_first.end() - 1,
+                                [&](const std::string& words) {
+                                    return text_width(sign + words, Font::label) <= width;
+                                });
+}
+
+// The direction, and the scores that the algorithm goes by.
+std::string step_label(const Watch& watch, const Successor& successor, std::string_view separator) {
+    const Search& search = watch.search();
+    const Algorithm algorithm = search.options().algorithm;
+    const auto h = successor.state && uses_estimate(algorithm) ? search.estimate(*successor.state)
+                                                               : std::nullopt;
+    std::string label(name_of(successor.direction));
+    if (h) {
+        label += fmt::format("{}h {}", separator, *h);
+    }
+    if (h && algorithm == Algorithm::astar) {
+        label += fmt::format("{}f {}", separator,
+                             search.depth(watch.spotlight().expansion.state) + 1 + *h);
+    }
+    return label;
 }
 
 void draw_successor_card(Watch& watch, const Overlays& overlays, std::size_t index, Rect card) {
@@ -38,22 +62,25 @@ void draw_successor_card(Watch& watch, const Overlays& overlays, std::size_t ind
     }
 
     Rect inside = card.inset(px(10), px(9));
-    draw_text(inside.cut_bottom(px(18), px(6)), signed_verdict(successor, inside.width),
-              {Font::label, colour});
-    const Rect words = inside.cut_right(std::max(px(44), inside.width - inside.height * 1.15F));
-    const auto h = successor.state && uses_estimate(watch.search().options().algorithm)
-                       ? watch.search().estimate(*successor.state)
-                       : std::nullopt;
-    std::string label(name_of(successor.direction));
-    if (h) {
-        label += fmt::format("\nh {}", *h);
+    const auto draw_verdict = [&](Rect row) {
+        draw_text(row, signed_verdict(successor, row.width), {Font::label, colour});
+    };
+    const TextStyle quiet{Font::body, theme().muted};
+    if (card.width > 2 * card.height) {
+        const Rect words = inside.cut_right(inside.width - inside.height - px(12))
+                               .inset(0, inside.height / 2 - px(22));
+        draw_text(words.row(0, 2), step_label(watch, successor, " · "), quiet);
+        draw_verdict(words.row(1, 2));
+    } else {
+        draw_verdict(inside.cut_bottom(px(18), px(6)));
+        if (card.width >= px(116)) {
+            const Rect words =
+                inside.cut_right(std::max(px(44), inside.width - inside.height * 1.15F));
+            const std::string label = step_label(watch, successor, "\n");
+            draw_paragraph(words.centred(words.width, paragraph_height(label, words.width)), label,
+                           {quiet.font, quiet.colour, Align::centre});
+        }
     }
-    if (h && watch.search().options().algorithm == Algorithm::astar) {
-        label +=
-            fmt::format("\nf {}", *h + watch.search().depth(watch.spotlight().expansion.state) + 1);
-    }
-    draw_paragraph(words.centred(words.width, paragraph_height(label, words.width)), label,
-                   {Font::body, theme().muted, Align::centre});
 
     BoardScene scene = successor_scene(watch, overlays, successor);
     scene.opacity = generated ? 1 : 0.35F;
@@ -82,8 +109,9 @@ std::vector<std::size_t> cards_on_page(Watch& watch, Rect& area, std::size_t fit
     const std::size_t first = std::min(place, all.empty() ? 0 : all.size() - 1) / fit * fit;
     const std::size_t end = std::min(first + fit, all.size());
 
-    Rect pager = area.cut_right(px(72), px(8));
-    const Rect arrows = pager.cut_top(px(32), px(6));
+    const bool upright = area.height > area.width;
+    Rect pager = upright ? area.cut_bottom(px(54), px(6)) : area.cut_right(px(72), px(8));
+    const Rect arrows = upright ? pager.cut_right(px(110)) : pager.cut_top(px(32), px(6));
     draw_paragraph(
         pager,
         fmt::format("{}–{}\nof {}\n{} blocked", std::min(first + 1, end), end, all.size(), blocked),
@@ -110,9 +138,12 @@ void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area) {
                           : watch.inspected()
                               ? "This state is still on the frontier: it has not been expanded."
                               : "Step expands the first state and shows its successors here.";
-        draw_text(area.inset(px(12)), why, {Font::body, theme().muted, Align::centre});
+        const float width = area.inset(px(12)).width;
+        draw_paragraph(area.centred(width, paragraph_height(why, width)), why,
+                       {Font::body, theme().muted, Align::centre});
         return;
     }
+    const bool upright = area.height > area.width;
     const int fit = std::max(4, static_cast<int>((area.width - px(80)) / px(150)));
     const std::vector<std::size_t> cards = cards_on_page(watch, area, fit);
     const int columns = std::max(4, cards.size() < spotlight.expansion.successors.size()
@@ -122,7 +153,9 @@ void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area) {
     // A click can move the spotlight to another state, with other successors.
     for (int column = 0; column < std::ssize(cards) && spotlight.expansion.state == shown;
          ++column) {
-        draw_successor_card(watch, overlays, cards[column], area.column(column, columns, px(8)));
+        draw_successor_card(
+            watch, overlays, cards[column],
+            upright ? area.row(column, columns, px(8)) : area.column(column, columns, px(8)));
     }
 }
 

@@ -95,8 +95,7 @@ void draw_board_title(const Watch& watch, Rect area) {
                                 : fmt::format("depth {}{}{}", with_commas(search.depth(state)),
                                               scores.empty() ? "" : " · ", scores));
     }
-    draw_text(area, title,
-              {text_width(title, Font::title) <= area.width ? Font::title : Font::strong});
+    draw_text(area, title, {area.width >= px(380) ? Font::title : Font::strong});
 }
 
 Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area) {

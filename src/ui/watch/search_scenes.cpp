@@ -67,12 +67,14 @@ void add_tallies(BoardScene& scene, const Watch& watch, const Overlays& overlays
         add_heat(scene, board, by_moves ? frontier.players : frontier.boxes, theme().frontier);
     }
     if (overlays.dead_cells) {
+        const std::uint32_t most_in_full =
+            std::max(board.width(), board.height()) > 10 ? 999 : 9999;
         for (const Cell cell : watch.dead_cells()) {
             const std::uint32_t refused = watch.search().pushes_refused()[cell];
             scene.marks.push_back(
                 {Mark::Kind::label, square_of(board, cell),
                  refused == 0 ? theme().muted : theme().bad,
-                 refused < 10'000 ? std::to_string(refused) : abbreviated(refused)});
+                 refused <= most_in_full ? std::to_string(refused) : abbreviated(refused)});
         }
     }
 }

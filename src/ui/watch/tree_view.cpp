@@ -186,7 +186,7 @@ std::optional<StateId> state_under(const Search& search, const TreeLayout& layou
     const int depth = layout.depth_at(place.y);
     const TreeLayout::Row row = layout.row(depth);
     const std::uint64_t rank = row.rank_at(place.x);
-    const double reach = px(30);
+    const double reach = px(42);
     if (row.states == 0 || std::abs(row.x_of(rank) - place.x) > reach ||
         std::abs(layout.y_of(depth) - place.y) > reach) {
         return std::nullopt;
@@ -231,6 +231,7 @@ void TreeView::draw(Watch& watch, const Overlays& overlays, Rect area) {
         tooltip(fmt::format("State {} · depth {}", with_commas(*state),
                             with_commas(watch.search().depth(*state))));
         if (pointer.clicked) {
+            camera_ = layout.anchored_at(*state);
             watch.inspect(state);
         }
     }
@@ -241,7 +242,13 @@ void TreeView::draw(Watch& watch, const Overlays& overlays, Rect area) {
 
 void TreeView::steer(const Touch& pointer, Rect tree_area, Rect buttons, const Watch& watch) {
     const TreeLayout layout = layout_in(tree_area, watch.search(), camera_);
-    const TreeLayout::Spot middle{tree_area.width / 2, tree_area.height / 2};
+    const Point middle{tree_area.width / 2, tree_area.height / 2};
+    const auto zoom = [&](double factor, Point fixed) {
+        if (const auto state = state_under(watch.search(), layout, fixed); state && factor > 1) {
+            camera_ = layout.anchored_at(*state);
+        }
+        camera_ = layout_in(tree_area, watch.search(), camera_).zoomed(factor, {fixed.x, fixed.y});
+    };
     if (button_from_right(buttons, "All", {SDLK_0, "Show the whole tree"})) {
         camera_ = {};
     }
@@ -249,10 +256,10 @@ void TreeView::steer(const Touch& pointer, Rect tree_area, Rect buttons, const W
         camera_ = layout.close_to(state_picked_out(watch));
     }
     if (button_from_right(buttons, "+", {SDLK_PLUS, "Zoom in on the tree"})) {
-        camera_ = layout.zoomed(2, middle);
+        zoom(2, middle);
     }
     if (button_from_right(buttons, "−", {SDLK_MINUS, "Zoom out of the tree"})) {
-        camera_ = layout.zoomed(0.5, middle);
+        zoom(0.5, middle);
     }
     const double stride = px(120);
     for (const auto& [arrow, by] : {std::pair{SDLK_LEFT, TreeLayout::Spot{stride, 0}},
@@ -265,8 +272,7 @@ void TreeView::steer(const Touch& pointer, Rect tree_area, Rect buttons, const W
         }
     }
     if (pointer.wheel != 0) {
-        camera_ = layout.zoomed(std::pow(1.4, pointer.wheel),
-                                {pointer.pointer.x - tree_area.x, pointer.pointer.y - tree_area.y});
+        zoom(std::pow(1.4, pointer.wheel), pointer.pointer - tree_area.corner());
     } else if ((pointer.held && !pointer.pressed) || pointer.right_held) {
         camera_ = layout.panned({pointer.motion.x, pointer.motion.y});
     }

@@ -16,6 +16,7 @@ void draw_board_title(const Watch& watch, Rect area);
 Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area);
 
 // One expansion as a row of small boards, each with its verdict. A click chooses one.
+// In an upright area they stand in a column.
 void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area);
 
 // The frontier as boards, the next to be expanded first. A click inspects one.

@@ -133,6 +133,12 @@ private:
             }
             draw_text(offer, "This search may never finish.", {.colour = theme().frontier});
         }
+        if (view_ == View::board && area.height < px(440) && area.width > px(600)) {
+            // The board gains more from the height than it loses in width.
+            draw_expansion_row(watch_, overlays(),
+                               area.cut_right(std::min(px(250), area.height - 1), px(12)));
+            return;
+        }
         if (view_ == View::board && area.height > px(420)) {
             draw_queue(watch_, overlays(), area.cut_bottom(px(low ? 84 : 108), px(8)));
         }
