@@ -80,6 +80,13 @@ std::string detected_encoding(std::string_view sample) {
     return uchardet_get_charset(detector.get());
 }
 
+// uchardet names one of these for any few bytes that it cannot place.
+bool is_latin_encoding(std::string_view name) {
+    return (name.starts_with("ISO-8859-") && !is_one_of(name.back(), "5678")) ||
+           name == "WINDOWS-1250" || name == "WINDOWS-1252" || name == "WINDOWS-1257" ||
+           name == "WINDOWS-1258" || name == "IBM852" || name == "MAC-CENTRALEUROPE";
+}
+
 std::string declared_encoding(std::string_view bytes) {
     const std::string_view declaration =
         bytes.substr(0, std::min<std::size_t>(bytes.find('>'), 200));
@@ -97,14 +104,17 @@ std::string declared_encoding(std::string_view bytes) {
 
 std::vector<std::string> likely_encodings(std::string_view bytes) {
     const std::string sample = sample_of(bytes);
-    const std::string detected = reads_as_western(sample) ? "" : detected_encoding(sample);
+    const bool western = reads_as_western(sample);
+    const std::string detected = western ? "" : detected_encoding(sample);
     const auto evidence = sample.size() - std::count_if(sample.begin(), sample.end(), is_ascii);
     std::vector<std::string> encodings{
         declared_encoding(bytes),
         reads_as(sample, is_common_shift_jis) ? "CP932" : "",
         evidence >= enough_for_statistics ? detected : "",
         reads_as(sample, is_common_gbk) ? "GB18030" : "",
-        detected,
+        is_latin_encoding(detected) ? "" : detected,
+        western ? "" : "GB18030",
+        western ? "" : "CP932",
         "WINDOWS-1252",
         "ISO-8859-1",
     };

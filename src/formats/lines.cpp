@@ -71,11 +71,15 @@ bool is_blank(std::string_view line) {
 
 std::vector<Line> content_lines(std::string_view text) {
     std::size_t count = 0;
+    std::size_t marked = 0;
     bool quoted = false;
     for_each_filled_line(text, [&](const Line& line) {
         check_part_count(++count, "lines");
+        marked += unquoted(line.text).size() < line.text.size() ? 1 + count_of(line.text, "|") : 0;
         quoted = quoted || is_quoted_board(line);
     });
+    // One mark on one row of many is a slip.
+    quoted = quoted && (marked > 1 || count == 1);
     std::vector<Line> lines;
     lines.reserve(count);
     for_each_filled_line(text, [&](Line line) {

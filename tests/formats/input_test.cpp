@@ -31,6 +31,8 @@ TEST(Encodings, AShortTitleIsEnough) {
         {"\xB5\xDA"
          "1\xB9\xD8",
          "第1关"},
+        {"\x82\x7D\x8E\xEC\xB7\xAC", "倉庫番"},
+        {"\xD1\xF1 \xC0\xC9\xCE", "Ññ ÀÉÎ"},
         {"Fran\xE7ois", "François"},
         {"Gr\xF6\xDF"
          "e",

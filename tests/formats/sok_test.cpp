@@ -22,6 +22,8 @@ TEST(SokBoards, ReadsEverySpellingOfOneBoard) {
              "## A level\n#####\n#@$.#\n#####\n...\n",
              "****************\n#####\n#@$.#\n#####\n-----\n",
              "<pre>\n#####<br>\n#@$.#<br>\n#####\n</pre>",
+             "; #####\n; #.$@#\n; #####\n\n; ###\n#####\n#@$.#\n#####\n",
+             "> 5#|#@$.#|5#\n\nThanks",
              "1 1\n#####\n#@$.#\n#####\n",
              "1.\n#####\n#@$.#\n#####\n",
              "[Level 1]\n#####\n#@$.#\n#####\n",
@@ -55,7 +57,8 @@ TEST(SokBoards, WarnsOfWhatItHadToAssume) {
 }
 
 TEST(SokBoards, ADamagedRowNeverLeavesASmallerBoard) {
-    for (const char* row : {"# x #", "x   #", "#   x", "# é #", "#   # a remark", "# – #", "x"}) {
+    for (const char* row :
+         {"# x #", "x   #", "#   x", "# é #", "#   # a remark", "# – #", "x", ";   #", ">   #"}) {
         EXPECT_THAT(boards_in(std::string("#####\n#@$.#\n") + row + "\n#####\n"),
                     ElementsAre(HasSubstr("3: unknown character")))
             << row;

@@ -147,7 +147,8 @@ private:
     bool is_wall_free_attempt(LineRange place) const {
         const auto has = [&](std::string_view symbols) {
             return std::ranges::any_of(lines_in(place), [&](const SokLine& line) {
-                return !has_word(line.text) && has_any_of(as_typed(line.text), symbols);
+                return !has_word(line.text) && !has_any_of(line.text, ";") &&
+                       has_any_of(as_typed(line.text), symbols);
             });
         };
         const auto has_count = [](const SokLine& line) {

@@ -139,7 +139,8 @@ LineKind kind_of(std::string_view line) {
         return LineKind::field;
     }
     if (text.front() == ';') {
-        return LineKind::text;
+        const bool hides_row = has_any_of(text, "#") && has_only(text.substr(1), plain_symbols);
+        return hides_row ? LineKind::doubtful : LineKind::text;
     }
     if (is_move_list(text) || moves_after_heading(text)) {
         return LineKind::moves;
