@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 #include <functional>
 #include <random>
 #include <stdexcept>
@@ -24,10 +25,11 @@ namespace {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
+// Processor time, page faults included, so that other programs disturb it less.
 double milliseconds_for(const std::function<void()>& work) {
-    const Clock::time_point start = Clock::now();
+    const std::clock_t start = std::clock();
     work();
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 double quantile(std::vector<double> values, double share) {
@@ -60,6 +62,11 @@ Level large_level() {
     return cavepacker_level("microban01_0144.sok");
 }
 
+// Greedy search solves the other too soon.
+Level larger_level() {
+    return cavepacker_level("xsokoban0050.sok");
+}
+
 void measure_memory() {
     fmt::print("Microban I level 144, BFS by moves with corners,squares\n");
     constexpr std::uint64_t states = 10'000'000;
@@ -76,7 +83,7 @@ void measure_memory() {
 
 void measure_memory_limit() {
     constexpr std::size_t limit = 256 * mebibyte;
-    fmt::print("Peak memory of the process at a limit of 256 MiB, on the same level\n");
+    fmt::print("Peak memory of the process at a limit of 256 MiB, on XSokoban level 50\n");
     for (const SearchOptions& options : {SearchOptions{},
                                          {.keep_duplicates = true},
                                          {.metric = Metric::pushes},
@@ -84,7 +91,7 @@ void measure_memory_limit() {
                                          {Algorithm::greedy},
                                          {Algorithm::astar}}) {
         const double peak = peak_bytes_for([&] {
-            Search search(large_level(), options, {.memory_bytes = limit});
+            Search search(larger_level(), options, {.memory_bytes = limit});
             search.advance();
             require(search.status() == Status::memory_limit, "the search ended early");
         });
@@ -128,9 +135,9 @@ void measure_frames() {
     Search search(large_level());
     std::vector<double> slices;
     while (search.counters().visited < 20'000'000) {
-        slices.push_back(milliseconds_for([&] {
-            require(search.advance(Search::unbounded, Clock::now() + slice) > 0, "it ended early");
-        }));
+        const Clock::time_point start = Clock::now();
+        require(search.advance(Search::unbounded, start + slice) > 0, "the search ended early");
+        slices.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
     fmt::print(
         "Microban I level 144 flat out to 20 million states, in {} slices of 8 ms\n"
@@ -140,9 +147,9 @@ void measure_frames() {
 
 void measure_seeking() {
     constexpr std::uint64_t expansions = 1'000'000;
-    fmt::print("100 random seeks in a million expansions of that level, each with its views\n");
+    fmt::print("100 random seeks in a million expansions of XSokoban level 50, views included\n");
     for (const Algorithm algorithm : all_algorithms) {
-        Search search(large_level(), {algorithm});
+        Search search(larger_level(), {algorithm});
         require(search.advance(expansions) == expansions, "the search ended early");
         std::mt19937 random(1);
         std::vector<double> seeks(100);
