@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 
 namespace sokoscope {
 namespace {
@@ -22,6 +23,9 @@ CorralRule::CorralRule(const Board& board, const CellSet& dead_squares)
       region_(board) {}
 
 bool CorralRule::catches(const Position& position, std::span<const Cell> suspects) {
+    if (suspects.size() == 1 && can_walk_round(position, suspects.front())) {
+        return false;
+    }
     outside_.fill(position.player, position.boxes);
     traced_.clear();
     for (const Cell box : suspects) {
@@ -41,6 +45,30 @@ bool CorralRule::catches(const Position& position, std::span<const Cell> suspect
         }
     }
     return false;
+}
+
+// A shortcut that spares most pushes the flood of the whole board: if the eight cells round a box
+// lead the player to each of its vacant sides, it touches no corral.
+bool CorralRule::can_walk_round(const Position& position, Cell box) const {
+    const int row = board_.offset(Direction::down);
+    const std::array ring{-row, -row + 1, 1, row + 1, row, row - 1, -1, -row - 1};
+    const auto start = std::ranges::find(ring, position.player - box) - ring.begin();
+    if (start == std::ssize(ring)) {
+        return false;
+    }
+    std::bitset<8> vacant;
+    for (std::size_t place = 0; place < ring.size(); ++place) {
+        const auto cell = static_cast<Cell>(box + ring[place]);
+        vacant[place] = board_.is_floor(cell) && !position.has_box(cell);
+    }
+    std::bitset<8> unreached = vacant;
+    for (const int turn : {1, 7}) {
+        for (int steps = 0; steps < 8 && vacant[(start + steps * turn) % 8]; ++steps) {
+            unreached.reset((start + steps * turn) % 8);
+        }
+    }
+    constexpr std::bitset<8> sides = 0b01010101;
+    return (unreached & sides).none();
 }
 
 // Spreads from a cell that the player cannot reach, as far as the boxes that the player can touch.

@@ -33,6 +33,7 @@ public:
     Evidence evidence() const;
 
 private:
+    bool can_walk_round(const Position& position, Cell box) const;
     void trace_corral(Cell seed);
     bool may_be_saved(Cell player);
     bool may_be_saved_by(Push push);

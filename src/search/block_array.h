@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace sokoscope {
@@ -27,14 +28,21 @@ public:
 
     // The new record's contents are for the caller to write.
     Item& append() {
-        if ((size_ & (block_size_ - 1)) == 0) {
-            blocks_.push_back(std::make_unique_for_overwrite<Item[]>(block_size_ * width_));
+        if (next_ == block_end_) [[unlikely]] {
+            add_block();
         }
-        return (*this)[size_++];
+        ++size_;
+        return *std::exchange(next_, next_ + width_);
     }
 
 private:
     static constexpr std::size_t block_bytes = std::size_t{32} * 1024;
+
+    [[gnu::noinline]] void add_block() {
+        blocks_.push_back(std::make_unique_for_overwrite<Item[]>(block_size_ * width_));
+        next_ = blocks_.back().get();
+        block_end_ = next_ + block_size_ * width_;
+    }
 
     Item* address_of(std::size_t index) const {
         return &blocks_[index >> block_shift_][(index & (block_size_ - 1)) * width_];
@@ -45,6 +53,8 @@ private:
     std::size_t block_shift_;
     std::size_t size_ = 0;
     std::vector<std::unique_ptr<Item[]>> blocks_;
+    Item* next_ = nullptr;
+    Item* block_end_ = nullptr;
 };
 
 }  // namespace sokoscope

@@ -45,6 +45,7 @@ Engine::Engine(const Level& searched, const SearchOptions& chosen, const Limits&
                                                : logged_tree),
       batch_size(batch_size_for(level, options, rules)),
       history(batch_size, level.board.cell_count()),
+      steps_(level.board, options.order),
       region_(level.board) {
     if (options.algorithm != Algorithm::bfs) {
         ranked_frontier.emplace(level, options.algorithm, store, logged_tree);

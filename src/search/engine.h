@@ -13,6 +13,7 @@
 #include "search/options.h"
 #include "search/ranked_frontier.h"
 #include "search/state_store.h"
+#include "search/step_table.h"
 
 namespace sokoscope {
 
@@ -77,6 +78,7 @@ private:
     std::size_t memory_held() const;
 
     bool is_repeating_ = false;  // The expansion under way has been made before.
+    StepTable steps_;
     Position expanding_;
     Position scratch_;
     Region region_;

@@ -26,6 +26,7 @@ void Engine::expand_next() {
 
 StateId Engine::take_from_frontier() {
     if (options.algorithm == Algorithm::bfs) {
+        store.prefetch(tree.expanded() + 8);
         return tree.expanded();  // The oldest state: the head of the queue.
     }
     return is_repeating_ ? tree.state_of(tree.expanded() + 1) : ranked_frontier->best();
@@ -33,20 +34,13 @@ StateId Engine::take_from_frontier() {
 
 // An edge is one step of the player.
 void Engine::expand_by_moves(StateId parent) {
-    const Board& board = level.board;
     const State state = store[parent];
-    for (const Direction direction : options.order) {
-        const Cell ahead = board.neighbour(state.player, direction);
-        if (board.is_wall(ahead)) {
-            continue;
-        }
-        if (!store.has_box(state.layout, ahead)) {
+    const PackedBoxes boxes = store.boxes_of(state.layout);
+    for (const auto [ahead, beyond] : steps_.from(state.player)) {
+        if (!boxes.contains(ahead)) {
             generate(parent, {state.layout, ahead});
-            continue;
-        }
-        const Cell beyond = board.neighbour(ahead, direction);
-        const bool can_push = !board.is_wall(beyond) && !store.has_box(state.layout, beyond);
-        if (can_push && generate_push(parent, ahead, beyond) == Next::stop) {
+        } else if (level.board.is_floor(beyond) && !boxes.contains(beyond) &&
+                   generate_push(parent, ahead, beyond) == Next::stop) {
             return;
         }
     }
@@ -96,7 +90,7 @@ Engine::Next Engine::generate_push(StateId parent, Cell from, Cell to) {
 }
 
 // Returns whether the successor was new.
-bool Engine::generate(StateId parent, State successor) {
+inline bool Engine::generate(StateId parent, State successor) {
     ++tally.generated;
 
     // 4. Throw it away if it has been seen before.
@@ -141,7 +135,7 @@ std::optional<Rule> Engine::rule_against(State before, Cell from, Cell to) {
     return rules.check_push(scratch_, to);
 }
 
-bool Engine::is_new(State successor) {
+inline bool Engine::is_new(State successor) {
     if (options.keep_duplicates) {
         return true;
     }

@@ -40,7 +40,7 @@ void Packing::pack(std::span<const Cell> boxes, Word* packed) const {
         if (is_list_) {
             set_list_item(packed, index, boxes[index]);
         } else {
-            flip(packed, boxes[index]);
+            set(packed, boxes[index]);
         }
     }
 }
@@ -63,8 +63,8 @@ void Packing::unpack(const Word* packed, std::vector<Cell>& boxes) const {
 
 void Packing::move_box(Word* packed, Cell from, Cell to) const {
     if (!is_list_) {
-        flip(packed, from);
-        flip(packed, to);
+        clear(packed, from);
+        set(packed, to);
         return;
     }
     std::size_t gap = 0;

@@ -30,8 +30,11 @@ public:
     bool test(const Word* bits, Cell cell) const {
         return (bits[floor_index_[cell] / 32] >> (floor_index_[cell] % 32) & 1) != 0;
     }
-    void flip(Word* bits, Cell cell) const {
-        bits[floor_index_[cell] / 32] ^= Word{1} << (floor_index_[cell] % 32);
+    void set(Word* bits, Cell cell) const {
+        bits[floor_index_[cell] / 32] |= Word{1} << (floor_index_[cell] % 32);
+    }
+    void clear(Word* bits, Cell cell) const {
+        bits[floor_index_[cell] / 32] &= ~(Word{1} << (floor_index_[cell] % 32));
     }
 
 private:
@@ -42,6 +45,14 @@ private:
     std::size_t box_count_;
     bool is_list_;
     std::size_t words_;
+};
+
+// A packed set of boxes, to be read in place.
+struct PackedBoxes {
+    const Packing& packing;
+    const Packing::Word* words;
+
+    bool contains(Cell floor_cell) const { return packing.has_box(words, floor_cell); }
 };
 
 }  // namespace sokoscope

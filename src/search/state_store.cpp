@@ -36,7 +36,7 @@ std::optional<StateId> StateStore::find(State state) {
         }
         if (metric_ == Metric::pushes) {
             if (!knows_region) {
-                packing_.unpack(boxes_of(state.layout), boxes_);
+                packing_.unpack(words_of(state.layout), boxes_);
                 region_.fill(state.player, boxes_);
                 knows_region = true;
             }
@@ -56,18 +56,22 @@ std::optional<StateId> StateStore::find(const Position& position) {
 
 void StateStore::unpack(State state, Position& position) const {
     position.player = state.player;
-    packing_.unpack(boxes_of(state.layout), position.boxes);
+    packing_.unpack(words_of(state.layout), position.boxes);
 }
 
 LayoutId StateStore::layout_after_push(LayoutId layout, Cell from, Cell to) {
-    std::copy_n(boxes_of(layout), candidate_.size(), candidate_.begin());
+    // For so few words, a loop is quicker than a call to memmove.
+    const Word* const words = words_of(layout);
+    for (std::size_t index = 0; index < candidate_.size(); ++index) {
+        candidate_[index] = words[index];
+    }
     packing_.move_box(candidate_.data(), from, to);
     return store_candidate();
 }
 
 std::optional<LayoutId> StateStore::find_candidate(std::uint64_t hash) const {
     return index_.find(hash, [&](LayoutId layout) {
-        return std::equal(candidate_.begin(), candidate_.end(), boxes_of(layout));
+        return std::equal(candidate_.begin(), candidate_.end(), words_of(layout), std::equal_to{});
     });
 }
 

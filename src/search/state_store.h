@@ -43,13 +43,20 @@ public:
                                         : find(state).has_value();
     }
 
-    bool has_box(LayoutId layout, Cell floor_cell) const {
-        return packing_.has_box(boxes_of(layout), floor_cell);
-    }
+    PackedBoxes boxes_of(LayoutId layout) const { return {packing_, words_of(layout)}; }
     void unpack(State state, Position& position) const;
 
     // Stores the layout if it is new. Layouts are numbered in that order.
     LayoutId layout_after_push(LayoutId layout, Cell from, Cell to);
+
+    // Starts loading a state's layout from memory, if there is such a state, to hide the wait.
+    void prefetch([[maybe_unused]] std::size_t id) const {
+#ifdef __GNUC__
+        if (id < size()) {
+            __builtin_prefetch(words_of(states_[id].layout));
+        }
+#endif
+    }
 
     std::size_t memory_bytes() const;
 
@@ -65,7 +72,7 @@ private:
 
     // A layout's record: its newest state, its packed boxes, and by moves the player's cells.
     StateId& newest_of(LayoutId layout) { return layouts_[layout]; }
-    const Word* boxes_of(LayoutId layout) const { return &layouts_[layout] + 1; }
+    const Word* words_of(LayoutId layout) const { return &layouts_[layout] + 1; }
     Word* players_of(LayoutId layout) { return &layouts_[layout] + 1 + packing_.words(); }
 
     std::optional<LayoutId> find_candidate(std::uint64_t hash) const;
@@ -87,8 +94,8 @@ inline void StateStore::append(State state) {
     const auto id = static_cast<StateId>(states_.size());
     states_.append() = {state.layout, newest_of(state.layout), state.player};
     newest_of(state.layout) = id;
-    if (metric_ == Metric::moves && !contains(state)) {
-        packing_.flip(players_of(state.layout), state.player);
+    if (metric_ == Metric::moves) {
+        packing_.set(players_of(state.layout), state.player);
     }
 }
 

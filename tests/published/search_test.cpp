@@ -2,12 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <sstream>
 
 #include "deadlock/detector.h"
 #include "formats/moves.h"
 #include "formats/read.h"
 #include "support/cavepacker.h"
+#include "support/every_position.h"
 #include "support/examples.h"
 #include "support/reference.h"
 #include "support/scratch_folder.h"
@@ -82,6 +84,24 @@ TEST(WatchedSearch, BfsFindsTheOptimaOfMicroban) {
 TEST(WatchedSearch, AStarWithEveryRuleFindsTheOptimaOfMicroban) {
     expect_microban_optima({Algorithm::astar, Metric::moves, RuleSet::all()}, 100'000, 120);
     expect_microban_optima({Algorithm::astar, Metric::pushes, RuleSet::all()}, 5'000, 129);
+}
+
+// Real levels have rooms and doors, which random ones seldom do.
+TEST(DeadlockRules, CallNoWinnablePositionOfASmallLevelLost) {
+    int levels = 0;
+    for (const std::filesystem::path& file : cavepacker_files("microban")) {
+        const Level level = cavepacker_level(file);
+        if (std::pow(level.board.floor_cells().size(), level.start.boxes.size()) > 60'000) {
+            continue;
+        }
+        ++levels;
+        DeadlockDetector detector(level.board);
+        for (const KnownPosition& known : every_position(level)) {
+            ASSERT_FALSE(known.is_winnable && detector.check_position(known.position))
+                << to_grid(level.board, known.position).to_symbols();
+        }
+    }
+    EXPECT_GT(levels, 80);
 }
 
 TEST(DeadlockRules, CallNoPositionOfAKnownSolutionLost) {

@@ -45,6 +45,15 @@ TEST(SevenBoxExample, Optima) {
     }
 }
 
+// These may fall when a rule learns to catch more. They must never change by accident.
+TEST(SevenBoxExample, CountsWithEveryRule) {
+    const Counters counters = finished(seven_box_example(), {.rules = RuleSet::all()}).counters();
+    EXPECT_EQ(counters.visited, 7117U);
+    EXPECT_EQ(counters.pruned_by(Rule::freeze), 252U);
+    EXPECT_EQ(counters.pruned_by(Rule::matching), 55U);
+    EXPECT_EQ(counters.pruned_by(Rule::corral), 338U);
+}
+
 TEST(OneBoxExample, TakesElevenMoves) {
     EXPECT_EQ(finished(one_box_example()).solution().value().moves, 11);
 }
