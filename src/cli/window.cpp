@@ -45,6 +45,10 @@ OptionGroup scene_options() {
               [](Arguments& arguments, std::string_view text) {
                   arguments.launch.lesson = small_number(text, 1, 1'000'000);
               }},
+             {"--step", "N", "Open the lesson at this step, counted from 1",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.launch.step = small_number(text, 1, 1'000'000);
+              }},
              {"--after", "EXPANSIONS", "Pause the search after this many",
               [](Arguments& arguments, std::string_view text) {
                   arguments.launch.after = whole_number(text, 0, UINT64_MAX);

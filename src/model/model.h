@@ -5,6 +5,7 @@
 #include "model/compare/race.h"
 #include "model/edit/editor.h"
 #include "model/import/screenshot_import.h"
+#include "model/lessons/lessons.h"
 #include "model/library/library.h"
 #include "model/play/play.h"
 #include "model/storage/autosave.h"
@@ -19,6 +20,7 @@ struct Model {
     Library library{workspace};
     Watch watch{workspace.level()};
     Race race;
+    Lessons lessons;
     Play play{workspace};
     Editor editor{workspace};
     ScreenshotImport screenshot_import{workspace, editor};

@@ -23,6 +23,7 @@ struct Launch {
     std::optional<int> level;  // From 1.
     std::optional<Mode> mode;
     std::optional<int> lesson;  // From 1.
+    std::optional<int> step;    // Of the lesson, from 1.
     SearchOptions search;
     std::optional<Aim> strong_solver;    // Hand the level to it at once.
     std::optional<std::uint64_t> after;  // Pause the search after this many expansions.

@@ -31,6 +31,26 @@ void open_launch_level(Model& model, const Launch& launch) {
     }
 }
 
+// True if the launch names a lesson, a step or a lesson file.
+bool open_launch_lesson(Lessons& lessons, const Launch& launch, bool path_is_lesson) {
+    const auto index_among = [](int number, std::size_t count, std::string_view what) {
+        if (number < 1 || static_cast<std::size_t>(number) > count) {
+            throw std::runtime_error(
+                fmt::format("there is no {} {}; the last is {}", what, number, count));
+        }
+        return static_cast<std::size_t>(number - 1);
+    };
+    if (path_is_lesson) {
+        lessons.open_file(*launch.path);
+    } else if (launch.lesson) {
+        lessons.open(index_among(*launch.lesson, lessons.list().size(), "lesson"));
+    }
+    if (launch.step) {
+        lessons.go_to_step(index_among(*launch.step, lessons.lesson().steps.size(), "step"));
+    }
+    return path_is_lesson || launch.lesson || launch.step;
+}
+
 }  // namespace
 
 void prepare_model(Model& model, const Launch& launch) {
@@ -39,9 +59,11 @@ void prepare_model(Model& model, const Launch& launch) {
         model.library.keep_recent_files_in(folders->state);
         model.autosave.emplace(model, *folders);
     }
+    const bool path_is_lesson = launch.path && is_lesson_file(*launch.path);
+    const bool about_lesson = open_launch_lesson(model.lessons, launch, path_is_lesson);
     if (launch.path && is_screenshot(*launch.path)) {
         workspace.screenshot_to_import = launch.path;
-    } else if (launch.path || launch.level) {
+    } else if (!path_is_lesson && (launch.path || launch.level)) {
         open_launch_level(model, launch);
     }
     Settings& settings = workspace.settings;
@@ -53,7 +75,7 @@ void prepare_model(Model& model, const Launch& launch) {
     // A command that describes a search means to show it, whatever mode was last in use.
     const bool about_search = launch.after || launch.strong_solver || launch.view != View::board ||
                               launch.search != SearchOptions{};
-    workspace.mode = launch.mode.value_or(launch.lesson  ? Mode::lessons
+    workspace.mode = launch.mode.value_or(about_lesson   ? Mode::lessons
                                           : about_search ? Mode::watch
                                                          : workspace.mode);
     if (workspace.mode == Mode::edit && (launch.path || launch.level)) {

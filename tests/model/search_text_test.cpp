@@ -13,17 +13,18 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(SearchText, CountersRunFromTheStartToTheCurrentExpansion) {
-    Search search(seven_box_example());
-    search.advance(5000);
-    search.seek(4027);
-    const std::string csv = counters_csv(search, 10);
+    Watch watch(seven_box_example());
+    watch.run_to(Search::at_expansion(5000));
+    watch.update({});
+    watch.seek(4027);
+    const std::string csv = counters_csv(watch, 10);
     EXPECT_THAT(csv, testing::StartsWith(
                          "expanded,depth,generated,visited,frontier,duplicates,pruned_corners,"
                          "pruned_squares,pruned_freeze,pruned_matching,pruned_corral\n"
                          "0,0,0,1,1,0,0,0,0,0,0\n"));
     EXPECT_THAT(csv, testing::EndsWith("\n4027,23,10524,5006,979,5105,387,27,0,0,0\n"));
     EXPECT_EQ(std::ranges::count(csv, '\n'), 11);
-    EXPECT_EQ(search.counters().expanded, 4027U);
+    EXPECT_EQ(watch.search().counters().expanded, 4027U);
 }
 
 TEST(SearchText, LayersSayWhatIsStillOnTheFrontier) {

@@ -75,7 +75,7 @@ TEST(Picture, PlaysASolutionFromStartToWin) {
 
 TEST(Picture, FilmsEachExpansionOfAShortSearchAndSaysHowItEnded) {
     PictureRequest request{short_corridor(), PictureSubject::search, PictureFormat::gif};
-    const Picture whole = *make_picture(request);
+    const PictureFile whole = *make_picture(request);
     EXPECT_EQ(whole.search_status, Status::solved);
     EXPECT_EQ(decoded_frames(whole.bytes).size(), 4U);  // The start, and three expansions.
 

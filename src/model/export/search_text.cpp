@@ -51,7 +51,8 @@ char dot_edge_letter(const Search& search, StateId parent, StateId state) {
 
 }  // namespace
 
-std::string counters_csv(Search& search, std::size_t most_rows) {
+std::string counters_csv(Watch& watch, std::size_t most_rows) {
+    const Search& search = watch.search();
     std::string csv = "expanded,depth,generated,visited,frontier,duplicates";
     for (const Rule rule : all_rules) {
         csv += fmt::format(",pruned_{}", name_of(rule));
@@ -60,7 +61,7 @@ std::string counters_csv(Search& search, std::size_t most_rows) {
     const std::uint64_t now = search.counters().expanded;
     const std::uint64_t gaps = std::min<std::uint64_t>(now, most_rows - 1);
     for (std::uint64_t row = 0; row <= gaps; ++row) {
-        search.seek(row == gaps ? now : now * row / gaps);
+        watch.seek(row == gaps ? now : now * row / gaps);
         csv += csv_row_of(search.counters());
     }
     return csv;

@@ -3,13 +3,13 @@
 #include <cstddef>
 #include <string>
 
-#include "search/search.h"
+#include "model/watch/watch.h"
 
 namespace sokoscope {
 
 // The counters at up to `most_rows` expansions, evenly spread from 0 to the current one, with a
-// header. The search is taken back in time for this, and left where it was.
-std::string counters_csv(Search& search, std::size_t most_rows = 1000);
+// header. The search is taken back in time for this, and left paused where it was.
+std::string counters_csv(Watch& watch, std::size_t most_rows = 201);
 
 // The states at each depth, with a header.
 std::string layers_csv(const Search& search);

@@ -72,7 +72,7 @@ struct RunQuestion {
     std::uint64_t expansions = 0;
 };
 
-struct Question {
+struct LessonQuestion {
     std::string prompt;
     std::variant<ChoiceQuestion, NumberQuestion, CellsQuestion, PlayQuestion, RunQuestion> task;
     std::string reason;  // The engine's own account of the answer.
@@ -81,7 +81,7 @@ struct Question {
 struct LessonStep {
     LessonScene scene;
     std::string text;
-    std::optional<Question> question;
+    std::optional<LessonQuestion> question;
     LessonScene answered_scene;
     std::string explanation;  // The author's, shown with the answered scene.
 };

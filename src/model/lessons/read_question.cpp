@@ -45,7 +45,7 @@ public:
                    std::uint64_t& after)
         : ask_(ask), scene_(scene), engine_(engine), after_(after) {}
 
-    Question next_state() {
+    LessonQuestion next_state() {
         ask_.allow_only({"kind", "prompt"});
         const Search& search = unfinished_search();
         std::vector<StateId> offered = search.frontier(4);
@@ -70,7 +70,7 @@ public:
                                       reasons[static_cast<int>(scene_.search.algorithm)])};
     }
 
-    Question fate() {
+    LessonQuestion fate() {
         ask_.allow_only({"kind", "prompt", "direction"});
         const Direction direction =
             all_directions[ask_.at("direction").one_of({"up", "down", "left", "right"})];
@@ -93,7 +93,7 @@ public:
                 .reason = reason_for_fate(successor)};
     }
 
-    Question lost() {
+    LessonQuestion lost() {
         ask_.allow_only({"kind", "prompt"});
         ChoiceQuestion task{.choices = {{"It is lost"}, {"It can be won"}},
                             .position = scene_.level.start,
@@ -112,7 +112,7 @@ public:
                                       counted(solution->pushes, "push", "pushes"))};
     }
 
-    Question number() {
+    LessonQuestion number() {
         ask_.allow_only({"kind", "prompt", "answer", "factor"});
         const LessonJson answer = ask_.at("answer");
         NumberQuestion task{
@@ -124,10 +124,10 @@ public:
             }
         }
         return {.task = task,
-                .reason = fmt::format("The engine counts {}.", with_commas(task.answer))};
+                .reason = fmt::format("The engine makes it {}.", with_commas(task.answer))};
     }
 
-    Question cells() {
+    LessonQuestion cells() {
         ask_.allow_only({"kind", "prompt", "of", "given"});
         CellsQuestion task{subject_of(ask_.at("of"))};
         if (const std::optional<LessonJson> given = ask_.find("given")) {
@@ -143,7 +143,7 @@ public:
             .reason = fmt::format("That makes {}.", counted(task.answer.size(), "cell", "cells"))};
     }
 
-    Question solve() {
+    LessonQuestion solve() {
         ask_.allow_only({"kind", "prompt", "fewest"});
         PlayQuestion task;
         if (const std::optional<LessonJson> fewest = ask_.find("fewest")) {
@@ -158,7 +158,7 @@ public:
         return {.task = task};
     }
 
-    Question lose() {
+    LessonQuestion lose() {
         ask_.allow_only({"kind", "prompt", "by"});
         const Rule rule =
             all_rules[ask_.at("by").one_of({"corners", "squares", "freeze", "matching", "corral"})];
@@ -177,7 +177,7 @@ public:
                               name_of(rule)));
     }
 
-    Question run() {
+    LessonQuestion run() {
         ask_.allow_only({"kind", "prompt", "to"});
         const LessonJson to = ask_.at("to");
         LessonScene target = scene_;
@@ -221,8 +221,8 @@ private:
 
 }  // namespace
 
-Question read_question(const LessonJson& ask, const LessonScene& scene, LessonEngine& engine,
-                       std::uint64_t& after) {
+LessonQuestion read_question(const LessonJson& ask, const LessonScene& scene, LessonEngine& engine,
+                             std::uint64_t& after) {
     using Reader = QuestionReader;
     constexpr std::array readers{&Reader::next_state, &Reader::fate,  &Reader::lost,
                                  &Reader::number,     &Reader::cells, &Reader::solve,
@@ -230,7 +230,7 @@ Question read_question(const LessonJson& ask, const LessonScene& scene, LessonEn
     const std::size_t kind = ask.at("kind").one_of(
         {"next_state", "fate", "lost", "number", "cells", "solve", "lose", "run"});
     Reader reader(ask, scene, engine, after);
-    Question question = ask.blamed_for([&] { return (reader.*readers[kind])(); });
+    LessonQuestion question = ask.blamed_for([&] { return (reader.*readers[kind])(); });
     const LessonJson prompt = ask.at("prompt");
     question.prompt = prompt.blamed_for([&] { return with_facts(prompt.text(), scene, engine); });
     return question;

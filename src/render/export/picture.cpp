@@ -32,7 +32,7 @@ public:
           stop_(stop),
           theme_(request.light_theme ? light_theme() : dark_theme()) {}
 
-    std::optional<Picture> make() const {
+    std::optional<PictureFile> make() const {
         const Level& level = request_.level;
         switch (request_.subject) {
             case PictureSubject::board:
@@ -50,7 +50,7 @@ public:
             }
             search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(30));
         }
-        std::optional<Picture> picture = shoot(search_film(search, theme_));
+        std::optional<PictureFile> picture = shoot(search_film(search, theme_));
         if (picture) {
             picture->search_status = search.furthest_status();
         }
@@ -65,10 +65,11 @@ private:
         return !stop_.stop_requested();
     }
 
-    std::optional<Picture> shoot(const Film& film) const {
+    std::optional<PictureFile> shoot(const Film& film) const {
         if (request_.format == PictureFormat::png) {
             const Slide slide = film.summary();
-            return Picture{encode_png(SlidePainter(slide, png_board_pixels, theme_).paint(slide))};
+            return PictureFile{
+                encode_png(SlidePainter(slide, png_board_pixels, theme_).paint(slide))};
         }
         SlidePainter painter(film.slide(0), gif_board_pixels, theme_);
         const auto painted = [&](int index) { return painter.paint(film.slide(index)); };
@@ -81,7 +82,7 @@ private:
             const Slide slide = film.slide(index);
             gif.add(painter.paint(slide), slide.hundredths_of_a_second);
         }
-        return Picture{gif.finish()};
+        return PictureFile{gif.finish()};
     }
 
     const PictureRequest& request_;
@@ -92,8 +93,9 @@ private:
 
 }  // namespace
 
-std::optional<Picture> make_picture(const PictureRequest& request, const PictureProgress& progress,
-                                    const std::stop_token& stop) {
+std::optional<PictureFile> make_picture(const PictureRequest& request,
+                                        const PictureProgress& progress,
+                                        const std::stop_token& stop) {
     return PictureMaker(request, progress, stop).make();
 }
 

@@ -27,7 +27,7 @@ struct PictureRequest {
     bool light_theme = false;
 };
 
-struct Picture {
+struct PictureFile {
     std::string bytes;                    // Of the file.
     std::optional<Status> search_status;  // How the search of `search` ended.
 };
@@ -37,8 +37,8 @@ struct Picture {
 using PictureProgress = std::function<void(std::string_view stage, float share)>;
 
 // Needs no display and runs on any thread. Nothing if it was stopped.
-std::optional<Picture> make_picture(const PictureRequest& request,
-                                    const PictureProgress& progress = {},
-                                    const std::stop_token& stop = {});
+std::optional<PictureFile> make_picture(const PictureRequest& request,
+                                        const PictureProgress& progress = {},
+                                        const std::stop_token& stop = {});
 
 }  // namespace sokoscope

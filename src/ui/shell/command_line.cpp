@@ -68,8 +68,10 @@ std::string command_for(const Workspace& workspace, const Screen* screen) {
     }
     std::string command =
         workspace.mode == Mode::lessons ? "sokoscope" : command_opening_level(workspace);
+    command += scene.path ? " " + shell_quoted(*scene.path) : "";
     command += fmt::format(" --mode {}", mode_names[static_cast<int>(workspace.mode)]);
     command += scene.lesson ? fmt::format(" --lesson {}", *scene.lesson) : "";
+    command += scene.step ? fmt::format(" --step {}", *scene.step) : "";
     command += search_flags(scene.search);
     if (scene.moves && !scene.moves->empty()) {
         command += " --moves ";

@@ -1,0 +1,109 @@
+#include "ui/lessons/lesson_stage.h"
+
+#include <fmt/core.h>
+
+#include "ui/kit/draw.h"
+#include "ui/kit/keys.h"
+#include "ui/kit/text.h"
+#include "ui/kit/touch.h"
+#include "ui/watch/search_scenes.h"
+#include "ui/watch/views.h"
+
+namespace sokoscope::ui {
+namespace {
+
+void draw_choice_boards(Lessons& lessons, const ChoiceQuestion& question, const Overlays& overlays,
+                        Rect area) {
+    const int count = static_cast<int>(question.choices.size());
+    for (int index = 0; index < count; ++index) {
+        const ChoiceQuestion::Choice& choice = question.choices[index];
+        const Rect card = area.row(index / 2, (count + 1) / 2, px(12)).column(index % 2, 2, px(12));
+        const Touch state = touch(card, fmt::format("Choice {}", index + 1), Control::Kind::area);
+        draw_box(card, state.hovered ? theme().raised : theme().panel, px(10));
+        Rect inside = card.inset(px(14));
+        draw_text(inside.cut_bottom(px(24), px(8)), choice.label,
+                  {Font::title, std::nullopt, Align::centre});
+        draw_board(state_scene(lessons.watch(), overlays, *choice.position), inside);
+        if (state.clicked) {
+            lessons.answer().choose(index);
+        }
+    }
+}
+
+std::string search_summary(const SearchOptions& search) {
+    return fmt::format("{} by {} · pruning: {}{}", title_of(search.algorithm),
+                       name_of(search.metric), name_of(search.rules),
+                       search.keep_duplicates ? " · no visited set" : "");
+}
+
+}  // namespace
+
+void LessonStage::draw(Lessons& lessons, Rect area) {
+    Watch& watch = lessons.watch();
+    const LessonViews& views = lessons.scene().views;
+    const Overlays overlays{.dead_cells = views.dead};
+    if (views.tree || views.counters || views.growth || views.layers) {
+        draw_figures(watch, views, overlays,
+                     area.cut_right(std::clamp(area.width * 0.38F, px(250), px(400)), px(12)));
+    }
+    const bool low = area.height < px(680);
+    if (views.queue) {
+        const float height = views.expansion ? 96 : 136;
+        draw_queue(watch, overlays, area.cut_bottom(px(low ? height : height + 28), px(8)));
+    }
+    if (views.expansion && watch.playback() == nullptr) {
+        draw_expansion_row(watch, overlays, area.cut_bottom(px(low ? 108 : 146), px(10)));
+        if (const auto chosen = watch.chosen();
+            lessons.may_run_search() && shortcut({SDLK_DOWN}, "Explain the next successor")) {
+            watch.choose_successor(chosen ? *chosen + 1 : 0);
+        }
+    }
+
+    const auto* question = lessons.answer().task<ChoiceQuestion>();
+    if (question != nullptr && question->choices.front().position && lessons.answer().is_open()) {
+        draw_choice_boards(lessons, *question, overlays, area);
+        return;
+    }
+    const Rect header = area.cut_top(px(28));
+    const Rect caption = area.cut_top(px(20), px(8));
+    if (!lessons.may_run_search() &&
+        (LessonBoard::is_needed(lessons) || lessons.scene().after == 0)) {
+        draw_text(header, lessons.scene().level_title, {Font::title});
+        board_.draw(lessons, area);
+        return;
+    }
+    draw_board_title(watch, header);
+    draw_text(caption, search_summary(lessons.scene().search), {Font::small, theme().muted});
+    if (views.region && !watch.spotlight().expanded) {
+        board_.draw(lessons, area);
+    } else {
+        draw_search_board(watch, overlays, area);
+    }
+}
+
+void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Overlays& overlays,
+                               Rect area) {
+    if (views.counters) {
+        const Rect card = area.cut_top(px(area.height < px(680) ? 160 : 182), px(12));
+        draw_box(card, theme().panel, px(10));
+        draw_counter_cards(watch, overlays, card.inset(px(12)));
+    }
+    const int count = (views.tree ? 1 : 0) + (views.growth ? 1 : 0) + (views.layers ? 1 : 0);
+    int row = 0;
+    const auto next_card = [&] {
+        const Rect card = area.row(row++, count, px(12));
+        draw_box(card, theme().panel, px(10));
+        return card;
+    };
+    if (views.tree) {
+        tree_.draw(watch, overlays, next_card());
+    }
+    if (views.growth) {
+        draw_growth_chart(watch.search(), next_card().inset(px(14)));
+    }
+    if (views.layers) {
+        draw_layer_chart(watch.search(), next_card().inset(px(14)));
+    }
+}
+
+}  // namespace sokoscope::ui

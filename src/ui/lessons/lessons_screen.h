@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/screen.h"
+
+namespace sokoscope {
+class Lessons;
+class Notices;
+}  // namespace sokoscope
+
+namespace sokoscope::ui {
+
+std::unique_ptr<Screen> make_lessons_screen(Lessons& lessons, Notices& notices);
+
+}  // namespace sokoscope::ui

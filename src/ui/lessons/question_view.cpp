@@ -1,0 +1,150 @@
+#include "ui/lessons/question_view.h"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "ui/kit/draw.h"
+#include "ui/kit/field.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/widgets.h"
+
+namespace sokoscope::ui {
+namespace {
+
+void draw_lesson_key_hint(std::string_view words) {
+    paragraph(words, {Font::small, theme().muted});
+}
+
+void draw_lesson_choices(Answer& answer, const ChoiceQuestion& question) {
+    for (std::size_t index = 0; index < question.choices.size(); ++index) {
+        const Key key(SDLK_1 + static_cast<SDL_Keycode>(index));
+        const Rect row = next_row(control_height());
+        if (button(row, question.choices[index].label, {key})) {
+            answer.choose(index);
+        }
+        Rect inside = row.inset(px(8), 0);
+        key_cap(inside, key_name(key));
+    }
+}
+
+void draw_lesson_play_controls(Answer& answer) {
+    draw_lesson_key_hint("Move with the arrow keys, or click a cell beside the player.");
+    const Rect row = next_row(control_height());
+    if (button(row.column(0, 2, px(8)), "Undo", {SDLK_BACKSPACE, {}, answer.game()->can_undo()})) {
+        answer.undo();
+    }
+    if (button(row.column(1, 2, px(8)), "Restart", {SDLK_r, {}, answer.game()->moves() > 0})) {
+        answer.restart();
+    }
+}
+
+// A word as well as a colour says how it went.
+Rect draw_lesson_feedback(const Answer& answer) {
+    using Outcome = Answer::Outcome;
+    std::string words = answer.feedback();
+    Colour colour = theme().frontier;
+    std::string verdict = "Not yet";
+    if (const Outcome outcome = answer.outcome(); outcome == Outcome::right) {
+        colour = theme().good;
+        verdict = answer.task<RunQuestion>() != nullptr || answer.task<PlayQuestion>() != nullptr
+                      ? "Done"
+                      : "Right";
+    } else if (outcome != Outcome::open) {
+        colour = outcome == Outcome::wrong ? theme().bad : theme().accent;
+        verdict = outcome == Outcome::wrong ? "Not so" : "The answer";
+    }
+    if (const auto* question = answer.task<ChoiceQuestion>()) {
+        words = question->choices[question->right].label + ". " + words;
+    }
+    const float margin = px(10);
+    const float height =
+        words.empty() ? 0 : paragraph_height(words, remaining_area().width - 2 * margin);
+    const Rect card = next_row(line_height(Font::strong) + height + 2 * margin, px(10));
+    draw_box(card, theme().panel.mixed(colour, 0.14F), px(8));
+    Rect inside = card.inset(margin);
+    draw_text(inside.cut_top(line_height(Font::strong)), verdict, {Font::strong, colour});
+    draw_paragraph(inside, words);
+    return card;
+}
+
+}  // namespace
+
+void QuestionView::draw(Lessons& lessons, bool roomy) {
+    const LessonStep& step = lessons.step();
+    Answer& answer = lessons.answer();
+    // What is to be read now is large, if there is room. What has been dealt with steps back.
+    const TextStyle prominent{roomy ? Font::large : Font::body};
+    const bool dealt_with = step.question && !answer.is_open();
+    paragraph(step.text, dealt_with ? TextStyle{.colour = theme().muted} : prominent);
+    if (!step.question) {
+        return;
+    }
+    add_space(px(6));
+    paragraph(step.question->prompt, {roomy && !dealt_with ? Font::title : Font::strong});
+    add_space(px(4));
+    if (answer.is_open()) {
+        draw_controls(answer);
+        if (button(next_row(control_height(), px(10)), "Show me",
+                   {SDLK_h, "Show the answer", true, Look::quiet})) {
+            answer.give_up();
+        }
+    }
+    if (answer.is_open() && answer.feedback().empty()) {
+        return;
+    }
+    const Rect card = draw_lesson_feedback(answer);
+    if (!answer.is_open()) {
+        paragraph(step.explanation, prominent);
+    }
+    if (std::exchange(last_feedback_, answer.feedback()) != answer.feedback()) {
+        scroll_to(card);
+    }
+}
+
+void QuestionView::draw_controls(Answer& answer) {
+    if (const auto* question = answer.task<ChoiceQuestion>()) {
+        draw_lesson_choices(answer, *question);
+    } else if (answer.task<NumberQuestion>() != nullptr) {
+        draw_number_entry(answer);
+    } else if (answer.task<PlayQuestion>() != nullptr) {
+        draw_lesson_play_controls(answer);
+    } else if (answer.task<RunQuestion>() != nullptr) {
+        draw_lesson_key_hint("Space runs the search, and → makes one expansion.");
+    } else {
+        draw_lesson_key_hint("Click cells, or use the arrow keys and Space.");
+        if (button(next_row(control_height()), "Check",
+                   {SDLK_RETURN, "Check the marked cells", true, Look::primary})) {
+            answer.check_cells();
+        }
+    }
+}
+
+// Digits work without the focus, so the other keys stay free for a lecturer who skips the question.
+void QuestionView::draw_number_entry(Answer& answer) {
+    constexpr std::size_t most_digits = 12;
+    constexpr std::array keypad{SDLK_KP_0, SDLK_KP_1, SDLK_KP_2, SDLK_KP_3, SDLK_KP_4,
+                                SDLK_KP_5, SDLK_KP_6, SDLK_KP_7, SDLK_KP_8, SDLK_KP_9};
+    for (int digit = 0; digit <= 9; ++digit) {
+        if (shortcut({SDLK_0 + digit, keypad[digit]}, "")) {
+            typed_ += static_cast<char>('0' + digit);
+        }
+    }
+    if (!typed_.empty() && shortcut({SDLK_BACKSPACE}, "")) {
+        typed_.pop_back();
+    }
+    Rect row = next_row(control_height());
+    const Rect check = row.cut_right(button_width("Check"), px(8));
+    const bool entered =
+        text_field(row, "Answer", typed_, "Type a number").entered || shortcut({SDLK_KP_ENTER}, "");
+    std::erase_if(typed_, [](unsigned char letter) { return std::isdigit(letter) == 0; });
+    typed_.resize(std::min(typed_.size(), most_digits));
+    if ((button(check, "Check",
+                {SDLK_RETURN, "Check the number", !typed_.empty(), Look::primary}) ||
+         entered) &&
+        !typed_.empty()) {
+        answer.guess(std::stoull(std::exchange(typed_, {})));
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,62 @@
+#include "model/model.h"
+#include "window/window_test.h"
+
+namespace sokoscope::test {
+namespace {
+
+class ExportWindow : public WindowTest {
+protected:
+    void begin_export(std::string_view item, const std::string& name) {
+        press("ctrl+e");
+        click(item);
+        ASSERT_TRUE(shows("Export to a file"));
+        press("ctrl+a");
+        type((home.path() / name).string());
+        press("Return");
+    }
+
+    std::string exported(std::string_view item, const std::string& name) {
+        begin_export(item, name);
+        EXPECT_TRUE(run_until([&] { return !shows("Exporting"); }));
+        EXPECT_TRUE(shows("Saved " + (home.path() / name).string()));
+        return contents_of(home.path() / name);
+    }
+};
+
+TEST_F(ExportWindow, SavesTheFiguresOfTheSearchSoFar) {
+    start({.after = 4027});
+    ASSERT_TRUE(run_until([&] { return !model().watch.running(); }));
+    EXPECT_THAT(exported("Counters", "a.csv"),
+                testing::EndsWith("\n4027,23,10524,5006,979,5105,387,27,0,0,0\n"));
+    EXPECT_EQ(model().watch.search().counters().expanded, 4027U);
+    const std::string dot = exported("The tree", "a.dot");
+    EXPECT_THAT(dot, testing::HasSubstr("state 49"));
+    EXPECT_THAT(dot, testing::Not(testing::HasSubstr("state 50")));
+}
+
+TEST_F(ExportWindow, SavesPicturesAndSolvesFirstIfNeedBe) {
+    start({.lesson = 1});
+    EXPECT_THAT(exported("Its dead cells", "a.png"), testing::StartsWith("\x89PNG"));
+    EXPECT_THAT(exported("The solution", "a.gif"), testing::StartsWith("GIF89a"));
+}
+
+TEST_F(ExportWindow, SaysWhenThereIsNoSolutionToFilm) {
+    start({.lesson = 9});
+    begin_export("The solution", "a.gif");
+    ASSERT_TRUE(run_until([&] { return !workspace().notices.showing().empty(); }));
+    EXPECT_THAT(workspace().notices.showing().back().text, testing::HasSubstr("no solution"));
+    EXPECT_FALSE(std::filesystem::exists(home.path() / "a.gif"));
+}
+
+TEST_F(ExportWindow, LongWorkShowsProgressAndCanBeCancelled) {
+    start({.search = {.rules = {}, .keep_duplicates = true}, .after = 0});
+    begin_export("The search", "a.gif");
+    ASSERT_TRUE(run_until([&] { return static_cast<bool>(shows("Searching…")); }));
+    click("Cancel");
+    EXPECT_FALSE(shows("Searching…"));
+    quit();
+    EXPECT_FALSE(std::filesystem::exists(home.path() / "a.gif"));
+}
+
+}  // namespace
+}  // namespace sokoscope::test
