@@ -9,16 +9,20 @@
 namespace sokoscope::formats {
 namespace {
 
+constexpr std::size_t rows_worth_reading = 2 * max_board_side;
 constexpr std::string_view digit_separators = " \t,";
 
 // A row with a slip in it still counts, so that the slip is named and the grid is not cut in two.
 bool resembles_digit_rows(const Line& line) {
-    const std::string text = as_typed(remark_in(line.text));
+    const std::string text = as_typed(remark_in(line.text).substr(0, 4 * max_board_side));
+    if (std::ranges::none_of(text, is_digit)) {
+        return false;
+    }
     const std::size_t others = text.size() - count_of(text, digit_separators);
     const std::size_t digits = count_of(text, "0123456789");
     const bool is_date = count_of(text, "-/.:") >= 2;
     const bool is_remark = is_one_of(trimmed(line.text).front(), ";#");
-    return !is_remark && !is_date && digits > 0 &&
+    return !is_remark && !is_date &&
            (digits == others || (others >= 3 && digits * 3 >= others * 2));
 }
 
@@ -28,7 +32,7 @@ std::vector<Row> words_in(const Line& line) {
     for (const char c : as_typed(line.text)) {
         const bool separator = is_one_of(c, digit_separators);
         if (!separator && !in_word) {
-            if (words.size() > max_board_side * 2) {
+            if (words.size() > rows_worth_reading) {
                 break;  // Past the limit either way, as rows or as squares.
             }
             words.push_back({"", line.number});
@@ -45,7 +49,7 @@ std::vector<Row> words_in(const Line& line) {
 std::vector<Row> digit_rows(std::span<const Line> lines) {
     std::vector<Row> by_word;
     std::vector<Row> by_line;
-    for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), 4096))) {
+    for (const Line& line : lines.first(std::min(lines.size(), rows_worth_reading))) {
         by_line.push_back({"", line.number});
         for (Row& word : words_in(line)) {
             by_line.back().symbols += word.symbols;
@@ -112,7 +116,10 @@ Collection read_digits(std::span<const Line> lines) {
             title = &block.back();
             continue;
         }
-        Entry entry = entry_from_equal_rows(rows, digit_alphabet);
+        Entry entry =
+            block.size() > rows_worth_reading
+                ? oversized_entry(rows.front().symbols.size(), block.size(), rows.front().line)
+                : entry_from_equal_rows(rows, digit_alphabet);
         entry.source = {block.front().number, block.back().number};
         if (title != nullptr) {
             entry.title = remark_in(title->text);

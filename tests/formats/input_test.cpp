@@ -97,6 +97,9 @@ TEST(Limits, EachIsRefusedByName) {
     EXPECT_THAT(boards_in(repeated("4", 200) + " " + repeated("123", 100)),
                 ElementsAre(HasSubstr("128 x 128")));
     EXPECT_THAT(boards_in(repeated("#@$.#\n", 1000)), ElementsAre(HasSubstr("5 x 1000, past")));
+    EXPECT_THAT(boards_in(repeated("41234\n", 1000)), ElementsAre(HasSubstr("5 x 1000, past")));
+    EXPECT_THAT(boards_in("@$." + repeated("#", 200'000)),
+                ElementsAre(HasSubstr("200003 x 1, past")));
     EXPECT_THAT(refusal_of(repeated("[", 100'000)), HasSubstr("64 deep"));
     EXPECT_THAT(refusal_of(repeated("<a>", 100'000)), HasSubstr("64 deep"));
     EXPECT_THAT(refusal_of(repeated(formats::gzip(std::string(1 << 20, ' ')), 65)),

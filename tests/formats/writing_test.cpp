@@ -148,14 +148,16 @@ TEST(Amending, ChangesOnlyTheLevelsOwnLines) {
 }
 
 TEST(Amending, FollowsTheFilesHabitForTitles) {
-    for (const std::string& text :
-         {corridor + "; 1\n\n" + corridor + "; 2\n",
-          "1\n" + corridor + "\n2\n" + corridor + "last words\n",
-          "Title: 1\n" + corridor + "\nTitle: 2\n" + corridor, formats::gzip("1\n@$.\n\n2\n#@$.#"),
-          std::string("; 1\n123\n\n; 2\n321\n"),
-          std::string(R"({"1": ["@$."], "2": {"map": ["@$."], "x": 1}})"),
-          std::string(
-              "<SokobanLevels><Level Id='1'><L>@$.</L></Level><Level Id='2'/></SokobanLevels>")}) {
+    const std::vector<std::string> files{
+        corridor + "; 1\n\n" + corridor + "; 2\n",
+        "1\n" + corridor + "\n2\n" + corridor + "last words\n",
+        "Title: 1\n" + corridor + "\nTitle: 2\n" + corridor,
+        formats::gzip("1\n@$.\n\n2\n#@$.#"),
+        std::string("; 1\n123\n\n; 2\n321\n"),
+        std::string(R"({"1": ["@$."], "2": {"map": ["@$."], "x": 1}})"),
+        std::string(
+            "<SokobanLevels><Level Id='1'><L>@$.</L></Level><Level Id='2'/></SokobanLevels>")};
+    for (const std::string& text : files) {
         EXPECT_THAT(titles_in(amended(text, std::nullopt, "New")), ElementsAre("1", "2", "New"))
             << text;
         EXPECT_THAT(titles_in(amended(text, 0, "New")), ElementsAre("New", "2")) << text;

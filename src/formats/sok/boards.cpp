@@ -67,10 +67,12 @@ private:
     }
 
     PlacedBoard read(LineRange place) const {
-        // Far too tall a board is refused before its rows are copied.
-        if (place.size() > 4 * max_board_side) {
-            const auto length = [](const SokLine& line) { return line.text.size(); };
-            const SokLine widest = std::ranges::max(lines_in(place), {}, length);
+        // Far too large a board is refused before its rows are copied.
+        const auto length = [](const SokLine& line) { return line.text.size(); };
+        const SokLine widest = std::ranges::max(lines_in(place), {}, length);
+        const bool far_too_wide =
+            length(widest) > max_board_symbols && has_only(widest.text, "#.$*@+");
+        if (far_too_wide || place.size() > 4 * max_board_side) {
             return {{oversized_entry(length(widest), place.size(), lines_[place.begin].number)},
                     place};
         }
@@ -85,8 +87,9 @@ private:
     // A row of boxes on goals is decoration, but stars that overshoot the board rule the text off.
     bool is_sure_row(std::size_t at, std::size_t inward) const {
         const std::string_view text = lines_[at].text;
-        return lines_[at].kind == LineKind::row &&
-               !(text.size() > lines_[inward].text.size() + 2 && has_only(trimmed(text), "*"));
+        const bool is_ruler =
+            text.size() > lines_[inward].text.size() + 2 && has_only(trimmed(text), "*");
+        return lines_[at].kind == LineKind::row && !is_ruler;
     }
 
     LineRange sure_rows_in(LineRange run) const {

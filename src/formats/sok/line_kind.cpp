@@ -127,6 +127,12 @@ std::optional<Field> field_in(std::string_view line) {
 }
 
 LineKind kind_of(std::string_view line) {
+    // No row within the limits is this long, so its start says enough.
+    if (line.size() > 4 * max_board_symbols &&
+        has_only(line.substr(0, max_board_symbols), "# .$*@+-_0123456789()|") &&
+        has_any_of(line, "#@$")) {
+        return LineKind::row;
+    }
     const std::string typed = as_typed(line);
     const std::string_view text = trimmed(typed);
     if (text.empty()) {

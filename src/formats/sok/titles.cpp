@@ -98,7 +98,7 @@ private:
                           has_only(text.substr(0, 1), "LURD");
         const bool first_is_titled = ends_with_title(file_.header);
         return is_digit(text.back()) || (before_board && word && first_is_titled &&
-                                         !(touches_previous(moves.begin) && !text_above.empty()));
+                                         (text_above.empty() || !touches_previous(moves.begin)));
     }
 
     void find_move_lists(std::size_t index) {
