@@ -33,10 +33,30 @@ std::size_t earliest_caught(const Level& level, std::span<const Push> pushes,
     return caught;
 }
 
-void ask_solver(const Level& here, const SolveOptions& options, Finding& finding) {
+// Every move of a plan may be keyed in by hand, so on a small level the fewest moves are worth a
+// few more milliseconds.
+std::optional<Route> fewest_moves_if_quick(const Level& here, SolveOptions options) {
+    constexpr std::size_t most_boxes = 8;
+    constexpr std::uint64_t most_expansions = 2000;
+    if (here.start.boxes.size() > most_boxes) {
+        return std::nullopt;
+    }
+    options.aim = Aim::fewest_moves;
+    options.threads = 1;
+    options.limits.expansions =
+        std::min(options.limits.expansions.value_or(most_expansions), most_expansions);
+    SolveResult result = solve(here, options);
+    return result.status == Status::solved ? std::optional(std::move(result.route)) : std::nullopt;
+}
+
+void ask_solver(const Level& here, SolveOptions options, Finding& finding) {
     const SolveResult result = solve(here, options);
     finding.status = result.status;
-    finding.plan = pushes_along(here, result.route);
+    if (result.status == Status::solved) {
+        *options.limits.seconds -= result.seconds;
+        finding.plan =
+            pushes_along(here, fewest_moves_if_quick(here, options).value_or(result.route));
+    }
 }
 
 // From a solved start, looks for a push after which the level can be solved again.

@@ -45,7 +45,6 @@ void EditBoard::draw(Rect area, Editor& editor) {
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), editor.draft.grid().width(),
                       editor.draft.grid().height());
-    const Rect caption = head.inset(px(100), 0);
     viewport_.draw_buttons(head);
 
     const Touch pointer = touch(area, "Board", Control::Kind::area);
@@ -61,7 +60,7 @@ void EditBoard::draw(Rect area, Editor& editor) {
     }
     const Rect sheet = viewport_.placement().rect_of(scene);
     draw_board(std::move(scene), viewport_.placement(), area);
-    draw_text(caption, words, {Font::body, theme().muted, Align::centre});
+    draw_text(head, words, {Font::body, theme().muted, Align::centre});
     const Clip clip(area.inset(0, -px(6)));
     draw_outline(sheet.inset(-px(1)), theme().line);
 }

@@ -54,10 +54,11 @@ void draw_game_timeline(Rect bar, Play& play) {
         play.seek(length);
     }
     const auto words = [&](std::size_t move) {
-        return fmt::format("Move {} of {}", with_commas(move), with_commas(length));
+        return fmt::format("Move {} of {} · {}", with_commas(move), with_commas(length),
+                           counted(play.game().pushes().size(), "push", "pushes"));
     };
     bar = bar.inset(px(16), 0);
-    draw_text(bar.cut_right(std::max(px(116), text_width(words(length)) + px(8)), px(12)),
+    draw_text(bar.cut_right(std::max(px(190), text_width(words(length)) + px(8)), px(12)),
               words(moves), {Font::body, theme().muted, Align::right});
     const auto span = static_cast<double>(std::max<std::size_t>(length, 1));
     if (double share = static_cast<double>(moves) / span; slider(bar, "Moves", share, 1 / span)) {

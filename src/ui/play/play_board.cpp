@@ -116,7 +116,6 @@ void PlayBoard::draw(Rect area, Play& play) {
     Rect head = area.cut_top(px(36), px(6));
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), board.width(), board.height());
-    const Rect caption = head.inset(px(100), 0);
     const bool zoomed = viewport_.draw_buttons(head);
 
     const Touch pointer = touch(area, "Board", Control::Kind::area);
@@ -134,7 +133,7 @@ void PlayBoard::draw(Rect area, Play& play) {
         const Clip clip(area.inset(0, -px(6)));
         draw_outline(frame.inset(-px(3)), theme().good, px(6), px(4));
     }
-    draw_text(caption, play_caption(play),
+    draw_text(head, play_caption(play),
               {won ? Font::large : Font::strong, won ? theme().good : theme().text, Align::centre});
 }
 

@@ -39,6 +39,8 @@ bool Viewport::draw_buttons(Rect& bar) {
     if (button(bar.cut_right(px(30)), "−", {SDLK_MINUS, "Zoom out", zoomed, Look::quiet})) {
         zoom_by(-1, area_.centre());
     }
+    // Where there is room, what remains of the bar stays centred over the board.
+    bar.cut_left(bar.width > px(480) ? px(100) : 0);
     keep_board_in_area();
     return zoom_ != before;
 }

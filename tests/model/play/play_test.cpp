@@ -90,6 +90,7 @@ TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
         ASSERT_EQ(play.game().pushes().size(), pushes + (dose == Dose::one_push ? 1 : 0));
     }
     EXPECT_TRUE(play.won_with_new_best());
+    EXPECT_EQ(play.game().moves(), 34);
     EXPECT_EQ(play.optima().fewest(Metric::moves), 34);
     EXPECT_EQ(play.optima().fewest(Metric::pushes), 12);
 }
