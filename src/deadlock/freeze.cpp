@@ -47,9 +47,10 @@ void FreezeRule::gather_stuck_boxes(const CellSet& boxes, std::span<const Cell> 
         }
     };
     std::ranges::for_each(seeds, gather);
-    for (std::size_t next = 0; next < group_.size(); ++next) {
+    for (std::size_t next = 0; next < group_.size();) {
+        const Cell box = group_[next++];
         for (const Direction side : all_directions) {
-            gather(board_.neighbour(group_[next], side));
+            gather(board_.neighbour(box, side));
         }
     }
 }

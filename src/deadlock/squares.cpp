@@ -24,8 +24,9 @@ std::vector<Pull> pulls_from_goals(const Board& board) {
         pull_from(goal, 0);
     }
     // The list of pulls is also the queue.
-    for (std::size_t next = 0; next < pulls.size(); ++next) {
-        pull_from(pulls[next].to, pulls[next].distance);
+    for (std::size_t next = 0; next < pulls.size();) {
+        const Pull pull = pulls[next++];
+        pull_from(pull.to, pull.distance);
     }
     return pulls;
 }

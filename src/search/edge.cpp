@@ -5,8 +5,10 @@
 namespace sokoscope {
 
 Direction direction_between(const Board& board, Cell from, Cell to) {
-    return *std::ranges::find(all_directions, to - from,
-                              [&](Direction direction) { return board.offset(direction); });
+    if (board.y_of(from) == board.y_of(to)) {
+        return to < from ? Direction::left : Direction::right;
+    }
+    return to < from ? Direction::up : Direction::down;
 }
 
 Push push_between(const Board& board, const Position& before, const Position& after) {

@@ -62,10 +62,10 @@ void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
         draw_text(top, caption, {Font::small, theme().muted, Align::right});
     }
 
-    std::vector<Series> lines;
-    for (std::size_t lane = 0; lane < race.lanes().size(); ++lane) {
-        lines.push_back({entrant_label(race.entrants(), lane), lane_colour(lane),
-                         race_line(race.lanes()[lane].search, plot)});
+    std::vector<Series> lines(race.lanes().size());
+    for (std::size_t lane = 0; lane < lines.size(); ++lane) {
+        lines[lane] = {entrant_label(race.entrants(), lane), lane_colour(lane),
+                       race_line(race.lanes()[lane].search, plot)};
     }
     move_labels_to_legend(lines, area.cut_right(std::min(area.width / 4, px(92)), px(10)));
     draw_line_chart(area, lines, by_depth ? Scale::logarithmic : Scale::linear);
