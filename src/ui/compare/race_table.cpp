@@ -30,12 +30,15 @@ RaceRow figures_of(const Search& search) {
     const std::string missing = search.status() == Status::unsolvable ? "none"
                                 : search.status() == Status::running  ? "…"
                                                                       : "?";
+    const auto length = [](int steps) {
+        return steps < 100'000 ? with_commas(steps) : abbreviated(steps);
+    };
     return {with_commas(counters.expanded),
             with_commas(counters.visited),
             with_commas(counters.total_pruned()),
             byte_size(counters.memory_bytes),
-            solution ? with_commas(solution->moves) : missing,
-            solution ? with_commas(solution->pushes) : missing};
+            solution ? length(solution->moves) : missing,
+            solution ? length(solution->pushes) : missing};
 }
 
 // Fills the columns from the right, and leaves the rest of the row.
@@ -68,7 +71,7 @@ void draw_race_table(const Race& race, Rect area) {
         Rect row = area.cut_top(height).inset(0, height * 0.08F);
 
         // Under each row, its states as a share of the most.
-        const Rect track = row.cut_bottom(px(4));
+        const Rect track = row.cut_bottom(px(height < px(30) ? 2 : 4));
         const float share =
             static_cast<float>(search.counters().visited) / static_cast<float>(most_states);
         draw_box(track, theme().well, px(2));

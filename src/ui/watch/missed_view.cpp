@@ -178,7 +178,9 @@ void MissedView::draw_chosen(Rect area) const {
         area.width * static_cast<float>(board.height()) / static_cast<float>(board.width());
     const float words_height = std::max(px(84), area.height - tallest);
     draw_board(miss_scene(*graph_, miss), area.cut_top(area.height - words_height, px(8)));
-    draw_paragraph(area, miss_in_words(*graph_, miss), {Font::small});
+    const std::string words = miss_in_words(*graph_, miss);
+    const bool has_room = paragraph_height(words, area.width) <= area.height;
+    draw_paragraph(area, words, {has_room ? Font::body : Font::small});
 }
 
 void MissedView::draw_gallery(Rect area) {
