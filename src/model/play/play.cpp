@@ -79,7 +79,7 @@ void Play::click(Cell cell) {
     }
     follow_steps_.clear();
     after_command();
-    if (on_box && !game_.is_won() && !(selected && selected->box() == cell)) {
+    if (on_box && !game_.is_won() && (!selected || selected->box() != cell)) {
         selection_.emplace(board, game_.position(), cell);
     }
 }

@@ -84,6 +84,24 @@ TEST_F(Storage, FindsTheLevelAgainInAFileThatHasChanged) {
     EXPECT_EQ(second.workspace.index(), 1);
 }
 
+TEST_F(Storage, ComesBackToTheSameLevelOfEveryKindOfCollection) {
+    home.write("folder/a.xsb", "#####\n#@$.#\n#####\n");
+    home.write("folder/b.xsb", "#####\n#.$@#\n#####\n");
+    for (const Collection& collection :
+         {built_in_collections().at(1), collections_at(home.path() / "folder").at(0),
+          published_sets(cavepacker_maps).at(0)}) {
+        Model first;
+        Autosave autosave(first, folders);
+        first.workspace.open(std::make_shared<const Collection>(collection), 1);
+        autosave.finish();
+
+        Model second;
+        const Autosave again(second, folders);
+        EXPECT_EQ(second.workspace.collection()->file, collection.file);
+        EXPECT_EQ(second.workspace.index(), 1);
+    }
+}
+
 TEST_F(Storage, SavesWhileRunningAndNotOnlyAtTheEnd) {
     Model model;
     Autosave autosave(model, folders);
