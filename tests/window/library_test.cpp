@@ -106,7 +106,7 @@ TEST_F(LibraryWindow, BrowsesToAFileAndRemembersIt) {
     type((home.path() / "nothing").string());
     press("Return");
     EXPECT_TRUE(shows("There is no file"));
-    press("ctrl+a");
+
     type((home.path() / "mine").string());
     press("Return");
     type("thr");
@@ -123,6 +123,24 @@ TEST_F(LibraryWindow, BrowsesToAFileAndRemembersIt) {
     wait_for_reading();
     click("Alpha");
     EXPECT_EQ(workspace().title(), "Alpha");
+}
+
+TEST_F(LibraryWindow, TheBrowserAsksBeforeReplacingAFile) {
+    const auto picture = home.write("old.png", "old");
+    start();
+    const auto save_as_old = [&] {
+        press("ctrl+e");
+        click("Its dead cells");
+        type((home.path() / "old").string());
+        press("Return");
+    };
+    save_as_old();
+    EXPECT_TRUE(shows("old.png exists already"));
+    click("Close");
+    EXPECT_EQ(contents_of(picture), "old");
+    save_as_old();
+    press("Return");
+    EXPECT_TRUE(run_until([&] { return contents_of(picture) != "old"; }));
 }
 
 TEST_F(LibraryWindow, DrawsOnlyTheThumbnailsInSightOfTenThousand) {

@@ -57,7 +57,10 @@ FieldEdit edit_text(Rect area, const char* name, std::string& text, bool grab,
 
 FieldEdit text_field(Rect area, const char* name, std::string& text, std::string_view placeholder,
                      bool grab) {
-    const FieldEdit edit = edit_text(area, name, text, grab, 0);
+    // Reached by the keyboard, the text is selected, so that typing replaces it.
+    const bool clicking = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    const FieldEdit edit =
+        edit_text(area, name, text, grab, clicking ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     if (text.empty()) {
         draw_text(area.inset(px(12), 0), placeholder, {.colour = theme().faint});
     }

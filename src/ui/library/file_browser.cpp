@@ -142,7 +142,8 @@ void FileBrowser::draw_footer(Rect area) {
     const Rect verb_area = area.cut_right(px(104), px(8));
     const Rect folder_area =
         request_.folders_too ? area.cut_right(button_width("Open this folder"), px(8)) : Rect{};
-    const bool grab = grab_frames_ > 0 && --grab_frames_ == 0;
+    const bool grab = grab_frames_ == 1;
+    grab_frames_ = std::max(grab_frames_ - 1, 0);
     const FieldEdit edit = text_field(area, "File name", name_, "A name or a path", grab);
     if (edit.changed) {
         selection_leads_ = false;
