@@ -25,6 +25,9 @@ TEST(Lineup, LabelsSayOnlyWhatDiffers) {
     EXPECT_THAT(labels_of(both_metrics({})), testing::ElementsAre("by moves", "by pushes"));
     EXPECT_THAT(labels_of({{}, {.keep_duplicates = true}}),
                 testing::ElementsAre("BFS", "duplicates kept"));
+    const SearchOptions stronger{Algorithm::astar, Metric::moves,
+                                 RuleSet{Rule::corners, Rule::squares, Rule::freeze}};
+    EXPECT_THAT(labels_of({{}, stronger}), testing::ElementsAre("BFS", "A*, + freeze"));
     EXPECT_EQ(entrant_description(rule_ladder({Algorithm::astar, Metric::pushes}).back()),
               "A* by pushes, all rules");
 }

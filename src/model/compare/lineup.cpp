@@ -24,6 +24,21 @@ std::string rules_in_words(RuleSet rules) {
     return words;
 }
 
+// Leaves out the rules that every entrant has; empty if those are all.
+std::string rules_beyond_shared(std::span<const SearchOptions> entrants, RuleSet rules) {
+    RuleSet extra = rules;
+    for (const Rule rule : all_rules) {
+        if (std::ranges::all_of(entrants,
+                                [&](const auto& each) { return each.rules.contains(rule); })) {
+            extra.set(rule, false);
+        }
+    }
+    if (extra == rules) {
+        return rules_in_words(rules);
+    }
+    return extra.empty() ? "" : "+ " + rules_in_words(extra);
+}
+
 // The one rule that is all that `after` adds to `before`.
 std::optional<Rule> rule_added(const SearchOptions& before, const SearchOptions& after) {
     for (const Rule rule : all_rules) {
@@ -71,7 +86,10 @@ std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t i
         add_to_list(label, " ", "by " + std::string(name_of(own.metric)));
     }
     if (varies(&SearchOptions::rules)) {
-        add_to_list(label, ", ", rules_in_words(own.rules));
+        const std::string extra = rules_beyond_shared(entrants, own.rules);
+        if (!extra.empty() || label.empty()) {
+            add_to_list(label, ", ", extra.empty() ? rules_in_words(own.rules) : extra);
+        }
     }
     if (varies(&SearchOptions::keep_duplicates) && own.keep_duplicates) {
         add_to_list(label, ", ", "duplicates kept");

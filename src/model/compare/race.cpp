@@ -60,13 +60,14 @@ void Race::update(const Tick& tick) {
     if (!running_) {
         return;
     }
+    const std::ptrdiff_t were_running = count_running();
     advance_to(destination_ ? *destination_ : budget_ + pace.allowance(tick.seconds),
                tick.deadline);
     constexpr double seconds_per_board = 0.16;
     boards_age_ += tick.seconds;
     if (ended() || budget_ == destination_) {
         set_running(false);
-    } else if (boards_age_ >= seconds_per_board) {
+    } else if (boards_age_ >= seconds_per_board || count_running() < were_running) {
         renew_boards();
     }
 }
@@ -120,8 +121,8 @@ std::uint64_t Race::furthest() const {
     return most;
 }
 
-bool Race::ended() const {
-    return std::ranges::none_of(
+std::ptrdiff_t Race::count_running() const {
+    return std::ranges::count_if(
         lanes_, [](const Lane& lane) { return lane.search.status() == Status::running; });
 }
 

@@ -45,7 +45,7 @@ public:
     std::uint64_t furthest() const;
     bool running() const { return running_; }
     bool heading_for_budget() const { return destination_.has_value(); }
-    bool ended() const;
+    bool ended() const { return count_running() == 0; }
 
     // From 1, by the expansions that it took to reach a verdict; equals share a place.
     std::optional<int> place_of(std::size_t lane) const;
@@ -53,6 +53,7 @@ public:
     Pace pace;
 
 private:
+    std::ptrdiff_t count_running() const;
     void restart();
     void advance_to(std::uint64_t budget, Clock::time_point deadline);
     void renew_boards();
