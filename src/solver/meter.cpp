@@ -22,7 +22,7 @@ void MemoryBudget::do_deallocate(void* block, std::size_t bytes, std::size_t ali
 
 Supervisor::Supervisor(SolveOptions options, Position start)
     : options_(std::move(options)),
-      memory_(options_.limits.memory_bytes),
+      memory_(std::make_shared<MemoryBudget>(options_.limits.memory_bytes)),
       progress_{.best = std::move(start)} {}
 
 double Supervisor::seconds() const {
@@ -32,7 +32,7 @@ double Supervisor::seconds() const {
 SolveProgress Supervisor::progress() {
     const std::scoped_lock lock(mutex_);
     progress_.seconds = seconds();
-    progress_.memory_bytes = memory_.used();
+    progress_.memory_bytes = memory_->used();
     return progress_;
 }
 
@@ -77,8 +77,8 @@ void Meter::check() {
 
     const SolveOptions& options = supervisor_.options_;
     const double seconds = supervisor_.seconds();
-    if (reports_ && options.on_progress && seconds >= next_report_) {
-        next_report_ = seconds + seconds_between_reports;
+    if (reports_ && options.on_progress && seconds >= supervisor_.next_report_) {
+        supervisor_.next_report_ = seconds + seconds_between_reports;
         options.on_progress(supervisor_.progress());
     }
     if (options.stop.stop_requested() || supervisor_.race_over_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
 #include <memory_resource>
 #include <mutex>
 
@@ -41,7 +42,8 @@ class Supervisor {
 public:
     Supervisor(SolveOptions options, Position start);
 
-    MemoryBudget& memory() { return memory_; }
+    // Shared, so that tables can be freed after solve() has returned.
+    const std::shared_ptr<MemoryBudget>& memory() const { return memory_; }
     double seconds() const;
     SolveProgress progress();
 
@@ -53,7 +55,8 @@ private:
 
     SolveOptions options_;
     Clock::time_point started_ = Clock::now();
-    MemoryBudget memory_;
+    std::shared_ptr<MemoryBudget> memory_;
+    double next_report_ = 0.1;
     std::atomic<bool> race_over_ = false;
     std::atomic<std::uint64_t> expansions_ = 0;
     std::mutex mutex_;
@@ -74,7 +77,7 @@ public:
         }
     }
     Work work() const { return work_; }
-    std::pmr::memory_resource* memory() const { return &supervisor_.memory_; }
+    std::pmr::memory_resource* memory() const { return supervisor_.memory_.get(); }
 
     void count_expansion();
     SolveCounters& counters() { return counters_; }
@@ -93,7 +96,6 @@ private:
     bool reports_;
     Work work_ = 0;
     Work next_check_ = 0;
-    double next_report_ = 0.1;
     SolveCounters counters_;
     std::string_view engine_ = "preparation";
     int shown_rank_ = 0;

@@ -4,204 +4,142 @@
 #include <thread>
 
 #include "core/replay.h"
-#include "solver/engines/portfolio.h"
+#include "solver/race.h"
 #include "solver/shorten/shorten.h"
 
 namespace sokoscope {
 namespace solver {
 namespace {
 
-constexpr Work endless = ~Work{0};
-// What the default aim spends on proving the fewest moves: about half a second.
+constexpr Work endless_work = ~Work{0};
+// What the default aim spends on proving the fewest moves: under a second.
 constexpr Work work_for_easy_proof = 600'000'000;
 constexpr Work work_for_quick_optimum = 8'000'000;
-constexpr Work least_work_to_shorten = 25'000'000;
+constexpr int most_boxes_for_quick_optimum = 30;
+constexpr Work least_work_to_shorten = 20'000'000;
 constexpr Work most_work_to_shorten = 300'000'000;
-
-struct Answer {
-    Status status = Status::running;
-    std::vector<Shove> pushes;
-    std::optional<Metric> optimal;
-    std::string_view engine;
-};
+// Giving back more than this takes longer than a caller who has cancelled should wait.
+constexpr std::size_t bytes_slow_to_free = std::size_t{128} << 20;
 
 // Boxes that can never move are as good as walls, and walls make every bound sharper.
 Maze simplified(const Level& level, Meter& meter) {
     const Maze whole(level);
+    const Situation frozen = frozen_part(Course(whole, Way::push), whole.start(), meter);
     std::vector<Cell> fixed;
-    for (const Cell box : frozen_part(Course(whole, Way::push), whole.start(), meter).boxes) {
+    for (const Cell box : frozen.boxes) {
         fixed.push_back(whole.level_cell(box));
     }
     return fixed.empty() ? whole : Maze(level, fixed);
 }
 
-// One thread's tools. They outlive each race, so that what was learnt serves the next.
-struct Worker {
-    Worker(const Maze& maze, Supervisor& supervisor, bool reports)
-        : meter(supervisor, reports), workshop(maze, meter) {}
-
-    Meter meter;
-    Workshop workshop;
-};
-
 // One call of solve().
 class Job {
 public:
     Job(const Level& level, const SolveOptions& options)
-        : options_(options), supervisor_(options, level.start) {}
+        : level_(level), options_(options), supervisor_(options, level.start) {}
 
-    SolveResult run(const Level& level);
-    std::size_t memory_in_use() { return supervisor_.memory().used(); }
+    SolveResult run();
 
 private:
-    void find_answer(const Level& level);
-    void improve_answer();
-    void shorten_answer();
     Answer race(std::optional<Metric> metric, int threads, Work budget);
-    Answer run_worker(int thread, int threads, std::optional<Metric> metric, Work budget);
+    void find_answer();
+    bool prove_fewest_moves();
+    void shorten_answer();
+    void fill_in_route(SolveResult& result) const;
 
-    SolveOptions options_;
+    const Level& level_;
+    const SolveOptions& options_;
     Supervisor supervisor_;
+    Meter meter_{supervisor_, true};
     std::optional<Maze> maze_;
-    std::vector<std::unique_ptr<Worker>> workers_;
-    std::vector<std::unique_ptr<Portfolio>> portfolios_;
+    std::vector<std::unique_ptr<Race>> races_;
     Answer answer_;
+    std::optional<Metric> optimal_;
+    Work work_to_solve_ = 0;
 };
 
-Answer Job::run_worker(int thread, int threads, std::optional<Metric> metric, Work budget) {
-    Workshop& workshop = workers_[thread]->workshop;
-    try {
-        portfolios_[thread] = std::make_unique<Portfolio>(workshop, metric, thread, threads);
-        Portfolio& portfolio = *portfolios_[thread];
-        const Outcome outcome = portfolio.run(budget);
-        if (outcome == Outcome::searching) {
-            return {};
-        }
-        if (outcome == Outcome::unsolvable) {
-            return {Status::unsolvable, {}, {}, portfolio.engine().name()};
-        }
-        return {Status::solved, pushes_along(workshop, portfolio.engine().solution()), metric,
-                portfolio.engine().name()};
-    } catch (const Halt& halt) {
-        return {halt.status};
-    } catch (const std::bad_alloc&) {
-        return {Status::memory_limit};
-    }
-}
-
-// The first thread to end stops the others.
 Answer Job::race(std::optional<Metric> metric, int threads, Work budget) {
-    threads = std::clamp(threads, 1, Portfolio::most_threads(*maze_, metric));
-    while (std::ssize(workers_) < threads) {
-        workers_.push_back(std::make_unique<Worker>(*maze_, supervisor_, workers_.empty()));
+    if (supervisor_.memory()->used() < bytes_slow_to_free) {
+        races_.clear();
     }
-    portfolios_.clear();
-    portfolios_.resize(threads);
-    std::mutex mutex;
-    std::optional<Answer> first;
-    std::exception_ptr failure;
-    const auto take_part = [&](int thread) {
-        try {
-            Answer answer = run_worker(thread, threads, metric, budget);
-            const std::scoped_lock lock(mutex);
-            if (!first || (is_verdict(answer.status) && !is_verdict(first->status))) {
-                first = std::move(answer);
-            }
-        } catch (...) {
-            const std::scoped_lock lock(mutex);
-            failure = std::current_exception();
-        }
-        supervisor_.set_race_over(true);
-    };
-    {
-        std::vector<std::jthread> others;
-        for (int thread = 1; thread < threads; ++thread) {
-            others.emplace_back(take_part, thread);
-        }
-        take_part(0);
-    }
-    supervisor_.set_race_over(false);
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
-    return *first;
+    return races_.emplace_back(std::make_unique<Race>(*maze_, supervisor_, metric, threads))
+        ->run(budget);
 }
 
-void Job::find_answer(const Level& level) {
-    Meter meter(supervisor_, true);
-    maze_ = simplified(level, meter);
+void Job::find_answer() {
+    maze_ = simplified(level_, meter_);
     if (maze_->spare_boxes() < 0 || maze_->spare_goals() < 0) {
         answer_ = {.status = Status::unsolvable, .engine = "inspection"};
-    } else if (options_.aim == Aim::fewest_moves) {
-        answer_ = race(Metric::moves, options_.threads, endless);
-    } else if (options_.aim == Aim::fewest_pushes) {
-        answer_ = race(Metric::pushes, options_.threads, endless);
-    } else {
-        answer_ = race(std::nullopt, options_.threads, endless);
+        return;
     }
+    if (options_.aim == Aim::fewest_moves || options_.aim == Aim::fewest_pushes) {
+        optimal_ = options_.aim == Aim::fewest_moves ? Metric::moves : Metric::pushes;
+    }
+    answer_ = race(optimal_, options_.threads, endless_work);
+    work_to_solve_ = races_.back()->work();
 }
 
-void Job::improve_answer() {
-    if (options_.aim == Aim::fewest_moves_if_easy) {
-        // Afresh and on one thread, so that the outcome does not depend on who won the race.
-        portfolios_.clear();
-        for (const auto& worker : workers_) {
-            worker->meter.publish();
-        }
-        workers_.clear();
-        if (Answer best = race(Metric::moves, 1, work_for_easy_proof);
-            best.status == Status::solved) {
-            answer_ = std::move(best);
-            return;
-        }
+// On one thread, so that the outcome does not depend on which thread is faster.
+bool Job::prove_fewest_moves() {
+    if (Answer best = race(Metric::moves, 1, work_for_easy_proof); best.status == Status::solved) {
+        answer_ = std::move(best);
+        optimal_ = Metric::moves;
     }
-    if (options_.shorten) {
-        shorten_answer();
-    }
+    return optimal_.has_value();
 }
 
 // A small level is solved again, optimally. Any other has its solution mended.
 void Job::shorten_answer() {
-    const Work budget =
-        std::min(least_work_to_shorten + workers_[0]->meter.work() / 4, most_work_to_shorten);
-    if (Answer best = race(Metric::pushes, 1, work_for_quick_optimum);
-        best.status == Status::solved) {
-        answer_.pushes = std::move(best.pushes);
-    } else if (best.status == Status::running) {
-        shorten(workers_[0]->workshop, answer_.pushes, budget);
+    if (maze_->box_count() <= most_boxes_for_quick_optimum) {
+        if (Answer best = race(Metric::pushes, 1, work_for_quick_optimum);
+            best.status == Status::solved) {
+            answer_.pushes = std::move(best.pushes);
+            return;
+        }
     }
+    shorten(*maze_, answer_.pushes,
+            std::min(least_work_to_shorten + work_to_solve_ / 8, most_work_to_shorten), meter_);
 }
 
-SolveResult Job::run(const Level& level) {
+void Job::fill_in_route(SolveResult& result) const {
+    std::vector<Push> pushes;
+    pushes.reserve(answer_.pushes.size());
+    for (const Shove push : answer_.pushes) {
+        pushes.push_back(maze_->level_push(push));
+    }
+    result.route = route_through(level_, pushes).value_or(Route{});
+    const Replay played = replay(level_, result.route);
+    if (!played.solved) {
+        throw std::logic_error("the solver's route does not solve the level");
+    }
+    result.moves = played.moves;
+    result.pushes = played.pushes;
+    result.optimal = optimal_;
+}
+
+SolveResult Job::run() {
     try {
-        find_answer(level);
-        if (answer_.status == Status::solved && !answer_.optimal) {
-            improve_answer();
+        find_answer();
+        const bool is_final = answer_.status != Status::solved || optimal_ ||
+                              (options_.aim == Aim::fewest_moves_if_easy && prove_fewest_moves());
+        if (!is_final && options_.shorten) {
+            shorten_answer();
         }
     } catch (const Halt& halt) {
         answer_.status = is_verdict(answer_.status) ? answer_.status : halt.status;
     }
-    for (const auto& worker : workers_) {
-        worker->meter.publish();
-    }
-    SolveResult result{
-        .status = answer_.status, .optimal = answer_.optimal, .engine = answer_.engine};
+    SolveResult result{.status = answer_.status, .engine = answer_.engine};
     if (answer_.status == Status::solved) {
-        std::vector<Push> pushes;
-        for (const Shove push : answer_.pushes) {
-            pushes.push_back(maze_->level_push(push));
-        }
-        result.route = route_through(level, pushes).value_or(Route{});
-        const Replay played = replay(level, result.route);
-        if (!played.solved) {
-            throw std::logic_error("the solver's route does not solve the level");
-        }
-        result.moves = played.moves;
-        result.pushes = played.pushes;
+        fill_in_route(result);
+    }
+    if (supervisor_.memory()->used() >= bytes_slow_to_free) {
+        std::thread([budget = supervisor_.memory(), races = std::move(races_)]() mutable {
+            races.clear();
+        }).detach();
     }
     result.counters = supervisor_.progress().counters;
     result.seconds = supervisor_.seconds();
-    result.peak_memory_bytes = supervisor_.memory().peak();
+    result.peak_memory_bytes = supervisor_.memory()->peak();
     return result;
 }
 
@@ -213,14 +151,7 @@ SolveResult solve(const Level& level, const SolveOptions& options) {
         const Metric metric = options.aim == Aim::fewest_pushes ? Metric::pushes : Metric::moves;
         return {.status = Status::solved, .optimal = metric, .engine = "inspection"};
     }
-    auto job = std::make_unique<solver::Job>(level, options);
-    SolveResult result = job->run(level);
-    // Giving back gigabytes takes longer than a caller who has cancelled should wait.
-    constexpr std::size_t slow_to_free = std::size_t{256} << 20;
-    if (job->memory_in_use() > slow_to_free) {
-        std::thread([spent = std::move(job)] {}).detach();
-    }
-    return result;
+    return solver::Job(level, options).run();
 }
 
 }  // namespace sokoscope

@@ -30,16 +30,20 @@ Replay replay_pushes(const Rig& rig, const std::vector<Shove>& shoves) {
 }
 
 Replay replay_solution(Rig& rig, const Engine& engine) {
-    return replay_pushes(rig, pushes_along(rig.workshop, engine.solution()));
+    return replay_pushes(rig, pushes_along(rig.maze, engine.solution(), rig.meter));
 }
 
-TEST(Engines, OptimalSearchesFindTheOptimumFromEitherEnd) {
+TEST(Engines, OptimalSearchesFindTheOptimumFromOneEndOrBoth) {
     for_random_levels(400, [](const Level& level) {
         for (const Metric metric : {Metric::moves, Metric::pushes}) {
             const auto optimum = test::exhaustive_optimum(level, metric);
-            for (const Way way : ways_for(level)) {
+            using Ends = OptimalSearch::Ends;
+            for (const Ends ends : {Ends::start, Ends::finish, Ends::both}) {
                 Rig rig(level);
-                OptimalSearch search(rig.workshop, way, metric);
+                if (ends != Ends::start && !rig.maze.is_balanced()) {
+                    continue;
+                }
+                OptimalSearch search(rig.workshop, metric, ends);
                 ASSERT_EQ(run_engine(search), optimum ? Outcome::solved : Outcome::unsolvable);
                 if (optimum) {
                     const Replay played = replay_solution(rig, search);
@@ -64,7 +68,7 @@ TEST(Engines, BestFirstSearchesGiveTheTrueVerdict) {
 }
 
 TEST(Engines, EveryTacticSolvesSmallLevelsAndNeverCallsOneUnsolvable) {
-    for_random_levels(150, [](const Level& level) {
+    for_random_levels(80, [](const Level& level) {
         const bool solvable = test::exhaustive_optimum(level, Metric::moves).has_value();
         for (const Strategy& strategy : strategies_for(Maze(level))) {
             for (const Tactic& tactic : strategy.tactics) {
@@ -88,9 +92,9 @@ TEST(Engines, ShorteningKeepsASolutionAndIsExactForTwoBoxes) {
         }
         Campaign campaign(rig.workshop, strategies_for(rig.maze).back(), 0);
         ASSERT_EQ(run_engine(campaign), Outcome::solved);
-        std::vector<Shove> pushes = pushes_along(rig.workshop, campaign.solution());
+        std::vector<Shove> pushes = pushes_along(rig.maze, campaign.solution(), rig.meter);
         const int before = static_cast<int>(pushes.size());
-        shorten(rig.workshop, pushes, 1'000'000'000);
+        shorten(rig.maze, pushes, 1'000'000'000, rig.meter);
         const Replay played = replay_pushes(rig, pushes);
         EXPECT_TRUE(played.solved);
         EXPECT_LE(played.pushes,

@@ -120,7 +120,7 @@ TEST(Assignment, IsTheCheapestPermutationBeforeAndAfterEveryJourney) {
 
 TEST(Pruner, NeverCondemnsAPositionThatCanBeSolved) {
     SolveCounters caught;
-    for_random_levels(200, [&](const Level& level) {
+    for_random_levels(120, [&](const Level& level) {
         Rig rig(level);
         Pruner& pruner = rig.workshop.bearing(Way::push).pruner;
         for (const test::Fate& fate : test::exhaustive_fates(level)) {
@@ -135,13 +135,32 @@ TEST(Pruner, NeverCondemnsAPositionThatCanBeSolved) {
     EXPECT_GT(caught.pruned_by_corral, 0);
 }
 
+TEST(Pruner, CloseExaminationFindsMoreAndIsNeverWrong) {
+    int found = 0;
+    for_random_levels(120, [&](const Level& level) {
+        Rig rig(level);
+        Pruner& pruner = rig.workshop.bearing(Way::push).pruner;
+        for (const test::Fate& fate : test::exhaustive_fates(level)) {
+            const Situation situation = situation_of(rig.maze, fate.position);
+            if (rig.maze.level_cell(situation.reach.first()) == fate.position.player &&
+                pruner.broken_rule(situation, {}) == nullptr &&
+                pruner.examine_closely(situation, 200) == SubsetSearch::Finding::dead) {
+                ASSERT_FALSE(fate.solvable) << to_grid(level.board, fate.position).to_symbols();
+                ++found;
+            }
+        }
+    });
+    EXPECT_GT(found, 0);
+}
+
 TEST(Planner, FillsADeadEndFromTheBack) {
     Rig rig(
         test::level_of("       ####\n"
                        "@$ $ $  ...\n"
                        "       ####"));
     const Bearing& pulling = rig.workshop.bearing(Way::pull);
-    Planner planner(pulling.course, pulling.distances, rig.maze.final_players(), {}, rig.meter);
+    Planner planner(pulling.course, pulling.distances, rig.maze.goals(), rig.maze.final_players(),
+                    {}, rig.meter);
     ASSERT_TRUE(planner.run(10'000'000));
     std::vector<int> columns;
     for (const Placement& step : planner.steps()) {

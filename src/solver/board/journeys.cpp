@@ -16,16 +16,26 @@ void JourneyFinder::set(const Situation& situation) {
     meter_.charge(30 * course_.maze().box_count() + (4 * regions_ + 20) * reach_.word_count());
 }
 
-std::span<const Journey> JourneyFinder::of(Cell box) {
+Journey JourneyFinder::lift(Cell box) {
     const Maze& maze = course_.maze();
+    meter_.charge(10 * maze.box_count());
     obstacles_.lift(box);
-    regions_without_box_ = regions_ - obstacles_.around(box).new_regions;
+    Journey stay{.from = box, .to = box};
+    stay.regions = regions_ - obstacles_.around(box).new_regions;
+    stay.barriers = obstacles_.barriers();
     for (const Side side : all_sides) {
-        sides_seen_[box] |= reach_.has(box + maze.offset(side)) ? 1 << side : 0;
+        stay.linked_sides |= reach_.has(box + maze.offset(side)) ? 1 << side : 0;
     }
-    journeys_.assign(1, {.from = box, .to = box, .linked_sides = sides_seen_[box]});
+    return stay;
+}
 
-    for (int next = 0; next < std::ssize(journeys_); ++next) {
+std::span<const Journey> JourneyFinder::of(Cell box, int most) {
+    const Maze& maze = course_.maze();
+    const Journey stay = lift(box);
+    sides_seen_[box] = stay.linked_sides;
+    journeys_.assign(1, stay);
+
+    for (int next = 0; next < std::ssize(journeys_) && std::ssize(journeys_) <= most; ++next) {
         const Journey last = journeys_[next];
         for (unsigned sides = last.linked_sides; sides != 0; sides &= sides - 1) {
             const Side side = std::countr_zero(sides);
@@ -36,17 +46,16 @@ std::span<const Journey> JourneyFinder::of(Cell box) {
             }
             const Surroundings around = obstacles_.around(to);
             sides_seen_[to] |= around.linked[side];
-            journeys_.push_back(
-                {box, to, static_cast<std::uint8_t>(side), around.linked[side],
-                 static_cast<std::uint16_t>(regions_without_box_ + around.new_regions),
-                 static_cast<std::uint16_t>(obstacles_.barriers() + around.new_barriers),
-                 last.shoves + 1, next});
+            journeys_.push_back({box, to, static_cast<std::uint8_t>(side), around.linked[side],
+                                 static_cast<std::uint16_t>(stay.regions + around.new_regions),
+                                 static_cast<std::uint16_t>(stay.barriers + around.new_barriers),
+                                 last.shoves + 1, next});
         }
     }
     for (const Journey& journey : journeys_) {
         sides_seen_[journey.to] = 0;
     }
-    meter_.charge(10 * maze.box_count() + 30 * journeys_.size());
+    meter_.charge(30 * journeys_.size());
     return std::span(journeys_).subspan(1);
 }
 

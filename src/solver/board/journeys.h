@@ -30,12 +30,12 @@ public:
     int barriers() const { return barriers_; }
 
     // Shortest first, one for each cell and region of the player. Valid until the next call.
-    std::span<const Journey> of(Cell box);
+    std::span<const Journey> of(Cell box, int most = unreachable);
+    // The journey that goes nowhere; its regions and barriers are those without the box.
+    Journey lift(Cell box);
 
     // About the box last asked for.
     std::vector<Shove> shoves_of(const Journey& journey) const;
-    int regions_without_box() const { return regions_without_box_; }
-    int barriers_without_box() const { return obstacles_.barriers(); }
 
 private:
     const Course& course_;
@@ -44,7 +44,6 @@ private:
     CellSet reach_;
     int regions_ = 0;
     int barriers_ = 0;
-    int regions_without_box_ = 0;
     std::vector<Journey> journeys_;  // The first one stays where it is.
     std::vector<std::uint8_t> sides_seen_;
 };

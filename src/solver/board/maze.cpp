@@ -85,8 +85,7 @@ void Maze::flood(CellSet& region, const CellSet& open) const {
 }
 
 CellSet Maze::region_of(Cell cell, const CellSet& open) const {
-    CellSet region = no_cells();
-    region.add(cell);
+    CellSet region = just(cell);
     flood_words(region, open, (cell - stride_) / 64, (cell + stride_) / 64);
     return region;
 }

@@ -46,6 +46,11 @@ public:
     int cell_count() const { return word_count() * 64; }
     int word_count() const { return floor_.word_count(); }
     CellSet no_cells() const { return CellSet(word_count()); }
+    CellSet just(Cell cell) const {
+        CellSet cells = no_cells();
+        cells.add(cell);
+        return cells;
+    }
     const CellSet& floor() const { return floor_; }
     const CellSet& goals() const { return goals_; }
     const CellSet& start_boxes() const { return start_boxes_; }

@@ -103,8 +103,7 @@ void Advisors::clear_the_way() {
     const Cell target = heading_.plan->step(heading_.plan->length() - now_[unpacked]).to;
     if (target != next_target_) {
         next_target_ = target;
-        CellSet source = maze.no_cells();
-        source.add(target);
+        const CellSet source = maze.just(target);
         maze.walk_distances(source, maze.floor(), steps_from_target_);
         meter_.charge(200 * maze.word_count());
     }

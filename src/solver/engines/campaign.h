@@ -16,10 +16,14 @@ public:
     Path solution() const override { return *workshop_.trails().solution(); }
 
 private:
-    const Tactic& tactic() const { return strategy_.tactics[attempt_ % strategy_.tactics.size()]; }
+    const Tactic& tactic() const {
+        return strategy_.tactics[(seed_ + attempt_) % strategy_.tactics.size()];
+    }
+    void advance();
+    void look_for_jam();
     void begin_attempt();
     void begin_main_search();
-    void make_plan();
+    void make_plan(const CellSet& targets, std::span<const Cell> players);
     Heading heading_for(Way way, const Style& style);
 
     Workshop& workshop_;
@@ -30,6 +34,7 @@ private:
     bool scouting_ = false;
     Work patience_;
     Work idle_ = 0;  // Spent by the current search since it last got further.
+    Work next_check_ = 0;
     std::array<std::optional<Hotspots>, 2> hotspots_;
     std::optional<PackingPlan> plan_;
     CellSet waypoint_;

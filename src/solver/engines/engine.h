@@ -48,6 +48,7 @@ enum class Outcome : std::uint8_t {
     searching,
     solved,
     unsolvable,  // Only from an engine that has tried everything.
+    gave_up,
 };
 
 // A search that runs in small steps, so that several can share a thread.

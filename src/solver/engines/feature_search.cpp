@@ -22,7 +22,8 @@ FeatureSearch::FeatureSearch(Workshop& workshop, Way way, const Heading& heading
       queue_(meter_.memory()),
       candidates_(meter_.memory()),
       ranked_(meter_.memory()),
-      records_(meter_.memory()) {
+      records_(meter_.memory()),
+      plays_(meter_.memory()) {
     for (const Cell player : workshop.first_players(way)) {
         visit(maze_.situation(maze_.targets(reverse(way)), player), {}, std::nullopt);
     }
@@ -34,6 +35,9 @@ bool FeatureSearch::step() {
         return false;
     }
     meter_.charge(200);
+    if (is_put_off(*ticket)) {
+        return true;
+    }
     Node& node = nodes_[ticket->node];
     Situation situation = workshop_.trails().situation(node.state);
     if (bearing_.pruner.died_since(situation, node.known_patterns)) {
@@ -46,6 +50,25 @@ bool FeatureSearch::step() {
     visit(maze_.after(situation, move.from, move.to, move.side),
           {node.state, node.weight + move.weight, node.niche, node.best_score}, move.to);
     return true;
+}
+
+// A move without advice weighs more, the more often its niche has played it already, in whatever
+// position. Otherwise the search would try the same few moves in every order.
+bool FeatureSearch::is_put_off(const FeatureQueue::Ticket& ticket) {
+    const Node& node = nodes_[ticket.node];
+    const Move& move = moves_[node.next_move];
+    const std::uint64_t key =
+        mix(node.niche, std::uint64_t{move.from} << 32 | std::uint64_t{move.to} << 48);
+    const std::uint32_t plays = plays_.get(key);
+    constexpr int weight_per_doubling = 2;
+    const int due =
+        node.weight + move.weight + weight_per_doubling * static_cast<int>(std::bit_width(plays));
+    if (move.weight > 0 && due > ticket.weight) {
+        queue_.push(node.niche, {due, ticket.node, ticket.score});
+        return true;
+    }
+    plays_.set(key, plays + 1);
+    return false;
 }
 
 bool FeatureSearch::is_viable(const Situation& situation, std::optional<Cell> moved) {
@@ -110,10 +133,19 @@ std::uint64_t FeatureSearch::niche_key(const Features& features) const {
 }
 
 void FeatureSearch::find_candidates(const Situation& situation) {
+    constexpr std::size_t most_candidates = 100'000;
     candidates_.clear();
-    for (const Cell box : urgent_boxes(bearing_.course, situation, meter_)) {
+    const CellSet urgent = urgent_boxes(bearing_.course, situation, meter_);
+    // Only a plan needs long journeys in one piece; distances can be closed bit by bit.
+    constexpr int journeys_in_all = 400;
+    const int most =
+        heading_.plan != nullptr ? unreachable : 8 + journeys_in_all / std::max(urgent.count(), 1);
+    for (const Cell box : urgent) {
+        if (candidates_.size() > most_candidates) {
+            break;
+        }
         appraiser_.lift(box);
-        for (const Journey& journey : journeys_.of(box)) {
+        for (const Journey& journey : journeys_.of(box, most)) {
             Candidate& candidate =
                 candidates_.emplace_back(Candidate{box, journey.to, journey.side});
             candidate.features = appraiser_.after(journey);
@@ -127,13 +159,14 @@ void FeatureSearch::find_candidates(const Situation& situation) {
 }
 
 void FeatureSearch::keep_best_moves(Node& node) {
+    constexpr int weight_without_advice = 4;
     constexpr std::ptrdiff_t most_moves = 48;
     ranked_.clear();
     for (const Candidate& candidate : candidates_) {
         if (candidate.standing != Candidate::Standing::rejected) {
             const bool is_advised = candidate.standing == Candidate::Standing::advised;
             ranked_.push_back({candidate.score, candidate.from, candidate.to, candidate.side,
-                               static_cast<std::uint8_t>(is_advised ? 0 : 1)});
+                               static_cast<std::uint8_t>(is_advised ? 0 : weight_without_advice)});
         }
     }
     const auto is_better = [](const Move& one, const Move& other) {
@@ -153,8 +186,14 @@ void FeatureSearch::keep_best_moves(Node& node) {
 void FeatureSearch::queue_next_move(std::uint32_t index) {
     if (const Node& node = nodes_[index]; node.next_move < node.end_move) {
         const Move& move = moves_[node.next_move];
-        queue_.push(node.niche, {4 * (node.weight + move.weight), index, move.score});
+        queue_.push(node.niche, {node.weight + move.weight, index, move.score});
     }
+}
+
+bool FeatureSearch::refute_best(std::size_t most_states) {
+    const auto situation = best();
+    return situation &&
+           bearing_.pruner.examine_closely(*situation, most_states) == SubsetSearch::Finding::dead;
 }
 
 std::optional<Situation> FeatureSearch::best() {

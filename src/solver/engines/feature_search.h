@@ -7,7 +7,7 @@
 namespace sokoscope::solver {
 
 // Feature-space search (FESS, by Shoham and Schaeffer) over whole journeys. A move weighs as much
-// as its parent, plus one unless an advisor picked it, and each niche plays its lightest move.
+// as its parent, plus more unless an advisor picked it, and each niche plays its lightest move.
 // It keeps only the better moves of a position, so it never proves a level unsolvable.
 class FeatureSearch {
 public:
@@ -18,6 +18,8 @@ public:
 
     // The position with the lowest score, unless it has been found dead.
     std::optional<Situation> best();
+    // Examines the best position closely. Returns whether it was dead, and so is best no longer.
+    bool refute_best(std::size_t most_states);
     Work last_progress() const { return last_progress_; }
 
 private:
@@ -40,6 +42,7 @@ private:
         std::size_t end_move = 0;
     };
 
+    bool is_put_off(const FeatureQueue::Ticket& ticket);
     bool is_viable(const Situation& situation, std::optional<Cell> moved);
     void visit(const Situation& situation, Node node, std::optional<Cell> moved);
     void find_candidates(const Situation& situation);
@@ -63,8 +66,10 @@ private:
     FeatureQueue queue_;
     std::pmr::vector<Candidate> candidates_;
     std::pmr::vector<Move> ranked_;
+    // Each position that was the best so far, with its score.
     std::pmr::vector<std::pair<std::int64_t, StateId>> records_;
     Work last_progress_ = 0;
+    Tallies plays_;
 };
 
 }  // namespace sokoscope::solver

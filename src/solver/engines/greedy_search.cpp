@@ -48,7 +48,7 @@ Outcome GreedySearch::step() {
     }
     meter_.count_expansion();
     meter_.charge(100 + 30 * workshop_.maze().word_count());
-    const Node node = open_.pop().second;
+    const Node node = open_.pop();
     const Situation situation = trails.situation(node.state);
     if (const Pruner::Rule rule = bearing_.pruner.broken_rule(situation, std::nullopt)) {
         ++(meter_.counters().*rule);
@@ -66,7 +66,7 @@ void GreedySearch::expand(Node node, const Situation& situation) {
         workshop_.show(situation, (situation.boxes & course.targets()).count());
     }
     for (const Cell box : urgent_boxes(course, situation, meter_)) {
-        assignment_.lift(box);
+        assignment_.lift_quickly(box);
         for (const Side side : all_sides) {
             if (!course.can_shove(situation, {box, side})) {
                 continue;

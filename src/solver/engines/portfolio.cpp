@@ -2,6 +2,7 @@
 
 #include "solver/engines/campaign.h"
 #include "solver/engines/greedy_search.h"
+#include "solver/engines/jam_prover.h"
 #include "solver/engines/optimal_search.h"
 
 namespace sokoscope::solver {
@@ -24,18 +25,29 @@ Portfolio::Portfolio(Workshop& workshop, std::optional<Metric> metric, int threa
         add_engines_for_any_solution(thread);
         return;
     }
-    if (thread == 0) {
-        add<OptimalSearch>(1, Way::push, *metric);
+    using Ends = OptimalSearch::Ends;
+    if (!workshop.maze().is_balanced()) {
+        add<OptimalSearch>(1, *metric, Ends::start);
+        return;
     }
-    if (workshop.maze().is_balanced() && thread == threads - 1) {
-        add<OptimalSearch>(1, Way::pull, *metric);
+    if (thread == 0) {
+        add<OptimalSearch>(*metric == Metric::moves ? 20 : 3, *metric, Ends::both);
+    }
+    // Where the bounds are good, one end is often far easier than the other.
+    if (thread == threads - 1) {
+        add<OptimalSearch>(1, *metric, Ends::start);
+        add<OptimalSearch>(1, *metric, Ends::finish);
     }
 }
 
 void Portfolio::add_engines_for_any_solution(std::uint64_t seed) {
-    add<GreedySearch>(1, Way::push);
-    if (workshop_.maze().is_balanced()) {
-        add<GreedySearch>(1, Way::pull);
+    // These have no tie-breaks to vary, so a second copy would only repeat the first.
+    if (seed == 0) {
+        add<GreedySearch>(1, Way::push);
+        if (workshop_.maze().is_balanced()) {
+            add<GreedySearch>(1, Way::pull);
+        }
+        add<JamProver>(1);
     }
     for (const Strategy& strategy : strategies_for(workshop_.maze())) {
         add<Campaign>(strategy.share, strategy, seed);
@@ -54,12 +66,16 @@ Outcome Portfolio::run(Work budget) {
             next->engine = next->make();
         }
         meter.set_engine(next->engine->name());
+        Outcome outcome = Outcome::searching;
         do {
-            if (const Outcome outcome = next->engine->step(); outcome != Outcome::searching) {
-                return outcome;
-            }
-        } while (meter.work() - before < turn);
+            outcome = next->engine->step();
+        } while (outcome == Outcome::searching && meter.work() - before < turn);
         next->spent += meter.work() - before;
+        if (outcome == Outcome::gave_up) {
+            members_.erase(next);
+        } else if (outcome != Outcome::searching) {
+            return outcome;
+        }
     }
     return Outcome::searching;
 }

@@ -9,8 +9,7 @@ namespace sokoscope::solver {
 // The engines of one thread. No search is best on every level, so they take turns.
 class Portfolio {
 public:
-    // The engines are dealt out among `threads`, of which this is number `thread`. With a metric
-    // they find only optimal solutions.
+    // Each thread gets different engines. With a metric, they find only optimal solutions.
     Portfolio(Workshop& workshop, std::optional<Metric> metric, int thread, int threads);
 
     // The most threads that a metric, or none, can keep busy.

@@ -17,6 +17,8 @@ struct Tactic {
     std::optional<int> plan_margin;
     // First search from the other end in this style, and head for the best position found there.
     std::optional<Style> scout;
+    // Whether the plan says where boxes wait, or only the order of the targets.
+    bool parks = true;
 };
 
 // Tactics of one kind, tried in turn.

@@ -112,7 +112,7 @@ void Appraiser::lift(Cell box) {
     rest_[crowding] -= neighbours_of(box);
     rest_[huddle] += remoteness_[box];
     if (heading_.style.uses(distance)) {
-        assignment_.lift(box);
+        assignment_.lift_quickly(box);
     }
     if (heading_.plan != nullptr) {
         lift_from_plan(box);

@@ -100,19 +100,19 @@ void Assignment::augment(int taker) {
     meter_.charge(3 * size_ * (settled + 1));
 }
 
-void Assignment::lift(Cell box) {
+void Assignment::lift(Cell box, bool exactly) {
     const Taker& taker = takers_[taker_at_[box]];
     if (!table_.has_every_target()) {
         total_without_lifted_ = total_ - taker.costs[0];
         return;
     }
     total_without_lifted_ = total_ - (taker.costs[taker.column] - price_[taker.column]);
-    // With many boxes the handovers are taken to be free, which still gives a lower bound.
-    constexpr int most_for_exact_bounds = 40;
+    // Taking the handovers to be free still gives a lower bound.
     std::ranges::fill(detour_, 0);
-    if (size_ <= most_for_exact_bounds) {
+    if (exactly) {
         price_handovers(taker.column);
     }
+    meter_.charge(20 + 2 * size_);
     for (int column = 0; column < size_; ++column) {
         surcharge_[column] = detour_[column] - price_[column];
     }

@@ -14,7 +14,9 @@ public:
     int bound(const CellSet& boxes, Cell player);
 
     // The bounds of the positions that differ from the last one in a single box.
-    void lift(Cell box);
+    void lift(Cell box) { lift(box, true); }
+    // The same, but with many boxes it settles for weaker bounds, which come much sooner.
+    void lift_quickly(Cell box) { lift(box, size_ <= 40); }
     int bound_with_box_at(Cell cell, Side side) const;
 
 private:
@@ -29,6 +31,7 @@ private:
 
     void release(Taker& taker);
     void augment(int taker);
+    void lift(Cell box, bool exactly);
     void price_handovers(int freed_column);
 
     const DistanceTable& table_;

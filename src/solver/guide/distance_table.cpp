@@ -25,8 +25,7 @@ DistanceTable::DistanceTable(const Maze& maze, Way way, const CellSet& targets, 
     if (has_every_target_) {
         int column = 0;
         for (const Cell target : targets) {
-            CellSet end = maze.no_cells();
-            end.add(target);
+            const CellSet end = maze.just(target);
             fill_column(column++, end);
         }
     } else if (maze.spare_boxes() == 0) {

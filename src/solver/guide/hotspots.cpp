@@ -15,8 +15,7 @@ Hotspots::Hotspots(const Course& course, Meter& meter)
         return;
     }
     for (const Cell blocker : live) {
-        CellSet lone = maze.no_cells();
-        lone.add(blocker);
+        const CellSet lone = maze.just(blocker);
         obstacles.place(lone);
         for (const Cell blocked : live - lone - live_cells()) {
             rivals_[blocker].push_back(blocked);

@@ -11,6 +11,9 @@ struct Placement {
     Cell from = 0;  // 0 for anywhere.
 };
 
+// Only the steps that put a box where it stays.
+std::vector<Placement> without_parking(std::span<const Placement> steps);
+
 // An order in which to fill the targets, parking included. It is advice and proves nothing.
 class PackingPlan {
 public:

@@ -1,23 +1,24 @@
 #include "solver/guide/planner.h"
 
-#include "solver/guide/pairing.h"
 #include "solver/prune/frozen.h"
 
 namespace sokoscope::solver {
 
-Planner::Planner(const Course& course, const DistanceTable& distances,
+Planner::Planner(const Course& course, const DistanceTable& distances, const CellSet& origins,
                  std::span<const Cell> players, Settings settings, Meter& meter)
     : course_(course),
       maze_(course.maze()),
       distances_(distances),
       settings_(settings),
       meter_(meter),
-      origins_(maze_.targets(reverse(course.way()))),
+      origins_(origins),
       journeys_(course, meter),
       states_(maze_, StateTable::Holds::any_boxes, meter),
       nodes_(meter.memory()),
       moves_(meter.memory()),
-      queue_(meter.memory()) {
+      queue_(meter.memory()),
+      parkings_(meter.memory()) {
+    last_progress_ = meter.work();
     maze_.walk_distances(origins_, maze_.floor(), remoteness_);
     for (const Cell player : players) {
         visit(maze_.situation(origins_, player), {});
@@ -72,7 +73,11 @@ void Planner::visit(const Situation& situation, Node node) {
     if (!frozen_part(course_, situation, meter_).boxes.within(course_.targets())) {
         return;
     }
-    find_moves(situation, starts);
+    Pairing pairing(distances_, course_.targets(), starts, situation, meter_);
+    if (!pairing.is_complete()) {
+        return;
+    }
+    journeys_.set(situation);
 
     const int boxes = situation.boxes.count();
     const int packed = (situation.boxes & origins_).count();
@@ -90,18 +95,11 @@ void Planner::visit(const Situation& situation, Node node) {
     }
 
     node.next_move = moves_.size();
-    if (auto exit = best_exit(situation, starts)) {
+    if (auto exit = find_exit(situation, starts, pairing)) {
         exit->weight = node.move.weight;
         moves_.push_back(*exit);
     } else {
-        constexpr std::ptrdiff_t most_parkings = 60;
-        const auto end = parkings_.begin() + std::min(most_parkings, std::ssize(parkings_));
-        std::ranges::partial_sort(parkings_, end, {}, &Move::score);
-        for (Move move : std::span(parkings_.begin(), end)) {
-            const bool is_advised = moves_.size() == node.next_move && move.score < score - 2048;
-            move.weight = node.move.weight + (is_advised ? 0 : 1);
-            moves_.push_back(move);
-        }
+        add_parkings(situation, score, node.move.weight);
     }
     node.end_move = moves_.size();
     nodes_[id] = node;
@@ -114,77 +112,86 @@ void Planner::queue_next_move(StateId id) {
     }
 }
 
-void Planner::find_moves(const Situation& situation, const CellSet& starts) {
+// A box that leaves is never in the way again, so one exit is all that needs trying. It takes the
+// farthest start, because the boxes nearest the goals will be the first to be packed.
+std::optional<Planner::Move> Planner::find_exit(const Situation& situation, const CellSet& starts,
+                                                Pairing& pairing) {
     int margin = 0;
     for (const Cell start : starts) {
         margin = std::max(margin, std::min(remoteness_[start], settings_.margin));
     }
-    const int boxes = situation.boxes.count();
-    const int packed = (situation.boxes & origins_).count();
-    exits_.clear();
-    parkings_.clear();
-    journeys_.set(situation);
-    const CellSet settled =
-        margin == 0 ? starts & maze_.widened(situation.reach) & situation.boxes : maze_.no_cells();
-    for (const Cell box : course_.shovable(situation) | settled) {
-        const auto journeys = journeys_.of(box);
-        const int others = packed - (origins_.has(box) ? 1 : 0);
-        const std::int64_t without = score_of(boxes - 1, others, journeys_.regions_without_box(),
-                                              journeys_.barriers_without_box());
-        std::optional<int> delay;
-        if (settings_.seed != 0) {
-            delay = static_cast<int>(mix(settings_.seed, box) % 2048);
-        }
-        for (const Journey& journey : journeys) {
-            Move move{box, journey.to, journey.side};
-            if (starts.has(journey.to) && remoteness_[journey.to] >= margin) {
-                delay = delay.value_or(journey.shoves);
-                exits_.push_back({box, journey.to, journey.side, true, 0, without + *delay});
-            }
-            move.score = score_of(boxes, others + (origins_.has(journey.to) ? 1 : 0),
-                                  journey.regions, journey.barriers) +
-                         4 * (remoteness_[box] - remoteness_[journey.to]) +
-                         static_cast<int>(mix(settings_.seed, journey.to) % 8);
-            parkings_.push_back(move);
-        }
-        for (const Side side : all_sides) {
-            if (settled.has(box) && situation.reach.has(box + maze_.offset(side))) {
-                exits_.push_back({box, box, static_cast<std::uint8_t>(side), true, 0,
-                                  without + delay.value_or(2048)});
-            }
+    CellSet exits = starts;
+    for (const Cell start : starts) {
+        if (remoteness_[start] < margin) {
+            exits.remove(start);
         }
     }
-    meter_.charge(25 * parkings_.size());
-}
-
-// A box that leaves is never in the way again, so one exit is all that needs trying. It takes the
-// farthest start, because the boxes nearest the goals will be the first to be packed.
-std::optional<Planner::Move> Planner::best_exit(const Situation& situation, const CellSet& starts) {
-    if (exits_.empty()) {
-        return std::nullopt;
-    }
-    Pairing pairing(distances_, course_.targets(), starts, situation, meter_);
-    if (!pairing.is_complete()) {
-        parkings_.clear();
-        return std::nullopt;
-    }
-    while (!exits_.empty()) {
-        const Cell box = std::ranges::min(exits_, {}, &Move::score).from;
-        const CellSet choices = pairing.choices_of(box);
+    for (const Cell box : exit_order(situation, exits)) {
+        const CellSet choices = pairing.choices_of(box) & exits;
         std::optional<Move> best;
-        for (const Move& exit : exits_) {
-            if (exit.from == box && choices.has(exit.to) &&
-                (!best || remoteness_[exit.to] > remoteness_[best->to])) {
-                best = exit;
+        for (const Side side : all_sides) {
+            if (choices.has(box) && situation.reach.has(box + maze_.offset(side))) {
+                best = {box, box, static_cast<std::uint8_t>(side), true};
+            }
+        }
+        for (const Journey& journey : journeys_.of(box)) {
+            if (choices.has(journey.to) &&
+                (!best || remoteness_[journey.to] > remoteness_[best->to])) {
+                best = {box, journey.to, journey.side, true};
             }
         }
         if (best) {
             return best;
         }
-        meter_.charge(3 * exits_.size());
-        std::erase_if(exits_, [&](const Move& exit) { return exit.from == box; });
     }
     return std::nullopt;
+}
+
+// First the boxes whose going opens the board most.
+std::vector<Cell> Planner::exit_order(const Situation& situation, const CellSet& exits) {
+    maze_.walk_distances(exits, maze_.floor(), steps_to_exit_);
+    meter_.charge(200 * maze_.word_count());
+    std::vector<std::pair<std::int64_t, Cell>> ranked;
+    for (const Cell box :
+         course_.shovable(situation) | (exits & situation.boxes & maze_.widened(situation.reach))) {
+        const Journey lifted = journeys_.lift(box);
+        const auto delay = settings_.seed == 0 ? steps_to_exit_[box]
+                                               : static_cast<int>(mix(settings_.seed, box) % 2048);
+        ranked.emplace_back(
+            score_of(0, origins_.has(box) ? 0 : -1, lifted.regions, lifted.barriers) + delay, box);
+    }
+    std::ranges::sort(ranked);
+    std::vector<Cell> boxes(ranked.size());
+    std::ranges::transform(ranked, boxes.begin(), &std::pair<std::int64_t, Cell>::second);
+    return boxes;
+}
+
+void Planner::add_parkings(const Situation& situation, std::int64_t score, int weight) {
+    const int boxes = situation.boxes.count();
+    const int packed = (situation.boxes & origins_).count();
+    parkings_.clear();
+    for (const Cell box : course_.shovable(situation)) {
+        const int others = packed - (origins_.has(box) ? 1 : 0);
+        for (const Journey& journey : journeys_.of(box)) {
+            const int outwards = remoteness_[journey.to] - remoteness_[box];
+            const int noise = static_cast<int>(mix(settings_.seed, journey.to) % 8);
+            parkings_.push_back({box, journey.to, journey.side, false, weight + 1,
+                                 score_of(boxes, others + (origins_.has(journey.to) ? 1 : 0),
+                                          journey.regions, journey.barriers) +
+                                     (settings_.parks_far ? -4 : 4) * outwards + noise});
+        }
+    }
+    meter_.charge(25 * parkings_.size());
+    constexpr std::ptrdiff_t most_parkings = 60;
+    const auto end = parkings_.begin() + std::min(most_parkings, std::ssize(parkings_));
+    std::ranges::partial_sort(parkings_, end, {}, &Move::score);
+    // The best one is free if it improves more than a tie-break.
+    if (!parkings_.empty() && parkings_[0].score < score - score_of(0, 0, 0, 1) / 2) {
+        parkings_[0].weight = weight;
+    }
+    for (const Move& move : std::span(parkings_.begin(), end)) {
+        moves_.push_back(move);
+    }
 }
 
 std::vector<Placement> Planner::steps() const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solver/board/journeys.h"
-#include "solver/guide/distance_table.h"
 #include "solver/guide/packing_plan.h"
+#include "solver/guide/pairing.h"
 #include "solver/store/feature_queue.h"
 #include "solver/store/state_table.h"
 
@@ -17,10 +17,11 @@ public:
         int margin = 3;
         // 0 takes out first the box nearest the door; other seeds shuffle the order.
         std::uint64_t seed = 0;
+        bool parks_far = true;
     };
 
-    Planner(const Course& course, const DistanceTable& distances, std::span<const Cell> players,
-            Settings settings, Meter& meter);
+    Planner(const Course& course, const DistanceTable& distances, const CellSet& origins,
+            std::span<const Cell> players, Settings settings, Meter& meter);
 
     // Searches until that much work has brought no box out. Returns whether all are out.
     bool run(Work patience);
@@ -48,8 +49,10 @@ private:
     void visit(const Situation& situation, Node node);
     void queue_next_move(StateId id);
     CellSet unused_starts(StateId id) const;
-    void find_moves(const Situation& situation, const CellSet& starts);
-    std::optional<Move> best_exit(const Situation& situation, const CellSet& starts);
+    std::optional<Move> find_exit(const Situation& situation, const CellSet& starts,
+                                  Pairing& pairing);
+    std::vector<Cell> exit_order(const Situation& situation, const CellSet& exits);
+    void add_parkings(const Situation& situation, std::int64_t score, int weight);
     std::int64_t score_of(int boxes, int packed, int regions, int barriers) const;
 
     const Course& course_;
@@ -64,8 +67,8 @@ private:
     Records<Node> nodes_;
     Records<Move> moves_;
     FeatureQueue queue_;
-    std::vector<Move> exits_;
-    std::vector<Move> parkings_;
+    std::vector<int> steps_to_exit_;
+    std::pmr::vector<Move> parkings_;
     StateId best_ = no_state;
     int fewest_boxes_ = unreachable;
     Work last_progress_ = 0;

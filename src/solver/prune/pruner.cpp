@@ -7,7 +7,13 @@ Pruner::Pruner(const Course& course, Meter& meter)
       meter_(meter),
       frozen_walls_(course, meter),
       patterns_(course.maze(), meter),
-      corrals_(course, patterns_, meter) {}
+      corrals_(course, patterns_, meter),
+      jams_(course, patterns_, meter) {}
+
+SubsetSearch::Finding Pruner::examine_closely(const Situation& situation, std::size_t most_states) {
+    return course_.maze().spare_boxes() > 0 ? SubsetSearch::Finding::won
+                                            : jams_.examine(situation, most_states);
+}
 
 Pruner::Rule Pruner::broken_rule(const Situation& situation, std::optional<Cell> moved) {
     if (moved ? patterns_.match_at(situation, *moved) : patterns_.match(situation)) {

@@ -2,6 +2,7 @@
 
 #include "solver/prune/corral_search.h"
 #include "solver/prune/frozen.h"
+#include "solver/prune/jam_search.h"
 
 namespace sokoscope::solver {
 
@@ -15,6 +16,9 @@ public:
 
     // Cheapest first. `moved` is where the last box went, if one did.
     Rule broken_rule(const Situation& situation, std::optional<Cell> moved);
+
+    // A slow test, for a position on which a search is stuck.
+    SubsetSearch::Finding examine_closely(const Situation& situation, std::size_t most_states);
 
     // For going back to a position that passed when this many patterns were known.
     std::size_t pattern_count() const { return patterns_.size(); }
@@ -30,6 +34,7 @@ private:
     FrozenWalls frozen_walls_;
     Patterns patterns_;
     CorralSearch corrals_;
+    JamSearch jams_;
 };
 
 }  // namespace sokoscope::solver

@@ -74,7 +74,7 @@ void Reroute::add(Node node, const CellSet& boxes) {
 std::optional<std::vector<Shove>> Reroute::run(Work budget) {
     for (const Work started = meter_.work(); !open_.empty() && meter_.work() - started < budget;) {
         meter_.charge(100 + 30 * maze_.word_count());
-        const std::uint32_t index = open_.pop().second;
+        const std::uint32_t index = open_.pop();
         Node node = nodes_[index];
         if (node.legs_done == legs_.size() && bound(node.boxes) == 0) {
             return solution_through(index);

@@ -47,8 +47,7 @@ std::vector<Itinerary> itineraries_of(const Course& course, std::span<const Shov
     const Obstacles walls(maze);
     std::vector<Itinerary> itineraries;
     for (const Cell box : boxes) {
-        CellSet end = maze.no_cells();
-        end.add(box);
+        const CellSet end = maze.just(box);
         itineraries.push_back(
             {start_of[box], box, pushes_of[start_of[box]], {maze, walls, Way::push, end, meter}});
     }
@@ -81,20 +80,18 @@ bool shorten_once(const Course& course, std::vector<Shove>& pushes, bool in_pair
 
 }  // namespace
 
-std::vector<Shove> pushes_along(Workshop& workshop, const Path& path) {
-    const Course course(workshop.maze(), Way::push);
-    JourneyFinder journeys(course, workshop.meter());
+std::vector<Shove> pushes_along(const Maze& maze, const Path& path, Meter& meter) {
+    const Course course(maze, Way::push);
+    JourneyFinder journeys(course, meter);
     std::vector<Shove> pushes;
     for (std::size_t next = 1; next < path.size(); ++next) {
-        const auto part = pushes_between(journeys, workshop.maze(), path[next - 1], path[next]);
+        const auto part = pushes_between(journeys, maze, path[next - 1], path[next]);
         pushes.insert(pushes.end(), part.begin(), part.end());
     }
     return pushes;
 }
 
-void shorten(Workshop& workshop, std::vector<Shove>& pushes, Work budget) {
-    const Maze& maze = workshop.maze();
-    Meter& meter = workshop.meter();
+void shorten(const Maze& maze, std::vector<Shove>& pushes, Work budget, Meter& meter) {
     const Work deadline = meter.work() + budget;
     // On a huge level, measuring the distances would use up the budget.
     if (Work{50} * maze.box_count() * maze.cell_count() > budget) {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <map>
 #include <memory_resource>
-#include <utility>
 #include <vector>
 
 namespace sokoscope::solver {
@@ -15,12 +14,19 @@ class BucketQueue {
 public:
     explicit BucketQueue(std::pmr::memory_resource* memory) : buckets_(memory) {}
 
-    bool empty() const { return buckets_.empty(); }
-    void push(Key key, Value value) { buckets_[key].push_back(value); }
+    bool empty() const { return size_ == 0; }
+    std::size_t size() const { return size_; }
+    Key least_key() const { return buckets_.begin()->first; }
 
-    std::pair<Key, Value> pop() {
-        auto& [key, values] = *buckets_.begin();
-        const std::pair<Key, Value> first{key, values.back()};
+    void push(Key key, Value value) {
+        buckets_[key].push_back(value);
+        ++size_;
+    }
+
+    Value pop() {
+        auto& values = buckets_.begin()->second;
+        const Value first = values.back();
+        --size_;
         values.pop_back();
         if (values.empty()) {
             buckets_.erase(buckets_.begin());
@@ -30,6 +36,7 @@ public:
 
 private:
     std::pmr::map<Key, std::pmr::vector<Value>> buckets_;
+    std::size_t size_ = 0;
 };
 
 }  // namespace sokoscope::solver

@@ -42,8 +42,10 @@ StateTable::Slot& StateTable::slot_of(std::uint64_t hash) {
     auto& slots = shard_of(hash).slots;
     for (std::size_t place = hash;; ++place) {
         Slot& slot = slots[place & (slots.size() - 1)];
-        if (slot.id == no_state || (slot.hash == static_cast<std::uint32_t>(hash) &&
-                                    std::ranges::equal(keys_.record(slot.id), key_))) {
+        if (slot.id == no_state ||
+            (slot.hash == static_cast<std::uint32_t>(hash) &&
+             std::ranges::equal(keys_.record(slot.id), key_,
+                                [](Word one, Word other) { return one == other; }))) {
             return slot;
         }
     }
@@ -84,9 +86,9 @@ StateTable::Entry StateTable::insert(const CellSet& boxes, Cell player) {
     return {id, true};
 }
 
-std::optional<StateId> StateTable::find(const Situation& situation) {
+std::optional<StateId> StateTable::find(const CellSet& boxes, Cell player) {
     meter_.charge(100 + 30 * word_count_);
-    const StateId id = slot_of(make_key(situation.boxes, situation.reach.first())).id;
+    const StateId id = slot_of(make_key(boxes, player)).id;
     return id == no_state ? std::nullopt : std::optional(id);
 }
 

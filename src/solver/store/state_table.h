@@ -32,7 +32,7 @@ public:
     Entry insert(const Situation& situation) {
         return insert(situation.boxes, situation.reach.first());
     }
-    std::optional<StateId> find(const Situation& situation);
+    std::optional<StateId> find(const CellSet& boxes, Cell player);
     State operator[](StateId id) const;
     std::size_t size() const { return keys_.size(); }
     void clear();

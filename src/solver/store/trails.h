@@ -15,7 +15,9 @@ public:
 
     // With no parent, the situation is an end of the level. Returns its number.
     StateId add(const Situation& situation, Way way, StateId parent);
-    std::optional<StateId> find(const Situation& situation) { return states_.find(situation); }
+    std::optional<StateId> find(const Situation& situation) {
+        return states_.find(situation.boxes, situation.reach.first());
+    }
     Situation situation(StateId id) const;
 
     bool is_dead(StateId id) const { return links_[id].dead; }

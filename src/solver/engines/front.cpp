@@ -1,0 +1,155 @@
+#include "solver/engines/front.h"
+
+#include "solver/prune/pi_corral.h"
+
+namespace sokoscope::solver {
+
+Front::Front(Workshop& workshop, Way way, Metric metric, Meeting& best)
+    : workshop_(workshop),
+      maze_(workshop.maze()),
+      meter_(workshop.meter()),
+      way_(way),
+      by_moves_(metric == Metric::moves),
+      best_(best),
+      bearing_(workshop.bearing(way)),
+      ahead_(maze_, bearing_.distances, meter_),
+      states_(maze_, StateTable::Holds::whole_positions, meter_),
+      nodes_(meter_.memory()),
+      open_(meter_.memory()) {}
+
+void Front::open(Front* opposite, bool alone) {
+    opposite_ = opposite;
+    if (!alone) {
+        behind_.emplace(maze_, opposite->bearing_.distances, meter_);
+    }
+    const CellSet& boxes = maze_.targets(reverse(way_));
+    std::vector<Cell> players = workshop_.first_players(way_);
+    if (by_moves_ && way_ == Way::pull) {
+        // The last push may leave the player beside any box.
+        players.clear();
+        for (const Cell player : (maze_.widened(boxes) & maze_.floor()) - boxes) {
+            players.push_back(player);
+        }
+    }
+    for (const Cell player : players) {
+        if (const auto bounds = bounds_of(boxes, player)) {
+            add(boxes, by_moves_ ? player : maze_.situation(boxes, player).reach.first(), {},
+                *bounds);
+        }
+    }
+}
+
+std::optional<Front::Bounds> Front::bounds_of(const CellSet& boxes, Cell player) {
+    const int ahead = ahead_.bound(boxes, player);
+    if (ahead == unreachable) {
+        return std::nullopt;
+    }
+    return Bounds{ahead, behind_ ? behind_->bound(boxes, player) : 0};
+}
+
+StateId Front::add(const CellSet& boxes, Cell player, Node node, Bounds bounds) {
+    const auto [id, is_new] = states_.insert(boxes, player);
+    if (is_new) {
+        nodes_.push_back(node);
+    } else if (node.cost < nodes_[id].cost) {
+        nodes_[id] = node;
+    } else {
+        ++meter_.counters().duplicates;
+        return no_state;
+    }
+    ++meter_.counters().visited;
+    // With two fronts, the estimate is raised by as much as the bound behind is known to be short.
+    const int estimate = node.cost + bounds.ahead;
+    const int priority = estimate + (behind_ ? node.cost - bounds.behind : estimate);
+    open_.push({priority, bounds.ahead}, {id, node.cost});
+    if (way_ == Way::push && bounds.ahead == 0 && node.cost < best_.cost &&
+        maze_.is_solved(boxes)) {
+        best_ = {node.cost, id, no_state};
+    }
+    return id;
+}
+
+void Front::look_across(const CellSet& boxes, Cell player, StateId own, int cost) {
+    const auto other = opposite_ != nullptr ? opposite_->states_.find(boxes, player) : std::nullopt;
+    if (other && cost + opposite_->nodes_[*other].cost < best_.cost) {
+        cost += opposite_->nodes_[*other].cost;
+        best_ = way_ == Way::push ? Meeting{cost, own, *other} : Meeting{cost, *other, own};
+    }
+}
+
+void Front::expand_next() {
+    meter_.charge(100 + 30 * maze_.word_count());
+    const auto [id, cost] = open_.pop();
+    if (cost != nodes_[id].cost) {
+        return;
+    }
+    meter_.count_expansion();
+    const State state = states_[id];
+    const Situation situation = maze_.situation(state.boxes, state.player);
+    if (const Pruner::Rule rule = bearing_.pruner.broken_rule(situation, std::nullopt)) {
+        ++(meter_.counters().*rule);
+    } else if (bounds_of(state.boxes, state.player)) {
+        expand(id, state, situation);
+    }
+}
+
+void Front::expand(StateId id, const State& state, const Situation& situation) {
+    const Course& course = bearing_.course;
+    if (way_ == Way::push) {
+        workshop_.show(situation, (state.boxes & maze_.goals()).count());
+    }
+    if (by_moves_) {
+        maze_.walk_distances(maze_.just(state.player), situation.reach, walks_);
+        meter_.charge(200 * maze_.word_count());
+    }
+    for (const Cell box :
+         by_moves_ ? course.shovable(situation) : urgent_boxes(course, situation, meter_)) {
+        ahead_.lift(box);
+        if (behind_) {
+            behind_->lift(box);
+        }
+        for (const Side side : all_sides) {
+            if (course.can_shove(situation, {box, side})) {
+                shove(id, state.boxes, {box, side});
+            }
+        }
+    }
+}
+
+void Front::shove(StateId id, const CellSet& boxes, Shove shove) {
+    const Cell stand = shove.box + maze_.offset(shove.side);
+    const Cell to = shove.box + bearing_.course.travel(shove.side);
+    const int cost = nodes_[id].cost + (by_moves_ ? walks_[stand] : 0);
+    Bounds bounds{ahead_.bound_with_box_at(to, shove.side)};
+    if (bounds.ahead == unreachable) {
+        ++meter_.counters().pruned_by_matching;
+        return;
+    }
+    if (cost + 1 + bounds.ahead >= best_.cost) {
+        return;
+    }
+    bounds.behind = behind_ ? behind_->bound_with_box_at(to, shove.side) : 0;
+    CellSet moved = boxes;
+    moved.move(shove.box, to);
+    const Cell player = to + maze_.offset(shove.side);
+    if (by_moves_) {
+        // The other front has the player where the shove begins, since it undoes that shove.
+        look_across(boxes, stand, id, cost);
+        add(moved, player, {id, cost + 1}, bounds);
+        return;
+    }
+    const Cell region = maze_.situation(moved, player).reach.first();
+    if (const StateId child = add(moved, region, {id, cost + 1}, bounds); child != no_state) {
+        look_across(moved, region, child, cost + 1);
+    }
+}
+
+Path Front::path_from(StateId id) const {
+    Path path;
+    for (; id != no_state; id = nodes_[id].parent) {
+        path.push_back(states_[id]);
+    }
+    return path;
+}
+
+}  // namespace sokoscope::solver

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "solver/engines/engine.h"
+#include "solver/guide/assignment.h"
+#include "solver/store/bucket_queue.h"
+
+namespace sokoscope::solver {
+
+// The cheapest solution seen so far: where its two halves end.
+struct Meeting {
+    int cost = unreachable;
+    StateId forward = no_state;
+    StateId backward = no_state;
+};
+
+// One half of an optimal search, over single shoves. By pushes a state has the player's region.
+// By moves it has the player's cell, and a shove costs the walk to it as well.
+class Front {
+public:
+    Front(Workshop& workshop, Way way, Metric metric, Meeting& best);
+
+    // Starts the search; `opposite` is null if there is no other half. A front that will do all
+    // the work is `alone`.
+    void open(Front* opposite, bool alone);
+
+    std::size_t open_count() const { return open_.size(); }
+    // No solution not yet seen costs less than half the sum of this over the fronts.
+    int least_priority() const { return open_.least_key().first; }
+    void expand_next();
+
+    // From that state back to this front's end of the level.
+    Path path_from(StateId id) const;
+
+private:
+    struct Node {
+        StateId parent = no_state;
+        int cost = 0;
+    };
+    // Bounds on the shoves to the far end of the level, and back to this one.
+    struct Bounds {
+        int ahead = 0;
+        int behind = 0;
+    };
+
+    std::optional<Bounds> bounds_of(const CellSet& boxes, Cell player);
+    void expand(StateId id, const State& state, const Situation& situation);
+    void shove(StateId id, const CellSet& boxes, Shove shove);
+    StateId add(const CellSet& boxes, Cell player, Node node, Bounds bounds);
+    void look_across(const CellSet& boxes, Cell player, StateId own, int cost);
+
+    Workshop& workshop_;
+    const Maze& maze_;
+    Meter& meter_;
+    Way way_;
+    bool by_moves_;
+    Meeting& best_;
+    Bearing& bearing_;
+    Front* opposite_ = nullptr;
+    Assignment ahead_;
+    std::optional<Assignment> behind_;
+    StateTable states_;
+    Records<Node> nodes_;
+    // By priority, then by the bound ahead. A value is a state and its cost when it was queued.
+    BucketQueue<std::pair<int, int>, std::pair<StateId, int>> open_;
+    std::vector<int> walks_;
+};
+
+}  // namespace sokoscope::solver

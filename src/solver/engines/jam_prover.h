@@ -1,0 +1,31 @@
+#pragma once
+
+#include "solver/engines/engine.h"
+
+namespace sokoscope::solver {
+
+// Looks ever harder for a jam in the start itself. On a large level, that is how a lost game is
+// proved lost: no search could try all of its positions.
+class JamProver : public Engine {
+public:
+    explicit JamProver(Workshop& workshop) : workshop_(workshop) {}
+
+    std::string_view name() const override { return "deadlock search"; }
+    Path solution() const override { return {}; }
+
+    Outcome step() override {
+        Pruner& pruner = workshop_.bearing(Way::push).pruner;
+        most_states_ *= 2;
+        switch (pruner.examine_closely(workshop_.maze().start(), most_states_)) {
+            case SubsetSearch::Finding::dead: return Outcome::unsolvable;
+            case SubsetSearch::Finding::won: return Outcome::gave_up;
+            default: return Outcome::searching;
+        }
+    }
+
+private:
+    Workshop& workshop_;
+    std::size_t most_states_ = 16;
+};
+
+}  // namespace sokoscope::solver

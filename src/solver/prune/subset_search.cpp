@@ -1,0 +1,100 @@
+#include "solver/prune/subset_search.h"
+
+#include "solver/prune/frozen.h"
+#include "solver/prune/pi_corral.h"
+
+namespace sokoscope::solver {
+
+SubsetSearch::SubsetSearch(const Course& course, Relaxation relax, Patterns& patterns, Meter& meter)
+    : course_(course),
+      maze_(course.maze()),
+      relax_(std::move(relax)),
+      patterns_(patterns),
+      meter_(meter),
+      wins_(meter.memory()),
+      states_(maze_, StateTable::Holds::any_boxes, meter),
+      parents_(meter.memory()),
+      heap_(meter.memory()) {}
+
+SubsetSearch::Finding SubsetSearch::examine(const Situation& situation, std::size_t most_states) {
+    if (is_won(situation)) {
+        return Finding::won;
+    }
+    if (patterns_.match(situation)) {
+        return Finding::dead;
+    }
+    const Finding finding = search(situation, most_states);
+    if (finding == Finding::dead) {
+        learn(situation, std::min(most_states, 2 * states_.size() + 20));
+    }
+    return finding;
+}
+
+bool SubsetSearch::is_won(const Situation& situation) {
+    return situation.boxes.within(course_.targets()) ||
+           wins_.get(hash_of(situation.boxes.words(), situation.reach.first())) != 0;
+}
+
+SubsetSearch::Finding SubsetSearch::search(const Situation& root, std::size_t most_states) {
+    states_.clear();
+    states_.insert(root);
+    parents_.assign(1, no_state);
+    heap_.assign(1, {0, 0});
+    while (!heap_.empty()) {
+        if (states_.size() > most_states) {
+            return Finding::unknown;
+        }
+        std::ranges::pop_heap(heap_);
+        StateId id = heap_.back().second;
+        heap_.pop_back();
+        if (wins_next(id)) {
+            for (; id != no_state; id = parents_[id]) {
+                const State state = states_[id];
+                wins_.set(hash_of(state.boxes.words(), state.player), 1);
+            }
+            return Finding::won;
+        }
+    }
+    return Finding::dead;
+}
+
+// Queues the successors, those with few boxes and little shut-in floor first.
+bool SubsetSearch::wins_next(StateId id) {
+    const State state = states_[id];
+    const Situation situation = maze_.situation(state.boxes, state.player);
+    const CellSet urgent = urgent_boxes(course_, situation, meter_);
+    for (const Side side : all_sides) {
+        for (const Cell box : course_.shovable(situation, side) & urgent) {
+            meter_.charge(50 + 50 * maze_.word_count());
+            Situation next = course_.after(situation, {box, side});
+            if (patterns_.match_at(next, box + course_.travel(side)) ||
+                !frozen_part(course_, next, meter_).boxes.within(course_.targets())) {
+                continue;
+            }
+            relax_(next);
+            if (is_won(next)) {
+                return true;
+            }
+            if (const auto [child, is_new] = states_.insert(next); is_new) {
+                parents_.push_back(id);
+                heap_.emplace_back(next.reach.count() - 7 * next.boxes.count(), child);
+                std::ranges::push_heap(heap_);
+            }
+        }
+    }
+    return false;
+}
+
+void SubsetSearch::learn(Situation dead, std::size_t most_states) {
+    for (const Cell box : CellSet(dead.boxes)) {
+        Situation fewer = dead;
+        fewer.boxes.remove(box);
+        maze_.flood(fewer.reach, maze_.floor() - fewer.boxes);
+        if (!is_won(fewer) && search(fewer, most_states) == Finding::dead) {
+            dead = fewer;
+        }
+    }
+    patterns_.add(dead);
+}
+
+}  // namespace sokoscope::solver

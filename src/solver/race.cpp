@@ -1,0 +1,73 @@
+#include "solver/race.h"
+
+#include <thread>
+
+#include "solver/shorten/shorten.h"
+
+namespace sokoscope::solver {
+
+Race::Race(const Maze& maze, Supervisor& supervisor, std::optional<Metric> metric, int threads)
+    : maze_(maze), supervisor_(supervisor), metric_(metric) {
+    runners_.resize(std::clamp(threads, 1, Portfolio::most_threads(maze, metric)));
+    for (auto& runner : runners_) {
+        runner = std::make_unique<Runner>(supervisor, &runner == runners_.data());
+    }
+}
+
+Answer Race::run_thread(int thread, Work budget) {
+    Runner& runner = *runners_[thread];
+    try {
+        Workshop& workshop = runner.workshop.emplace(maze_, runner.meter);
+        Portfolio& portfolio =
+            runner.portfolio.emplace(workshop, metric_, thread, static_cast<int>(runners_.size()));
+        const Outcome outcome = portfolio.run(budget);
+        if (outcome == Outcome::solved) {
+            const Engine& engine = portfolio.engine();
+            return {Status::solved, pushes_along(maze_, engine.solution(), runner.meter),
+                    engine.name()};
+        }
+        if (outcome == Outcome::unsolvable) {
+            return {Status::unsolvable, {}, portfolio.engine().name()};
+        }
+        return {};
+    } catch (const Halt& halt) {
+        return {halt.status};
+    } catch (const std::bad_alloc&) {
+        return {Status::memory_limit};
+    }
+}
+
+Answer Race::run(Work budget) {
+    std::mutex mutex;
+    std::optional<Answer> first;
+    std::exception_ptr failure;
+    const auto take_part = [&](int thread) {
+        try {
+            Answer answer = run_thread(thread, budget);
+            const std::scoped_lock lock(mutex);
+            if (!first || (is_verdict(answer.status) && !is_verdict(first->status))) {
+                first = std::move(answer);
+            }
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            failure = std::current_exception();
+        }
+        runners_[thread]->meter.publish();
+        supervisor_.set_race_over(true);
+    };
+    {
+        std::vector<std::jthread> others;
+        others.reserve(runners_.size());
+        for (int thread = 1; thread < std::ssize(runners_); ++thread) {
+            others.emplace_back(take_part, thread);
+        }
+        take_part(0);
+    }
+    supervisor_.set_race_over(false);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    return *first;
+}
+
+}  // namespace sokoscope::solver
