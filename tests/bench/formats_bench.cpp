@@ -1,13 +1,11 @@
 // Reading 10,000 and 100,000 levels, refusing input past the limits, and the library's frames.
 
 #include <fmt/core.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <functional>
 
+#include "bench/peak_memory.h"
 #include "formats/gzip.h"
 #include "formats/limits.h"
 #include "formats/moves.h"
@@ -37,16 +35,7 @@ std::string times_over(std::string_view text, std::size_t count) {
 
 // In a process of its own, whose peak memory in MiB is returned.
 double peak_memory_of(const std::function<void()>& work) {
-    std::fflush(stdout);
-    const pid_t child = fork();
-    if (child == 0) {
-        work();
-        std::fflush(stdout);
-        _exit(0);
-    }
-    rusage usage{};
-    wait4(child, nullptr, 0, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
+    return test::peak_bytes_for(work) / (1 << 20);
 }
 
 std::string reason_for_refusing(const std::filesystem::path& file) {

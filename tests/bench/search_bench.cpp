@@ -1,9 +1,6 @@
 // The watched searches against their targets. Give the names of parts to run only those.
 
 #include <fmt/format.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -12,6 +9,7 @@
 #include <random>
 #include <stdexcept>
 
+#include "bench/peak_memory.h"
 #include "core/words.h"
 #include "formats/read.h"
 #include "search/search.h"
@@ -41,21 +39,6 @@ void require(bool holds, const std::string& what) {
     if (!holds) {
         throw std::runtime_error("wrong answer: " + what);
     }
-}
-
-// Does the work in a child process, and returns the most memory that the child held.
-double peak_bytes_for(const std::function<void()>& work) {
-    std::fflush(stdout);
-    const pid_t child = fork();
-    if (child == 0) {
-        work();
-        std::fflush(stdout);
-        _exit(0);
-    }
-    int status = 0;
-    rusage usage{};
-    require(wait4(child, &status, 0, &usage) == child && status == 0, "a child process failed");
-    return static_cast<double>(usage.ru_maxrss) * 1024;
 }
 
 Level large_level() {
