@@ -13,6 +13,8 @@ if(NOT MSVC)
         -Wno-missing-field-initializers
         # g++ 12 reports overlapping copies inside std::string that cannot happen.
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        # At -O3 it also takes std::optional::value_or for a read of an empty value.
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>
         $<$<BOOL:${SOKOSCOPE_WERROR}>:-Werror>)
 endif()
 

@@ -151,8 +151,8 @@ void verify_submissions(const Arguments& arguments, Console& console) {
         try {
             number = level_number_of(submission, arguments, picks.size());
         } catch (const std::runtime_error& error) {
-            console.fail(
-                fmt::format("{}:{}: {}: {}", file, submission.line, submission.name, error.what()));
+            console.fail(fmt::format("{}:{}: {:.30}: {}", file, submission.line, submission.name,
+                                     error.what()));
             continue;
         }
         if (arguments.levels && number != arguments.levels->first) {
