@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <memory>
 #include <stdexcept>
 
 #include "core/words.h"
@@ -15,8 +16,9 @@ std::optional<std::uint64_t> parse_lesson_after(std::string_view text) {
         return Search::unbounded;
     }
     std::uint64_t number = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
+    const char* first = std::to_address(text.begin());
+    const char* last = first + text.size();
+    const auto [end, error] = std::from_chars(first, last, number);
     return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
 }
 

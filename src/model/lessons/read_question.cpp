@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/walk.h"
 #include "core/words.h"
@@ -21,6 +22,21 @@ std::string lesson_state_label(const Search& search, StateId state) {
     const std::optional<int> estimate = search.estimate(state);
     return fmt::format("State {}: g {}, h {}", with_commas(state), search.depth(state),
                        estimate ? std::to_string(*estimate) : "none");
+}
+
+// The next state first. Where g and h decide, no two have both alike, so the labels are enough.
+std::vector<StateId> states_to_offer(const Search& search) {
+    constexpr std::size_t most_offered = 4;
+    std::vector<StateId> offered;
+    std::set<std::pair<int, std::optional<int>>> scores;
+    for (const StateId state : search.frontier(200)) {
+        if (offered.size() < most_offered &&
+            (!uses_estimate(search.options().algorithm) ||
+             scores.emplace(search.depth(state), search.estimate(state)).second)) {
+            offered.push_back(state);
+        }
+    }
+    return offered;
 }
 
 std::string reason_for_fate(const Successor& successor) {
@@ -48,9 +64,9 @@ public:
     LessonQuestion next_state() {
         ask_.allow_only({"kind", "prompt"});
         const Search& search = unfinished_search();
-        std::vector<StateId> offered = search.frontier(4);
+        std::vector<StateId> offered = states_to_offer(search);
         if (offered.size() < 2) {
-            ask_.fail("the frontier holds only one state, so there is nothing to choose");
+            ask_.fail("the frontier holds no two states to tell apart");
         }
         const StateId next = offered.front();
         // By place on the board, so that the order gives nothing away.

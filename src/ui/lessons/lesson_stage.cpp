@@ -86,7 +86,7 @@ void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Ove
     if (views.counters) {
         const Rect card = area.cut_top(px(area.height < px(680) ? 160 : 182), px(12));
         draw_box(card, theme().panel, px(10));
-        draw_counter_cards(watch, overlays, card.inset(px(12)));
+        draw_counter_cards(watch, Overlays{}, card.inset(px(12)));
     }
     const int count = (views.tree ? 1 : 0) + (views.growth ? 1 : 0) + (views.layers ? 1 : 0);
     int row = 0;

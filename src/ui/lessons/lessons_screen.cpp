@@ -26,14 +26,16 @@ public:
     }
 
     void draw(Rect area) override {
-        if (step_version_ != lessons_.step_version()) {
+        const bool new_step = step_version_ != lessons_.step_version();
+        if (new_step) {
             step_version_ = lessons_.step_version();
             question_ = {};
             stage_ = {};
         }
         const Rect bar = area.cut_bottom(px(area.height < px(760) ? 56 : 68));
         area = area.inset(px(12));
-        draw_words(area.cut_left(std::clamp(area.width * 0.29F, px(290), px(420)), px(12)));
+        draw_words(area.cut_left(std::clamp(area.width * 0.29F, px(290), px(420)), px(12)),
+                   new_step);
         stage_.draw(lessons_, area);
         draw_bar(bar);
         take_files();
@@ -54,8 +56,11 @@ public:
     }
 
 private:
-    void draw_words(Rect area) {
+    void draw_words(Rect area, bool new_step) {
         const Panel panel("lesson", area);
+        if (new_step) {
+            scroll_to(next_row(0, 0).inset(0, -px(40)));
+        }
         heading(lessons_.is_opening_file()
                     ? "Opening…"
                     : fmt::format("Lesson {} of {}", lessons_.index() + 1, lessons_.list().size()));

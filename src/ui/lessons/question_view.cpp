@@ -76,7 +76,9 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
     // What is to be read now is large, if there is room. What has been dealt with steps back.
     const TextStyle prominent{roomy ? Font::large : Font::body};
     const bool dealt_with = step.question && !answer.is_open();
-    paragraph(step.text, dealt_with ? TextStyle{.colour = theme().muted} : prominent);
+    if (roomy || !dealt_with) {
+        paragraph(step.text, dealt_with ? TextStyle{.colour = theme().muted} : prominent);
+    }
     if (!step.question) {
         return;
     }
