@@ -124,6 +124,9 @@ TEST_F(WatchWindow, InspectsAStateOfTheQueueAndPlaysOn) {
     click("State 4028");
     EXPECT_TRUE(shows("State 4,028 · depth 23"));
     EXPECT_EQ(board().trail.size(), 24U);
+    click("Queue");
+    EXPECT_TRUE(shows("4,035"));
+    click("State");
     click("Parent");
     EXPECT_TRUE(shows("depth 22"));
     click("Play from this state");

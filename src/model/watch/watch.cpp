@@ -2,27 +2,10 @@
 
 #include <algorithm>
 
-#include "deadlock/detector.h"
-
 namespace sokoscope {
-namespace {
-
-std::vector<Cell> cells_refused_by(const Board& board, RuleSet rules) {
-    for (const Rule rule : {Rule::freeze, Rule::matching, Rule::corral}) {
-        rules.set(rule, false);
-    }
-    const DeadlockDetector detector(board, rules);
-    std::vector<Cell> cells = board.floor_cells();
-    std::erase_if(cells, [&](Cell cell) { return !detector.rule_at(cell); });
-    return cells;
-}
-
-}  // namespace
 
 Watch::Watch(const Level& level, const SearchOptions& options, const Limits& limits)
-    : limits_(limits),
-      search_(level, options, limits),
-      dead_cells_(cells_refused_by(level.board, options.rules)) {
+    : limits_(limits), search_(level, options, limits), dead_cells_(search_.dead_cells()) {
     show_present();
 }
 
@@ -45,7 +28,7 @@ void Watch::reset() {
 
 void Watch::restart(const Level& level, const SearchOptions& options) {
     search_ = Search(level, options, limits_);
-    dead_cells_ = cells_refused_by(board(), search_.options().rules);
+    dead_cells_ = search_.dead_cells();
     breakpoint_.reset();
     made_last_frame_ = 0;
     states_a_second_ = 0;

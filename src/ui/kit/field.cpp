@@ -91,7 +91,8 @@ bool number_field(Rect area, const char* name, double& number) {
     std::erase_if(text, [](char letter) { return letter == ',' || letter == ' '; });
     char* end = nullptr;
     const double typed = std::strtod(text.c_str(), &end);
-    if (text.empty() || *end != '\0' || !(typed >= 0 && typed < 1e15)) {
+    if (const bool in_range = typed >= 0 && typed < 1e15;
+        text.empty() || *end != '\0' || !in_range) {
         return false;
     }
     number = typed;

@@ -5,6 +5,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/panels.h"
+#include "ui/watch/state_strip.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -45,9 +46,9 @@ void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect are
     add_space(px(4));
     draw_counter_cards(watch, workspace.settings.overlays,
                        next_row(px(area.height < px(640) ? 136 : 158), px(10)));
-    segmented(next_row(px(32), px(10)), {"Charts", "Code", "State"}, page);
-    if (shortcut({SDLK_c}, "Charts, code or state")) {
-        page = static_cast<Page>((static_cast<int>(page) + 1) % 3);
+    segmented(next_row(px(32), px(10)), {"Charts", "Code", "Queue", "State"}, page);
+    if (shortcut({SDLK_c}, "Next page: charts, code, queue, state")) {
+        page = page == Page::state ? Page::charts : static_cast<Page>(static_cast<int>(page) + 1);
     }
     Rect rest = remaining_area();
     switch (page) {
@@ -61,6 +62,7 @@ void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect are
             }
             draw_pseudocode(watch, rest);
             break;
+        case Page::queue: draw_queue_page(watch, workspace.settings.overlays, rest); break;
         case Page::state: draw_inspector(watch, workspace); break;
     }
 }

@@ -14,8 +14,8 @@ void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area);
 // Their keys, which work while the presenter view hides the panel.
 void read_setup_keys(Watch& watch, Overlays& overlays);
 
-// On the right: the counters, and below them one of three pages.
-enum class Page : std::uint8_t { charts, code, state };
+// On the right: the counters, and below them one of four pages.
+enum class Page : std::uint8_t { charts, code, queue, state };
 void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect area);
 
 // That panel's page about one state.

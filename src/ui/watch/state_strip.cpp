@@ -12,11 +12,36 @@
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
+namespace {
+
+std::string_view frontier_heading(const Search& search) {
+    constexpr std::array<std::string_view, 4> headings{"Queue, next first", "Stack, next first",
+                                                       "Frontier, lowest h first",
+                                                       "Frontier, lowest f first"};
+    return headings[static_cast<int>(search.options().algorithm)];
+}
+
+// True if it was clicked.
+bool draw_state_thumbnail(const Watch& watch, const Overlays& overlays, StateId state, Rect place) {
+    const Search& search = watch.search();
+    const Touch pointer = touch(place, fmt::format("State {}", state));
+    draw_board(state_scene(watch, overlays, search.position(state)), place);
+    if (pointer.hovered || watch.inspected() == state) {
+        draw_outline(place.inset(-px(2)), theme().accent, px(4), px(2));
+    }
+    if (pointer.hovered) {
+        const std::string scores = scores_of(search, state);
+        tooltip(fmt::format("State {} · depth {}{}{}", with_commas(state),
+                            with_commas(search.depth(state)), scores.empty() ? "" : " · ", scores));
+    }
+    return pointer.clicked;
+}
+
+}  // namespace
 
 std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& overlays,
                                         std::span<const StateId> states, std::uint64_t total,
                                         Rect area) {
-    const Search& search = watch.search();
     const Board& board = watch.board();
     const float tile =
         fit_board(board.width(), board.height(), {0, 0, area.height * 1.8F, area.height}).tile;
@@ -26,19 +51,9 @@ std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& over
         if (area.width < width + (total > 1 ? px(80) : 0)) {
             break;
         }
-        const Rect place = area.cut_left(width, px(8));
-        const Touch pointer = touch(place, fmt::format("State {}", state));
-        draw_board(state_scene(watch, overlays, search.position(state)), place);
-        if (pointer.hovered || watch.inspected() == state) {
-            draw_outline(place.inset(-px(2)), theme().accent, px(4), px(2));
+        if (draw_state_thumbnail(watch, overlays, state, area.cut_left(width, px(8)))) {
+            clicked = state;
         }
-        if (pointer.hovered) {
-            const std::string scores = scores_of(search, state);
-            tooltip(fmt::format("State {} · depth {}{}{}", with_commas(state),
-                                with_commas(search.depth(state)), scores.empty() ? "" : " · ",
-                                scores));
-        }
-        clicked = pointer.clicked ? state : clicked;
         total -= total > 0 ? 1 : 0;
     }
     if (total > 0) {
@@ -50,16 +65,28 @@ std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& over
 }
 
 void draw_queue(Watch& watch, const Overlays& overlays, Rect area) {
-    constexpr std::array<std::string_view, 4> headings{"Queue, next first", "Stack, next first",
-                                                       "Frontier, lowest h first",
-                                                       "Frontier, lowest f first"};
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(12), px(7));
-    draw_heading(area.cut_top(px(18), px(3)),
-                 headings[static_cast<int>(watch.search().options().algorithm)]);
+    draw_heading(area.cut_top(px(18), px(3)), frontier_heading(watch.search()));
     if (const auto state = draw_state_strip(watch, overlays, watch.spotlight().queue,
                                             watch.search().counters().frontier, area)) {
         watch.inspect(state);
+    }
+}
+
+void draw_queue_page(Watch& watch, const Overlays& overlays, Rect area) {
+    constexpr int columns = 3;
+    draw_heading(area.cut_top(px(22), px(2)), frontier_heading(watch.search()));
+    const int rows = std::max(1, static_cast<int>(area.height / px(90)));
+    const std::vector<StateId> queue = watch.spotlight().queue;
+    for (int place = 0; place < std::min<int>(rows * columns, queue.size()); ++place) {
+        Rect cell = area.row(place / columns, rows, px(6)).column(place % columns, columns, px(8));
+        const StateId state = queue[place];
+        draw_text(cell.cut_bottom(px(18), px(2)), with_commas(state),
+                  {Font::small, theme().muted, Align::centre});
+        if (draw_state_thumbnail(watch, overlays, state, cell)) {
+            watch.inspect(state);
+        }
     }
 }
 

@@ -14,4 +14,7 @@ std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& over
                                         std::span<const StateId> states, std::uint64_t total,
                                         Rect area);
 
+// The frontier in rows of larger boards, each with its number. A click inspects one.
+void draw_queue_page(Watch& watch, const Overlays& overlays, Rect area);
+
 }  // namespace sokoscope::ui
