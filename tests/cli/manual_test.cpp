@@ -7,8 +7,6 @@
 namespace sokoscope::test {
 namespace {
 
-using testing::HasSubstr;
-
 // Stands in for the program: gives window commands a --screenshot, and notes usage errors and
 // crashes even in the middle of a pipe or a loop. Status 1 is for pages that show a failed check.
 constexpr std::string_view stand_in = R"(
@@ -181,11 +179,13 @@ TEST_F(Manual, NamesEveryOption) {
     }
     const auto options = run(script + ") | grep -oE -- '--[a-z-]+' | sort -u").lines();
     EXPECT_GT(options.size(), 30);
+    const std::string manual = contents_of(source_path("docs/command-line.md"));
     std::string man_page = contents_of(source_path("docs/sokoscope.1"));
     std::erase(man_page, '\\');
     for (const std::string& option : options) {
-        EXPECT_THAT(contents_of(source_path("docs/command-line.md")), HasSubstr(option));
-        EXPECT_THAT(man_page, HasSubstr(option));
+        EXPECT_NE(manual.find(option), std::string::npos)
+            << "docs/command-line.md lacks " << option;
+        EXPECT_NE(man_page.find(option), std::string::npos) << "docs/sokoscope.1 lacks " << option;
     }
 }
 

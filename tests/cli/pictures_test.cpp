@@ -27,7 +27,8 @@ TEST_F(Pictures, AScreenshotNeedsNoDisplayAndLeavesNoState) {
     EXPECT_EQ(screenshot_with("").substr(16, 8), std::string("\0\0\x02\x80\0\0\x01\x68", 8));
     run("sokoscope hint one.txt; sokoscope --mode play --moves r --size 320x200 --screenshot "
         "a.png");
-    EXPECT_FALSE(std::filesystem::exists(folder.path() / ".home"));
+    // Fontconfig may keep a cache of its own there.
+    EXPECT_EQ(run("find . -path './.home/*sokoscope*'").out, "");
 }
 
 TEST_F(Pictures, TheWindowsOptionsAreChecked) {
