@@ -15,6 +15,8 @@ if(NOT MSVC)
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
         # At -O3 it also takes std::optional::value_or for a read of an empty value.
         $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>
+        # clang 19 blames us for a deprecated call inside libstdc++ 12's std::stable_sort.
+        $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
         $<$<BOOL:${SOKOSCOPE_WERROR}>:-Werror>)
 endif()
 
