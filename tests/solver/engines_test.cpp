@@ -55,6 +55,47 @@ TEST(Engines, OptimalSearchesFindTheOptimumFromOneEndOrBoth) {
     });
 }
 
+// The upper left quarter of a level, mirrored round a player in the middle.
+Grid mirrored(const Grid& quarter, bool along_the_diagonal_too) {
+    Grid grid(5, 5);
+    for (int y = 0; y < 5; ++y) {
+        for (int x = 0; x < 5; ++x) {
+            const int column = std::min(x, 4 - x);
+            const int row = std::min(y, 4 - y);
+            grid.at(x, y) = along_the_diagonal_too
+                                ? quarter.at(std::min(column, row), std::max(column, row))
+                                : quarter.at(column, row);
+        }
+    }
+    grid.at(2, 2) = {.player = true};
+    return grid;
+}
+
+TEST(Engines, SymmetryLosesNoMoves) {
+    int solved = 0;
+    for (int placing = 0; placing < 2 * 64; ++placing) {
+        Grid quarter(3, 3);
+        quarter.at(placing % 8 % 3, placing % 8 / 3).box = true;
+        quarter.at(placing / 8 % 8 % 3, placing / 8 % 8 / 3).goal = true;
+        const Grid grid = mirrored(quarter, placing >= 64);
+        const int boxes = grid.count(&Tile::box);
+        if (why_invalid(grid) || boxes > 4 || (boxes == 4 && grid.count(&Tile::goal) != 4) ||
+            placing % 8 == placing / 8 % 8 || quarter.at(0, 0).box || quarter.at(1, 0).box ||
+            quarter.at(0, 1).box) {
+            continue;
+        }
+        Rig rig{Level(grid)};
+        ASSERT_GE(symmetries_of(rig.maze).size(), 4);
+        const SolveResult result = solve(rig.level, {.aim = Aim::fewest_moves});
+        const auto optimum = test::exhaustive_optimum(rig.level, Metric::moves);
+        ASSERT_EQ(result.status, optimum ? Status::solved : Status::unsolvable)
+            << grid.to_symbols();
+        EXPECT_EQ(result.moves, optimum.value_or(0)) << grid.to_symbols();
+        solved += optimum ? 1 : 0;
+    }
+    EXPECT_GT(solved, 10);
+}
+
 TEST(Engines, BestFirstSearchesGiveTheTrueVerdict) {
     for_random_levels(400, [](const Level& level) {
         const bool solvable = test::exhaustive_optimum(level, Metric::moves).has_value();

@@ -30,7 +30,7 @@ Level lattice_level(int side) {
 
 // Too large for any engine to finish within the limits that these tests set.
 Level endless_level() {
-    return lattice_level(40);
+    return lattice_level(19);
 }
 
 void expect_replays(const Level& level, const SolveResult& result) {
@@ -134,7 +134,7 @@ TEST(Solve, StopsAtTheExpansionLimit) {
 }
 
 TEST(Solve, HoldsTheMemoryLimit) {
-    for (const std::size_t limit : {std::size_t{1000}, std::size_t{8} << 20}) {
+    for (const std::size_t limit : {std::size_t{1000}, std::size_t{3} << 20}) {
         const SolveResult result =
             solve(endless_level(),
                   {.aim = Aim::fewest_moves, .limits = {.memory_bytes = limit}, .threads = 2});

@@ -29,7 +29,8 @@ public:
     int regions() const { return regions_; }
     int barriers() const { return barriers_; }
 
-    // Shortest first, one for each cell and region of the player. Valid until the next call.
+    // Shortest first, one for each cell and region of the player, until there are about `most`.
+    // Valid until the next call.
     std::span<const Journey> of(Cell box, int most = unreachable);
     // The journey that goes nowhere; its regions and barriers are those without the box.
     Journey lift(Cell box);

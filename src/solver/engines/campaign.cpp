@@ -9,7 +9,7 @@ Campaign::Campaign(Workshop& workshop, Strategy strategy, std::uint64_t seed)
       meter_(workshop.meter()),
       strategy_(std::move(strategy)),
       seed_(seed),
-      patience_(4000000) {}
+      patience_(Work{250'000} * std::max(workshop.maze().box_count(), 16)) {}
 
 Outcome Campaign::step() {
     if (search_) {
@@ -30,6 +30,9 @@ void Campaign::advance() {
     }
     if (scouting_) {
         begin_main_search();
+        return;
+    }
+    if (begin_next_leg()) {
         return;
     }
     search_.reset();
@@ -62,6 +65,8 @@ Heading Campaign::heading_for(Way way, const Style& style) {
 }
 
 void Campaign::begin_attempt() {
+    waypoint_.reset();
+    least_gap_ = unreachable;
     meter_.charge(10'000 + 50 * workshop_.maze().cell_count());
     if (!tactic().scout) {
         begin_main_search();
@@ -77,11 +82,8 @@ void Campaign::begin_main_search() {
     Heading heading = heading_for(tactic().way, tactic().style);
     std::vector<Cell> players = workshop_.first_players(reverse(tactic().way));
     if (const auto best = scouting_ ? search_->best() : std::nullopt) {
-        waypoint_ = best->boxes;
+        head_for(*best, tactic().way, heading);
         players = {best->reach.first()};
-        heading.targets = &waypoint_;
-        heading.distances =
-            &to_waypoint_.emplace(workshop_.maze(), tactic().way, waypoint_, meter_);
     }
     scouting_ = false;
     idle_ = 0;
@@ -90,6 +92,33 @@ void Campaign::begin_main_search() {
         heading.plan = &*plan_;
     }
     search_.emplace(workshop_, tactic().way, heading, mix(seed_, attempt_));
+}
+
+void Campaign::head_for(const Situation& waypoint, Way way, Heading& heading) {
+    heading.targets = &waypoint_.emplace(waypoint).boxes;
+    heading.distances = &to_waypoint_.emplace(workshop_.maze(), way, waypoint.boxes, meter_);
+}
+
+// A search that fell short of its waypoint hands over to one that comes from there to meet it, and
+// so on in a relay, for as long as the gap narrows.
+bool Campaign::begin_next_leg() {
+    const auto best = waypoint_ && !tactic().plan_margin ? search_->best() : std::nullopt;
+    if (!best) {
+        return false;
+    }
+    const int gap = (best->boxes - waypoint_->boxes).count();
+    idle_legs_ = gap < least_gap_ ? 0 : idle_legs_ + 1;
+    least_gap_ = std::min(gap, least_gap_);
+    if (idle_legs_ > 1) {
+        return false;
+    }
+    const Situation root = *waypoint_;
+    const Way way = reverse(search_->way());
+    Heading heading = heading_for(way, tactic().style);
+    head_for(*best, way, heading);
+    idle_ = 0;
+    search_.emplace(workshop_, way, heading, mix(seed_, attempt_), root);
+    return true;
 }
 
 void Campaign::make_plan(const CellSet& targets, std::span<const Cell> players) {

@@ -23,6 +23,8 @@ private:
     void look_for_jam();
     void begin_attempt();
     void begin_main_search();
+    bool begin_next_leg();
+    void head_for(const Situation& waypoint, Way way, Heading& heading);
     void make_plan(const CellSet& targets, std::span<const Cell> players);
     Heading heading_for(Way way, const Style& style);
 
@@ -37,7 +39,9 @@ private:
     Work next_check_ = 0;
     std::array<std::optional<Hotspots>, 2> hotspots_;
     std::optional<PackingPlan> plan_;
-    CellSet waypoint_;
+    std::optional<Situation> waypoint_;
+    int least_gap_ = 0;  // In boxes, between the two sides of the relay.
+    int idle_legs_ = 0;
     std::optional<DistanceTable> to_waypoint_;
     std::optional<FeatureSearch> search_;
 };

@@ -5,7 +5,7 @@
 namespace sokoscope::solver {
 
 FeatureSearch::FeatureSearch(Workshop& workshop, Way way, const Heading& heading,
-                             std::uint64_t seed)
+                             std::uint64_t seed, const std::optional<Situation>& root)
     : workshop_(workshop),
       maze_(workshop.maze()),
       meter_(workshop.meter()),
@@ -24,6 +24,10 @@ FeatureSearch::FeatureSearch(Workshop& workshop, Way way, const Heading& heading
       ranked_(meter_.memory()),
       records_(meter_.memory()),
       plays_(meter_.memory()) {
+    if (root) {
+        visit(*root, {}, std::nullopt);
+        return;
+    }
     for (const Cell player : workshop.first_players(way)) {
         visit(maze_.situation(maze_.targets(reverse(way)), player), {}, std::nullopt);
     }

@@ -11,7 +11,11 @@ namespace sokoscope::solver {
 // It keeps only the better moves of a position, so it never proves a level unsolvable.
 class FeatureSearch {
 public:
-    FeatureSearch(Workshop& workshop, Way way, const Heading& heading, std::uint64_t seed);
+    // It starts from its end of the level, or else from a root that is on the trails of its way.
+    FeatureSearch(Workshop& workshop, Way way, const Heading& heading, std::uint64_t seed,
+                  const std::optional<Situation>& root = {});
+
+    Way way() const { return way_; }
 
     // Plays one move. Returns false when none is left.
     bool step();

@@ -10,12 +10,17 @@ Front::Front(Workshop& workshop, Way way, Metric metric, Meeting& best)
       meter_(workshop.meter()),
       way_(way),
       by_moves_(metric == Metric::moves),
+      symmetries_(symmetries_of(maze_)),
       best_(best),
       bearing_(workshop.bearing(way)),
       ahead_(maze_, bearing_.distances, meter_),
       states_(maze_, StateTable::Holds::whole_positions, meter_),
       nodes_(meter_.memory()),
-      open_(meter_.memory()) {}
+      open_(meter_.memory()) {
+    if (!by_moves_) {
+        symmetries_.resize(1);
+    }
+}
 
 void Front::open(Front* opposite, bool alone) {
     opposite_ = opposite;
@@ -48,7 +53,10 @@ std::optional<Front::Bounds> Front::bounds_of(const CellSet& boxes, Cell player)
 }
 
 StateId Front::add(const CellSet& boxes, Cell player, Node node, Bounds bounds) {
-    const auto [id, is_new] = states_.insert(boxes, player);
+    node.turn = static_cast<std::uint8_t>(canonical_turn(symmetries_, boxes, player));
+    const Symmetry& symmetry = symmetries_[node.turn];
+    const auto [id, is_new] =
+        states_.insert(node.turn == 0 ? boxes : image_of(boxes, symmetry), symmetry[player]);
     if (is_new) {
         nodes_.push_back(node);
     } else if (node.cost < nodes_[id].cost) {
@@ -64,16 +72,23 @@ StateId Front::add(const CellSet& boxes, Cell player, Node node, Bounds bounds) 
     open_.push({priority, bounds.ahead}, {id, node.cost});
     if (way_ == Way::push && bounds.ahead == 0 && node.cost < best_.cost &&
         maze_.is_solved(boxes)) {
-        best_ = {node.cost, id, no_state};
+        best_ = {node.cost, {id}};
     }
     return id;
 }
 
 void Front::look_across(const CellSet& boxes, Cell player, StateId own, int cost) {
-    const auto other = opposite_ != nullptr ? opposite_->states_.find(boxes, player) : std::nullopt;
+    if (opposite_ == nullptr) {
+        return;
+    }
+    const int turn = canonical_turn(symmetries_, boxes, player);
+    const auto other = opposite_->states_.find(
+        turn == 0 ? boxes : image_of(boxes, symmetries_[turn]), symmetries_[turn][player]);
     if (other && cost + opposite_->nodes_[*other].cost < best_.cost) {
-        cost += opposite_->nodes_[*other].cost;
-        best_ = way_ == Way::push ? Meeting{cost, own, *other} : Meeting{cost, *other, own};
+        best_ = {cost + opposite_->nodes_[*other].cost, {own, turn}, {*other}};
+        if (way_ == Way::pull) {
+            std::swap(best_.forward, best_.backward);
+        }
     }
 }
 
@@ -144,10 +159,19 @@ void Front::shove(StateId id, const CellSet& boxes, Shove shove) {
     }
 }
 
-Path Front::path_from(StateId id) const {
+Path Front::path_from(Meeting::End end) const {
     Path path;
-    for (; id != no_state; id = nodes_[id].parent) {
-        path.push_back(states_[id]);
+    Symmetry view = symmetries_[end.turn];
+    for (StateId id = end.state; id != no_state; id = nodes_[id].parent) {
+        const State state = states_[id];
+        path.push_back({image_of(state.boxes, view), view[state.player]});
+        if (nodes_[id].turn != 0) {
+            Symmetry parents_view = symmetries_[nodes_[id].turn];
+            for (Cell& cell : parents_view) {
+                cell = view[cell];
+            }
+            view = std::move(parents_view);
+        }
     }
     return path;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/board/symmetry.h"
 #include "solver/engines/engine.h"
 #include "solver/guide/assignment.h"
 #include "solver/store/bucket_queue.h"
@@ -8,13 +9,19 @@ namespace sokoscope::solver {
 
 // The cheapest solution seen so far: where its two halves end.
 struct Meeting {
+    struct End {
+        StateId state = no_state;
+        int turn = 0;  // The symmetry that fits this half to the other.
+    };
+
     int cost = unreachable;
-    StateId forward = no_state;
-    StateId backward = no_state;
+    End forward;
+    End backward;
 };
 
 // One half of an optimal search, over single shoves. By pushes a state has the player's region.
-// By moves it has the player's cell, and a shove costs the walk to it as well.
+// By moves it has the player's cell, and a shove costs the walk to it as well. Moves make for many
+// more states, so there the images of a state in a symmetric level are stored as one.
 class Front {
 public:
     Front(Workshop& workshop, Way way, Metric metric, Meeting& best);
@@ -29,12 +36,13 @@ public:
     void expand_next();
 
     // From that state back to this front's end of the level.
-    Path path_from(StateId id) const;
+    Path path_from(Meeting::End end) const;
 
 private:
     struct Node {
         StateId parent = no_state;
         int cost = 0;
+        std::uint8_t turn = 0;  // The symmetry applied to the parent's successor.
     };
     // Bounds on the shoves to the far end of the level, and back to this one.
     struct Bounds {
@@ -53,6 +61,7 @@ private:
     Meter& meter_;
     Way way_;
     bool by_moves_;
+    std::vector<Symmetry> symmetries_;
     Meeting& best_;
     Bearing& bearing_;
     Front* opposite_ = nullptr;

@@ -10,6 +10,7 @@ namespace sokoscope::solver {
 
 // Finds a packing order by unpacking. It pulls boxes off the solved board; one that gets to the
 // start of a box leaves the game and uses that start up. When none can leave, boxes are parked.
+// For a backward search, the two ends of the level change places.
 class Planner {
 public:
     struct Settings {
@@ -17,6 +18,7 @@ public:
         int margin = 3;
         // 0 takes out first the box nearest the door; other seeds shuffle the order.
         std::uint64_t seed = 0;
+        // Whether to park boxes as far from the goals as they can go, or as near.
         bool parks_far = true;
     };
 

@@ -63,6 +63,12 @@ bool CorralSearch::is_dead(const CellSet& fence, Cell inside, Cell player) {
     if (!std::has_single_bit(meetings) || (meetings & 0x55555551) == 0) {
         return false;
     }
+    // A long fence is slow to search and seldom dead, so it must be met often first.
+    constexpr int longest_at_first = 16;
+    const int excess = fence.count() - longest_at_first;
+    if (excess > 0 && meetings < static_cast<std::uint32_t>(excess * excess)) {
+        return false;
+    }
     const auto finding = search_.examine(maze_.situation(fence, player),
                                          first_effort + effort_per_meeting * meetings);
     if (finding != SubsetSearch::Finding::unknown) {

@@ -17,8 +17,13 @@ public:
 
     // Nothing if it cannot be made to meet them.
     std::optional<CellSet> fence(Meter& meter) {
+        constexpr int most_boxes = 32;
         CellSet checked = maze_.no_cells();
         for (CellSet pending = fence_; !pending.empty(); pending = fence_ - checked) {
+            // So long a fence would prune little, and finding it takes long.
+            if (fence_.count() > most_boxes) {
+                return std::nullopt;
+            }
             for (const Cell box : pending) {
                 meter.charge(20 + maze_.word_count());
                 for (const Side side : all_sides) {
