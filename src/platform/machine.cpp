@@ -3,13 +3,22 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 #include <thread>
 
 namespace sokoscope {
 
 std::size_t physical_memory_bytes() {
-    return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
-           static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    std::size_t bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
+                        static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    // A container sees all of its host's memory, but is killed at its own share.
+    for (const char* file :
+         {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
+        if (std::size_t share = 0; std::ifstream(file) >> share) {
+            bytes = std::min(bytes, share);
+        }
+    }
+    return bytes;
 }
 
 int core_count() {

@@ -27,9 +27,10 @@ void leave_layer(bool close) {
 }  // namespace
 
 Dialog::Dialog(const char* title, bool& open, Point size) : open_(open) {
+    const std::string id = std::string("dialog ") + title;  // A menu may have the same name.
     // One dialog at a time on a layer: a second waits for the first to close.
     if (open && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId)) {
-        ImGui::OpenPopup(title);
+        ImGui::OpenPopup(id.c_str());
     }
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const Rect room = Rect{0, 0, window.x, window.y}.inset(px(16));
@@ -37,7 +38,7 @@ Dialog::Dialog(const char* title, bool& open, Point size) : open_(open) {
     ImGui::SetNextWindowPos(im(area.corner()));
     ImGui::SetNextWindowSize({area.width, area.height});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
-    showing_ = ImGui::BeginPopupModal(title, nullptr, popup_flags);
+    showing_ = ImGui::BeginPopupModal(id.c_str(), nullptr, popup_flags);
     ImGui::PopStyleVar();
     if (!showing_) {
         return;

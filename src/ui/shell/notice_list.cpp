@@ -43,7 +43,7 @@ bool draw_notice(const Notice& notice, std::size_t index, Rect& area) {
         draw_text(inside.cut_right(px(28)).cut_top(line_height()), "×",
                   {Font::body, theme().muted, Align::right});
     }
-    draw_paragraph(inside, notice.text);
+    draw_paragraph({inside.x, inside.y, text_room, inside.height}, notice.text);
     ImGui::End();
     return clicked;
 }
