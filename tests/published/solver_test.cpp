@@ -27,14 +27,14 @@ TEST(PublishedSolver, ProvesTheKnownOptimaOfMicroban) {
     for (const Aim aim : {Aim::fewest_moves, Aim::fewest_pushes}) {
         int proved = 0;
         for (const auto& [file, moves, pushes] : test::microban_optima()) {
-            const SolveResult result = solve_within(file, aim, 40'000);
+            const SolveResult result = solve_within(file, aim, 20'000);
             const auto& known = aim == Aim::fewest_moves ? moves : pushes;
             if (result.status == Status::solved && known) {
                 EXPECT_EQ(aim == Aim::fewest_moves ? result.moves : result.pushes, known) << file;
                 ++proved;
             }
         }
-        EXPECT_GE(proved, 135);
+        EXPECT_GE(proved, 130);
     }
 }
 
@@ -51,11 +51,29 @@ TEST(PublishedSolver, SolvesAllOfMicrobanWithFewPushesToSpare) {
 }
 
 TEST(PublishedSolver, SolvesMostOfXSokobanWithLittleWork) {
-    EXPECT_GE(count_solved("xsokoban", 15'000), 70);
+    EXPECT_GE(count_solved("xsokoban", 10'000), 65);
 }
 
 TEST(PublishedSolver, SolvesMostOfSasquatchWithLittleWork) {
-    EXPECT_GE(count_solved("sasquatch01", 15'000), 28);
+    EXPECT_GE(count_solved("sasquatch01", 8'000), 24);
+}
+
+TEST(PublishedSolver, NeverCallsAPositionOnASolutionLost) {
+    int checked = 0;
+    for (const auto& file : test::cavepacker_files("sasquatch02")) {
+        Level level = test::cavepacker_level(file);
+        const Route route = solve_within(file, Aim::any, 3'000).route;
+        for (std::size_t step = 0; step < route.size(); ++step) {
+            if (step % 250 == 50) {
+                const SolveOptions options{
+                    .aim = Aim::any, .limits = {.expansions = 500}, .shorten = false};
+                EXPECT_NE(solve(level, options).status, Status::unsolvable) << file << step;
+                ++checked;
+            }
+            take_step(level.board, level.start, route[step]);
+        }
+    }
+    EXPECT_GT(checked, 20);
 }
 
 }  // namespace

@@ -202,7 +202,7 @@ bool FeatureSearch::refute_best(std::size_t most_states) {
 
 std::optional<Situation> FeatureSearch::best() {
     for (; !records_.empty(); records_.pop_back()) {
-        const Situation situation = workshop_.trails().situation(records_.back().second);
+        Situation situation = workshop_.trails().situation(records_.back().second);
         if (bearing_.pruner.broken_rule(situation, std::nullopt) == nullptr) {
             return situation;
         }

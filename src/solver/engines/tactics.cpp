@@ -16,10 +16,11 @@ unsigned bits_of(FeatureList features) {
 // Each feature of the ranking only breaks the ties of those before it.
 Style ranked(FeatureList ranking, FeatureList niche, FeatureList advised = {}) {
     Style style{.niche_features = bits_of(niche), .advised_features = bits_of(advised)};
-    std::int64_t weight = Style::least_weight;
-    for (auto feature = std::rbegin(ranking); feature != std::rend(ranking); ++feature) {
-        style.weights[*feature] = weight;
-        weight *= *feature == huddle || *feature == distance ? 1024 : 128;
+    for (const Feature feature : ranking) {
+        for (std::int64_t& earlier : style.weights) {
+            earlier *= feature == huddle || feature == distance ? 1024 : 128;
+        }
+        style.weights[feature] = Style::least_weight;
     }
     return style;
 }
