@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "search/edge.h"
+
 namespace sokoscope {
 namespace {
 
@@ -35,18 +37,10 @@ char dot_edge_letter(const Search& search, StateId parent, StateId state) {
     const Position before = search.position(parent);
     const Position after = search.position(state);
     const Board& board = search.level().board;
-    const bool pushed = before.boxes != after.boxes;
-    // How far the player went or, in a push, the one box that moved.
-    int offset = after.player - before.player;
-    if (pushed) {
-        offset = 0;
-        for (std::size_t i = 0; i < after.boxes.size(); ++i) {
-            offset += after.boxes[i] - before.boxes[i];
-        }
+    if (before.boxes != after.boxes) {
+        return letter_of(push_between(board, before, after).direction, true);
     }
-    return letter_of(*std::ranges::find(all_directions, offset,
-                                        [&](Direction way) { return board.offset(way); }),
-                     pushed);
+    return letter_of(direction_between(board, before.player, after.player));
 }
 
 }  // namespace
