@@ -143,7 +143,7 @@ void run_set(const std::string& set, const Settings& settings, const std::option
             optima.push_back(attempt_of(solve_timed(level, settings, Aim::fewest_pushes)));
         }
         if (settings.each) {
-            fmt::print("{:18} {} {:>8} {:>6} expanded  {:28}{}\n", name,
+            fmt::print("{:18} {} {:>8} {:>6} expanded  {:30}{}\n", name,
                        describe_attempt(ours.back()), byte_size(result.peak_memory_bytes),
                        abbreviated(result.counters.expanded),
                        ours.back().solved ? result.engine : describe(result.status),

@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <string>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace sokoscope::test {
@@ -39,37 +38,6 @@ std::optional<int> exhaustive_optimum(const Level& level, Metric metric) {
         }
     }
     return std::nullopt;
-}
-
-std::vector<Fate> exhaustive_fates(const Level& level) {
-    std::vector<Fate> fates{{level.start}};
-    std::vector<std::vector<std::size_t>> parents(1);
-    std::unordered_map<std::u16string, std::size_t> numbers{{key_of(level.start), 0}};
-    std::vector<std::size_t> winning;
-    for (std::size_t number = 0; number < fates.size(); ++number) {
-        if (is_solved(level.board, fates[number].position)) {
-            winning.push_back(number);
-        }
-        for (const Direction direction : all_directions) {
-            Position next = fates[number].position;
-            take_step(level.board, next, direction);
-            const auto [entry, is_new] = numbers.try_emplace(key_of(next), fates.size());
-            if (is_new) {
-                fates.push_back({next});
-                parents.emplace_back();
-            }
-            parents[entry->second].push_back(number);
-        }
-    }
-    while (!winning.empty()) {
-        const std::size_t number = winning.back();
-        winning.pop_back();
-        if (!fates[number].solvable) {
-            fates[number].solvable = true;
-            winning.insert(winning.end(), parents[number].begin(), parents[number].end());
-        }
-    }
-    return fates;
 }
 
 }  // namespace sokoscope::test

@@ -4,10 +4,10 @@
 #include <random>
 
 #include "solver/board/journeys.h"
-#include "solver/exhaustive.h"
 #include "solver/guide/assignment.h"
 #include "solver/guide/planner.h"
 #include "solver/rig.h"
+#include "support/every_position.h"
 #include "support/examples.h"
 
 namespace sokoscope::solver {
@@ -123,9 +123,10 @@ TEST(Pruner, NeverCondemnsAPositionThatCanBeSolved) {
     for_random_levels(120, [&](const Level& level) {
         Rig rig(level);
         Pruner& pruner = rig.workshop.bearing(Way::push).pruner;
-        for (const test::Fate& fate : test::exhaustive_fates(level)) {
-            if (const auto rule = pruner.broken_rule(situation_of(rig.maze, fate.position), {})) {
-                ASSERT_FALSE(fate.solvable) << to_grid(level.board, fate.position).to_symbols();
+        for (const test::KnownPosition& known : test::every_position(level)) {
+            if (const auto rule = pruner.broken_rule(situation_of(rig.maze, known.position), {})) {
+                ASSERT_FALSE(known.is_winnable)
+                    << to_grid(level.board, known.position).to_symbols();
                 ++(caught.*rule);
             }
         }
@@ -140,12 +141,13 @@ TEST(Pruner, CloseExaminationFindsMoreAndIsNeverWrong) {
     for_random_levels(120, [&](const Level& level) {
         Rig rig(level);
         Pruner& pruner = rig.workshop.bearing(Way::push).pruner;
-        for (const test::Fate& fate : test::exhaustive_fates(level)) {
-            const Situation situation = situation_of(rig.maze, fate.position);
-            if (rig.maze.level_cell(situation.reach.first()) == fate.position.player &&
+        for (const test::KnownPosition& known : test::every_position(level)) {
+            const Situation situation = situation_of(rig.maze, known.position);
+            if (rig.maze.level_cell(situation.reach.first()) == known.position.player &&
                 pruner.broken_rule(situation, {}) == nullptr &&
                 pruner.examine_closely(situation, 200) == SubsetSearch::Finding::dead) {
-                ASSERT_FALSE(fate.solvable) << to_grid(level.board, fate.position).to_symbols();
+                ASSERT_FALSE(known.is_winnable)
+                    << to_grid(level.board, known.position).to_symbols();
                 ++found;
             }
         }
