@@ -22,7 +22,7 @@ int Portfolio::most_threads(const Maze& maze, std::optional<Metric> metric) {
 Portfolio::Portfolio(Workshop& workshop, std::optional<Metric> metric, int thread, int threads)
     : workshop_(workshop) {
     if (!metric) {
-        add_engines_for_any_solution(thread);
+        add_engines_for_any_solution(thread, threads);
         return;
     }
     using Ends = OptimalSearch::Ends;
@@ -40,17 +40,26 @@ Portfolio::Portfolio(Workshop& workshop, std::optional<Metric> metric, int threa
     }
 }
 
-void Portfolio::add_engines_for_any_solution(std::uint64_t seed) {
+// Threads work in pairs, one with plans and one without, and each pair has its own tie-breaks.
+void Portfolio::add_engines_for_any_solution(int thread, int threads) {
+    const std::vector<Strategy> strategies = strategies_for(workshop_.maze());
+    const auto has_plans = [](const Strategy& strategy) {
+        return strategy.tactics[0].plan_margin.has_value();
+    };
+    const bool in_pairs = threads > 1 && std::ranges::any_of(strategies, has_plans);
     // These have no tie-breaks to vary, so a second copy would only repeat the first.
-    if (seed == 0) {
+    if (thread == 0) {
         add<GreedySearch>(1, Way::push);
         if (workshop_.maze().is_balanced()) {
             add<GreedySearch>(1, Way::pull);
         }
         add<JamProver>(1);
     }
-    for (const Strategy& strategy : strategies_for(workshop_.maze())) {
-        add<Campaign>(strategy.share, strategy, seed);
+    const std::uint64_t seed = in_pairs ? thread / 2 : thread;
+    for (const Strategy& strategy : strategies) {
+        if (!in_pairs || has_plans(strategy) == (thread % 2 == 1)) {
+            add<Campaign>(strategy.share, strategy, seed);
+        }
     }
 }
 

@@ -30,7 +30,7 @@ private:
 
     template <typename Kind, typename... Arguments>
     void add(int share, Arguments... arguments);
-    void add_engines_for_any_solution(std::uint64_t seed);
+    void add_engines_for_any_solution(int thread, int threads);
 
     Workshop& workshop_;
     std::vector<Member> members_;
