@@ -36,12 +36,12 @@ std::optional<FontFile> read_font_file(const std::string& path, int index) {
 // The system's fonts, the best for our interface first. Files are read when first wanted.
 class FontRanking {
 public:
-    explicit FontRanking(const char* wish) {
+    FontRanking(FcConfig* config, const char* wish) {
         FcPattern* pattern = FcNameParse(reinterpret_cast<const FcChar8*>(wish));
-        FcConfigSubstitute(config_.get(), pattern, FcMatchPattern);
+        FcConfigSubstitute(config, pattern, FcMatchPattern);
         FcDefaultSubstitute(pattern);
         FcResult result{};
-        ranked_.reset(FcFontSort(config_.get(), pattern, FcFalse, nullptr, &result));
+        ranked_.reset(FcFontSort(config, pattern, FcFalse, nullptr, &result));
         FcPatternDestroy(pattern);
     }
 
@@ -73,8 +73,6 @@ private:
         return entry->second;
     }
 
-    std::unique_ptr<FcConfig, void (*)(FcConfig*)> config_{FcConfigReference(nullptr),
-                                                           FcConfigDestroy};
     std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> ranked_{nullptr, FcFontSetDestroy};
     std::map<int, std::optional<FontFile>> files_;
     std::mutex mutex_;
@@ -87,8 +85,10 @@ const FontFile* interface_font(Weight weight) {
 }
 
 const FontFile* font_with(char32_t character, Weight weight) {
-    static FontRanking regular("Inter,sans-serif:regular");
-    static FontRanking bold("Inter,sans-serif:demibold");
+    static const std::unique_ptr<FcConfig, void (*)(FcConfig*)> config(FcInitLoadConfigAndFonts(),
+                                                                       FcConfigDestroy);
+    static FontRanking regular(config.get(), "Inter,sans-serif:regular");
+    static FontRanking bold(config.get(), "Inter,sans-serif:demibold");
     return (weight == Weight::bold ? bold : regular).best_with(character);
 }
 

@@ -10,6 +10,7 @@
 #include <set>
 
 #include "model/model.h"
+#include "render/board_painter.h"
 #include "support/cavepacker.h"
 #include "support/examples.h"
 #include "support/random_level.h"
@@ -35,6 +36,15 @@ std::string largest_board_text() {
     }
     grid.at(0, 0).player = true;
     return grid.to_symbols();
+}
+
+std::string board_picture() {
+    const Level level = seven_box_example();
+    const Canvas canvas(240, 240);
+    Stamps stamps(canvas.renderer());
+    paint_board(stamps, scene_of(level.board, level.start), {{24, 24}, 24}, {0, 0, 240, 240},
+                dark_theme());
+    return encode_png(canvas.image());
 }
 
 class Monkey {
@@ -176,6 +186,7 @@ TEST(Monkey, CannotBreakTheInterface) {
         home.write("hard.sok", contents_of(cavepacker_folder() / "xsokoban0029.sok")),
         home.write("examples.sok", contents_of(source_path("levels/examples.sok"))),
         home.write("broken.slc", "<SokobanLevels><Level"),
+        home.write("screenshot.png", board_picture()),
         home.path() / "missing.xsb",
         home.path()};
 
