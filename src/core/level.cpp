@@ -9,16 +9,16 @@
 namespace sokoscope {
 namespace {
 
-const Grid& checked(const Grid& grid) {
+Board checked_board(const Grid& grid) {
     if (const auto reason = why_invalid(grid)) {
         throw std::invalid_argument(*reason);
     }
-    return grid;
+    return Board(grid);
 }
 
 }  // namespace
 
-Level::Level(const Grid& grid) : board(checked(grid)) {
+Level::Level(const Grid& grid) : board(checked_board(grid)) {
     for (const Cell cell : board.floor_cells()) {
         const Tile tile = grid.at(board.x_of(cell), board.y_of(cell));
         if (tile.player) {

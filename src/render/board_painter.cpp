@@ -20,7 +20,8 @@ public:
           theme_(theme),
           first_(placement.square_at(visible.corner())),
           last_(placement.square_at(visible.far_corner())),
-          detailed_(placement.tile >= smallest_with_detail) {}
+          detailed_(placement.tile >= smallest_with_detail),
+          hatches_(placement.tile >= 2 * smallest_with_shapes) {}
 
     void paint() {
         const int last_row = std::min(scene_.height - 1, static_cast<int>(last_.y));
@@ -73,7 +74,8 @@ private:
             const Ground ground = scene_.ground_at(x, y);
             const Point square{static_cast<float>(x), static_cast<float>(y)};
             Rect run = placement_.rect_of(square);
-            for (++x; !detailed_ && x < end && scene_.ground_at(x, y) == ground; ++x) {
+            const bool alone = detailed_ || (hatches_ && ground == Ground::dead_floor);
+            for (++x; !alone && x < end && scene_.ground_at(x, y) == ground; ++x) {
                 run.width += placement_.tile;
             }
             if (ground == Ground::wall) {
@@ -94,6 +96,9 @@ private:
     void paint_floor(Point square, Rect area, bool dead) {
         if (!detailed_) {
             fill(area, dead ? theme_.dead_floor.mixed(theme_.bad, 0.12F) : theme_.floor);
+            if (dead && hatches_) {
+                piece(Shape::coarse_hatching, square, theme_.bad.faded(0.42F));
+            }
             return;
         }
         fill(area, theme_.floor_line);
@@ -188,6 +193,7 @@ private:
     Point first_;
     Point last_;
     bool detailed_;
+    bool hatches_;
 };
 
 }  // namespace

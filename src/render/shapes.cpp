@@ -58,6 +58,8 @@ float to_shape(Shape shape, Point point, float pixel) {
                    stroke(0.042F);
         case Shape::hatching:
             return std::abs(std::remainder(point.x + point.y, 0.2F)) * 0.707F - stroke(0.016F);
+        case Shape::coarse_hatching:
+            return std::abs(std::remainder(point.x + point.y, 0.5F)) * 0.707F - stroke(0);
         case Shape::outline:
             return std::abs(to_rounded_box(point, {0.455F, 0.455F}, 0.14F)) - stroke(0.03F);
         case Shape::pill: return to_rounded_box(point, {0.42F, 0.2F}, 0.2F);

@@ -19,6 +19,7 @@ enum class Shape : std::uint8_t {
     check,
     cross,
     hatching,
+    coarse_hatching,
     outline,
     pill,
     arrow_up,

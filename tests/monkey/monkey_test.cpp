@@ -200,6 +200,9 @@ TEST(Monkey, CannotBreakTheInterface) {
         monkey.act();
         modes.insert(model.workspace.mode);
         ASSERT_FALSE(app.closing());
+        if (action % 5000 == 4999) {
+            std::cerr << action + 1 << " actions so far\n";
+        }
     }
     std::cout << actions << " actions clicked " << monkey.clicked.size() << " different controls\n";
     EXPECT_EQ(modes.size(), mode_names.size());

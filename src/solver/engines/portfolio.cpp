@@ -1,6 +1,7 @@
 #include "solver/engines/portfolio.h"
 
 #include "solver/engines/campaign.h"
+#include "solver/engines/delivery.h"
 #include "solver/engines/greedy_search.h"
 #include "solver/engines/jam_prover.h"
 #include "solver/engines/optimal_search.h"
@@ -54,6 +55,9 @@ void Portfolio::add_engines_for_any_solution(int thread, int threads) {
             add<GreedySearch>(1, Way::pull);
         }
         add<JamProver>(1);
+        if (constexpr int many_boxes = 40; workshop_.maze().box_count() > many_boxes) {
+            add<Delivery>(8);
+        }
     }
     const std::uint64_t seed = in_pairs ? thread / 2 : thread;
     for (const Strategy& strategy : strategies) {

@@ -129,8 +129,12 @@ void stat_card(Rect area, std::string_view caption, std::string_view value, Colo
     draw_box(area, theme().well, px(8));
     area = area.inset(px(12), std::min(px(9), area.height * 0.1F));
     draw_text(area.cut_top(px(19)), caption, {Font::small, theme().muted});
-    const bool fits = text_width(value, Font::number) <= area.width;
-    draw_text(area, value, {fits ? Font::number : Font::title, colour});
+    const auto fits = [&](Font font) { return text_width(value, font) <= area.width; };
+    draw_text(area, value,
+              {fits(Font::number)  ? Font::number
+               : fits(Font::title) ? Font::title
+                                   : Font::label,
+               colour});
 }
 
 void key_cap(Rect& row, std::string_view name) {
