@@ -46,12 +46,16 @@ App::App(Model& model, const Launch& launch)
 void App::run() {
     while (!closing()) {
         const auto started = Clock::now();
+        const bool was_asked_for = std::isfinite(idle_seconds());
         think();
         // Input that is waiting comes first, so that no fast key is late.
         if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE) {
             continue;
         }
-        show();
+        // At rest the model still gets a turn each second, but there is nothing new to paint.
+        if (was_asked_for || std::isfinite(idle_seconds())) {
+            show();
+        }
         std::this_thread::sleep_until(started + shortest_frame);
         if (const double idle = idle_seconds(); idle > 0 && !closing()) {
             SDL_WaitEventTimeout(nullptr, static_cast<int>(std::min(idle, 1.0) * 1000));
