@@ -36,12 +36,14 @@ sokoscope_tests(model unit sokoscope::model)
 
 sokoscope_tests(render unit sokoscope::render PkgConfig::stb)
 
-# Random input to the real interface. The symbol is write_file_atomically(): see fenced_writes.cpp.
+# Random input to the real interface. monkey/fence.cpp says why two symbols are wrapped.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(write_symbol
         _ZN9sokoscope21write_file_atomicallyERKNSt10filesystem7__cxx114pathESt17basic_string_viewIcSt11char_traitsIcEE)
-    sokoscope_tests(monkey unit sokoscope::ui -Wl,--wrap=${write_symbol})
-    target_compile_definitions(monkey_tests PRIVATE SOKOSCOPE_WRITE_SYMBOL="${write_symbol}")
+    set(list_symbol _ZN9sokoscope8files_inERKNSt10filesystem7__cxx114pathE)
+    sokoscope_tests(monkey unit sokoscope::ui -Wl,--wrap=${write_symbol},--wrap=${list_symbol})
+    target_compile_definitions(monkey_tests PRIVATE SOKOSCOPE_WRITE_SYMBOL="${write_symbol}"
+                               SOKOSCOPE_LIST_SYMBOL="${list_symbol}")
 endif()
 
 # The real program, run from a shell.

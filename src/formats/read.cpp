@@ -166,7 +166,8 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
         std::error_code ignored;
         if (walk->path().filename().string().starts_with('.')) {
             walk.disable_recursion_pending();
-        } else if (walk->is_regular_file(ignored)) {
+        } else if (walk->is_regular_file(ignored) && walk->file_size(ignored) > 0) {
+            // Empty files are left out, since some in /proc only claim to be, and block for ever.
             keyed.emplace_back(natural_order_key(walk->path().string()), walk->path());
         }
     }
