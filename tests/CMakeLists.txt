@@ -40,7 +40,7 @@ sokoscope_tests(render unit sokoscope::render PkgConfig::stb)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(write_symbol
         _ZN9sokoscope21write_file_atomicallyERKNSt10filesystem7__cxx114pathESt17basic_string_viewIcSt11char_traitsIcEE)
-    set(list_symbol _ZN9sokoscope8files_inERKNSt10filesystem7__cxx114pathE)
+    set(list_symbol _ZN9sokoscope8files_inERKNSt10filesystem7__cxx114pathERKSt10stop_token)
     sokoscope_tests(monkey unit sokoscope::ui -Wl,--wrap=${write_symbol},--wrap=${list_symbol})
     target_compile_definitions(monkey_tests PRIVATE SOKOSCOPE_WRITE_SYMBOL="${write_symbol}"
                                SOKOSCOPE_LIST_SYMBOL="${list_symbol}")

@@ -90,8 +90,7 @@ std::optional<GeneratedLevel> find_new_level(const LevelRequest& request, Seeded
             best_pushes = found.fewest_pushes;
             best_room = room;
         }
-        Level level = *room;
-        level.start = found.start;
+        const Level level = room->starting_at(found.start);
         // Most boxes should have somewhere to go, unless rooms like that prove hard to find.
         const bool dull = 3 * boxes_on_goals(level.board, level.start) > request.boxes &&
                           work < work_before_giving_up / 8;

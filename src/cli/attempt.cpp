@@ -11,20 +11,15 @@
 namespace sokoscope::cli {
 namespace {
 
-// Nobody knows how long a search will take, so its part of the bar shows the nearest limit.
 void show_search_progress(Console& console, Turn turn, const Limits& limits, double seconds,
                           std::uint64_t expanded, std::size_t memory_bytes) {
-    const auto share_of = [](auto used, auto limit) {
-        return static_cast<double>(used) / std::max(static_cast<double>(limit), 1e-9);
-    };
-    const double spent = std::max({share_of(seconds, limits.seconds.value_or(HUGE_VAL)),
-                                   share_of(expanded, limits.expansions.value_or(UINT64_MAX)),
-                                   share_of(memory_bytes, limits.memory_bytes)});
+    const double spent = limits.share_used(seconds, expanded, memory_bytes);
     const std::string place =
         turn.count > 1 ? fmt::format("{} of {}: ", turn.index + 1, turn.count) : "";
-    console.show_progress(share_of(static_cast<double>(turn.index) + spent, turn.count),
-                          fmt::format("{}{} expanded, {}, {:.0f} s", place, abbreviated(expanded),
-                                      byte_size(memory_bytes), seconds));
+    console.show_progress(
+        (static_cast<double>(turn.index) + spent) / static_cast<double>(turn.count),
+        fmt::format("{}{} expanded, {}, {:.0f} s", place, abbreviated(expanded),
+                    byte_size(memory_bytes), seconds));
 }
 
 Attempt watched_attempt(const Level& level, const Arguments& arguments, Console& console,
@@ -137,7 +132,7 @@ SolveOptions solve_options_with_progress(const Arguments& arguments, Console& co
 }
 
 std::string moves_and_pushes(const Replay& played) {
-    return counted(played.moves, "move", "moves") + ", " + counted(played.pushes, "push", "pushes");
+    return sokoscope::moves_and_pushes(played.moves, played.pushes, ", ");
 }
 
 }  // namespace sokoscope::cli

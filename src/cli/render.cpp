@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cctype>
 
 #include "cli/attempt.h"
 #include "cli/shared_options.h"
 #include "cli/values.h"
+#include "formats/text.h"
 #include "platform/atomic_file.h"
 #include "render/export/picture.h"
 
@@ -12,9 +12,8 @@ namespace {
 
 constexpr std::string_view subject_choices = "board|dead|solution|search";
 
-PictureFormat picture_format_of(std::string file) {
-    std::ranges::transform(file, file.begin(),
-                           [](unsigned char letter) { return std::tolower(letter); });
+PictureFormat picture_format_of(std::string_view name) {
+    const std::string file = formats::lower_case(name);
     if (!file.ends_with(".png") && !file.ends_with(".gif")) {
         throw UsageError("-o: the name must end in .png or .gif");
     }

@@ -6,7 +6,7 @@
 
 #include "core/replay.h"
 #include "core/words.h"
-#include "formats/read.h"
+#include "formats/folder.h"
 
 namespace sokoscope::cli {
 

@@ -33,8 +33,7 @@ std::string bare_answer(const Attempt& attempt, const Arguments& arguments) {
     if (arguments.output == Output::lurd) {
         return attempt.solution->lurd;
     }
-    return std::to_string(arguments.search.metric == Metric::moves ? attempt.solution->moves
-                                                                   : attempt.solution->pushes);
+    return std::to_string(length_of(*attempt.solution, arguments.search.metric));
 }
 
 std::vector<std::string> account_of(const Pick& pick, const Attempt& attempt) {

@@ -1,9 +1,9 @@
 #include "cli/submissions.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "formats/error.h"
+#include "formats/text.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -69,8 +69,7 @@ private:
 };
 
 bool is_header(const Submission& submission) {
-    return std::ranges::equal(submission.level, std::string_view("level"), {},
-                              [](unsigned char letter) { return std::tolower(letter); });
+    return formats::lower_case(submission.level) == "level";
 }
 
 }  // namespace

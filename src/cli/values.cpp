@@ -3,20 +3,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
 #include "core/words.h"
+#include "formats/text.h"
 
 namespace sokoscope::cli {
 namespace {
 
 std::optional<std::uint64_t> number_within(std::string_view text, std::uint64_t least,
                                            std::uint64_t most) {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = error == std::errc{} && end == text.data() + text.size();
-    return whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
+    const std::optional<std::uint64_t> number = formats::whole_number_in(text);
+    return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
 }  // namespace
@@ -57,14 +55,8 @@ Size size_between(std::string_view text, int least, int most) {
 }
 
 std::vector<std::string_view> parts_of(std::string_view text, char separator) {
-    std::vector<std::string_view> parts;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(separator, start), text.size());
-        std::string_view part = text.substr(start, end - start);
-        part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));
-        parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
-        start = end + 1;
-    }
+    std::vector<std::string_view> parts = formats::split(text, separator);
+    std::ranges::transform(parts, parts.begin(), formats::trimmed);
     return parts;
 }
 

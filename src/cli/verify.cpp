@@ -56,10 +56,6 @@ public:
     }
 
 private:
-    int length_of(const Replay& played) const {
-        return arguments_.optimal == Metric::moves ? played.moves : played.pushes;
-    }
-
     // One search for each level, however many solutions it has.
     std::optional<int> optimum_of(const Pick& pick, Turn turn) {
         const auto [place, is_new] = optima_.try_emplace(&pick.entry());
@@ -69,7 +65,7 @@ private:
             search.aim = aim_for(*arguments_.optimal);
             const Attempt attempt = attempt_level(Level(pick.entry().grid), search, console_, turn);
             if (attempt.solution) {
-                place->second = length_of(*attempt.solution);
+                place->second = length_of(*attempt.solution, *arguments_.optimal);
             }
         }
         return place->second;
@@ -82,7 +78,7 @@ private:
         } else if (!optimum) {
             check.message += "; a limit was hit before the optimum was proved";
         } else {
-            check.is_optimal = length_of(check.played) == *optimum;
+            check.is_optimal = length_of(check.played, *arguments_.optimal) == *optimum;
             const std::string_view metric = name_of(*arguments_.optimal);
             check.message += *check.is_optimal ? fmt::format("; the fewest {}", metric)
                                                : fmt::format("; not optimal: the fewest {} are {}",

@@ -79,7 +79,7 @@ OptionGroup window_options() {
               }}}};
 }
 
-void open_window(const Arguments& arguments, Console& console) {
+void open_window(const Arguments& arguments, Console& /*console*/) {
     ui::Launch launch = arguments.launch;
     if (arguments.automatic) {
         launch.strong_solver = arguments.solve_options().aim;
@@ -96,7 +96,7 @@ void open_window(const Arguments& arguments, Console& console) {
     launch.search = arguments.search;
     launch.moves = arguments.moves;
     launch.light_theme = arguments.light_theme;
-    console.raise(Exit(ui::run_window(launch)));
+    ui::run_window(launch);
 }
 
 }  // namespace

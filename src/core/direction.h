@@ -34,6 +34,10 @@ constexpr char letter_of(Direction direction, bool push = false) {
     return (push ? "UDLR" : "udlr")[index_of(direction)];
 }
 
+constexpr bool is_push_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
 constexpr std::optional<Direction> direction_of(char letter) {
     for (const Direction direction : all_directions) {
         if (letter == letter_of(direction, false) || letter == letter_of(direction, true)) {

@@ -29,6 +29,12 @@ Level::Level(const Grid& grid) : board(checked_board(grid)) {
     }
 }
 
+Level Level::starting_at(Position position) const {
+    Level later = *this;
+    later.start = std::move(position);
+    return later;
+}
+
 std::optional<std::string> why_invalid(const Grid& grid) {
     if (exceeds_size_limit(grid)) {
         return fmt::format("the board is {} x {}, past the limit of {} x {}", grid.width(),

@@ -9,10 +9,13 @@
 
 namespace sokoscope {
 
-// A playable level. To search from the middle of a game, copy the level and change its start.
+// A playable level.
 struct Level {
     // Throws std::invalid_argument with the words of why_invalid().
     explicit Level(const Grid& grid);
+
+    // The same board from the middle of a game.
+    Level starting_at(Position position) const;
 
     Board board;
     Position start;

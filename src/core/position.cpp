@@ -31,6 +31,14 @@ Step take_step(const Board& board, Position& position, Direction direction) {
     return Step::push;
 }
 
+void take_back(const Board& board, Position& position, char letter) {
+    const Direction direction = *direction_of(letter);
+    if (is_push_letter(letter)) {
+        position.move_box(board.neighbour(position.player, direction), position.player);
+    }
+    position.player = board.neighbour(position.player, opposite(direction));
+}
+
 int boxes_on_goals(const Board& board, const Position& position) {
     return static_cast<int>(std::count_if(position.boxes.begin(), position.boxes.end(),
                                           [&](Cell box) { return board.is_goal(box); }));

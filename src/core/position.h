@@ -22,6 +22,9 @@ enum class Step : std::uint8_t { blocked, walk, push };
 // The one rule of Sokoban. A blocked step leaves the position as it was.
 Step take_step(const Board& board, Position& position, Direction direction);
 
+// Undoes the step with this LURD letter, which must have been the last one made.
+void take_back(const Board& board, Position& position, char letter);
+
 int boxes_on_goals(const Board& board, const Position& position);
 bool is_solved(const Board& board, const Position& position);
 

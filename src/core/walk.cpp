@@ -70,4 +70,15 @@ std::optional<Route> route_through(const Level& level, std::span<const Push> pus
     return route;
 }
 
+std::vector<Push> pushes_along(const Level& level, std::span<const Direction> route) {
+    std::vector<Push> pushes;
+    Position position = level.start;
+    for (const Direction direction : route) {
+        if (take_step(level.board, position, direction) == Step::push) {
+            pushes.push_back({position.player, direction});
+        }
+    }
+    return pushes;
+}
+
 }  // namespace sokoscope

@@ -24,4 +24,7 @@ std::optional<Route> walk_to(const Board& board, const Position& position, Cell 
 // Joins pushes with shortest walks. Nothing if one of them cannot be made.
 std::optional<Route> route_through(const Level& level, std::span<const Push> pushes);
 
+// The reverse, for a legal route.
+std::vector<Push> pushes_along(const Level& level, std::span<const Direction> route);
+
 }  // namespace sokoscope

@@ -26,6 +26,10 @@ std::string counted(std::uint64_t number, std::string_view one, std::string_view
     return fmt::format("{} {}", with_commas(number), number == 1 ? one : many);
 }
 
+std::string moves_and_pushes(std::uint64_t moves, std::uint64_t pushes, std::string_view joint) {
+    return counted(moves, "move", "moves").append(joint) + counted(pushes, "push", "pushes");
+}
+
 std::string abbreviated(std::uint64_t number) {
     auto value = static_cast<double>(number);
     for (const std::string_view unit : {"", "k", "M"}) {

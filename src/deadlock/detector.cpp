@@ -68,6 +68,12 @@ DeadlockDetector::DeadlockDetector(const Board& board, RuleSet wanted)
 
 DeadlockDetector::~DeadlockDetector() = default;
 
+std::vector<Cell> DeadlockDetector::dead_cells() const {
+    std::vector<Cell> cells = board_.floor_cells();
+    std::erase_if(cells, [&](Cell cell) { return !rule_at_[cell]; });
+    return cells;
+}
+
 std::optional<Rule> DeadlockDetector::check_push(const Position& position, Cell box) {
     if (rule_at_[box] || !group_rules_) {
         return rule_at_[box];

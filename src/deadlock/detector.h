@@ -22,6 +22,8 @@ public:
     // `corners` or `squares`, if that rule is on and a box on this cell is lost.
     std::optional<Rule> rule_at(Cell cell) const { return rule_at_[cell]; }
 
+    // The cells that have such a rule, in reading order.
+    std::vector<Cell> dead_cells() const;
     // Whether a rule is on that looks at more than the pushed box's cell.
     bool looks_at_other_boxes() const { return group_rules_ != nullptr; }
 

@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
-#include <limits>
 
 #include "core/words.h"
 #include "formats/alphabet.h"
@@ -20,9 +18,7 @@ struct CaseSize {
 };
 
 std::size_t saturated_number(std::string_view digits) {
-    std::size_t number = std::numeric_limits<std::size_t>::max();
-    std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return number;
+    return whole_number_in(digits).value_or(SIZE_MAX);
 }
 
 std::optional<CaseSize> case_header(const Line& line) {

@@ -86,15 +86,6 @@ std::string bytes_from(std::istream& input) {
     return bytes;
 }
 
-Reading try_reading(const std::filesystem::path& file, bool& holds_no_level) {
-    try {
-        return {.collection = read_file(file)};
-    } catch (const FormatError& error) {
-        holds_no_level = dynamic_cast<const NoLevelError*>(&error) != nullptr;
-        return {.error = error};
-    }
-}
-
 }  // namespace
 
 Collection read_collection(std::string_view bytes, const std::string& name) {
@@ -139,63 +130,6 @@ Collection read_file(const std::filesystem::path& path) {
 std::string read_text_file(const std::filesystem::path& path) {
     const std::string bytes = read_bytes(path);
     return naming_faults(name_in_messages(path), [&] { return formats::decode_text(bytes); });
-}
-
-std::string natural_order_key(std::string_view name) {
-    constexpr std::size_t number_width = 20;
-    std::string key;
-    for (std::size_t at = 0; at < name.size();) {
-        const std::size_t end = std::min(name.find_first_not_of("0123456789", at), name.size());
-        if (end > at) {
-            key.append(number_width - std::min(end - at, number_width), '0');
-        }
-        const std::size_t length = std::max<std::size_t>(end - at, 1);
-        key += formats::lower_case(name.substr(at, length));
-        at += length;
-    }
-    return key.append(1, '\0').append(name);
-}
-
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
-    namespace fs = std::filesystem;
-    std::vector<std::pair<std::string, fs::path>> keyed;
-    std::error_code error;
-    fs::recursive_directory_iterator walk(folder, fs::directory_options::skip_permission_denied,
-                                          error);
-    for (; !error && walk != fs::end(walk); walk.increment(error)) {
-        std::error_code ignored;
-        if (walk->path().filename().string().starts_with('.')) {
-            walk.disable_recursion_pending();
-        } else if (walk->is_regular_file(ignored) && walk->file_size(ignored) > 0) {
-            // Empty files are left out, since some in /proc only claim to be, and block for ever.
-            keyed.emplace_back(natural_order_key(walk->path().string()), walk->path());
-        }
-    }
-    std::sort(keyed.begin(), keyed.end());
-    std::vector<fs::path> files;
-    files.reserve(keyed.size());
-    for (auto& [key, file] : keyed) {
-        files.push_back(std::move(file));
-    }
-    return files;
-}
-
-std::vector<Reading> read_path(const std::filesystem::path& path) {
-    std::error_code error;
-    const bool is_folder = path != "-" && std::filesystem::is_directory(path, error);
-    std::vector<Reading> readings;
-    for (const std::filesystem::path& file : is_folder ? files_in(path) : std::vector{path}) {
-        bool holds_no_level = false;
-        Reading reading = try_reading(file, holds_no_level);
-        if (!is_folder || !holds_no_level) {
-            readings.push_back(std::move(reading));
-        }
-    }
-    if (readings.empty()) {
-        readings.push_back(
-            {.error = FormatError("no level found in the folder", 0, path.string())});
-    }
-    return readings;
 }
 
 }  // namespace sokoscope

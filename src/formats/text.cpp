@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdint>
 #include <optional>
 
@@ -108,6 +109,13 @@ bool starts_with_any_case(std::string_view text, std::string_view lower_case_pre
     return text.size() >= lower_case_prefix.size() &&
            std::equal(lower_case_prefix.begin(), lower_case_prefix.end(), text.begin(),
                       [](char wanted, char c) { return wanted == lower_letter(c); });
+}
+
+std::optional<std::uint64_t> whole_number_in(std::string_view text) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
+                                                                    : std::nullopt;
 }
 
 Character first_character(std::string_view text) {

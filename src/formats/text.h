@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +46,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string lower_case(std::string_view text);
 bool starts_with_any_case(std::string_view text, std::string_view lower_case_prefix);
+
+// Nothing unless the text is all digits, and the number fits.
+std::optional<std::uint64_t> whole_number_in(std::string_view text);
 
 // The first character of a text that is not empty. A byte that is no UTF-8 is one broken character.
 struct Character {

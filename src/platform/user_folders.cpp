@@ -28,4 +28,9 @@ std::optional<UserFolders> user_folders() {
     return std::nullopt;
 }
 
+std::filesystem::path home_folder() {
+    const std::filesystem::path home = path_in_environment("HOME");
+    return home.empty() ? "/" : home;
+}
+
 }  // namespace sokoscope

@@ -15,4 +15,7 @@ struct UserFolders {
 // Nothing if the environment names no home.
 std::optional<UserFolders> user_folders();
 
+// The root if the environment names no home.
+std::filesystem::path home_folder();
+
 }  // namespace sokoscope

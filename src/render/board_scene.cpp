@@ -2,6 +2,9 @@
 
 #include <cmath>
 
+#include "deadlock/rule.h"
+#include "model/play/glide.h"
+
 namespace sokoscope {
 namespace {
 
@@ -81,14 +84,23 @@ BoardScene scene_during(const Board& board, const Position& before, Direction st
     return scene;
 }
 
+BoardScene scene_of(const Board& board, const Glide& glide) {
+    BoardScene scene = glide.stride() ? scene_during(board, glide.position(), *glide.stride(),
+                                                     static_cast<float>(glide.progress()))
+                                      : scene_of(board, glide.position());
+    scene.gaze = glide.gaze();
+    return scene;
+}
+
 void mark_dead(BoardScene& scene, const Board& board, std::span<const Cell> cells) {
     for (const Cell cell : cells) {
         scene.ground_at(board.x_of(cell), board.y_of(cell)) = BoardScene::Ground::dead_floor;
     }
 }
 
-void mark_guilty(BoardScene& scene, const Board& board, std::span<const Cell> boxes) {
-    for (const Cell cell : boxes) {
+void mark_evidence(BoardScene& scene, const Board& board, const Evidence& evidence, Colour tint) {
+    mark_cells(scene, board, evidence.cells, Mark::Kind::tint, tint);
+    for (const Cell cell : evidence.boxes) {
         const Point square = square_of(board, cell);
         for (BoardScene::Box& box : scene.boxes) {
             box.guilty = box.guilty || box.square == square;

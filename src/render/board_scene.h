@@ -11,6 +11,9 @@
 
 namespace sokoscope {
 
+class Glide;
+struct Evidence;
+
 // Something drawn on one square, to make a point.
 struct Mark {
     enum class Kind {
@@ -64,8 +67,11 @@ BoardScene scene_of(const Grid& grid);
 // Part of the way, from 0 to 1, through one step from the position.
 BoardScene scene_during(const Board& board, const Position& before, Direction step, float progress);
 
+BoardScene scene_of(const Board& board, const Glide& glide);
+
 void mark_dead(BoardScene& scene, const Board& board, std::span<const Cell> cells);
-void mark_guilty(BoardScene& scene, const Board& board, std::span<const Cell> boxes);
+// Crosses out the guilty boxes, and tints what traps them.
+void mark_evidence(BoardScene& scene, const Board& board, const Evidence& evidence, Colour tint);
 void mark_cells(BoardScene& scene, const Board& board, std::span<const Cell> cells, Mark::Kind kind,
                 Colour colour);
 

@@ -31,6 +31,10 @@ struct Theme {
     Colour dead_floor;
     Colour box;
     Colour player;
+
+    // Tints of the floor: what traps a box, and where the player can walk.
+    Colour trap() const { return bad.faded(0.38F); }
+    Colour region() const { return player.faded(0.2F); }
 };
 
 const Theme& dark_theme();

@@ -1,6 +1,7 @@
 #include "search/limits.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "platform/machine.h"
 
@@ -10,6 +11,16 @@ std::size_t default_memory_limit() {
     constexpr std::size_t ceiling = std::size_t{4096} << 20;
     static const std::size_t limit = std::min(physical_memory_bytes() / 2, ceiling);
     return limit;
+}
+
+double Limits::share_used(double seconds_spent, std::uint64_t expanded,
+                          std::size_t bytes_held) const {
+    const auto share_of = [](auto used, auto limit) {
+        return static_cast<double>(used) / std::max(static_cast<double>(limit), 1e-9);
+    };
+    return std::min(1.0, std::max({share_of(seconds_spent, seconds.value_or(HUGE_VAL)),
+                                   share_of(expanded, expansions.value_or(UINT64_MAX)),
+                                   share_of(bytes_held, memory_bytes)}));
 }
 
 std::string_view describe(Status status) {

@@ -18,6 +18,9 @@ struct Limits {
     std::optional<double> seconds;
     std::optional<std::uint64_t> expansions;
     std::size_t memory_bytes = default_memory_limit();
+
+    // From 0 to 1, of the nearest limit: nobody knows how much of a search itself is left.
+    double share_used(double seconds_spent, std::uint64_t expanded, std::size_t bytes_held) const;
 };
 
 // How a search stands. Only `solved` and `unsolvable` are verdicts; the rest claim nothing.

@@ -22,6 +22,11 @@ constexpr bool finds_shortest(Algorithm algorithm) {
     return algorithm == Algorithm::bfs || algorithm == Algorithm::astar;
 }
 
+// Round and round.
+constexpr Algorithm next_after(Algorithm algorithm) {
+    return all_algorithms[(static_cast<std::size_t>(algorithm) + 1) % all_algorithms.size()];
+}
+
 constexpr bool uses_estimate(Algorithm algorithm) {
     return algorithm == Algorithm::greedy || algorithm == Algorithm::astar;
 }

@@ -45,9 +45,7 @@ RuleSet Search::active_rules() const {
 }
 
 std::vector<Cell> Search::dead_cells() const {
-    std::vector<Cell> cells = level().board.floor_cells();
-    std::erase_if(cells, [&](Cell cell) { return !engine_->rules.rule_at(cell); });
-    return cells;
+    return engine_->rules.dead_cells();
 }
 
 std::uint64_t Search::advance(std::uint64_t count, Clock::time_point deadline) {

@@ -79,10 +79,8 @@ void App::think(double seconds) {
     for (const auto& tool : parts_.tools) {
         tool->update(tick);
     }
-    Screen* const shown = screen();
-    if (shown != nullptr) {
-        shown->update(tick);
-    }
+    Screen& shown = screen();
+    shown.update(tick);
 
     choose_look();
     imgui_.begin_frame(context_);
@@ -163,14 +161,8 @@ double App::idle_seconds() const {
 }
 
 bool App::settled() const {
-    return (screen() == nullptr || screen()->settled()) &&
-           std::all_of(parts_.tools.begin(), parts_.tools.end(),
-                       [](const auto& tool) { return tool->settled(); });
-}
-
-Screen* App::screen() const {
-    const auto found = parts_.screens.find(workspace_.mode);
-    return found == parts_.screens.end() ? nullptr : found->second.get();
+    return screen().settled() && std::all_of(parts_.tools.begin(), parts_.tools.end(),
+                                             [](const auto& tool) { return tool->settled(); });
 }
 
 }  // namespace sokoscope::ui

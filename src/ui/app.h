@@ -36,7 +36,7 @@ public:
 private:
     FrameRecord read_events();
     void choose_look();
-    Screen* screen() const;
+    Screen& screen() const { return *parts_.screens.at(workspace_.mode); }
 
     Workspace& workspace_;
     Window window_;

@@ -7,7 +7,7 @@
 
 namespace sokoscope::ui {
 
-int run_window(const Launch& launch) {
+void run_window(const Launch& launch) {
     Model model;
     prepare_model(model, launch);
     App app(model, launch);
@@ -16,7 +16,6 @@ int run_window(const Launch& launch) {
     } else {
         app.run();
     }
-    return 0;
 }
 
 }  // namespace sokoscope::ui

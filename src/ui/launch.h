@@ -42,6 +42,6 @@ struct Launch {
 
 // Runs the window until the user closes it, or saves its screenshot. Throws std::runtime_error,
 // with words for the user, if the launch asks for what is not there or there is no display.
-int run_window(const Launch& launch);
+void run_window(const Launch& launch);
 
 }  // namespace sokoscope::ui

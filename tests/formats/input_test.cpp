@@ -1,3 +1,4 @@
+#include "formats/folder.h"
 #include "formats/gzip.h"
 #include "formats/limits.h"
 #include "formats/printable.h"

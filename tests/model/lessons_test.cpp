@@ -107,7 +107,8 @@ TEST(LessonFile, AFaultIsNamedWithItsPlace) {
     const std::string opening = R"({"level": "One room", "say": "")";
     const std::vector<std::pair<std::string, std::string>> faults{
         {"", "t.json:1: steps: a lesson needs at least one step"},
-        {opening + ",\n\n}", "t.json:4: not JSON: "},
+        {opening + ",\n\n}", "t.json:4: the JSON is broken: "},
+        {opening + ",\n\"say\": \"\"}", "t.json:3: steps[0].say: this key is given twice"},
         {opening + "},\n{}", "t.json:3: steps[1]: \"say\" is missing"},
         {opening + ",\n\"shwo\": []}", "t.json:3: steps[0].shwo: unknown key"},
         {opening + ", \"show\": [\"tree\",\n\"cue\"]}",
@@ -127,7 +128,7 @@ TEST(LessonFile, AFaultIsNamedWithItsPlace) {
         {R"({"level": "One room", "say": "{vizited}"})", "steps[0].say: \"vizited\" is not a fact"},
         {R"({"level": "One room", "say": "{visited / pruned}"})", "divides by zero"},
         {R"({"level": "No room to turn", "say": "{moves}"})", "there is no solution"},
-        {std::string(100, '['), "t.json:2: nested more than 64 deep"},
+        {std::string(100, '['), "t.json:2: the nesting is past the limit of 64 deep"},
     };
     for (const auto& [steps, message] : faults) {
         EXPECT_THAT(fault_of_steps(steps), HasSubstr(message));

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <stop_token>
 #include <string_view>
 #include <system_error>
 #include <vector>
@@ -16,8 +17,10 @@ using std::filesystem::path;
 
 void real_write(const path& file, std::string_view bytes) asm("__real_" SOKOSCOPE_WRITE_SYMBOL);
 void fenced_write(const path& file, std::string_view bytes) asm("__wrap_" SOKOSCOPE_WRITE_SYMBOL);
-std::vector<path> real_files_in(const path& folder) asm("__real_" SOKOSCOPE_LIST_SYMBOL);
-std::vector<path> fenced_files_in(const path& folder) asm("__wrap_" SOKOSCOPE_LIST_SYMBOL);
+std::vector<path> real_files_in(const path& folder,
+                                const std::stop_token& stop) asm("__real_" SOKOSCOPE_LIST_SYMBOL);
+std::vector<path> fenced_files_in(const path& folder,
+                                  const std::stop_token& stop) asm("__wrap_" SOKOSCOPE_LIST_SYMBOL);
 
 namespace {
 
@@ -38,8 +41,8 @@ void fenced_write(const path& file, std::string_view bytes) {
     real_write(file, bytes);
 }
 
-std::vector<path> fenced_files_in(const path& folder) {
-    return is_at_home(folder) || folder == cavepacker_folder() ? real_files_in(folder)
+std::vector<path> fenced_files_in(const path& folder, const std::stop_token& stop) {
+    return is_at_home(folder) || folder == cavepacker_folder() ? real_files_in(folder, stop)
                                                                : std::vector<path>{};
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "formats/folder.h"
 #include "formats/read.h"
 #include "solver/solve.h"
 #include "support/examples.h"

@@ -44,7 +44,9 @@ public:
     }
 
     bool null() override { return add(JsonValue::Type::other); }
-    bool boolean(bool /*value*/) override { return add(JsonValue::Type::other); }
+    bool boolean(bool value) override {
+        return add(value ? JsonValue::Type::yes : JsonValue::Type::no);
+    }
     bool binary(binary_t& /*value*/) override { return add(JsonValue::Type::other); }
     bool number_integer(number_integer_t value) override {
         return add(JsonValue::Type::number, std::to_string(value));

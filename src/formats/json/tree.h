@@ -10,7 +10,7 @@ namespace sokoscope::formats {
 // A JSON value that knows its line. Members keep the order of the file, repeated names too, and
 // an object of 100,000 members is built in linear time: nlohmann's own trees offer none of this.
 struct JsonValue {
-    enum class Type : std::uint8_t { other, number, string, array, object };
+    enum class Type : std::uint8_t { other, yes, no, number, string, array, object };
 
     Type type = Type::other;
     int line = 0;

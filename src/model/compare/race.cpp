@@ -31,8 +31,7 @@ void Race::set_entrants(std::vector<SearchOptions> entrants) {
 void Race::add_entrant() {
     std::vector<SearchOptions> more = entrants_;
     more.push_back(entrants_.back());
-    Algorithm& algorithm = more.back().algorithm;
-    algorithm = all_algorithms[(static_cast<std::size_t>(algorithm) + 1) % all_algorithms.size()];
+    more.back().algorithm = next_after(more.back().algorithm);
     set_entrants(std::move(more));
 }
 

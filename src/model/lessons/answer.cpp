@@ -32,8 +32,7 @@ std::string why_cell_is_no_answer(const Level& level, CellsQuestion::Subject sub
 }
 
 std::string words_for_game_length(const Game& game) {
-    return fmt::format("Solved in {} and {}.", counted(game.moves(), "move", "moves"),
-                       counted(game.pushes().size(), "push", "pushes"));
+    return "Solved in " + moves_and_pushes(game.moves(), game.pushes().size()) + ".";
 }
 
 }  // namespace

@@ -2,24 +2,17 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <memory>
 #include <stdexcept>
 
 #include "core/words.h"
+#include "formats/text.h"
 
 namespace sokoscope {
 namespace {
 
 std::optional<std::uint64_t> parse_lesson_after(std::string_view text) {
-    if (text == "end") {
-        return Search::unbounded;
-    }
-    std::uint64_t number = 0;
-    const char* first = std::to_address(text.begin());
-    const char* last = first + text.size();
-    const auto [end, error] = std::from_chars(first, last, number);
-    return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+    return text == "end" ? Search::unbounded : formats::whole_number_in(text);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -11,6 +10,10 @@
 #include <vector>
 
 namespace sokoscope {
+
+namespace formats {
+struct JsonValue;
+}
 
 // A value in a lesson file that knows where it stands. Whatever is wrong with it is thrown as a
 // FormatError such as "mine.json:14: steps[2].ask.kind: ...".
@@ -30,7 +33,7 @@ public:
         }
     }
 
-    // Of an object. A misspelt key is a fault, so that it is not silently ignored.
+    // Of an object. A misspelt or repeated key is a fault, so that it is not silently ignored.
     void allow_only(std::initializer_list<std::string_view> keys) const;
     std::optional<LessonJson> find(const std::string& key) const;
     LessonJson at(const std::string& key) const;
@@ -48,13 +51,14 @@ public:
 private:
     struct Document;
 
-    LessonJson(std::shared_ptr<const Document> document, const nlohmann::json& value,
-               std::string path, int outer_line);
+    LessonJson(std::shared_ptr<const Document> document, const formats::JsonValue& value,
+               std::string path);
+    const std::vector<formats::JsonValue>& members() const;
+    LessonJson member(const formats::JsonValue& value) const;
 
     std::shared_ptr<const Document> document_;
-    const nlohmann::json* value_;
+    const formats::JsonValue* value_;
     std::string path_;
-    int line_;
 };
 
 }  // namespace sokoscope

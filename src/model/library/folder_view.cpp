@@ -1,10 +1,10 @@
 #include "model/library/folder_view.h"
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "formats/read.h"
+#include "formats/folder.h"
 #include "formats/text.h"
+#include "platform/user_folders.h"
 
 namespace sokoscope {
 
@@ -57,11 +57,6 @@ std::filesystem::path FolderView::resolve(std::string_view typed) const {
         return home_folder() / typed.substr(std::min<std::size_t>(2, typed.size()));
     }
     return folder_ / typed;
-}
-
-std::filesystem::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr && *home != '\0' ? home : "/";
 }
 
 }  // namespace sokoscope

@@ -44,7 +44,4 @@ private:
     std::string trouble_;
 };
 
-// The root if the environment names no home.
-std::filesystem::path home_folder();
-
 }  // namespace sokoscope

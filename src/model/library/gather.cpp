@@ -4,6 +4,7 @@
 #include <array>
 
 #include "embedded/embedded.h"
+#include "formats/folder.h"
 #include "formats/read.h"
 #include "model/workspace.h"
 
@@ -101,7 +102,7 @@ std::vector<Collection> collections_at(const std::filesystem::path& path,
         return collections;
     }
     Collection singles = with_title({.file = path.string()});
-    for (const std::filesystem::path& file : files_in(path)) {
+    for (const std::filesystem::path& file : files_in(path, stop)) {
         Collection collection = stop.stop_requested() ? Collection{} : read_or_explain(file);
         if (collection.entries.size() > 1) {
             collections.push_back(with_title(std::move(collection)));
@@ -133,7 +134,7 @@ std::vector<Collection> published_sets(const std::filesystem::path& folder,
                         .title = std::string(set.title),
                         .author = std::string(set.author)});
     }
-    for (const std::filesystem::path& file : files_in(folder)) {
+    for (const std::filesystem::path& file : files_in(folder, stop)) {
         if (file.extension() == ".sok" && !stop.stop_requested()) {
             Collection collection = read_or_explain(file);
             for (Entry& entry : collection.entries) {

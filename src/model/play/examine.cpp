@@ -72,10 +72,8 @@ void ask_solver_after_each_push(const Level& level, SolveOptions options, Findin
     }
     *options.limits.seconds /= static_cast<double>(std::max<std::size_t>(firsts.size(), 1));
     Status overall = Status::unsolvable;
-    Level after = level;
     for (const Push first : firsts) {
-        after.start = position_after_pushes(level, {&first, 1});
-        ask_solver(after, options, finding);
+        ask_solver(level.starting_at(position_after_pushes(level, {&first, 1})), options, finding);
         if (finding.status == Status::solved) {
             finding.plan.insert(finding.plan.begin(), first);
         }
@@ -89,21 +87,9 @@ void ask_solver_after_each_push(const Level& level, SolveOptions options, Findin
 
 }  // namespace
 
-PushLine pushes_along(const Level& level, std::span<const Direction> route) {
-    PushLine pushes;
-    Position position = level.start;
-    for (const Direction direction : route) {
-        if (take_step(level.board, position, direction) == Step::push) {
-            pushes.push_back({position.player, direction});
-        }
-    }
-    return pushes;
-}
-
 Finding examine(const Level& level, const Question& question, SolveOptions options) {
     const auto started = Clock::now();
-    Level here = level;
-    here.start = position_after_pushes(level, question.pushes);
+    const Level here = level.starting_at(position_after_pushes(level, question.pushes));
     DeadlockDetector detector(level.board);
     Finding finding{.pushes = question.pushes,
                     .deadlock = detector.explain_position(here.start),

@@ -14,9 +14,6 @@ namespace sokoscope {
 // Pushes from a level's start. Walking cannot win or lose a game, so they say all that matters.
 using PushLine = std::vector<Push>;
 
-// The route must be legal.
-PushLine pushes_along(const Level& level, std::span<const Direction> route);
-
 // "Can the game still be won after these pushes?"
 struct Question {
     PushLine pushes;

@@ -151,12 +151,4 @@ void Game::step_back() {
     }
 }
 
-void take_back(const Board& board, Position& position, char letter) {
-    const Direction direction = *direction_of(letter);
-    if (is_push_letter(letter)) {
-        position.move_box(board.neighbour(position.player, direction), position.player);
-    }
-    position.player = board.neighbour(position.player, opposite(direction));
-}
-
 }  // namespace sokoscope

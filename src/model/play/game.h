@@ -32,6 +32,7 @@ public:
 
     const Level& level() const { return level_; }
     const Position& position() const { return position_; }
+    Level rest_of_level() const { return level_.starting_at(position_); }
     std::size_t moves() const { return moves_; }
     const std::vector<Push>& pushes() const { return pushes_; }
 
@@ -76,12 +77,5 @@ private:
     Position position_;
     std::vector<Push> pushes_;
 };
-
-constexpr bool is_push_letter(char letter) {
-    return letter >= 'A' && letter <= 'Z';
-}
-
-// Undoes the move with this LURD letter, which must have been the last one made.
-void take_back(const Board& board, Position& position, char letter);
 
 }  // namespace sokoscope

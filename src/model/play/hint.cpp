@@ -65,11 +65,9 @@ Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveO
 
     const Advice& advice = inquiry.advice();
     if (advice.outlook == Outlook::winnable) {
-        Level here = level;
-        here.start = played.end;
         const auto push = next_push_of_plan_followed(
             level, inquiry.line(), options, std::min(inquiry.seconds_left(), seconds_to_retrace));
-        return winning_hint(here, push.value_or(advice.plan.front()));
+        return winning_hint(level.starting_at(played.end), push.value_or(advice.plan.front()));
     }
     if (advice.outlook == Outlook::lost) {
         return {.status = Outlook::lost,

@@ -122,9 +122,7 @@ void Play::dismiss() {
 }
 
 void Play::replay_moves(const Route& route) {
-    Level here = game_.level();
-    here.start = game_.position();
-    const Replay from_here = replay(here, route);
+    const Replay from_here = replay(game_.rest_of_level(), route);
     const Replay from_start = replay(game_.level(), route);
     if (!from_here.legal() && !from_start.legal()) {
         workspace_.notices.fail(
@@ -274,9 +272,7 @@ void Play::give_help() {
 }
 
 Route Play::route_for(std::span<const Push> pushes) const {
-    Level here = game_.level();
-    here.start = game_.position();
-    return route_through(here, pushes).value();
+    return route_through(game_.rest_of_level(), pushes).value();
 }
 
 // Whether this attempt, redone to its end, wins. If so the advisor learns of it.

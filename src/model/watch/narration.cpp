@@ -7,10 +7,6 @@
 namespace sokoscope {
 namespace {
 
-std::string edges(int count, Metric metric) {
-    return counted(count, metric == Metric::moves ? "move" : "push", name_of(metric));
-}
-
 std::string why_blocked(const Board& board, const Successor& successor) {
     if (!successor.box) {
         return "A wall is in the way, so there is no successor.";
@@ -22,8 +18,7 @@ std::string why_blocked(const Board& board, const Successor& successor) {
 }
 
 std::string solved_headline(const Replay& solution) {
-    return fmt::format("Solved in {}, {}", edges(solution.moves, Metric::moves),
-                       edges(solution.pushes, Metric::pushes));
+    return "Solved in " + moves_and_pushes(solution.moves, solution.pushes, ", ");
 }
 
 std::string how_short(std::optional<Metric> optimal) {
@@ -106,7 +101,7 @@ std::string summary_of(const Search& search) {
             return depth == 0 || search.status() != Status::running
                        ? rule + " So it finishes each layer before it starts the next."
                        : fmt::format("{} No solution has {} or fewer.", rule,
-                                     edges(depth, options.metric));
+                                     counted(depth, options.metric));
         }
         case Algorithm::dfs:
             return "DFS follows the newest state, and backs up only when it is stuck. Its "

@@ -53,12 +53,7 @@ void Playback::move_to(double place) {
         take_step(board, position_, *next_move());
     }
     while (made_ > place) {
-        const char letter = solution_.lurd[--made_];
-        const Direction direction = *direction_of(letter);
-        if (letter == letter_of(direction, true)) {
-            position_.move_box(board.neighbour(position_.player, direction), position_.player);
-        }
-        position_.player = board.neighbour(position_.player, opposite(direction));
+        take_back(board, position_, solution_.lurd[--made_]);
     }
 }
 

@@ -10,8 +10,7 @@ Watch::Watch(const Level& level, const SearchOptions& options, const Limits& lim
 }
 
 void Watch::load(const Level& level, Route opening) {
-    Level later = level;
-    later.start = replay(level, opening).end;
+    const Level later = level.starting_at(replay(level, opening).end);
     opening_ = std::move(opening);
     restart(later, search_.options());
 }

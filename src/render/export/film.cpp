@@ -5,8 +5,7 @@
 #include <cmath>
 
 #include "core/words.h"
-#include "deadlock/corners.h"
-#include "deadlock/squares.h"
+#include "deadlock/detector.h"
 
 namespace sokoscope {
 namespace {
@@ -14,13 +13,6 @@ namespace {
 // In hundredths of a second.
 constexpr int opening_pause = 80;
 constexpr int closing_pause = 250;
-
-std::vector<Cell> cells_dead_under(const Board& board, RuleSet rules) {
-    if (rules.contains(Rule::squares)) {
-        return dead_squares(board);
-    }
-    return rules.contains(Rule::corners) ? dead_corners(board) : std::vector<Cell>{};
-}
 
 int pause_of_slide(int index, int length, int usual) {
     return index == length - 1 ? closing_pause : index == 0 ? opening_pause : usual;
@@ -41,9 +33,7 @@ std::string search_slide_title(const Search& search) {
     const SearchOptions& options = search.options();
     std::string state = fmt::format("depth {}", with_commas(search.counters().depth));
     if (const std::optional<Replay> solution = search.solution()) {
-        state = "solved in " + (options.metric == Metric::moves
-                                    ? counted(solution->moves, "move", "moves")
-                                    : counted(solution->pushes, "push", "pushes"));
+        state = "solved in " + counted(length_of(*solution, options.metric), options.metric);
     } else if (search.status() != Status::running) {
         state = describe(search.status());
     }
@@ -60,7 +50,7 @@ Slide search_slide(const Search& search, const Theme& theme) {
                  {"Frontier", with_commas(counters.frontier), theme.frontier},
                  {"Visited", with_commas(counters.visited), theme.visited},
                  {"Pruned", with_commas(counters.total_pruned()), theme.bad}}};
-    const std::vector<Cell> dead = cells_dead_under(board, search.active_rules());
+    const std::vector<Cell> dead = search.dead_cells();
     mark_dead(slide.scene, board, dead);
     for (const Cell cell : dead) {
         if (const std::uint32_t refused = search.pushes_refused()[cell]; refused > 0) {
@@ -78,7 +68,7 @@ Film still_film(const Slide& slide) {
 }
 
 Slide dead_cells_slide(const Level& level, RuleSet rules) {
-    const std::vector<Cell> dead = cells_dead_under(level.board, rules);
+    const std::vector<Cell> dead = DeadlockDetector(level.board, rules).dead_cells();
     Slide slide{scene_of(level.board, level.start),
                 fmt::format("Dead cells: {} of {}", with_commas(dead.size()),
                             with_commas(level.board.floor_cells().size()))};

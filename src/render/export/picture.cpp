@@ -9,20 +9,6 @@ namespace {
 constexpr int png_board_pixels = 896;
 constexpr int gif_board_pixels = 448;
 
-float share_of_nearest_limit(const Search& search, const Limits& limits) {
-    const Counters counters = search.counters();
-    double share =
-        static_cast<double>(counters.memory_bytes) / static_cast<double>(limits.memory_bytes);
-    if (limits.seconds) {
-        share = std::max(share, search.seconds() / *limits.seconds);
-    }
-    if (limits.expansions) {
-        share = std::max(share, static_cast<double>(counters.expanded) /
-                                    static_cast<double>(*limits.expansions));
-    }
-    return static_cast<float>(std::min(share, 1.0));
-}
-
 class PictureMaker {
 public:
     PictureMaker(const PictureRequest& request, const PictureProgress& progress,
@@ -45,7 +31,10 @@ public:
         }
         Search search(level, request_.search, request_.limits);
         while (search.status() == Status::running) {
-            if (!carry_on("Searching", share_of_nearest_limit(search, request_.limits))) {
+            const Counters counters = search.counters();
+            const double share = request_.limits.share_used(search.seconds(), counters.expanded,
+                                                            counters.memory_bytes);
+            if (!carry_on("Searching", static_cast<float>(share))) {
                 return std::nullopt;
             }
             search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(30));

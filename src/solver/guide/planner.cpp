@@ -46,10 +46,6 @@ bool Planner::run(Work patience) {
 }
 
 std::int64_t Planner::score_of(int boxes, int packed, int regions, int barriers) const {
-    constexpr int mode = 0;
-    if (mode == 1) {
-        return (((std::int64_t{boxes} * 1024 + packed) * 1024 + regions) * 1024 + barriers) << 12;
-    }
     return (((std::int64_t{boxes} * 1024 + regions) * 1024 + packed) * 1024 + barriers) << 12;
 }
 

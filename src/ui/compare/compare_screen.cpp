@@ -62,9 +62,8 @@ private:
         }
         level_version_ = workspace_.level_version();
         opening_ = std::move(route).value_or(Route{});
-        Level level = workspace_.level();
-        level.start = replay(level, opening_).end;
-        race_.load(level);
+        const Level& level = workspace_.level();
+        race_.load(level.starting_at(replay(level, opening_).end));
         if (const auto budget = std::exchange(pause_after_, std::nullopt)) {
             race_.run_to(*budget);
         } else {

@@ -5,8 +5,8 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/verdict_card.h"
 #include "ui/kit/widgets.h"
-#include "ui/play/verdict_card.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -21,10 +21,10 @@ void draw_solvability(Editor& editor) {
         verdict_card(Lamp::unsure, "Checking…", "Looking for a way to win.");
     } else if (result->status == Status::solved) {
         verdict_card(Lamp::good, "Solvable",
-                     result->pushes == 0 ? "It is solved as it stands."
-                                         : fmt::format("One solution takes {} and {}.",
-                                                       counted(result->moves, "move", "moves"),
-                                                       counted(result->pushes, "push", "pushes")));
+                     result->pushes == 0
+                         ? "It is solved as it stands."
+                         : fmt::format("One solution takes {}.",
+                                       moves_and_pushes(result->moves, result->pushes)));
     } else if (result->status == Status::unsolvable) {
         verdict_card(Lamp::bad, "Not solvable",
                      "No way of playing it wins. If you copied it, check each square.");

@@ -4,7 +4,7 @@
 
 #include "model/edit/editor.h"
 #include "ui/kit/touch.h"
-#include "ui/play/viewport.h"
+#include "ui/kit/viewport.h"
 
 namespace sokoscope::ui {
 

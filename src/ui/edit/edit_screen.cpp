@@ -85,7 +85,7 @@ private:
         if (auto entry = lone_board_in_clipboard()) {
             editor_.take_in(std::move(entry->grid), std::move(entry->title));
         } else {
-            context().now.key = ctrl(SDLK_v);
+            pass_on(ctrl(SDLK_v));
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/edit/editor.h"
-#include "ui/library/file_browser.h"
+#include "ui/kit/file_browser.h"
 
 namespace sokoscope::ui {
 

@@ -10,11 +10,11 @@
 #include "model/watch/watch.h"
 #include "model/workspace.h"
 #include "platform/atomic_file.h"
-#include "ui/export/picture_job.h"
+#include "render/export/picture_job.h"
 #include "ui/kit/field.h"
+#include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
-#include "ui/library/file_browser.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -6,9 +6,9 @@
 #include "ui/import/grid_step.h"
 #include "ui/import/names_step.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
-#include "ui/library/file_browser.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -22,12 +22,8 @@ std::optional<Direction> lesson_arrow_pressed(std::string_view help) {
 BoardScene lesson_pieces(const Lessons& lessons) {
     const Level& level = lessons.scene().level;
     if (const std::optional<Glide>& glide = lessons.glide()) {
-        if (reduced_motion() || !glide->stride()) {
-            return scene_of(level.board, reduced_motion() ? lessons.answer().game()->position()
-                                                          : glide->position());
-        }
-        return scene_during(level.board, glide->position(), *glide->stride(),
-                            static_cast<float>(glide->progress()));
+        return reduced_motion() ? scene_of(level.board, lessons.answer().game()->position())
+                                : scene_of(level.board, *glide);
     }
     const auto* question = lessons.answer().task<ChoiceQuestion>();
     if (question == nullptr || !question->position) {
@@ -65,11 +61,10 @@ void LessonBoard::draw(Lessons& lessons, Rect area) {
     if (lessons.scene().views.region) {
         const Position& position = answer.game() ? answer.game()->position() : level.start;
         mark_cells(scene, board, player_region(board, position), Mark::Kind::tint,
-                   theme().player.faded(0.2F));
+                   theme().region());
     }
     if (const std::optional<Evidence>& evidence = answer.evidence()) {
-        mark_guilty(scene, board, evidence->boxes);
-        mark_cells(scene, board, evidence->cells, Mark::Kind::tint, theme().bad.faded(0.38F));
+        mark_evidence(scene, board, *evidence, theme().trap());
     }
     const auto* cells = answer.task<CellsQuestion>();
     if (cells != nullptr) {
@@ -107,7 +102,7 @@ void LessonBoard::add_cell_marks(BoardScene& scene, const Lessons& lessons,
     const Answer& answer = lessons.answer();
     const Board& board = lessons.scene().level.board;
     if (question.subject == CellsQuestion::Subject::region) {
-        mark_cells(scene, board, answer.marked(), Mark::Kind::tint, theme().player.faded(0.2F));
+        mark_cells(scene, board, answer.marked(), Mark::Kind::tint, theme().region());
         mark_cells(scene, board, answer.marked(), Mark::Kind::dot, theme().player);
     } else {
         mark_dead(scene, board, answer.marked());

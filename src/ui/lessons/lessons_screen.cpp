@@ -4,13 +4,13 @@
 
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
+#include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/kit/touch.h"
 #include "ui/launch.h"
 #include "ui/lessons/lesson_stage.h"
 #include "ui/lessons/question_view.h"
-#include "ui/library/file_browser.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -85,7 +85,7 @@ private:
             draw_search_buttons(bar);
         }
         draw_step_dots(bar.inset(px(8), 0));
-        if (next || (!open && shortcut({SDLK_RETURN, SDLK_KP_ENTER}, "Next step"))) {
+        if (next || (!open && shortcut({SDLK_RETURN}, "Next step"))) {
             lessons_.next();
         } else if (previous) {
             lessons_.previous();

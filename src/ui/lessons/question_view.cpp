@@ -137,8 +137,7 @@ void QuestionView::draw_number_entry(Answer& answer) {
     }
     Rect row = next_row(control_height());
     const Rect check = row.cut_right(button_width("Check"), px(8));
-    const bool entered =
-        text_field(row, "Answer", typed_, "Type a number").entered || shortcut({SDLK_KP_ENTER}, "");
+    const bool entered = text_field(row, "Answer", typed_, "Type a number").entered;
     std::erase_if(typed_, [](unsigned char letter) { return std::isdigit(letter) == 0; });
     typed_.resize(std::min(typed_.size(), most_digits));
     if ((button(check, "Check",

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/library/library.h"
+#include "ui/kit/file_browser.h"
 #include "ui/kit/item_grid.h"
-#include "ui/library/file_browser.h"
 
 namespace sokoscope::ui {
 

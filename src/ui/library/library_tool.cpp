@@ -54,9 +54,7 @@ public:
 private:
     void copy_position() {
         Launch scene;
-        if (const auto screen = screens_.find(workspace_.mode); screen != screens_.end()) {
-            screen->second->describe(scene);
-        }
+        screens_.at(workspace_.mode)->describe(scene);
         const Level& level = workspace_.level();
         copy_to_clipboard(
             to_xsb(to_grid(level.board, replay(level, scene.moves.value_or(Route{})).end)));

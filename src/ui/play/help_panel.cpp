@@ -3,9 +3,9 @@
 #include "core/replay.h"
 #include "core/words.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/verdict_card.h"
 #include "ui/kit/widgets.h"
 #include "ui/play/panels.h"
-#include "ui/play/verdict_card.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "core/words.h"
 #include "formats/moves.h"
-#include "ui/kit/context.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/widgets.h"
@@ -35,7 +34,7 @@ void draw_clipboard_buttons(Rect& bar, Play& play, Notices& notices) {
     }
     // What is not moves may be a level, so then the key is left for the library.
     if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") && paste_moves(play)) {
-        context().now.key = ctrl(SDLK_v);
+        pass_on(ctrl(SDLK_v));
     }
     const std::string_view played = play.game().played();
     if (button_from_right(bar, "Copy moves", {.help = "As LURD", .enabled = !played.empty()})) {

@@ -61,17 +61,13 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     const Glide& glide = play.glide();
     const Game& game = play.game();
     const Board& board = game.level().board;
-    BoardScene scene = glide.stride() ? scene_during(board, glide.position(), *glide.stride(),
-                                                     static_cast<float>(glide.progress()))
-                                      : scene_of(board, glide.position());
-    scene.gaze = glide.gaze();
+    BoardScene scene = scene_of(board, glide);
     // Marks are about the game's position, so they wait for the boxes to arrive.
     if (glide.position().boxes != game.position().boxes) {
         return scene;
     }
     if (const auto& deadlock = play.advice().deadlock; deadlock && play.shows_advice()) {
-        mark_guilty(scene, board, deadlock->boxes);
-        mark_cells(scene, board, deadlock->cells, Mark::Kind::tint, theme().bad.faded(0.18F));
+        mark_evidence(scene, board, *deadlock, theme().trap());
     }
     if (play.shown_dose() != Dose::none && !play.advice().plan.empty()) {
         mark_hint(scene, board, play.advice().plan.front(), play.shown_dose());
@@ -91,8 +87,7 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
 std::string play_caption(const Play& play) {
     const Game& game = play.game();
     if (game.is_won()) {
-        return fmt::format("Solved in {} and {}", counted(game.moves(), "move", "moves"),
-                           counted(game.pushes().size(), "push", "pushes"));
+        return "Solved in " + moves_and_pushes(game.moves(), game.pushes().size());
     }
     if (play.selection()) {
         return play.selection()->targets().empty() ? "This box cannot be pushed now"

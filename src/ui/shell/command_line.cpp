@@ -61,11 +61,9 @@ std::string overlay_list(const Overlays& overlays) {
 
 }  // namespace
 
-std::string command_for(const Workspace& workspace, const Screen* screen) {
+std::string command_for(const Workspace& workspace, const Screen& screen) {
     Launch scene;
-    if (screen != nullptr) {
-        screen->describe(scene);
-    }
+    screen.describe(scene);
     std::string command =
         workspace.mode == Mode::lessons ? "sokoscope" : command_opening_level(workspace);
     command += scene.path ? " " + shell_quoted(*scene.path) : "";

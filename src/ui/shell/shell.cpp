@@ -12,15 +12,13 @@
 
 namespace sokoscope::ui {
 
-void Shell::draw(Screen* screen) {
+void Shell::draw(Screen& screen) {
     const Point size = window_.size_in_pixels();
     Rect area{0, 0, size.x, size.y};
     const Rect bar = area.cut_top(px(52));
 
     context().in_shell = false;
-    if (screen != nullptr) {
-        screen->draw(area);
-    }
+    screen.draw(area);
     context().in_shell = true;
     draw_top_bar(bar, screen);
     quit_asked_ = global_shortcut({ctrl(SDLK_q)}, "Quit") || quit_asked_;
@@ -28,7 +26,7 @@ void Shell::draw(Screen* screen) {
     draw_notices(workspace_.notices, area);
 }
 
-void Shell::draw_top_bar(Rect bar, const Screen* screen) {
+void Shell::draw_top_bar(Rect bar, const Screen& screen) {
     draw_box(bar, theme().panel);
     const bool narrow = bar.width < px(1200);
     bar = bar.inset(px(12), px(10));

@@ -11,11 +11,11 @@ public:
     Shell(Workspace& workspace, Window& window, Parts& parts)
         : workspace_(workspace), window_(window), parts_(parts) {}
 
-    void draw(Screen* screen);
+    void draw(Screen& screen);
     bool quit_asked() const { return quit_asked_; }
 
 private:
-    void draw_top_bar(Rect bar, const Screen* screen);
+    void draw_top_bar(Rect bar, const Screen& screen);
     void draw_mode_tabs(Rect& bar, bool narrow);
     void draw_level_picker(Rect area);
 

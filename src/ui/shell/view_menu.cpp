@@ -53,7 +53,7 @@ void read_scale_keys(Settings& settings) {
 
 }  // namespace
 
-void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, const Screen* screen) {
+void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, const Screen& screen) {
     constexpr Key copy_key = ctrl(shift(SDLK_c));
     Settings& settings = workspace.settings;
     bool full_screen = window.is_full_screen();

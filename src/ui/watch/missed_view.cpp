@@ -75,8 +75,7 @@ BoardScene miss_scene(const StateGraph& graph, const Miss& miss) {
         scene.marks.push_back({Mark::Kind::outline, pushed, theme().text});
     }
     if (const auto evidence = graph.evidence_for(miss)) {
-        mark_guilty(scene, board, evidence->boxes);
-        mark_cells(scene, board, evidence->cells, Mark::Kind::tint, theme().bad.faded(0.38F));
+        mark_evidence(scene, board, *evidence, theme().trap());
     }
     return scene;
 }

@@ -34,7 +34,7 @@ BoardScene state_scene(const Watch& watch, const Overlays& overlays, const Posit
     }
     if (watch.search().options().metric == Metric::pushes) {
         mark_cells(scene, board, player_region(board, position), Mark::Kind::tint,
-                   theme().player.faded(0.2F));
+                   theme().region());
     }
     return scene;
 }
@@ -45,9 +45,7 @@ BoardScene successor_scene(const Watch& watch, const Overlays& overlays,
     BoardScene scene = state_scene(watch, overlays, successor.position);
     scene.gaze = successor.direction;
     if (successor.evidence) {
-        mark_guilty(scene, board, successor.evidence->boxes);
-        mark_cells(scene, board, successor.evidence->cells, Mark::Kind::tint,
-                   theme().bad.faded(0.38F));
+        mark_evidence(scene, board, *successor.evidence, theme().trap());
     } else if (successor.fate == Fate::blocked) {
         const Cell obstacle =
             board.neighbour(successor.box.value_or(successor.position.player), successor.direction);

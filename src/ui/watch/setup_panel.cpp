@@ -163,8 +163,7 @@ void read_setup_keys(Watch& watch, Overlays& overlays) {
     }
     SearchOptions options = watch.search().options();
     if (shortcut({SDLK_a}, "Next algorithm")) {
-        options.algorithm = all_algorithms[(static_cast<std::size_t>(options.algorithm) + 1) %
-                                           all_algorithms.size()];
+        options.algorithm = next_after(options.algorithm);
     }
     if (shortcut({SDLK_m}, "Moves or pushes")) {
         options.metric = options.metric == Metric::moves ? Metric::pushes : Metric::moves;

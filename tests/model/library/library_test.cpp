@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "model/library/folder_view.h"
+#include "platform/user_folders.h"
 #include "support/scratch_folder.h"
 
 namespace sokoscope::test {

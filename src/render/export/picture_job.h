@@ -7,7 +7,7 @@
 #include "model/job.h"
 #include "render/export/picture.h"
 
-namespace sokoscope::ui {
+namespace sokoscope {
 
 // Makes a picture in the background. A solution with no route is solved first.
 class PictureJob {
@@ -35,4 +35,4 @@ private:
     Job<std::optional<PictureFile>> job_;
 };
 
-}  // namespace sokoscope::ui
+}  // namespace sokoscope

@@ -1,4 +1,4 @@
-#include "ui/play/viewport.h"
+#include "ui/kit/viewport.h"
 
 #include <algorithm>
 #include <cmath>

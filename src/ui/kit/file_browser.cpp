@@ -1,9 +1,10 @@
-#include "ui/library/file_browser.h"
+#include "ui/kit/file_browser.h"
 
 #include <utility>
 
 #include "core/words.h"
 #include "formats/printable.h"
+#include "platform/user_folders.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"

@@ -1,10 +1,10 @@
-#include "ui/export/picture_job.h"
+#include "render/export/picture_job.h"
 
 #include <stdexcept>
 
 #include "solver/solve.h"
 
-namespace sokoscope::ui {
+namespace sokoscope {
 namespace {
 
 Route route_to_film(const PictureRequest& request, const PictureProgress& report,
@@ -46,4 +46,4 @@ PictureJob::Progress PictureJob::progress() const {
     return shared_->progress;
 }
 
-}  // namespace sokoscope::ui
+}  // namespace sokoscope

@@ -1,4 +1,4 @@
-#include "ui/play/verdict_card.h"
+#include "ui/kit/verdict_card.h"
 
 #include <array>
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/collection.h"
+#include "formats/error.h"
+
+namespace sokoscope {
+
+// Sorts names as people do: whatever the case, and "2" before "10".
+std::string natural_order_key(std::string_view name);
+
+// The files in a folder and its subfolders, less hidden ones, in natural order. None if stopped.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            const std::stop_token& stop = {});
+
+// One file's levels, or why there are none.
+struct Reading {
+    std::optional<Collection> collection;
+    std::optional<FormatError> error;
+};
+
+// A file, "-" or a folder, whose files with no level are skipped. Never empty; throws no
+// FormatError, so one bad file does not hide the others.
+std::vector<Reading> read_path(const std::filesystem::path& path);
+
+}  // namespace sokoscope
