@@ -2,6 +2,8 @@
 
 #include "cli/shared_options.h"
 #include "cli/values.h"
+#include "model/compare/lineup.h"
+#include "model/compare/race.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -26,6 +28,14 @@ void read_overlays(Arguments& arguments, std::string_view text) {
         overlays.*overlay_names[choice_among(name, choices_of(names))].second = true;
     }
     arguments.launch.overlays = overlays;
+}
+
+void read_race(Arguments& arguments, std::string_view text) {
+    const auto entrants = parse_lineup(text);
+    if (!entrants || entrants->size() < Race::fewest_lanes || entrants->size() > Race::most_lanes) {
+        refuse_value(text, "two to six searches, as in bfs:moves:none/astar:pushes:all");
+    }
+    arguments.launch.race = *entrants;
 }
 
 void read_window_size(Arguments& arguments, std::string_view text) {
@@ -59,7 +69,9 @@ OptionGroup scene_options() {
                   arguments.launch.view = ui::View(choice_among(text, choices_of(ui::view_names)));
               }},
              {"--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
-              read_overlays}}};
+              read_overlays},
+             {"--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
+              read_race}}};
 }
 
 OptionGroup window_options() {
@@ -94,6 +106,9 @@ void open_window(const Arguments& arguments, Console& /*console*/) {
         launch.level = static_cast<int>(arguments.levels->first);
     }
     launch.search = arguments.search;
+    for (SearchOptions& entrant : launch.race) {
+        entrant.order = arguments.search.order;
+    }
     launch.moves = arguments.moves;
     launch.light_theme = arguments.light_theme;
     ui::run_window(launch);

@@ -64,6 +64,25 @@ void Workspace::step_level(int step) {
     }
 }
 
+void Workspace::borrow_settings(const Settings& borrowed) {
+    own_settings_ = std::exchange(settings, borrowed);
+    borrowed_settings_ = borrowed;
+}
+
+Settings Workspace::lasting_settings() const {
+    const auto give_back = [](auto& value, auto borrowed, auto own) {
+        value = value == borrowed ? own : value;
+    };
+    Settings lasting = settings;
+    give_back(lasting.light_theme, borrowed_settings_.light_theme, own_settings_.light_theme);
+    give_back(lasting.ui_scale, borrowed_settings_.ui_scale, own_settings_.ui_scale);
+    for (const auto& [name, shown] : overlay_names) {
+        give_back(lasting.overlays.*shown, borrowed_settings_.overlays.*shown,
+                  own_settings_.overlays.*shown);
+    }
+    return lasting;
+}
+
 void Workspace::send(Mode target, Route route) {
     mode = target;
     sent_to_ = target;

@@ -53,6 +53,10 @@ public:
     void send(Mode target, Route route);
     std::optional<Route> take_route(Mode taker);
 
+    // For a command line, whose choices hold for one run. What the user then changes does last.
+    void borrow_settings(const Settings& borrowed);
+    Settings lasting_settings() const;
+
     Mode mode = Mode::watch;
     Settings settings;
     Notices notices;
@@ -67,6 +71,8 @@ private:
     std::size_t index_ = 0;
     std::optional<Level> level_;
     std::uint64_t level_version_ = 0;
+    Settings own_settings_;
+    Settings borrowed_settings_;
     std::optional<Route> sent_route_;
     Mode sent_to_ = Mode::watch;
 };

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/workspace.h"
 #include "search/options.h"
@@ -25,6 +26,7 @@ struct Launch {
     std::optional<int> lesson;  // From 1.
     std::optional<int> step;    // Of the lesson, from 1.
     SearchOptions search;
+    std::vector<SearchOptions> race;     // Compare mode's entrants, if not the ladder of `search`.
     std::optional<Aim> strong_solver;    // Hand the level to it at once.
     std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
     std::optional<Route> moves;          // Start from the position that these reach.

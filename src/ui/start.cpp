@@ -66,18 +66,20 @@ void prepare_model(Model& model, const Launch& launch) {
     } else if (!path_is_lesson && (launch.path || launch.level)) {
         open_launch_level(model, launch);
     }
-    Settings& settings = workspace.settings;
+    Settings settings = workspace.settings;
     settings.light_theme = launch.light_theme.value_or(settings.light_theme);
     settings.ui_scale = launch.ui_scale.value_or(settings.ui_scale);
     settings.overlays = launch.overlays.value_or(settings.overlays);
+    workspace.borrow_settings(settings);
     workspace.presenting = launch.presenter;
 
     // A command that describes a search means to show it, whatever mode was last in use.
     const bool about_search = launch.after || launch.strong_solver || launch.view != View::board ||
                               launch.search != SearchOptions{};
-    workspace.mode = launch.mode.value_or(about_lesson   ? Mode::lessons
-                                          : about_search ? Mode::watch
-                                                         : workspace.mode);
+    workspace.mode = launch.mode.value_or(about_lesson           ? Mode::lessons
+                                          : !launch.race.empty() ? Mode::compare
+                                          : about_search         ? Mode::watch
+                                                                 : workspace.mode);
     if (workspace.mode == Mode::edit && (launch.path || launch.level)) {
         model.editor.take_current_level();
     }

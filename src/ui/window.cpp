@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "platform/display.h"
+
 namespace sokoscope::ui {
 namespace {
 
@@ -33,7 +35,7 @@ Window::Video::Video(bool unseen) {
     if (unseen) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     }
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display()) {
+    if (!may_have_display() || SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_no_display()) {
         SDL_Quit();
         throw std::runtime_error(
             "there is no display to open a window on. Without one, \"sokoscope solve PATH\" "

@@ -22,6 +22,20 @@ protected:
     }
 };
 
+TEST_F(Pictures, WithNoDisplayOneLineSaysWhatElseToDo) {
+    const Ran ran = run("env -u XDG_RUNTIME_DIR sokoscope");
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(lines_of(ran.err), testing::ElementsAre(testing::HasSubstr("--screenshot")));
+}
+
+TEST_F(Pictures, ARaceIsTwoToSixWholeSearches) {
+    EXPECT_EQ(run("sokoscope --race bfs:moves:none/dfs:pushes:all --screenshot a.png").status, 0);
+    for (const std::string race :
+         {"bfs:moves:none", "bfs:moves/dfs:moves", "bfs:any:all/dfs:moves:all", "/"}) {
+        expect_refused("sokoscope --race " + race, "two to six searches");
+    }
+}
+
 TEST_F(Pictures, AScreenshotNeedsNoDisplayAndLeavesNoState) {
     // A PNG's header gives the width and the height.
     EXPECT_EQ(screenshot_with("").substr(16, 8), std::string("\0\0\x02\x80\0\0\x01\x68", 8));

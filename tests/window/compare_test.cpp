@@ -1,4 +1,6 @@
+#include "model/compare/lineup.h"
 #include "model/model.h"
+#include "ui/kit/exchange.h"
 #include "window/window_test.h"
 
 namespace sokoscope::test {
@@ -58,6 +60,15 @@ TEST_F(CompareWindow, EntrantsCanBeChosenChangedAndWatched) {
     click("Compare");
     click("Rule ladder");
     EXPECT_EQ(race().lanes().size(), 6U);
+}
+
+TEST_F(CompareWindow, TheCopiedCommandNamesTheEntrants) {
+    const std::string lineup = "dfs:moves:corners,squares/astar:pushes:all:keep-duplicates";
+    start({.race = parse_lineup(lineup).value(), .after = 5});
+    EXPECT_TRUE(shows("A* by pushes, all rules, duplicates kept"));
+    press("ctrl+shift+c");
+    EXPECT_THAT(ui::clipboard_text(),
+                testing::EndsWith("--mode compare --race " + lineup + " --after 5"));
 }
 
 TEST_F(CompareWindow, SaysWhenThereIsNoSolution) {

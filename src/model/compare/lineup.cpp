@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "formats/text.h"
+
 namespace sokoscope {
 namespace {
 
@@ -66,6 +68,36 @@ std::vector<SearchOptions> both_metrics(SearchOptions options) {
     std::vector<SearchOptions> entrants(2, options);
     entrants[0].metric = Metric::moves;
     entrants[1].metric = Metric::pushes;
+    return entrants;
+}
+
+std::string name_of_lineup(std::span<const SearchOptions> entrants) {
+    std::string text;
+    for (const SearchOptions& entrant : entrants) {
+        add_to_list(text, "/", name_of(entrant.algorithm));
+        add_to_list(text, ":", name_of(entrant.metric));
+        add_to_list(text, ":", name_of(entrant.rules));
+        text += entrant.keep_duplicates ? ":keep-duplicates" : "";
+    }
+    return text;
+}
+
+std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
+    std::vector<SearchOptions> entrants;
+    for (const std::string_view entrant : formats::split(text, '/')) {
+        const std::vector<std::string_view> words = formats::split(entrant, ':');
+        const bool keeps_duplicates = words.back() == "keep-duplicates";
+        if (words.size() != (keeps_duplicates ? 4 : 3)) {
+            return std::nullopt;
+        }
+        const auto algorithm = parse_algorithm(words[0]);
+        const auto metric = parse_metric(words[1]);
+        const auto rules = parse_rules(words[2]);
+        if (!algorithm || !metric || !rules) {
+            return std::nullopt;
+        }
+        entrants.push_back({*algorithm, *metric, *rules, all_directions, keeps_duplicates});
+    }
     return entrants;
 }
 

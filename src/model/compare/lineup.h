@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "search/options.h"
@@ -11,6 +13,11 @@ namespace sokoscope {
 // The same search with each algorithm, or with each kind of edge. See also rule_ladder().
 std::vector<SearchOptions> every_algorithm(SearchOptions options);
 std::vector<SearchOptions> both_metrics(SearchOptions options);
+
+// As on the command line: "bfs:moves:none/astar:pushes:all:keep-duplicates". Entrants are parted by
+// '/', and all have the same order of successors.
+std::string name_of_lineup(std::span<const SearchOptions> entrants);
+std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text);
 
 // A short name that says how one entrant differs from the others: "A*", "+ squares".
 std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t index);

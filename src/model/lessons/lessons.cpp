@@ -41,6 +41,30 @@ void Lessons::open(std::size_t index) {
     go_to_step(0);
 }
 
+LessonProgress Lessons::progress() const {
+    LessonProgress progress;
+    for (const Listing& listing : list_) {
+        if (listing.built_in && listing.finished) {
+            progress.finished.insert(listing.file);
+        }
+    }
+    if (list_[index_].built_in && has_previous()) {
+        progress.lesson = list_[index_].file;
+        progress.step = step_index_;
+    }
+    return progress;
+}
+
+void Lessons::restore(const LessonProgress& progress) {
+    for (std::size_t index = 0; index < list_.size(); ++index) {
+        list_[index].finished = progress.finished.contains(list_[index].file);
+        if (list_[index].file == progress.lesson) {
+            open(index);
+            go_to_step(progress.step);
+        }
+    }
+}
+
 void Lessons::open_file(const std::string& path) {
     add(read_listing(path, {}));
 }

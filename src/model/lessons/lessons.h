@@ -7,6 +7,7 @@
 
 #include "model/job.h"
 #include "model/lessons/answer.h"
+#include "model/lessons/progress.h"
 #include "model/notices.h"
 #include "model/play/glide.h"
 #include "model/watch/watch.h"
@@ -32,6 +33,9 @@ public:
     const std::vector<Listing>& list() const { return list_; }
     std::size_t index() const { return index_; }
     void open(std::size_t index);
+
+    LessonProgress progress() const;
+    void restore(const LessonProgress& progress);
 
     // A teacher's own lesson joins the list, or replaces its earlier reading. The first throws
     // FormatError. The second works in the background, and update() reports a fault as a notice.

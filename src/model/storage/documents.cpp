@@ -156,6 +156,20 @@ void merge_solutions(StoredJson& content, const SavedState& before, const SavedS
     }
 }
 
+void read_lessons(const StoredJson& content, SavedState& state) {
+    state.lessons = {content.value("finished", std::set<std::string>()),
+                     content.value("lesson", ""),
+                     std::max<std::size_t>(content.value("step", std::size_t{1}), 1) - 1};
+}
+
+void merge_lessons(StoredJson& content, const SavedState& /*before*/, const SavedState& now) {
+    std::set<std::string> finished = content.value("finished", std::set<std::string>());
+    finished.insert(now.lessons.finished.begin(), now.lessons.finished.end());
+    content["finished"] = finished;
+    content["lesson"] = now.lessons.lesson;
+    content["step"] = now.lessons.step + 1;
+}
+
 void read_draft(const StoredJson& content, SavedState& state) {
     state.draft = {stored_grid(content.value("board", StoredJson::array())),
                    content.value("title", "")};

@@ -24,6 +24,9 @@ void merge_games(nlohmann::json& content, const SavedState& before, const SavedS
 void read_solutions(const nlohmann::json& content, SavedState& state);
 void merge_solutions(nlohmann::json& content, const SavedState& before, const SavedState& now);
 
+void read_lessons(const nlohmann::json& content, SavedState& state);
+void merge_lessons(nlohmann::json& content, const SavedState& before, const SavedState& now);
+
 void read_draft(const nlohmann::json& content, SavedState& state);
 void merge_draft(nlohmann::json& content, const SavedState& before, const SavedState& now);
 

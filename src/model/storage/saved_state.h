@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "model/lessons/progress.h"
 #include "model/play/records.h"
 #include "model/workspace.h"
 
@@ -36,6 +37,7 @@ struct SavedState {
     std::optional<SavedPlace> place;
     PlayRecords records;
     SavedDraft draft;
+    LessonProgress lessons;
 
     bool operator==(const SavedState&) const = default;
 };

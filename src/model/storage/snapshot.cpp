@@ -62,7 +62,9 @@ void reopen_place(Workspace& workspace, const SavedPlace& place) {
 SavedState snapshot_of(const Model& model) {
     const Workspace& workspace = model.workspace;
     const Editor& editor = model.editor;
-    SavedState state{.settings = workspace.settings, .records = model.play.records()};
+    SavedState state{.settings = workspace.lasting_settings(),
+                     .records = model.play.records(),
+                     .lessons = model.lessons.progress()};
     state.place = SavedPlace{workspace.mode, lasting_name(workspace.collection()->file),
                              workspace.index(), workspace.title(), workspace.entry().grid};
     if (editor.is_own_work()) {
@@ -78,6 +80,7 @@ void restore(Model& model, SavedState state) {
         reopen_place(model.workspace, *state.place);
     }
     model.play.restore(std::move(state.records));
+    model.lessons.restore(state.lessons);
     model.editor.restore(std::move(state.draft.earlier), state.draft.board,
                          std::move(state.draft.title));
 }

@@ -15,8 +15,8 @@ class CompareScreen : public Screen {
 public:
     CompareScreen(Race& race, Watch& watch, Workspace& workspace, const Launch& launch)
         : race_(race), watch_(watch), workspace_(workspace) {
-        race_.set_entrants(rule_ladder(launch.search));
-        if (launch.mode == Mode::compare && (launch.after || launch.screenshot)) {
+        race_.set_entrants(launch.race.empty() ? rule_ladder(launch.search) : launch.race);
+        if (workspace.mode == Mode::compare && (launch.after || launch.screenshot)) {
             pause_after_ = launch.after.value_or(0);
         }
     }
@@ -49,7 +49,13 @@ public:
     }
 
     void describe(Launch& launch) const override {
-        launch.search = race_.entrants().front();
+        const SearchOptions& first = race_.entrants().front();
+        if (race_.entrants() == rule_ladder(first)) {
+            launch.search = first;
+        } else {
+            launch.search.order = first.order;
+            launch.race = race_.entrants();
+        }
         launch.after = race_.budget();
         launch.moves = opening_;
     }

@@ -7,6 +7,7 @@
 
 #include "formats/printable.h"
 #include "formats/write.h"
+#include "model/compare/lineup.h"
 #include "ui/launch.h"
 
 namespace sokoscope::ui {
@@ -71,6 +72,7 @@ std::string command_for(const Workspace& workspace, const Screen& screen) {
     command += scene.lesson ? fmt::format(" --lesson {}", *scene.lesson) : "";
     command += scene.step ? fmt::format(" --step {}", *scene.step) : "";
     command += search_flags(scene.search);
+    command += scene.race.empty() ? "" : " --race " + name_of_lineup(scene.race);
     if (scene.moves && !scene.moves->empty()) {
         command += " --moves ";
         for (const Direction step : *scene.moves) {

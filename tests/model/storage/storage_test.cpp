@@ -56,6 +56,10 @@ TEST_F(Storage, OpensTheFilesOfVersionOne) {
     RecentFiles recent;
     recent.keep_in(folders.state, model.workspace.notices);
     EXPECT_THAT(recent.paths(), testing::ElementsAre("/levels/gone.sok"));
+    EXPECT_EQ(model.lessons.index(), 1);
+    EXPECT_EQ(model.lessons.step_index(), 2);
+    EXPECT_TRUE(model.lessons.list()[0].finished);
+    EXPECT_FALSE(model.lessons.list()[1].finished);
     EXPECT_EQ(model.editor.title, "Unfinished");
     EXPECT_EQ(model.editor.draft.grid().to_symbols(), "#$ \n#.*\n");
     model.editor.draft.undo();
@@ -69,6 +73,37 @@ TEST_F(Storage, WritesAllThatItReads) {
     EXPECT_TRUE(Store(fresh).save(state, troubles));
     EXPECT_EQ(Store(fresh).load(troubles), state);
     EXPECT_THAT(troubles, testing::IsEmpty());
+}
+
+TEST_F(Storage, KeepsTheUsersSettingsAndNotTheBorrowedOnes) {
+    Model model;
+    Autosave autosave(model, folders);
+    Settings expected = model.workspace.settings;
+    Settings borrowed = expected;
+    borrowed.light_theme = false;
+    borrowed.ui_scale = 2;
+    borrowed.overlays = {};
+    model.workspace.borrow_settings(borrowed);
+    expected.ui_scale = model.workspace.settings.ui_scale = 1.5;
+    autosave.finish();
+    EXPECT_EQ(load().settings, expected);
+}
+
+TEST_F(Storage, KeepsTheLessonsThatEitherWindowFinished) {
+    Model model;
+    Autosave autosave(model, folders);
+    Store other(folders);
+    SavedState state = other.load(troubles);
+    state.lessons.finished.insert("assets/lessons/05-pushes.json");
+    ASSERT_TRUE(other.save(state, troubles));
+
+    model.lessons.go_to_step(SIZE_MAX);
+    model.lessons.answer().give_up();
+    model.lessons.update({}, model.workspace.notices);
+    model.lessons.next();
+    autosave.finish();
+    EXPECT_EQ(load().lessons.finished.size(), 3);
+    EXPECT_EQ(load().lessons.lesson, "assets/lessons/03-shortest.json");
 }
 
 TEST_F(Storage, FindsTheLevelAgainInAFileThatHasChanged) {
