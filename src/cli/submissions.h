@@ -6,17 +6,18 @@
 
 namespace sokoscope::cli {
 
-// One line of a grader's file, `name,level,moves`, with its cells as they were written.
+// One line of a grader's file, `name,level,moves`.
 struct Submission {
     int line = 0;
     std::string name;
     std::string level;
     std::string moves;
-    std::size_t cells = 0;  // Three, if all is well.
+    std::size_t cells = 0;
+    bool fits_columns = false;
 };
 
-// Reads CSV, with quoted cells. Blank lines and a header are skipped. Throws FormatError for a
-// quote that is never closed.
+// Reads CSV, with quoted cells. A header may give the columns another order, and add more. Throws
+// FormatError for a quote that is never closed.
 std::vector<Submission> read_submissions(std::string_view text, const std::string& file);
 
 }  // namespace sokoscope::cli

@@ -120,7 +120,7 @@ private:
 // Throws std::runtime_error if the line names no level of the path.
 std::size_t level_number_of(const Submission& submission, const Arguments& arguments,
                             std::size_t level_count) {
-    if (submission.cells != 3) {
+    if (!submission.fits_columns) {
         throw std::runtime_error(fmt::format("expected name,level,moves, not {}",
                                              counted(submission.cells, "cell", "cells")));
     }

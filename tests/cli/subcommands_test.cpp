@@ -101,6 +101,19 @@ TEST_F(Verify, MarksAWholeClassWhateverSomeHandIn) {
     expect_refused("printf 'b,3,l'" + piped, "no solution to check");
 }
 
+TEST_F(Verify, ReadsAClassAsSpreadsheetsAndFormsSaveIt) {
+    for (const char* table :
+         {"Last, F;1;R\n", "Last, F\t1.0\tR\n", "student;level;answer\nLast, F;１;R\n",
+          "Time,Moves,Level,Name,Note\n9:05,R,1,\"Last, F\",\n"}) {
+        folder.write("class.csv", table);
+        const Ran ran = run("sokoscope verify mixed.xsb --solutions class.csv --output json");
+        EXPECT_EQ(ran.status, 0) << table;
+        expect_fields(ran.record(), R"({"name": "Last, F", "level": 1, "solved": true})");
+    }
+    expect_refused("printf 'name,level,moves\\na,1,r,l' | sokoscope verify mixed.xsb --solutions -",
+                   "not 4 cells");
+}
+
 TEST_F(Hint, LeadsToAWinPushByPush) {
     std::string moves;
     const auto hint = [&] {
