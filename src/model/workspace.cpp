@@ -4,17 +4,13 @@
 #include <functional>
 #include <utility>
 
-#include "embedded/embedded.h"
-#include "formats/read.h"
+#include "core/words.h"
+#include "model/built_in.h"
 
 namespace sokoscope {
 
-Collection built_in_collection(std::string_view path) {
-    return read_collection(embedded_file(path), std::string(built_in_prefix).append(path));
-}
-
 Workspace::Workspace() {
-    open(built_in_collection("levels/examples.sok"));
+    open(built_in_collection(built_in_names().front()));
 }
 
 bool Workspace::open(std::shared_ptr<const Collection> collection, std::size_t index) {
@@ -58,9 +54,25 @@ std::string Workspace::title() const {
     return known_by_its_file && !file.empty() ? file : display_title(*collection_, index_);
 }
 
+const std::string* Workspace::neighbouring_collection(int step) const {
+    const std::vector<std::string>& names = built_in_names();
+    const auto place = std::ranges::find(names, collection_->file) - names.begin();
+    const bool has_neighbour =
+        place < std::ssize(names) && place + step >= 0 && place + step < std::ssize(names);
+    return has_neighbour ? &names[place + step] : nullptr;
+}
+
+bool Workspace::can_step_level(int step) const {
+    return neighbouring_level(step) || neighbouring_collection(step) != nullptr;
+}
+
 void Workspace::step_level(int step) {
     if (const auto index = neighbouring_level(step)) {
         open(collection_, *index);
+    } else if (const std::string* name = neighbouring_collection(step)) {
+        const auto next = std::make_shared<const Collection>(built_in_collection(*name));
+        open(next, step > 0 ? 0 : next->entries.size() - 1);
+        notices.tell(next->title + ": " + counted(next->entries.size(), "level", "levels"));
     }
 }
 

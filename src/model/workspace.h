@@ -20,11 +20,6 @@ enum class Mode : std::uint8_t { watch, play, edit, compare, lessons };
 inline constexpr std::array<std::string_view, 5> mode_names{"watch", "play", "edit", "compare",
                                                             "lessons"};
 
-// A collection of levels/, such as "levels/examples.sok". Its `file` is that path after
-// built_in_prefix, so that it is never taken for a file on disk.
-inline constexpr std::string_view built_in_prefix = "built-in:";
-Collection built_in_collection(std::string_view path);
-
 // What all modes share. There is always a current level, and it is always valid.
 class Workspace {
 public:
@@ -35,8 +30,9 @@ public:
     bool open(std::shared_ptr<const Collection> collection, std::size_t index);
     bool open(Collection collection);  // At its first valid level.
 
-    // The nearest valid level after this one (step 1) or before it (step -1).
-    std::optional<std::size_t> neighbouring_level(int step) const;
+    // To the nearest valid level after this one (step 1) or before it (step -1). The built-in
+    // collections run on into each other.
+    bool can_step_level(int step) const;
     void step_level(int step);
 
     const std::shared_ptr<const Collection>& collection() const { return collection_; }
@@ -67,6 +63,8 @@ public:
     std::optional<std::string> screenshot_to_import;
 
 private:
+    std::optional<std::size_t> neighbouring_level(int step) const;
+    const std::string* neighbouring_collection(int step) const;
     std::shared_ptr<const Collection> collection_;
     std::size_t index_ = 0;
     std::optional<Level> level_;

@@ -31,9 +31,21 @@ TEST(Pace, SpansOneASecondToFlatOut) {
     pace.set_share(0);
     std::uint64_t allowed = 0;
     for (int frame = 0; frame < 1450; ++frame) {
-        allowed += pace.allowance(1.0 / 144);
+        allowed += pace.allowance(1.0 / 144, allowed);
     }
     EXPECT_EQ(allowed, 10U);
+}
+
+TEST(Pace, EasesInUntilABoundIsChosen) {
+    Pace pace;
+    std::uint64_t expanded = 0;
+    for (int frame = 0; frame < 120; ++frame) {
+        expanded += pace.allowance(1.0 / 60, expanded);
+    }
+    EXPECT_THAT(expanded, testing::AllOf(testing::Gt(5), testing::Lt(30)));
+    EXPECT_EQ(pace.allowance(1.0 / 60, 5000), 20U);
+    pace.set_per_frame(20);
+    EXPECT_EQ(pace.allowance(1.0 / 60, 0), 20U);
 }
 
 TEST(Pace, EveryStepOfTheSliderMovesIt) {

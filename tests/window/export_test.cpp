@@ -40,6 +40,19 @@ TEST_F(ExportWindow, SavesPicturesAndSolvesFirstIfNeedBe) {
     EXPECT_THAT(exported("The solution", "a.gif"), testing::StartsWith("GIF89a"));
 }
 
+TEST_F(ExportWindow, DrawsWhatEachModeShows) {
+    start({.mode = Mode::play});
+    const std::string at_start = exported("The board", "start.png");
+    press("Right");
+    EXPECT_NE(exported("The board", "played.png"), at_start);
+    press("ctrl+4");
+    EXPECT_EQ(exported("The board", "raced.png"), at_start);
+    press("ctrl+3 m");
+    EXPECT_NE(exported("The board", "mirrored.png"), at_start);
+    press("ctrl+n ctrl+e");
+    EXPECT_TRUE(shows("There is no playable level to export."));
+}
+
 TEST_F(ExportWindow, SaysWhenThereIsNoSolutionToFilm) {
     start({.lesson = 9});
     begin_export("The solution", "a.gif");

@@ -1,3 +1,4 @@
+#include "model/built_in.h"
 #include "model/model.h"
 #include "window/window_test.h"
 
@@ -21,7 +22,7 @@ protected:
         top_left = square(0, 0) - half_tile;
         bottom_right = square(8, 5) + half_tile;
         save_screenshot(screenshot);
-        workspace().open(built_in_collection("levels/examples.sok"));
+        workspace().open(built_in_collection("built-in:levels/examples.sok"));
     }
 
     ScreenshotImport& importer() { return model().screenshot_import; }

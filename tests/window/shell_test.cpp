@@ -19,6 +19,17 @@ TEST_F(ShellWindow, ChangesModeAndLevelByMouseAndKeyboard) {
     EXPECT_EQ(workspace().index(), 0U);
 }
 
+TEST_F(ShellWindow, TheBuiltInCollectionsRunOnIntoEachOther) {
+    start();
+    press("Next Next");
+    EXPECT_EQ(workspace().collection()->title, "First steps");
+    EXPECT_EQ(workspace().index(), 0U);
+    press("Prior");
+    EXPECT_EQ(workspace().title(), "One box");
+    press("Prior");
+    EXPECT_FALSE(workspace().can_step_level(-1));
+}
+
 TEST_F(ShellWindow, SuitsAProjectorFromTheKeyboard) {
     start();
     press("ctrl+equal ctrl+plus F6 F7");

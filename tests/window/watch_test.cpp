@@ -38,6 +38,7 @@ protected:
 TEST_F(WatchWindow, OpensRunningAndObeysTheTransport) {
     start();
     EXPECT_TRUE(watch().running());
+    run_frames(60);
     press("space");
     const std::uint64_t paused_at = counters().expanded;
     EXPECT_GT(paused_at, 0U);

@@ -60,7 +60,7 @@ void Race::update(const Tick& tick) {
         return;
     }
     const std::ptrdiff_t were_running = count_running();
-    advance_to(destination_ ? *destination_ : budget_ + pace.allowance(tick.seconds),
+    advance_to(destination_ ? *destination_ : budget_ + pace.allowance(tick.seconds, budget_),
                tick.deadline);
     constexpr double seconds_per_board = 0.16;
     boards_age_ += tick.seconds;

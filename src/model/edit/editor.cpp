@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "model/edit/reshape.h"
 #include "model/edit/save_level.h"
 #include "model/play/advisor.h"
 
@@ -112,11 +113,11 @@ const DraftReview& Editor::review() {
 
 void Editor::open_in(Mode mode) {
     // An unchanged level stays in its collection.
-    const bool current = draft.grid() == workspace_.entry().grid;
-    if (current ||
-        workspace_.open(Collection{
-            .file = "editor",
-            .entries = {entry_of(draft.grid(), title.empty() ? "Your level" : title)}})) {
+    const Grid level = trimmed(draft.grid());
+    const bool current = level == trimmed(workspace_.entry().grid);
+    if (current || workspace_.open(Collection{
+                       .file = "editor",
+                       .entries = {entry_of(level, title.empty() ? "Your level" : title)}})) {
         workspace_.mode = mode;
     }
 }

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "embedded/embedded.h"
 #include "formats/moves.h"
-#include "formats/read.h"
+#include "model/built_in.h"
 #include "model/lessons/facts.h"
 #include "model/lessons/read_question.h"
 
@@ -33,8 +32,8 @@ Entry read_lesson_level(const LessonJson& level) {
         }
         return entry_of(Grid::from_symbols(rows));
     }
-    for (const EmbeddedFile& file : embedded_files_under("levels/")) {
-        for (const Entry& entry : read_collection(file.bytes, std::string(file.path)).entries) {
+    for (const std::string& name : built_in_names()) {
+        for (const Entry& entry : built_in_collection(name).entries) {
             if (entry.title == level.text()) {
                 return entry;
             }

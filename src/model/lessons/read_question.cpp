@@ -81,9 +81,9 @@ public:
             "has waited longest", "is on top of the stack", "comes first by least h",
             "comes first by least g + h, and then by least h"};
         after_ = scene_.after + 1;
-        return {.task = std::move(task),
-                .reason = fmt::format("State {} {}.", with_commas(next),
-                                      reasons[static_cast<int>(scene_.search.algorithm)])};
+        return {
+            .task = std::move(task),
+            .reason = fmt::format("It {}.", reasons[static_cast<int>(scene_.search.algorithm)])};
     }
 
     LessonQuestion fate() {

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "embedded/embedded.h"
 #include "formats/folder.h"
 #include "formats/read.h"
-#include "model/workspace.h"
+#include "model/built_in.h"
 
 namespace sokoscope {
 namespace {
@@ -84,12 +83,8 @@ void move_entries(Collection& from, Collection& to) {
 
 std::vector<Collection> built_in_collections() {
     std::vector<Collection> collections;
-    for (const EmbeddedFile& file : embedded_files_under("levels/")) {
-        if (file.path.ends_with(".sok")) {
-            collections.insert(
-                file.path.ends_with("/examples.sok") ? collections.begin() : collections.end(),
-                with_title(built_in_collection(file.path)));
-        }
+    for (const std::string& name : built_in_names()) {
+        collections.push_back(with_title(built_in_collection(name)));
     }
     return collections;
 }

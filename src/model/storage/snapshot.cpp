@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "model/built_in.h"
 #include "model/library/gather.h"
 #include "model/model.h"
 
@@ -24,8 +25,8 @@ Collection collection_stored_as(const std::string& file) {
     const std::filesystem::path path = file;
     try {
         std::vector<Collection> candidates;
-        if (file.starts_with(built_in_prefix)) {
-            candidates = built_in_collections();
+        if (std::ranges::count(built_in_names(), file) > 0) {
+            candidates = {built_in_collection(file)};
         } else if (path.parent_path() == cavepacker_maps && !std::filesystem::exists(path)) {
             candidates = published_sets(cavepacker_maps);
         } else if (std::filesystem::is_regular_file(path) || std::filesystem::is_directory(path)) {

@@ -6,6 +6,7 @@
 namespace sokoscope {
 
 void Pace::set_per_frame(double bound) {
+    chosen_ = true;
     bound = std::clamp(bound, slowest, flat_out);
     per_frame_ =
         bound < 1 ? std::round(bound * frames_a_second) / frames_a_second : std::round(bound);
@@ -21,11 +22,14 @@ void Pace::set_share(double share) {
     set_per_frame(std::round(bound / second_digit) * second_digit);
 }
 
-std::uint64_t Pace::allowance(double seconds) {
-    if (per_frame_ >= 1) {
-        return static_cast<std::uint64_t>(per_frame_);
+std::uint64_t Pace::allowance(double seconds, std::uint64_t expanded) {
+    constexpr double first_a_second = 3;
+    const double easing_in = (first_a_second + static_cast<double>(expanded)) / frames_a_second;
+    const double bound = chosen_ ? per_frame_ : std::min(per_frame_, easing_in);
+    if (bound >= 1) {
+        return static_cast<std::uint64_t>(bound);
     }
-    credit_ += per_frame_ * frames_a_second * seconds;
+    credit_ += bound * frames_a_second * seconds;
     const bool due = credit_ >= 1;
     credit_ = std::fmod(credit_, 1);
     return due ? 1 : 0;

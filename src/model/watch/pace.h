@@ -19,14 +19,16 @@ public:
     double share() const;
     void set_share(double share);
 
-    // How many expansions a frame may make, this long after the last.
-    std::uint64_t allowance(double seconds);
+    // How many expansions a frame may make, this long after the last and with so many made. Until a
+    // bound is chosen, a search starts slowly: otherwise a small one would be over unseen.
+    std::uint64_t allowance(double seconds, std::uint64_t expanded);
 
     // How much of the wait for the next expansion has passed, from 0 to 1.
     double phase() const { return credit_; }
 
 private:
     double per_frame_ = 20;
+    bool chosen_ = false;
     double credit_ = 0;
 };
 

@@ -51,7 +51,8 @@ void Watch::advance(const Tick& tick) {
     const Counters before = search_.counters();
     if (breakpoint_) {
         running_ = !search_.run_to(*breakpoint_, tick.deadline);
-    } else if (const std::uint64_t allowance = pace.allowance(tick.seconds); allowance > 0) {
+    } else if (const std::uint64_t allowance = pace.allowance(tick.seconds, before.expanded);
+               allowance > 0) {
         search_.advance(allowance, tick.deadline);
     }
     const Counters after = search_.counters();

@@ -91,9 +91,13 @@ std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Re
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 
         draw_text(title, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
-        if (card.height > px(170)) {
-            const Rect words = card.cut_top(2 * line_height(Font::small), px(4));
-            const Clip clip(words);
+        const float words_height = 2 * line_height(Font::small);
+        const auto fits = [&](const SearchOptions& each) {
+            return paragraph_height(entrant_description(each), card.width, Font::small) <=
+                   words_height;
+        };
+        if (card.height > px(170) && std::ranges::all_of(entrants, fits)) {
+            const Rect words = card.cut_top(words_height, px(4));
             draw_paragraph(words, entrant_description(entrants[lane]),
                            {Font::small, theme().muted});
         }

@@ -35,8 +35,17 @@ std::vector<double> round_ticks(double highest, Scale scale, int most) {
 
 struct EndLabel {
     const Series* series;
-    Point end;
+    Point end;  // As high as the line rises under the label.
 };
+
+EndLabel label_for(const Series& line, std::span<const Point> points) {
+    Point end = points.back();
+    const float left = end.x - text_width(line.label, Font::small) - px(4);
+    for (const Point point : points) {
+        end.y = point.x >= left ? std::min(end.y, point.y) : end.y;
+    }
+    return {&line, end};
+}
 
 // From the bottom up, each above its line, and pushed further up if it would cover the last.
 void draw_end_labels(std::vector<EndLabel> labels, Rect plot) {
@@ -50,8 +59,12 @@ void draw_end_labels(std::vector<EndLabel> labels, Rect plot) {
         labels_above -= 1;
         ceiling = std::max(std::min(ceiling, end.y - px(3)) - height,
                            plot.y + (labels_above - 1.2F) * height);
-        draw_text({std::max(plot.x, end.x - width - px(4)), ceiling, width, height}, series->label,
-                  {Font::small, series->colour});
+        const Rect place{std::max(plot.x, end.x - width - px(4)), ceiling, width, height};
+        if (width > 0) {
+            draw_box(place.inset(-px(3), px(2)),
+                     theme().panel);  // No grid line strikes it through.
+        }
+        draw_text(place, series->label, {Font::small, series->colour});
     }
 }
 
@@ -110,7 +123,7 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
         }
         if (!points.empty()) {
             draw_curve(points, line.colour);
-            labels.push_back({&line, points.back()});
+            labels.push_back(label_for(line, points));
         }
     }
     draw_end_labels(std::move(labels), plot);

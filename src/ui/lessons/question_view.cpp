@@ -92,14 +92,12 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
             answer.give_up();
         }
     }
-    if (answer.is_open() && answer.feedback().empty()) {
-        return;
-    }
-    const Rect card = draw_lesson_feedback(answer);
+    const bool has_card = !answer.feedback().empty() || answer.outcome() == Answer::Outcome::right;
+    const Rect card = has_card ? draw_lesson_feedback(answer) : next_row(0, 0);
     if (!answer.is_open()) {
         paragraph(step.explanation, prominent);
     }
-    if (std::exchange(last_feedback_, answer.feedback()) != answer.feedback()) {
+    if (std::exchange(last_feedback_, answer.feedback()) != answer.feedback() && has_card) {
         scroll_to(card);
     }
 }

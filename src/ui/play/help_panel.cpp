@@ -29,20 +29,20 @@ std::string praise_for_win(const Play& play) {
     const bool fewest_moves = play.optima().fewest(Metric::moves) == static_cast<int>(game.moves());
     const bool fewest_pushes =
         play.optima().fewest(Metric::pushes) == static_cast<int>(game.pushes().size());
-    std::string praise = play.won_with_new_best() ? "Your best so far. " : "";
+    const std::string praise = play.won_with_new_best() ? "That is your best so far. " : "";
     if (fewest_moves || fewest_pushes) {
         return praise + fmt::format("It cannot be done in fewer {}.", !fewest_pushes ? "moves"
                                                                       : fewest_moves
                                                                           ? "moves or pushes"
                                                                           : "pushes");
     }
-    return praise + "Your best solutions are kept.";
+    return praise.empty() ? "Your best solutions are kept." : praise;
 }
 
 void draw_win(Play& play, Workspace& workspace) {
     verdict_card(Lamp::good, "You won", praise_for_win(play));
     const Rect row = next_row(control_height(), px(10));
-    const bool has_next = workspace.neighbouring_level(1).has_value();
+    const bool has_next = workspace.can_step_level(1);
     if (button(row.column(0, 2, px(8)), "Next level", {SDLK_RETURN, "", has_next, Look::primary})) {
         workspace.step_level(1);
     }

@@ -15,9 +15,9 @@ void draw_key_list(const char* title, Rect area, const std::vector<ListedShortcu
         if (listed.everywhere != everywhere) {
             continue;
         }
-        const float keys_width = px(132);
+        const float keys_width = px(everywhere ? 132 : 168);
         const float wrapped = paragraph_height(listed.help, remaining_area().width - keys_width);
-        Rect row = next_row(wrapped, px(4));
+        Rect row = next_row(wrapped, px(2));
         Rect caps{row.x, row.y, row.cut_left(keys_width).width, line_height()};
         for (const Key key : listed.keys) {
             if (text_width(key_name(key), Font::small) + px(12) <= caps.width) {
@@ -31,7 +31,7 @@ void draw_key_list(const char* title, Rect area, const std::vector<ListedShortcu
 }  // namespace
 
 void draw_help(bool& open) {
-    Dialog dialog{"Keys", open, {px(920), px(680)}};
+    Dialog dialog{"Keys", open, {px(1080), px(688)}};
     if (!dialog) {
         return;
     }

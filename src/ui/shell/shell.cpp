@@ -66,8 +66,7 @@ void Shell::draw_level_picker(Rect area) {
     const Rect back = area.cut_left(px(34));
     const Rect on = area.cut_right(px(34));
     if (button(back, "‹",
-               {SDLK_PAGEUP, "Previous level", workspace_.neighbouring_level(-1).has_value(),
-                Look::quiet})) {
+               {SDLK_PAGEUP, "Previous level", workspace_.can_step_level(-1), Look::quiet})) {
         workspace_.step_level(-1);
     }
     const Touch middle = touch(area, "Choose a level");
@@ -76,9 +75,7 @@ void Shell::draw_level_picker(Rect area) {
         tooltip("Choose a level");
     }
     workspace_.library_open = workspace_.library_open || middle.clicked;
-    if (button(on, "›",
-               {SDLK_PAGEDOWN, "Next level", workspace_.neighbouring_level(1).has_value(),
-                Look::quiet})) {
+    if (button(on, "›", {SDLK_PAGEDOWN, "Next level", workspace_.can_step_level(1), Look::quiet})) {
         workspace_.step_level(1);
     }
 

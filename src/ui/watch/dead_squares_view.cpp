@@ -93,6 +93,21 @@ void draw_pull_controls(PullDemo& demo, Rect bar) {
     }
 }
 
+// Cuts them from the area. Where height is scarce, the words stand beside the boards.
+void draw_narration_and_controls(PullDemo& demo, Rect& area) {
+    const bool beside = area.width > 2 * area.height;
+    Rect below = area.cut_bottom(px(beside ? 58 : area.width < px(600) ? 148 : 128), px(12));
+    draw_box(below, theme().panel, px(10));
+    below = below.inset(px(14), px(12));
+    draw_pull_controls(demo, below.cut_bottom(control_height(), px(6)));
+    if (beside) {
+        const Rect side = area.cut_right(px(260), px(12));
+        draw_box(side, theme().panel, px(10));
+        below = side.inset(px(16));
+    }
+    draw_paragraph(below, demo.narration(), {beside ? Font::large : Font::body});
+}
+
 }  // namespace
 
 PullDemo& DeadSquaresView::demo_for(const Board& board) {
@@ -111,11 +126,7 @@ void DeadSquaresView::update(const Board& board, const Tick& tick) {
 
 void DeadSquaresView::draw(const Board& board, Rect area) {
     PullDemo& demo = demo_for(board);
-    Rect below = area.cut_bottom(px(area.width < px(600) ? 148 : 128), px(12));
-    draw_box(below, theme().panel, px(10));
-    below = below.inset(px(14), px(12));
-    draw_pull_controls(demo, below.cut_bottom(control_height(), px(6)));
-    draw_paragraph(below, demo.narration());
+    draw_narration_and_controls(demo, area);
 
     const auto dead_of_all = [&](const std::vector<Cell>& dead) {
         return fmt::format("{} of {} dead", with_commas(dead.size()),

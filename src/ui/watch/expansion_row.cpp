@@ -67,7 +67,7 @@ void draw_successor_card(Watch& watch, const Overlays& overlays, std::size_t ind
     };
     const TextStyle quiet{Font::body, theme().muted};
     if (card.width > 2 * card.height) {
-        const Rect words = inside.cut_right(inside.width - inside.height - px(12))
+        const Rect words = inside.cut_right(inside.width - inside.height - px(12), px(8))
                                .inset(0, inside.height / 2 - px(22));
         draw_text(words.row(0, 2), step_label(watch, successor, " · "), quiet);
         draw_verdict(words.row(1, 2));

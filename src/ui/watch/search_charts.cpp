@@ -21,11 +21,12 @@ void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area)
     stat_card(card(1), "Visited", with_commas(counters.visited), theme().visited);
     stat_card(card(2), "Pruned", with_commas(counters.total_pruned()), theme().bad);
     // With the overlay off, the number would give a class the answer.
-    stat_card(
-        card(3), "Dead cells",
+    const std::string dead =
         fmt::format("{} of {}", overlays.dead_cells ? with_commas(watch.dead_cells().size()) : "?",
-                    with_commas(watch.board().floor_cells().size())),
-        theme().text);
+                    with_commas(watch.board().floor_cells().size()));
+    const RuleSet rules = watch.search().active_rules();
+    const bool sought = rules.contains(Rule::corners) || rules.contains(Rule::squares);
+    stat_card(card(3), "Dead cells", sought ? dead : "off", sought ? theme().text : theme().muted);
 }
 
 void draw_growth_chart(const Search& search, Rect area) {

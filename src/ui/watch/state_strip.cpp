@@ -68,6 +68,9 @@ void draw_queue(Watch& watch, const Overlays& overlays, Rect area) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(12), px(7));
     draw_heading(area.cut_top(px(18), px(3)), frontier_heading(watch.search()));
+    if (watch.spotlight().queue.empty()) {
+        draw_text(area, "Empty", {Font::body, theme().muted, Align::centre});
+    }
     if (const auto state = draw_state_strip(watch, overlays, watch.spotlight().queue,
                                             watch.search().counters().frontier, area)) {
         watch.inspect(state);

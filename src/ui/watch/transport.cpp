@@ -78,7 +78,8 @@ void draw_transport(Watch& watch, Rect area) {
     const char* doing = watch.ended() ? "Ended" : watch.running() ? "Running" : "Paused";
     const std::string status = fmt::format("{} · {} expanded", doing, with_commas(expanded));
     // The width goes by the furthest expansion, so the timeline holds still under the pointer.
-    const float width = px(142) + px(9) * static_cast<float>(with_commas(search.furthest()).size());
+    const float width = text_width("Running ·  expanded") +
+                        text_width(std::string(with_commas(search.furthest()).size(), '4'));
     draw_text(bar.cut_right(width, px(10)), status, {Font::body, theme().muted, Align::right});
 
     const auto furthest = static_cast<double>(search.furthest());

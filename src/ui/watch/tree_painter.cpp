@@ -65,7 +65,7 @@ private:
     }
 
     bool is_crowded(const TreeLayout::Row& row) const {
-        return row.spacing < px(6) || gap_ < px(6);
+        return row.spacing < px(6) || gap_ < px(3);
     }
     float room_in(const TreeLayout::Row& row) const {
         return std::min(static_cast<float>(row.spacing), gap_);

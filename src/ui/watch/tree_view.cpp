@@ -30,12 +30,13 @@ std::optional<StateId> state_under(const Search& search, const TreeLayout& layou
 }
 
 void draw_tree_legend(Rect row, bool solved) {
+    if (row.width < text_width("expandedfrontiersolution", Font::small) + px(84)) {
+        return;
+    }
     const auto entry = [&](std::string_view words, Colour colour, Point size, float rounding) {
-        if (row.width >= text_width(words, Font::small) + px(20)) {
-            draw_box(row.cut_left(px(12), px(6)).centred(size.x, size.y), colour, rounding);
-            draw_text(row.cut_left(text_width(words, Font::small), px(14)), words,
-                      {Font::small, theme().muted});
-        }
+        draw_box(row.cut_left(px(12), px(6)).centred(size.x, size.y), colour, rounding);
+        draw_text(row.cut_left(text_width(words, Font::small), px(14)), words,
+                  {Font::small, theme().muted});
     };
     entry("expanded", theme().visited, {px(10), px(10)}, px(5));
     entry("frontier", theme().frontier, {px(10), px(10)}, 0);

@@ -49,9 +49,14 @@ public:
         if (!presenting()) {
             draw_setup_panel(watch_, overlays(), area.cut_left(px(250 + 22 * share), px(12)));
         }
-        const Rect right = area.cut_right(px(presenting() ? 320 : 270 + 90 * share), px(12));
-        draw_middle(area, low);
-        draw_figures_panel(watch_, workspace_, page_, right);
+        // The search's figures would crowd these two views, and give their answer away.
+        if (presenting() && (view_ == View::dead_squares || view_ == View::missed)) {
+            draw_middle(area, low);
+        } else {
+            const Rect right = area.cut_right(px(presenting() ? 320 : 270 + 90 * share), px(12));
+            draw_middle(area, low);
+            draw_figures_panel(watch_, workspace_, page_, right);
+        }
         read_setup_keys(watch_, overlays());
         read_spotlight_keys();
         ask_for_frames();

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "formats/read.h"
+#include "model/built_in.h"
 #include "model/edit/reshape.h"
 #include "support/scratch_folder.h"
 
@@ -119,7 +120,7 @@ TEST_F(EditMode, ShowsTheCurrentLevelUntilTheDraftIsTheUsersOwn) {
     EXPECT_EQ(workspace.entry().grid, own);
     editor.update();
 
-    workspace.open(built_in_collection("levels/examples.sok"));
+    workspace.open(built_in_collection("built-in:levels/examples.sok"));
     workspace.mode = Mode::edit;
     editor.update();
     EXPECT_EQ(editor.draft.grid(), own);
