@@ -35,35 +35,35 @@ std::vector<double> round_ticks(double highest, Scale scale, int most) {
 
 struct EndLabel {
     const Series* series;
-    Point end;  // As high as the line rises under the label.
+    Rect end;  // Around the last stretch of the line, as wide as the label.
 };
 
-EndLabel label_for(const Series& line, std::span<const Point> points) {
-    Point end = points.back();
-    const float left = end.x - text_width(line.label, Font::small) - px(4);
+EndLabel label_for(const Series& line, std::span<const Point> points, Rect plot) {
+    const float width = text_width(line.label, Font::small);
+    const float left = std::max(plot.x, points.back().x - width - px(4));
+    float top = points.back().y;
+    float bottom = top;
     for (const Point point : points) {
-        end.y = point.x >= left ? std::min(end.y, point.y) : end.y;
+        if (point.x >= left) {
+            top = std::min(top, point.y);
+            bottom = std::max(bottom, point.y);
+        }
     }
-    return {&line, end};
+    return {&line, {left, top, width, bottom - top}};
 }
 
-// From the bottom up, each above its line, and pushed further up if it would cover the last.
+// Each above its line; below it where the line above leaves no room, and the axis does.
 void draw_end_labels(std::vector<EndLabel> labels, Rect plot) {
-    std::sort(labels.begin(), labels.end(),
-              [](const auto& left, const auto& right) { return left.end.y > right.end.y; });
+    std::ranges::sort(labels, {}, [](const EndLabel& label) { return label.end.y; });
     const float height = px(15);
-    float ceiling = plot.bottom();
-    auto labels_above = static_cast<float>(labels.size());
+    float taken = -HUGE_VALF;
     for (const auto& [series, end] : labels) {
-        const float width = text_width(series->label, Font::small);
-        labels_above -= 1;
-        ceiling = std::max(std::min(ceiling, end.y - px(3)) - height,
-                           plot.y + (labels_above - 1.2F) * height);
-        const Rect place{std::max(plot.x, end.x - width - px(4)), ceiling, width, height};
-        if (width > 0) {
-            draw_box(place.inset(-px(3), px(2)),
-                     theme().panel);  // No grid line strikes it through.
+        Rect place{end.x, end.y - px(3) - height, end.width, height};
+        if (place.y < taken) {
+            place.y = std::min(end.bottom() + px(3), plot.bottom() - height);
         }
+        taken = std::max(end.bottom(), place.bottom());
+        draw_box(place.inset(-px(3), px(2)), theme().panel);  // No grid line strikes it through.
         draw_text(place, series->label, {Font::small, series->colour});
     }
 }
@@ -123,7 +123,9 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
         }
         if (!points.empty()) {
             draw_curve(points, line.colour);
-            labels.push_back(label_for(line, points));
+        }
+        if (!points.empty() && !line.label.empty()) {
+            labels.push_back(label_for(line, points, plot));
         }
     }
     draw_end_labels(std::move(labels), plot);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/replay.h"
 #include "core/words.h"
 #include "ui/kit/draw.h"
@@ -23,6 +25,12 @@ void mark_selection(BoardScene& scene, const Board& board, const BoxRoutes& rout
         }
         scene.marks.push_back({Mark::Kind::outline, square_of(board, *hovered), theme().box});
     }
+}
+
+std::optional<Push> shown_hint(const Play& play) {
+    const PushLine& plan = play.advice().plan;
+    return play.shown_dose() == Dose::none || plan.empty() ? std::nullopt
+                                                           : std::optional(plan.front());
 }
 
 void mark_hint(BoardScene& scene, const Board& board, Push push, Dose dose) {
@@ -69,8 +77,8 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     if (const auto& deadlock = play.advice().deadlock; deadlock && play.shows_advice()) {
         mark_evidence(scene, board, *deadlock, theme().trap());
     }
-    if (play.shown_dose() != Dose::none && !play.advice().plan.empty()) {
-        mark_hint(scene, board, play.advice().plan.front(), play.shown_dose());
+    if (const std::optional<Push> hint = shown_hint(play)) {
+        mark_hint(scene, board, *hint, play.shown_dose());
     }
     if (play.selection()) {
         mark_selection(scene, board, *play.selection(), hovered);
@@ -96,12 +104,13 @@ std::string play_caption(const Play& play) {
     if (play.awaited_dose() != Dose::none) {
         return "Working out a hint…";
     }
-    if (play.shown_dose() == Dose::none || play.advice().plan.empty()) {
+    const std::optional<Push> hint = shown_hint(play);
+    if (!hint) {
         return "";
     }
     return play.shown_dose() == Dose::which_box
                ? "Push the marked box next"
-               : fmt::format("Push the marked box {}", name_of(play.advice().plan[0].direction));
+               : fmt::format("Push the marked box {}", name_of(hint->direction));
 }
 
 }  // namespace
@@ -116,13 +125,25 @@ void PlayBoard::draw(Rect area, Play& play) {
     const Touch pointer = touch(area, "Board", Control::Kind::area);
     obey_mouse(pointer, play);
     BoardScene scene = scene_of_play(play, cell_under(pointer, board));
+    const std::optional<Push> hint = shown_hint(play);
+    const std::optional<Point> hinted =
+        hint ? std::optional(square_of(board, hint->box)) : std::nullopt;
     if (zoomed || scene.players[0] != player_in_sight_) {
         player_in_sight_ = scene.players[0];
         viewport_.keep_in_sight(player_in_sight_);
     }
+    if (std::exchange(hint_in_sight_, hinted) != hinted && hinted) {
+        viewport_.keep_in_sight(*hinted);
+    }
     const Rect frame = viewport_.placement().rect_of(scene);
     draw_board(std::move(scene), viewport_.placement(), area);
 
+    // On a large board, the mark on one square would be lost among the others.
+    if (hinted && viewport_.placement().tile < px(20)) {
+        const Clip clip(area);
+        draw_outline(viewport_.placement().rect_of(*hinted).centred(px(40), px(40)), theme().accent,
+                     px(20), px(3));
+    }
     const bool won = play.game().is_won();
     if (won && play.glide().has_arrived(play.game())) {
         const Clip clip(area.inset(0, -px(6)));

@@ -19,6 +19,7 @@ private:
 
     Viewport viewport_;
     Point player_in_sight_;
+    std::optional<Point> hint_in_sight_;
     float wheel_turn_ = 0;  // Touch pads send fractions of a notch.
 };
 
