@@ -167,5 +167,15 @@ TEST_F(EditMode, LeavesAloneAFileThatIsNoCollection) {
     EXPECT_THAT(workspace.notices.showing().back().text, testing::HasSubstr("diary.txt"));
 }
 
+TEST(EditorHandOver, LeavesOutTheUnusedEdgesAndKeepsTheDraft) {
+    Workspace workspace;
+    Editor editor(workspace);
+    const Grid level = Grid::from_symbols("#####\n#@$.#\n#####");
+    editor.take_in(resized(level, 12, 9));
+    editor.open_in(Mode::play);
+    EXPECT_EQ(workspace.entry().grid, level);
+    EXPECT_EQ(editor.draft.grid().width(), 12);
+}
+
 }  // namespace
 }  // namespace sokoscope
