@@ -2,6 +2,9 @@
 
 include(GNUInstallDirs)
 
+# `sudo cmake --install` leaves this file to root, and a later `cpack` could not write it.
+install(CODE "file(REMOVE \"${PROJECT_BINARY_DIR}/install_manifest.txt\")")
+
 install(TARGETS sokoscope)
 install(FILES assets/sokoscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/sokoscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
