@@ -27,20 +27,15 @@ bool resembles_digit_rows(const Line& line) {
 }
 
 std::vector<Row> words_in(const Line& line) {
+    const auto is_separator = [](char c) { return is_one_of(c, digit_separators); };
+    const std::string text = as_typed(line.text);
     std::vector<Row> words;
-    bool in_word = false;
-    for (const char c : as_typed(line.text)) {
-        const bool separator = is_one_of(c, digit_separators);
-        if (!separator && !in_word) {
-            if (words.size() > rows_worth_reading) {
-                break;  // Past the limit either way, as rows or as squares.
-            }
-            words.push_back({"", line.number});
-        }
-        if (!separator) {
-            words.back().symbols += c;
-        }
-        in_word = !separator;
+    auto start = std::ranges::find_if_not(text, is_separator);
+    // More words than this are past the limit either way, as rows or as squares.
+    while (start != text.end() && words.size() <= rows_worth_reading) {
+        const auto end = std::find_if(start, text.end(), is_separator);
+        words.push_back({std::string(start, end), line.number});
+        start = std::find_if_not(end, text.end(), is_separator);
     }
     return words;
 }
@@ -58,7 +53,7 @@ std::vector<Row> digit_rows(std::span<const Line> lines) {
     }
     const bool spaced =
         std::ranges::all_of(by_word, [](const Row& row) { return row.symbols.size() == 1; });
-    return spaced && lines.size() > 1 ? by_line : by_word;
+    return std::move(spaced && lines.size() > 1 ? by_line : by_word);
 }
 
 // A level number or a size above the rows is no row.

@@ -15,6 +15,8 @@ namespace {
 struct CaseSize {
     std::size_t rows = 0;
     std::size_t columns = 0;
+
+    bool too_large() const { return std::max(rows, columns) > max_board_side + 2; }
 };
 
 std::size_t saturated_number(std::string_view digits) {
@@ -47,28 +49,37 @@ bool resembles_case_row(const Row& row) {
     return count_of(row.symbols, ".#S0E") * 2 > row.symbols.size();
 }
 
+struct CaseRows {
+    std::vector<Row> kept;  // No more than a board can have.
+    std::size_t count = 0;
+    int last_line = 0;
+};
+
 // The rows after the header at `at`, which moves on to the next header. A line that is no row is
 // prose once the case has all its rows, and a fault before that.
-std::vector<Row> take_case_rows(std::span<const Line> lines, std::size_t& at, CaseSize size) {
-    std::vector<Row> rows;
+CaseRows take_case_rows(std::span<const Line> lines, std::size_t& at, CaseSize size) {
+    CaseRows rows{.last_line = lines[at].number};
     for (++at; at < lines.size() && !case_header(lines[at]); ++at) {
-        Row row = case_row(lines[at]);
-        if (rows.size() < size.rows || resembles_case_row(row)) {
-            rows.push_back(std::move(row));
+        if (rows.count < size.rows || resembles_case_row(case_row(lines[at]))) {
+            rows.last_line = lines[at].number;
+            if (++rows.count <= size.rows && !size.too_large()) {
+                rows.kept.push_back(case_row(lines[at]));
+            }
         }
     }
     return rows;
 }
 
-Entry case_entry(const std::vector<Row>& rows, CaseSize size, int header_line) {
-    if (std::max(size.rows, size.columns) > max_board_side + 2) {
+Entry case_entry(const CaseRows& found, CaseSize size, int header_line) {
+    const std::vector<Row>& rows = found.kept;
+    if (size.too_large()) {
         return invalid_entry(fmt::format("the header's size is past the limit of {} x {}",
                                          max_board_side, max_board_side),
                              header_line);
     }
-    if (rows.size() != size.rows) {
+    if (found.count != size.rows) {
         return invalid_entry(fmt::format("the header says {}, but the case has {}",
-                                         counted(size.rows, "row", "rows"), rows.size()),
+                                         counted(size.rows, "row", "rows"), found.count),
                              header_line);
     }
     if (rows.empty()) {
@@ -128,12 +139,12 @@ Collection read_onebox(std::span<const Line> lines) {
             }
             continue;
         }
-        const std::vector<Row> rows = take_case_rows(lines, at, *size);
-        if (size->rows == 0 && size->columns == 0 && rows.empty()) {
+        const CaseRows rows = take_case_rows(lines, at, *size);
+        if (size->rows == 0 && size->columns == 0 && rows.count == 0) {
             continue;  // Many contests end their input so.
         }
         Entry entry = case_entry(rows, *size, header_line);
-        entry.source = {header_line, rows.empty() ? header_line : rows.back().line};
+        entry.source = {header_line, rows.last_line};
         entries.add(std::move(entry));
     }
     return {.format = Format::onebox, .entries = entries.take()};

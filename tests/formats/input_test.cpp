@@ -101,6 +101,10 @@ TEST(Limits, EachIsRefusedByName) {
     EXPECT_THAT(boards_in(repeated("41234\n", 1000)), ElementsAre(HasSubstr("5 x 1000, past")));
     EXPECT_THAT(boards_in("@$." + repeated("#", 200'000)),
                 ElementsAre(HasSubstr("200003 x 1, past")));
+    EXPECT_THAT(boards_in("[" + repeated(R"("#@$.#",)", 40'000) + R"("#"])"),
+                ElementsAre(HasSubstr("5 x 40001, past")));
+    EXPECT_THAT(boards_in("1000 3\n" + repeated("S0E\n", 1000) + "1 3\n" + repeated("S0E\n", 1000)),
+                ElementsAre(HasSubstr("128 x 128"), HasSubstr("the case has 1000")));
     EXPECT_THAT(refusal_of(repeated("[", 100'000)), HasSubstr("64 deep"));
     EXPECT_THAT(refusal_of(repeated("<a>", 100'000)), HasSubstr("64 deep"));
     EXPECT_THAT(refusal_of(repeated(formats::gzip(std::string(1 << 20, ' ')), 65)),
