@@ -62,6 +62,14 @@ void measure_refusals() {
         {"nested.slc", [] { return times_over("<a>", mebi); }},
         {"1-GiB.gz", [] { return times_over(formats::gzip(std::string(mebi, ' ')), 1024); }},
         {"65-MiB.xsb", [] { return std::string(max_file_bytes + mebi, '#'); }},
+        {"wide.xsb", [] { return "#@$." + std::string(48 * mebi, '#'); }},
+        {"wide.digits", [] { return "4123" + std::string(48 * mebi, '4'); }},
+        {"tall.xsb", [] { return times_over("#@$.#\n", 8 * mebi); }},
+        {"tall.digits", [] { return times_over("41234\n", 8 * mebi); }},
+        {"tall.onebox", [] { return "8388608 5\n" + times_over("S0E..\n", 8 * mebi); }},
+        {"tall.slc", [] { return "<Level>" + times_over("<L>#@$.#</L>", 4 * mebi) + "</Level>"; }},
+        {"tall.json", [] { return "[" + times_over(R"("#@$.#",)", 6 * mebi) + R"("#"])"; }},
+        {"levels.xsb", [] { return times_over("#@$.#\n\n", max_levels + 1); }},
     };
     fmt::print("Refusals. A process that does nothing peaks at {:.0f} MiB.\n",
                peak_memory_of([] {}));
