@@ -77,13 +77,22 @@ std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Re
     constexpr std::array<const char*, Race::most_lanes> panel_ids{"lane 1", "lane 2", "lane 3",
                                                                   "lane 4", "lane 5", "lane 6"};
     std::vector<SearchOptions> entrants = race.entrants();
+    const auto card_of = [&](std::size_t lane) {
+        return area.column(static_cast<int>(lane), static_cast<int>(entrants.size()), px(10));
+    };
+    const float padding = px(10);
+    const float words_height = 2 * line_height(Font::small);
+    const bool words_fit = std::ranges::all_of(entrants, [&](const SearchOptions& entrant) {
+        return paragraph_height(entrant_description(entrant), card_of(0).width - 2 * padding,
+                                Font::small) <= words_height;
+    });
     std::optional<std::size_t> to_watch;
     std::optional<std::size_t> to_remove;
     for (std::size_t lane = 0; lane < entrants.size(); ++lane) {
-        Rect card = area.column(static_cast<int>(lane), static_cast<int>(entrants.size()), px(10));
+        Rect card = card_of(lane);
         const Panel panel(panel_ids[lane], card, Panel::Look::bare);
         draw_box(card, theme().panel, px(10));
-        card = card.inset(px(10), px(8));
+        card = card.inset(padding, px(8));
         Rect title = card.cut_top(px(26));
         const LaneRequest request = draw_lane_menu(title.cut_right(px(42)), entrants[lane],
                                                    entrants.size() > Race::fewest_lanes);
@@ -91,12 +100,7 @@ std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Re
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 
         draw_text(title, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
-        const float words_height = 2 * line_height(Font::small);
-        const auto fits = [&](const SearchOptions& each) {
-            return paragraph_height(entrant_description(each), card.width, Font::small) <=
-                   words_height;
-        };
-        if (card.height > px(170) && std::ranges::all_of(entrants, fits)) {
+        if (card.height > px(170) && words_fit) {
             const Rect words = card.cut_top(words_height, px(4));
             draw_paragraph(words, entrant_description(entrants[lane]),
                            {Font::small, theme().muted});
