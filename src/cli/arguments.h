@@ -62,10 +62,6 @@ struct Arguments {
     SolveOptions solve_options() const;
 };
 
-constexpr Aim aim_for(Metric metric) {
-    return metric == Metric::moves ? Aim::fewest_moves : Aim::fewest_pushes;
-}
-
 // Refuses the pairs of search options that exclude each other.
 void check_search_options(const Arguments& arguments);
 

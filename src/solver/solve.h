@@ -21,6 +21,10 @@ enum class Aim : std::uint8_t {
     fewest_moves_if_easy,
 };
 
+constexpr Aim aim_for(Metric metric) {
+    return metric == Metric::moves ? Aim::fewest_moves : Aim::fewest_pushes;
+}
+
 // Totals over all the engines that ran. They count pushes or whole box journeys, never steps.
 // generated = (visited - 1) + duplicates + pruned(), and frontier = visited - expanded.
 struct SolveCounters {

@@ -9,7 +9,7 @@ constexpr double seconds_for_an_optimum = 3;
 
 std::optional<int> proved_optimum(const Level& level, Metric metric, std::stop_token stop) {
     SolveOptions options = background_options(std::move(stop));
-    options.aim = metric == Metric::moves ? Aim::fewest_moves : Aim::fewest_pushes;
+    options.aim = aim_for(metric);
     options.limits.seconds = seconds_for_an_optimum;
     const SolveResult result = solve(level, options);
     // A solved start has the optimum 0, which no win in play can reach.
