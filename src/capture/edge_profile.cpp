@@ -86,8 +86,7 @@ Ruling EdgeProfile::best_ruling(int tiles) const {
 }
 
 std::vector<Ruling> EdgeProfile::likely_rulings() const {
-    const int most =
-        std::min(max_board_side + 2, static_cast<int>(outline_.length() / least_pitch));
+    const int most = std::min(max_grid_side, static_cast<int>(outline_.length() / least_pitch));
     std::vector<std::pair<double, Ruling>> scored;
     for (int tiles = 3; tiles <= most; ++tiles) {
         const Ruling ruling = best_ruling(tiles);

@@ -22,8 +22,7 @@ double elongation(const Lattice& lattice) {
 }
 
 int tiles_at_pitch(const Ruling& outline, double pitch) {
-    return std::clamp(static_cast<int>(std::lround(outline.length() / pitch)), 1,
-                      max_board_side + 2);
+    return std::clamp(static_cast<int>(std::lround(outline.length() / pitch)), 1, max_grid_side);
 }
 
 std::vector<Lattice> proposals(const EdgeProfile& across, const EdgeProfile& down,

@@ -85,7 +85,7 @@ char symbol_of(Tile tile) {
 
 bool exceeds_size_limit(const Grid& grid) {
     const int side = std::max(grid.width(), grid.height());
-    return side > max_board_side && (side > max_board_side + 2 || !has_wall_ring(grid));
+    return side > max_board_side && (side > max_grid_side || !has_wall_ring(grid));
 }
 
 }  // namespace sokoscope

@@ -7,6 +7,7 @@
 namespace sokoscope {
 
 inline constexpr int max_board_side = 128;
+inline constexpr int max_grid_side = max_board_side + 2;  // With a ring of wall.
 
 // What stands on one square of a grid. A wall excludes the rest; so do a box and the player.
 struct Tile {

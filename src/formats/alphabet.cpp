@@ -72,7 +72,7 @@ Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet) {
         width = std::max(width, row.symbols.size());
     }
     // A ring of wall may stand outside the limit; why_invalid() looks at that.
-    if (std::max(width, rows.size()) > max_board_side + 2) {
+    if (std::max(width, rows.size()) > max_grid_side) {
         return oversized_entry(width, rows.size(), line);
     }
     Grid grid(static_cast<int>(width), static_cast<int>(rows.size()));

@@ -16,7 +16,7 @@ struct CaseSize {
     std::size_t rows = 0;
     std::size_t columns = 0;
 
-    bool too_large() const { return std::max(rows, columns) > max_board_side + 2; }
+    bool too_large() const { return std::max(rows, columns) > max_grid_side; }
 };
 
 std::size_t saturated_number(std::string_view digits) {

@@ -21,7 +21,7 @@ capture::Ruling ruling_within(capture::Ruling ruling, int picture_side) {
 }
 
 bool is_usable_ruling(const capture::Ruling& ruling, int picture_side) {
-    return ruling.tiles >= 1 && ruling.tiles <= max_board_side + 2 && ruling.pitch() >= 2 &&
+    return ruling.tiles >= 1 && ruling.tiles <= max_grid_side && ruling.pitch() >= 2 &&
            ruling.line(0.5) > 0 && ruling.line(ruling.tiles - 0.5) < picture_side;
 }
 

@@ -23,10 +23,9 @@ StoredJson stored_rows(const Grid& grid) {
 }
 
 Grid stored_grid(const StoredJson& rows) {
-    constexpr std::size_t longest_side = max_board_side + 2;
     std::string symbols;
     for (const std::string& row : rows.get<std::vector<std::string>>()) {
-        if (row.empty() || row.size() > longest_side || rows.size() > longest_side) {
+        if (row.empty() || row.size() > max_grid_side || rows.size() > max_grid_side) {
             throw std::invalid_argument("not a board");
         }
         symbols += row + '\n';
