@@ -158,7 +158,7 @@ std::string amend_collection(std::string_view bytes, const std::string& name,
             throw FormatError(*reason);
         }
         for (const std::string& text :
-             amended_texts(formats::decode_text(bytes), old, index, entry)) {
+             amended_texts(formats::decode_text(std::string(bytes)), old, index, entry)) {
             if (is_faithful(text, old, index.value_or(old.entries.size()), entry)) {
                 if (formats::is_gzip(bytes)) {
                     return formats::gzip(text);

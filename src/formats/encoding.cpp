@@ -65,7 +65,9 @@ std::optional<std::string> wide_encoding(std::string_view bytes) {
 }
 
 // A few broken bytes among many good characters are damage, not another encoding.
-std::optional<std::string> as_utf8(std::string_view bytes) {
+// Returns whether the bytes are UTF-8, which they then are without a fault.
+bool mend_utf8(std::string& mended) {
+    const std::string_view bytes = mended;
     const bool marked = bytes.starts_with("\xEF\xBB\xBF");
     std::string text;
     std::size_t copied = 0;
@@ -85,10 +87,12 @@ std::optional<std::string> as_utf8(std::string_view bytes) {
         at += character.bytes;
     }
     if (!marked && good < 8 * broken) {
-        return std::nullopt;
+        return false;
     }
-    text += bytes.substr(copied);
-    return text;
+    if (broken > 0) {
+        mended = std::move(text.append(bytes.substr(copied)));
+    }
+    return true;
 }
 
 void refuse_binary(std::string_view bytes) {
@@ -102,7 +106,7 @@ void refuse_binary(std::string_view bytes) {
     }
 }
 
-std::string to_utf8(std::string_view bytes) {
+std::string to_utf8(std::string bytes) {
     if (const auto wide = wide_encoding(bytes)) {
         auto text = converted(bytes, *wide);
         if (!text) {
@@ -111,10 +115,10 @@ std::string to_utf8(std::string_view bytes) {
         refuse_binary(*text);
         return std::move(*text);
     }
-    bytes = bytes.substr(0, bytes.find_last_not_of('\0') + 1);
+    bytes.resize(bytes.find_last_not_of('\0') + 1);
     refuse_binary(bytes);
-    if (auto text = as_utf8(bytes)) {
-        return std::move(*text);
+    if (mend_utf8(bytes)) {
+        return bytes;
     }
     for (const std::string& encoding : likely_encodings(bytes)) {
         if (auto text = converted(bytes, encoding); text) {
@@ -150,11 +154,11 @@ void unify_white_space(std::string& text) {
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
+std::string decode_text(std::string bytes) {
     if (bytes.size() > max_file_bytes) {
         throw file_too_large();
     }
-    std::string text = is_gzip(bytes) ? to_utf8(gunzip(bytes)) : to_utf8(bytes);
+    std::string text = to_utf8(is_gzip(bytes) ? gunzip(bytes) : std::move(bytes));
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }

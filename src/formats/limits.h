@@ -16,11 +16,28 @@ inline constexpr std::size_t max_solution_moves = 10'000'000;
 inline constexpr std::size_t max_levels = 1'000'000;
 inline constexpr std::size_t max_file_parts = 10'000'000;  // Lines, JSON values or XML elements.
 
+// A board past the limit is one invalid level among the others. Past this side it is a fault of the
+// whole file, found before its rows take any memory.
+inline constexpr std::size_t max_side_worth_reading = 250'000;
+
 namespace formats {
 
 FormatError file_too_large(std::string_view what_is_large = "the file is");
 FormatError nested_too_deep(int line = 0);
 void check_part_count(std::size_t count, std::string_view parts);
+
+// Counts rows that follow each other, and throws once they are past max_side_worth_reading.
+class RowCounter {
+public:
+    void add_row(int line);
+    // A text of anything but board symbols ends the run.
+    void add_if_row(std::string_view text, int line);
+    void end_run() { rows_ = 0; }
+
+private:
+    std::size_t rows_ = 0;
+    int first_line_ = 0;
+};
 
 // Gathers a file's entries. Repeat counts and padding make boards larger than their text, so the
 // squares are counted against the size limit too.

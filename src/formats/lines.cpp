@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "formats/limits.h"
 #include "formats/text.h"
@@ -73,8 +74,14 @@ std::vector<Line> content_lines(std::string_view text) {
     std::size_t count = 0;
     std::size_t marked = 0;
     bool quoted = false;
+    RowCounter rows;
+    int previous = 0;
     for_each_filled_line(text, [&](const Line& line) {
         check_part_count(++count, "lines");
+        if (line.number > std::exchange(previous, line.number) + 1) {
+            rows.end_run();
+        }
+        rows.add_if_row(line.text, line.number);
         marked += unquoted(line.text).size() < line.text.size() ? 1 + count_of(line.text, "|") : 0;
         quoted = quoted || is_quoted_board(line);
     });

@@ -71,8 +71,9 @@ FormatError unreadable_file() {
                        formats::lower_case(std::generic_category().message(errno)));
 }
 
-std::string bytes_from(std::istream& input) {
+std::string bytes_from(std::istream& input, std::size_t expected_size = 0) {
     std::string bytes;
+    bytes.reserve(expected_size);
     std::array<char, 1 << 16> piece;
     while (input.read(piece.data(), piece.size()) || input.gcount() > 0) {
         if (bytes.size() + input.gcount() > max_file_bytes) {
@@ -86,11 +87,10 @@ std::string bytes_from(std::istream& input) {
     return bytes;
 }
 
-}  // namespace
-
-Collection read_collection(std::string_view bytes, const std::string& name) {
-    Collection collection =
-        naming_faults(name, [&] { return read_any_format(formats::decode_text(bytes)); });
+// The bytes become the text in place, so a large file is held only once.
+Collection collection_in(std::string bytes, const std::string& name) {
+    Collection collection = naming_faults(
+        name, [&] { return read_any_format(formats::decode_text(std::move(bytes))); });
     collection.file = name;
     // Every level gets a copy, so the name of a collection's author must be of a sane length.
     constexpr std::size_t longest_inherited_author = 200;
@@ -102,6 +102,12 @@ Collection read_collection(std::string_view bytes, const std::string& name) {
     return collection;
 }
 
+}  // namespace
+
+Collection read_collection(std::string_view bytes, const std::string& name) {
+    return collection_in(std::string(bytes), name);
+}
+
 std::string read_bytes(const std::filesystem::path& path) {
     return naming_faults(name_in_messages(path), [&] {
         if (path == "-") {
@@ -111,25 +117,25 @@ std::string read_bytes(const std::filesystem::path& path) {
         if (std::filesystem::is_directory(path, error)) {
             throw FormatError("this is a folder, not a file");
         }
-        if (const auto size = std::filesystem::file_size(path, error);
-            !error && size > max_file_bytes) {
+        const auto size = std::filesystem::file_size(path, error);
+        if (!error && size > max_file_bytes) {
             throw formats::file_too_large();
         }
         std::ifstream input(path, std::ios::binary);
         if (!input) {
             throw unreadable_file();
         }
-        return bytes_from(input);
+        return bytes_from(input, error ? 0 : size);
     });
 }
 
 Collection read_file(const std::filesystem::path& path) {
-    return read_collection(read_bytes(path), name_in_messages(path));
+    return collection_in(read_bytes(path), name_in_messages(path));
 }
 
 std::string read_text_file(const std::filesystem::path& path) {
-    const std::string bytes = read_bytes(path);
-    return naming_faults(name_in_messages(path), [&] { return formats::decode_text(bytes); });
+    return naming_faults(name_in_messages(path),
+                         [&] { return formats::decode_text(read_bytes(path)); });
 }
 
 }  // namespace sokoscope

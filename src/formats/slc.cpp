@@ -16,6 +16,8 @@ namespace {
 void check_xml_limits(std::string_view text) {
     int depth = 0;
     std::size_t elements = 0;
+    LineCounter counter(text);
+    RowCounter rows;
     for (std::size_t at = text.find('<'); at != text.npos; at = text.find('<', at)) {
         const std::string_view tag = text.substr(at);
         const std::string_view closer = tag.starts_with("<!--")        ? "-->"
@@ -30,9 +32,14 @@ void check_xml_limits(std::string_view text) {
         } else {
             check_part_count(++elements, "elements");
             depth += is_one_of(tag[1], "!?") || tag[end - 1] == '/' ? 0 : 1;
+            if (starts_with_any_case(tag, "<l>")) {
+                rows.add_row(counter.line_at(at));
+            } else {
+                rows.end_run();
+            }
         }
         if (depth > max_nesting) {
-            throw nested_too_deep(LineCounter(text).line_at(at));
+            throw nested_too_deep(counter.line_at(at));
         }
         at += end;
     }

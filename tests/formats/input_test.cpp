@@ -112,6 +112,39 @@ TEST(Limits, EachIsRefusedByName) {
     EXPECT_THAT(refusal_of(repeated("#@$.#|127(128#|)\n\n", 5000)), HasSubstr("64 MiB"));
 }
 
+TEST(Limits, ABoardFarPastTheLimitStopsTheReadingAtItsLine) {
+    constexpr int side = max_side_worth_reading + 1;
+    for (const std::string& text :
+         {"Tall\n" + repeated("#@$.#\n", side), "Tall\n" + repeated("41234\n", side),
+          "9 3\n" + repeated("S0E\n", side), "[\n" + repeated(R"("@$.",)", side) + "\"#\"]",
+          "<Level>\n" + repeated("<L>@$.</L>", side) + "</Level>"}) {
+        EXPECT_THAT(refusal_of(text), HasSubstr(":2: a board has over 250,000 rows"));
+    }
+    EXPECT_THAT(refusal_of("@$." + repeated("#", side)), HasSubstr("over 250,000 columns"));
+}
+
+TEST(Limits, TheRowsOfManyBoardsDoNotAddUp) {
+    constexpr int rows = 100;
+    constexpr int boards = max_side_worth_reading / rows + 1;
+    for (const std::string& text :
+         {repeated("@$.\n" + repeated("###\n", rows - 1) + "\n", boards),
+          repeated("100 3\nS0E\n" + repeated("###\n", rows - 1), boards),
+          "[" + repeated("[" + repeated(R"("###",)", rows - 1) + R"("@$."],)", boards - 1) + "[" +
+              repeated(R"("###",)", rows - 1) + R"("@$."]])",
+          "<All>" +
+              repeated("<Level><L>@$.</L>" + repeated("<L>###</L>", rows - 1) + "</Level>",
+                       boards) +
+              "</All>"}) {
+        EXPECT_EQ(std::ranges::count_if(read(text).entries, &Entry::valid), boards);
+    }
+}
+
+TEST(Limits, AWideListOfSquaresIsOneInvalidLevel) {
+    const std::string wide = R"([["S","B",)" + repeated(R"(".",)", 997) + R"("T"],["#"]])";
+    EXPECT_THAT(boards_in("[" + wide + R"(,["@$."]])"),
+                ElementsAre(HasSubstr("1000 x 2, past the limit"), "@$.\n"));
+}
+
 TEST(Limits, ARingOfWallDoesNotCount) {
     EXPECT_EQ(read("130#|#@$.125-#|127(#128-#|)130#").entries.at(0).problem, std::nullopt);
 }

@@ -114,7 +114,8 @@ void check_reader(std::string_view reader, std::string_view input) {
             check_collection(collection, input.size());
             check_amending(input, collection.entries.size());
         } else {
-            check_collection(read_with(reader, formats::decode_text(input)), input.size());
+            check_collection(read_with(reader, formats::decode_text(std::string(input))),
+                             input.size());
         }
     } catch (const FormatError& error) {
         require(!error.cause().empty(), "a refusal names its cause");

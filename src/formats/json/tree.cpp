@@ -28,6 +28,23 @@ struct WatchedIterator {
     bool operator==(const WatchedIterator& other) const { return at == other.at; }
 };
 
+bool is_overlong_list_of_squares(const JsonValue& value) {
+    const auto is_square = [](const JsonValue& child) {
+        return child.is(JsonValue::Type::string) && child.text.size() == 1;
+    };
+    return value.is(JsonValue::Type::array) && value.children.size() > 4 * max_board_side &&
+           std::ranges::all_of(value.children, is_square);
+}
+
+// As a string the row is just as invalid, in a hundredth of the memory.
+JsonValue joined_row(const JsonValue& squares) {
+    JsonValue row{JsonValue::Type::string, squares.line};
+    for (const JsonValue& square : squares.children) {
+        row.text += square.text;
+    }
+    return row;
+}
+
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit TreeBuilder(std::string_view text)
@@ -57,8 +74,12 @@ public:
     bool number_float(number_float_t /*value*/, const string_t& text) override {
         return add(JsonValue::Type::number, text);
     }
-    bool string(string_t& text) override { return add(JsonValue::Type::string, text); }
+    bool string(string_t& text) override {
+        rows_.add_if_row(text, line());
+        return add(JsonValue::Type::string, text);
+    }
     bool key(string_t& name) override {
+        rows_.end_run();
         name_ = name;
         return true;
     }
@@ -95,6 +116,10 @@ private:
     bool close() {
         JsonValue value = std::move(open_.back());
         open_.pop_back();
+        rows_.end_run();
+        if (open_.back().is(JsonValue::Type::array) && is_overlong_list_of_squares(value)) {
+            value = joined_row(value);
+        }
         open_.back().children.push_back(std::move(value));
         return true;
     }
@@ -102,6 +127,7 @@ private:
     std::string_view text_;
     const char* progress_;
     LineCounter counter_;
+    RowCounter rows_;
     std::string name_;
     std::vector<JsonValue> open_{1};  // The first only holds the root.
 };
