@@ -60,6 +60,44 @@ bool reads_as(std::string_view sample, bool (*is_common)(unsigned char, unsigned
     return common * 2 > pairs;
 }
 
+// Shift-JIS has a byte for each half-width katakana, and for the two marks that voice one.
+bool is_kana_word(std::string_view word) {
+    unsigned char previous = 0;
+    for (const unsigned char kana : word) {
+        const bool is_h_row = previous >= 0xCA && previous <= 0xCE;
+        const bool can_be_voiced =
+            is_h_row || previous == 0xB3 || (previous >= 0xB6 && previous <= 0xC4);
+        if (kana < 0xA1 || kana > 0xDF || (kana == 0xDE && !can_be_voiced) ||
+            (kana == 0xDF && !is_h_row)) {
+            return false;
+        }
+        previous = kana;
+    }
+    return true;
+}
+
+// Two such bytes are also one character of GBK. So some word must have a byte left over, or a
+// voicing mark where GBK would begin a rare character.
+bool reads_as_half_width_kana(std::string_view sample) {
+    bool unlike_gbk = false;
+    for (auto start = std::ranges::find_if_not(sample, is_ascii); start != sample.end();) {
+        const auto end = std::find_if(start, sample.end(), is_ascii);
+        const std::string_view word(start, end);
+        if (!is_kana_word(word) || is_letter(*end)) {
+            return false;
+        }
+        // The bytes from 0xC0 on are also the letters of Latin-1 and of Cyrillic.
+        const bool has_low_kana =
+            std::ranges::any_of(word, [](unsigned char c) { return c < 0xC0; });
+        unlike_gbk = unlike_gbk || (word.size() > 1 && word.size() % 2 == 1 && has_low_kana);
+        for (std::size_t at = 0; at < word.size(); at += 2) {
+            unlike_gbk = unlike_gbk || is_one_of(word[at], "\xDE\xDF");
+        }
+        start = std::find_if_not(end, sample.end(), is_ascii);
+    }
+    return unlike_gbk;
+}
+
 // In Western languages accents stand alone or in twos. Runs of no-break spaces are no words.
 bool reads_as_western(std::string_view sample) {
     std::size_t run = 0;
@@ -111,6 +149,7 @@ std::vector<std::string> likely_encodings(std::string_view bytes) {
         declared_encoding(bytes),
         reads_as(sample, is_common_shift_jis) ? "CP932" : "",
         evidence >= enough_for_statistics ? detected : "",
+        !western && reads_as_half_width_kana(sample) ? "CP932" : "",
         reads_as(sample, is_common_gbk) ? "GB18030" : "",
         is_latin_encoding(detected) ? "" : detected,
         western ? "" : "GB18030",

@@ -28,6 +28,10 @@ TEST(Encodings, AShortTitleIsEnough) {
         {"\x91\xE6"
          "1\x96\xCA",
          "第1面"},
+        {"\xBD\xC3\xB0\xBC\xDE 1", "ｽﾃｰｼﾞ 1"},
+        {"\xBF\xB3\xBA\xCA\xDE\xDD", "ｿｳｺﾊﾞﾝ"},
+        {"\xB2\xD6\xBF\xE2", "仓库"},
+        {"\xC3\xD4\xB9\xAC", "迷宫"},
         {"\xCD\xC6\xCF\xE4\xD7\xD3", "推箱子"},
         {"\xB5\xDA"
          "1\xB9\xD8",
