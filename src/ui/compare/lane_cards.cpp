@@ -72,6 +72,15 @@ Colour lane_colour(std::size_t lane) {
                       theme().good,  theme().duplicate, theme().bad}[lane];
 }
 
+Marker lane_marker(std::size_t lane) {
+    return static_cast<Marker>(lane);
+}
+
+void draw_lane_name(const Race& race, std::size_t lane, Rect area, Font font) {
+    draw_marker(area.cut_left(px(11), px(5)).centre(), lane_marker(lane), lane_colour(lane));
+    draw_text(area, entrant_label(race.entrants(), lane), {font, lane_colour(lane)});
+}
+
 std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Rect area) {
     // A panel of its own tells each card's menu from the others.
     constexpr std::array<const char*, Race::most_lanes> panel_ids{"lane 1", "lane 2", "lane 3",

@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <functional>
-#include <utility>
+#include <numeric>
 
-#include "model/compare/lineup.h"
 #include "ui/compare/race_views.h"
 #include "ui/kit/chart.h"
 #include "ui/kit/draw.h"
@@ -37,11 +36,13 @@ std::vector<Series::Value> race_line(const Search& search, RacePlot plot) {
 
 // Six lines run too close together for labels of their own. The names stand beside the chart
 // instead, in the order in which the lines end.
-void move_labels_to_legend(std::vector<Series>& lines, Rect area) {
-    std::ranges::stable_sort(lines, std::greater{},
-                             [](const Series& line) { return line.values.back().y; });
-    for (Series& line : lines) {
-        draw_text(area.cut_top(px(19)), std::exchange(line.label, {}), {Font::small, line.colour});
+void draw_race_legend(const Race& race, std::span<const Series> lines, Rect area) {
+    std::vector<std::size_t> lanes(lines.size());
+    std::iota(lanes.begin(), lanes.end(), 0);
+    std::ranges::stable_sort(lanes, std::greater{},
+                             [&](std::size_t lane) { return lines[lane].values.back().y; });
+    for (const std::size_t lane : lanes) {
+        draw_lane_name(race, lane, area.cut_top(px(19)), Font::small);
     }
 }
 
@@ -64,10 +65,11 @@ void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
 
     std::vector<Series> lines(race.lanes().size());
     for (std::size_t lane = 0; lane < lines.size(); ++lane) {
-        lines[lane] = {entrant_label(race.entrants(), lane), lane_colour(lane),
-                       race_line(race.lanes()[lane].search, plot)};
+        lines[lane] = {.colour = lane_colour(lane),
+                       .values = race_line(race.lanes()[lane].search, plot),
+                       .marker = lane_marker(lane)};
     }
-    move_labels_to_legend(lines, area.cut_right(std::min(area.width / 4, px(92)), px(10)));
+    draw_race_legend(race, lines, area.cut_right(std::min(area.width / 3, px(108)), px(14)));
     draw_line_chart(area, lines, by_depth ? Scale::logarithmic : Scale::linear);
 }
 

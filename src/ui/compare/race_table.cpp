@@ -2,7 +2,6 @@
 #include <array>
 
 #include "core/words.h"
-#include "model/compare/lineup.h"
 #include "ui/compare/race_views.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
@@ -79,7 +78,7 @@ void draw_race_table(const Race& race, Rect area) {
                  lane_colour(lane), px(2));
 
         draw_race_row(row, figures_of(search), {});
-        draw_text(row, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
+        draw_lane_name(race, lane, row, Font::strong);
     }
 }
 

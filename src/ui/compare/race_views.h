@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "model/compare/race.h"
-#include "render/colour.h"
-#include "render/geometry.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
 
 namespace sokoscope::ui {
 
@@ -17,6 +17,8 @@ void draw_lineup_bar(Race& race, Rect area);
 // wants to see in Watch mode.
 std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Rect area);
 Colour lane_colour(std::size_t lane);
+Marker lane_marker(std::size_t lane);
+void draw_lane_name(const Race& race, std::size_t lane, Rect area, Font font);  // After its marker.
 
 enum class RacePlot : std::uint8_t { layers, visited, frontier };
 void draw_race_chart(const Race& race, RacePlot& plot, Rect area);

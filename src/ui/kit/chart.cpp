@@ -115,6 +115,7 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
     }
     axis.label_below(plot.right(), with_commas(static_cast<std::uint64_t>(most.x)));
     std::vector<EndLabel> labels;
+    std::vector<std::pair<const Series*, Point>> markers;
     for (const Series& line : series) {
         std::vector<Point> points;
         points.reserve(line.values.size());
@@ -127,6 +128,16 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
         if (!points.empty() && !line.label.empty()) {
             labels.push_back(label_for(line, points, plot));
         }
+        if (!points.empty() && line.marker) {
+            // Lines may coincide, so each has its inner marker at a place of its own.
+            const auto turn = static_cast<std::size_t>(&line - series.data());
+            const std::size_t inner =
+                points.size() * (series.size() + turn) / (2 * series.size() + 1);
+            markers.insert(markers.end(), {{&line, points[inner]}, {&line, points.back()}});
+        }
+    }
+    for (const auto& [line, place] : markers) {
+        draw_marker(place, *line->marker, line->colour);
     }
     draw_end_labels(std::move(labels), plot);
 }

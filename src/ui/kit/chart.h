@@ -1,10 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "ui/kit/style.h"
+#include "ui/kit/draw.h"
 
 namespace sokoscope::ui {
 
@@ -36,6 +37,7 @@ struct Series {
     std::string label;
     Colour colour;
     std::vector<Value> values;
+    std::optional<Marker> marker;  // Drawn once on the line, and at its end.
 };
 
 // Each line has its label beside its end. The x axis runs from 0 to the largest x.

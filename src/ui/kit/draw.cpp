@@ -65,6 +65,32 @@ void draw_tick(Rect area, Colour colour) {
                area.width * 0.13F);
 }
 
+void draw_marker(Point centre, Marker marker, Colour colour) {
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    const float radius = px(4.5F);
+    const auto at = [&](float x, float y) { return im(centre + Point{x, y} * radius); };
+    switch (marker) {
+        case Marker::disc: draw_disc(centre, radius, colour); break;
+        case Marker::square:
+            list->AddRectFilled(at(-0.9F, -0.9F), at(0.9F, 0.9F), im(colour));
+            break;
+        case Marker::triangle:
+            list->AddTriangleFilled(at(0, -1.2F), at(1.2F, 0.9F), at(-1.2F, 0.9F), im(colour));
+            break;
+        case Marker::diamond:
+            list->AddQuadFilled(at(0, -1.3F), at(1.1F, 0), at(0, 1.3F), at(-1.1F, 0), im(colour));
+            break;
+        case Marker::cross:
+            list->AddLine(at(-1, -1), at(1, 1), im(colour), px(2));
+            list->AddLine(at(-1, 1), at(1, -1), im(colour), px(2));
+            break;
+        case Marker::ring:
+            draw_disc(centre, radius, colour);
+            draw_disc(centre, radius - px(2), theme().panel);
+            break;
+    }
+}
+
 Placement draw_board(BoardScene scene, Rect area) {
     const Placement placement = fit_board(scene.width, scene.height, area, px(112));
     draw_board(std::move(scene), placement, area.inset(-1));

@@ -16,6 +16,10 @@ void draw_curve(std::span<const Point> points, Colour colour, float thickness = 
 void draw_disc(Point centre, float radius, Colour colour);
 void draw_tick(Rect area, Colour colour);
 
+// Tells things apart for those who cannot by their colours.
+enum class Marker : std::uint8_t { disc, square, triangle, diamond, cross, ring };
+void draw_marker(Point centre, Marker marker, Colour colour);
+
 // Fits the board to the area, and says where it fell.
 Placement draw_board(BoardScene scene, Rect area);
 
