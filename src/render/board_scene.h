@@ -19,6 +19,7 @@ struct Mark {
     enum class Kind {
         tint,     // Colours the floor, under the pieces.
         dot,      // Under the pieces.
+        numeral,  // A label as large as its square allows.
         label,    // A few ASCII characters, under the pieces.
         outline,  // This and the rest lie over the pieces.
         cross,
@@ -28,7 +29,7 @@ struct Mark {
     Kind kind;
     Point square;
     Colour colour;
-    std::string text;                     // Of a label.
+    std::string text;                     // Of a label or a numeral.
     Direction direction = Direction::up;  // Of an arrow.
 };
 

@@ -47,7 +47,7 @@ BoardScene pulling_scene(const Board& board, const PullDemo& demo) {
         const Point square = square_of(board, pull.to);
         scene.marks.push_back({Mark::Kind::tint, square, live});
         scene.marks.push_back(
-            {Mark::Kind::label, square, theme().good, std::to_string(pull.distance)});
+            {Mark::Kind::numeral, square, theme().text, std::to_string(pull.distance)});
     }
     if (demo.finished()) {
         mark_dead(scene, board, demo.squares());
