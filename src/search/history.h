@@ -33,6 +33,7 @@ public:
         return expansion == checkpoints_.size() * spacing_;
     }
     void add(Checkpoint checkpoint);
+    std::uint64_t spacing() const { return spacing_; }
 
     const Checkpoint& latest_until(std::uint64_t expansion) const;
     // Nothing if the search has not come to the next one yet.

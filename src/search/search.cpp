@@ -128,6 +128,12 @@ std::optional<Replay> Search::solution() const {
     return engine_->solution;
 }
 
+std::uint64_t Search::quick_stride() const {
+    // Until the checkpoints are first thinned, the whole search is a few hundred small batches.
+    const std::uint64_t spacing = engine_->history.spacing();
+    return spacing > engine_->batch_size ? spacing : 1;
+}
+
 Counters Search::counters() const {
     const Tree& tree = engine_->tree;
     return {.expanded = tree.expanded(),

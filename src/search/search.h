@@ -76,6 +76,8 @@ public:
     // Goes to any expansion up to furthest(), or to that if asked for more.
     void seek(std::uint64_t expansion);
     std::uint64_t furthest() const;
+    // Seeking to each multiple of this in turn takes little time. It is 1 for a short search.
+    std::uint64_t quick_stride() const;
 
     Status status() const;           // Always `running` before furthest().
     Status furthest_status() const;  // How it stands at furthest().

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "support/examples.h"
 
@@ -25,6 +26,24 @@ TEST(SearchText, CountersRunFromTheStartToTheCurrentExpansion) {
     EXPECT_THAT(csv, testing::EndsWith("\n4027,23,10524,5006,979,5105,387,27,0,0,0\n"));
     EXPECT_EQ(std::ranges::count(csv, '\n'), 11);
     EXPECT_EQ(watch.search().counters().expanded, 4027U);
+}
+
+TEST(SearchText, TheCountersOfALongSearchComeFromItsCheckpoints) {
+    Watch watch(seven_box_example(), {.rules = RuleSet::none()});
+    watch.run_to(Search::at_expansion(200'001));
+    while (watch.running()) {
+        watch.update({});
+    }
+    std::istringstream csv(counters_csv(watch));
+    std::vector<std::uint64_t> expansions;
+    std::string row;
+    for (std::getline(csv, row); std::getline(csv, row);) {
+        expansions.push_back(std::stoull(row));
+    }
+    ASSERT_THAT(expansions.size(), testing::AllOf(testing::Gt(100U), testing::Le(201U)));
+    EXPECT_EQ(expansions.back(), 200'001U);
+    EXPECT_EQ(expansions[1], 2 * watch.search().quick_stride());
+    EXPECT_EQ(expansions[100], 100 * expansions[1]);
 }
 
 TEST(SearchText, LayersSayWhatIsStillOnTheFrontier) {

@@ -19,6 +19,15 @@ std::string csv_row_of(const Counters& counters) {
     return row + "\n";
 }
 
+// Rows between checkpoints would make much of the search again, so a long one keeps to those.
+std::uint64_t stride_for(const Search& search, std::uint64_t most_gaps) {
+    constexpr std::uint64_t fewest_gaps = 4;
+    const std::uint64_t now = search.counters().expanded;
+    const std::uint64_t unit =
+        now > fewest_gaps * search.quick_stride() ? search.quick_stride() : 1;
+    return std::max<std::uint64_t>((now + most_gaps * unit - 1) / (most_gaps * unit), 1) * unit;
+}
+
 // Graphviz ends a left-aligned line with \l. Floor is "-", since viewers squeeze runs of spaces.
 std::string dot_label_of(const Search& search, StateId state) {
     std::string label = fmt::format("state {}\\n", state);
@@ -53,9 +62,9 @@ std::string counters_csv(Watch& watch, std::size_t most_rows) {
     }
     csv += "\n";
     const std::uint64_t now = search.counters().expanded;
-    const std::uint64_t gaps = std::min<std::uint64_t>(now, most_rows - 1);
-    for (std::uint64_t row = 0; row <= gaps; ++row) {
-        watch.seek(row == gaps ? now : now * row / gaps);
+    const std::uint64_t stride = stride_for(search, most_rows - 1);
+    for (std::uint64_t expansion = 0; expansion < now + stride; expansion += stride) {
+        watch.seek(std::min(expansion, now));
         csv += csv_row_of(search.counters());
     }
     return csv;

@@ -7,8 +7,8 @@
 
 namespace sokoscope {
 
-// The counters at up to `most_rows` expansions, evenly spread from 0 to the current one, with a
-// header. The search is taken back in time for this, and left paused where it was.
+// The counters at up to `most_rows` expansions, evenly spaced from 0 and then the current one,
+// with a header. The search is taken back in time for this, and left paused where it was.
 std::string counters_csv(Watch& watch, std::size_t most_rows = 201);
 
 // The states at each depth, with a header.
