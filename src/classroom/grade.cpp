@@ -95,14 +95,21 @@ std::string words_for_no_cause(const LayerCheck& check, const SearchOptions& opt
 }  // namespace
 
 Grade grade_layers(const Level& level, const SearchOptions& options,
-                   std::span<const std::uint64_t> layers, const Limits& limits) {
+                   std::span<const std::uint64_t> layers, const Limits& limits,
+                   const std::function<void(GradeProgress)>& on_progress) {
     const Clock::time_point began = Clock::now();
+    std::size_t searches_made = 0;
     const auto check_against = [&](const SearchVariant& variant) {
         Limits left = limits;
         if (left.seconds) {
             *left.seconds -= std::chrono::duration<double>(Clock::now() - began).count();
         }
-        return check_layers(level, variant, layers, left);
+        return check_layers(level, variant, layers, left,
+                            [&, mistake = searches_made++](int depth) {
+                                if (on_progress) {
+                                    on_progress({mistake, depth});
+                                }
+                            });
     };
 
     const LayerCheck check = check_against({options});

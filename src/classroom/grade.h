@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,9 +22,15 @@ struct Grade {
     std::string message;  // Whole sentences, fit to hand to the student.
 };
 
+struct GradeProgress {
+    std::size_t mistake = 0;  // From 1; 0 while the search that was set is running.
+    int depth = 0;
+};
+
 // Compares a student's count of states at each depth, from 0, with those of the search that was
 // set. The first few are enough. The time limit covers all the searches that this makes.
 Grade grade_layers(const Level& level, const SearchOptions& options,
-                   std::span<const std::uint64_t> layers, const Limits& limits = {});
+                   std::span<const std::uint64_t> layers, const Limits& limits = {},
+                   const std::function<void(GradeProgress)>& on_progress = {});
 
 }  // namespace sokoscope

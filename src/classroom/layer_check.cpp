@@ -8,9 +8,15 @@ namespace sokoscope {
 namespace {
 
 // False if a limit came first. The layers above `depth` must be complete already.
-bool complete_layer(Search& search, int depth) {
+bool complete_layer(Search& search, int depth, const std::function<void(int)>& on_progress) {
+    const auto run_to = [&](const Breakpoint& breakpoint) {
+        do {
+            on_progress(depth);
+        } while (!search.run_to(breakpoint, Clock::now() + std::chrono::milliseconds(50)));
+    };
     if (search.options().algorithm != Algorithm::bfs) {
-        search.advance();  // The others may add to any layer until they end.
+        // The others may add to any layer until they end.
+        run_to(Search::at_expansion(Search::unbounded));
         return is_verdict(search.status());
     }
     const auto is_complete = [&] {
@@ -18,7 +24,7 @@ bool complete_layer(Search& search, int depth) {
                search.layer(depth - 1).on_frontier == 0;
     };
     if (!is_complete()) {
-        search.run_to(search.next_layer());
+        run_to(search.next_layer());
     }
     return is_complete();
 }
@@ -47,11 +53,12 @@ private:
 }  // namespace
 
 LayerCheck check_layers(const Level& level, const SearchVariant& variant,
-                        std::span<const std::uint64_t> claimed, const Limits& limits) {
+                        std::span<const std::uint64_t> claimed, const Limits& limits,
+                        const std::function<void(int)>& on_progress) {
     Search search(level, variant.options, limits);
     StartCopy start_copy;
     for (int depth = 0; depth < static_cast<int>(claimed.size()); ++depth) {
-        if (!complete_layer(search, depth)) {
+        if (!complete_layer(search, depth, on_progress)) {
             return {.outcome = LayerCheck::Outcome::cut_short,
                     .depth = depth,
                     .status = search.status()};

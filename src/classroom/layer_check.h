@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -27,7 +28,9 @@ struct LayerCheck {
 };
 
 // Runs the search only as far as it takes to find a depth whose count is not the one claimed.
+// Calls `on_progress` with the depth being counted, several times a second.
 LayerCheck check_layers(const Level& level, const SearchVariant& variant,
-                        std::span<const std::uint64_t> claimed, const Limits& limits);
+                        std::span<const std::uint64_t> claimed, const Limits& limits,
+                        const std::function<void(int)>& on_progress);
 
 }  // namespace sokoscope

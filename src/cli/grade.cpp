@@ -1,5 +1,7 @@
 #include "classroom/grade.h"
 
+#include <fmt/core.h>
+
 #include "cli/report.h"
 #include "cli/shared_options.h"
 #include "cli/values.h"
@@ -19,8 +21,15 @@ void run_grade(const Arguments& arguments, Console& console) {
     if (!pick) {
         return;
     }
+    const auto show_progress = [&](GradeProgress progress) {
+        const std::string search = progress.mistake == 0
+                                       ? "the search that was set"
+                                       : fmt::format("mistake {}", progress.mistake);
+        console.show_progress(progress.depth / static_cast<double>(arguments.layers.size()),
+                              fmt::format("{}, depth {}", search, progress.depth));
+    };
     const Grade grade = grade_layers(Level(pick->entry().grid), arguments.search, arguments.layers,
-                                     arguments.limits);
+                                     arguments.limits, show_progress);
     Record record = record_about(*pick);
     record.add({{"match", grade.match},
                 {"first_difference", or_null(grade.first_difference)},

@@ -34,6 +34,15 @@ TEST_F(Terminal, ShowsAProgressBarAndWipesIt) {
     EXPECT_THAT(run(search).err, Not(HasSubstr("\r")));
 }
 
+TEST_F(Terminal, GradingShowsItsProgressToo) {
+    long_search();
+    const Ran ran = run_on_terminal(
+        "sokoscope grade hall.xsb --level 2 --algorithm dfs --prune none --layers 1,2 --time-limit "
+        "1");
+    EXPECT_THAT(ran.out, HasSubstr("] the search that was set, depth 0"));
+    EXPECT_EQ(ran.status, 1);
+}
+
 TEST_F(Terminal, CtrlCEndsASearchAndKeepsTheResultsSoFar) {
     const Ran ran = run("set -m\n" + long_search() +
                         " > results &\n"
