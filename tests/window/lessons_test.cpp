@@ -93,5 +93,23 @@ TEST_F(LessonsWindow, ATeachersFileOpensAndAFaultyOneIsNamed) {
     EXPECT_TRUE(shows("4 cells"));
 }
 
+TEST_F(LessonsWindow, ATeachersLessonResumesAtItsStepWhileItsFileLasts) {
+    const auto file = home.write(
+        "mine.json", R"({"format": "sokoscope-lesson", "version": 1, "title": "Mine", "steps": [)"
+                     R"({"level": ["@$ ."], "say": "First words"}, {"say": "Last words"}]})");
+    start({.path = file.string()});
+    press("Return");
+    start();
+    ASSERT_TRUE(run_until([&] { return !lessons().is_opening_file(); }));
+    EXPECT_TRUE(shows("Last words"));
+    EXPECT_TRUE(lessons().list().back().finished);
+
+    quit();
+    std::filesystem::remove(file);
+    start();
+    EXPECT_TRUE(shows("What a state is"));
+    EXPECT_THAT(workspace().notices.showing(), testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace sokoscope::test

@@ -1,6 +1,7 @@
 #include "model/lessons/lessons.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "embedded/embedded.h"
 #include "formats/read.h"
@@ -42,13 +43,16 @@ void Lessons::open(std::size_t index) {
 }
 
 LessonProgress Lessons::progress() const {
-    LessonProgress progress;
+    if (resuming_) {
+        return restored_;
+    }
+    LessonProgress progress{restored_.finished};
     for (const Listing& listing : list_) {
-        if (listing.built_in && listing.finished) {
+        if (listing.finished) {
             progress.finished.insert(listing.file);
         }
     }
-    if (list_[index_].built_in && has_previous()) {
+    if (has_previous()) {
         progress.lesson = list_[index_].file;
         progress.step = step_index_;
     }
@@ -63,6 +67,13 @@ void Lessons::restore(const LessonProgress& progress) {
             go_to_step(progress.step);
         }
     }
+    restored_ = progress;
+    const std::filesystem::path file = progress.lesson;
+    if (std::error_code error;
+        file.is_absolute() && std::filesystem::is_regular_file(file, error)) {
+        begin_opening_file(progress.lesson);
+        resuming_ = true;
+    }
 }
 
 void Lessons::open_file(const std::string& path) {
@@ -70,6 +81,7 @@ void Lessons::open_file(const std::string& path) {
 }
 
 void Lessons::begin_opening_file(const std::string& path) {
+    resuming_ = false;
     opening_.start([path](const std::stop_token& stop) { return read_listing(path, stop); });
 }
 
@@ -84,11 +96,15 @@ Lessons::Listing Lessons::read_listing(const std::string& path, const std::stop_
 
 void Lessons::add(Listing listing) {
     std::erase_if(list_, [&](const Listing& other) { return other.file == listing.file; });
+    listing.finished = restored_.finished.contains(listing.file);
     list_.push_back(std::move(listing));
     open(list_.size() - 1);
 }
 
 void Lessons::go_to_step(std::size_t index) {
+    if (std::exchange(resuming_, false)) {
+        opening_.cancel();  // The user has chosen another place.
+    }
     step_index_ = std::min(index, lesson().steps.size() - 1);
     ++step_version_;
     answer_.emplace(step());
@@ -128,9 +144,14 @@ bool Lessons::may_run_search() const {
 void Lessons::update(const Tick& tick, Notices& notices) {
     try {
         if (std::optional<Listing> listing = opening_.take()) {
+            const bool resumes = std::exchange(resuming_, false);
             add(std::move(*listing));
+            if (resumes) {
+                go_to_step(restored_.step);
+            }
         }
     } catch (const FormatError& error) {
+        resuming_ = false;
         notices.fail(error.what());
     }
     answer_->notice_expansions(watch_->search().counters().expanded);

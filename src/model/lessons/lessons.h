@@ -34,6 +34,7 @@ public:
     std::size_t index() const { return index_; }
     void open(std::size_t index);
 
+    // A teacher's own lesson is restored in the background, unless its file has gone.
     LessonProgress progress() const;
     void restore(const LessonProgress& progress);
 
@@ -88,6 +89,8 @@ private:
     std::optional<Glide> glide_;
     double next_move_in_ = 0;
     Job<Listing> opening_;
+    LessonProgress restored_;
+    bool resuming_ = false;  // Whether the file being opened is the lesson of restored_.
 };
 
 }  // namespace sokoscope

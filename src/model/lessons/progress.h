@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-// How far a learner has come in the built-in lessons, which are named by their files.
+// How far a learner has come. Lessons are named by their files, a teacher's own by its whole path.
 struct LessonProgress {
     std::set<std::string> finished;
     std::string lesson;  // Empty at the very beginning.
