@@ -87,6 +87,22 @@ TEST_F(LibraryWindow, PastesALevelAndCopiesThePosition) {
     EXPECT_EQ(ui::clipboard_text(), "######\n# @$.#\n######\n");
 }
 
+TEST_F(LibraryWindow, PastedLevelsAreAllBackAtTheNextStart) {
+    start();
+    ui::copy_to_clipboard("One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#.$@#\n#####\n");
+    press("ctrl+v");
+    wait_for_reading();
+    press("Next");
+    start();
+    EXPECT_EQ(workspace().title(), "Two");
+    press("Prior");
+    EXPECT_EQ(workspace().title(), "One");
+
+    start_on("######\n#@$ .#\n######");
+    press("ctrl+o");
+    EXPECT_TRUE(shows("Pasted text"));
+}
+
 TEST_F(LibraryWindow, JoinsTheLinesOfDroppedText) {
     start();
     for (const char* line : {"#####", "#@$.#", "#####"}) {

@@ -15,6 +15,7 @@ namespace sokoscope {
 namespace {
 
 constexpr const char* pasted_origin = "Pasted text";
+constexpr std::size_t most_pasted_bytes_kept = 1 << 20;  // More would delay every start.
 
 std::string whole_path(const std::string& path) {
     std::error_code error;
@@ -72,6 +73,17 @@ void Library::open_text(std::string text) {
         open_path(*path);
     } else {
         ask({.origin = pasted_origin, .text = std::move(text)});
+    }
+}
+
+Collection Library::restore_pasted(std::string text) {
+    try {
+        Collection pasted = read_collection(text, pasted_origin);
+        shelve(pasted_origin, {pasted});
+        pasted_text_ = std::move(text);
+        return pasted;
+    } catch (const FormatError&) {
+        return {};
     }
 }
 
@@ -148,7 +160,9 @@ void Library::take_answer(const Request& request, Answer answer) {
         chosen_ = first;
         query_.clear();
         open_first_level(shelves_[first]);
-        if (!request.text) {
+        if (request.text) {
+            pasted_text_ = request.text->size() <= most_pasted_bytes_kept ? *request.text : "";
+        } else {
             recent_.add(request.origin, workspace_.notices);
         }
     }

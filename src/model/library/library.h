@@ -32,6 +32,11 @@ public:
     void open_path(const std::string& path);
     void open_text(std::string text);  // Levels, or the path or file: address of some.
 
+    // The last levels that were pasted have no file, so their text is kept for the next start.
+    const std::string& pasted_text() const { return pasted_text_; }
+    // Puts them back on their shelf. No levels if the text has none.
+    Collection restore_pasted(std::string text);
+
     // For the command line: the path's first collection. Throws FormatError.
     std::shared_ptr<const Collection> read_now(const std::string& path);
 
@@ -82,6 +87,7 @@ private:
     Workspace& workspace_;
     std::filesystem::path published_folder_;
     RecentFiles recent_;
+    std::string pasted_text_;
     std::vector<Shelf> shelves_;
     bool filled_ = false;
     std::size_t chosen_ = 0;

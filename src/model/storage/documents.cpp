@@ -115,6 +115,14 @@ void merge_session(StoredJson& content, const SavedState& /*before*/, const Save
     }
 }
 
+void read_pasted(const StoredJson& content, SavedState& state) {
+    state.pasted_text = content.value("text", "");
+}
+
+void merge_pasted(StoredJson& content, const SavedState& /*before*/, const SavedState& now) {
+    content["text"] = now.pasted_text;
+}
+
 void read_games(const StoredJson& content, SavedState& state) {
     for (const StoredJson& game : content.value("games", StoredJson::array_t())) {
         state.records.games[game.at("board")] = {game.at("attempts"), game.at("attempt"),

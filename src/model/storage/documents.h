@@ -18,6 +18,9 @@ void merge_settings(nlohmann::json& content, const SavedState& before, const Sav
 void read_session(const nlohmann::json& content, SavedState& state);
 void merge_session(nlohmann::json& content, const SavedState& before, const SavedState& now);
 
+void read_pasted(const nlohmann::json& content, SavedState& state);
+void merge_pasted(nlohmann::json& content, const SavedState& before, const SavedState& now);
+
 void read_games(const nlohmann::json& content, SavedState& state);
 void merge_games(nlohmann::json& content, const SavedState& before, const SavedState& now);
 

@@ -11,8 +11,7 @@
 
 namespace sokoscope {
 
-// The level is kept whole beside its file's name, since the file may change or go, and a pasted
-// level has none.
+// The level is kept whole beside its file's name, since the file may change or go.
 struct SavedPlace {
     Mode mode = Mode::watch;
     std::string file;
@@ -38,6 +37,7 @@ struct SavedState {
     PlayRecords records;
     SavedDraft draft;
     LessonProgress lessons;
+    std::string pasted_text;
 
     bool operator==(const SavedState&) const = default;
 };

@@ -40,8 +40,9 @@ Collection collection_stored_as(const std::string& file) {
 }
 
 // In its collection if it is still there, wherever it has moved to; else on its own.
-void reopen_place(Workspace& workspace, const SavedPlace& place) {
-    Collection collection = collection_stored_as(place.file);
+void reopen_place(Workspace& workspace, const SavedPlace& place, Collection pasted) {
+    Collection collection =
+        place.file == pasted.file ? std::move(pasted) : collection_stored_as(place.file);
     const std::vector<Entry>& entries = collection.entries;
     std::size_t index = place.index;
     if (index >= entries.size() || entries[index].grid != place.board) {
@@ -65,7 +66,8 @@ SavedState snapshot_of(const Model& model) {
     const Editor& editor = model.editor;
     SavedState state{.settings = workspace.lasting_settings(),
                      .records = model.play.records(),
-                     .lessons = model.lessons.progress()};
+                     .lessons = model.lessons.progress(),
+                     .pasted_text = model.library.pasted_text()};
     state.place = SavedPlace{workspace.mode, lasting_name(workspace.collection()->file),
                              workspace.index(), workspace.title(), workspace.entry().grid};
     if (editor.is_own_work()) {
@@ -77,8 +79,9 @@ SavedState snapshot_of(const Model& model) {
 
 void restore(Model& model, SavedState state) {
     model.workspace.settings = state.settings;
+    Collection pasted = model.library.restore_pasted(std::move(state.pasted_text));
     if (state.place) {
-        reopen_place(model.workspace, *state.place);
+        reopen_place(model.workspace, *state.place, std::move(pasted));
     }
     model.play.restore(std::move(state.records));
     model.lessons.restore(state.lessons);

@@ -19,6 +19,8 @@ void for_each_stored_file(const UserFolders& folders, Visit visit) {
           [](auto& state) -> auto& { return state.records.games; });
     visit(StoredFile(folders.state, "session"), read_session, merge_session,
           [](auto& state) -> auto& { return state.place; });
+    visit(StoredFile(folders.state, "pasted"), read_pasted, merge_pasted,
+          [](auto& state) -> auto& { return state.pasted_text; });
     visit(StoredFile(folders.state, "lessons"), read_lessons, merge_lessons,
           [](auto& state) -> auto& { return state.lessons; });
     visit(StoredFile(folders.config, "settings"), read_settings, merge_settings,

@@ -56,6 +56,7 @@ TEST_F(Storage, OpensTheFilesOfVersionOne) {
     RecentFiles recent;
     recent.keep_in(folders.state, model.workspace.notices);
     EXPECT_THAT(recent.paths(), testing::ElementsAre("/levels/gone.sok"));
+    EXPECT_EQ(model.library.shelves().at(0).collection->entries.at(0).title, "From a forum");
     EXPECT_EQ(model.lessons.index(), 1);
     EXPECT_EQ(model.lessons.step_index(), 2);
     EXPECT_TRUE(model.lessons.list()[0].finished);
