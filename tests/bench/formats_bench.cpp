@@ -69,6 +69,12 @@ void measure_refusals() {
         {"tall.onebox", [] { return "8388608 5\n" + times_over("S0E..\n", 8 * mebi); }},
         {"tall.slc", [] { return "<Level>" + times_over("<L>#@$.#</L>", 4 * mebi) + "</Level>"; }},
         {"tall.json", [] { return "[" + times_over(R"("#@$.#",)", 6 * mebi) + R"("#"])"; }},
+        {"square.xsb", [] { return times_over("#@$." + std::string(6996, '#') + '\n', 7000); }},
+        {"square.json",
+         [] {
+             return "[" + times_over("[" + times_over(R"(".",)", 2998) + R"("S","B"],)", 2999) +
+                    R"(["T"]])";
+         }},
         {"levels.xsb", [] { return times_over("#@$.#\n\n", max_levels + 1); }},
     };
     fmt::print("Refusals. A process that does nothing peaks at {:.0f} MiB.\n",

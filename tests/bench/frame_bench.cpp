@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "model/export/search_text.h"
 #include "model/model.h"
 #include "support/cavepacker.h"
 #include "ui/app.h"
@@ -49,6 +50,14 @@ void measure_view(ui::View view) {
         "search alone\n",
         ui::view_names[static_cast<int>(view)], frames.size(), frames[frames.size() * 99 / 100],
         frames.back(), total / 1000 / alone);
+
+    if (view == ui::View::board) {
+        const auto start = Clock::now();
+        const std::string csv = counters_csv(model.watch);
+        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        fmt::print("  exporting {} rows of counters: {:.1f} ms, {:.4f} times the search\n",
+                   std::ranges::count(csv, '\n') - 1, seconds * 1000, seconds / alone);
+    }
 }
 
 }  // namespace
