@@ -15,16 +15,6 @@ namespace {
 
 using JsonType = JsonValue::Type;
 
-bool is_json_square(const JsonValue& value) {
-    return value.is(JsonType::string) && !value.text.empty() &&
-           first_character(value.text).bytes == value.text.size();
-}
-
-bool is_list_of_squares(const JsonValue& value) {
-    return value.is(JsonType::array) && !value.children.empty() &&
-           std::ranges::all_of(value.children, is_json_square);
-}
-
 // A string that is a whole board, not one row.
 bool is_json_board_string(const JsonValue& value) {
     return value.is(JsonType::string) && has_any_of(trimmed(value.text), "\n|");
@@ -45,13 +35,10 @@ std::optional<std::vector<Row>> json_rows(const JsonValue& value) {
         return std::nullopt;
     }
     for (const JsonValue& row : value.children) {
-        if (!row.is(JsonType::string) && !is_list_of_squares(row)) {
+        if (!row.is(JsonType::string) && !row.is_list_of_squares()) {
             return std::nullopt;
         }
-        rows.push_back({row.text, row.line});
-        for (const JsonValue& square : row.children) {
-            rows.back().symbols += square.text;
-        }
+        rows.push_back({row.joined_text(), row.line});
     }
     return rows;
 }

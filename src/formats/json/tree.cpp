@@ -28,23 +28,6 @@ struct WatchedIterator {
     bool operator==(const WatchedIterator& other) const { return at == other.at; }
 };
 
-bool is_overlong_list_of_squares(const JsonValue& value) {
-    const auto is_square = [](const JsonValue& child) {
-        return child.is(JsonValue::Type::string) && child.text.size() == 1;
-    };
-    return value.is(JsonValue::Type::array) && value.children.size() > 4 * max_board_side &&
-           std::ranges::all_of(value.children, is_square);
-}
-
-// As a string the row is just as invalid, in a hundredth of the memory.
-JsonValue joined_row(const JsonValue& squares) {
-    JsonValue row{JsonValue::Type::string, squares.line};
-    for (const JsonValue& square : squares.children) {
-        row.text += square.text;
-    }
-    return row;
-}
-
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit TreeBuilder(std::string_view text)
@@ -117,8 +100,10 @@ private:
         JsonValue value = std::move(open_.back());
         open_.pop_back();
         rows_.end_run();
-        if (open_.back().is(JsonValue::Type::array) && is_overlong_list_of_squares(value)) {
-            value = joined_row(value);
+        // As a string an overlong row is just as invalid, in a hundredth of the memory.
+        if (open_.back().is(JsonValue::Type::array) && value.children.size() > 4 * max_board_side &&
+            value.is_list_of_squares()) {
+            value = {JsonValue::Type::string, value.line, "", value.joined_text()};
         }
         open_.back().children.push_back(std::move(value));
         return true;
@@ -142,6 +127,22 @@ bool opens_json(std::string_view text) {
 }
 
 }  // namespace
+
+bool JsonValue::is_list_of_squares() const {
+    const auto is_square = [](const JsonValue& child) {
+        return child.is(Type::string) && !child.text.empty() &&
+               first_character(child.text).bytes == child.text.size();
+    };
+    return is(Type::array) && !children.empty() && std::ranges::all_of(children, is_square);
+}
+
+std::string JsonValue::joined_text() const {
+    std::string joined = text;
+    for (const JsonValue& child : children) {
+        joined += child.text;
+    }
+    return joined;
+}
 
 const JsonValue* JsonValue::member(std::initializer_list<std::string_view> names) const {
     for (const std::string_view wanted : names) {

@@ -20,6 +20,10 @@ struct JsonValue {
 
     bool is(Type wanted) const { return type == wanted; }
 
+    // A row of a board may be a string, or a list of single characters.
+    bool is_list_of_squares() const;
+    std::string joined_text() const;
+
     // The first member with one of these names, in any case.
     const JsonValue* member(std::initializer_list<std::string_view> names) const;
     std::string text_of(std::initializer_list<std::string_view> names) const;
