@@ -175,8 +175,10 @@ private:
                 piece(arrows[index_of(mark.direction)], mark.square, mark.colour, 0.2F);
                 break;
             case Mark::Kind::numeral:
-                stamps_.lettering(mark.text, area.inset(placement_.tile * 0.09F),
-                                  placement_.tile * 0.55F, shown(mark.colour));
+                if (detailed_) {
+                    stamps_.lettering(mark.text, area.inset(placement_.tile * 0.09F),
+                                      placement_.tile * 0.55F, shown(mark.colour));
+                }
                 break;
             case Mark::Kind::label:
                 if (detailed_) {
