@@ -114,13 +114,16 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
         return;
     }
     axis.label_below(plot.right(), with_commas(static_cast<std::uint64_t>(most.x)));
+    const auto point_of = [&](Series::Value value) {
+        return Point{plot.x + plot.width * static_cast<float>(value.x / most.x),
+                     axis.y_of(value.y)};
+    };
     std::vector<EndLabel> labels;
-    std::vector<std::pair<const Series*, Point>> markers;
     for (const Series& line : series) {
         std::vector<Point> points;
         points.reserve(line.values.size());
-        for (const auto [x, y] : line.values) {
-            points.push_back({plot.x + plot.width * static_cast<float>(x / most.x), axis.y_of(y)});
+        for (const Series::Value value : line.values) {
+            points.push_back(point_of(value));
         }
         if (!points.empty()) {
             draw_curve(points, line.colour);
@@ -128,16 +131,15 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
         if (!points.empty() && !line.label.empty()) {
             labels.push_back(label_for(line, points, plot));
         }
-        if (!points.empty() && line.marker) {
-            // Lines may coincide, so each has its inner marker at a place of its own.
-            const auto turn = static_cast<std::size_t>(&line - series.data());
-            const std::size_t inner =
-                points.size() * (series.size() + turn) / (2 * series.size() + 1);
-            markers.insert(markers.end(), {{&line, points[inner]}, {&line, points.back()}});
-        }
     }
-    for (const auto& [line, place] : markers) {
-        draw_marker(place, *line->marker, line->colour);
+    // Over all the lines. Those may coincide, so each has its inner marker at a place of its own.
+    for (std::size_t turn = 0; turn < series.size(); ++turn) {
+        if (const Series& line = series[turn]; line.marker && !line.values.empty()) {
+            const std::size_t inner =
+                line.values.size() * (series.size() + turn) / (2 * series.size() + 1);
+            draw_marker(point_of(line.values[inner]), *line.marker, line.colour);
+            draw_marker(point_of(line.values.back()), *line.marker, line.colour);
+        }
     }
     draw_end_labels(std::move(labels), plot);
 }
