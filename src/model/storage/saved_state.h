@@ -11,7 +11,8 @@
 
 namespace sokoscope {
 
-// The level is kept whole beside its file's name, since the file may change or go.
+// The level is kept whole beside its file's name, since the file may change or go, or there may
+// be none.
 struct SavedPlace {
     Mode mode = Mode::watch;
     std::string file;
