@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "formats/read.h"
 #include "model/export/search_text.h"
 #include "model/model.h"
 #include "support/cavepacker.h"
@@ -50,14 +51,24 @@ void measure_view(ui::View view) {
         "search alone\n",
         ui::view_names[static_cast<int>(view)], frames.size(), frames[frames.size() * 99 / 100],
         frames.back(), total / 1000 / alone);
+}
 
-    if (view == ui::View::board) {
-        const auto start = Clock::now();
-        const std::string csv = counters_csv(model.watch);
-        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-        fmt::print("  exporting {} rows of counters: {:.1f} ms, {:.4f} times the search\n",
-                   std::ranges::count(csv, '\n') - 1, seconds * 1000, seconds / alone);
+// The export is made within one frame.
+void measure_export(Algorithm algorithm) {
+    const Entry entry = read_file(cavepacker_folder() / "microban01_0144.sok").entries.at(0);
+    Watch watch(Level(entry.grid), {.algorithm = algorithm});
+    watch.pace.set_per_frame(Pace::flat_out);
+    watch.set_running(true);
+    while (watch.running() && watch.search().counters().visited < states_to_reach) {
+        watch.update({1.0 / 60});
     }
+    const auto start = Clock::now();
+    const std::string csv = counters_csv(watch);
+    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    fmt::print("{}, {} states: {} rows of counters in {:.1f} ms, {:.4f} times the search\n",
+               name_of(algorithm), watch.search().counters().visited,
+               std::ranges::count(csv, '\n') - 1, seconds * 1000,
+               seconds / watch.search().seconds());
 }
 
 }  // namespace
@@ -69,6 +80,8 @@ int main() {
         for (const auto view : {board, tree, dead_squares, missed}) {
             sokoscope::test::measure_view(view);
         }
+        sokoscope::test::measure_export(sokoscope::Algorithm::bfs);
+        sokoscope::test::measure_export(sokoscope::Algorithm::astar);
     } catch (const std::exception& error) {
         std::puts(error.what());
         return 1;

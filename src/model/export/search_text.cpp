@@ -63,9 +63,13 @@ std::string counters_csv(Watch& watch, std::size_t most_rows) {
     csv += "\n";
     const std::uint64_t now = search.counters().expanded;
     const std::uint64_t stride = stride_for(search, most_rows - 1);
-    for (std::uint64_t expansion = 0; expansion < now + stride; expansion += stride) {
-        watch.seek(std::min(expansion, now));
-        csv += csv_row_of(search.counters());
+    std::vector<std::uint64_t> expansions;
+    for (std::uint64_t expansion = 0; expansion < now; expansion += stride) {
+        expansions.push_back(expansion);
+    }
+    expansions.push_back(now);
+    for (const Counters& counters : watch.counters_at(expansions)) {
+        csv += csv_row_of(counters);
     }
     return csv;
 }

@@ -113,6 +113,16 @@ void Watch::seek(std::uint64_t expansion) {
     pause_and_show();
 }
 
+std::vector<Counters> Watch::counters_at(std::span<const std::uint64_t> expansions) {
+    std::vector<Counters> counters;
+    for (const std::uint64_t expansion : expansions) {
+        search_.seek(expansion);
+        counters.push_back(search_.counters());
+    }
+    pause_and_show();
+    return counters;
+}
+
 void Watch::run_to(const Breakpoint& breakpoint) {
     pause_and_show();
     breakpoint_ = breakpoint;

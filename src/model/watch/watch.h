@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "model/tick.h"
@@ -37,6 +38,8 @@ public:
     void step();
     void step_back();
     void seek(std::uint64_t expansion);
+    // Seeks to each in turn, and shows only the last.
+    std::vector<Counters> counters_at(std::span<const std::uint64_t> expansions);
     void run_to(const Breakpoint& breakpoint);  // Flat out, over as many frames as it takes.
 
     // Looks at a stored state instead of the one last expanded; nothing goes back to that.
