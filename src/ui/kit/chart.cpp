@@ -68,6 +68,12 @@ void draw_end_labels(std::vector<EndLabel> labels, Rect plot) {
     }
 }
 
+bool is_clear_of(std::span<const Point> markers, Point place) {
+    return std::ranges::all_of(markers, [&](Point marker) {
+        return std::hypot(marker.x - place.x, marker.y - place.y) > px(11);
+    });
+}
+
 }  // namespace
 
 ValueAxis::ValueAxis(Rect area, double highest, Scale scale) : plot_(area), scale_(scale) {
@@ -133,12 +139,16 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
         }
     }
     // Over all the lines. Those may coincide, so each has its inner marker at a place of its own.
+    std::vector<Point> marked_ends;
     for (std::size_t turn = 0; turn < series.size(); ++turn) {
         if (const Series& line = series[turn]; line.marker && !line.values.empty()) {
             const std::size_t inner =
                 line.values.size() * (series.size() + turn) / (2 * series.size() + 1);
             draw_marker(point_of(line.values[inner]), *line.marker, line.colour);
-            draw_marker(point_of(line.values.back()), *line.marker, line.colour);
+            if (const Point end = point_of(line.values.back()); is_clear_of(marked_ends, end)) {
+                draw_marker(end, *line.marker, line.colour);
+                marked_ends.push_back(end);
+            }
         }
     }
     draw_end_labels(std::move(labels), plot);

@@ -37,7 +37,7 @@ struct Series {
     std::string label;
     Colour colour;
     std::vector<Value> values;
-    std::optional<Marker> marker;  // Drawn once on the line, and at its end.
+    std::optional<Marker> marker;  // Drawn once on the line, and at its end if there is room.
 };
 
 // Each line has its label beside its end. The x axis runs from 0 to the largest x.
