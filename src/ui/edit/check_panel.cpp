@@ -43,6 +43,21 @@ void draw_problem(const DraftProblem& problem) {
     draw_paragraph(row, problem.words);
 }
 
+// At the foot of the panel, so that they stay put as problems come and go. Problems come first.
+void draw_keys_if_room() {
+    const float spare = remaining_area().height - px(176);
+    if (spare < px(10)) {
+        return;
+    }
+    add_space(spare);
+    heading("Keys");
+    key_row({"←", "↑", "↓", "→"}, "move a cursor");
+    key_row({"Space"}, "paint there");
+    key_row({"Ctrl+Z", "Ctrl+Y"}, "undo, redo");
+    key_row({"Ctrl+V"}, "paste a board");
+    key_row({"P", "W"}, "play it, watch it");
+}
+
 }  // namespace
 
 void draw_check_panel(Rect area, Editor& editor) {
@@ -66,6 +81,7 @@ void draw_check_panel(Rect area, Editor& editor) {
     fact_row("Boxes", with_commas(editor.draft.grid().count(&Tile::box)));
     fact_row("Goals", with_commas(editor.draft.grid().count(&Tile::goal)));
     if (!editor.review().dead.empty()) {
+        add_space(px(6));
         paragraph("From a hatched square, a box can never reach a goal.",
                   {Font::small, theme().muted});
     }
@@ -76,6 +92,7 @@ void draw_check_panel(Rect area, Editor& editor) {
     for (const DraftProblem& problem : editor.review().problems) {
         draw_problem(problem);
     }
+    draw_keys_if_room();
 }
 
 }  // namespace sokoscope::ui

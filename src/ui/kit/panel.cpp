@@ -5,6 +5,7 @@
 
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
 
@@ -84,6 +85,14 @@ void fact_row(std::string_view name, std::string_view value) {
     Rect row = next_row(px(22), 0);
     draw_text(row.cut_right(text_width(value), px(8)), value);
     draw_text(row, name, {.colour = theme().muted});
+}
+
+void key_row(std::initializer_list<std::string_view> keys, std::string_view meaning) {
+    Rect row = next_row(px(22), px(5));
+    for (const std::string_view key : keys) {
+        key_cap(row, key);
+    }
+    draw_text(row, meaning, {Font::small, theme().muted, Align::right});
 }
 
 }  // namespace sokoscope::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
 
 #include "ui/kit/text.h"
@@ -41,5 +42,8 @@ void paragraph(std::string_view text, TextStyle style = {});
 
 // A name on the left and its value on the right.
 void fact_row(std::string_view name, std::string_view value);
+
+// Key caps on the left and what they do on the right.
+void key_row(std::initializer_list<std::string_view> keys, std::string_view meaning);
 
 }  // namespace sokoscope::ui

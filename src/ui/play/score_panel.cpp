@@ -31,14 +31,6 @@ void draw_best_scores(const Play& play) {
                    {Font::strong});
 }
 
-void draw_key_reminder(std::initializer_list<std::string_view> keys, std::string_view meaning) {
-    Rect row = next_row(px(22), px(5));
-    for (const std::string_view key : keys) {
-        key_cap(row, key);
-    }
-    draw_text(row, meaning, {Font::small, theme().muted, Align::right});
-}
-
 }  // namespace
 
 void draw_score_panel(Rect area, const Play& play) {
@@ -55,13 +47,13 @@ void draw_score_panel(Rect area, const Play& play) {
 
     add_space(px(10));
     heading("Keys");
-    draw_key_reminder({"←", "↑", "↓", "→"}, "or WASD: move");
-    draw_key_reminder({"Backspace", "Ctrl+Z"}, "undo");
-    draw_key_reminder({"Ctrl+Y"}, "redo");
-    draw_key_reminder({"Home", "End"}, "first, last move");
-    draw_key_reminder({"R"}, "restart");
-    draw_key_reminder({"H"}, "a little more help");
-    draw_key_reminder({"PageUp", "PageDown"}, "levels");
+    key_row({"←", "↑", "↓", "→"}, "or WASD: move");
+    key_row({"Backspace", "Ctrl+Z"}, "undo");
+    key_row({"Ctrl+Y"}, "redo");
+    key_row({"Home", "End"}, "first, last move");
+    key_row({"R"}, "restart");
+    key_row({"H"}, "a little more help");
+    key_row({"PageUp", "PageDown"}, "levels");
     add_space(px(10));
     heading("Mouse");
     paragraph(
