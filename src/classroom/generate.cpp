@@ -1,6 +1,6 @@
 #include "classroom/generate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

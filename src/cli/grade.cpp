@@ -1,6 +1,6 @@
 #include "classroom/grade.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/report.h"
 #include "cli/shared_options.h"

@@ -1,6 +1,6 @@
 #include "model/play/hint.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/attempt.h"
 #include "cli/shared_options.h"

@@ -1,6 +1,6 @@
 #include "cli/shared_options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/values.h"
 #include "formats/moves.h"

@@ -1,6 +1,6 @@
 #include "core/level.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

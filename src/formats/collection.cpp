@@ -1,6 +1,6 @@
 #include "formats/collection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/level.h"
 #include "formats/error.h"

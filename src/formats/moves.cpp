@@ -1,6 +1,6 @@
 #include "formats/moves.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.h"
 #include "formats/limits.h"

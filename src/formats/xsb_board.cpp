@@ -1,6 +1,6 @@
 #include "formats/xsb_board.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

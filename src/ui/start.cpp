@@ -1,6 +1,6 @@
 #include "ui/start.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 // Reading 10,000 and 100,000 levels, refusing input past the limits, and the library's frames.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,7 +1,7 @@
 // Whole frames of the window, with each view open, while BFS runs flat out to 20 million states.
 // A frame here is events, search and panels; painting belongs to the graphics card and is left out.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

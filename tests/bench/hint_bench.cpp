@@ -2,7 +2,7 @@
 //     hint_bench [FILE_PREFIX]      (default microban01_, which is Microban I)
 // The frames here come every millisecond, and hold only the model's work.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <thread>

@@ -1,6 +1,6 @@
 // Runs the solver over sets of levels, and another solver beside it if asked. See docs/solver.md.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdio>

@@ -1,7 +1,7 @@
 #include "window/window_test.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <thread>

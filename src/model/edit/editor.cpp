@@ -1,6 +1,6 @@
 #include "model/edit/editor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "model/export/search_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

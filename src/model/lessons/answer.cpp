@@ -1,6 +1,6 @@
 #include "model/lessons/answer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/lessons/facts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "model/lessons/lesson_engine.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <stdexcept>

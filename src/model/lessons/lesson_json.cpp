@@ -1,6 +1,7 @@
 #include "model/lessons/lesson_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

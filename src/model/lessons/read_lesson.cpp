@@ -1,6 +1,6 @@
 #include "model/lessons/read_lesson.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/moves.h"
 #include "model/built_in.h"

@@ -1,6 +1,6 @@
 #include "model/lessons/read_question.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "model/play/follow_along.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

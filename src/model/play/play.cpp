@@ -1,6 +1,6 @@
 #include "model/play/play.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "model/watch/narration.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.h"
 

@@ -1,6 +1,6 @@
 #include "ui/edit/edit_board.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/kit/draw.h"
 #include "ui/kit/held.h"

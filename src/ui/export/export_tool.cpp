@@ -1,6 +1,6 @@
 #include "ui/export/export_tool.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <cmath>

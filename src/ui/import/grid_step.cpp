@@ -1,6 +1,6 @@
 #include "ui/import/grid_step.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

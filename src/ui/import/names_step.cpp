@@ -1,6 +1,6 @@
 #include "ui/import/names_step.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

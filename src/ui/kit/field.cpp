@@ -1,6 +1,6 @@
 #include "ui/kit/field.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "ui/kit/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "ui/lessons/lesson_stage.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/kit/draw.h"
 #include "ui/kit/keys.h"

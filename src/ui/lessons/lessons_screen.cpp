@@ -1,6 +1,6 @@
 #include "ui/lessons/lessons_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"

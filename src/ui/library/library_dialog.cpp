@@ -1,6 +1,6 @@
 #include "ui/library/library_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.h"
 #include "formats/printable.h"

@@ -1,6 +1,6 @@
 #include "ui/play/play_board.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/command_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "ui/shell/shell.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.h"
 #include "ui/kit/draw.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/view_menu.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

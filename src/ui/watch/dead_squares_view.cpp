@@ -1,6 +1,6 @@
 #include "ui/watch/dead_squares_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "ui/watch/missed_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

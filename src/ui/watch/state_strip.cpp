@@ -1,6 +1,6 @@
 #include "ui/watch/state_strip.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.h"
 #include "model/watch/narration.h"

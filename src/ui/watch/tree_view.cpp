@@ -1,6 +1,6 @@
 #include "ui/watch/tree_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
