@@ -81,7 +81,7 @@ void Meter::check() {
         supervisor_.next_report_ = seconds + seconds_between_reports;
         options.on_progress(supervisor_.progress());
     }
-    if (options.stop.stop_requested() || supervisor_.race_over_) {
+    if (options.stop.stop_requested() || supervisor_.finished_) {
         throw Halt{Status::cancelled};
     }
     if (options.limits.seconds && seconds >= *options.limits.seconds) {

@@ -48,7 +48,7 @@ public:
     SolveProgress progress();
 
     // While set, every meter halts: another thread has the answer.
-    void set_race_over(bool over) { race_over_ = over; }
+    void set_finished(bool over) { finished_ = over; }
 
 private:
     friend class Meter;
@@ -57,7 +57,7 @@ private:
     Clock::time_point started_ = Clock::now();
     std::shared_ptr<MemoryBudget> memory_;
     double next_report_ = 0.1;
-    std::atomic<bool> race_over_ = false;
+    std::atomic<bool> finished_ = false;
     std::atomic<std::uint64_t> expansions_ = 0;
     std::mutex mutex_;
     SolveProgress progress_;

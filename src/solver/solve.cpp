@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "core/replay.h"
-#include "solver/race.h"
+#include "solver/parallel_portfolio.h"
 #include "solver/shorten/shorten.h"
 
 namespace sokoscope {
@@ -24,7 +24,7 @@ constexpr std::size_t bytes_slow_to_free = std::size_t{128} << 20;
 // Boxes that can never move are as good as walls, and walls make every bound sharper.
 Maze simplified(const Level& level, Meter& meter) {
     const Maze whole(level);
-    const Situation frozen = frozen_part(Course(whole, Way::push), whole.start(), meter);
+    const Situation frozen = frozen_part(MoveGenerator(whole, Way::push), whole.start(), meter);
     std::vector<Cell> fixed;
     for (const Cell box : frozen.boxes) {
         fixed.push_back(whole.level_cell(box));
@@ -33,15 +33,15 @@ Maze simplified(const Level& level, Meter& meter) {
 }
 
 // One call of solve().
-class Job {
+class SolveCall {
 public:
-    Job(const Level& level, const SolveOptions& options)
+    SolveCall(const Level& level, const SolveOptions& options)
         : level_(level), options_(options), supervisor_(options, level.start) {}
 
     SolveResult run();
 
 private:
-    Answer race(std::optional<Metric> metric, int threads, Work budget);
+    Answer run_portfolio(std::optional<Metric> metric, int threads, Work budget);
     void find_answer();
     bool prove_fewest_moves();
     void shorten_answer();
@@ -52,21 +52,22 @@ private:
     Supervisor supervisor_;
     Meter meter_{supervisor_, true};
     std::optional<Maze> maze_;
-    std::vector<std::unique_ptr<Race>> races_;
+    std::vector<std::unique_ptr<ParallelPortfolio>> portfolios_;
     Answer answer_;
     std::optional<Metric> optimal_;
     Work work_to_solve_ = 0;
 };
 
-Answer Job::race(std::optional<Metric> metric, int threads, Work budget) {
+Answer SolveCall::run_portfolio(std::optional<Metric> metric, int threads, Work budget) {
     if (supervisor_.memory()->used() < bytes_slow_to_free) {
-        races_.clear();
+        portfolios_.clear();
     }
-    return races_.emplace_back(std::make_unique<Race>(*maze_, supervisor_, metric, threads))
+    return portfolios_
+        .emplace_back(std::make_unique<ParallelPortfolio>(*maze_, supervisor_, metric, threads))
         ->run(budget);
 }
 
-void Job::find_answer() {
+void SolveCall::find_answer() {
     maze_ = simplified(level_, meter_);
     if (maze_->spare_boxes() < 0 || maze_->spare_goals() < 0) {
         answer_ = {.status = Status::unsolvable, .engine = "inspection"};
@@ -75,13 +76,14 @@ void Job::find_answer() {
     if (options_.aim == Aim::fewest_moves || options_.aim == Aim::fewest_pushes) {
         optimal_ = options_.aim == Aim::fewest_moves ? Metric::moves : Metric::pushes;
     }
-    answer_ = race(optimal_, options_.threads, endless_work);
-    work_to_solve_ = races_.back()->work();
+    answer_ = run_portfolio(optimal_, options_.threads, endless_work);
+    work_to_solve_ = portfolios_.back()->work();
 }
 
 // On one thread, so that the outcome does not depend on which thread is faster.
-bool Job::prove_fewest_moves() {
-    if (Answer best = race(Metric::moves, 1, work_for_easy_proof); best.status == Status::solved) {
+bool SolveCall::prove_fewest_moves() {
+    if (Answer best = run_portfolio(Metric::moves, 1, work_for_easy_proof);
+        best.status == Status::solved) {
         answer_ = std::move(best);
         optimal_ = Metric::moves;
     }
@@ -89,9 +91,9 @@ bool Job::prove_fewest_moves() {
 }
 
 // A small level is solved again, optimally. Any other has its solution mended.
-void Job::shorten_answer() {
+void SolveCall::shorten_answer() {
     if (maze_->box_count() <= most_boxes_for_quick_optimum) {
-        if (Answer best = race(Metric::pushes, 1, work_for_quick_optimum);
+        if (Answer best = run_portfolio(Metric::pushes, 1, work_for_quick_optimum);
             best.status == Status::solved) {
             answer_.pushes = std::move(best.pushes);
             return;
@@ -101,7 +103,7 @@ void Job::shorten_answer() {
             std::min(least_work_to_shorten + work_to_solve_ / 8, most_work_to_shorten), meter_);
 }
 
-void Job::fill_in_route(SolveResult& result) const {
+void SolveCall::fill_in_route(SolveResult& result) const {
     std::vector<Push> pushes;
     pushes.reserve(answer_.pushes.size());
     for (const Shove push : answer_.pushes) {
@@ -117,7 +119,7 @@ void Job::fill_in_route(SolveResult& result) const {
     result.optimal = optimal_;
 }
 
-SolveResult Job::run() {
+SolveResult SolveCall::run() {
     try {
         find_answer();
         const bool is_final = answer_.status != Status::solved || optimal_ ||
@@ -133,8 +135,8 @@ SolveResult Job::run() {
         fill_in_route(result);
     }
     if (supervisor_.memory()->used() >= bytes_slow_to_free) {
-        std::thread([budget = supervisor_.memory(), races = std::move(races_)]() mutable {
-            races.clear();
+        std::thread([budget = supervisor_.memory(), portfolios = std::move(portfolios_)]() mutable {
+            portfolios.clear();
         }).detach();
     }
     result.counters = supervisor_.progress().counters;
@@ -151,7 +153,7 @@ SolveResult solve(const Level& level, const SolveOptions& options) {
         const Metric metric = options.aim == Aim::fewest_pushes ? Metric::pushes : Metric::moves;
         return {.status = Status::solved, .optimal = metric, .engine = "inspection"};
     }
-    return solver::Job(level, options).run();
+    return solver::SolveCall(level, options).run();
 }
 
 }  // namespace sokoscope

@@ -25,7 +25,7 @@ constexpr Aim aim_for(Metric metric) {
     return metric == Metric::moves ? Aim::fewest_moves : Aim::fewest_pushes;
 }
 
-// Totals over all the engines that ran. They count pushes or whole box journeys, never steps.
+// Totals over all the engines that ran. They count pushes or whole box macro moves, never steps.
 // generated = (visited - 1) + duplicates + pruned(), and frontier = visited - expanded.
 struct SolveCounters {
     std::uint64_t expanded = 0;

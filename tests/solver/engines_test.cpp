@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "core/replay.h"
-#include "solver/engines/campaign.h"
 #include "solver/engines/greedy_search.h"
 #include "solver/engines/optimal_search.h"
+#include "solver/engines/restarting_search.h"
 #include "solver/exhaustive.h"
 #include "solver/rig.h"
 #include "solver/shorten/shorten.h"
@@ -43,7 +43,7 @@ TEST(Engines, OptimalSearchesFindTheOptimumFromOneEndOrBoth) {
                 if (ends != Ends::start && !rig.maze.is_balanced()) {
                     continue;
                 }
-                OptimalSearch search(rig.workshop, metric, ends);
+                OptimalSearch search(rig.context, metric, ends);
                 ASSERT_EQ(run_engine(search), optimum ? Outcome::solved : Outcome::unsolvable);
                 if (optimum) {
                     const Replay played = replay_solution(rig, search);
@@ -101,7 +101,7 @@ TEST(Engines, BestFirstSearchesGiveTheTrueVerdict) {
         const bool solvable = test::exhaustive_optimum(level, Metric::moves).has_value();
         for (const Way way : ways_for(level)) {
             Rig rig(level);
-            GreedySearch search(rig.workshop, way);
+            GreedySearch search(rig.context, way);
             ASSERT_EQ(run_engine(search), solvable ? Outcome::solved : Outcome::unsolvable);
             EXPECT_TRUE(!solvable || replay_solution(rig, search).solved);
         }
@@ -114,10 +114,10 @@ TEST(Engines, EveryTacticSolvesSmallLevelsAndNeverCallsOneUnsolvable) {
         for (const Strategy& strategy : strategies_for(Maze(level))) {
             for (const Tactic& tactic : strategy.tactics) {
                 Rig rig(level);
-                Campaign campaign(rig.workshop, {strategy.name, 1, {tactic}}, 0);
-                ASSERT_EQ(run_engine(campaign, solvable ? 1'000'000 : 30),
+                RestartingSearch search(rig.context, {strategy.name, 1, {tactic}}, 0);
+                ASSERT_EQ(run_engine(search, solvable ? 1'000'000 : 30),
                           solvable ? Outcome::solved : Outcome::searching);
-                EXPECT_TRUE(!solvable || replay_solution(rig, campaign).solved);
+                EXPECT_TRUE(!solvable || replay_solution(rig, search).solved);
             }
         }
     });
@@ -131,9 +131,9 @@ TEST(Engines, ShorteningKeepsASolutionAndIsExactForTwoBoxes) {
         if (!optimum) {
             return;
         }
-        Campaign campaign(rig.workshop, strategies_for(rig.maze).back(), 0);
-        ASSERT_EQ(run_engine(campaign), Outcome::solved);
-        std::vector<Shove> pushes = pushes_along(rig.maze, campaign.solution(), rig.meter);
+        RestartingSearch search(rig.context, strategies_for(rig.maze).back(), 0);
+        ASSERT_EQ(run_engine(search), Outcome::solved);
+        std::vector<Shove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
         const int before = static_cast<int>(pushes.size());
         shorten(rig.maze, pushes, 1'000'000'000, rig.meter);
         const Replay played = replay_pushes(rig, pushes);

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <random>
 
-#include "solver/board/journeys.h"
+#include "solver/board/macro_moves.h"
 #include "solver/guide/assignment.h"
 #include "solver/guide/planner.h"
 #include "solver/rig.h"
@@ -14,7 +14,7 @@ namespace sokoscope::solver {
 namespace {
 
 Situation situation_of(const Maze& maze, const Position& position) {
-    CellSet boxes = maze.no_cells();
+    Bitboard boxes = maze.no_cells();
     Cell player = 0;
     for (const Cell cell : maze.floor()) {
         if (position.has_box(maze.level_cell(cell))) {
@@ -53,24 +53,24 @@ TEST(Maze, FloodsLikeAWalkAtEveryWidth) {
     }
 }
 
-TEST(Journeys, ArePlayableAndKnowTheRegionsThatTheyLeave) {
+TEST(MacroMoves, ArePlayableAndKnowTheRegionsThatTheyLeave) {
     int checked = 0;
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         Rig rig(scattered_level(9, 8, seed));
-        const Course course(rig.maze, seed % 2 == 0 ? Way::push : Way::pull);
-        JourneyFinder finder(course, rig.meter);
+        const MoveGenerator generator(rig.maze, seed % 2 == 0 ? Way::push : Way::pull);
+        MacroMoveFinder finder(generator, rig.meter);
         finder.set(rig.maze.start());
         for (const Cell box : rig.maze.start_boxes()) {
-            for (const Journey& journey : finder.of(box)) {
+            for (const MacroMove& macro_move : finder.of(box)) {
                 Situation situation = rig.maze.start();
-                for (const Shove shove : finder.shoves_of(journey)) {
-                    ASSERT_TRUE(course.can_shove(situation, shove));
-                    situation = course.after(situation, shove);
+                for (const Shove shove : finder.shoves_of(macro_move)) {
+                    ASSERT_TRUE(generator.can_shove(situation, shove));
+                    situation = generator.after(situation, shove);
                 }
-                ASSERT_EQ(journey.regions, rig.maze.count_regions(situation.boxes));
+                ASSERT_EQ(macro_move.regions, rig.maze.count_regions(situation.boxes));
                 for (const Side side : all_sides) {
-                    ASSERT_EQ((journey.linked_sides >> side & 1) != 0,
-                              situation.reach.has(journey.to + rig.maze.offset(side)));
+                    ASSERT_EQ((macro_move.linked_sides >> side & 1) != 0,
+                              situation.reach.has(macro_move.to + rig.maze.offset(side)));
                 }
                 ++checked;
             }
@@ -93,24 +93,24 @@ int cheapest_permutation(const DistanceTable& table, const Situation& situation)
     return least;
 }
 
-TEST(Assignment, IsTheCheapestPermutationBeforeAndAfterEveryJourney) {
+TEST(Assignment, IsTheCheapestPermutationBeforeAndAfterEveryMacroMove) {
     for_random_levels(300, [](const Level& level) {
         Rig rig(level);
-        const Bearing& bearing = rig.workshop.bearing(Way::push);
-        Assignment assignment(rig.maze, bearing.distances, rig.meter);
-        JourneyFinder finder(bearing.course, rig.meter);
+        const WayTables& tables = rig.context.tables(Way::push);
+        Assignment assignment(rig.maze, tables.distances, rig.meter);
+        MacroMoveFinder finder(tables.generator, rig.meter);
         Situation situation = rig.maze.start();
         for (int round = 0; round < 4; ++round) {
             ASSERT_EQ(assignment.bound(situation.boxes, situation.reach.first()),
-                      cheapest_permutation(bearing.distances, situation));
+                      cheapest_permutation(tables.distances, situation));
             finder.set(situation);
             Situation next = situation;
             for (const Cell box : situation.boxes) {
                 assignment.lift(box);
-                for (const Journey& journey : finder.of(box)) {
-                    next = rig.maze.after(situation, box, journey.to, journey.side);
-                    ASSERT_EQ(assignment.bound_with_box_at(journey.to, journey.side),
-                              cheapest_permutation(bearing.distances, next));
+                for (const MacroMove& macro_move : finder.of(box)) {
+                    next = rig.maze.after(situation, box, macro_move.to, macro_move.side);
+                    ASSERT_EQ(assignment.bound_with_box_at(macro_move.to, macro_move.side),
+                              cheapest_permutation(tables.distances, next));
                 }
             }
             situation = next;
@@ -122,7 +122,7 @@ TEST(Pruner, NeverCondemnsAPositionThatCanBeSolved) {
     SolveCounters caught;
     for_random_levels(120, [&](const Level& level) {
         Rig rig(level);
-        Pruner& pruner = rig.workshop.bearing(Way::push).pruner;
+        Pruner& pruner = rig.context.tables(Way::push).pruner;
         for (const test::KnownPosition& known : test::every_position(level)) {
             if (const auto rule = pruner.broken_rule(situation_of(rig.maze, known.position), {})) {
                 ASSERT_FALSE(known.is_winnable)
@@ -140,7 +140,7 @@ TEST(Pruner, CloseExaminationFindsMoreAndIsNeverWrong) {
     int found = 0;
     for_random_levels(120, [&](const Level& level) {
         Rig rig(level);
-        Pruner& pruner = rig.workshop.bearing(Way::push).pruner;
+        Pruner& pruner = rig.context.tables(Way::push).pruner;
         for (const test::KnownPosition& known : test::every_position(level)) {
             const Situation situation = situation_of(rig.maze, known.position);
             if (rig.maze.level_cell(situation.reach.first()) == known.position.player &&
@@ -160,9 +160,9 @@ TEST(Planner, FillsADeadEndFromTheBack) {
         test::level_of("       ####\n"
                        "@$ $ $  ...\n"
                        "       ####"));
-    const Bearing& pulling = rig.workshop.bearing(Way::pull);
-    Planner planner(pulling.course, pulling.distances, rig.maze.goals(), rig.maze.final_players(),
-                    {}, rig.meter);
+    const WayTables& pulling = rig.context.tables(Way::pull);
+    Planner planner(pulling.generator, pulling.distances, rig.maze.goals(),
+                    rig.maze.final_players(), {}, rig.meter);
     ASSERT_TRUE(planner.run(10'000'000));
     std::vector<int> columns;
     for (const Placement& step : planner.steps()) {

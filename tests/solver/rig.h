@@ -15,7 +15,7 @@ struct Rig {
     Supervisor supervisor;
     Meter meter{supervisor, false};
     Maze maze;
-    Workshop workshop{maze, meter};
+    ThreadContext context{maze, meter};
 };
 
 inline std::vector<Way> ways_for(const Level& level) {

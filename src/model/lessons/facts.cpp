@@ -67,7 +67,8 @@ std::uint64_t fact_of_search(const std::string& name, const Search& search) {
     return facts[name];
 }
 
-std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene, LessonEngine& engine) {
+std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene,
+                                  SceneSearches& searches) {
     std::istringstream words{std::string(fact)};
     std::string name;
     words >> name;
@@ -83,27 +84,28 @@ std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene, Less
         return *value;
     }
     if (name == "moves" || name == "pushes") {
-        return fact_of_solution(name, engine.finished(scene));
+        return fact_of_solution(name, searches.finished(scene));
     }
-    return fact_of_search(name, engine.search(scene));
+    return fact_of_search(name, searches.search(scene));
 }
 
 }  // namespace
 
-std::uint64_t value_of_fact(std::string_view fact, const LessonScene& scene, LessonEngine& engine) {
+std::uint64_t value_of_fact(std::string_view fact, const LessonScene& scene,
+                            SceneSearches& searches) {
     const std::size_t slash = fact.find('/');
-    const std::uint64_t value = value_of_plain_fact(fact.substr(0, slash), scene, engine);
+    const std::uint64_t value = value_of_plain_fact(fact.substr(0, slash), scene, searches);
     if (slash == std::string_view::npos) {
         return value;
     }
-    const std::uint64_t divisor = value_of_plain_fact(fact.substr(slash + 1), scene, engine);
+    const std::uint64_t divisor = value_of_plain_fact(fact.substr(slash + 1), scene, searches);
     if (divisor == 0) {
         throw std::invalid_argument(fmt::format("\"{}\" divides by zero", fact));
     }
     return (value + divisor / 2) / divisor;
 }
 
-std::string with_facts(std::string_view text, const LessonScene& scene, LessonEngine& engine) {
+std::string with_facts(std::string_view text, const LessonScene& scene, SceneSearches& searches) {
     std::string filled;
     for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
         const std::size_t close = text.find('}', open);
@@ -112,7 +114,7 @@ std::string with_facts(std::string_view text, const LessonScene& scene, LessonEn
         }
         filled += text.substr(0, open);
         filled +=
-            with_commas(value_of_fact(text.substr(open + 1, close - open - 1), scene, engine));
+            with_commas(value_of_fact(text.substr(open + 1, close - open - 1), scene, searches));
         text.remove_prefix(close + 1);
     }
     return filled += text;

@@ -72,7 +72,7 @@ LessonViews read_lesson_views(const LessonJson& names) {
 
 class LessonStepReader {
 public:
-    explicit LessonStepReader(const std::stop_token& stop) : engine_(stop) {}
+    explicit LessonStepReader(const std::stop_token& stop) : searches_(stop) {}
 
     LessonStep read(const LessonJson& step) {
         step.allow_only({"level", "moves", "search", "after", "show", "say", "ask", "then"});
@@ -88,7 +88,7 @@ public:
 
         LessonStep result{scene, read_text(step.at("say"), scene), std::nullopt, scene};
         if (const std::optional<LessonJson> ask = step.find("ask")) {
-            result.question = read_question(*ask, scene, engine_, result.answered_scene.after);
+            result.question = read_question(*ask, scene, searches_, result.answered_scene.after);
         }
         if (const std::optional<LessonJson> then = step.find("then")) {
             if (!result.question) {
@@ -124,17 +124,17 @@ private:
         }
         apply(part, "after");
         scene.after = part.find("after").value_or(part).blamed_for(
-            [&] { return engine_.search(scene).counters().expanded; });
+            [&] { return searches_.search(scene).counters().expanded; });
         if (const std::optional<LessonJson> show = part.find("show")) {
             scene.views = read_lesson_views(*show);
         }
     }
 
     std::string read_text(const LessonJson& text, const LessonScene& scene) {
-        return text.blamed_for([&] { return with_facts(text.text(), scene, engine_); });
+        return text.blamed_for([&] { return with_facts(text.text(), scene, searches_); });
     }
 
-    LessonEngine engine_;
+    SceneSearches searches_;
     std::optional<LessonScene> carried_;  // The level and the search last from step to step.
 };
 

@@ -57,9 +57,9 @@ std::string reason_for_fate(const Successor& successor) {
 
 class QuestionReader {
 public:
-    QuestionReader(const LessonJson& ask, const LessonScene& scene, LessonEngine& engine,
+    QuestionReader(const LessonJson& ask, const LessonScene& scene, SceneSearches& searches,
                    std::uint64_t& after)
-        : ask_(ask), scene_(scene), engine_(engine), after_(after) {}
+        : ask_(ask), scene_(scene), searches_(searches), after_(after) {}
 
     LessonQuestion next_state() {
         ask_.allow_only({"kind", "prompt"});
@@ -95,7 +95,7 @@ public:
         }
         unfinished_search();
         after_ = scene_.after + 1;
-        const Explanation expansion = engine_.search(scene_, after_).explain(after_);
+        const Explanation expansion = searches_.search(scene_, after_).explain(after_);
         const Successor& successor =
             *std::ranges::find(expansion.successors, direction, &Successor::direction);
         // In the order of Fate.
@@ -117,7 +117,7 @@ public:
         if (task.evidence) {
             return {.task = task, .reason = task.evidence->sentence};
         }
-        const std::optional<Replay> solution = engine_.decide(scene_, Metric::pushes).solution();
+        const std::optional<Replay> solution = searches_.decide(scene_, Metric::pushes).solution();
         if (!solution) {
             return {.task = task, .reason = "Every way to go on has been tried, and none wins."};
         }
@@ -132,7 +132,7 @@ public:
         ask_.allow_only({"kind", "prompt", "answer", "factor"});
         const LessonJson answer = ask_.at("answer");
         NumberQuestion task{
-            answer.blamed_for([&] { return value_of_fact(answer.text(), scene_, engine_); })};
+            answer.blamed_for([&] { return value_of_fact(answer.text(), scene_, searches_); })};
         if (const std::optional<LessonJson> factor = ask_.find("factor")) {
             task.factor = factor->number();
             if (task.factor < 1 || task.factor > 100) {
@@ -166,7 +166,7 @@ public:
             task.fewest = static_cast<Metric>(fewest->one_of({"moves", "pushes"}));
         }
         const std::optional<Replay> solution =
-            engine_.decide(scene_, task.fewest.value_or(Metric::moves)).solution();
+            searches_.decide(scene_, task.fewest.value_or(Metric::moves)).solution();
         if (!solution || solution->moves == 0) {
             ask_.fail(solution ? "the level is solved already" : "the level has no solution");
         }
@@ -178,7 +178,7 @@ public:
         ask_.allow_only({"kind", "prompt", "by"});
         const Rule rule =
             all_rules[ask_.at("by").one_of({"corners", "squares", "freeze", "matching", "corral"})];
-        const Search& search = engine_.first_prune(scene_, rule);
+        const Search& search = searches_.first_prune(scene_, rule);
         if (search.counters().pruned_by(rule) > 0) {
             const Explanation expansion = search.explain(search.counters().expanded);
             for (const Successor& successor : expansion.successors) {
@@ -198,7 +198,7 @@ public:
         const LessonJson to = ask_.at("to");
         LessonScene target = scene_;
         to.blamed_for([&] { change_setting(target, "after", to.spelling()); });
-        after_ = engine_.search(target).counters().expanded;
+        after_ = searches_.search(target).counters().expanded;
         if (after_ <= scene_.after) {
             to.fail("the search is that far already");
         }
@@ -207,7 +207,7 @@ public:
 
 private:
     const Search& unfinished_search() {
-        const Search& search = engine_.search(scene_);
+        const Search& search = searches_.search(scene_);
         if (search.status() != Status::running) {
             ask_.fail("the search has ended, so there is no next expansion");
         }
@@ -231,24 +231,24 @@ private:
 
     const LessonJson& ask_;
     const LessonScene& scene_;
-    LessonEngine& engine_;
+    SceneSearches& searches_;
     std::uint64_t& after_;
 };
 
 }  // namespace
 
-LessonQuestion read_question(const LessonJson& ask, const LessonScene& scene, LessonEngine& engine,
-                             std::uint64_t& after) {
+LessonQuestion read_question(const LessonJson& ask, const LessonScene& scene,
+                             SceneSearches& searches, std::uint64_t& after) {
     using Reader = QuestionReader;
     constexpr std::array readers{&Reader::next_state, &Reader::fate,  &Reader::lost,
                                  &Reader::number,     &Reader::cells, &Reader::solve,
                                  &Reader::lose,       &Reader::run};
     const std::size_t kind = ask.at("kind").one_of(
         {"next_state", "fate", "lost", "number", "cells", "solve", "lose", "run"});
-    Reader reader(ask, scene, engine, after);
+    Reader reader(ask, scene, searches, after);
     LessonQuestion question = ask.blamed_for([&] { return (reader.*readers[kind])(); });
     const LessonJson prompt = ask.at("prompt");
-    question.prompt = prompt.blamed_for([&] { return with_facts(prompt.text(), scene, engine); });
+    question.prompt = prompt.blamed_for([&] { return with_facts(prompt.text(), scene, searches); });
     return question;
 }
 

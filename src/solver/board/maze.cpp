@@ -23,7 +23,7 @@ Maze::Maze(const Level& level, std::span<const Cell> fixed)
         return static_cast<Cell>(shifted / level_stride_ * stride_ + shifted % level_stride_);
     };
 
-    floor_ = goals_ = start_boxes_ = CellSet((own_cell(bottom) + stride_ + 1) / 64 + 1);
+    floor_ = goals_ = start_boxes_ = Bitboard((own_cell(bottom) + stride_ + 1) / 64 + 1);
     for (const Cell cell : cells) {
         floor_.add(own_cell(cell));
         if (board.is_goal(cell)) {
@@ -39,13 +39,13 @@ Maze::Maze(const Level& level, std::span<const Cell> fixed)
     balanced_ = spare_boxes() == 0 && spare_goals() == 0;
 }
 
-inline Word Maze::widened_word(const CellSet& cells, int index) const {
+inline Word Maze::widened_word(const Bitboard& cells, int index) const {
     return cells.word(index) | cells.word_beside(index, -1) | cells.word_beside(index, 1) |
            cells.word_beside(index, -stride_) | cells.word_beside(index, stride_);
 }
 
-CellSet Maze::widened(const CellSet& cells) const {
-    CellSet result = no_cells();
+Bitboard Maze::widened(const Bitboard& cells) const {
+    Bitboard result = no_cells();
     for (int index = 0; index < word_count(); ++index) {
         result.word(index) = widened_word(cells, index);
     }
@@ -53,7 +53,7 @@ CellSet Maze::widened(const CellSet& cells) const {
 }
 
 // Fills one word as far as it goes, then steps back to the words that it may spill into.
-void Maze::flood_words(CellSet& region, const CellSet& open, int first, int last) const {
+void Maze::flood_words(Bitboard& region, const Bitboard& open, int first, int last) const {
     const int spill = stride_ / 64 + 1;
     // Rows too long to share a word are reached by spilling alone.
     const int row = stride_ < 64 ? stride_ : 0;
@@ -80,25 +80,25 @@ void Maze::flood_words(CellSet& region, const CellSet& open, int first, int last
     }
 }
 
-void Maze::flood(CellSet& region, const CellSet& open) const {
+void Maze::flood(Bitboard& region, const Bitboard& open) const {
     flood_words(region, open, 0, word_count());
 }
 
-CellSet Maze::region_of(Cell cell, const CellSet& open) const {
-    CellSet region = just(cell);
+Bitboard Maze::region_of(Cell cell, const Bitboard& open) const {
+    Bitboard region = just(cell);
     flood_words(region, open, (cell - stride_) / 64, (cell + stride_) / 64);
     return region;
 }
 
 Situation Maze::after(const Situation& before, Cell from, Cell to, Side side) const {
-    CellSet boxes = before.boxes;
+    Bitboard boxes = before.boxes;
     boxes.move(from, to);
     return situation(boxes, to + offset(side));
 }
 
-int Maze::count_regions(const CellSet& boxes) const {
+int Maze::count_regions(const Bitboard& boxes) const {
     int regions = 0;
-    for (CellSet rest = floor_ - boxes; !rest.empty(); ++regions) {
+    for (Bitboard rest = floor_ - boxes; !rest.empty(); ++regions) {
         rest = rest - region_of(rest.first(), rest);
     }
     return regions;
@@ -106,17 +106,17 @@ int Maze::count_regions(const CellSet& boxes) const {
 
 std::vector<Cell> Maze::final_players() const {
     std::vector<Cell> players;
-    for (CellSet rest = floor_ - goals_; !rest.empty();) {
+    for (Bitboard rest = floor_ - goals_; !rest.empty();) {
         players.push_back(rest.first());
         rest = rest - region_of(rest.first(), rest);
     }
     return players;
 }
 
-void Maze::walk_distances(const CellSet& sources, const CellSet& open,
+void Maze::walk_distances(const Bitboard& sources, const Bitboard& open,
                           std::vector<int>& steps) const {
     steps.assign(cell_count(), unreachable);
-    std::array<Cell, sizeof(CellSet) * 8> queue;
+    std::array<Cell, sizeof(Bitboard) * 8> queue;
     int length = 0;
     for (const Cell source : sources) {
         steps[source] = 0;
@@ -142,7 +142,7 @@ Push Maze::level_push(Shove push) const {
     return {level_cell(push.box), away[push.side]};
 }
 
-Position Maze::level_position(const CellSet& boxes, Cell player) const {
+Position Maze::level_position(const Bitboard& boxes, Cell player) const {
     Position position{level_cell(player), fixed_};
     for (const Cell box : boxes) {
         position.boxes.push_back(level_cell(box));

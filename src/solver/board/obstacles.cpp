@@ -69,7 +69,7 @@ Obstacles::Obstacles(const Maze& maze) : piece_(maze.cell_count(), no_piece) {
     join_clumps(no_piece);
 }
 
-void Obstacles::place(const CellSet& boxes) {
+void Obstacles::place(const Bitboard& boxes) {
     for (const Cell box : boxes_) {
         piece_[box] = no_piece;
     }

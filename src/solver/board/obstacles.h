@@ -22,7 +22,7 @@ class Obstacles {
 public:
     explicit Obstacles(const Maze& maze);
 
-    void place(const CellSet& boxes);
+    void place(const Bitboard& boxes);
     // Takes one of the placed boxes off the board, and puts back the one lifted before.
     void lift(Cell box);
 

@@ -18,7 +18,9 @@ std::vector<Symmetry> symmetries_of(const Maze& maze) {
             const int y = (kind & 2) != 0 ? height + 1 - cell / stride : cell / stride;
             symmetry[cell] = static_cast<Cell>((kind & 4) != 0 ? x * stride + y : y * stride + x);
         }
-        const auto keeps = [&](const CellSet& cells) { return image_of(cells, symmetry) == cells; };
+        const auto keeps = [&](const Bitboard& cells) {
+            return image_of(cells, symmetry) == cells;
+        };
         if (keeps(maze.floor()) && keeps(maze.goals()) && keeps(maze.start_boxes()) &&
             symmetry[maze.start_player()] == maze.start_player()) {
             symmetries.push_back(std::move(symmetry));
@@ -27,8 +29,8 @@ std::vector<Symmetry> symmetries_of(const Maze& maze) {
     return symmetries;
 }
 
-CellSet image_of(const CellSet& cells, const Symmetry& symmetry) {
-    CellSet image(cells.word_count());
+Bitboard image_of(const Bitboard& cells, const Symmetry& symmetry) {
+    Bitboard image(cells.word_count());
     for (const Cell cell : cells) {
         image.add(symmetry[cell]);
     }
@@ -36,7 +38,7 @@ CellSet image_of(const CellSet& cells, const Symmetry& symmetry) {
 }
 
 // The player alone usually decides, so the boxes seldom need turning.
-int canonical_turn(std::span<const Symmetry> symmetries, const CellSet& boxes, Cell player) {
+int canonical_turn(std::span<const Symmetry> symmetries, const Bitboard& boxes, Cell player) {
     int best = 0;
     for (int turn = 1; turn < std::ssize(symmetries); ++turn) {
         const int difference = symmetries[turn][player] - symmetries[best][player];

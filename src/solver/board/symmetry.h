@@ -12,9 +12,9 @@ using Symmetry = std::vector<Cell>;
 // Those that leave the level as it is, player included. The first moves nothing.
 std::vector<Symmetry> symmetries_of(const Maze& maze);
 
-CellSet image_of(const CellSet& cells, const Symmetry& symmetry);
+Bitboard image_of(const Bitboard& cells, const Symmetry& symmetry);
 
 // The index of the symmetry that gives a state its least image, which all its images share.
-int canonical_turn(std::span<const Symmetry> symmetries, const CellSet& boxes, Cell player);
+int canonical_turn(std::span<const Symmetry> symmetries, const Bitboard& boxes, Cell player);
 
 }  // namespace sokoscope::solver

@@ -40,26 +40,26 @@ void Advisors::advise(const Situation& situation, const Features& now,
     now_ = now;
     candidates_ = candidates;
     is_viable_ = &is_viable;
-    const std::int64_t score = heading_.style.score(now);
-    if (heading_.plan == nullptr) {
+    const std::int64_t score = heuristic_.style.score(now);
+    if (heuristic_.plan == nullptr) {
         pick([&](const Candidate& move) { return move.score < score ? move.score : unsuitable; },
              no_further_check);
     }
     for (int feature = 0; feature < feature_count; ++feature) {
-        if ((heading_.style.advised_features >> feature & 1) != 0) {
+        if ((heuristic_.style.advised_features >> feature & 1) != 0) {
             improve(static_cast<Feature>(feature));
         }
     }
     if (now[regions] > 1) {
         explore(situation);
     }
-    if (heading_.plan != nullptr && now[unpacked] > 0) {
+    if (heuristic_.plan != nullptr && now[unpacked] > 0) {
         clear_the_way();
     }
 }
 
 void Advisors::improve(Feature feature) {
-    const bool may_unpack = heading_.plan == nullptr;
+    const bool may_unpack = heuristic_.plan == nullptr;
     pick(
         [&](const Candidate& move) {
             const bool suits = move.features[feature] < now_[feature] &&
@@ -71,10 +71,10 @@ void Advisors::improve(Feature feature) {
 
 // A move that lets the player make a shove that was out of reach.
 void Advisors::explore(const Situation& situation) {
-    const Maze& maze = course_.maze();
-    const CellSet shut = maze.floor() - situation.boxes - situation.reach;
-    const CellSet doors = maze.widened(shut);
-    const bool may_unpack = heading_.plan == nullptr;
+    const Maze& maze = generator_.maze();
+    const Bitboard shut = maze.floor() - situation.boxes - situation.reach;
+    const Bitboard doors = maze.widened(shut);
+    const bool may_unpack = heuristic_.plan == nullptr;
     pick(
         [&](const Candidate& move) {
             const bool suits =
@@ -85,7 +85,7 @@ void Advisors::explore(const Situation& situation) {
             meter_.charge(50 + 40 * maze.word_count());
             Situation next = maze.after(situation, move.from, move.to, move.side);
             next.reach = next.reach & shut;
-            CellSet freed = course_.shovable(next);
+            Bitboard freed = generator_.shovable(next);
             freed.remove(move.to);
             return !freed.empty();
         });
@@ -99,11 +99,11 @@ void Advisors::clear_the_way() {
         })) {
         return;
     }
-    const Maze& maze = course_.maze();
-    const Cell target = heading_.plan->step(heading_.plan->length() - now_[unpacked]).to;
+    const Maze& maze = generator_.maze();
+    const Cell target = heuristic_.plan->step(heuristic_.plan->length() - now_[unpacked]).to;
     if (target != next_target_) {
         next_target_ = target;
-        const CellSet source = maze.just(target);
+        const Bitboard source = maze.just(target);
         maze.walk_distances(source, maze.floor(), steps_from_target_);
         meter_.charge(200 * maze.word_count());
     }

@@ -6,7 +6,7 @@
 
 namespace sokoscope::solver {
 
-// A journey, and what it leads to.
+// A macro move, and what it leads to.
 struct Candidate {
     enum class Standing : std::uint8_t { plain, advised, rejected };
 
@@ -25,8 +25,8 @@ public:
     // Whether a move leads to a position that is new and not known to be dead.
     using Vetting = std::function<bool(const Candidate&)>;
 
-    Advisors(const Course& course, const Heading& heading, Meter& meter)
-        : course_(course), heading_(heading), meter_(meter) {}
+    Advisors(const MoveGenerator& generator, const Heuristic& heuristic, Meter& meter)
+        : generator_(generator), heuristic_(heuristic), meter_(meter) {}
 
     // Sets the standing of the candidates.
     void advise(const Situation& situation, const Features& now, std::span<Candidate> candidates,
@@ -39,8 +39,8 @@ private:
     void explore(const Situation& situation);
     void clear_the_way();
 
-    const Course& course_;
-    Heading heading_;
+    const MoveGenerator& generator_;
+    Heuristic heuristic_;
     Meter& meter_;
     Features now_{};
     std::span<Candidate> candidates_;

@@ -2,17 +2,17 @@
 
 namespace sokoscope::solver {
 
-Delivery::Delivery(Workshop& workshop)
-    : workshop_(workshop),
-      bearing_(workshop.bearing(Way::push)),
-      journeys_(bearing_.course, workshop.meter()),
-      situation_(workshop.maze().start()),
-      state_(workshop.trails().add(situation_, Way::push, no_state)) {
-    journeys_.set(situation_);
+Delivery::Delivery(ThreadContext& context)
+    : context_(context),
+      tables_(context.tables(Way::push)),
+      macro_moves_(tables_.generator, context.meter()),
+      situation_(context.maze().start()),
+      state_(context.trails().add(situation_, Way::push, no_state)) {
+    macro_moves_.set(situation_);
 }
 
 Outcome Delivery::step() {
-    if (workshop_.trails().solution()) {
+    if (context_.trails().solution()) {
         return Outcome::solved;
     }
     if (!round_.empty()) {
@@ -21,32 +21,33 @@ Outcome Delivery::step() {
         return Outcome::searching;
     }
     if (!delivered_) {
-        if (journeys_per_box_ > workshop_.maze().cell_count()) {
+        if (macro_moves_per_box_ > context_.maze().cell_count()) {
             return Outcome::gave_up;
         }
-        journeys_per_box_ *= 4;
+        macro_moves_per_box_ *= 4;
     }
     delivered_ = false;
-    for (const Cell box : situation_.boxes - bearing_.course.targets()) {
+    for (const Cell box : situation_.boxes - tables_.generator.targets()) {
         round_.push_back(box);
     }
     return Outcome::searching;
 }
 
 bool Delivery::deliver(Cell box) {
-    const CellSet& goals = bearing_.course.targets();
-    for (const Journey& journey : journeys_.of(box, journeys_per_box_)) {
-        if (!goals.has(journey.to) || journey.regions > journeys_.regions()) {
+    const Bitboard& goals = tables_.generator.targets();
+    for (const MacroMove& macro_move : macro_moves_.of(box, macro_moves_per_box_)) {
+        if (!goals.has(macro_move.to) || macro_move.regions > macro_moves_.regions()) {
             continue;
         }
-        const Situation next = workshop_.maze().after(situation_, box, journey.to, journey.side);
-        if (bearing_.pruner.broken_rule(next, journey.to) == nullptr) {
+        const Situation next =
+            context_.maze().after(situation_, box, macro_move.to, macro_move.side);
+        if (tables_.pruner.broken_rule(next, macro_move.to) == nullptr) {
             situation_ = next;
-            state_ = workshop_.trails().add(situation_, Way::push, state_);
-            ++workshop_.meter().counters().visited;
-            workshop_.meter().count_expansion();
-            workshop_.show(situation_, (situation_.boxes & goals).count());
-            journeys_.set(situation_);
+            state_ = context_.trails().add(situation_, Way::push, state_);
+            ++context_.meter().counters().visited;
+            context_.meter().count_expansion();
+            context_.show(situation_, (situation_.boxes & goals).count());
+            macro_moves_.set(situation_);
             return true;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/journeys.h"
+#include "solver/board/macro_moves.h"
 #include "solver/engines/engine.h"
 
 namespace sokoscope::solver {
@@ -10,22 +10,22 @@ namespace sokoscope::solver {
 // good moves. When it is stuck it gives up, which proves nothing.
 class Delivery : public Engine {
 public:
-    explicit Delivery(Workshop& workshop);
+    explicit Delivery(ThreadContext& context);
 
     std::string_view name() const override { return "direct delivery"; }
     Outcome step() override;
-    Path solution() const override { return *workshop_.trails().solution(); }
+    Path solution() const override { return *context_.trails().solution(); }
 
 private:
     bool deliver(Cell box);
 
-    Workshop& workshop_;
-    Bearing& bearing_;
-    JourneyFinder journeys_;
+    ThreadContext& context_;
+    WayTables& tables_;
+    MacroMoveFinder macro_moves_;
     Situation situation_;
-    StateId state_;
+    StoredStateId state_;
     std::vector<Cell> round_;  // The boxes still to try before looking further afield.
-    int journeys_per_box_ = 16;
+    int macro_moves_per_box_ = 16;
     bool delivered_ = true;  // In this round.
 };
 

@@ -9,27 +9,28 @@
 namespace sokoscope::solver {
 
 // What a thread knows about moving boxes one way.
-struct Bearing {
-    Bearing(const Maze& maze, Way way, Meter& meter)
-        : course(maze, way, meter),
+struct WayTables {
+    WayTables(const Maze& maze, Way way, Meter& meter)
+        : generator(maze, way, meter),
           distances(maze, way, maze.targets(way), meter),
-          pruner(course, meter) {}
+          pruner(generator, meter) {}
 
-    Course course;
+    MoveGenerator generator;
     DistanceTable distances;
     Pruner pruner;
 };
 
 // What the engines of one thread share. Threads share nothing but the maze, so none waits.
-class Workshop {
+class ThreadContext {
 public:
-    Workshop(const Maze& maze, Meter& meter) : maze_(maze), meter_(meter), trails_(maze, meter) {}
+    ThreadContext(const Maze& maze, Meter& meter)
+        : maze_(maze), meter_(meter), trails_(maze, meter) {}
 
     const Maze& maze() const { return maze_; }
     Meter& meter() { return meter_; }
     Trails& trails() { return trails_; }
     // Pulling needs a balanced maze: any other has no single solved board to start from.
-    Bearing& bearing(Way way);
+    WayTables& tables(Way way);
 
     // One cell in each region that a search of that way starts from.
     std::vector<Cell> first_players(Way way) const;
@@ -41,7 +42,7 @@ private:
     const Maze& maze_;
     Meter& meter_;
     Trails trails_;
-    std::array<std::optional<Bearing>, 2> bearings_;
+    std::array<std::optional<WayTables>, 2> tables_;
 };
 
 enum class Outcome : std::uint8_t {

@@ -4,18 +4,18 @@
 
 namespace sokoscope::solver {
 
-FeatureSearch::FeatureSearch(Workshop& workshop, Way way, const Heading& heading,
+FeatureSearch::FeatureSearch(ThreadContext& context, Way way, const Heuristic& heuristic,
                              std::uint64_t seed, const std::optional<Situation>& root)
-    : workshop_(workshop),
-      maze_(workshop.maze()),
-      meter_(workshop.meter()),
+    : context_(context),
+      maze_(context.maze()),
+      meter_(context.meter()),
       way_(way),
-      bearing_(workshop.bearing(way)),
-      heading_(heading),
+      tables_(context.tables(way)),
+      heuristic_(heuristic),
       seed_(seed),
-      journeys_(bearing_.course, meter_),
-      appraiser_(maze_, way, heading, meter_),
-      advisors_(bearing_.course, heading, meter_),
+      macro_moves_(tables_.generator, meter_),
+      appraiser_(maze_, way, heuristic, meter_),
+      advisors_(tables_.generator, heuristic, meter_),
       visits_(meter_),
       nodes_(meter_.memory()),
       moves_(meter_.memory()),
@@ -28,7 +28,7 @@ FeatureSearch::FeatureSearch(Workshop& workshop, Way way, const Heading& heading
         visit(*root, {}, std::nullopt);
         return;
     }
-    for (const Cell player : workshop.first_players(way)) {
+    for (const Cell player : context.first_players(way)) {
         visit(maze_.situation(maze_.targets(reverse(way)), player), {}, std::nullopt);
     }
 }
@@ -43,32 +43,32 @@ bool FeatureSearch::step() {
         return true;
     }
     Node& node = nodes_[ticket->node];
-    Situation situation = workshop_.trails().situation(node.state);
-    if (bearing_.pruner.died_since(situation, node.known_patterns)) {
-        workshop_.trails().mark_dead(node.state);
+    Situation situation = context_.trails().situation(node.state);
+    if (tables_.pruner.died_since(situation, node.known_patterns)) {
+        context_.trails().mark_dead(node.state);
         return true;
     }
-    node.known_patterns = bearing_.pruner.pattern_count();
+    node.known_patterns = tables_.pruner.pattern_count();
     const Move move = moves_[node.next_move++];
     queue_next_move(ticket->node);
     visit(maze_.after(situation, move.from, move.to, move.side),
-          {node.state, node.weight + move.weight, node.niche, node.best_score}, move.to);
+          {node.state, node.weight + move.weight, node.feature_cell, node.best_score}, move.to);
     return true;
 }
 
-// A move without advice weighs more, the more often its niche has played it already, in whatever
-// position. Otherwise the search would try the same few moves in every order.
+// A move without advice weighs more, the more often its feature cell has played it already, in
+// whatever position. Otherwise the search would try the same few moves in every order.
 bool FeatureSearch::is_put_off(const FeatureQueue::Ticket& ticket) {
     const Node& node = nodes_[ticket.node];
     const Move& move = moves_[node.next_move];
     const std::uint64_t key =
-        mix(node.niche, std::uint64_t{move.from} << 32 | std::uint64_t{move.to} << 48);
+        mix(node.feature_cell, std::uint64_t{move.from} << 32 | std::uint64_t{move.to} << 48);
     const std::uint32_t plays = plays_.get(key);
     constexpr int weight_per_doubling = 2;
     const int due =
         node.weight + move.weight + weight_per_doubling * static_cast<int>(std::bit_width(plays));
     if (move.weight > 0 && due > ticket.weight) {
-        queue_.push(node.niche, {due, ticket.node, ticket.score});
+        queue_.push(node.feature_cell, {due, ticket.node, ticket.score});
         return true;
     }
     plays_.set(key, plays + 1);
@@ -76,42 +76,42 @@ bool FeatureSearch::is_put_off(const FeatureQueue::Ticket& ticket) {
 }
 
 bool FeatureSearch::is_viable(const Situation& situation, std::optional<Cell> moved) {
-    const Pruner::Rule rule = bearing_.pruner.broken_rule(situation, moved);
+    const Pruner::Rule rule = tables_.pruner.broken_rule(situation, moved);
     if (rule != nullptr) {
         ++(meter_.counters().*rule);
     }
     return rule == nullptr;
 }
 
-// The node comes with its parent's state, niche and best score.
+// The node comes with its parent's state, feature cell and best score.
 void FeatureSearch::visit(const Situation& situation, Node node, std::optional<Cell> moved) {
-    Trails& trails = workshop_.trails();
+    Trails& trails = context_.trails();
     node.state = trails.add(situation, way_, node.state);
     if (!visits_.add(node.state) || trails.is_dead(node.state)) {
         ++meter_.counters().duplicates;
         return;
     }
-    node.known_patterns = bearing_.pruner.pattern_count();
+    node.known_patterns = tables_.pruner.pattern_count();
     if (trails.solution() || !is_viable(situation, moved)) {
         trails.mark_dead(node.state);
         return;
     }
-    journeys_.set(situation);
-    const Features features = appraiser_.survey(situation, journeys_);
-    if (features[distance] == unreachable && heading_.distances == &bearing_.distances) {
+    macro_moves_.set(situation);
+    const Features features = appraiser_.survey(situation, macro_moves_);
+    if (features[distance] == unreachable && heuristic_.distances == &tables_.distances) {
         ++meter_.counters().pruned_by_matching;
         return;
     }
     ++meter_.counters().visited;
     meter_.count_expansion();
     if (way_ == Way::push) {
-        workshop_.show(situation, (situation.boxes & maze_.goals()).count());
+        context_.show(situation, (situation.boxes & maze_.goals()).count());
     }
 
-    const std::int64_t score = heading_.style.score(features);
+    const std::int64_t score = heuristic_.style.score(features);
     if (score < node.best_score) {
         node.best_score = score;
-        node.niche = queue_.niche_for(niche_key(features), score);
+        node.feature_cell = queue_.feature_cell_for(feature_cell_key(features), score);
         if (records_.empty() || score < records_.back().first) {
             records_.emplace_back(score, node.state);
             last_progress_ = meter_.work();
@@ -128,10 +128,11 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
     queue_next_move(static_cast<std::uint32_t>(nodes_.size() - 1));
 }
 
-std::uint64_t FeatureSearch::niche_key(const Features& features) const {
+std::uint64_t FeatureSearch::feature_cell_key(const Features& features) const {
     std::uint64_t key = 0;
     for (int feature = 0; feature < feature_count; ++feature) {
-        key = mix(key, (heading_.style.niche_features >> feature & 1) * features[feature] + 1);
+        key = mix(key,
+                  (heuristic_.style.feature_cell_features >> feature & 1) * features[feature] + 1);
     }
     return key;
 }
@@ -139,24 +140,25 @@ std::uint64_t FeatureSearch::niche_key(const Features& features) const {
 void FeatureSearch::find_candidates(const Situation& situation) {
     constexpr std::size_t most_candidates = 100'000;
     candidates_.clear();
-    const CellSet urgent = urgent_boxes(bearing_.course, situation, meter_);
-    // Only a plan needs long journeys in one piece; distances can be closed bit by bit.
-    constexpr int journeys_in_all = 400;
-    const int most =
-        heading_.plan != nullptr ? unreachable : 8 + journeys_in_all / std::max(urgent.count(), 1);
+    const Bitboard urgent = urgent_boxes(tables_.generator, situation, meter_);
+    // Only a plan needs long macro moves in one piece; distances can be closed bit by bit.
+    constexpr int macro_moves_in_all = 400;
+    const int most = heuristic_.plan != nullptr
+                         ? unreachable
+                         : 8 + macro_moves_in_all / std::max(urgent.count(), 1);
     for (const Cell box : urgent) {
         if (candidates_.size() > most_candidates) {
             break;
         }
         appraiser_.lift(box);
-        for (const Journey& journey : journeys_.of(box, most)) {
+        for (const MacroMove& macro_move : macro_moves_.of(box, most)) {
             Candidate& candidate =
-                candidates_.emplace_back(Candidate{box, journey.to, journey.side});
-            candidate.features = appraiser_.after(journey);
+                candidates_.emplace_back(Candidate{box, macro_move.to, macro_move.side});
+            candidate.features = appraiser_.after(macro_move);
             // The seed breaks ties, so that each attempt goes its own way.
-            candidate.score =
-                heading_.style.score(candidate.features) +
-                static_cast<std::int64_t>(mix(seed_, box << 16 | journey.to) % Style::least_weight);
+            candidate.score = heuristic_.style.score(candidate.features) +
+                              static_cast<std::int64_t>(mix(seed_, box << 16 | macro_move.to) %
+                                                        Style::least_weight);
         }
     }
     meter_.charge(30 * candidates_.size());
@@ -190,20 +192,20 @@ void FeatureSearch::keep_best_moves(Node& node) {
 void FeatureSearch::queue_next_move(std::uint32_t index) {
     if (const Node& node = nodes_[index]; node.next_move < node.end_move) {
         const Move& move = moves_[node.next_move];
-        queue_.push(node.niche, {node.weight + move.weight, index, move.score});
+        queue_.push(node.feature_cell, {node.weight + move.weight, index, move.score});
     }
 }
 
 bool FeatureSearch::refute_best(std::size_t most_states) {
     const auto situation = best();
     return situation &&
-           bearing_.pruner.examine_closely(*situation, most_states) == SubsetSearch::Finding::dead;
+           tables_.pruner.examine_closely(*situation, most_states) == SubsetSearch::Finding::dead;
 }
 
 std::optional<Situation> FeatureSearch::best() {
     for (; !records_.empty(); records_.pop_back()) {
-        Situation situation = workshop_.trails().situation(records_.back().second);
-        if (bearing_.pruner.broken_rule(situation, std::nullopt) == nullptr) {
+        Situation situation = context_.trails().situation(records_.back().second);
+        if (tables_.pruner.broken_rule(situation, std::nullopt) == nullptr) {
             return situation;
         }
     }

@@ -6,13 +6,14 @@
 
 namespace sokoscope::solver {
 
-// Feature-space search (FESS, by Shoham and Schaeffer) over whole journeys. A move weighs as much
-// as its parent, plus more unless an advisor picked it, and each niche plays its lightest move.
-// It keeps only the better moves of a position, so it never proves a level unsolvable.
+// Feature-space search (FESS, by Shoham and Schaeffer) over whole macro moves. A move weighs as
+// much as its parent, plus more unless an advisor picked it, and each feature cell plays its
+// lightest move. It keeps only the better moves of a position, so it never proves a level
+// unsolvable.
 class FeatureSearch {
 public:
     // It starts from its end of the level, or else from a root that is on the trails of its way.
-    FeatureSearch(Workshop& workshop, Way way, const Heading& heading, std::uint64_t seed,
+    FeatureSearch(ThreadContext& context, Way way, const Heuristic& heuristic, std::uint64_t seed,
                   const std::optional<Situation>& root = {});
 
     Way way() const { return way_; }
@@ -35,11 +36,11 @@ private:
         std::uint8_t weight = 0;
     };
     struct Node {
-        StateId state = no_state;
+        StoredStateId state = no_state;
         int weight = 0;
-        // A node stays in the niche of the best position on its path, so that making things worse
-        // opens no new niches.
-        FeatureQueue::Niche niche = 0;
+        // A node stays in the feature cell of the best position on its path, so that making things
+        // worse opens no new feature cells.
+        FeatureQueue::FeatureCell feature_cell = 0;
         std::int64_t best_score = INT64_MAX;
         std::size_t known_patterns = 0;
         std::size_t next_move = 0;
@@ -51,17 +52,17 @@ private:
     void visit(const Situation& situation, Node node, std::optional<Cell> moved);
     void find_candidates(const Situation& situation);
     void keep_best_moves(Node& node);
-    std::uint64_t niche_key(const Features& features) const;
+    std::uint64_t feature_cell_key(const Features& features) const;
     void queue_next_move(std::uint32_t index);
 
-    Workshop& workshop_;
+    ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
     Way way_;
-    Bearing& bearing_;
-    Heading heading_;
+    WayTables& tables_;
+    Heuristic heuristic_;
     std::uint64_t seed_;
-    JourneyFinder journeys_;
+    MacroMoveFinder macro_moves_;
     Appraiser appraiser_;
     Advisors advisors_;
     Visits visits_;
@@ -71,7 +72,7 @@ private:
     std::pmr::vector<Candidate> candidates_;
     std::pmr::vector<Move> ranked_;
     // Each position that was the best so far, with its score.
-    std::pmr::vector<std::pair<std::int64_t, StateId>> records_;
+    std::pmr::vector<std::pair<std::int64_t, StoredStateId>> records_;
     Work last_progress_ = 0;
     Tallies plays_;
 };

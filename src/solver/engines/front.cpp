@@ -4,16 +4,16 @@
 
 namespace sokoscope::solver {
 
-Front::Front(Workshop& workshop, Way way, Metric metric, Meeting& best)
-    : workshop_(workshop),
-      maze_(workshop.maze()),
-      meter_(workshop.meter()),
+Front::Front(ThreadContext& context, Way way, Metric metric, Meeting& best)
+    : context_(context),
+      maze_(context.maze()),
+      meter_(context.meter()),
       way_(way),
       by_moves_(metric == Metric::moves),
       symmetries_(symmetries_of(maze_)),
       best_(best),
-      bearing_(workshop.bearing(way)),
-      ahead_(maze_, bearing_.distances, meter_),
+      tables_(context.tables(way)),
+      ahead_(maze_, tables_.distances, meter_),
       states_(maze_, StateTable::Holds::whole_positions, meter_),
       nodes_(meter_.memory()),
       open_(meter_.memory()) {
@@ -25,10 +25,10 @@ Front::Front(Workshop& workshop, Way way, Metric metric, Meeting& best)
 void Front::open(Front* opposite, bool alone) {
     opposite_ = opposite;
     if (!alone) {
-        behind_.emplace(maze_, opposite->bearing_.distances, meter_);
+        behind_.emplace(maze_, opposite->tables_.distances, meter_);
     }
-    const CellSet& boxes = maze_.targets(reverse(way_));
-    std::vector<Cell> players = workshop_.first_players(way_);
+    const Bitboard& boxes = maze_.targets(reverse(way_));
+    std::vector<Cell> players = context_.first_players(way_);
     if (by_moves_ && way_ == Way::pull) {
         // The last push may leave the player beside any box.
         players.clear();
@@ -44,7 +44,7 @@ void Front::open(Front* opposite, bool alone) {
     }
 }
 
-std::optional<Front::Bounds> Front::bounds_of(const CellSet& boxes, Cell player) {
+std::optional<Front::Bounds> Front::bounds_of(const Bitboard& boxes, Cell player) {
     const int ahead = ahead_.bound(boxes, player);
     if (ahead == unreachable) {
         return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<Front::Bounds> Front::bounds_of(const CellSet& boxes, Cell player)
     return Bounds{ahead, behind_ ? behind_->bound(boxes, player) : 0};
 }
 
-StateId Front::add(const CellSet& boxes, Cell player, Node node, Bounds bounds) {
+StoredStateId Front::add(const Bitboard& boxes, Cell player, Node node, Bounds bounds) {
     node.turn = static_cast<std::uint8_t>(canonical_turn(symmetries_, boxes, player));
     const Symmetry& symmetry = symmetries_[node.turn];
     const auto [id, is_new] =
@@ -77,7 +77,7 @@ StateId Front::add(const CellSet& boxes, Cell player, Node node, Bounds bounds) 
     return id;
 }
 
-void Front::look_across(const CellSet& boxes, Cell player, StateId own, int cost) {
+void Front::look_across(const Bitboard& boxes, Cell player, StoredStateId own, int cost) {
     if (opposite_ == nullptr) {
         return;
     }
@@ -99,41 +99,41 @@ void Front::expand_next() {
         return;
     }
     meter_.count_expansion();
-    const State state = states_[id];
+    const StoredState state = states_[id];
     const Situation situation = maze_.situation(state.boxes, state.player);
-    if (const Pruner::Rule rule = bearing_.pruner.broken_rule(situation, std::nullopt)) {
+    if (const Pruner::Rule rule = tables_.pruner.broken_rule(situation, std::nullopt)) {
         ++(meter_.counters().*rule);
     } else if (bounds_of(state.boxes, state.player)) {
         expand(id, state, situation);
     }
 }
 
-void Front::expand(StateId id, const State& state, const Situation& situation) {
-    const Course& course = bearing_.course;
+void Front::expand(StoredStateId id, const StoredState& state, const Situation& situation) {
+    const MoveGenerator& generator = tables_.generator;
     if (way_ == Way::push) {
-        workshop_.show(situation, (state.boxes & maze_.goals()).count());
+        context_.show(situation, (state.boxes & maze_.goals()).count());
     }
     if (by_moves_) {
         maze_.walk_distances(maze_.just(state.player), situation.reach, walks_);
         meter_.charge(200 * maze_.word_count());
     }
     for (const Cell box :
-         by_moves_ ? course.shovable(situation) : urgent_boxes(course, situation, meter_)) {
+         by_moves_ ? generator.shovable(situation) : urgent_boxes(generator, situation, meter_)) {
         ahead_.lift(box);
         if (behind_) {
             behind_->lift(box);
         }
         for (const Side side : all_sides) {
-            if (course.can_shove(situation, {box, side})) {
+            if (generator.can_shove(situation, {box, side})) {
                 shove(id, state.boxes, {box, side});
             }
         }
     }
 }
 
-void Front::shove(StateId id, const CellSet& boxes, Shove shove) {
+void Front::shove(StoredStateId id, const Bitboard& boxes, Shove shove) {
     const Cell stand = shove.box + maze_.offset(shove.side);
-    const Cell to = shove.box + bearing_.course.travel(shove.side);
+    const Cell to = shove.box + tables_.generator.travel(shove.side);
     const int cost = nodes_[id].cost + (by_moves_ ? walks_[stand] : 0);
     Bounds bounds{ahead_.bound_with_box_at(to, shove.side)};
     if (bounds.ahead == unreachable) {
@@ -144,7 +144,7 @@ void Front::shove(StateId id, const CellSet& boxes, Shove shove) {
         return;
     }
     bounds.behind = behind_ ? behind_->bound_with_box_at(to, shove.side) : 0;
-    CellSet moved = boxes;
+    Bitboard moved = boxes;
     moved.move(shove.box, to);
     const Cell player = to + maze_.offset(shove.side);
     if (by_moves_) {
@@ -154,7 +154,7 @@ void Front::shove(StateId id, const CellSet& boxes, Shove shove) {
         return;
     }
     const Cell region = maze_.situation(moved, player).reach.first();
-    if (const StateId child = add(moved, region, {id, cost + 1}, bounds); child != no_state) {
+    if (const StoredStateId child = add(moved, region, {id, cost + 1}, bounds); child != no_state) {
         look_across(moved, region, child, cost + 1);
     }
 }
@@ -162,8 +162,8 @@ void Front::shove(StateId id, const CellSet& boxes, Shove shove) {
 Path Front::path_from(Meeting::End end) const {
     Path path;
     Symmetry view = symmetries_[end.turn];
-    for (StateId id = end.state; id != no_state; id = nodes_[id].parent) {
-        const State state = states_[id];
+    for (StoredStateId id = end.state; id != no_state; id = nodes_[id].parent) {
+        const StoredState state = states_[id];
         path.push_back({image_of(state.boxes, view), view[state.player]});
         if (nodes_[id].turn != 0) {
             Symmetry parents_view = symmetries_[nodes_[id].turn];

@@ -10,7 +10,7 @@ namespace sokoscope::solver {
 // The cheapest solution seen so far: where its two halves end.
 struct Meeting {
     struct End {
-        StateId state = no_state;
+        StoredStateId state = no_state;
         int turn = 0;  // The symmetry that fits this half to the other.
     };
 
@@ -24,7 +24,7 @@ struct Meeting {
 // more states, so there the images of a state in a symmetric level are stored as one.
 class Front {
 public:
-    Front(Workshop& workshop, Way way, Metric metric, Meeting& best);
+    Front(ThreadContext& context, Way way, Metric metric, Meeting& best);
 
     // Starts the search; `opposite` is null if there is no other half. A front that will do all
     // the work is `alone`.
@@ -40,7 +40,7 @@ public:
 
 private:
     struct Node {
-        StateId parent = no_state;
+        StoredStateId parent = no_state;
         int cost = 0;
         std::uint8_t turn = 0;  // The symmetry applied to the parent's successor.
     };
@@ -50,27 +50,27 @@ private:
         int behind = 0;
     };
 
-    std::optional<Bounds> bounds_of(const CellSet& boxes, Cell player);
-    void expand(StateId id, const State& state, const Situation& situation);
-    void shove(StateId id, const CellSet& boxes, Shove shove);
-    StateId add(const CellSet& boxes, Cell player, Node node, Bounds bounds);
-    void look_across(const CellSet& boxes, Cell player, StateId own, int cost);
+    std::optional<Bounds> bounds_of(const Bitboard& boxes, Cell player);
+    void expand(StoredStateId id, const StoredState& state, const Situation& situation);
+    void shove(StoredStateId id, const Bitboard& boxes, Shove shove);
+    StoredStateId add(const Bitboard& boxes, Cell player, Node node, Bounds bounds);
+    void look_across(const Bitboard& boxes, Cell player, StoredStateId own, int cost);
 
-    Workshop& workshop_;
+    ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
     Way way_;
     bool by_moves_;
     std::vector<Symmetry> symmetries_;
     Meeting& best_;
-    Bearing& bearing_;
+    WayTables& tables_;
     Front* opposite_ = nullptr;
     Assignment ahead_;
     std::optional<Assignment> behind_;
     StateTable states_;
     Records<Node> nodes_;
     // By priority, then by the bound ahead. A value is a state and its cost when it was queued.
-    BucketQueue<std::pair<int, int>, std::pair<StateId, int>> open_;
+    BucketQueue<std::pair<int, int>, std::pair<StoredStateId, int>> open_;
     std::vector<int> walks_;
 };
 

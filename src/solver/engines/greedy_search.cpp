@@ -4,16 +4,16 @@
 
 namespace sokoscope::solver {
 
-GreedySearch::GreedySearch(Workshop& workshop, Way way)
-    : workshop_(workshop),
-      meter_(workshop.meter()),
+GreedySearch::GreedySearch(ThreadContext& context, Way way)
+    : context_(context),
+      meter_(context.meter()),
       way_(way),
-      bearing_(workshop.bearing(way)),
-      assignment_(workshop.maze(), bearing_.distances, meter_),
+      tables_(context.tables(way)),
+      assignment_(context.maze(), tables_.distances, meter_),
       visits_(meter_),
       open_(meter_.memory()) {
-    const Maze& maze = workshop.maze();
-    for (const Cell player : workshop.first_players(way)) {
+    const Maze& maze = context.maze();
+    for (const Cell player : context.first_players(way)) {
         add(maze.situation(maze.targets(reverse(way)), player), {no_state, 0}, 0);
     }
 }
@@ -26,20 +26,20 @@ void GreedySearch::add(const Situation& situation, Node parent, int bound) {
     constexpr int bound_weight = 3;
     constexpr int depth_weight = 1;
     constexpr int region_weight = 10;
-    const StateId id = workshop_.trails().add(situation, way_, parent.state);
+    const StoredStateId id = context_.trails().add(situation, way_, parent.state);
     if (!visits_.add(id)) {
         ++meter_.counters().duplicates;
         return;
     }
     ++meter_.counters().visited;
-    const int regions = workshop_.maze().count_regions(situation.boxes);
+    const int regions = context_.maze().count_regions(situation.boxes);
     meter_.charge((20 + 10 * regions) * situation.boxes.word_count());
     open_.push(depth_weight * parent.depth + bound_weight * bound + region_weight * regions,
                {id, parent.depth + 1});
 }
 
 Outcome GreedySearch::step() {
-    Trails& trails = workshop_.trails();
+    Trails& trails = context_.trails();
     if (trails.solution()) {
         return Outcome::solved;
     }
@@ -47,10 +47,10 @@ Outcome GreedySearch::step() {
         return Outcome::unsolvable;
     }
     meter_.count_expansion();
-    meter_.charge(100 + 30 * workshop_.maze().word_count());
+    meter_.charge(100 + 30 * context_.maze().word_count());
     const Node node = open_.pop();
     const Situation situation = trails.situation(node.state);
-    if (const Pruner::Rule rule = bearing_.pruner.broken_rule(situation, std::nullopt)) {
+    if (const Pruner::Rule rule = tables_.pruner.broken_rule(situation, std::nullopt)) {
         ++(meter_.counters().*rule);
     } else if (assignment_.bound(situation.boxes, situation.reach.first()) == unreachable) {
         ++meter_.counters().pruned_by_matching;
@@ -61,21 +61,21 @@ Outcome GreedySearch::step() {
 }
 
 void GreedySearch::expand(Node node, const Situation& situation) {
-    const Course& course = bearing_.course;
+    const MoveGenerator& generator = tables_.generator;
     if (way_ == Way::push) {
-        workshop_.show(situation, (situation.boxes & course.targets()).count());
+        context_.show(situation, (situation.boxes & generator.targets()).count());
     }
-    for (const Cell box : urgent_boxes(course, situation, meter_)) {
+    for (const Cell box : urgent_boxes(generator, situation, meter_)) {
         assignment_.lift_quickly(box);
         for (const Side side : all_sides) {
-            if (!course.can_shove(situation, {box, side})) {
+            if (!generator.can_shove(situation, {box, side})) {
                 continue;
             }
-            const int bound = assignment_.bound_with_box_at(box + course.travel(side), side);
+            const int bound = assignment_.bound_with_box_at(box + generator.travel(side), side);
             if (bound == unreachable) {
                 ++meter_.counters().pruned_by_matching;
             } else {
-                add(course.after(situation, {box, side}), node, bound);
+                add(generator.after(situation, {box, side}), node, bound);
             }
         }
     }

@@ -10,25 +10,25 @@ namespace sokoscope::solver {
 // levels. It leaves nothing out, so it can also prove a level unsolvable.
 class GreedySearch : public Engine {
 public:
-    GreedySearch(Workshop& workshop, Way way);
+    GreedySearch(ThreadContext& context, Way way);
 
     std::string_view name() const override;
     Outcome step() override;
-    Path solution() const override { return *workshop_.trails().solution(); }
+    Path solution() const override { return *context_.trails().solution(); }
 
 private:
     struct Node {
-        StateId state;
+        StoredStateId state;
         int depth;
     };
 
     void expand(Node node, const Situation& situation);
     void add(const Situation& situation, Node parent, int bound);
 
-    Workshop& workshop_;
+    ThreadContext& context_;
     Meter& meter_;
     Way way_;
-    Bearing& bearing_;
+    WayTables& tables_;
     Assignment assignment_;
     Visits visits_;
     BucketQueue<int, Node> open_;

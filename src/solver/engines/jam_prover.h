@@ -8,15 +8,15 @@ namespace sokoscope::solver {
 // proved lost: no search could try all of its positions.
 class JamProver : public Engine {
 public:
-    explicit JamProver(Workshop& workshop) : workshop_(workshop) {}
+    explicit JamProver(ThreadContext& context) : context_(context) {}
 
     std::string_view name() const override { return "deadlock search"; }
     Path solution() const override { return {}; }
 
     Outcome step() override {
-        Pruner& pruner = workshop_.bearing(Way::push).pruner;
+        Pruner& pruner = context_.tables(Way::push).pruner;
         most_states_ *= 2;
-        switch (pruner.examine_closely(workshop_.maze().start(), most_states_)) {
+        switch (pruner.examine_closely(context_.maze().start(), most_states_)) {
             case SubsetSearch::Finding::dead: return Outcome::unsolvable;
             case SubsetSearch::Finding::won: return Outcome::gave_up;
             default: return Outcome::searching;
@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    Workshop& workshop_;
+    ThreadContext& context_;
     std::size_t most_states_ = 16;
 };
 

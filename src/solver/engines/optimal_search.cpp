@@ -4,12 +4,12 @@ namespace sokoscope::solver {
 
 // A push takes a box to the other colour of a chessboard, so with the goals given, the pushes of
 // all solutions are even or all are odd.
-OptimalSearch::OptimalSearch(Workshop& workshop, Metric metric, Ends ends)
+OptimalSearch::OptimalSearch(ThreadContext& context, Metric metric, Ends ends)
     : ends_(ends),
-      least_gain_(metric == Metric::pushes && workshop.maze().is_balanced() ? 2 : 1),
-      forward_(workshop, Way::push, metric, best_) {
+      least_gain_(metric == Metric::pushes && context.maze().is_balanced() ? 2 : 1),
+      forward_(context, Way::push, metric, best_) {
     if (ends != Ends::start) {
-        backward_.emplace(workshop, Way::pull, metric, best_).open(&forward_, ends != Ends::both);
+        backward_.emplace(context, Way::pull, metric, best_).open(&forward_, ends != Ends::both);
     }
     forward_.open(backward_ ? &*backward_ : nullptr, ends != Ends::both);
     // The start may be far from any box, so the backward front can only meet its successors.

@@ -11,7 +11,7 @@ class OptimalSearch : public Engine {
 public:
     enum class Ends : std::uint8_t { start, finish, both };
 
-    OptimalSearch(Workshop& workshop, Metric metric, Ends ends);
+    OptimalSearch(ThreadContext& context, Metric metric, Ends ends);
 
     std::string_view name() const override;
     Outcome step() override;

@@ -1,17 +1,17 @@
 #include "solver/engines/portfolio.h"
 
-#include "solver/engines/campaign.h"
 #include "solver/engines/delivery.h"
 #include "solver/engines/greedy_search.h"
 #include "solver/engines/jam_prover.h"
 #include "solver/engines/optimal_search.h"
+#include "solver/engines/restarting_search.h"
 
 namespace sokoscope::solver {
 
 template <typename Kind, typename... Arguments>
 void Portfolio::add(int share, Arguments... arguments) {
-    members_.push_back({[&workshop = workshop_, arguments...] {
-                            return std::make_unique<Kind>(workshop, arguments...);
+    members_.push_back({[&context = context_, arguments...] {
+                            return std::make_unique<Kind>(context, arguments...);
                         },
                         share});
 }
@@ -20,14 +20,14 @@ int Portfolio::most_threads(const Maze& maze, std::optional<Metric> metric) {
     return !metric ? 64 : maze.is_balanced() ? 2 : 1;
 }
 
-Portfolio::Portfolio(Workshop& workshop, std::optional<Metric> metric, int thread, int threads)
-    : workshop_(workshop) {
+Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int thread, int threads)
+    : context_(context) {
     if (!metric) {
         add_engines_for_any_solution(thread, threads);
         return;
     }
     using Ends = OptimalSearch::Ends;
-    if (!workshop.maze().is_balanced()) {
+    if (!context.maze().is_balanced()) {
         add<OptimalSearch>(1, *metric, Ends::start);
         return;
     }
@@ -43,7 +43,7 @@ Portfolio::Portfolio(Workshop& workshop, std::optional<Metric> metric, int threa
 
 // Threads work in pairs, one with plans and one without, and each pair has its own tie-breaks.
 void Portfolio::add_engines_for_any_solution(int thread, int threads) {
-    const std::vector<Strategy> strategies = strategies_for(workshop_.maze());
+    const std::vector<Strategy> strategies = strategies_for(context_.maze());
     const auto has_plans = [](const Strategy& strategy) {
         return strategy.tactics[0].plan_margin.has_value();
     };
@@ -51,25 +51,25 @@ void Portfolio::add_engines_for_any_solution(int thread, int threads) {
     // These have no tie-breaks to vary, so a second copy would only repeat the first.
     if (thread == 0) {
         add<GreedySearch>(1, Way::push);
-        if (workshop_.maze().is_balanced()) {
+        if (context_.maze().is_balanced()) {
             add<GreedySearch>(1, Way::pull);
         }
         add<JamProver>(1);
-        if (constexpr int many_boxes = 40; workshop_.maze().box_count() > many_boxes) {
+        if (constexpr int many_boxes = 40; context_.maze().box_count() > many_boxes) {
             add<Delivery>(8);
         }
     }
     const std::uint64_t seed = in_pairs ? thread / 2 : thread;
     for (const Strategy& strategy : strategies) {
         if (!in_pairs || has_plans(strategy) == (thread % 2 == 1)) {
-            add<Campaign>(strategy.share, strategy, seed);
+            add<RestartingSearch>(strategy.share, strategy, seed);
         }
     }
 }
 
 Outcome Portfolio::run(Work budget) {
     constexpr Work turn = 500'000;
-    Meter& meter = workshop_.meter();
+    Meter& meter = context_.meter();
     for (const Work started = meter.work(); meter.work() - started < budget;) {
         const auto next = std::ranges::min_element(
             members_, {}, [](const Member& member) { return member.spent / member.share; });

@@ -10,7 +10,7 @@ namespace sokoscope::solver {
 class Portfolio {
 public:
     // Each thread gets different engines. With a metric, they find only optimal solutions.
-    Portfolio(Workshop& workshop, std::optional<Metric> metric, int thread, int threads);
+    Portfolio(ThreadContext& context, std::optional<Metric> metric, int thread, int threads);
 
     // The most threads that a metric, or none, can keep busy.
     static int most_threads(const Maze& maze, std::optional<Metric> metric);
@@ -32,7 +32,7 @@ private:
     void add(int share, Arguments... arguments);
     void add_engines_for_any_solution(int thread, int threads);
 
-    Workshop& workshop_;
+    ThreadContext& context_;
     std::vector<Member> members_;
     std::size_t current_ = 0;
 };

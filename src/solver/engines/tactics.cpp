@@ -14,8 +14,9 @@ unsigned bits_of(FeatureList features) {
 }
 
 // Each feature of the ranking only breaks the ties of those before it.
-Style ranked(FeatureList ranking, FeatureList niche, FeatureList advised = {}) {
-    Style style{.niche_features = bits_of(niche), .advised_features = bits_of(advised)};
+Style ranked(FeatureList ranking, FeatureList feature_cell, FeatureList advised = {}) {
+    Style style{.feature_cell_features = bits_of(feature_cell),
+                .advised_features = bits_of(advised)};
     for (const Feature feature : ranking) {
         for (std::int64_t& earlier : style.weights) {
             earlier *= feature == huddle || feature == distance ? 1024 : 128;
@@ -26,9 +27,10 @@ Style ranked(FeatureList ranking, FeatureList niche, FeatureList advised = {}) {
 }
 
 // The features make up for each other, at these rates.
-Style blended(std::initializer_list<std::pair<Feature, int>> rates, FeatureList niche,
+Style blended(std::initializer_list<std::pair<Feature, int>> rates, FeatureList feature_cell,
               FeatureList advised) {
-    Style style{.niche_features = bits_of(niche), .advised_features = bits_of(advised)};
+    Style style{.feature_cell_features = bits_of(feature_cell),
+                .advised_features = bits_of(advised)};
     for (const auto& [feature, rate] : rates) {
         style.weights[feature] = rate * Style::least_weight;
     }
@@ -41,12 +43,12 @@ Style loosening() {
 }
 
 std::vector<Tactic> packing_tactics(Way way) {
-    const FeatureList niche{unpacked, regions, strays};
-    const Style keep_clear = ranked({unpacked, regions, barriers, strays, hotspots, huddle}, niche,
-                                    {unpacked, regions, barriers, strays, hotspots});
+    const FeatureList feature_cell{unpacked, regions, strays};
+    const Style keep_clear = ranked({unpacked, regions, barriers, strays, hotspots, huddle},
+                                    feature_cell, {unpacked, regions, barriers, strays, hotspots});
     Style draw_in = keep_clear;
     draw_in.weights[huddle] *= -1;
-    const Style by_distance = ranked({unpacked, regions, barriers, strays, distance}, niche,
+    const Style by_distance = ranked({unpacked, regions, barriers, strays, distance}, feature_cell,
                                      {unpacked, regions, barriers, strays, distance});
     return {
         {.way = way, .style = keep_clear, .plan_margin = 3},

@@ -2,13 +2,13 @@
 
 namespace sokoscope::solver {
 
-Appraiser::Appraiser(const Maze& maze, Way way, const Heading& heading, Meter& meter)
+Appraiser::Appraiser(const Maze& maze, Way way, const Heuristic& heuristic, Meter& meter)
     : maze_(maze),
-      heading_(heading),
+      heuristic_(heuristic),
       meter_(meter),
-      assignment_(maze, *heading.distances, meter),
+      assignment_(maze, *heuristic.distances, meter),
       pressure_(maze.cell_count()) {
-    maze.walk_distances(heading.plan != nullptr ? *heading.targets : maze.targets(reverse(way)),
+    maze.walk_distances(heuristic.plan != nullptr ? *heuristic.targets : maze.targets(reverse(way)),
                         maze.floor(), remoteness_);
 }
 
@@ -21,8 +21,8 @@ int Appraiser::neighbours_of(Cell cell) const {
 }
 
 void Appraiser::press_rivals(Cell box, int change) {
-    if (heading_.hotspots != nullptr) {
-        const auto rivals = heading_.hotspots->rivals_of(box);
+    if (heuristic_.hotspots != nullptr) {
+        const auto rivals = heuristic_.hotspots->rivals_of(box);
         for (const Cell rival : rivals) {
             pressure_[rival] += change;
         }
@@ -30,13 +30,13 @@ void Appraiser::press_rivals(Cell box, int change) {
     }
 }
 
-Features Appraiser::survey(const Situation& situation, const JourneyFinder& journeys) {
+Features Appraiser::survey(const Situation& situation, const MacroMoveFinder& macro_moves) {
     boxes_ = situation.boxes;
     lifted_ = 0;
     whole_ = {};
-    whole_[unpacked] = (boxes_ - *heading_.targets).count();
-    whole_[regions] = journeys.regions();
-    whole_[barriers] = journeys.barriers();
+    whole_[unpacked] = (boxes_ - *heuristic_.targets).count();
+    whole_[regions] = macro_moves.regions();
+    whole_[barriers] = macro_moves.barriers();
     whole_[distance] = assignment_.bound(boxes_, situation.reach.first());
     std::ranges::fill(pressure_, 0);
     for (const Cell box : boxes_) {
@@ -46,10 +46,10 @@ Features Appraiser::survey(const Situation& situation, const JourneyFinder& jour
         whole_[huddle] -= remoteness_[box];
     }
     whole_[crowding] /= 2;
-    if (heading_.plan != nullptr) {
+    if (heuristic_.plan != nullptr) {
         find_near_stages();
         lift_from_plan(0);
-        whole_[unpacked] = heading_.plan->length() - steps_done_;
+        whole_[unpacked] = heuristic_.plan->length() - steps_done_;
         whole_[strays] = count_strays(steps_done_);
     }
     return whole_;
@@ -57,28 +57,28 @@ Features Appraiser::survey(const Situation& situation, const JourneyFinder& jour
 
 void Appraiser::find_near_stages() {
     near_stages_.clear();
-    for (int steps = 0; steps <= heading_.plan->length(); ++steps) {
-        CellSet missing = CellSet(heading_.plan->stage(steps)) - boxes_;
+    for (int steps = 0; steps <= heuristic_.plan->length(); ++steps) {
+        Bitboard missing = Bitboard(heuristic_.plan->stage(steps)) - boxes_;
         const Cell gap = missing.empty() ? 0 : missing.first();
         missing.remove(gap);
         if (missing.empty()) {
             near_stages_.push_back({steps, gap});
         }
     }
-    meter_.charge(heading_.plan->length() * (10 + 3 * maze_.word_count()));
+    meter_.charge(heuristic_.plan->length() * (10 + 3 * maze_.word_count()));
 }
 
 int Appraiser::count_strays(int steps_done) const {
     int count = 0;
     for (const Cell box : boxes_) {
-        count += heading_.plan->is_stray(box, steps_done) ? 1 : 0;
+        count += heuristic_.plan->is_stray(box, steps_done) ? 1 : 0;
     }
     return count;
 }
 
 // Steps done with a box left behind are no progress, so the earliest deadline caps them.
 void Appraiser::lift_from_plan(Cell box) {
-    const PackingPlan& plan = *heading_.plan;
+    const PackingPlan& plan = *heuristic_.plan;
     deadline_ = plan.length();
     for (const Cell other : boxes_) {
         deadline_ = std::min(deadline_, plan.deadline(other));
@@ -107,37 +107,37 @@ void Appraiser::lift(Cell box) {
     boxes_.remove(box);
     press_rivals(box, -1);
     rest_ = whole_;
-    rest_[unpacked] -= heading_.targets->has(box) ? 0 : 1;
+    rest_[unpacked] -= heuristic_.targets->has(box) ? 0 : 1;
     rest_[hotspots] -= pressure_[box];
     rest_[crowding] -= neighbours_of(box);
     rest_[huddle] += remoteness_[box];
-    if (heading_.style.uses(distance)) {
+    if (heuristic_.style.uses(distance)) {
         assignment_.lift_quickly(box);
     }
-    if (heading_.plan != nullptr) {
+    if (heuristic_.plan != nullptr) {
         lift_from_plan(box);
         rest_[strays] = count_strays(steps_done_);
     }
     meter_.charge(50 + 5 * maze_.box_count());
 }
 
-Features Appraiser::after(const Journey& journey) {
-    const Cell to = journey.to;
+Features Appraiser::after(const MacroMove& macro_move) {
+    const Cell to = macro_move.to;
     Features features = rest_;
-    features[regions] = journey.regions;
-    features[barriers] = journey.barriers;
+    features[regions] = macro_move.regions;
+    features[barriers] = macro_move.barriers;
     features[hotspots] += pressure_[to];
     features[crowding] += neighbours_of(to);
     features[huddle] -= remoteness_[to];
-    if (heading_.style.uses(distance)) {
-        features[distance] = assignment_.bound_with_box_at(to, journey.side);
-        meter_.charge(heading_.distances->columns() / 2);
+    if (heuristic_.style.uses(distance)) {
+        features[distance] = assignment_.bound_with_box_at(to, macro_move.side);
+        meter_.charge(heuristic_.distances->columns() / 2);
     }
-    if (heading_.plan == nullptr) {
-        features[unpacked] += heading_.targets->has(to) ? 0 : 1;
+    if (heuristic_.plan == nullptr) {
+        features[unpacked] += heuristic_.targets->has(to) ? 0 : 1;
         return features;
     }
-    const PackingPlan& plan = *heading_.plan;
+    const PackingPlan& plan = *heuristic_.plan;
     int steps_done = std::min(steps_done_, plan.deadline(to));
     for (const auto [steps, gap] : open_stages_) {
         steps_done = gap == to ? steps : steps_done;

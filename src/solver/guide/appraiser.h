@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/journeys.h"
+#include "solver/board/macro_moves.h"
 #include "solver/guide/assignment.h"
 #include "solver/guide/features.h"
 #include "solver/guide/hotspots.h"
@@ -8,25 +8,25 @@
 
 namespace sokoscope::solver {
 
-// Where a feature-space search is heading, and how it judges its way. All of it must outlive the
+// Where a feature-space search is going, and how it judges its way. All of it must outlive the
 // search.
-struct Heading {
+struct Heuristic {
     Style style;
-    const CellSet* targets = nullptr;
+    const Bitboard* targets = nullptr;
     const DistanceTable* distances = nullptr;  // To those targets.
     const PackingPlan* plan = nullptr;
     const Hotspots* hotspots = nullptr;
 };
 
-// Works out the features of a position, then those after each of its hundreds of journeys from
+// Works out the features of a position, then those after each of its hundreds of macro moves from
 // the one box that differs.
 class Appraiser {
 public:
-    Appraiser(const Maze& maze, Way way, const Heading& heading, Meter& meter);
+    Appraiser(const Maze& maze, Way way, const Heuristic& heuristic, Meter& meter);
 
-    Features survey(const Situation& situation, const JourneyFinder& journeys);
+    Features survey(const Situation& situation, const MacroMoveFinder& macro_moves);
     void lift(Cell box);
-    Features after(const Journey& journey);
+    Features after(const MacroMove& macro_move);
 
 private:
     // A stage of the plan that lacks one box at most.
@@ -42,12 +42,12 @@ private:
     void press_rivals(Cell box, int change);
 
     const Maze& maze_;
-    Heading heading_;
+    Heuristic heuristic_;
     Meter& meter_;
     Assignment assignment_;
     std::vector<int> remoteness_;
     std::vector<int> pressure_;  // By cell: the boxes in conflict with it.
-    CellSet boxes_;              // Without the lifted one.
+    Bitboard boxes_;             // Without the lifted one.
     Cell lifted_ = 0;
     Features whole_{};
     Features rest_{};

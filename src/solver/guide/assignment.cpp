@@ -28,7 +28,7 @@ void Assignment::release(Taker& taker) {
     }
 }
 
-int Assignment::bound(const CellSet& boxes, Cell player) {
+int Assignment::bound(const Bitboard& boxes, Cell player) {
     meter_.charge(20 * takers_.size());
     for (const Taker& taker : takers_) {
         if (taker.cell != 0 && !boxes.has(taker.cell)) {

@@ -11,7 +11,7 @@ class Assignment {
 public:
     Assignment(const Maze& maze, const DistanceTable& table, Meter& meter);
 
-    int bound(const CellSet& boxes, Cell player);
+    int bound(const Bitboard& boxes, Cell player);
 
     // The bounds of the positions that differ from the last one in a single box.
     void lift(Cell box) { lift(box, true); }

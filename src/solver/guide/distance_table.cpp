@@ -2,7 +2,7 @@
 
 namespace sokoscope::solver {
 
-DistanceTable::DistanceTable(const Maze& maze, Way way, const CellSet& targets, Meter& meter)
+DistanceTable::DistanceTable(const Maze& maze, Way way, const Bitboard& targets, Meter& meter)
     : maze_(maze),
       columns_(std::max(maze.box_count(), targets.count())),
       has_every_target_(columns_ <= 600 && columns_ * maze.floor().count() <= 2'000'000),
@@ -16,7 +16,7 @@ DistanceTable::DistanceTable(const Maze& maze, Way way, const CellSet& targets, 
     shoves_.resize((rows.size() + 1) * columns_);
     meter.charge(40 * maze.cell_count());
 
-    const auto fill_column = [&](int column, const CellSet& ends) {
+    const auto fill_column = [&](int column, const Bitboard& ends) {
         const LoneBoxDistances distances(maze, walls, way, ends, meter);
         for (const auto [box, side] : rows) {
             shoves_[row_start_[box * 4 + side] + column] = distances.from(box, side);
@@ -25,7 +25,7 @@ DistanceTable::DistanceTable(const Maze& maze, Way way, const CellSet& targets, 
     if (has_every_target_) {
         int column = 0;
         for (const Cell target : targets) {
-            const CellSet end = maze.just(target);
+            const Bitboard end = maze.just(target);
             fill_column(column++, end);
         }
     } else if (maze.spare_boxes() == 0) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 
 namespace sokoscope::solver {
 
@@ -8,7 +8,7 @@ namespace sokoscope::solver {
 // maze, it matters which part the player is in, and the cell has a row for each.
 class DistanceTable {
 public:
-    DistanceTable(const Maze& maze, Way way, const CellSet& targets, Meter& meter);
+    DistanceTable(const Maze& maze, Way way, const Bitboard& targets, Meter& meter);
 
     // A column for each target, in order, and one of zeros for each spare box. A level too large
     // for that has a single column, for the nearest target.

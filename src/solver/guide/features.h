@@ -26,8 +26,8 @@ struct Style {
     static constexpr std::int64_t least_weight = 16;
 
     std::array<std::int64_t, feature_count> weights{};
-    // A bit for each feature that tells the niches apart, and for each that has an advisor.
-    unsigned niche_features = 0;
+    // A bit for each feature that tells the feature cells apart, and for each that has an advisor.
+    unsigned feature_cell_features = 0;
     unsigned advised_features = 0;
 
     bool uses(Feature feature) const { return weights[feature] != 0; }

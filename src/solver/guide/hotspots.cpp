@@ -2,20 +2,21 @@
 
 namespace sokoscope::solver {
 
-Hotspots::Hotspots(const Course& course, Meter& meter)
-    : rivals_(course.maze().cell_count(), meter.memory()) {
+Hotspots::Hotspots(const MoveGenerator& generator, Meter& meter)
+    : rivals_(generator.maze().cell_count(), meter.memory()) {
     constexpr int most_cells = 1000;
-    const Maze& maze = course.maze();
+    const Maze& maze = generator.maze();
     Obstacles obstacles(maze);
     const auto live_cells = [&] {
-        return LoneBoxDistances(maze, obstacles, course.way(), course.targets(), meter).live();
+        return LoneBoxDistances(maze, obstacles, generator.way(), generator.targets(), meter)
+            .live();
     };
-    const CellSet live = live_cells() - course.targets();
+    const Bitboard live = live_cells() - generator.targets();
     if (live.count() > most_cells) {
         return;
     }
     for (const Cell blocker : live) {
-        const CellSet lone = maze.just(blocker);
+        const Bitboard lone = maze.just(blocker);
         obstacles.place(lone);
         for (const Cell blocked : live - lone - live_cells()) {
             rivals_[blocker].push_back(blocked);

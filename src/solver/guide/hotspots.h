@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 
 namespace sokoscope::solver {
 
@@ -9,7 +9,7 @@ namespace sokoscope::solver {
 class Hotspots {
 public:
     // Knows of no conflicts on a board so large that finding them would take long.
-    Hotspots(const Course& course, Meter& meter);
+    Hotspots(const MoveGenerator& generator, Meter& meter);
 
     std::span<const Cell> rivals_of(Cell cell) const { return rivals_[cell]; }
 

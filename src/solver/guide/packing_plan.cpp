@@ -16,7 +16,7 @@ PackingPlan::PackingPlan(const Maze& maze, Way way, std::vector<Placement> steps
       stages_(meter.memory(), maze.word_count()),
       deadline_(maze.cell_count(), length()),
       next_deadline_(length() + 1, -1) {
-    CellSet boxes = maze.no_cells();
+    Bitboard boxes = maze.no_cells();
     stages_.append(boxes.words());
     for (const Placement& placement : steps_) {
         boxes.move(placement.from, placement.to);
@@ -27,15 +27,15 @@ PackingPlan::PackingPlan(const Maze& maze, Way way, std::vector<Placement> steps
 
 void PackingPlan::find_deadlines(const Maze& maze, Way way, Meter& meter) {
     Obstacles obstacles(maze);
-    CellSet settled(stage(length()));  // The boxes that the plan does not move again.
-    CellSet wanted = maze.no_cells();
-    CellSet live_later = maze.no_cells();
+    Bitboard settled(stage(length()));  // The boxes that the plan does not move again.
+    Bitboard wanted = maze.no_cells();
+    Bitboard live_later = maze.no_cells();
     for (int done = length() - 1; done >= 0; --done) {
-        settled = settled & CellSet(stage(done));
+        settled = settled & Bitboard(stage(done));
         wanted.add(steps_[done].to);
         obstacles.place(settled);
-        const CellSet usable =
-            LoneBoxDistances(maze, obstacles, way, wanted, meter).live() | CellSet(stage(done));
+        const Bitboard usable =
+            LoneBoxDistances(maze, obstacles, way, wanted, meter).live() | Bitboard(stage(done));
         if (done < length() - 1) {
             for (const Cell cell : usable - live_later) {
                 deadline_[cell] = done;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 #include "solver/store/records.h"
 
 namespace sokoscope::solver {

@@ -2,8 +2,8 @@
 
 namespace sokoscope::solver {
 
-Pairing::Pairing(const DistanceTable& table, const CellSet& all_targets,
-                 const CellSet& free_targets, const Situation& situation, Meter& meter)
+Pairing::Pairing(const DistanceTable& table, const Bitboard& all_targets,
+                 const Bitboard& free_targets, const Situation& situation, Meter& meter)
     : table_(table), meter_(meter), word_count_(all_targets.word_count()) {
     for (int column = 0; const Cell target : all_targets) {
         if (free_targets.has(target)) {
@@ -47,8 +47,8 @@ bool Pairing::find_target(int box, std::vector<bool>& tried) {
 }
 
 // A target is to be had if its owner can move on to one that is.
-CellSet Pairing::choices_of(Cell box) {
-    CellSet choices(word_count_);
+Bitboard Pairing::choices_of(Cell box) {
+    Bitboard choices(word_count_);
     std::vector<const Target*> found{&*std::ranges::find(
         targets_, box, [&](const Target& target) { return boxes_[target.owner]; })};
     choices.add(found[0]->cell);

@@ -8,12 +8,12 @@ namespace sokoscope::solver {
 class Pairing {
 public:
     // `all_targets` are the table's columns.
-    Pairing(const DistanceTable& table, const CellSet& all_targets, const CellSet& free_targets,
+    Pairing(const DistanceTable& table, const Bitboard& all_targets, const Bitboard& free_targets,
             const Situation& situation, Meter& meter);
 
     bool is_complete() const { return complete_; }
     // The targets that the box can take and leave one for each of the others.
-    CellSet choices_of(Cell box);
+    Bitboard choices_of(Cell box);
 
 private:
     struct Target {

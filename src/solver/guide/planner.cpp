@@ -4,15 +4,16 @@
 
 namespace sokoscope::solver {
 
-Planner::Planner(const Course& course, const DistanceTable& distances, const CellSet& origins,
-                 std::span<const Cell> players, Settings settings, Meter& meter)
-    : course_(course),
-      maze_(course.maze()),
+Planner::Planner(const MoveGenerator& generator, const DistanceTable& distances,
+                 const Bitboard& origins, std::span<const Cell> players, Settings settings,
+                 Meter& meter)
+    : generator_(generator),
+      maze_(generator.maze()),
       distances_(distances),
       settings_(settings),
       meter_(meter),
       origins_(origins),
-      journeys_(course, meter),
+      macro_moves_(generator, meter),
       states_(maze_, StateTable::Holds::any_boxes, meter),
       nodes_(meter.memory()),
       moves_(meter.memory()),
@@ -34,13 +35,13 @@ bool Planner::run(Work patience) {
         Node& parent = nodes_[ticket->node];
         const Move move = moves_[parent.next_move++];
         queue_next_move(ticket->node);
-        CellSet boxes = states_[ticket->node].boxes;
+        Bitboard boxes = states_[ticket->node].boxes;
         boxes.remove(move.from);
         if (!move.leaves) {
             boxes.add(move.to);
         }
         visit(maze_.situation(boxes, move.to + maze_.offset(move.side)),
-              {ticket->node, move, parent.niche, parent.best_score});
+              {ticket->node, move, parent.feature_cell, parent.best_score});
     }
     return fewest_boxes_ == 0;
 }
@@ -49,8 +50,8 @@ std::int64_t Planner::score_of(int boxes, int packed, int regions, int barriers)
     return (((std::int64_t{boxes} * 1024 + regions) * 1024 + packed) * 1024 + barriers) << 12;
 }
 
-CellSet Planner::unused_starts(StateId id) const {
-    CellSet starts = course_.targets();
+Bitboard Planner::unused_starts(StoredStateId id) const {
+    Bitboard starts = generator_.targets();
     for (; id != no_state; id = nodes_[id].parent) {
         if (nodes_[id].move.leaves) {
             starts.remove(nodes_[id].move.to);
@@ -65,22 +66,24 @@ void Planner::visit(const Situation& situation, Node node) {
         return;
     }
     nodes_.push_back(node);
-    const CellSet starts = unused_starts(id);
-    if (!frozen_part(course_, situation, meter_).boxes.within(course_.targets())) {
+    const Bitboard starts = unused_starts(id);
+    if (!frozen_part(generator_, situation, meter_).boxes.within(generator_.targets())) {
         return;
     }
-    Pairing pairing(distances_, course_.targets(), starts, situation, meter_);
+    Pairing pairing(distances_, generator_.targets(), starts, situation, meter_);
     if (!pairing.is_complete()) {
         return;
     }
-    journeys_.set(situation);
+    macro_moves_.set(situation);
 
     const int boxes = situation.boxes.count();
     const int packed = (situation.boxes & origins_).count();
-    const std::int64_t score = score_of(boxes, packed, journeys_.regions(), journeys_.barriers());
+    const std::int64_t score =
+        score_of(boxes, packed, macro_moves_.regions(), macro_moves_.barriers());
     if (score < node.best_score) {
         node.best_score = score;
-        node.niche = queue_.niche_for(score_of(boxes, packed, journeys_.regions(), 0), score);
+        node.feature_cell =
+            queue_.feature_cell_for(score_of(boxes, packed, macro_moves_.regions(), 0), score);
     }
     if (best_ == no_state || score < nodes_[best_].best_score) {
         best_ = id;
@@ -102,38 +105,39 @@ void Planner::visit(const Situation& situation, Node node) {
     queue_next_move(id);
 }
 
-void Planner::queue_next_move(StateId id) {
+void Planner::queue_next_move(StoredStateId id) {
     if (const Node& node = nodes_[id]; node.next_move < node.end_move) {
-        queue_.push(node.niche, {moves_[node.next_move].weight, id, moves_[node.next_move].score});
+        queue_.push(node.feature_cell,
+                    {moves_[node.next_move].weight, id, moves_[node.next_move].score});
     }
 }
 
 // A box that leaves is never in the way again, so one exit is all that needs trying. It takes the
 // farthest start, because the boxes nearest the goals will be the first to be packed.
-std::optional<Planner::Move> Planner::find_exit(const Situation& situation, const CellSet& starts,
+std::optional<Planner::Move> Planner::find_exit(const Situation& situation, const Bitboard& starts,
                                                 Pairing& pairing) {
     int margin = 0;
     for (const Cell start : starts) {
         margin = std::max(margin, std::min(remoteness_[start], settings_.margin));
     }
-    CellSet exits = starts;
+    Bitboard exits = starts;
     for (const Cell start : starts) {
         if (remoteness_[start] < margin) {
             exits.remove(start);
         }
     }
     for (const Cell box : exit_order(situation, exits)) {
-        const CellSet choices = pairing.choices_of(box) & exits;
+        const Bitboard choices = pairing.choices_of(box) & exits;
         std::optional<Move> best;
         for (const Side side : all_sides) {
             if (choices.has(box) && situation.reach.has(box + maze_.offset(side))) {
                 best = {box, box, static_cast<std::uint8_t>(side), true};
             }
         }
-        for (const Journey& journey : journeys_.of(box)) {
-            if (choices.has(journey.to) &&
-                (!best || remoteness_[journey.to] > remoteness_[best->to])) {
-                best = {box, journey.to, journey.side, true};
+        for (const MacroMove& macro_move : macro_moves_.of(box)) {
+            if (choices.has(macro_move.to) &&
+                (!best || remoteness_[macro_move.to] > remoteness_[best->to])) {
+                best = {box, macro_move.to, macro_move.side, true};
             }
         }
         if (best) {
@@ -144,13 +148,13 @@ std::optional<Planner::Move> Planner::find_exit(const Situation& situation, cons
 }
 
 // First the boxes whose going opens the board most.
-std::vector<Cell> Planner::exit_order(const Situation& situation, const CellSet& exits) {
+std::vector<Cell> Planner::exit_order(const Situation& situation, const Bitboard& exits) {
     maze_.walk_distances(exits, maze_.floor(), steps_to_exit_);
     meter_.charge(200 * maze_.word_count());
     std::vector<std::pair<std::int64_t, Cell>> ranked;
-    for (const Cell box :
-         course_.shovable(situation) | (exits & situation.boxes & maze_.widened(situation.reach))) {
-        const Journey lifted = journeys_.lift(box);
+    for (const Cell box : generator_.shovable(situation) |
+                              (exits & situation.boxes & maze_.widened(situation.reach))) {
+        const MacroMove lifted = macro_moves_.lift(box);
         const auto delay = settings_.seed == 0 ? steps_to_exit_[box]
                                                : static_cast<int>(mix(settings_.seed, box) % 2048);
         ranked.emplace_back(
@@ -166,14 +170,14 @@ void Planner::add_parkings(const Situation& situation, std::int64_t score, int w
     const int boxes = situation.boxes.count();
     const int packed = (situation.boxes & origins_).count();
     parkings_.clear();
-    for (const Cell box : course_.shovable(situation)) {
+    for (const Cell box : generator_.shovable(situation)) {
         const int others = packed - (origins_.has(box) ? 1 : 0);
-        for (const Journey& journey : journeys_.of(box)) {
-            const int outwards = remoteness_[journey.to] - remoteness_[box];
-            const int noise = static_cast<int>(mix(settings_.seed, journey.to) % 8);
-            parkings_.push_back({box, journey.to, journey.side, false, weight + 1,
-                                 score_of(boxes, others + (origins_.has(journey.to) ? 1 : 0),
-                                          journey.regions, journey.barriers) +
+        for (const MacroMove& macro_move : macro_moves_.of(box)) {
+            const int outwards = remoteness_[macro_move.to] - remoteness_[box];
+            const int noise = static_cast<int>(mix(settings_.seed, macro_move.to) % 8);
+            parkings_.push_back({box, macro_move.to, macro_move.side, false, weight + 1,
+                                 score_of(boxes, others + (origins_.has(macro_move.to) ? 1 : 0),
+                                          macro_move.regions, macro_move.barriers) +
                                      (settings_.parks_far ? -4 : 4) * outwards + noise});
         }
     }
@@ -195,7 +199,7 @@ std::vector<Placement> Planner::steps() const {
     for (const Cell box : best_ == no_state ? origins_ : states_[best_].boxes) {
         steps.push_back({box});
     }
-    for (StateId id = best_; id != no_state && nodes_[id].parent != no_state;
+    for (StoredStateId id = best_; id != no_state && nodes_[id].parent != no_state;
          id = nodes_[id].parent) {
         const Move& move = nodes_[id].move;
         if (!move.leaves && !steps.empty() && steps.back().to == move.to) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/journeys.h"
+#include "solver/board/macro_moves.h"
 #include "solver/guide/packing_plan.h"
 #include "solver/guide/pairing.h"
 #include "solver/store/feature_queue.h"
@@ -22,7 +22,7 @@ public:
         bool parks_far = true;
     };
 
-    Planner(const Course& course, const DistanceTable& distances, const CellSet& origins,
+    Planner(const MoveGenerator& generator, const DistanceTable& distances, const Bitboard& origins,
             std::span<const Cell> players, Settings settings, Meter& meter);
 
     // Searches until that much work has brought no box out. Returns whether all are out.
@@ -40,30 +40,30 @@ private:
         std::int64_t score = 0;
     };
     struct Node {
-        StateId parent = no_state;
+        StoredStateId parent = no_state;
         Move move;
-        FeatureQueue::Niche niche = 0;
+        FeatureQueue::FeatureCell feature_cell = 0;
         std::int64_t best_score = INT64_MAX;
         std::size_t next_move = 0;
         std::size_t end_move = 0;
     };
 
     void visit(const Situation& situation, Node node);
-    void queue_next_move(StateId id);
-    CellSet unused_starts(StateId id) const;
-    std::optional<Move> find_exit(const Situation& situation, const CellSet& starts,
+    void queue_next_move(StoredStateId id);
+    Bitboard unused_starts(StoredStateId id) const;
+    std::optional<Move> find_exit(const Situation& situation, const Bitboard& starts,
                                   Pairing& pairing);
-    std::vector<Cell> exit_order(const Situation& situation, const CellSet& exits);
+    std::vector<Cell> exit_order(const Situation& situation, const Bitboard& exits);
     void add_parkings(const Situation& situation, std::int64_t score, int weight);
     std::int64_t score_of(int boxes, int packed, int regions, int barriers) const;
 
-    const Course& course_;
+    const MoveGenerator& generator_;
     const Maze& maze_;
     const DistanceTable& distances_;
     Settings settings_;
     Meter& meter_;
-    const CellSet& origins_;
-    JourneyFinder journeys_;
+    const Bitboard& origins_;
+    MacroMoveFinder macro_moves_;
     std::vector<int> remoteness_;
     StateTable states_;
     Records<Node> nodes_;
@@ -71,7 +71,7 @@ private:
     FeatureQueue queue_;
     std::vector<int> steps_to_exit_;
     std::pmr::vector<Move> parkings_;
-    StateId best_ = no_state;
+    StoredStateId best_ = no_state;
     int fewest_boxes_ = unreachable;
     Work last_progress_ = 0;
 };

@@ -4,13 +4,13 @@ namespace sokoscope::solver {
 namespace {
 
 // The boxes round an area, and those that lean on them.
-CellSet fence_of(const Maze& maze, const CellSet& area, const CellSet& boxes) {
+Bitboard fence_of(const Maze& maze, const Bitboard& area, const Bitboard& boxes) {
     return maze.widened(maze.widened(area) & boxes) & boxes;
 }
 
 void keep_fences(const Maze& maze, Situation& situation) {
-    const CellSet shut = maze.floor() - situation.boxes - situation.reach;
-    if (const CellSet fence = fence_of(maze, shut, situation.boxes); fence != situation.boxes) {
+    const Bitboard shut = maze.floor() - situation.boxes - situation.reach;
+    if (const Bitboard fence = fence_of(maze, shut, situation.boxes); fence != situation.boxes) {
         situation.boxes = fence;
         maze.flood(situation.reach, maze.floor() - fence);
     }
@@ -18,25 +18,25 @@ void keep_fences(const Maze& maze, Situation& situation) {
 
 }  // namespace
 
-CorralSearch::CorralSearch(const Course& course, Patterns& patterns, Meter& meter)
-    : course_(course),
-      maze_(course.maze()),
+CorralSearch::CorralSearch(const MoveGenerator& generator, Patterns& patterns, Meter& meter)
+    : generator_(generator),
+      maze_(generator.maze()),
       meter_(meter),
       meetings_(meter.memory()),
       search_(
-          course, [&maze = maze_](Situation& situation) { keep_fences(maze, situation); }, patterns,
-          meter) {}
+          generator, [&maze = maze_](Situation& situation) { keep_fences(maze, situation); },
+          patterns, meter) {}
 
 bool CorralSearch::finds_deadlock(const Situation& situation) {
     const Cell player = situation.reach.first();
-    const CellSet out_of_reach = maze_.floor() - situation.reach;
-    const CellSet shut = out_of_reach - situation.boxes;
+    const Bitboard out_of_reach = maze_.floor() - situation.reach;
+    const Bitboard shut = out_of_reach - situation.boxes;
     int corrals = 0;
     // First each corral alone, then those that share their fences together.
-    for (const CellSet* joined : {&shut, &out_of_reach}) {
-        for (CellSet rest = shut; !rest.empty(); ++corrals) {
+    for (const Bitboard* joined : {&shut, &out_of_reach}) {
+        for (Bitboard rest = shut; !rest.empty(); ++corrals) {
             meter_.charge(50 + 25 * maze_.word_count());
-            const CellSet area = maze_.region_of(rest.first(), *joined) & shut;
+            const Bitboard area = maze_.region_of(rest.first(), *joined) & shut;
             rest = rest - area;
             if (is_dead(fence_of(maze_, area, situation.boxes), area.first(), player)) {
                 return true;
@@ -49,12 +49,12 @@ bool CorralSearch::finds_deadlock(const Situation& situation) {
     return false;
 }
 
-bool CorralSearch::is_dead(const CellSet& fence, Cell inside, Cell player) {
+bool CorralSearch::is_dead(const Bitboard& fence, Cell inside, Cell player) {
     constexpr std::size_t first_effort = 20;
     constexpr std::size_t effort_per_meeting = 2;
     constexpr std::uint32_t known_to_open = ~std::uint32_t{0};
     const std::uint64_t key = hash_of(fence.words(), inside);
-    if (fence.within(course_.targets()) || meetings_.get(key) == known_to_open) {
+    if (fence.within(generator_.targets()) || meetings_.get(key) == known_to_open) {
         return false;
     }
     const std::uint32_t meetings = meetings_.get(key) + 1;

@@ -8,15 +8,15 @@ namespace sokoscope::solver {
 // to keep the player out of some part of the floor.
 class CorralSearch {
 public:
-    CorralSearch(const Course& course, Patterns& patterns, Meter& meter);
+    CorralSearch(const MoveGenerator& generator, Patterns& patterns, Meter& meter);
 
     // A corral that is met again and again is searched harder and harder.
     bool finds_deadlock(const Situation& situation);
 
 private:
-    bool is_dead(const CellSet& fence, Cell inside, Cell player);
+    bool is_dead(const Bitboard& fence, Cell inside, Cell player);
 
-    const Course& course_;
+    const MoveGenerator& generator_;
     const Maze& maze_;
     Meter& meter_;
     Tallies meetings_;

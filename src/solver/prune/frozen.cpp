@@ -2,11 +2,11 @@
 
 namespace sokoscope::solver {
 
-Situation frozen_part(const Course& course, Situation situation, Meter& meter) {
-    const Maze& maze = course.maze();
+Situation frozen_part(const MoveGenerator& generator, Situation situation, Meter& meter) {
+    const Maze& maze = generator.maze();
     while (true) {
         meter.charge(20 + 25 * maze.word_count());
-        const CellSet loose = course.shovable(situation);
+        const Bitboard loose = generator.shovable(situation);
         if (loose.empty()) {
             return situation;
         }
@@ -18,36 +18,36 @@ Situation frozen_part(const Course& course, Situation situation, Meter& meter) {
     }
 }
 
-FrozenWalls::FrozenWalls(const Course& course, Meter& meter)
-    : course_(course),
-      undoing_(course.maze(), reverse(course.way())),
+FrozenWalls::FrozenWalls(const MoveGenerator& generator, Meter& meter)
+    : generator_(generator),
+      undoing_(generator.maze(), reverse(generator.way())),
       meter_(meter),
-      obstacles_(course.maze()),
-      known_(course.maze(), StateTable::Holds::any_boxes, meter),
-      live_(meter.memory(), course.maze().word_count()),
-      unfillable_(meter.memory(), course.maze().word_count()) {}
+      obstacles_(generator.maze()),
+      known_(generator.maze(), StateTable::Holds::any_boxes, meter),
+      live_(meter.memory(), generator.maze().word_count()),
+      unfillable_(meter.memory(), generator.maze().word_count()) {}
 
-bool FrozenWalls::strand(const CellSet& frozen, const CellSet& boxes) {
-    const Maze& maze = course_.maze();
+bool FrozenWalls::strand(const Bitboard& frozen, const Bitboard& boxes) {
+    const Maze& maze = generator_.maze();
     const auto [id, is_new] = known_.insert(frozen, 0);
     if (is_new) {
         obstacles_.place(frozen);
-        const LoneBoxDistances distances(maze, obstacles_, course_.way(),
-                                         course_.targets() - frozen, meter_);
+        const LoneBoxDistances distances(maze, obstacles_, generator_.way(),
+                                         generator_.targets() - frozen, meter_);
         live_.append((distances.live() | frozen).words());
         unfillable_.append(unfillable_targets(frozen).words());
     }
-    return !boxes.within(CellSet(live_.record(id))) ||
-           (maze.is_balanced() && !CellSet(unfillable_.record(id)).within(boxes));
+    return !boxes.within(Bitboard(live_.record(id))) ||
+           (maze.is_balanced() && !Bitboard(unfillable_.record(id)).within(boxes));
 }
 
 // The shove that completes a set of targets can be undone. So if no box of a full set could be
 // moved back, that set is either full already or never will be.
-CellSet FrozenWalls::unfillable_targets(const CellSet& frozen) const {
-    const Maze& maze = course_.maze();
-    for (CellSet full = course_.targets();;) {
+Bitboard FrozenWalls::unfillable_targets(const Bitboard& frozen) const {
+    const Maze& maze = generator_.maze();
+    for (Bitboard full = generator_.targets();;) {
         meter_.charge(20 + 15 * maze.word_count());
-        const CellSet undone = undoing_.shovable({full, maze.floor() - full}) - frozen;
+        const Bitboard undone = undoing_.shovable({full, maze.floor() - full}) - frozen;
         if (undone.empty()) {
             return full;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 #include "solver/store/state_table.h"
 
 namespace sokoscope::solver {
@@ -8,21 +8,21 @@ namespace sokoscope::solver {
 // Lifts off every box that the player can shove, then those that this frees, and so on. Having
 // fewer boxes about never hinders a shove, so the boxes left can never move, and the player can
 // never leave the reach that is left.
-Situation frozen_part(const Course& course, Situation situation, Meter& meter);
+Situation frozen_part(const MoveGenerator& generator, Situation situation, Meter& meter);
 
 // Boxes frozen on targets are walls from then on. This tells what those walls rule out.
 class FrozenWalls {
 public:
-    FrozenWalls(const Course& course, Meter& meter);
+    FrozenWalls(const MoveGenerator& generator, Meter& meter);
 
     // Whether some box can no longer reach a target, or some target no longer be filled.
-    bool strand(const CellSet& frozen, const CellSet& boxes);
+    bool strand(const Bitboard& frozen, const Bitboard& boxes);
 
 private:
-    CellSet unfillable_targets(const CellSet& frozen) const;
+    Bitboard unfillable_targets(const Bitboard& frozen) const;
 
-    const Course& course_;
-    Course undoing_;
+    const MoveGenerator& generator_;
+    MoveGenerator undoing_;
     Meter& meter_;
     Obstacles obstacles_;
     StateTable known_;

@@ -2,10 +2,11 @@
 
 namespace sokoscope::solver {
 
-JamSearch::JamSearch(const Course& course, Patterns& patterns, Meter& meter)
-    : course_(course),
-      journeys_(course, meter),
-      search_(course, [this](Situation& situation) { keep_jammed(situation); }, patterns, meter) {}
+JamSearch::JamSearch(const MoveGenerator& generator, Patterns& patterns, Meter& meter)
+    : generator_(generator),
+      macro_moves_(generator, meter),
+      search_(
+          generator, [this](Situation& situation) { keep_jammed(situation); }, patterns, meter) {}
 
 SubsetSearch::Finding JamSearch::examine(Situation situation, std::size_t most_states) {
     keep_jammed(situation);
@@ -13,15 +14,17 @@ SubsetSearch::Finding JamSearch::examine(Situation situation, std::size_t most_s
 }
 
 void JamSearch::keep_jammed(Situation& situation) {
-    const Maze& maze = course_.maze();
-    const auto arrives = [&](const Journey& journey) { return course_.targets().has(journey.to); };
+    const Maze& maze = generator_.maze();
+    const auto arrives = [&](const MacroMove& macro_move) {
+        return generator_.targets().has(macro_move.to);
+    };
     while (true) {
-        const CellSet shovable = course_.shovable(situation);
-        CellSet free = shovable & course_.targets();
+        const Bitboard shovable = generator_.shovable(situation);
+        Bitboard free = shovable & generator_.targets();
         if (free.empty()) {
-            journeys_.set(situation);
+            macro_moves_.set(situation);
             for (const Cell box : shovable) {
-                if (std::ranges::any_of(journeys_.of(box), arrives)) {
+                if (std::ranges::any_of(macro_moves_.of(box), arrives)) {
                     free.add(box);
                 }
             }

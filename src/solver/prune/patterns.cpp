@@ -3,7 +3,7 @@
 namespace sokoscope::solver {
 namespace {
 
-Word folded(const CellSet& cells) {
+Word folded(const Bitboard& cells) {
     Word result = 0;
     for (const Word word : cells.words()) {
         result |= word;
@@ -56,7 +56,7 @@ bool Patterns::match_any(const Situation& situation, std::span<const Digest> dig
     return std::ranges::any_of(digests, [&](const Digest& digest) {
         return (digest.folded & absent) == 0 &&
                std::ranges::equal(boxes_.record(digest.pattern), situation.boxes.words(), holds) &&
-               situation.reach.meets(CellSet(reaches_.record(digest.pattern)));
+               situation.reach.meets(Bitboard(reaches_.record(digest.pattern)));
     });
 }
 

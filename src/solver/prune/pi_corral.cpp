@@ -8,18 +8,18 @@ namespace {
 // A corral, grown by the boxes and the corrals next to it until it meets both conditions.
 class PiCorral {
 public:
-    PiCorral(const Course& course, const Situation& situation, const CellSet& area)
-        : course_(course),
-          maze_(course.maze()),
+    PiCorral(const MoveGenerator& generator, const Situation& situation, const Bitboard& area)
+        : generator_(generator),
+          maze_(generator.maze()),
           situation_(situation),
           area_(area),
           fence_(maze_.widened(area) & situation.boxes) {}
 
     // Nothing if it cannot be made to meet them.
-    std::optional<CellSet> fence(Meter& meter) {
+    std::optional<Bitboard> fence(Meter& meter) {
         constexpr int most_boxes = 32;
-        CellSet checked = maze_.no_cells();
-        for (CellSet pending = fence_; !pending.empty(); pending = fence_ - checked) {
+        Bitboard checked = maze_.no_cells();
+        for (Bitboard pending = fence_; !pending.empty(); pending = fence_ - checked) {
             // So long a fence would prune little, and finding it takes long.
             if (fence_.count() > most_boxes) {
                 return std::nullopt;
@@ -45,7 +45,7 @@ private:
     bool contain_push(Cell box, Side side) {
         const Cell player = box + maze_.offset(side);
         const Cell ahead = box - maze_.offset(side);
-        if (!maze_.floor().has(player) || !course_.may_land(ahead, side) || area_.has(player) ||
+        if (!maze_.floor().has(player) || !generator_.may_land(ahead, side) || area_.has(player) ||
             fence_.has(player) || fence_.has(ahead)) {
             return true;
         }
@@ -62,28 +62,28 @@ private:
         return true;
     }
 
-    const Course& course_;
+    const MoveGenerator& generator_;
     const Maze& maze_;
     const Situation& situation_;
-    CellSet area_;
-    CellSet fence_;
+    Bitboard area_;
+    Bitboard fence_;
 };
 
 }  // namespace
 
-CellSet urgent_boxes(const Course& course, const Situation& situation, Meter& meter) {
-    const Maze& maze = course.maze();
-    const CellSet shovable = course.shovable(situation);
-    CellSet fewest = shovable;
-    if (course.way() == Way::pull) {
+Bitboard urgent_boxes(const MoveGenerator& generator, const Situation& situation, Meter& meter) {
+    const Maze& maze = generator.maze();
+    const Bitboard shovable = generator.shovable(situation);
+    Bitboard fewest = shovable;
+    if (generator.way() == Way::pull) {
         return fewest;
     }
-    const CellSet shut = maze.floor() - situation.boxes - situation.reach;
-    for (CellSet rest = shut & maze.widened(shovable); !rest.empty();) {
+    const Bitboard shut = maze.floor() - situation.boxes - situation.reach;
+    for (Bitboard rest = shut & maze.widened(shovable); !rest.empty();) {
         meter.charge(30 + 20 * maze.word_count());
-        const CellSet area = maze.region_of(rest.first(), shut);
+        const Bitboard area = maze.region_of(rest.first(), shut);
         rest = rest - area;
-        const auto fence = PiCorral(course, situation, area).fence(meter);
+        const auto fence = PiCorral(generator, situation, area).fence(meter);
         if (fence && (*fence & shovable).count() < fewest.count()) {
             fewest = *fence & shovable;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 
 namespace sokoscope::solver {
 
@@ -8,6 +8,6 @@ namespace sokoscope::solver {
 // must be disturbed some time, that every conceivable first push of its fence goes into it (I),
 // and that the player can make them all now (P). Such a push hinders nothing outside, so it may
 // as well come first: the number of pushes is the same, though the walks may be longer.
-CellSet urgent_boxes(const Course& course, const Situation& situation, Meter& meter);
+Bitboard urgent_boxes(const MoveGenerator& generator, const Situation& situation, Meter& meter);
 
 }  // namespace sokoscope::solver

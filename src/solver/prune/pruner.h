@@ -12,7 +12,7 @@ public:
     // The counter of the rule that proves a position dead, or null.
     using Rule = std::uint64_t SolveCounters::*;
 
-    Pruner(const Course& course, Meter& meter);
+    Pruner(const MoveGenerator& generator, Meter& meter);
 
     // Cheapest first. `moved` is where the last box went, if one did.
     Rule broken_rule(const Situation& situation, std::optional<Cell> moved);
@@ -29,7 +29,7 @@ public:
 private:
     Rule broken_by_frozen_boxes(const Situation& situation);
 
-    const Course& course_;
+    const MoveGenerator& generator_;
     Meter& meter_;
     FrozenWalls frozen_walls_;
     Patterns patterns_;

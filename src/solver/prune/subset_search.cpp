@@ -5,9 +5,10 @@
 
 namespace sokoscope::solver {
 
-SubsetSearch::SubsetSearch(const Course& course, Relaxation relax, Patterns& patterns, Meter& meter)
-    : course_(course),
-      maze_(course.maze()),
+SubsetSearch::SubsetSearch(const MoveGenerator& generator, Relaxation relax, Patterns& patterns,
+                           Meter& meter)
+    : generator_(generator),
+      maze_(generator.maze()),
       relax_(std::move(relax)),
       patterns_(patterns),
       meter_(meter),
@@ -31,7 +32,7 @@ SubsetSearch::Finding SubsetSearch::examine(const Situation& situation, std::siz
 }
 
 bool SubsetSearch::is_won(const Situation& situation) {
-    return situation.boxes.within(course_.targets()) ||
+    return situation.boxes.within(generator_.targets()) ||
            wins_.get(hash_of(situation.boxes.words(), situation.reach.first())) != 0;
 }
 
@@ -45,11 +46,11 @@ SubsetSearch::Finding SubsetSearch::search(const Situation& root, std::size_t mo
             return Finding::unknown;
         }
         std::ranges::pop_heap(heap_);
-        StateId id = heap_.back().second;
+        StoredStateId id = heap_.back().second;
         heap_.pop_back();
         if (wins_next(id)) {
             for (; id != no_state; id = parents_[id]) {
-                const State state = states_[id];
+                const StoredState state = states_[id];
                 wins_.set(hash_of(state.boxes.words(), state.player), 1);
             }
             return Finding::won;
@@ -59,16 +60,16 @@ SubsetSearch::Finding SubsetSearch::search(const Situation& root, std::size_t mo
 }
 
 // Queues the successors, those with few boxes and little shut-in floor first.
-bool SubsetSearch::wins_next(StateId id) {
-    const State state = states_[id];
+bool SubsetSearch::wins_next(StoredStateId id) {
+    const StoredState state = states_[id];
     const Situation situation = maze_.situation(state.boxes, state.player);
-    const CellSet urgent = urgent_boxes(course_, situation, meter_);
+    const Bitboard urgent = urgent_boxes(generator_, situation, meter_);
     for (const Side side : all_sides) {
-        for (const Cell box : course_.shovable(situation, side) & urgent) {
+        for (const Cell box : generator_.shovable(situation, side) & urgent) {
             meter_.charge(50 + 50 * maze_.word_count());
-            Situation next = course_.after(situation, {box, side});
-            if (patterns_.match_at(next, box + course_.travel(side)) ||
-                !frozen_part(course_, next, meter_).boxes.within(course_.targets())) {
+            Situation next = generator_.after(situation, {box, side});
+            if (patterns_.match_at(next, box + generator_.travel(side)) ||
+                !frozen_part(generator_, next, meter_).boxes.within(generator_.targets())) {
                 continue;
             }
             relax_(next);
@@ -86,7 +87,7 @@ bool SubsetSearch::wins_next(StateId id) {
 }
 
 void SubsetSearch::learn(Situation dead, std::size_t most_states) {
-    for (const Cell box : CellSet(dead.boxes)) {
+    for (const Cell box : Bitboard(dead.boxes)) {
         Situation fewer = dead;
         fewer.boxes.remove(box);
         maze_.flood(fewer.reach, maze_.floor() - fewer.boxes);

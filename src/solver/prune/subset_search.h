@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 #include "solver/prune/patterns.h"
 #include "solver/store/state_table.h"
 #include "solver/store/tallies.h"
@@ -18,25 +18,26 @@ public:
     // Takes off the boxes that are out of trouble, and widens the reach to match.
     using Relaxation = std::function<void(Situation&)>;
 
-    SubsetSearch(const Course& course, Relaxation relax, Patterns& patterns, Meter& meter);
+    SubsetSearch(const MoveGenerator& generator, Relaxation relax, Patterns& patterns,
+                 Meter& meter);
 
     Finding examine(const Situation& situation, std::size_t most_states);
 
 private:
     bool is_won(const Situation& situation);
     Finding search(const Situation& root, std::size_t most_states);
-    bool wins_next(StateId id);
+    bool wins_next(StoredStateId id);
     void learn(Situation dead, std::size_t most_states);
 
-    const Course& course_;
+    const MoveGenerator& generator_;
     const Maze& maze_;
     Relaxation relax_;
     Patterns& patterns_;
     Meter& meter_;
     Tallies wins_;
     StateTable states_;
-    std::pmr::vector<StateId> parents_;
-    std::pmr::vector<std::pair<int, StateId>> heap_;
+    std::pmr::vector<StoredStateId> parents_;
+    std::pmr::vector<std::pair<int, StoredStateId>> heap_;
 };
 
 }  // namespace sokoscope::solver

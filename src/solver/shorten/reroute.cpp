@@ -2,10 +2,10 @@
 
 namespace sokoscope::solver {
 
-Reroute::Reroute(const Course& course, std::span<const Shove> solution, const Itinerary& one,
-                 const Itinerary& other, Meter& meter)
-    : course_(course),
-      maze_(course.maze()),
+Reroute::Reroute(const MoveGenerator& generator, std::span<const Shove> solution,
+                 const Itinerary& one, const Itinerary& other, Meter& meter)
+    : generator_(generator),
+      maze_(generator.maze()),
       one_(one),
       other_(other),
       meter_(meter),
@@ -14,7 +14,7 @@ Reroute::Reroute(const Course& course, std::span<const Shove> solution, const It
       least_cost_(meter.memory()),
       open_(meter.memory()) {
     meter.charge(2000 + 20 * solution.size());
-    CellSet fixed = maze_.start_boxes();
+    Bitboard fixed = maze_.start_boxes();
     fixed.remove(one.start);
     fixed.remove(other.start);
     Cell last_moved = 0;
@@ -30,7 +30,7 @@ Reroute::Reroute(const Course& course, std::span<const Shove> solution, const It
             fixed_after_.append(fixed.words());
             legs_.emplace_back(&push, 1);
         }
-        last_moved = push.box + course.travel(push.side);
+        last_moved = push.box + generator.travel(push.side);
         fixed.move(push.box, last_moved);
     }
     fixed_after_.append(fixed.words());
@@ -45,14 +45,14 @@ int Reroute::bound(Boxes boxes) const {
                     one_.to_end.from(boxes[1]) + other_.to_end.from(boxes[0]));
 }
 
-CellSet Reroute::all_boxes(const Node& node) const {
-    CellSet boxes(fixed_after_.record(node.legs_done));
+Bitboard Reroute::all_boxes(const Node& node) const {
+    Bitboard boxes(fixed_after_.record(node.legs_done));
     boxes.add(node.boxes[0]);
     boxes.add(node.boxes[1]);
     return boxes;
 }
 
-void Reroute::add(Node node, const CellSet& boxes) {
+void Reroute::add(Node node, const Bitboard& boxes) {
     const int total = node.cost + bound(node.boxes);
     if (total >= cost_to_beat_) {
         return;
@@ -96,10 +96,10 @@ void Reroute::play_next_leg(Node node, Situation situation) {
             meter_.charge(30 * maze_.word_count());
             situation = maze_.situation(situation.boxes, node.player);
         }
-        if (!course_.can_shove(situation, push)) {
+        if (!generator_.can_shove(situation, push)) {
             return;
         }
-        situation.boxes.move(push.box, push.box + course_.travel(push.side));
+        situation.boxes.move(push.box, push.box + generator_.travel(push.side));
         situation.reach.add(push.box);
         node.player = push.box;
         side = push.side;
@@ -110,10 +110,10 @@ void Reroute::play_next_leg(Node node, Situation situation) {
 void Reroute::push_free_boxes(const Node& node, const Situation& situation) {
     for (const Cell box : std::span(node.boxes).first(&one_ == &other_ ? 1 : 2)) {
         for (const Side side : all_sides) {
-            if (course_.can_shove(situation, {box, side})) {
+            if (generator_.can_shove(situation, {box, side})) {
                 Node next{node.legs_done, node.boxes, box, node.cost + 1, node.parent, {box, side}};
                 std::ranges::replace(next.boxes, box,
-                                     static_cast<Cell>(box + course_.travel(side)));
+                                     static_cast<Cell>(box + generator_.travel(side)));
                 add(next, all_boxes(next));
             }
         }

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 #include "solver/store/bucket_queue.h"
 #include "solver/store/records.h"
 
@@ -21,7 +21,7 @@ struct Itinerary {
 class Reroute {
 public:
     // For a single box, give it twice.
-    Reroute(const Course& course, std::span<const Shove> solution, const Itinerary& one,
+    Reroute(const MoveGenerator& generator, std::span<const Shove> solution, const Itinerary& one,
             const Itinerary& other, Meter& meter);
 
     // Nothing if that much work finds no shorter solution.
@@ -39,13 +39,13 @@ private:
     };
 
     int bound(Boxes boxes) const;
-    CellSet all_boxes(const Node& node) const;
-    void add(Node node, const CellSet& boxes);
+    Bitboard all_boxes(const Node& node) const;
+    void add(Node node, const Bitboard& boxes);
     void play_next_leg(Node node, Situation situation);
     void push_free_boxes(const Node& node, const Situation& situation);
     std::vector<Shove> solution_through(std::uint32_t index) const;
 
-    const Course& course_;
+    const MoveGenerator& generator_;
     const Maze& maze_;
     const Itinerary& one_;
     const Itinerary& other_;

@@ -2,27 +2,27 @@
 
 #include <stdexcept>
 
-#include "solver/board/journeys.h"
+#include "solver/board/macro_moves.h"
 #include "solver/shorten/reroute.h"
 
 namespace sokoscope::solver {
 namespace {
 
-std::vector<Shove> pushes_between(JourneyFinder& journeys, const Maze& maze, const State& from,
-                                  const State& to) {
+std::vector<Shove> pushes_between(MacroMoveFinder& macro_moves, const Maze& maze,
+                                  const StoredState& from, const StoredState& to) {
     const Situation before = maze.situation(from.boxes, from.player);
     const Situation after = maze.situation(to.boxes, to.player);
     if (before.boxes == after.boxes && before.reach == after.reach) {
         return {};
     }
     // If the boxes are the same, one of them went away and came back with the player elsewhere.
-    const CellSet gone = before.boxes - after.boxes;
-    journeys.set(before);
+    const Bitboard gone = before.boxes - after.boxes;
+    macro_moves.set(before);
     for (const Cell box : gone.empty() ? before.boxes : gone) {
         const Cell end = gone.empty() ? box : (after.boxes - before.boxes).first();
-        for (const Journey& journey : journeys.of(box)) {
-            if (journey.to == end && after.reach.has(end + maze.offset(journey.side))) {
-                return journeys.shoves_of(journey);
+        for (const MacroMove& macro_move : macro_moves.of(box)) {
+            if (macro_move.to == end && after.reach.has(end + maze.offset(macro_move.side))) {
+                return macro_moves.shoves_of(macro_move);
             }
         }
     }
@@ -30,24 +30,24 @@ std::vector<Shove> pushes_between(JourneyFinder& journeys, const Maze& maze, con
 }
 
 // The boxes that take the longest detours come first.
-std::vector<Itinerary> itineraries_of(const Course& course, std::span<const Shove> pushes,
+std::vector<Itinerary> itineraries_of(const MoveGenerator& generator, std::span<const Shove> pushes,
                                       Meter& meter) {
-    const Maze& maze = course.maze();
+    const Maze& maze = generator.maze();
     std::vector<Cell> start_of(maze.cell_count());
     std::vector<int> pushes_of(maze.cell_count());
-    CellSet boxes = maze.start_boxes();
+    Bitboard boxes = maze.start_boxes();
     for (const Cell box : boxes) {
         start_of[box] = box;
     }
     for (const auto [box, side] : pushes) {
-        boxes.move(box, box + course.travel(side));
-        start_of[box + course.travel(side)] = start_of[box];
+        boxes.move(box, box + generator.travel(side));
+        start_of[box + generator.travel(side)] = start_of[box];
         ++pushes_of[start_of[box]];
     }
     const Obstacles walls(maze);
     std::vector<Itinerary> itineraries;
     for (const Cell box : boxes) {
-        const CellSet end = maze.just(box);
+        const Bitboard end = maze.just(box);
         itineraries.push_back(
             {start_of[box], box, pushes_of[start_of[box]], {maze, walls, Way::push, end, meter}});
     }
@@ -59,9 +59,9 @@ std::vector<Itinerary> itineraries_of(const Course& course, std::span<const Shov
 
 // Gives each box, or each pair, one try. A pair that swaps ends makes their itineraries stale, so
 // a box that has gained sits out the rest of the round.
-bool shorten_once(const Course& course, std::vector<Shove>& pushes, bool in_pairs, Work deadline,
-                  Meter& meter) {
-    const std::vector<Itinerary> boxes = itineraries_of(course, pushes, meter);
+bool shorten_once(const MoveGenerator& generator, std::vector<Shove>& pushes, bool in_pairs,
+                  Work deadline, Meter& meter) {
+    const std::vector<Itinerary> boxes = itineraries_of(generator, pushes, meter);
     std::vector<bool> changed(boxes.size());
     const Work each = (deadline - std::min(deadline, meter.work())) / (in_pairs ? 30 : 8);
     for (std::size_t one = 0; one < boxes.size(); ++one) {
@@ -69,7 +69,8 @@ bool shorten_once(const Course& course, std::vector<Shove>& pushes, bool in_pair
             if (meter.work() >= deadline || changed[one] || changed[other]) {
                 continue;
             }
-            if (auto shorter = Reroute(course, pushes, boxes[one], boxes[other], meter).run(each)) {
+            if (auto shorter =
+                    Reroute(generator, pushes, boxes[one], boxes[other], meter).run(each)) {
                 pushes = std::move(*shorter);
                 changed[one] = changed[other] = true;
             }
@@ -81,11 +82,11 @@ bool shorten_once(const Course& course, std::vector<Shove>& pushes, bool in_pair
 }  // namespace
 
 std::vector<Shove> pushes_along(const Maze& maze, const Path& path, Meter& meter) {
-    const Course course(maze, Way::push);
-    JourneyFinder journeys(course, meter);
+    const MoveGenerator generator(maze, Way::push);
+    MacroMoveFinder macro_moves(generator, meter);
     std::vector<Shove> pushes;
     for (std::size_t next = 1; next < path.size(); ++next) {
-        const auto part = pushes_between(journeys, maze, path[next - 1], path[next]);
+        const auto part = pushes_between(macro_moves, maze, path[next - 1], path[next]);
         pushes.insert(pushes.end(), part.begin(), part.end());
     }
     return pushes;
@@ -97,9 +98,10 @@ void shorten(const Maze& maze, std::vector<Shove>& pushes, Work budget, Meter& m
     if (Work{50} * maze.box_count() * maze.cell_count() > budget) {
         return;
     }
-    const Course course(maze, Way::push);
+    const MoveGenerator generator(maze, Way::push);
     for (const bool in_pairs : {false, true}) {
-        while (meter.work() < deadline && shorten_once(course, pushes, in_pairs, deadline, meter)) {
+        while (meter.work() < deadline &&
+               shorten_once(generator, pushes, in_pairs, deadline, meter)) {
         }
     }
 }

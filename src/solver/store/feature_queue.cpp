@@ -14,26 +14,28 @@ constexpr auto comes_later = [](const FeatureQueue::Ticket& one,
 
 }  // namespace
 
-FeatureQueue::Niche FeatureQueue::niche_for(std::uint64_t key, std::int64_t score) {
-    const Niche niche = numbers_.try_emplace(key, static_cast<Niche>(niches_.size())).first->second;
-    if (niche == niches_.size()) {
-        niches_.push_back({std::pmr::vector<Ticket>(niches_.get_allocator()), score});
+FeatureQueue::FeatureCell FeatureQueue::feature_cell_for(std::uint64_t key, std::int64_t score) {
+    const FeatureCell feature_cell =
+        numbers_.try_emplace(key, static_cast<FeatureCell>(feature_cells_.size())).first->second;
+    if (feature_cell == feature_cells_.size()) {
+        feature_cells_.push_back({std::pmr::vector<Ticket>(feature_cells_.get_allocator()), score});
     }
-    niches_[niche].best_score = std::min(niches_[niche].best_score, score);
-    return niche;
+    feature_cells_[feature_cell].best_score =
+        std::min(feature_cells_[feature_cell].best_score, score);
+    return feature_cell;
 }
 
-void FeatureQueue::push(Niche niche, Ticket ticket) {
-    Contents& contents = niches_[niche];
+void FeatureQueue::push(FeatureCell feature_cell, Ticket ticket) {
+    Contents& contents = feature_cells_[feature_cell];
     contents.heap.push_back(ticket);
     std::ranges::push_heap(contents.heap, comes_later);
     ++size_;
     if (!contents.active) {
         contents.active = true;
-        active_.push_back(niche);
+        active_.push_back(feature_cell);
     }
-    if (contents.best_score < niches_[best_].best_score) {
-        best_ = niche;
+    if (contents.best_score < feature_cells_[best_].best_score) {
+        best_ = feature_cell;
     }
 }
 
@@ -43,17 +45,17 @@ std::optional<FeatureQueue::Ticket> FeatureQueue::pop() {
     }
     --size_;
     best_is_next_ = !best_is_next_;
-    auto& heap = niches_[best_is_next_ ? best() : next_in_turn()].heap;
+    auto& heap = feature_cells_[best_is_next_ ? best() : next_in_turn()].heap;
     std::ranges::pop_heap(heap, comes_later);
     const Ticket ticket = heap.back();
     heap.pop_back();
     return ticket;
 }
 
-FeatureQueue::Niche FeatureQueue::next_in_turn() {
+FeatureQueue::FeatureCell FeatureQueue::next_in_turn() {
     while (true) {
         turn_ = turn_ + 1 < active_.size() ? turn_ + 1 : 0;
-        Contents& contents = niches_[active_[turn_]];
+        Contents& contents = feature_cells_[active_[turn_]];
         if (!contents.heap.empty()) {
             return active_[turn_];
         }
@@ -63,10 +65,12 @@ FeatureQueue::Niche FeatureQueue::next_in_turn() {
     }
 }
 
-FeatureQueue::Niche FeatureQueue::best() {
-    if (niches_[best_].heap.empty()) {
-        best_ = std::ranges::min(active_, {}, [&](Niche niche) {
-            return niches_[niche].heap.empty() ? INT64_MAX : niches_[niche].best_score;
+FeatureQueue::FeatureCell FeatureQueue::best() {
+    if (feature_cells_[best_].heap.empty()) {
+        best_ = std::ranges::min(active_, {}, [&](FeatureCell feature_cell) {
+            return feature_cells_[feature_cell].heap.empty()
+                       ? INT64_MAX
+                       : feature_cells_[feature_cell].best_score;
         });
     }
     return best_;

@@ -8,12 +8,12 @@
 
 namespace sokoscope::solver {
 
-// The heart of feature-space search. Positions are sorted into niches by a few features, and the
-// niches take turns, so that one kind of progress is followed up even while another is stuck.
-// Every second turn goes to the niche of the best position.
+// The heart of feature-space search. Positions are sorted into feature cells by a few features, and
+// the feature cells take turns, so that one kind of progress is followed up even while another is
+// stuck. Every second turn goes to the feature cell of the best position.
 class FeatureQueue {
 public:
-    using Niche = std::uint32_t;
+    using FeatureCell = std::uint32_t;
     struct Ticket {
         int weight = 0;  // Lightest first, then lowest score.
         std::uint32_t node = 0;
@@ -21,11 +21,11 @@ public:
     };
 
     explicit FeatureQueue(std::pmr::memory_resource* memory)
-        : numbers_(memory), niches_(memory), active_(memory) {}
+        : numbers_(memory), feature_cells_(memory), active_(memory) {}
 
-    // The niche with that key, which now holds a position with that score.
-    Niche niche_for(std::uint64_t key, std::int64_t score);
-    void push(Niche niche, Ticket ticket);
+    // The feature cell with that key, which now holds a position with that score.
+    FeatureCell feature_cell_for(std::uint64_t key, std::int64_t score);
+    void push(FeatureCell feature_cell, Ticket ticket);
     std::optional<Ticket> pop();
 
 private:
@@ -35,15 +35,15 @@ private:
         bool active = false;
     };
 
-    Niche next_in_turn();
-    Niche best();
+    FeatureCell next_in_turn();
+    FeatureCell best();
 
-    std::pmr::unordered_map<std::uint64_t, Niche> numbers_;
-    std::pmr::vector<Contents> niches_;
-    std::pmr::vector<Niche> active_;
+    std::pmr::unordered_map<std::uint64_t, FeatureCell> numbers_;
+    std::pmr::vector<Contents> feature_cells_;
+    std::pmr::vector<FeatureCell> active_;
     std::size_t size_ = 0;
     std::size_t turn_ = 0;
-    Niche best_ = 0;
+    FeatureCell best_ = 0;
     bool best_is_next_ = false;
 };
 

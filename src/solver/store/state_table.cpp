@@ -23,7 +23,7 @@ StateTable::StateTable(const Maze& maze, Holds holds, Meter& meter)
     }
 }
 
-std::uint64_t StateTable::make_key(const CellSet& boxes, Cell player) {
+std::uint64_t StateTable::make_key(const Bitboard& boxes, Cell player) {
     key_[0] = player;
     if (listed_boxes_ > 0) {
         std::fill(key_.begin() + 1, key_.end(), 0);
@@ -65,7 +65,7 @@ void StateTable::grow(Shard& shard) {
     shard.slots = std::move(slots);
 }
 
-StateTable::Entry StateTable::insert(const CellSet& boxes, Cell player) {
+StateTable::Entry StateTable::insert(const Bitboard& boxes, Cell player) {
     // The charge covers the flood fill that went before, too.
     meter_.charge(100 + 30 * word_count_);
     const std::uint64_t hash = make_key(boxes, player);
@@ -73,7 +73,7 @@ StateTable::Entry StateTable::insert(const CellSet& boxes, Cell player) {
     if (slot.id != no_state) {
         return {slot.id, false};
     }
-    const auto id = static_cast<StateId>(size());
+    const auto id = static_cast<StoredStateId>(size());
     if (id == no_state) {
         throw Halt{Status::memory_limit};
     }
@@ -86,19 +86,19 @@ StateTable::Entry StateTable::insert(const CellSet& boxes, Cell player) {
     return {id, true};
 }
 
-std::optional<StateId> StateTable::find(const CellSet& boxes, Cell player) {
+std::optional<StoredStateId> StateTable::find(const Bitboard& boxes, Cell player) {
     meter_.charge(100 + 30 * word_count_);
-    const StateId id = slot_of(make_key(boxes, player)).id;
+    const StoredStateId id = slot_of(make_key(boxes, player)).id;
     return id == no_state ? std::nullopt : std::optional(id);
 }
 
-State StateTable::operator[](StateId id) const {
+StoredState StateTable::operator[](StoredStateId id) const {
     const std::span<const Word> key = keys_.record(id);
     const auto player = static_cast<Cell>(key[0]);
     if (listed_boxes_ == 0) {
-        return {CellSet(key.subspan(1)), player};
+        return {Bitboard(key.subspan(1)), player};
     }
-    State state{CellSet(word_count_), player};
+    StoredState state{Bitboard(word_count_), player};
     for (int place = 1; place <= listed_boxes_; ++place) {
         state.boxes.add(static_cast<Cell>(key[place / 4] >> (place % 4 * 16)));
     }

@@ -8,12 +8,12 @@
 
 namespace sokoscope::solver {
 
-using StateId = std::uint32_t;
-inline constexpr StateId no_state = ~StateId{0};
+using StoredStateId = std::uint32_t;
+inline constexpr StoredStateId no_state = ~StoredStateId{0};
 
 // Boxes and one cell for the player.
-struct State {
-    CellSet boxes;
+struct StoredState {
+    Bitboard boxes;
     Cell player = 0;
 };
 
@@ -22,25 +22,25 @@ class StateTable {
 public:
     enum class Holds : std::uint8_t { whole_positions, any_boxes };
     struct Entry {
-        StateId id;
+        StoredStateId id;
         bool is_new;
     };
 
     StateTable(const Maze& maze, Holds holds, Meter& meter);
 
-    Entry insert(const CellSet& boxes, Cell player);
+    Entry insert(const Bitboard& boxes, Cell player);
     Entry insert(const Situation& situation) {
         return insert(situation.boxes, situation.reach.first());
     }
-    std::optional<StateId> find(const CellSet& boxes, Cell player);
-    State operator[](StateId id) const;
+    std::optional<StoredStateId> find(const Bitboard& boxes, Cell player);
+    StoredState operator[](StoredStateId id) const;
     std::size_t size() const { return keys_.size(); }
     void clear();
 
 private:
     struct Slot {
         std::uint32_t hash = 0;
-        StateId id = no_state;
+        StoredStateId id = no_state;
     };
     // The index is cut into shards that double one at a time, so no insertion takes long.
     struct Shard {
@@ -48,7 +48,7 @@ private:
         std::size_t used = 0;
     };
 
-    std::uint64_t make_key(const CellSet& boxes, Cell player);
+    std::uint64_t make_key(const Bitboard& boxes, Cell player);
     Shard& shard_of(std::uint64_t hash) { return shards_[(hash >> 32) & (shards_.size() - 1)]; }
     Slot& slot_of(std::uint64_t hash);
     static void grow(Shard& shard);

@@ -9,7 +9,7 @@ Trails::Trails(const Maze& maze, Meter& meter)
     add(maze.start(), Way::push, no_state);
 }
 
-StateId Trails::add(const Situation& situation, Way way, StateId parent) {
+StoredStateId Trails::add(const Situation& situation, Way way, StoredStateId parent) {
     const auto [id, is_new] = states_.insert(situation);
     if (is_new) {
         links_.push_back({parent, way});
@@ -22,12 +22,12 @@ StateId Trails::add(const Situation& situation, Way way, StateId parent) {
     return id;
 }
 
-Situation Trails::situation(StateId id) const {
-    const State state = states_[id];
+Situation Trails::situation(StoredStateId id) const {
+    const StoredState state = states_[id];
     return maze_.situation(state.boxes, state.player);
 }
 
-void Trails::join(StateId forward, StateId backward) {
+void Trails::join(StoredStateId forward, StoredStateId backward) {
     if (solution_) {
         return;
     }

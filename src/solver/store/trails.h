@@ -4,8 +4,8 @@
 
 namespace sokoscope::solver {
 
-// States from the start to a solved board. From each to the next, one box makes one journey.
-using Path = std::vector<State>;
+// States from the start to a solved board. From each to the next, one box makes one macro move.
+using Path = std::vector<StoredState>;
 
 // Every position that a thread's searches have come to, forward or backward, with the way there.
 // When a search steps on a trail from the other end, the two make a solution.
@@ -14,25 +14,25 @@ public:
     Trails(const Maze& maze, Meter& meter);
 
     // With no parent, the situation is an end of the level. Returns its number.
-    StateId add(const Situation& situation, Way way, StateId parent);
-    std::optional<StateId> find(const Situation& situation) {
+    StoredStateId add(const Situation& situation, Way way, StoredStateId parent);
+    std::optional<StoredStateId> find(const Situation& situation) {
         return states_.find(situation.boxes, situation.reach.first());
     }
-    Situation situation(StateId id) const;
+    Situation situation(StoredStateId id) const;
 
-    bool is_dead(StateId id) const { return links_[id].dead; }
-    void mark_dead(StateId id) { links_[id].dead = true; }
+    bool is_dead(StoredStateId id) const { return links_[id].dead; }
+    void mark_dead(StoredStateId id) { links_[id].dead = true; }
 
     const std::optional<Path>& solution() const { return solution_; }
 
 private:
     struct Link {
-        StateId parent = no_state;
+        StoredStateId parent = no_state;
         Way way = Way::push;
         bool dead = false;
     };
 
-    void join(StateId forward, StateId backward);
+    void join(StoredStateId forward, StoredStateId backward);
 
     const Maze& maze_;
     StateTable states_;
@@ -45,9 +45,9 @@ class Visits {
 public:
     explicit Visits(Meter& meter) : seen_(meter.memory()) {}
 
-    bool has(StateId id) const { return id < seen_.size() && seen_[id]; }
+    bool has(StoredStateId id) const { return id < seen_.size() && seen_[id]; }
     // Whether it is the first visit.
-    bool add(StateId id) {
+    bool add(StoredStateId id) {
         if (has(id)) {
             return false;
         }

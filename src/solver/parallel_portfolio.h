@@ -13,11 +13,12 @@ struct Answer {
 };
 
 // Threads that each run a portfolio, until the first one ends. A halt leaves their tables half
-// written, so a race is run only once.
-class Race {
+// written, so each is run only once.
+class ParallelPortfolio {
 public:
     // With a metric, only optimal solutions count.
-    Race(const Maze& maze, Supervisor& supervisor, std::optional<Metric> metric, int threads);
+    ParallelPortfolio(const Maze& maze, Supervisor& supervisor, std::optional<Metric> metric,
+                      int threads);
 
     // The budget is for each thread.
     Answer run(Work budget);
@@ -28,7 +29,7 @@ private:
         Runner(Supervisor& supervisor, bool reports) : meter(supervisor, reports) {}
 
         Meter meter;
-        std::optional<Workshop> workshop;
+        std::optional<ThreadContext> context;
         std::optional<Portfolio> portfolio;
     };
 

@@ -1,4 +1,4 @@
-#include "solver/race.h"
+#include "solver/parallel_portfolio.h"
 
 #include <thread>
 
@@ -6,7 +6,8 @@
 
 namespace sokoscope::solver {
 
-Race::Race(const Maze& maze, Supervisor& supervisor, std::optional<Metric> metric, int threads)
+ParallelPortfolio::ParallelPortfolio(const Maze& maze, Supervisor& supervisor,
+                                     std::optional<Metric> metric, int threads)
     : maze_(maze), supervisor_(supervisor), metric_(metric) {
     runners_.resize(std::clamp(threads, 1, Portfolio::most_threads(maze, metric)));
     for (auto& runner : runners_) {
@@ -14,12 +15,12 @@ Race::Race(const Maze& maze, Supervisor& supervisor, std::optional<Metric> metri
     }
 }
 
-Answer Race::run_thread(int thread, Work budget) {
+Answer ParallelPortfolio::run_thread(int thread, Work budget) {
     Runner& runner = *runners_[thread];
     try {
-        Workshop& workshop = runner.workshop.emplace(maze_, runner.meter);
+        ThreadContext& context = runner.context.emplace(maze_, runner.meter);
         Portfolio& portfolio =
-            runner.portfolio.emplace(workshop, metric_, thread, static_cast<int>(runners_.size()));
+            runner.portfolio.emplace(context, metric_, thread, static_cast<int>(runners_.size()));
         const Outcome outcome = portfolio.run(budget);
         if (outcome == Outcome::solved) {
             const Engine& engine = portfolio.engine();
@@ -37,7 +38,7 @@ Answer Race::run_thread(int thread, Work budget) {
     }
 }
 
-Answer Race::run(Work budget) {
+Answer ParallelPortfolio::run(Work budget) {
     std::mutex mutex;
     std::optional<Answer> first;
     std::exception_ptr failure;
@@ -53,7 +54,7 @@ Answer Race::run(Work budget) {
             failure = std::current_exception();
         }
         runners_[thread]->meter.publish();
-        supervisor_.set_race_over(true);
+        supervisor_.set_finished(true);
     };
     {
         std::vector<std::jthread> others;
@@ -63,7 +64,7 @@ Answer Race::run(Work budget) {
         }
         take_part(0);
     }
-    supervisor_.set_race_over(false);
+    supervisor_.set_finished(false);
     if (failure) {
         std::rethrow_exception(failure);
     }

@@ -3,12 +3,12 @@
 #include <span>
 #include <vector>
 
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 
 namespace sokoscope::solver {
 
 // One box taken any distance while the others stay put: a macro move.
-struct Journey {
+struct MacroMove {
     Cell from = 0;
     Cell to = 0;
     std::uint8_t side = 0;  // Where the player ends.
@@ -17,13 +17,13 @@ struct Journey {
     std::uint16_t regions = 0;
     std::uint16_t barriers = 0;
     int shoves = 0;
-    int previous = 0;  // The journey that this one extends by a shove.
+    int previous = 0;  // The macro move that this one extends by a shove.
 };
 
 // Finds every place that a box can be taken to, breadth first.
-class JourneyFinder {
+class MacroMoveFinder {
 public:
-    JourneyFinder(const Course& course, Meter& meter);
+    MacroMoveFinder(const MoveGenerator& generator, Meter& meter);
 
     void set(const Situation& situation);
     int regions() const { return regions_; }
@@ -31,21 +31,21 @@ public:
 
     // Shortest first, one for each cell and region of the player, until there are about `most`.
     // Valid until the next call.
-    std::span<const Journey> of(Cell box, int most = unreachable);
-    // The journey that goes nowhere; its regions and barriers are those without the box.
-    Journey lift(Cell box);
+    std::span<const MacroMove> of(Cell box, int most = unreachable);
+    // The macro move that goes nowhere; its regions and barriers are those without the box.
+    MacroMove lift(Cell box);
 
     // About the box last asked for.
-    std::vector<Shove> shoves_of(const Journey& journey) const;
+    std::vector<Shove> shoves_of(const MacroMove& macro_move) const;
 
 private:
-    const Course& course_;
+    const MoveGenerator& generator_;
     Meter& meter_;
     Obstacles obstacles_;
-    CellSet reach_;
+    Bitboard reach_;
     int regions_ = 0;
     int barriers_ = 0;
-    std::vector<Journey> journeys_;  // The first one stays where it is.
+    std::vector<MacroMove> macro_moves_;  // The first one stays where it is.
     std::vector<std::uint8_t> sides_seen_;
 };
 

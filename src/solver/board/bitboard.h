@@ -15,11 +15,11 @@ using Word = std::uint64_t;
 
 // A set of cells, one bit each, so that a few instructions work on 64 cells. It has room for the
 // largest board but touches only the words that its own board needs.
-class CellSet {
+class Bitboard {
 public:
     class Iterator {
     public:
-        explicit Iterator(const CellSet& set) : set_(&set), rest_(set.word(0)) { skip_empty(); }
+        explicit Iterator(const Bitboard& set) : set_(&set), rest_(set.word(0)) { skip_empty(); }
         Cell operator*() const { return static_cast<Cell>(index_ * 64 + std::countr_zero(rest_)); }
         bool operator==(std::default_sentinel_t) const { return rest_ == 0; }
         void operator++() {
@@ -34,22 +34,22 @@ public:
             }
         }
 
-        const CellSet* set_;
+        const Bitboard* set_;
         Word rest_;
         int index_ = 0;
     };
 
-    explicit CellSet(int words = 0) : size_(words) {
+    explicit Bitboard(int words = 0) : size_(words) {
         std::memset(words_.data(), 0, small_bytes);
         if (size_ > small_size) {
             std::memset(words_.data(), 0, used_bytes());
         }
     }
-    explicit CellSet(std::span<const Word> words) : CellSet(static_cast<int>(words.size())) {
+    explicit Bitboard(std::span<const Word> words) : Bitboard(static_cast<int>(words.size())) {
         std::ranges::copy(words, words_.begin() + margin);
     }
-    CellSet(const CellSet& other) { copy(other); }
-    CellSet& operator=(const CellSet& other) {
+    Bitboard(const Bitboard& other) { copy(other); }
+    Bitboard& operator=(const Bitboard& other) {
         if (this != &other) {
             copy(other);
         }
@@ -88,23 +88,23 @@ public:
         return total;
     }
 
-    bool meets(const CellSet& other) const {
+    bool meets(const Bitboard& other) const {
         return any(other, [](Word a, Word b) { return a & b; });
     }
-    bool within(const CellSet& other) const {
+    bool within(const Bitboard& other) const {
         return !any(other, [](Word a, Word b) { return a & ~b; });
     }
-    bool operator==(const CellSet& other) const {
+    bool operator==(const Bitboard& other) const {
         return !any(other, [](Word a, Word b) { return a ^ b; });
     }
 
-    CellSet operator|(const CellSet& other) const {
+    Bitboard operator|(const Bitboard& other) const {
         return combined(other, [](Word a, Word b) { return a | b; });
     }
-    CellSet operator&(const CellSet& other) const {
+    Bitboard operator&(const Bitboard& other) const {
         return combined(other, [](Word a, Word b) { return a & b; });
     }
-    CellSet operator-(const CellSet& other) const {
+    Bitboard operator-(const Bitboard& other) const {
         return combined(other, [](Word a, Word b) { return a & ~b; });
     }
 
@@ -126,7 +126,7 @@ private:
 
     std::size_t used_bytes() const { return (size_ + 2 * margin) * sizeof(Word); }
 
-    void copy(const CellSet& other) {
+    void copy(const Bitboard& other) {
         size_ = other.size_;
         if (size_ > small_size) {
             std::memcpy(words_.data(), other.words_.data(), used_bytes());
@@ -136,7 +136,7 @@ private:
     }
 
     template <typename Operation>
-    bool any(const CellSet& other, Operation operation) const {
+    bool any(const Bitboard& other, Operation operation) const {
         Word found = 0;
         for (int index = 0; index < size_; ++index) {
             found |= operation(word(index), other.word(index));
@@ -145,8 +145,8 @@ private:
     }
 
     template <typename Operation>
-    CellSet combined(const CellSet& other, Operation operation) const {
-        CellSet result(size_);
+    Bitboard combined(const Bitboard& other, Operation operation) const {
+        Bitboard result(size_);
         for (int index = 0; index < size_; ++index) {
             result.word(index) = operation(word(index), other.word(index));
         }

@@ -17,9 +17,9 @@ inline constexpr std::uint64_t most_lesson_expansions = 2'000'000;
 void change_setting(LessonScene& scene, std::string_view key, std::string_view value);
 
 // Runs the searches that a lesson speaks of, and keeps the last few, since it speaks of them often.
-class LessonEngine {
+class SceneSearches {
 public:
-    explicit LessonEngine(std::stop_token stop) : stop_(std::move(stop)) {}
+    explicit SceneSearches(std::stop_token stop) : stop_(std::move(stop)) {}
 
     // The scene's search after so many expansions, or at its end if that comes first; good until
     // the next call. Throws std::invalid_argument if that is too far, or if told to stop.

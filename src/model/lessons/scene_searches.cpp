@@ -1,4 +1,4 @@
-#include "model/lessons/lesson_engine.h"
+#include "model/lessons/scene_searches.h"
 
 #include <fmt/format.h>
 
@@ -43,7 +43,7 @@ void change_setting(LessonScene& scene, std::string_view key, std::string_view v
     }
 }
 
-const Search& LessonEngine::search(const LessonScene& scene, std::uint64_t after) {
+const Search& SceneSearches::search(const LessonScene& scene, std::uint64_t after) {
     Search& search = kept_search(scene.level, scene.search);
     search.seek(after);
     if (search.counters().expanded < after) {
@@ -52,20 +52,20 @@ const Search& LessonEngine::search(const LessonScene& scene, std::uint64_t after
     return search;
 }
 
-const Search& LessonEngine::decide(const LessonScene& scene, Metric metric) {
+const Search& SceneSearches::decide(const LessonScene& scene, Metric metric) {
     LessonScene thorough = scene;
     thorough.search = {.metric = metric, .rules = RuleSet::all()};
     return finished(thorough);
 }
 
-const Search& LessonEngine::first_prune(const LessonScene& scene, Rule rule) {
+const Search& SceneSearches::first_prune(const LessonScene& scene, Rule rule) {
     Search& search = kept_search(scene.level, {.rules = RuleSet::all()});
     search.seek(0);
     run(search, search.next_prune(rule));
     return search;
 }
 
-Search& LessonEngine::kept_search(const Level& level, const SearchOptions& options) {
+Search& SceneSearches::kept_search(const Level& level, const SearchOptions& options) {
     const Grid grid = to_grid(level.board, level.start);
     for (Search& kept : searches_) {
         if (kept.options() == options && to_grid(kept.level().board, kept.level().start) == grid) {
@@ -81,7 +81,7 @@ Search& LessonEngine::kept_search(const Level& level, const SearchOptions& optio
         Limits{.expansions = most_lesson_expansions, .memory_bytes = default_memory_limit() / 8});
 }
 
-void LessonEngine::run(Search& search, const Breakpoint& breakpoint) const {
+void SceneSearches::run(Search& search, const Breakpoint& breakpoint) const {
     while (!search.run_to(breakpoint, Clock::now() + std::chrono::milliseconds(20))) {
         if (stop_.stop_requested()) {
             throw std::invalid_argument("the search was cancelled");

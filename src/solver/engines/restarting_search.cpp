@@ -1,26 +1,26 @@
-#include "solver/engines/campaign.h"
+#include "solver/engines/restarting_search.h"
 
 #include "solver/guide/planner.h"
 
 namespace sokoscope::solver {
 
-Campaign::Campaign(Workshop& workshop, Strategy strategy, std::uint64_t seed)
-    : workshop_(workshop),
-      meter_(workshop.meter()),
+RestartingSearch::RestartingSearch(ThreadContext& context, Strategy strategy, std::uint64_t seed)
+    : context_(context),
+      meter_(context.meter()),
       strategy_(std::move(strategy)),
       seed_(seed),
-      patience_(Work{250'000} * std::max(workshop.maze().box_count(), 16)) {}
+      patience_(Work{250'000} * std::max(context.maze().box_count(), 16)) {}
 
-Outcome Campaign::step() {
+Outcome RestartingSearch::step() {
     if (search_) {
         advance();
     } else {
         begin_attempt();
     }
-    return workshop_.trails().solution() ? Outcome::solved : Outcome::searching;
+    return context_.trails().solution() ? Outcome::solved : Outcome::searching;
 }
 
-void Campaign::advance() {
+void RestartingSearch::advance() {
     const Work before = meter_.work();
     const bool has_moves = search_->step();
     idle_ = search_->last_progress() > before ? 0 : idle_ + meter_.work() - before;
@@ -43,7 +43,7 @@ void Campaign::advance() {
 }
 
 // A search that is stuck may be stuck on a dead position.
-void Campaign::look_for_jam() {
+void RestartingSearch::look_for_jam() {
     constexpr Work first_check = 1'000'000;
     constexpr Work work_per_state = 40'000;
     if (idle_ == 0) {
@@ -54,20 +54,20 @@ void Campaign::look_for_jam() {
     }
 }
 
-Heading Campaign::heading_for(Way way, const Style& style) {
-    const Bearing& bearing = workshop_.bearing(way);
-    Heading heading{style, &bearing.course.targets(), &bearing.distances};
+Heuristic RestartingSearch::heuristic_for(Way way, const Style& style) {
+    const WayTables& tables = context_.tables(way);
+    Heuristic heuristic{style, &tables.generator.targets(), &tables.distances};
     if (style.uses(hotspots)) {
         std::optional<Hotspots>& known = hotspots_[static_cast<int>(way)];
-        heading.hotspots = known ? &*known : &known.emplace(bearing.course, meter_);
+        heuristic.hotspots = known ? &*known : &known.emplace(tables.generator, meter_);
     }
-    return heading;
+    return heuristic;
 }
 
-void Campaign::begin_attempt() {
+void RestartingSearch::begin_attempt() {
     waypoint_.reset();
     least_gap_ = unreachable;
-    meter_.charge(10'000 + 50 * workshop_.maze().cell_count());
+    meter_.charge(10'000 + 50 * context_.maze().cell_count());
     if (!tactic().scout) {
         begin_main_search();
         return;
@@ -75,33 +75,33 @@ void Campaign::begin_attempt() {
     scouting_ = true;
     idle_ = 0;
     const Way way = reverse(tactic().way);
-    search_.emplace(workshop_, way, heading_for(way, *tactic().scout), mix(seed_, attempt_));
+    search_.emplace(context_, way, heuristic_for(way, *tactic().scout), mix(seed_, attempt_));
 }
 
-void Campaign::begin_main_search() {
-    Heading heading = heading_for(tactic().way, tactic().style);
-    std::vector<Cell> players = workshop_.first_players(reverse(tactic().way));
+void RestartingSearch::begin_main_search() {
+    Heuristic heuristic = heuristic_for(tactic().way, tactic().style);
+    std::vector<Cell> players = context_.first_players(reverse(tactic().way));
     if (const auto best = scouting_ ? search_->best() : std::nullopt) {
-        head_for(*best, tactic().way, heading);
+        head_for(*best, tactic().way, heuristic);
         players = {best->reach.first()};
     }
     scouting_ = false;
     idle_ = 0;
     if (tactic().plan_margin) {
-        make_plan(*heading.targets, players);
-        heading.plan = &*plan_;
+        make_plan(*heuristic.targets, players);
+        heuristic.plan = &*plan_;
     }
-    search_.emplace(workshop_, tactic().way, heading, mix(seed_, attempt_));
+    search_.emplace(context_, tactic().way, heuristic, mix(seed_, attempt_));
 }
 
-void Campaign::head_for(const Situation& waypoint, Way way, Heading& heading) {
-    heading.targets = &waypoint_.emplace(waypoint).boxes;
-    heading.distances = &to_waypoint_.emplace(workshop_.maze(), way, waypoint.boxes, meter_);
+void RestartingSearch::head_for(const Situation& waypoint, Way way, Heuristic& heuristic) {
+    heuristic.targets = &waypoint_.emplace(waypoint).boxes;
+    heuristic.distances = &to_waypoint_.emplace(context_.maze(), way, waypoint.boxes, meter_);
 }
 
 // A search that fell short of its waypoint hands over to one that comes from there to meet it, and
 // so on in a relay, for as long as the gap narrows.
-bool Campaign::begin_next_leg() {
+bool RestartingSearch::begin_next_leg() {
     const auto best = waypoint_ && !tactic().plan_margin ? search_->best() : std::nullopt;
     if (!best) {
         return false;
@@ -114,23 +114,23 @@ bool Campaign::begin_next_leg() {
     }
     const Situation root = *waypoint_;
     const Way way = reverse(search_->way());
-    Heading heading = heading_for(way, tactic().style);
-    head_for(*best, way, heading);
+    Heuristic heuristic = heuristic_for(way, tactic().style);
+    head_for(*best, way, heuristic);
     idle_ = 0;
-    search_.emplace(workshop_, way, heading, mix(seed_, attempt_), root);
+    search_.emplace(context_, way, heuristic, mix(seed_, attempt_), root);
     return true;
 }
 
-void Campaign::make_plan(const CellSet& targets, std::span<const Cell> players) {
+void RestartingSearch::make_plan(const Bitboard& targets, std::span<const Cell> players) {
     const Way back = reverse(tactic().way);
-    const Bearing& bearing = workshop_.bearing(back);
+    const WayTables& tables = context_.tables(back);
     const std::uint64_t seed = seed_ + attempt_ == 0 ? 0 : mix(seed_, attempt_);
     for (int margin = *tactic().plan_margin;; margin /= 2) {
-        Planner planner(bearing.course, bearing.distances, targets, players,
+        Planner planner(tables.generator, tables.distances, targets, players,
                         {margin, seed, attempt_ % 2 == 0}, meter_);
         if (planner.run(patience_ / 4) || margin == 0) {
             const auto steps = planner.steps();
-            plan_.emplace(workshop_.maze(), tactic().way,
+            plan_.emplace(context_.maze(), tactic().way,
                           tactic().parks ? steps : without_parking(steps), meter_);
             return;
         }

@@ -10,7 +10,7 @@ namespace sokoscope::solver {
 // How many shoves a lone box needs to get to the nearest target, among fixed obstacles.
 class LoneBoxDistances {
 public:
-    LoneBoxDistances(const Maze& maze, const Obstacles& obstacles, Way way, const CellSet& targets,
+    LoneBoxDistances(const Maze& maze, const Obstacles& obstacles, Way way, const Bitboard& targets,
                      Meter& meter);
 
     int from(Cell cell, Side side) const { return shoves_[cell * 4 + side]; }
@@ -19,24 +19,24 @@ public:
         return std::min({from(cell, 0), from(cell, 1), from(cell, 2), from(cell, 3)});
     }
     // The cells from which a target can be reached.
-    const CellSet& live() const { return live_; }
+    const Bitboard& live() const { return live_; }
 
 private:
     std::vector<int> shoves_;
-    CellSet live_;
+    Bitboard live_;
 };
 
 // The rules of moving boxes one way through a maze, with the dead squares ruled out.
-class Course {
+class MoveGenerator {
 public:
     // Any floor will do as a landing place.
-    Course(const Maze& maze, Way way);
+    MoveGenerator(const Maze& maze, Way way);
     // Boxes land only where they can still reach a target, unless some are spare.
-    Course(const Maze& maze, Way way, Meter& meter);
+    MoveGenerator(const Maze& maze, Way way, Meter& meter);
 
     const Maze& maze() const { return maze_; }
     Way way() const { return way_; }
-    const CellSet& targets() const { return maze_.targets(way_); }
+    const Bitboard& targets() const { return maze_.targets(way_); }
     int travel(Side side) const { return maze_.travel(way_, side); }
     bool may_land(int cell, Side side) const { return landing_[side].has(cell); }
 
@@ -47,8 +47,8 @@ public:
                !situation.boxes.has(way_ == Way::push ? to : to + travel(shove.side));
     }
     // The boxes that the player can shove from that side, or from any.
-    CellSet shovable(const Situation& situation, Side side) const;
-    CellSet shovable(const Situation& situation) const;
+    Bitboard shovable(const Situation& situation, Side side) const;
+    Bitboard shovable(const Situation& situation) const;
 
     Situation after(const Situation& before, Shove shove) const {
         return maze_.after(before, shove.box, shove.box + travel(shove.side), shove.side);
@@ -59,8 +59,8 @@ private:
 
     const Maze& maze_;
     Way way_;
-    std::array<CellSet, 4> landing_;
-    std::array<CellSet, 4> leaving_;  // The cells one shove before those.
+    std::array<Bitboard, 4> landing_;
+    std::array<Bitboard, 4> leaving_;  // The cells one shove before those.
 };
 
 }  // namespace sokoscope::solver

@@ -7,13 +7,13 @@ namespace sokoscope::solver {
 
 // Feature-space searches, one after another, each given more work than the last. A search that
 // took a wrong turn early seldom recovers, while a fresh one keeps the deadlocks and the trails.
-class Campaign : public Engine {
+class RestartingSearch : public Engine {
 public:
-    Campaign(Workshop& workshop, Strategy strategy, std::uint64_t seed);
+    RestartingSearch(ThreadContext& context, Strategy strategy, std::uint64_t seed);
 
     std::string_view name() const override { return strategy_.name; }
     Outcome step() override;
-    Path solution() const override { return *workshop_.trails().solution(); }
+    Path solution() const override { return *context_.trails().solution(); }
 
 private:
     const Tactic& tactic() const {
@@ -24,11 +24,11 @@ private:
     void begin_attempt();
     void begin_main_search();
     bool begin_next_leg();
-    void head_for(const Situation& waypoint, Way way, Heading& heading);
-    void make_plan(const CellSet& targets, std::span<const Cell> players);
-    Heading heading_for(Way way, const Style& style);
+    void head_for(const Situation& waypoint, Way way, Heuristic& heuristic);
+    void make_plan(const Bitboard& targets, std::span<const Cell> players);
+    Heuristic heuristic_for(Way way, const Style& style);
 
-    Workshop& workshop_;
+    ThreadContext& context_;
     Meter& meter_;
     Strategy strategy_;
     std::uint64_t seed_;

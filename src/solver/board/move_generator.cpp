@@ -1,9 +1,9 @@
-#include "solver/board/course.h"
+#include "solver/board/move_generator.h"
 
 namespace sokoscope::solver {
 
 LoneBoxDistances::LoneBoxDistances(const Maze& maze, const Obstacles& obstacles, Way way,
-                                   const CellSet& targets, Meter& meter)
+                                   const Bitboard& targets, Meter& meter)
     : shoves_(maze.cell_count() * 4, unreachable), live_(targets) {
     std::vector<Shove> queue;
     queue.reserve(shoves_.size());
@@ -31,7 +31,7 @@ LoneBoxDistances::LoneBoxDistances(const Maze& maze, const Obstacles& obstacles,
     meter.charge(200 + shoves_.size() / 4 + 10 * queue.size());
 }
 
-Course::Course(const Maze& maze, Way way) : maze_(maze), way_(way) {
+MoveGenerator::MoveGenerator(const Maze& maze, Way way) : maze_(maze), way_(way) {
     for (const Side side : all_sides) {
         landing_[side] = leaving_[side] = maze.no_cells();
         for (const Cell cell : maze.floor()) {
@@ -43,7 +43,7 @@ Course::Course(const Maze& maze, Way way) : maze_(maze), way_(way) {
     }
 }
 
-Course::Course(const Maze& maze, Way way, Meter& meter) : Course(maze, way) {
+MoveGenerator::MoveGenerator(const Maze& maze, Way way, Meter& meter) : MoveGenerator(maze, way) {
     if (maze.spare_boxes() > 0) {
         return;
     }
@@ -58,7 +58,7 @@ Course::Course(const Maze& maze, Way way, Meter& meter) : Course(maze, way) {
     }
 }
 
-inline Word Course::shovable_word(const Situation& situation, Side side, int index) const {
+inline Word MoveGenerator::shovable_word(const Situation& situation, Side side, int index) const {
     const int offset = maze_.offset(side);
     const Word touched = situation.boxes.word(index) & leaving_[side].word(index) &
                          situation.reach.word_beside(index, offset);
@@ -68,16 +68,16 @@ inline Word Course::shovable_word(const Situation& situation, Side side, int ind
     return touched & ~situation.boxes.word_beside(index, 2 * offset);
 }
 
-CellSet Course::shovable(const Situation& situation, Side side) const {
-    CellSet boxes = maze_.no_cells();
+Bitboard MoveGenerator::shovable(const Situation& situation, Side side) const {
+    Bitboard boxes = maze_.no_cells();
     for (int index = 0; index < boxes.word_count(); ++index) {
         boxes.word(index) = shovable_word(situation, side, index);
     }
     return boxes;
 }
 
-CellSet Course::shovable(const Situation& situation) const {
-    CellSet boxes = maze_.no_cells();
+Bitboard MoveGenerator::shovable(const Situation& situation) const {
+    Bitboard boxes = maze_.no_cells();
     for (int index = 0; index < boxes.word_count(); ++index) {
         boxes.word(index) = shovable_word(situation, 0, index) |
                             shovable_word(situation, 1, index) |
