@@ -15,6 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+set(SOKOSCOPE_HOST linux)
+
 include(cmake/targets.cmake)
 include(third_party/dependencies.cmake)
 add_subdirectory(src)

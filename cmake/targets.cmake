@@ -28,8 +28,11 @@ endfunction()
 # A layer is one folder of src/. HOT layers are optimised in debug builds too, because an
 # unoptimised search is too slow to watch.
 function(sokoscope_layer name)
-    cmake_parse_arguments(arg "HOT" "" "USES;HIDES" ${ARGN})
-    sokoscope_sources(sources ${name})
+    cmake_parse_arguments(arg "HOT" "FOLDER" "USES;HIDES" ${ARGN})
+    if(NOT arg_FOLDER)
+        set(arg_FOLDER ${name})
+    endif()
+    sokoscope_sources(sources ${arg_FOLDER})
     add_library(sokoscope_${name} STATIC ${sources})
     add_library(sokoscope::${name} ALIAS sokoscope_${name})
     target_include_directories(sokoscope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -1,22 +1,22 @@
 # A layer links only layers above it, so the linker keeps the design. USES shows through a layer's
 # headers; HIDES stays inside its sources.
 
-sokoscope_layer(platform USES fmt::fmt Threads::Threads)
+sokoscope_layer(host FOLDER host/${SOKOSCOPE_HOST} USES fmt::fmt Threads::Threads)
 sokoscope_layer(embedded)
 sokoscope_layer(core HOT USES fmt::fmt)
-sokoscope_layer(formats HOT USES sokoscope::core sokoscope::platform
+sokoscope_layer(formats HOT USES sokoscope::core sokoscope::host
     HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::uchardet Iconv::Iconv)
 sokoscope_layer(deadlock HOT USES sokoscope::core)
-sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::platform)
+sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::host)
 sokoscope_layer(solver HOT USES sokoscope::search)
 sokoscope_layer(classroom HOT USES sokoscope::solver)
 sokoscope_layer(capture HOT USES sokoscope::core HIDES PkgConfig::stb)
 sokoscope_layer(model
     USES sokoscope::formats sokoscope::classroom sokoscope::capture sokoscope::embedded
     HIDES nlohmann_json::nlohmann_json)
-sokoscope_layer(render USES sokoscope::model PkgConfig::sdl2
+sokoscope_layer(render USES sokoscope::search sokoscope::embedded PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif Fontconfig::Fontconfig nlohmann_json::nlohmann_json)
-sokoscope_layer(ui USES sokoscope::render imgui)
+sokoscope_layer(ui USES sokoscope::model sokoscope::render imgui)
 sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
 

@@ -16,7 +16,7 @@ function(sokoscope_tests folder label)
     set_tests_properties(${folder} PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-sokoscope_tests(platform unit sokoscope::platform)
+sokoscope_tests(host unit sokoscope::host)
 
 sokoscope_tests(core unit sokoscope::core)
 
@@ -34,7 +34,7 @@ sokoscope_tests(capture unit sokoscope::capture PkgConfig::stb)
 
 sokoscope_tests(model unit sokoscope::model)
 
-sokoscope_tests(render unit sokoscope::render PkgConfig::stb)
+sokoscope_tests(render unit sokoscope::render sokoscope::model PkgConfig::stb)
 
 # Random input to the real interface. monkey/fence.cpp says why two symbols are wrapped.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "platform/machine.h"
+#include "host/machine.h"
 
 namespace sokoscope::cli {
 

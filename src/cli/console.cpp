@@ -8,7 +8,7 @@
 #include <system_error>
 
 #include "formats/printable.h"
-#include "platform/terminal.h"
+#include "host/terminal.h"
 
 namespace sokoscope::cli {
 namespace {

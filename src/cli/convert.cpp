@@ -4,7 +4,7 @@
 #include "cli/shared_options.h"
 #include "cli/values.h"
 #include "formats/write.h"
-#include "platform/atomic_file.h"
+#include "host/atomic_file.h"
 
 namespace sokoscope::cli {
 namespace {

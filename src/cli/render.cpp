@@ -4,7 +4,7 @@
 #include "cli/shared_options.h"
 #include "cli/values.h"
 #include "formats/text.h"
-#include "platform/atomic_file.h"
+#include "host/atomic_file.h"
 #include "render/export/picture.h"
 
 namespace sokoscope::cli {

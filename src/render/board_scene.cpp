@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "deadlock/rule.h"
-#include "model/play/glide.h"
 
 namespace sokoscope {
 namespace {
@@ -81,14 +80,6 @@ BoardScene scene_during(const Board& board, const Position& before, Direction st
             break;
         }
     }
-    return scene;
-}
-
-BoardScene scene_of(const Board& board, const Glide& glide) {
-    BoardScene scene = glide.stride() ? scene_during(board, glide.position(), *glide.stride(),
-                                                     static_cast<float>(glide.progress()))
-                                      : scene_of(board, glide.position());
-    scene.gaze = glide.gaze();
     return scene;
 }
 

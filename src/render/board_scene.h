@@ -11,7 +11,6 @@
 
 namespace sokoscope {
 
-class Glide;
 struct Evidence;
 
 // Something drawn on one square, to make a point.
@@ -67,8 +66,6 @@ BoardScene scene_of(const Grid& grid);
 
 // Part of the way, from 0 to 1, through one step from the position.
 BoardScene scene_during(const Board& board, const Position& before, Direction step, float progress);
-
-BoardScene scene_of(const Board& board, const Glide& glide);
 
 void mark_dead(BoardScene& scene, const Board& board, std::span<const Cell> cells);
 // Crosses out the guilty boxes, and tints what traps them.

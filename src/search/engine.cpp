@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/machine.h"
+#include "host/machine.h"
 
 namespace sokoscope {
 namespace {

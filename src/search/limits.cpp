@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform/machine.h"
+#include "host/machine.h"
 
 namespace sokoscope {
 

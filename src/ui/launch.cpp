@@ -1,7 +1,7 @@
 #include "ui/launch.h"
 
+#include "host/atomic_file.h"
 #include "model/model.h"
-#include "platform/atomic_file.h"
 #include "ui/app.h"
 #include "ui/start.h"
 

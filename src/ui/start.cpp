@@ -6,8 +6,8 @@
 
 #include "core/replay.h"
 #include "core/words.h"
+#include "host/user_folders.h"
 #include "model/model.h"
-#include "platform/user_folders.h"
 
 namespace sokoscope::ui {
 namespace {

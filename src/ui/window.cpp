@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "platform/display.h"
+#include "host/display.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <thread>
 
+#include "host/atomic_file.h"
 #include "model/model.h"
-#include "platform/atomic_file.h"
 #include "ui/app.h"
 #include "ui/start.h"
 

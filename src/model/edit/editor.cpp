@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/plain.h"
 #include "model/edit/reshape.h"
 #include "model/edit/save_level.h"
 #include "model/play/advisor.h"
@@ -20,6 +21,18 @@ Grid blank_sheet() {
 }
 
 }  // namespace
+
+struct Editor::Check {
+    Grid grid;
+
+    SolveResult run(const std::stop_token& stop) const {
+        SolveOptions options = background_options(stop);
+        options.aim = Aim::any;
+        options.limits.seconds = seconds_for_checking;
+        return solve(Level(grid), options);
+    }
+    static SolveResult out_of_memory() { return {.status = Status::memory_limit}; }
+};
 
 Editor::Editor(Workspace& workspace) : draft({Grid()}), workspace_(workspace) {}
 
@@ -40,12 +53,7 @@ void Editor::update() {
     }
     if (check_due_ && Clock::now() >= *check_due_) {
         check_due_.reset();
-        check_.start([grid = reviewed_](std::stop_token stop) {
-            SolveOptions options = background_options(std::move(stop));
-            options.aim = Aim::any;
-            options.limits.seconds = seconds_for_checking;
-            return solve(Level(grid), options);
-        });
+        check_.start({reviewed_});
     }
 }
 

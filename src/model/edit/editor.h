@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "host/job.h"
 #include "model/edit/review.h"
-#include "model/job.h"
 #include "model/workspace.h"
 #include "solver/solve.h"
 
@@ -55,6 +55,8 @@ public:
     bool save(const std::filesystem::path& path, Format format, bool replace_original);
 
 private:
+    struct Check;
+
     void follow_workspace();
 
     Workspace& workspace_;
@@ -69,7 +71,7 @@ private:
     DraftReview review_;
     std::optional<Clock::time_point> check_due_;
     std::optional<SolveResult> solvability_;
-    Job<SolveResult> check_;
+    Job<Check> check_;
 };
 
 }  // namespace sokoscope

@@ -5,8 +5,8 @@
 #include "formats/amend.h"
 #include "formats/read.h"
 #include "formats/write.h"
-#include "platform/atomic_file.h"
-#include "platform/folder_lock.h"
+#include "host/atomic_file.h"
+#include "host/folder_lock.h"
 
 namespace sokoscope {
 

@@ -37,14 +37,41 @@ capture::Picture picture_in_file(const std::string& path) {
 }  // namespace
 
 struct ScreenshotImport::Source {
-    explicit Source(const std::string& path)
-        : title(std::filesystem::path(path).stem().string()),
-          picture(picture_in_file(path)),
-          sampler(picture) {}
+    // A sampler is four times the size of its picture, so it is made again instead of carried.
+    struct Plain {
+        std::string title;
+        capture::Picture picture;
+
+        friend Source from_plain(Plain plain) { return Source(std::move(plain)); }
+    };
+
+    explicit Source(Plain plain)
+        : title(std::move(plain.title)), picture(std::move(plain.picture)), sampler(picture) {}
+    friend Plain to_plain(const Source& source) { return {source.title, source.picture}; }
 
     std::string title;
     capture::Picture picture;
     capture::TileSampler sampler;
+};
+
+struct ScreenshotImport::Fit {
+    struct Fitted {
+        std::shared_ptr<const Source> source;  // Only if it is new.
+        capture::Lattice lattice;
+    };
+
+    std::filesystem::path file;  // Read if there is no source yet.
+    std::shared_ptr<const Source> source;
+    capture::Lattice outline;
+
+    Fitted run(const std::stop_token& /*stop*/) const {
+        if (source) {
+            return {nullptr, fit_lattice(source->picture, source->sampler, outline)};
+        }
+        const auto read = std::make_shared<const Source>(
+            Source::Plain{file.stem().string(), picture_in_file(file.string())});
+        return {read, fit_lattice(read->picture, read->sampler, guess_outline(read->picture))};
+    }
 };
 
 bool is_screenshot(const std::string& path) {
@@ -60,11 +87,7 @@ bool is_screenshot(const std::string& path) {
 void ScreenshotImport::open(const std::string& path) {
     close();
     stage = Stage::grid;
-    job_.start([path](const std::stop_token& /*stop*/) {
-        const auto source = std::make_shared<const Source>(path);
-        return Fitted{
-            source, fit_lattice(source->picture, source->sampler, guess_outline(source->picture))};
-    });
+    job_.start({.file = path});
 }
 
 void ScreenshotImport::close() {
@@ -81,13 +104,13 @@ void ScreenshotImport::update() {
     }
     try {
         if (const auto fitted = job_.take()) {
-            source_ = fitted->source;
+            source_ = fitted->source ? fitted->source : source_;
             lattice_ = fitted->lattice;
             stage = Stage::grid;
             naming = {};
             regroup();
         }
-    } catch (const FormatError& error) {
+    } catch (const JobFailure& error) {
         workspace_.notices.fail(error.what());
         close();
     }
@@ -103,9 +126,7 @@ void ScreenshotImport::mark_corners(capture::Lattice outline) {
     if (std::min(outline.columns.length(), outline.rows.length()) < 2 * capture::least_pitch) {
         return;
     }
-    job_.start([source = source_, outline](const std::stop_token& /*stop*/) {
-        return Fitted{source, fit_lattice(source->picture, source->sampler, outline)};
-    });
+    job_.start({.source = source_, .outline = outline});
 }
 
 void ScreenshotImport::adjust(const capture::Lattice& lattice) {

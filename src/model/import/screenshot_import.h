@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
+#include "host/job.h"
 #include "model/import/tile_naming.h"
-#include "model/job.h"
 
 namespace sokoscope {
 
@@ -55,10 +55,7 @@ public:
 
 private:
     struct Source;
-    struct Fitted {
-        std::shared_ptr<const Source> source;
-        capture::Lattice lattice;
-    };
+    struct Fit;
 
     void regroup();
 
@@ -67,7 +64,7 @@ private:
     std::shared_ptr<const Source> source_;
     capture::Lattice lattice_;
     float tolerance_ = capture::default_tolerance;
-    Job<Fitted> job_;
+    Job<Fit> job_;
 };
 
 }  // namespace sokoscope

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/plain.h"
 #include "embedded/embedded.h"
 #include "formats/read.h"
 #include "model/lessons/read_lesson.h"
@@ -23,6 +24,19 @@ bool is_lesson_file(const std::string& path) {
         return false;
     }
 }
+
+struct Lessons::ReadFile {
+    std::filesystem::path path;
+
+    Listing run(const std::stop_token& stop) const {
+        const auto lesson =
+            std::make_shared<const Lesson>(read_lesson(read_text_file(path), path.string(), stop));
+        return {.title = lesson->title,
+                .file = std::filesystem::absolute(path).string(),
+                .built_in = false,
+                .lesson = lesson};
+    }
+};
 
 Lessons::Lessons() {
     for (const EmbeddedFile& file : embedded_files_under("assets/lessons/")) {
@@ -77,21 +91,12 @@ void Lessons::restore(const LessonProgress& progress) {
 }
 
 void Lessons::open_file(const std::string& path) {
-    add(read_listing(path, {}));
+    add(ReadFile{path}.run({}));
 }
 
 void Lessons::begin_opening_file(const std::string& path) {
     resuming_ = false;
-    opening_.start([path](const std::stop_token& stop) { return read_listing(path, stop); });
-}
-
-Lessons::Listing Lessons::read_listing(const std::string& path, const std::stop_token& stop) {
-    const auto lesson =
-        std::make_shared<const Lesson>(read_lesson(read_text_file(path), path, stop));
-    return {.title = lesson->title,
-            .file = std::filesystem::absolute(path).string(),
-            .built_in = false,
-            .lesson = lesson};
+    opening_.start({path});
 }
 
 void Lessons::add(Listing listing) {
@@ -150,7 +155,7 @@ void Lessons::update(const Tick& tick, Notices& notices) {
                 go_to_step(restored_.step);
             }
         }
-    } catch (const FormatError& error) {
+    } catch (const JobFailure& error) {
         resuming_ = false;
         notices.fail(error.what());
     }

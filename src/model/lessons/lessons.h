@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/job.h"
+#include "host/job.h"
 #include "model/lessons/answer.h"
 #include "model/lessons/progress.h"
 #include "model/notices.h"
@@ -74,7 +74,8 @@ public:
     bool is_moving() const;
 
 private:
-    static Listing read_listing(const std::string& path, const std::stop_token& stop);
+    struct ReadFile;
+
     void add(Listing listing);
     void set_up_scene();
     void move_game(double seconds);
@@ -88,7 +89,7 @@ private:
     std::optional<Watch> watch_;
     std::optional<Glide> glide_;
     double next_move_in_ = 0;
-    Job<Listing> opening_;
+    Job<ReadFile> opening_;
     LessonProgress restored_;
     bool resuming_ = false;  // Whether the file being opened is the lesson of restored_.
 };

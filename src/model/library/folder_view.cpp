@@ -4,7 +4,7 @@
 
 #include "formats/folder.h"
 #include "formats/text.h"
-#include "platform/user_folders.h"
+#include "host/user_folders.h"
 
 namespace sokoscope {
 

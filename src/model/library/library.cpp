@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/plain.h"
 #include "core/words.h"
 #include "formats/printable.h"
 #include "formats/read.h"
@@ -48,6 +49,41 @@ std::string name_of_origin(const std::string& origin) {
 }
 
 }  // namespace
+
+struct Library::Read {
+    std::filesystem::path origin;
+    std::optional<std::string> text;
+
+    Answer run(const std::stop_token& stop) const {
+        try {
+            if (text) {
+                Answer answer;
+                answer.collections.push_back(read_collection(*text, origin.string()));
+                return answer;
+            }
+            // Reading a pipe or a device might never end.
+            if (std::error_code error; std::filesystem::is_other(origin, error)) {
+                throw FormatError("this is neither a file nor a folder", 0, origin.string());
+            }
+            return {collections_at(origin, stop)};
+        } catch (const std::runtime_error& error) {
+            return {.trouble = printable(error.what())};
+        }
+    }
+    Answer out_of_memory() const {
+        return {.trouble =
+                    name_of_origin(origin.string()) + ": there is not enough memory to read it"};
+    }
+};
+
+struct Library::ReadPublished {
+    std::filesystem::path folder;
+
+    std::vector<Collection> run(const std::stop_token& stop) const {
+        return published_sets(folder, stop);
+    }
+    static std::vector<Collection> out_of_memory() { return {}; }
+};
 
 Library::Library(Workspace& workspace, std::filesystem::path published_folder)
     : workspace_(workspace), published_folder_(std::move(published_folder)) {}
@@ -104,22 +140,8 @@ void Library::ask(Request request) {
 }
 
 void Library::start_reading() {
-    reading_.start([request = requests_.front()](const std::stop_token& stop) {
-        Answer answer;
-        try {
-            if (request.text) {
-                answer.collections.push_back(read_collection(*request.text, request.origin));
-            } else if (std::error_code error; std::filesystem::is_other(request.origin, error)) {
-                // Reading a pipe or a device might never end.
-                throw FormatError("this is neither a file nor a folder", 0, request.origin);
-            } else {
-                answer.collections = collections_at(request.origin, stop);
-            }
-        } catch (const std::exception& error) {
-            answer.trouble = printable(error.what());
-        }
-        return answer;
-    });
+    const Request& request = requests_.front();
+    reading_.start({request.origin, request.text});
 }
 
 std::string Library::reading_name() const {
@@ -216,9 +238,7 @@ void Library::prepare_to_show() {
                                         Shelf::Section::built_in, ""));
         }
         shelves_.insert(shelves_.begin(), built_in.begin(), built_in.end());
-        published_.start([folder = published_folder_](const std::stop_token& stop) {
-            return published_sets(folder, stop);
-        });
+        published_.start({published_folder_});
     }
     query_.clear();
     chosen_ = shelf_for_current_level();

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/job.h"
+#include "host/job.h"
 #include "model/library/gather.h"
 #include "model/library/recent_files.h"
 #include "model/library/shelf.h"
@@ -76,6 +76,9 @@ private:
         std::string trouble;
     };
 
+    struct Read;
+    struct ReadPublished;
+
     void ask(Request request);
     void start_reading();
     void take_answer(const Request& request, Answer answer);
@@ -95,8 +98,8 @@ private:
     std::vector<Listed> listed_;
     std::uint64_t list_version_ = 0;
     std::deque<Request> requests_;  // The first is being read.
-    Job<Answer> reading_;
-    Job<std::vector<Collection>> published_;
+    Job<Read> reading_;
+    Job<ReadPublished> published_;
 };
 
 }  // namespace sokoscope

@@ -1,10 +1,10 @@
 #include "model/play/advisor.h"
 
 #include <algorithm>
-#include <new>
 #include <utility>
 
-#include "platform/machine.h"
+#include "core/plain.h"
+#include "host/machine.h"
 
 namespace sokoscope {
 namespace {
@@ -13,6 +13,16 @@ constexpr double seconds_for_a_position = 20;
 constexpr double try_harder_factor = 6;
 
 }  // namespace
+
+struct Advisor::Examine {
+    Level level;
+    Question question;
+
+    Finding run(const std::stop_token& stop) const {
+        return examine(level, question, background_options(stop));
+    }
+    Finding out_of_memory() const { return {question.pushes, Status::memory_limit}; }
+};
 
 void Advisor::reset() {
     job_.cancel();
@@ -35,13 +45,7 @@ void Advisor::follow(const Game& game, bool wanted) {
     }
     if (auto question = job_.pending() ? std::nullopt : inquiry_.next_question()) {
         question->needs_push = true;
-        job_.start([level = game.level(), asked = std::move(*question)](std::stop_token stop) {
-            try {
-                return examine(level, asked, background_options(std::move(stop)));
-            } catch (const std::bad_alloc&) {
-                return Finding{asked.pushes, Status::memory_limit};
-            }
-        });
+        job_.start({game.level(), std::move(*question)});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "model/job.h"
+#include "host/job.h"
 #include "model/play/game.h"
 #include "model/play/inquiry.h"
 
@@ -27,9 +27,11 @@ public:
     bool thinking() const { return job_.pending(); }
 
 private:
+    struct Examine;
+
     Inquiry inquiry_;
     std::optional<double> seconds_;  // Allowed for the present line; nothing before the first.
-    Job<Finding> job_;
+    Job<Examine> job_;
 };
 
 // For the solver in the window's background, where it must leave room for all else.

@@ -1,5 +1,6 @@
 #include "model/play/optima.h"
 
+#include "core/plain.h"
 #include "model/play/advisor.h"
 
 namespace sokoscope {
@@ -21,6 +22,16 @@ std::optional<int> proved_optimum(const Level& level, Metric metric, std::stop_t
 
 }  // namespace
 
+struct Optima::Prove {
+    Level level;
+    Metric metric;
+
+    std::optional<int> run(const std::stop_token& stop) const {
+        return proved_optimum(level, metric, stop);
+    }
+    static std::optional<int> out_of_memory() { return std::nullopt; }
+};
+
 void Optima::reset() {
     job_.cancel();
     fewest_ = {};
@@ -32,9 +43,7 @@ void Optima::update(const Level& level, bool may_start) {
         fewest_[--unanswered_] = *answer;
     }
     if (may_start && unanswered_ > 0 && !job_.pending()) {
-        job_.start([level, metric = static_cast<Metric>(unanswered_ - 1)](std::stop_token stop) {
-            return proved_optimum(level, metric, std::move(stop));
-        });
+        job_.start({level, static_cast<Metric>(unanswered_ - 1)});
     }
 }
 

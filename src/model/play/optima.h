@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/level.h"
-#include "model/job.h"
+#include "host/job.h"
 #include "search/metric.h"
 
 namespace sokoscope {
@@ -22,9 +22,11 @@ public:
     bool thinking() const { return job_.pending(); }
 
 private:
+    struct Prove;
+
     std::array<std::optional<int>, 2> fewest_;
     int unanswered_ = 2;  // Pushes go first, as the easier question.
-    Job<std::optional<int>> job_;
+    Job<Prove> job_;
 };
 
 }  // namespace sokoscope

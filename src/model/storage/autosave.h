@@ -1,10 +1,10 @@
 #pragma once
 
-#include <future>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "host/job.h"
 #include "model/storage/store.h"
 #include "search/limits.h"
 
@@ -25,11 +25,9 @@ public:
     std::vector<std::string> finish();
 
 private:
-    struct Outcome {
-        bool complete = true;
-        std::vector<std::string> troubles;
-    };
+    struct Save;
 
+    void take_outcome();
     void report(const std::vector<std::string>& troubles);
 
     Model& model_;
@@ -38,7 +36,7 @@ private:
     bool complete_ = true;
     Clock::time_point next_look_;
     std::set<std::string> reported_;
-    std::future<Outcome> saving_;  // While it is valid, the worker has store_ and handed_over_.
+    Job<Save> saving_;
 };
 
 }  // namespace sokoscope

@@ -29,38 +29,36 @@ void for_each_stored_file(const UserFolders& folders, Visit visit) {
 
 }  // namespace
 
-Store::Store(UserFolders folders) : folders_(std::move(folders)) {}
-
 SavedState Store::load(std::vector<std::string>& troubles) {
-    stored_ = {};
-    for_each_stored_file(folders_, [&](const StoredFile& file, auto read, auto, auto) {
+    stored = {};
+    for_each_stored_file(folders, [&](const StoredFile& file, auto read, auto, auto) {
         file.read(
             [&](const nlohmann::json& content) {
                 // On a copy, so that nothing of a damaged file gets in.
-                SavedState state = stored_;
+                SavedState state = stored;
                 read(content, state);
-                stored_ = std::move(state);
+                stored = std::move(state);
             },
             troubles);
     });
-    return stored_;
+    return stored;
 }
 
 bool Store::save(const SavedState& now, std::vector<std::string>& troubles) {
     bool complete = true;
-    for_each_stored_file(folders_, [&](const StoredFile& file, auto read, auto merge, auto part) {
+    for_each_stored_file(folders, [&](const StoredFile& file, auto read, auto merge, auto part) {
         const auto check_and_merge = [&](nlohmann::json& content) {
             SavedState found;
             read(content, found);
             // Where the file has gone or was set aside, all that this window knows goes back in.
             const SavedState nothing;
-            merge(content, part(found) == part(nothing) ? nothing : stored_, now);
+            merge(content, part(found) == part(nothing) ? nothing : stored, now);
         };
-        if (part(now) == part(stored_)) {
+        if (part(now) == part(stored)) {
             return;
         }
         if (file.update(check_and_merge, troubles)) {
-            part(stored_) = part(now);
+            part(stored) = part(now);
         } else {
             complete = false;
         }

@@ -6,9 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "formats/read.h"
-#include "platform/atomic_file.h"
-#include "platform/folder_lock.h"
+#include "host/storage.h"
 
 namespace sokoscope {
 namespace {
@@ -31,9 +29,8 @@ StoredFile::StoredFile(const std::filesystem::path& folder, const std::string& n
 void StoredFile::read(const std::function<void(const nlohmann::json&)>& use,
                       Troubles& troubles) const {
     try {
-        if (std::filesystem::exists(path_)) {
-            const FolderLock lock(path_.parent_path());
-            content_after(use, troubles);
+        if (StoredText::exists(path_)) {
+            content_after(StoredText(path_), use, troubles);
         }
     } catch (const std::exception& error) {
         troubles.push_back(fmt::format("Not restored: {}", error.what()));
@@ -43,15 +40,9 @@ void StoredFile::read(const std::function<void(const nlohmann::json&)>& use,
 bool StoredFile::update(const std::function<void(nlohmann::json&)>& change,
                         Troubles& troubles) const {
     try {
-        std::error_code error;
-        if (std::filesystem::create_directories(path_.parent_path(), error); error) {
-            throw std::system_error(error, "cannot make " + path_.parent_path().string());
-        }
-        const FolderLock lock(path_.parent_path());
-        remove_unfinished_writes(path_);
-        const nlohmann::json content = content_after(change, troubles);
-        write_file_atomically(
-            path_, content.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        const StoredText text(path_);
+        const nlohmann::json content = content_after(text, change, troubles);
+        text.write(content.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
         return true;
     } catch (const std::exception& error) {
         troubles.push_back(fmt::format("Not saved: {}", error.what()));
@@ -61,17 +52,18 @@ bool StoredFile::update(const std::function<void(nlohmann::json&)>& change,
 
 // Damage shows as an error of the JSON library or a logic error. A file that is newer, or that
 // cannot be read at all, throws a runtime error instead, and so stays where it is.
-nlohmann::json StoredFile::content_after(const std::function<void(nlohmann::json&)>& visit,
+nlohmann::json StoredFile::content_after(const StoredText& text,
+                                         const std::function<void(nlohmann::json&)>& visit,
                                          Troubles& troubles) const {
-    if (std::filesystem::exists(path_)) {
+    if (const std::optional<std::string> bytes = text.read()) {
         try {
-            nlohmann::json content = parse(read_bytes(path_));
+            nlohmann::json content = parse(*bytes);
             visit(content);
             return content;
         } catch (const nlohmann::json::exception&) {
-            set_aside(troubles);
+            set_aside(text, troubles);
         } catch (const std::logic_error&) {
-            set_aside(troubles);
+            set_aside(text, troubles);
         }
     }
     nlohmann::json content{{"format", format_}, {"version", version}};
@@ -92,15 +84,12 @@ nlohmann::json StoredFile::parse(const std::string& bytes) const {
     return content;
 }
 
-void StoredFile::set_aside(Troubles& troubles) const {
+void StoredFile::set_aside(const StoredText& text, Troubles& troubles) const {
     std::filesystem::path aside;
-    for (int number = 1; aside.empty() || std::filesystem::exists(aside); ++number) {
+    for (int number = 1; aside.empty() || StoredText::exists(aside); ++number) {
         aside = fmt::format("{}.damaged-{}", path_.string(), number);
     }
-    std::error_code error;
-    if (std::filesystem::rename(path_, aside, error); error) {
-        throw std::system_error(error, path_.string() + " is damaged and cannot be set aside");
-    }
+    text.move_to(aside);
     troubles.push_back(fmt::format("{} was damaged. It is set aside as {}",
                                    path_.filename().string(), aside.string()));
 }

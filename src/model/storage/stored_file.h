@@ -8,6 +8,8 @@
 
 namespace sokoscope {
 
+class StoredText;
+
 // One versioned JSON file, which other windows and other releases may share. No fault throws:
 // each adds a sentence for the user to `troubles`.
 class StoredFile {
@@ -29,10 +31,11 @@ public:
     bool update(const std::function<void(nlohmann::json&)>& change, Troubles& troubles) const;
 
 private:
-    nlohmann::json content_after(const std::function<void(nlohmann::json&)>& visit,
+    nlohmann::json content_after(const StoredText& text,
+                                 const std::function<void(nlohmann::json&)>& visit,
                                  Troubles& troubles) const;
     nlohmann::json parse(const std::string& bytes) const;
-    void set_aside(Troubles& troubles) const;
+    void set_aside(const StoredText& text, Troubles& troubles) const;
 
     std::filesystem::path path_;
     std::string format_;

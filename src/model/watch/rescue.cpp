@@ -1,34 +1,33 @@
 #include "model/watch/rescue.h"
 
-#include <mutex>
-
-#include "platform/machine.h"
+#include "core/plain.h"
+#include "host/machine.h"
 
 namespace sokoscope {
 
-struct Rescue::Mailbox {
-    std::mutex mutex;
-    SolveProgress latest;
+struct Rescue::Solve {
+    using Progress = SolveProgress;
+
+    Level level;
+    Aim aim;
+
+    SolveResult run(const std::stop_token& stop, const Reporter<Progress>& report) const {
+        return solve(level,
+                     {.aim = aim, .threads = core_count(), .stop = stop, .on_progress = report});
+    }
+    static SolveResult out_of_memory() { return {.status = Status::memory_limit}; }
 };
 
 void Rescue::start(const Level& level, Aim aim) {
     progress_ = {.best = level.start};
     result_ = {};
-    mailbox_ = std::make_shared<Mailbox>();
-    mailbox_->latest = progress_;
-    job_.start([level, aim, mailbox = mailbox_](const std::stop_token& stop) {
-        const auto post = [&](const SolveProgress& progress) {
-            const std::scoped_lock lock(mailbox->mutex);
-            mailbox->latest = progress;
-        };
-        return solve(level,
-                     {.aim = aim, .threads = core_count(), .stop = stop, .on_progress = post});
-    });
+    active_ = true;
+    job_.start({level, aim});
 }
 
 void Rescue::dismiss() {
     job_.cancel();
-    mailbox_.reset();
+    active_ = false;
 }
 
 bool Rescue::update() {
@@ -39,8 +38,7 @@ bool Rescue::update() {
         result_ = std::move(*result);
         return true;
     }
-    const std::scoped_lock lock(mailbox_->mutex);
-    progress_ = mailbox_->latest;
+    progress_ = job_.take_progress().value_or(progress_);
     return false;
 }
 

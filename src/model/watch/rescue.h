@@ -1,8 +1,6 @@
 #pragma once
 
-#include <memory>
-
-#include "model/job.h"
+#include "host/job.h"
 #include "solver/solve.h"
 
 namespace sokoscope {
@@ -16,18 +14,18 @@ public:
     // Fetches the worker's latest news. True when that is the result.
     bool update();
 
-    bool active() const { return mailbox_ != nullptr; }
+    bool active() const { return active_; }
     bool working() const { return job_.pending(); }
     const SolveProgress& progress() const { return progress_; }
     const SolveResult& result() const { return result_; }
 
 private:
-    struct Mailbox;
+    struct Solve;
 
-    std::shared_ptr<Mailbox> mailbox_;
+    bool active_ = false;
     SolveProgress progress_;
     SolveResult result_;
-    Job<SolveResult> job_;
+    Job<Solve> job_;
 };
 
 }  // namespace sokoscope

@@ -6,11 +6,11 @@
 #include <cmath>
 
 #include "formats/printable.h"
+#include "host/atomic_file.h"
 #include "model/export/search_text.h"
 #include "model/watch/watch.h"
 #include "model/workspace.h"
-#include "platform/atomic_file.h"
-#include "render/export/picture_job.h"
+#include "ui/export/picture_job.h"
 #include "ui/kit/field.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
@@ -97,7 +97,8 @@ public:
         if (const auto path = browser_.draw()) {
             path_ = *path;
             if (picture_) {
-                job_.start(*picture_);
+                job_.start({*picture_});
+                progress_ = {};
             } else {
                 save(text_);
             }
@@ -159,9 +160,9 @@ private:
     void draw_progress() {
         bool open = job_.pending();
         if (const Dialog dialog{"Exporting", open, {px(420), px(190)}}) {
-            const PictureJob::Progress progress = job_.progress();
-            draw_text(next_row(px(24)), progress.stage + "…");
-            progress_bar(next_row(px(8), px(14)), progress.share);
+            progress_ = job_.take_progress().value_or(progress_);
+            draw_text(next_row(px(24)), progress_.stage + "…");
+            progress_bar(next_row(px(8), px(14)), progress_.share);
             Rect row = next_row(control_height(), 0);
             open = !button_from_right(row, "Cancel") && open;
             redraw_in(0.03);
@@ -187,7 +188,8 @@ private:
     std::string text_;
     FileBrowser browser_;
     std::filesystem::path path_;
-    PictureJob job_;
+    Job<MakePicture> job_;
+    MakePicture::Progress progress_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "core/words.h"
 #include "formats/printable.h"
-#include "platform/user_folders.h"
+#include "host/user_folders.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"

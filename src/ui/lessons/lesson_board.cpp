@@ -1,6 +1,7 @@
 #include "ui/lessons/lesson_board.h"
 
 #include "ui/kit/draw.h"
+#include "ui/kit/glide_scene.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/touch.h"
 
@@ -23,7 +24,7 @@ BoardScene lesson_pieces(const Lessons& lessons) {
     const Level& level = lessons.scene().level;
     if (const std::optional<Glide>& glide = lessons.glide()) {
         return reduced_motion() ? scene_of(level.board, lessons.answer().game()->position())
-                                : scene_of(level.board, *glide);
+                                : scene_of_glide(level.board, *glide);
     }
     const auto* question = lessons.answer().task<ChoiceQuestion>();
     if (question == nullptr || !question->position) {

@@ -7,6 +7,7 @@
 #include "core/replay.h"
 #include "core/words.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/glide_scene.h"
 #include "ui/kit/held.h"
 #include "ui/kit/text.h"
 
@@ -69,7 +70,7 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     const Glide& glide = play.glide();
     const Game& game = play.game();
     const Board& board = game.level().board;
-    BoardScene scene = scene_of(board, glide);
+    BoardScene scene = scene_of_glide(board, glide);
     // Marks are about the game's position, so they wait for the boxes to arrive.
     if (glide.position().boxes != game.position().boxes) {
         return scene;

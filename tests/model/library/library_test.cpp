@@ -4,8 +4,8 @@
 
 #include <thread>
 
+#include "host/user_folders.h"
 #include "model/library/folder_view.h"
-#include "platform/user_folders.h"
 #include "support/scratch_folder.h"
 
 namespace sokoscope::test {

@@ -20,11 +20,11 @@ protected:
                               std::filesystem::copy_options::recursive);
     }
 
-    SavedState load() { return Store(folders).load(troubles); }
+    SavedState load() { return Store{folders}.load(troubles); }
 
     // One more record, in the file that matters most.
     bool save_a_solution(const std::string& board = "@$.") {
-        Store store(folders);
+        Store store{folders};
         SavedState state = store.load(troubles);
         state.records.best[board] = {"R", "R"};
         return store.save(state, troubles);
@@ -71,8 +71,8 @@ TEST_F(Storage, WritesAllThatItReads) {
     const SavedState state = load();
     const test::ScratchFolder other;
     const UserFolders fresh{other.path() / "a/b", other.path() / "c", other.path() / "d"};
-    EXPECT_TRUE(Store(fresh).save(state, troubles));
-    EXPECT_EQ(Store(fresh).load(troubles), state);
+    EXPECT_TRUE(Store{fresh}.save(state, troubles));
+    EXPECT_EQ(Store{fresh}.load(troubles), state);
     EXPECT_THAT(troubles, testing::IsEmpty());
 }
 
@@ -93,7 +93,7 @@ TEST_F(Storage, KeepsTheUsersSettingsAndNotTheBorrowedOnes) {
 TEST_F(Storage, KeepsTheLessonsThatEitherWindowFinished) {
     Model model;
     Autosave autosave(model, folders);
-    Store other(folders);
+    Store other{folders};
     SavedState state = other.load(troubles);
     state.lessons.finished.insert("assets/lessons/05-pushes.json");
     ASSERT_TRUE(other.save(state, troubles));
@@ -170,7 +170,7 @@ TEST_F(Storage, SetsADamagedFileAsideAndKeepsTheOthers) {
 }
 
 TEST_F(Storage, WritesAllAgainIfAFileIsDamagedWhileRunning) {
-    Store store(folders);
+    Store store{folders};
     SavedState state = store.load(troubles);
     home.write("data/sokoscope/solutions.json", "?");
     state.records.best["@$."] = {"R", "R"};
@@ -213,7 +213,7 @@ TEST_F(Storage, ReadsFromAReadOnlyFolderAndSavesOnceItCan) {
     EXPECT_EQ(test::in_child_process([&] {
                   test::become_ordinary_owner_of(home.path());
                   std::filesystem::permissions(folders.data, std::filesystem::perms(0500));
-                  Store store(folders);
+                  Store store{folders};
                   SavedState state = store.load(troubles);
                   state.records.best["@$."] = {"R", "R"};
                   const bool refused = !store.save(state, troubles);
@@ -225,8 +225,8 @@ TEST_F(Storage, ReadsFromAReadOnlyFolderAndSavesOnceItCan) {
 }
 
 TEST_F(Storage, LetsTwoWindowsKeepEachOthersRecords) {
-    Store one(folders);
-    Store two(folders);
+    Store one{folders};
+    Store two{folders};
     SavedState first = one.load(troubles);
     SavedState second = two.load(troubles);
     first.settings.light_theme = false;
@@ -252,7 +252,7 @@ TEST_F(Storage, LosesNothingWhenTwoWindowsWriteAtOnce) {
     constexpr int saves = 10;
     const auto window = [&](const std::string& name) {
         std::vector<std::string> ignored;
-        Store store(folders);
+        Store store{folders};
         SavedState state;
         for (int board = 0; board < saves; ++board) {
             state.records.best[name + std::to_string(board)] = {"R", "R"};

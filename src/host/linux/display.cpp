@@ -1,4 +1,4 @@
-#include "platform/display.h"
+#include "host/display.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "platform/user_folders.h"
+#include "host/user_folders.h"
 
 #include <cstdlib>
 

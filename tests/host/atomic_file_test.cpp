@@ -1,11 +1,11 @@
-#include "platform/atomic_file.h"
+#include "host/atomic_file.h"
 
 #include <gtest/gtest.h>
 
 #include <cstdlib>
 #include <system_error>
 
-#include "platform/user_folders.h"
+#include "host/user_folders.h"
 #include "support/scratch_folder.h"
 #include "support/troubled_disk.h"
 

@@ -1,4 +1,4 @@
-#include "platform/machine.h"
+#include "host/machine.h"
 
 #include <unistd.h>
 

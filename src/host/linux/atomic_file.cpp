@@ -1,4 +1,4 @@
-#include "platform/atomic_file.h"
+#include "host/atomic_file.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

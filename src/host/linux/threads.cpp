@@ -1,0 +1,31 @@
+#include "host/threads.h"
+
+#include <future>
+#include <system_error>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace sokoscope {
+
+void run_side_by_side(int count, const std::function<void(int)>& work) {
+    std::vector<std::future<void>> others;
+    others.reserve(count);
+    for (int index = 1; index < count; ++index) {
+        others.push_back(std::async(std::launch::async | std::launch::deferred, work, index));
+    }
+    work(0);
+    for (const std::future<void>& other : others) {
+        other.wait();
+    }
+}
+
+void release_in_background(std::shared_ptr<void> garbage) {
+    try {
+        std::thread([held = std::move(garbage)]() mutable { held.reset(); }).detach();
+    } catch (const std::system_error&) {
+        return;  // No thread could start, so it was destroyed here.
+    }
+}
+
+}  // namespace sokoscope

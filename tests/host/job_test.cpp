@@ -1,0 +1,117 @@
+#include "host/job.h"
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <map>
+#include <set>
+#include <thread>
+
+#include "core/plain.h"
+
+namespace sokoscope {
+namespace {
+
+template <typename T>
+T carried(const T& value) {
+    host::Packed packed;
+    host::pack(value, packed);
+    std::string_view bytes = packed.bytes;
+    T copy = host::unpack<T>(bytes);
+    EXPECT_TRUE(bytes.empty());
+    return copy;
+}
+
+struct Luggage {
+    std::optional<std::string> note;
+    std::vector<bool> flags;
+    std::map<std::string, std::set<int>> sets;
+    std::array<std::string, 2> pair;
+    std::variant<int, std::string> either;
+    std::vector<Position> positions;
+    std::optional<int> nothing;
+    Grid grid;
+
+    bool operator==(const Luggage&) const = default;
+};
+
+TEST(Packing, CarriesEveryKindOfPlainValue) {
+    const Luggage luggage{std::string("a\0b", 3),
+                          {true, false},
+                          {{"primes", {2, 3}}, {"", {}}},
+                          {"left", "right"},
+                          "words",
+                          {{7, {8, 9}}, {}},
+                          std::nullopt,
+                          Grid::from_symbols("#@$.#\n# * ")};
+    EXPECT_EQ(carried(luggage), luggage);
+    EXPECT_EQ(carried(Luggage{}), Luggage{});
+    EXPECT_EQ(*carried(std::make_shared<const Luggage>(luggage)), luggage);
+}
+
+TEST(Packing, CarriesALevelFromTheMiddleOfAGame) {
+    Level level(Grid::from_symbols("########\n#@$ .#$#\n#    #.#\n########"));
+    take_step(level.board, level.start, Direction::right);
+    const Level copy = carried(level);
+    EXPECT_EQ(copy.start, level.start);
+    EXPECT_EQ(copy.board.floor_cells(), level.board.floor_cells());
+    EXPECT_EQ(copy.board.outside_boxes(), level.board.outside_boxes());
+}
+
+TEST(Packing, NotesTheFilesThatAValueNames) {
+    host::Packed packed;
+    host::pack(std::vector<std::filesystem::path>{"a.sok", "b.sok"}, packed);
+    EXPECT_EQ(packed.paths, (std::vector<std::filesystem::path>{"a.sok", "b.sok"}));
+}
+
+struct Errand {
+    enum class Kind { answer, report_until_stopped, fail, use_all_memory };
+    using Progress = std::string;
+
+    Kind kind;
+
+    int run(const std::stop_token& stop, const Reporter<Progress>& report) const {
+        if (kind == Kind::fail) {
+            throw std::invalid_argument("no such thing");
+        }
+        if (kind == Kind::use_all_memory) {
+            throw std::bad_alloc();
+        }
+        while (kind == Kind::report_until_stopped && !stop.stop_requested()) {
+            report("busy");
+            std::this_thread::yield();
+        }
+        return static_cast<int>(kind);
+    }
+    static int out_of_memory() { return -1; }
+};
+
+template <typename Poll>
+auto awaited(Poll poll) {
+    auto news = poll();
+    for (; !news; news = poll()) {
+        std::this_thread::yield();
+    }
+    return *news;
+}
+
+TEST(Job, ReportsProgressAndNeverDeliversCancelledWork) {
+    Job<Errand> job;
+    job.start({Errand::Kind::report_until_stopped});
+    EXPECT_EQ(awaited([&] { return job.take_progress(); }), "busy");
+    job.start({Errand::Kind::answer});
+    EXPECT_EQ(job.take_progress(), std::nullopt);
+    EXPECT_EQ(awaited([&] { return job.take(); }), 0);
+    EXPECT_FALSE(job.pending());
+}
+
+TEST(Job, TurnsAFaultIntoWordsAndNoMemoryIntoAReply) {
+    Job<Errand> job;
+    job.start({Errand::Kind::fail});
+    EXPECT_THROW(awaited([&] { return job.take(); }), JobFailure);
+    job.start({Errand::Kind::use_all_memory});
+    EXPECT_EQ(awaited([&] { return job.take(); }), -1);
+}
+
+}  // namespace
+}  // namespace sokoscope
