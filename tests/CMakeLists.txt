@@ -52,7 +52,7 @@ target_compile_definitions(cli_tests PRIVATE SOKOSCOPE_PROGRAM="$<TARGET_FILE:so
 add_dependencies(cli_tests sokoscope)
 
 # Published levels against known answers: too slow to repeat under the sanitizers.
-sokoscope_tests(published published sokoscope::solver sokoscope::formats)
+sokoscope_tests(published published sokoscope::search sokoscope::solver sokoscope::formats)
 
 # The real window, worked by real input on a private X server.
 sokoscope_sources(sources window)

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "core/level.h"
-#include "search/limits.h"
+#include "limits/limits.h"
 #include "search/options.h"
 
 namespace sokoscope {

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/level.h"
-#include "search/limits.h"
+#include "limits/limits.h"
 #include "search/options.h"
 
 namespace sokoscope {

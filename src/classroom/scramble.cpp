@@ -4,18 +4,27 @@
 #include <string>
 #include <unordered_set>
 
+#include "core/region.h"
+#include "deadlock/squares.h"
+
 namespace sokoscope {
 namespace {
 
 class Scrambler {
 public:
     explicit Scrambler(const Board& board)
-        : board_(board), distance_(board.cell_count(), -1), mark_(board.cell_count()) {
-        measure_distances();
+        : board_(board), distance_(board.cell_count()), region_(board) {
+        for (const Pull& pull : pulls_from_goals(board)) {
+            distance_[pull.to] = pull.distance;
+        }
         // The player may end in any of the regions that the goals leave.
+        std::vector<bool> is_covered(board.cell_count());
         for (const Cell cell : board.floor_cells()) {
-            if (!board.is_goal(cell) && mark_[cell] == 0) {
+            if (!board.is_goal(cell) && !is_covered[cell]) {
                 store({{cell, board.floor_goals()}});
+                for (const Cell reached : region_.cells()) {
+                    is_covered[reached] = true;
+                }
             }
         }
     }
@@ -67,42 +76,11 @@ private:
                                          boxes_on_goals(board_, nodes_[best].position);
     }
 
-    void measure_distances() {
-        std::vector<Cell> reached = board_.floor_goals();
-        for (const Cell goal : reached) {
-            distance_[goal] = 0;
-        }
-        for (std::size_t i = 0; i < reached.size(); ++i) {
-            for (const Direction direction : all_directions) {
-                const Cell to = board_.neighbour(reached[i], direction);
-                if (board_.is_floor(to) && board_.is_floor(board_.neighbour(to, direction)) &&
-                    distance_[to] < 0) {
-                    distance_[to] = distance_[reached[i]] + 1;
-                    reached.push_back(to);
-                }
-            }
-        }
-    }
-
-    // Marks the player's region with `stamp_`, and returns its first cell.
+    // Fills `region_`, and returns its first cell.
     Cell flood(const Position& position) {
-        stamp_ += 2;
-        for (const Cell box : position.boxes) {
-            mark_[box] = stamp_ - 1;
-        }
-        region_.assign(1, position.player);
-        mark_[position.player] = stamp_;
-        for (std::size_t i = 0; i < region_.size(); ++i) {
-            for (const Direction direction : all_directions) {
-                const Cell next = board_.neighbour(region_[i], direction);
-                if (board_.is_floor(next) && mark_[next] < stamp_ - 1) {
-                    mark_[next] = stamp_;
-                    region_.push_back(next);
-                }
-            }
-        }
-        work_ += region_.size() + position.boxes.size() + work_of_storing;
-        return std::ranges::min(region_);
+        region_.fill(position.player, position.boxes);
+        work_ += region_.cells().size() + position.boxes.size() + work_of_storing;
+        return std::ranges::min(region_.cells());
     }
 
     void store(Node node) {
@@ -122,7 +100,7 @@ private:
             for (const Cell box : nodes_[node].position.boxes) {
                 for (const Direction direction : all_directions) {
                     const Cell to = board_.neighbour(box, direction);
-                    if (mark_[to] == stamp_ && mark_[board_.neighbour(to, direction)] == stamp_) {
+                    if (region_.contains(to) && region_.contains(board_.neighbour(to, direction))) {
                         pulls.push_back({node, box, direction,
                                          nodes_[node].bound + distance_[to] - distance_[box]});
                     }
@@ -157,9 +135,7 @@ private:
     std::vector<int> distance_;  // By cell: pulls from the nearest goal.
     std::vector<Node> nodes_;    // Layer after layer.
     std::unordered_set<std::u16string> seen_;
-    std::vector<std::uint32_t> mark_;
-    std::uint32_t stamp_ = 0;
-    std::vector<Cell> region_;
+    Region region_;
     std::uint64_t work_ = 0;
 };
 

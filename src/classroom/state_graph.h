@@ -8,7 +8,7 @@
 #include "core/level.h"
 #include "core/walk.h"
 #include "deadlock/detector.h"
-#include "search/limits.h"
+#include "limits/limits.h"
 #include "search/state_store.h"
 
 namespace sokoscope {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "search/limits.h"
+#include "limits/limits.h"
 
 namespace sokoscope::cli {
 

@@ -2,53 +2,26 @@
 
 #include <algorithm>
 
+#include "core/region.h"
+
 namespace sokoscope {
-namespace {
-
-struct Walks {
-    std::vector<Cell> reached;
-    std::vector<Direction> last_step;  // By cell.
-};
-
-// Breadth-first from the player. With a target it stops there, so the target is reached last.
-Walks explore_walks(const Board& board, const Position& position, std::optional<Cell> target) {
-    Walks walks{{position.player}, std::vector<Direction>(board.cell_count())};
-    std::vector<bool> closed(board.cell_count());
-    closed[position.player] = true;
-    for (const Cell box : position.boxes) {
-        closed[box] = true;
-    }
-    for (std::size_t next = 0; next < walks.reached.size(); ++next) {
-        for (const Direction direction : all_directions) {
-            if (walks.reached.back() == target) {
-                return walks;
-            }
-            const Cell cell = board.neighbour(walks.reached[next], direction);
-            if (board.is_floor(cell) && !closed[cell]) {
-                closed[cell] = true;
-                walks.last_step[cell] = direction;
-                walks.reached.push_back(cell);
-            }
-        }
-    }
-    return walks;
-}
-
-}  // namespace
 
 std::vector<Cell> player_region(const Board& board, const Position& position) {
-    return explore_walks(board, position, std::nullopt).reached;
+    Region region(board);
+    region.fill(position.player, position.boxes);
+    return {region.cells().begin(), region.cells().end()};
 }
 
 std::optional<Route> walk_to(const Board& board, const Position& position, Cell target) {
-    const Walks walks = explore_walks(board, position, target);
-    if (walks.reached.back() != target) {
+    Region region(board);
+    region.fill(position.player, position.boxes, target);
+    if (!region.contains(target)) {
         return std::nullopt;
     }
     Route route;
     for (Cell cell = target; cell != position.player;
          cell = board.neighbour(cell, opposite(route.back()))) {
-        route.push_back(walks.last_step[cell]);
+        route.push_back(region.last_step_to(cell));
     }
     std::reverse(route.begin(), route.end());
     return route;

@@ -15,10 +15,10 @@
 #include <vector>
 
 #include "core/position.h"
+#include "core/region.h"
 #include "core/walk.h"
 #include "deadlock/cell_set.h"
 #include "deadlock/freeze.h"
-#include "deadlock/region.h"
 
 namespace sokoscope {
 

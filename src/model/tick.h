@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/limits.h"
+#include "limits/limits.h"
 
 namespace sokoscope {
 

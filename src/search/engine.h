@@ -3,12 +3,12 @@
 #include <optional>
 
 #include "core/level.h"
+#include "core/region.h"
 #include "core/replay.h"
 #include "deadlock/detector.h"
-#include "deadlock/region.h"
+#include "limits/limits.h"
 #include "search/breadth_first_tree.h"
 #include "search/history.h"
-#include "search/limits.h"
 #include "search/logged_tree.h"
 #include "search/options.h"
 #include "search/ranked_frontier.h"

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "core/direction.h"
+#include "core/metric.h"
 #include "deadlock/rule.h"
-#include "search/metric.h"
 
 namespace sokoscope {
 

@@ -8,9 +8,9 @@
 
 #include "core/level.h"
 #include "core/replay.h"
+#include "limits/limits.h"
 #include "search/counters.h"
 #include "search/explanation.h"
-#include "search/limits.h"
 #include "search/options.h"
 
 namespace sokoscope {

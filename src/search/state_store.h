@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "core/level.h"
-#include "deadlock/region.h"
+#include "core/metric.h"
+#include "core/region.h"
 #include "search/block_array.h"
 #include "search/counters.h"
 #include "search/hash_index.h"
-#include "search/metric.h"
 #include "search/packing.h"
 
 namespace sokoscope {

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "core/level.h"
-#include "search/limits.h"
-#include "search/metric.h"
+#include "core/metric.h"
+#include "limits/limits.h"
 
 namespace sokoscope {
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "core/replay.h"
-#include "search/limits.h"
+#include "limits/limits.h"
 #include "support/examples.h"
 
 namespace sokoscope::bench {

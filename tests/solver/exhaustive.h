@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/level.h"
-#include "search/metric.h"
+#include "core/metric.h"
 
 namespace sokoscope::test {
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "core/level.h"
+#include "core/metric.h"
 #include "host/job.h"
-#include "search/metric.h"
 
 namespace sokoscope {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "host/job.h"
+#include "limits/limits.h"
 #include "model/storage/store.h"
-#include "search/limits.h"
 
 namespace sokoscope {
 

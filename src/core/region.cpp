@@ -1,4 +1,4 @@
-#include "deadlock/region.h"
+#include "core/region.h"
 
 namespace sokoscope {
 
@@ -11,25 +11,26 @@ Region::Region(const Board& board)
     }
 }
 
-void Region::fill(Cell player, std::span<const Cell> boxes) {
+void Region::fill(Cell player, std::span<const Cell> boxes, Cell target) {
     marks_ = bare_floor_;
     for (const Cell box : boxes) {
         marks_[box] = Mark::obstacle;
     }
+    marks_[player] = Mark::unreached;
     size_ = 0;
-    const auto enter = [&](Cell cell) {
+    const auto enter = [&](Cell cell, Mark step) {
         if (marks_[cell] == Mark::unreached) {
-            marks_[cell] = Mark::reached;
+            marks_[cell] = step;
             cells_[size_++] = cell;
         }
     };
-    enter(player);
-    for (std::size_t next = 0; next < size_; ++next) {
+    enter(player, Mark::up);
+    for (std::size_t next = 0; next < size_ && cells_[next] != target; ++next) {
         const Cell cell = cells_[next];
-        enter(cell - 1);
-        enter(cell + 1);
-        enter(cell - row_offset_);
-        enter(cell + row_offset_);
+        enter(cell - row_offset_, Mark::up);
+        enter(cell + row_offset_, Mark::down);
+        enter(cell - 1, Mark::left);
+        enter(cell + 1, Mark::right);
     }
 }
 

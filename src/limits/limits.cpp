@@ -1,4 +1,4 @@
-#include "search/limits.h"
+#include "limits/limits.h"
 
 #include <algorithm>
 #include <cmath>
