@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(Sokoscope VERSION 1.0.0 DESCRIPTION "Watch a Sokoban search as it happens" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)

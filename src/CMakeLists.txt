@@ -1,7 +1,7 @@
 # A layer links only layers above it, so the linker keeps the design. USES shows through a layer's
 # headers; HIDES stays inside its sources.
 
-sokoscope_layer(host FOLDER host/${SOKOSCOPE_HOST} USES fmt::fmt Threads::Threads)
+sokoscope_layer(host USES fmt::fmt Threads::Threads)
 sokoscope_layer(embedded)
 sokoscope_layer(core HOT USES fmt::fmt)
 sokoscope_layer(limits USES sokoscope::host)
@@ -20,6 +20,10 @@ sokoscope_layer(render USES sokoscope::search sokoscope::embedded PkgConfig::sdl
 sokoscope_layer(ui USES sokoscope::model sokoscope::render imgui)
 sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
+
+# The host's window/ folder completes ui/. Its other sources are the lowest layer.
+file(GLOB window_sources CONFIGURE_DEPENDS host/${SOKOSCOPE_HOST}/window/*.cpp)
+target_sources(sokoscope_ui PRIVATE ${window_sources})
 
 add_executable(sokoscope main.cpp)
 target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)

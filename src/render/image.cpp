@@ -10,6 +10,9 @@ namespace sokoscope {
 static_assert(sizeof(Colour) == 4, "pixels are handed to SDL and stb as RGBA bytes");
 
 Image read_pixels(SDL_Renderer* renderer) {
+    // sdl2-compat would apply these to the area that it reads, and read past the end.
+    SDL_RenderSetScale(renderer, 1, 1);
+    SDL_RenderSetViewport(renderer, nullptr);
     Image image;
     SDL_GetRendererOutputSize(renderer, &image.width, &image.height);
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);

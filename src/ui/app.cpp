@@ -15,7 +15,6 @@ using namespace std::chrono_literals;
 
 // Half a frame at 60 Hz; drawing gets the rest.
 constexpr auto work_slice = 8ms;
-constexpr auto shortest_frame = 16ms;
 
 // ImGui takes a few frames to open a popup or to size a list.
 constexpr int frames_after_input = 3;
@@ -43,24 +42,17 @@ App::App(Model& model, const Launch& launch)
       shell_(workspace_, window_, parts_),
       frames_owed_(frames_after_input) {}
 
-void App::run() {
-    while (!closing()) {
-        const auto started = Clock::now();
-        const bool was_asked_for = std::isfinite(idle_seconds());
-        think();
-        // Input that is waiting comes first, so that no fast key is late.
-        if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE) {
-            continue;
-        }
-        // At rest the model still gets a turn each second, but there is nothing new to paint.
-        if (was_asked_for || std::isfinite(idle_seconds())) {
-            show();
-        }
-        std::this_thread::sleep_until(started + shortest_frame);
-        if (const double idle = idle_seconds(); idle > 0 && !closing()) {
-            SDL_WaitEventTimeout(nullptr, static_cast<int>(std::min(idle, 1.0) * 1000));
-        }
+bool App::frame() {
+    const bool was_asked_for = std::isfinite(idle_seconds());
+    think();
+    if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE) {
+        return false;
     }
+    // At rest the model still gets a turn each second, but there is nothing new to paint.
+    if (was_asked_for || std::isfinite(idle_seconds())) {
+        show();
+    }
+    return true;
 }
 
 void App::think() {

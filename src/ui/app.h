@@ -9,13 +9,14 @@
 
 namespace sokoscope::ui {
 
-// The frame loop.
+// The window and its parts, a frame at a time.
 class App {
 public:
     App(Model& model, const Launch& launch);
 
-    // Until the user closes the window. It sleeps while nothing moves.
-    void run();
+    // Thinks, and shows if there is anything new. False if input is waiting: that comes first, so
+    // that no fast key is late, and the next frame should follow at once.
+    bool frame();
 
     // One frame: events, then the model's work, then the panels. Nothing is painted yet.
     void think();

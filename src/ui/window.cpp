@@ -32,6 +32,8 @@ Window::Video::Video(bool unseen) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, unseen ? "nearest" : "linear");
+    // Ctrl+C closes a window in good order. It must kill a screenshot, or half of one is saved.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, unseen ? "1" : "0");
     if (unseen) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     }

@@ -60,6 +60,17 @@ TEST_F(Pictures, TheWindowsOptionsAreChecked) {
                 MatchesRegex("sokoscope [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
 
+TEST_F(Pictures, AScreenshotThatCannotShowItsSceneIsNotSaved) {
+    const Ran interrupted =
+        run("timeout --preserve-status --signal=INT 1 sokoscope seven.txt --keep-duplicates "
+            "--after 4000000000 --screenshot a.png");
+    EXPECT_EQ(interrupted.status, 130);
+    expect_refused(
+        R"(printf '\x89PNG\r\n\x1a\nbroken' >bad.png; sokoscope bad.png --screenshot a.png)",
+        "bad.png");
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "a.png"));
+}
+
 TEST_F(Pictures, RenderDrawsEachSubject) {
     const std::string render = "sokoscope render one.txt ";
     const std::string board = picture_from(render + "-o", "a.png");

@@ -30,7 +30,7 @@ int write_every_byte(int descriptor, std::string_view bytes) {
     return 0;
 }
 
-int write_in_place(const std::filesystem::path& file, std::string_view bytes) {
+int write_to_device(const std::filesystem::path& file, std::string_view bytes) {
     const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return errno;
@@ -58,8 +58,30 @@ void flush_folder(const std::filesystem::path& folder) {
     }
 }
 
-int write_beside_then_rename(const std::filesystem::path& file, std::string_view bytes,
-                             const struct stat* old) {
+// The room is reserved first, so that a full disk cannot stop this half-way.
+int overwrite(const std::filesystem::path& file, std::string_view bytes, off_t old_size) {
+    const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    const auto size = static_cast<off_t>(bytes.size());
+    int error = size > old_size ? posix_fallocate(descriptor, old_size, size - old_size) : 0;
+    const off_t final_size = error == 0 ? size : old_size;
+    error = error != 0 ? error : write_every_byte(descriptor, bytes);
+    const int end_error =
+        error_unless(ftruncate(descriptor, final_size) == 0 && fsync(descriptor) == 0);
+    close(descriptor);
+    return error != 0 ? error : end_error;
+}
+
+// Whether the new file can take the old one's place with nothing lost.
+bool make_like(int descriptor, const struct stat& old) {
+    fchmod(descriptor, old.st_mode & 0777);
+    return old.st_nlink == 1 && fchown(descriptor, old.st_uid, old.st_gid) == 0;
+}
+
+int write_beside_then_replace(const std::filesystem::path& file, std::string_view bytes,
+                              const struct stat* old) {
     static std::atomic<unsigned> serial = 0;
     std::filesystem::path fresh;
     int descriptor = -1;
@@ -71,15 +93,16 @@ int write_beside_then_rename(const std::filesystem::path& file, std::string_view
             return errno;
         }
     }
-    if (old != nullptr) {
-        fchmod(descriptor, old->st_mode & 0777);
-    }
+    const bool may_rename = old == nullptr || make_like(descriptor, *old);
     int error = write_every_byte(descriptor, bytes);
     error = error != 0 ? error : error_unless(fsync(descriptor) == 0);
     const int close_error = error_unless(close(descriptor) == 0);
     error = error != 0 ? error : close_error;
-    error = error != 0 ? error : error_unless(std::rename(fresh.c_str(), file.c_str()) == 0);
     if (error == 0) {
+        error = may_rename ? error_unless(std::rename(fresh.c_str(), file.c_str()) == 0)
+                           : overwrite(file, bytes, old->st_size);
+    }
+    if (error == 0 && may_rename) {
         flush_folder(folder_holding(file));
     } else {
         unlink(fresh.c_str());
@@ -87,21 +110,35 @@ int write_beside_then_rename(const std::filesystem::path& file, std::string_view
     return error;
 }
 
-int write_by_kind(const std::filesystem::path& file, std::string_view bytes) {
+// /dev/stdout and /dev/fd/1 both lead to /proc/self/fd/1.
+bool names_a_descriptor(const std::filesystem::path& link) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(folder_holding(link), "/proc/self/fd", ignored);
+}
+
+int write_by_kind(std::filesystem::path file, std::string_view bytes) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    for (int links = 0; std::filesystem::is_symlink(file, error); ++links) {
+        if (names_a_descriptor(file)) {
+            // The shell has opened it, and has said whether to append.
+            std::fflush(nullptr);
+            return write_every_byte(std::stoi(file.filename().string()), bytes);
+        }
+        if (links == most_links) {
+            return ELOOP;
+        }
+        file = folder_holding(file) / std::filesystem::read_symlink(file, error);
+    }
     struct stat old{};
     if (stat(file.c_str(), &old) != 0) {
-        return write_beside_then_rename(file, bytes, nullptr);
+        return write_beside_then_replace(file, bytes, nullptr);
     }
     if (!S_ISREG(old.st_mode)) {
-        return write_in_place(file, bytes);
+        return write_to_device(file, bytes);
     }
     // A rename would replace a write-protected file without complaint.
-    if (access(file.c_str(), W_OK) != 0) {
-        return errno;
-    }
-    std::error_code error;
-    const std::filesystem::path target = std::filesystem::canonical(file, error);
-    return error ? error.value() : write_beside_then_rename(target, bytes, &old);
+    return access(file.c_str(), W_OK) != 0 ? errno : write_beside_then_replace(file, bytes, &old);
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ std::optional<std::string> path_in_pasted_text(std::string_view text) {
     constexpr std::string_view scheme = "file://";
     text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
     const bool is_address = text.starts_with(scheme);
-    if (!(is_address || text.starts_with('/')) || text.find('\n') != text.npos) {
+    if (!(is_address || std::filesystem::path(text).is_absolute()) ||
+        text.find('\n') != text.npos) {
         return std::nullopt;
     }
     std::string path;
@@ -126,7 +127,9 @@ Collection Library::restore_pasted(std::string text) {
 std::shared_ptr<const Collection> Library::read_now(const std::string& path) {
     const std::string origin = path == "-" ? path : whole_path(path);
     const std::size_t first = shelve(origin, collections_at(origin));
-    if (std::filesystem::path(origin).is_absolute() && !origin.starts_with("/dev/")) {
+    // A pipe or a device cannot be opened again.
+    if (std::error_code error; path != "-" && std::filesystem::exists(origin, error) &&
+                               !std::filesystem::is_other(origin, error)) {
         recent_.add(origin, workspace_.notices);
     }
     return shelves_[first].collection;

@@ -1,5 +1,7 @@
 #include "ui/kit/file_browser.h"
 
+#include <functional>
+#include <numeric>
 #include <utility>
 
 #include "core/words.h"
@@ -24,18 +26,23 @@ void draw_file_icon(Rect area, bool is_folder) {
 }
 
 // A long path loses its start, which says least.
-std::string path_fitting(std::string path, float width) {
-    std::string_view dots;
-    while (text_width(path) + text_width("…") > width && path.find('/', 1) != path.npos) {
-        path.erase(0, path.find('/', 1));
-        dots = "…";
+std::string path_fitting(const std::filesystem::path& path, float width) {
+    std::string shown = printable(path.string());
+    const std::filesystem::path names = path.relative_path();
+    for (auto first = names.begin(); first != names.end() && text_width(shown) > width; ++first) {
+        shown = printable(
+            std::accumulate(first, names.end(), std::filesystem::path("…"), std::divides())
+                .string());
     }
-    return path.insert(0, dots);
+    return shown;
 }
 
 }  // namespace
 
-void FileBrowser::show(Request request) {
+void FileBrowser::show(FileRequest request) {
+    if (show_host_picker(request, this)) {
+        return;
+    }
     request_ = std::move(request);
     open_ = true;
     name_ = request_.save_as.value_or("");
@@ -61,6 +68,9 @@ void FileBrowser::go_to(const std::filesystem::path& folder) {
 }
 
 std::optional<std::filesystem::path> FileBrowser::draw() {
+    if (auto picked = take_picked_file(this)) {
+        return picked;
+    }
     if (const Dialog dialog{request_.title, open_, {px(720), px(580)}}) {
         Rect area = remaining_area();
         draw_place(area.cut_top(control_height(), px(10)));
@@ -86,8 +96,7 @@ void FileBrowser::draw_place(Rect bar) {
         go_to(home_folder());
     }
     bar.cut_left(px(6));
-    draw_text(bar, path_fitting(printable(view_.folder().string()), bar.width),
-              {.colour = theme().muted});
+    draw_text(bar, path_fitting(view_.folder(), bar.width), {.colour = theme().muted});
 }
 
 void FileBrowser::draw_items(Rect area) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/library/folder_view.h"
+#include "ui/kit/exchange.h"
 #include "ui/kit/item_grid.h"
 
 namespace sokoscope::ui {
@@ -15,16 +16,7 @@ namespace sokoscope::ui {
 //     if (const auto path = browser_.draw()) { ... }
 class FileBrowser {
 public:
-    struct Request {
-        const char* title = "Open a file";   // The program's own words.
-        std::optional<std::string> save_as;  // The name to offer. Without one, the file must exist.
-        std::vector<std::string> endings;    // Such as ".png". With none, every file is listed.
-        bool folders_too = false;            // A folder can be the answer.
-        bool ask_before_replacing = true;
-        std::filesystem::path folder;  // Where to start, if not where the user last was.
-    };
-
-    void show(Request request);
+    void show(FileRequest request);
     bool is_open() const { return open_; }
 
     // Call it on every frame. Returns the user's choice once, as the dialog closes. A name to save
@@ -40,7 +32,7 @@ private:
     void confirm();
     void choose(std::filesystem::path path);
 
-    Request request_;
+    FileRequest request_;
     bool open_ = false;
     FolderView view_;
     ItemGrid list_;

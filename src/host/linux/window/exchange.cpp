@@ -1,0 +1,31 @@
+#include "ui/kit/exchange.h"
+
+#include <SDL_clipboard.h>
+
+#include <memory>
+
+namespace sokoscope::ui {
+
+void copy_to_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+std::string clipboard_text() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+bool clipboard_is_ready(std::string_view /*button*/, bool asked) {
+    return asked;
+}
+
+// Linux has no file dialog that every desktop shares.
+bool show_host_picker(const FileRequest& /*request*/, const void* /*asker*/) {
+    return false;
+}
+
+std::optional<std::filesystem::path> take_picked_file(const void* /*asker*/) {
+    return std::nullopt;
+}
+
+}  // namespace sokoscope::ui
