@@ -15,15 +15,15 @@ void run_hint(const Arguments& arguments, Console& console) {
     }
     const Hint hint = hint_for(Level(pick->entry().grid), legal_moves(*pick, arguments),
                                solve_options_with_progress(arguments, console));
-    const bool winnable = hint.status == Outlook::winnable;
+    const bool has_next = !hint.next.empty();
     Record record = record_about(*pick);
     record.add({{"status", std::string(name_of(hint.status))},
-                {"next", winnable ? Field::Value(hint.next) : Field::Value()},
+                {"next", has_next ? Field::Value(hint.next) : Field::Value()},
                 {"last_winnable_push", or_null<std::uint64_t>(hint.last_winnable_push)},
                 {"first_lost_push", or_null<std::uint64_t>(hint.first_lost_push)},
                 {"reason", hint.reason}});
     record.lines = {pick->heading(), fmt::format("  {}: {}", name_of(hint.status), hint.reason)};
-    if (winnable) {
+    if (has_next) {
         record.lines.push_back("  next: " + hint.next);
     }
     Report(arguments.output, console).print(record);

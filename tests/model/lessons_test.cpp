@@ -91,7 +91,7 @@ void play_in_lesson(Answer& answer, std::string_view lurd) {
 TEST(LessonFile, NumbersComeFromTheEngine) {
     const Lesson lesson = lesson_with_steps(R"({"level": "Seven boxes", "after": 4027, "say":
         "{floor} {corners} {squares} {visited} {pruned.corners} {moves} {pushes metric=pushes} {visited / frontier} {layer.0 after=0}"})");
-    EXPECT_EQ(lesson.steps[0].text, "30 6 7 5,006 387 34 12 5 1");
+    EXPECT_EQ(lesson.steps[0].text, "30 6 7 5,006 387 34 12 5.1 1");
 }
 
 TEST(LessonFile, LevelAndSearchCarryOverButMovesDoNot) {
@@ -156,6 +156,43 @@ TEST(LessonAnswer, AGuessMayBeOutByItsFactor) {
     EXPECT_THAT(answer.feedback(), HasSubstr("too many"));
     answer.guess(60);
     EXPECT_EQ(answer.outcome(), Outcome::right);
+}
+
+TEST(LessonAnswer, NoGuessIsNearEnoughThatRepeatsANumberOfTheQuestion) {
+    Lessons lessons;
+    int baselines = 0;
+    for (bool more = true; more; lessons.next()) {
+        more = lessons.has_next();
+        if (const auto* number = lessons.answer().task<NumberQuestion>()) {
+            for (const std::uint64_t baseline : number->baselines) {
+                lessons.answer().guess(baseline);
+                EXPECT_TRUE(lessons.answer().is_open()) << lessons.step().text;
+                ++baselines;
+            }
+        }
+    }
+    EXPECT_GE(baselines, 8);
+}
+
+TEST(LessonFile, BesideAFinishedSearchAnotherIsTakenAtItsOwnEnd) {
+    const Lesson lesson = lesson_with_steps(R"({"level": "Roundhouse", "after": "end",
+        "search": {"algorithm": "astar", "metric": "pushes"},
+        "say": "{expanded algorithm=bfs} {expanded} {expanded algorithm=bfs / expanded}"})");
+    EXPECT_EQ(lesson.steps[0].text, "2,118 1,023 2.1");
+}
+
+TEST(LessonFile, TheNextStateIsNoMatterOfNumbersOrOfTieBreaks) {
+    for (const std::string algorithm : {"bfs", "dfs"}) {
+        const Lesson lesson = lesson_with_steps(R"({"level": "Ripples", "after": 6, "say": "",
+            "ask": {"kind": "next_state", "prompt": ""}, "search": {"prune": "none", "algorithm": ")" +
+                                                algorithm + "\"}}");
+        const auto& question = std::get<ChoiceQuestion>(lesson.steps[0].question->task);
+        const std::string depth = question.choices[question.right].label.substr(3);
+        for (const auto& choice : question.choices) {
+            EXPECT_THAT(choice.label, testing::MatchesRegex("[A-D]: depth [0-9]+"));
+            EXPECT_EQ(choice.label.ends_with(depth), &choice == &question.choices[question.right]);
+        }
+    }
 }
 
 TEST(LessonAnswer, AWrongCellIsRefutedAndMissingOnesAreCounted) {

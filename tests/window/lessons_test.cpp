@@ -58,12 +58,15 @@ TEST_F(LessonsWindow, AStateIsPickedByItsBoardAndThenExpanded) {
     EXPECT_TRUE(shows("Expanding state 6"));
 }
 
-TEST_F(LessonsWindow, ALecturerCanShowAnAnswerSkipAQuestionAndPickALesson) {
+TEST_F(LessonsWindow, ALecturerCanClickThroughAnswersAndPickALesson) {
     start({.lesson = 8});
     press("h");
     ASSERT_TRUE(run_until([&] { return !lessons().is_moving(); }));
     EXPECT_TRUE(board().boxes[0].guilty);
-    press("Next Next Prior");
+    press("Next Next");
+    EXPECT_TRUE(shows("Step 2 of 5"));
+    EXPECT_TRUE(shows("The answer"));
+    press("Next Prior");
     EXPECT_TRUE(shows("Step 2 of 5"));
     press("l Down Down Down Return");
     EXPECT_TRUE(shows("Why the first solution is shortest"));

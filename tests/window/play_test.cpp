@@ -124,7 +124,7 @@ TEST_F(PlayWindow, ReplaysPastedMovesAndFollowsAlong) {
     press("space");
     EXPECT_TRUE(shows("Step 2 of 2"));
     ASSERT_TRUE(run_until([&] { return marks(Mark::Kind::arrow) == 2; }));
-    press("Left Escape Up");
+    press("End Escape Up");
     EXPECT_EQ(game().played(), "u");
 
     click("Watch the search from here");

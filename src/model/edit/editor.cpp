@@ -89,6 +89,8 @@ void Editor::take_blank_sheet() {
 void Editor::take_current_level() {
     take_in(workspace_.entry().grid, workspace_.entry().title);
     borrowed_ = original_ = draft.grid();
+    borrowed_title_ = title;
+    original_index_ = workspace_.index();
     if (std::error_code error;
         std::filesystem::is_regular_file(workspace_.collection()->file, error)) {
         file_ = workspace_.collection()->file;
@@ -102,7 +104,7 @@ void Editor::restore(std::vector<Grid> earlier, const Grid& grid, std::string ol
     }
     if (!earlier.empty()) {
         draft = Draft(std::move(earlier));
-        title = std::move(old_title);
+        title = borrowed_title_ = std::move(old_title);
         borrowed_ = grid == Grid() ? draft.grid() : Grid();
     }
 }
@@ -130,10 +132,24 @@ void Editor::open_in(Mode mode) {
     }
 }
 
+bool Editor::is_open_in_workspace(const std::filesystem::path& path) const {
+    std::error_code error;
+    return std::filesystem::equivalent(path, workspace_.collection()->file, error);
+}
+
 bool Editor::save(const std::filesystem::path& path, Format format, bool replace_original) {
     try {
-        SavedLevel saved = save_level(path, format, entry(), replace_original ? original_ : Grid());
-        original_ = std::move(saved.board);
+        SavedLevel saved = save_level(path, format, entry(), replace_original ? original_ : Grid(),
+                                      original_index_);
+        original_ = saved.collection.entries[saved.index].grid;
+        original_index_ = saved.index;
+        if (is_open_in_workspace(path)) {
+            // The other modes go on with the file as it now is; the draft stays.
+            saved.collection.file = workspace_.collection()->file;
+            workspace_.open(std::make_shared<const Collection>(std::move(saved.collection)),
+                            saved.index);
+            seen_version_ = workspace_.level_version();
+        }
         file_ = path;
         workspace_.notices.tell(fmt::format("{} level {} of {}",
                                             saved.replaced ? "Replaced" : "Saved as",

@@ -31,7 +31,7 @@ public:
     void take_blank_sheet();
     void take_current_level();
 
-    bool is_own_work() const { return draft.grid() != borrowed_; }
+    bool is_own_work() const { return draft.grid() != borrowed_ || title != borrowed_title_; }
 
     // The user's own drafts that were replaced, oldest first. After restore(), undo leads to them.
     const std::vector<Grid>& earlier_drafts() const { return earlier_; }
@@ -58,14 +58,17 @@ private:
     struct Check;
 
     void follow_workspace();
+    bool is_open_in_workspace(const std::filesystem::path& path) const;
 
     Workspace& workspace_;
     std::uint64_t seen_version_ = 0;
     bool was_editing_ = false;
     Grid borrowed_;  // The draft, for as long as it holds nothing of the user's.
+    std::string borrowed_title_;
     std::vector<Grid> earlier_;
     std::filesystem::path file_;
-    Grid original_;  // The level as it stands in that file.
+    Grid original_;                   // The level as it stands in that file,
+    std::size_t original_index_ = 0;  // and where it stood.
 
     Grid reviewed_;
     DraftReview review_;

@@ -1,6 +1,7 @@
 #include "model/edit/save_level.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/amend.h"
 #include "formats/read.h"
@@ -11,7 +12,7 @@
 namespace sokoscope {
 
 SavedLevel save_level(const std::filesystem::path& file, Format format, const Entry& entry,
-                      const Grid& replacing) {
+                      const Grid& replacing, std::size_t last_seen_at) {
     const FolderLock lock(std::filesystem::absolute(file).parent_path());
     std::optional<std::size_t> place;
     std::string bytes = std::filesystem::is_regular_file(file) ? read_bytes(file) : "";
@@ -20,15 +21,18 @@ SavedLevel save_level(const std::filesystem::path& file, Format format, const En
     } else {
         const Collection old = read_collection(bytes, file.string());
         const auto same = std::ranges::find(old.entries, replacing, &Entry::grid);
-        if (replacing.width() > 0 && same != old.entries.end()) {
+        if (last_seen_at < old.entries.size() && old.entries[last_seen_at].grid == replacing &&
+            replacing.width() > 0) {
+            place = last_seen_at;
+        } else if (replacing.width() > 0 && same != old.entries.end()) {
             place = same - old.entries.begin();
         }
         bytes = amend_collection(bytes, file.string(), place, entry);
     }
-    const Collection saved = read_collection(bytes, file.string());
+    Collection saved = read_collection(bytes, file.string());
     write_file_atomically(file, bytes);
     const std::size_t index = place.value_or(saved.entries.size() - 1);
-    return {index, place.has_value(), saved.entries[index].grid};
+    return {index, place.has_value(), std::move(saved)};
 }
 
 }  // namespace sokoscope

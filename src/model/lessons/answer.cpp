@@ -31,6 +31,19 @@ std::string why_cell_is_no_answer(const Level& level, CellsQuestion::Subject sub
     return "The crossed cell is not dead.";
 }
 
+bool is_near_enough(std::uint64_t guess, const NumberQuestion& question) {
+    const auto factor_from = [&](std::uint64_t other) {
+        const auto [low, high] = std::minmax(guess, other);
+        return static_cast<double>(high) / static_cast<double>(low);
+    };
+    const double miss = factor_from(question.answer);
+    return guess == question.answer ||
+           (miss <= static_cast<double>(question.factor) &&
+            std::ranges::none_of(question.baselines, [&](std::uint64_t baseline) {
+                return baseline != question.answer && factor_from(baseline) <= miss;
+            }));
+}
+
 std::string words_for_game_length(const Game& game) {
     return "Solved in " + moves_and_pushes(game.moves(), game.pushes().size()) + ".";
 }
@@ -58,8 +71,8 @@ void Answer::guess(std::uint64_t number) {
     if (question == nullptr) {
         return;
     }
-    const bool too_many = number > question->answer * question->factor;
-    if (too_many || number * question->factor < question->answer) {
+    if (!is_near_enough(number, *question)) {
+        const bool too_many = number > question->answer;
         feedback_ =
             fmt::format("{} is too {}. Try again.", with_commas(number), too_many ? "many" : "few");
         return;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
 #include <sstream>
 #include <stdexcept>
@@ -72,6 +73,10 @@ std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene,
     std::istringstream words{std::string(fact)};
     std::string name;
     words >> name;
+    // Beside a search that has ended, another is taken at its own end too.
+    if (scene.after > 0 && searches.search(scene).status() != Status::running) {
+        scene.after = Search::unbounded;
+    }
     for (std::string setting; words >> setting;) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string::npos) {
@@ -89,23 +94,29 @@ std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene,
     return fact_of_search(name, searches.search(scene));
 }
 
-}  // namespace
-
-std::uint64_t value_of_fact(std::string_view fact, const LessonScene& scene,
-                            SceneSearches& searches) {
+double exact_value_of_fact(std::string_view fact, const LessonScene& scene,
+                           SceneSearches& searches) {
     const std::size_t slash = fact.find('/');
     const std::uint64_t value = value_of_plain_fact(fact.substr(0, slash), scene, searches);
-    if (slash == std::string_view::npos) {
-        return value;
-    }
-    const std::uint64_t divisor = value_of_plain_fact(fact.substr(slash + 1), scene, searches);
+    const std::uint64_t divisor =
+        slash == std::string_view::npos
+            ? 1
+            : value_of_plain_fact(fact.substr(slash + 1), scene, searches);
     if (divisor == 0) {
         throw std::invalid_argument(fmt::format("\"{}\" divides by zero", fact));
     }
-    return (value + divisor / 2) / divisor;
+    return static_cast<double>(value) / static_cast<double>(divisor);
 }
 
-std::string with_facts(std::string_view text, const LessonScene& scene, SceneSearches& searches) {
+// A small ratio keeps a decimal: 1.4 times is not once.
+std::string words_for_fact(double value) {
+    const long long tenths = std::llround(value * 10);
+    return tenths < 100 && tenths % 10 != 0 ? fmt::format("{:.1f}", value)
+                                            : with_commas(std::llround(value));
+}
+
+template <typename WordsFor>
+std::string replace_facts(std::string_view text, WordsFor words_for) {
     std::string filled;
     for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
         const std::size_t close = text.find('}', open);
@@ -113,11 +124,33 @@ std::string with_facts(std::string_view text, const LessonScene& scene, SceneSea
             throw std::invalid_argument("a { has no } to close it");
         }
         filled += text.substr(0, open);
-        filled +=
-            with_commas(value_of_fact(text.substr(open + 1, close - open - 1), scene, searches));
+        filled += words_for(text.substr(open + 1, close - open - 1));
         text.remove_prefix(close + 1);
     }
     return filled += text;
+}
+
+}  // namespace
+
+std::uint64_t value_of_fact(std::string_view fact, const LessonScene& scene,
+                            SceneSearches& searches) {
+    return std::llround(exact_value_of_fact(fact, scene, searches));
+}
+
+std::string with_facts(std::string_view text, const LessonScene& scene, SceneSearches& searches) {
+    return replace_facts(text, [&](std::string_view fact) {
+        return words_for_fact(exact_value_of_fact(fact, scene, searches));
+    });
+}
+
+std::vector<std::uint64_t> facts_in(std::string_view text, const LessonScene& scene,
+                                    SceneSearches& searches) {
+    std::vector<std::uint64_t> values;
+    replace_facts(text, [&](std::string_view fact) {
+        values.push_back(value_of_fact(fact, scene, searches));
+        return "";
+    });
+    return values;
 }
 
 }  // namespace sokoscope

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/lessons/scene_searches.h"
 
@@ -16,5 +17,9 @@ std::uint64_t value_of_fact(std::string_view fact, const LessonScene& scene,
 
 // Replaces each {fact} in the text.
 std::string with_facts(std::string_view text, const LessonScene& scene, SceneSearches& searches);
+
+// The values of those facts.
+std::vector<std::uint64_t> facts_in(std::string_view text, const LessonScene& scene,
+                                    SceneSearches& searches);
 
 }  // namespace sokoscope

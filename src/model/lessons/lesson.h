@@ -23,6 +23,7 @@ struct LessonViews {
     bool counters = false;
     bool growth = false;
     bool layers = false;
+    bool duplicates = false;  // Under the counters.
 };
 
 struct LessonScene {
@@ -49,7 +50,9 @@ struct ChoiceQuestion {
 
 struct NumberQuestion {
     std::uint64_t answer = 0;
-    std::uint64_t factor = 1;  // A guess may be this many times too large or too small.
+    std::uint64_t factor = 1;  // A guess may be this many times too large or too small,
+    // unless it is nearer to one of these: the numbers that the question is set against.
+    std::vector<std::uint64_t> baselines;
 };
 
 struct CellsQuestion {
@@ -81,6 +84,7 @@ struct LessonQuestion {
 struct LessonStep {
     LessonScene scene;
     std::string text;
+    bool text_has_facts = false;  // Then the answer is to be read against it.
     std::optional<LessonQuestion> question;
     LessonScene answered_scene;
     std::string explanation;  // The author's, shown with the answered scene.

@@ -61,12 +61,13 @@ LessonViews read_lesson_views(const LessonJson& names) {
     using Views = LessonViews;
     constexpr std::array switches{&Views::dead,   &Views::region, &Views::expansion,
                                   &Views::queue,  &Views::tree,   &Views::counters,
-                                  &Views::growth, &Views::layers};
+                                  &Views::growth, &Views::layers, &Views::duplicates};
     Views views;
     for (const LessonJson& name : names.items()) {
         views.*switches[name.one_of({"dead", "region", "expansion", "queue", "tree", "counters",
-                                     "growth", "layers"})] = true;
+                                     "growth", "layers", "duplicates"})] = true;
     }
+    views.counters = views.counters || views.duplicates;
     return views;
 }
 
@@ -86,9 +87,15 @@ public:
         read_scene(step, scene);
         carried_->search = scene.search;
 
-        LessonStep result{scene, read_text(step.at("say"), scene), std::nullopt, scene};
+        LessonStep result{
+            .scene = scene, .text = read_text(step.at("say"), scene), .answered_scene = scene};
+        result.text_has_facts = result.text != step.at("say").text();
         if (const std::optional<LessonJson> ask = step.find("ask")) {
             result.question = read_question(*ask, scene, searches_, result.answered_scene.after);
+            if (auto* number = std::get_if<NumberQuestion>(&result.question->task)) {
+                number->baselines =
+                    facts_in(step.at("say").text() + ask->at("prompt").text(), scene, searches_);
+            }
         }
         if (const std::optional<LessonJson> then = step.find("then")) {
             if (!result.question) {

@@ -15,24 +15,25 @@
 namespace sokoscope {
 namespace {
 
+// What the choice of the next state goes by, as far as a label can show it.
 std::string lesson_state_label(const Search& search, StateId state) {
     if (!uses_estimate(search.options().algorithm)) {
-        return fmt::format("State {}, depth {}", with_commas(state), search.depth(state));
+        return fmt::format("depth {}", search.depth(state));
     }
     const std::optional<int> estimate = search.estimate(state);
-    return fmt::format("State {}: g {}, h {}", with_commas(state), search.depth(state),
+    return fmt::format("g {}, h {}", search.depth(state),
                        estimate ? std::to_string(*estimate) : "none");
 }
 
-// The next state first. Where g and h decide, no two have both alike, so the labels are enough.
+// The next state first, then those that their labels tell from it. Between states with the same
+// label it is a mere tie-break that decides, which is no fair question.
 std::vector<StateId> states_to_offer(const Search& search) {
     constexpr std::size_t most_offered = 4;
     std::vector<StateId> offered;
-    std::set<std::pair<int, std::optional<int>>> scores;
+    std::set<std::string> labels;
     for (const StateId state : search.frontier(200)) {
         if (offered.size() < most_offered &&
-            (!uses_estimate(search.options().algorithm) ||
-             scores.emplace(search.depth(state), search.estimate(state)).second)) {
+            labels.insert(lesson_state_label(search, state)).second) {
             offered.push_back(state);
         }
     }
@@ -65,6 +66,10 @@ public:
         ask_.allow_only({"kind", "prompt"});
         const Search& search = unfinished_search();
         std::vector<StateId> offered = states_to_offer(search);
+        const bool all_alike = offered.size() < 2;
+        if (all_alike) {
+            offered = search.frontier(4);
+        }
         if (offered.size() < 2) {
             ask_.fail("the frontier holds no two states to tell apart");
         }
@@ -74,12 +79,16 @@ public:
                                  [&](StateId state) { return search.position(state).player; });
         ChoiceQuestion task;
         for (const StateId state : offered) {
-            task.choices.push_back({lesson_state_label(search, state), search.position(state)});
+            const std::string name =
+                all_alike ? "State " + with_commas(state)
+                          : std::string(1, static_cast<char>('A' + task.choices.size()));
+            task.choices.push_back(
+                {name + ": " + lesson_state_label(search, state), search.position(state)});
         }
         task.right = std::ranges::find(offered, next) - offered.begin();
         constexpr std::array<std::string_view, 4> reasons{
             "has waited longest", "is on top of the stack", "comes first by least h",
-            "comes first by least g + h, and then by least h"};
+            "comes first by least f = g + h, and then by least h"};
         after_ = scene_.after + 1;
         return {
             .task = std::move(task),
@@ -99,14 +108,15 @@ public:
         const Successor& successor =
             *std::ranges::find(expansion.successors, direction, &Successor::direction);
         // In the order of Fate.
-        return {.task = ChoiceQuestion{.choices = {{"It is blocked"},
-                                                   {"A new state"},
-                                                   {"A duplicate"},
-                                                   {"It is pruned"}},
-                                       .right = static_cast<std::size_t>(successor.fate),
-                                       .position = expansion.position,
-                                       .arrow = direction},
-                .reason = reason_for_fate(successor)};
+        ChoiceQuestion task{
+            .choices = {{"It is blocked"}, {"A new state"}, {"A state seen before"}},
+            .right = static_cast<std::size_t>(successor.fate),
+            .position = expansion.position,
+            .arrow = direction};
+        if (!scene_.search.rules.empty()) {
+            task.choices.push_back({"It is pruned"});
+        }
+        return {.task = task, .reason = reason_for_fate(successor)};
     }
 
     LessonQuestion lost() {

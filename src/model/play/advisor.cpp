@@ -44,7 +44,6 @@ void Advisor::follow(const Game& game, bool wanted) {
         return;
     }
     if (auto question = job_.pending() ? std::nullopt : inquiry_.next_question()) {
-        question->needs_push = true;
         job_.start({game.level(), std::move(*question)});
     }
 }

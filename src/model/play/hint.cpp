@@ -48,7 +48,7 @@ Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveO
     if (!played.legal()) {
         throw std::invalid_argument(fmt::format("move {} is blocked", *played.first_bad_move));
     }
-    if (played.solved) {
+    if (played.solved && played.pushes > 0) {
         return {.status = Outlook::solved, .reason = "The level is solved."};
     }
 
@@ -64,6 +64,15 @@ Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveO
     }
 
     const Advice& advice = inquiry.advice();
+    if (played.solved) {
+        Hint hint{.reason = "The level is solved."};
+        if (advice.outlook == Outlook::winnable) {
+            hint = winning_hint(level.starting_at(played.end), advice.plan.front());
+            hint.reason = "The level starts solved; to win, solve it again. " + hint.reason;
+        }
+        hint.status = Outlook::solved;
+        return hint;
+    }
     if (advice.outlook == Outlook::winnable) {
         const auto push = next_push_of_plan_followed(
             level, inquiry.line(), options, std::min(inquiry.seconds_left(), seconds_to_retrace));

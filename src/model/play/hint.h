@@ -11,7 +11,8 @@ namespace sokoscope {
 
 struct Hint {
     Outlook status = Outlook::unknown;
-    std::string next;  // When winnable: LURD up to and including the next push.
+    // LURD up to and including the next push: when winnable, or solved before any push.
+    std::string next;
     // When lost: the most of the given pushes after which the game is proved winnable, and the
     // fewest after which it is proved lost. 0 is the start.
     std::optional<std::size_t> last_winnable_push;

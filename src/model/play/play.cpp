@@ -63,12 +63,17 @@ void Play::update(const Tick& tick) {
 }
 
 void Play::step(Direction direction) {
-    follow_steps_.clear();
-    game_.play({&direction, 1});
+    if (!shows_plan()) {
+        game_.play({&direction, 1});
+    }
     after_command();
 }
 
 void Play::click(Cell cell) {
+    if (shows_plan()) {
+        after_command();
+        return;
+    }
     const Board& board = game_.level().board;
     const std::optional<BoxRoutes> selected = std::exchange(selection_, std::nullopt);
     const bool on_box = game_.position().has_box(cell);
@@ -77,7 +82,6 @@ void Play::click(Cell cell) {
     } else if (!selected && !on_box) {
         game_.play(walk_to(board, game_.position(), cell).value_or(Route()));
     }
-    follow_steps_.clear();
     after_command();
     if (on_box && !game_.is_won() && (!selected || selected->box() != cell)) {
         selection_.emplace(board, game_.position(), cell);
@@ -85,20 +89,17 @@ void Play::click(Cell cell) {
 }
 
 void Play::undo() {
-    follow_steps_.clear();
-    game_.undo();
+    shows_plan() ? follow(-1) : game_.undo();
     after_command();
 }
 
 void Play::redo() {
-    follow_steps_.clear();
-    game_.redo();
+    shows_plan() ? follow(1) : game_.redo();
     after_command();
 }
 
 void Play::restart() {
-    follow_steps_.clear();
-    game_.restart();
+    shows_plan() ? game_.seek(0) : game_.restart();
     glide_.jump_to(game_);
     after_command();
 }
@@ -116,12 +117,13 @@ void Play::go_back_to_winnable() {
 }
 
 void Play::dismiss() {
-    follow_steps_.clear();
+    put_plan_away();
     shown_ = Dose::none;
     after_command();
 }
 
 void Play::replay_moves(const Route& route) {
+    put_plan_away();
     const Replay from_here = replay(game_.rest_of_level(), route);
     const Replay from_start = replay(game_.level(), route);
     if (!from_here.legal() && !from_start.legal()) {
@@ -133,7 +135,6 @@ void Play::replay_moves(const Route& route) {
     if (game_.is_won() || !from_here.legal() || (from_start.solved && !from_here.solved)) {
         restart();
     }
-    follow_steps_.clear();
     game_.lay_ahead(route);
     note_win_ahead();
     set_replaying(true);
@@ -146,14 +147,14 @@ void Play::set_replaying(bool on) {
 }
 
 void Play::ask(Dose dose) {
+    put_plan_away();
     after_command();
     asked_here_ = true;
     // A win that is already in the history, pasted or played, is the one to follow.
     if (dose == Dose::follow_along && note_win_ahead()) {
-        follow_steps_ = grouped_steps(game_.line(), game_.moves());
+        show_plan(std::nullopt);
         return;
     }
-    follow_steps_.clear();
     awaited_ = dose;
     after_change();
     give_help();
@@ -179,6 +180,20 @@ void Play::follow(int steps) {
     }
 }
 
+void Play::take_over() {
+    if (!shows_plan() || game_.is_won()) {
+        return;
+    }
+    const Route route = route_of(game_.played());
+    put_plan_away();
+    game_.seek(std::min(game_.moves(), route.size()));
+    for (const Direction direction : std::span(route).subspan(game_.moves())) {
+        game_.play({&direction, 1});
+    }
+    glide_.jump_to(game_);
+    after_command();
+}
+
 PlayRecords Play::records() const {
     PlayRecords records = records_;
     file_game(records);
@@ -192,6 +207,7 @@ void Play::restore(PlayRecords records) {
 }
 
 void Play::open_level() {
+    put_plan_away();
     file_game(records_);
     level_version_ = workspace_.level_version();
     const Level& level = workspace_.level();
@@ -209,6 +225,7 @@ void Play::open_level() {
 
 // The game so far stays within reach of undo.
 void Play::take_up(const Route& route) {
+    put_plan_away();
     if (route != route_of(game_.played())) {
         game_.restart();
         game_.lay_ahead(route);
@@ -220,7 +237,25 @@ void Play::take_up(const Route& route) {
 
 void Play::file_game(PlayRecords& records) const {
     if (!key_.empty()) {
-        records.file(key_, game_.history(), best_);
+        records.file(key_, (own_game_ ? *own_game_ : game_).history(), best_);
+    }
+}
+
+// With no route, the plan is what redo would play.
+void Play::show_plan(const std::optional<Route>& ahead) {
+    own_game_ = game_;
+    if (ahead) {
+        game_.lay_ahead(*ahead);
+    }
+    follow_steps_ = grouped_steps(game_.line(), game_.moves());
+    shown_ = Dose::none;
+}
+
+void Play::put_plan_away() {
+    if (own_game_) {
+        game_ = *std::exchange(own_game_, std::nullopt);
+        follow_steps_.clear();
+        glide_.jump_to(game_);
     }
 }
 
@@ -236,13 +271,12 @@ void Play::after_change() {
         helped_line_ = game_.pushes();
         asked_here_ = false;
         shown_ = Dose::none;
-        new_best_ = game_.is_won() && best_.offer(std::string(game_.played()));
+        new_best_ = game_.is_won() && !shows_plan() && best_.offer(std::string(game_.played()));
         if (game_.is_won()) {
             advisor_.know_win(helped_line_);
         }
     }
-    const bool led =
-        (replaying_ || !follow_steps_.empty()) && advice().outlook == Outlook::winnable;
+    const bool led = (replaying_ || shows_plan()) && advice().outlook == Outlook::winnable;
     advisor_.follow(game_, shows_advice() && !led);
 }
 
@@ -261,13 +295,8 @@ void Play::give_help() {
         game_.play(route_for({plan.data(), 1}));
         after_change();
     } else {
-        shown_ = Dose::none;
-        game_.lay_ahead(route_for(plan));
-        if (dose == Dose::all) {
-            set_replaying(true);
-        } else {
-            follow_steps_ = grouped_steps(game_.line(), game_.moves());
-        }
+        show_plan(route_for(plan));
+        set_replaying(dose == Dose::all);
     }
 }
 

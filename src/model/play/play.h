@@ -27,7 +27,8 @@ public:
     // On every frame of the mode, before its commands.
     void update(const Tick& tick);
 
-    // Each of these stops a replay, and drops a request for help that is still waiting.
+    // Each of these stops a replay, and drops a request for help that is still waiting. While a
+    // plan is shown, they move through it or do nothing.
     void step(Direction direction);
     void click(Cell cell);  // Walks there, selects a box, or pushes the selected box there.
     void undo();
@@ -35,7 +36,7 @@ public:
     void restart();
     void seek(std::size_t moves);
     void go_back_to_winnable();
-    void dismiss();  // Puts away the selection, the hint and the follow-along.
+    void dismiss();  // Puts away the selection, the hint and the plan.
 
     // Plays the moves from here or from the start, whichever suits them. If they are blocked from
     // both, a notice says so and the game stays as it is.
@@ -51,7 +52,10 @@ public:
 
     // To the next grouped step (1) or the one before (-1).
     void follow(int steps);
+    // Makes the plan's moves so far the player's own, unless they win.
+    void take_over();
 
+    // The player's game or, while a plan is shown, a copy with the plan laid ahead.
     const Game& game() const { return game_; }
     const Glide& glide() const { return glide_; }
     const std::optional<BoxRoutes>& selection() const { return selection_; }
@@ -64,7 +68,8 @@ public:
     Dose awaited_dose() const { return awaited_; }
     Dose shown_dose() const { return shown_; }  // If not `none`, of the first push of the plan.
 
-    // Empty unless the player is following along.
+    bool shows_plan() const { return own_game_.has_value(); }
+    // Empty unless a plan is shown.
     const std::vector<GroupedStep>& follow_steps() const { return follow_steps_; }
 
     const BestSolutions& best() const { return best_; }
@@ -79,6 +84,8 @@ private:
     void open_level();
     void take_up(const Route& route);
     void file_game(PlayRecords& records) const;
+    void show_plan(const std::optional<Route>& ahead);
+    void put_plan_away();
     void after_command();
     void after_change();
     void give_help();
@@ -90,6 +97,7 @@ private:
     PlayRecords records_;  // Those of the present board are in game_ and best_.
     std::string key_;
     Game game_;
+    std::optional<Game> own_game_;  // Set aside, untouched, while a plan is shown.
     BestSolutions best_;
     bool new_best_ = false;
 

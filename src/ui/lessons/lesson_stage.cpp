@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/words.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/text.h"
@@ -31,8 +32,8 @@ void draw_choice_boards(Lessons& lessons, const ChoiceQuestion& question, const 
 }
 
 std::string search_summary(const SearchOptions& search) {
-    return fmt::format("{} by {} · pruning: {}{}", title_of(search.algorithm),
-                       name_of(search.metric), name_of(search.rules),
+    return fmt::format("{} by {}{}{}", title_of(search.algorithm), name_of(search.metric),
+                       search.rules.empty() ? "" : " · pruning: " + name_of(search.rules),
                        search.keep_duplicates ? " · no visited set" : "");
 }
 
@@ -68,7 +69,10 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
     const Rect caption = area.cut_top(px(20), px(8));
     if (!lessons.may_run_search() &&
         (LessonBoard::is_needed(lessons) || lessons.scene().after == 0)) {
-        draw_text(header, lessons.scene().level_title, {Font::title});
+        // A level's title may say whether it can be won.
+        if (question == nullptr || !lessons.answer().is_open()) {
+            draw_text(header, lessons.scene().level_title, {Font::title});
+        }
         board_.draw(lessons, area);
         return;
     }
@@ -84,8 +88,17 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
 void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Overlays& overlays,
                                Rect area) {
     if (views.counters) {
-        const Rect card = area.cut_top(px(area.height < px(680) ? 160 : 182), px(12));
+        Rect card = area.cut_top(
+            px(area.height < px(680) ? 160 : 182) + (views.duplicates ? px(28) : 0), px(12));
         draw_box(card, theme().panel, px(10));
+        if (views.duplicates) {
+            const Counters counters = watch.search().counters();
+            draw_text(
+                card.cut_bottom(px(28)).inset(px(14), 0).cut_top(px(20)),
+                fmt::format("{} of {}", counted(counters.duplicates, "duplicate", "duplicates"),
+                            counted(counters.generated, "successor", "successors")),
+                {Font::strong});
+        }
         draw_counter_cards(watch, Overlays{}, card.inset(px(12)));
     }
     const int count = (views.tree ? 1 : 0) + (views.growth ? 1 : 0) + (views.layers ? 1 : 0);

@@ -76,9 +76,10 @@ private:
 
         const bool open = lessons_.answer().is_open();
         const bool last_step = lessons_.step_index() + 1 == lessons_.lesson().steps.size();
-        const bool next = button(
-            bar.cut_right(button_width("Next lesson"), px(8)), last_step ? "Next lesson" : "Next",
-            {SDLK_PAGEDOWN, "Next step", lessons_.has_next(), open ? Look::plain : Look::primary});
+        const bool next = button(bar.cut_right(button_width("Next lesson"), px(8)),
+                                 last_step ? "Next lesson" : "Next",
+                                 {open ? Key() : SDLK_PAGEDOWN, "Next step", lessons_.has_next(),
+                                  open ? Look::plain : Look::primary});
         const bool previous = button_from_right(
             bar, "Previous", {SDLK_PAGEUP, "Previous step", lessons_.has_previous()});
         if (lessons_.may_run_search()) {

@@ -76,19 +76,22 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
     // What is to be read now is large, if there is room. What has been dealt with steps back.
     const TextStyle prominent{roomy ? Font::large : Font::body};
     const bool dealt_with = step.question && !answer.is_open();
-    if (roomy || !dealt_with) {
+    if (roomy || !dealt_with || step.text_has_facts) {
         paragraph(step.text, dealt_with ? TextStyle{.colour = theme().muted} : prominent);
     }
     if (!step.question) {
         return;
     }
     add_space(px(6));
-    paragraph(step.question->prompt, {roomy && !dealt_with ? Font::title : Font::strong});
+    if (roomy || !dealt_with || !step.text_has_facts || answer.task<NumberQuestion>() != nullptr) {
+        paragraph(step.question->prompt, {roomy && !dealt_with ? Font::title : Font::strong});
+    }
     add_space(px(4));
     if (answer.is_open()) {
         draw_controls(answer);
         if (button(next_row(control_height(), px(10)), "Show me",
-                   {SDLK_h, "Show the answer", true, Look::quiet})) {
+                   {SDLK_h, "Show the answer", true, Look::quiet}) ||
+            shortcut({SDLK_PAGEDOWN}, "Show the answer, then go on")) {
             answer.give_up();
         }
     }

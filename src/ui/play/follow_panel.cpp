@@ -81,7 +81,12 @@ void draw_follow_panel(Rect area, Play& play) {
     const std::size_t count = play.follow_steps().size();
     const std::size_t place = step_after(play.follow_steps(), play.game().moves());
 
-    const bool close = button_from_right(head, "Close", {SDLK_f, "Leave the follow-along"});
+    const bool close = button_from_right(head, "Back to my game", {SDLK_f, "Put the plan away"});
+    if (button_from_right(head, "Play from here",
+                          {SDLK_RETURN, "Make the plan's moves so far your own", place < count})) {
+        play.take_over();
+        return;
+    }
     draw_text(head,
               place < count
                   ? fmt::format("Step {} of {}", with_commas(place + 1), with_commas(count))

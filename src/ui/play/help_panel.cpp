@@ -129,7 +129,7 @@ void draw_hint_buttons(Play& play) {
         draw_dose_button(play, Dose::which_box, "Which box?", {SDLK_1});
         draw_dose_button(play, Dose::which_way, "Which way?", {SDLK_2});
         draw_dose_button(play, Dose::one_push, "Make that push", {SDLK_3});
-        draw_dose_button(play, Dose::all, "Play it all", {SDLK_4});
+        draw_dose_button(play, Dose::all, "Show it all", {SDLK_4});
     }
     add_space(px(10));
     heading("Stuck in another game?");

@@ -72,7 +72,10 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
     Rect bar = area.centred(area.width - px(40), px(36));
     const Game& game = play.game();
     if (button_from_left(bar, "Restart",
-                         {SDLK_r, "Restart; undo brings the game back", game.moves() > 0})) {
+                         {SDLK_r,
+                          play.shows_plan() ? "Go to the start of the plan"
+                                            : "Restart; undo brings the game back",
+                          game.moves() > 0})) {
         play.restart();
     }
     if (button_from_left(bar, "Undo", {.enabled = game.can_undo()}) ||

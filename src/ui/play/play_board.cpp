@@ -83,7 +83,7 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     }
     if (play.selection()) {
         mark_selection(scene, board, *play.selection(), hovered);
-    } else if (hovered && board.is_floor(*hovered) && !game.is_won()) {
+    } else if (hovered && board.is_floor(*hovered) && !game.is_won() && !play.shows_plan()) {
         scene.marks.push_back(
             {Mark::Kind::tint, square_of(board, *hovered), theme().text.faded(0.08F)});
     }
@@ -96,7 +96,8 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
 std::string play_caption(const Play& play) {
     const Game& game = play.game();
     if (game.is_won()) {
-        return "Solved in " + moves_and_pushes(game.moves(), game.pushes().size());
+        return (play.shows_plan() ? "This plan wins in " : "Solved in ") +
+               moves_and_pushes(game.moves(), game.pushes().size());
     }
     if (play.selection()) {
         return play.selection()->targets().empty() ? "This box cannot be pushed now"
@@ -175,12 +176,11 @@ void PlayBoard::obey_mouse(const Touch& pointer, Play& play) {
         viewport_.zoom_by(pointer.wheel, pointer.wheel != 0 ? pointer.pointer : Point());
         return;
     }
-    const bool following = !play.follow_steps().empty();
     for (wheel_turn_ += pointer.wheel; wheel_turn_ >= 1; --wheel_turn_) {
-        following ? play.follow(-1) : play.undo();
+        play.undo();
     }
     for (; wheel_turn_ <= -1; ++wheel_turn_) {
-        following ? play.follow(1) : play.redo();
+        play.redo();
     }
 }
 

@@ -21,7 +21,7 @@ public:
     void draw(Rect area) override {
         const Rect bar = area.cut_bottom(px(64));
         area = area.inset(px(12));
-        if (play_.follow_steps().empty()) {
+        if (!play_.shows_plan()) {
             read_move_keys();
             if (!presenting() && area.width > px(1000)) {
                 draw_score_panel(area.cut_left(px(272), px(12)), play_);
@@ -34,7 +34,7 @@ public:
         board_.draw(area, play_);
 
         const bool showing = play_.selection() || play_.shown_dose() != Dose::none ||
-                             play_.awaited_dose() != Dose::none || !play_.follow_steps().empty();
+                             play_.awaited_dose() != Dose::none || play_.shows_plan();
         if (showing && shortcut({SDLK_ESCAPE}, "")) {
             play_.dismiss();
         }

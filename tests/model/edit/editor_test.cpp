@@ -160,6 +160,33 @@ TEST_F(EditMode, SavesIntoACollectionAndKeepsItsOtherLevelsAndNotes) {
     EXPECT_THAT(test::contents_of(file), testing::HasSubstr("A remark."));
 }
 
+TEST_F(EditMode, AReplacedLevelIsTheOneThatComesBackAndItsTwinStays) {
+    const std::string board = "######\n#@$ .#\n######\n";
+    const auto file = folder.write("twins.xsb", "; A\n" + board + "\n; B\n" + board);
+    workspace.open(std::make_shared<const Collection>(read_file(file)), 1);
+    editor.update();
+    const Grid original = editor.draft.grid();
+    const Grid mirrored = mirrored_left_right(original);
+    editor.draft.replace(mirrored);
+    for (int round = 0; round < 2; ++round) {
+        ASSERT_TRUE(editor.save(editor.file(), Format::xsb, true));
+        for (const int step : {-1, 1}) {
+            workspace.step_level(step);
+            editor.update();
+        }
+        EXPECT_EQ(editor.draft.grid(), mirrored);
+    }
+    EXPECT_THAT(read_file(file).entries,
+                testing::ElementsAre(testing::Field(&Entry::grid, original),
+                                     testing::Field(&Entry::grid, mirrored)));
+}
+
+TEST_F(EditMode, ANewTitleAloneIsTheUsersOwnWork) {
+    EXPECT_FALSE(editor.is_own_work());
+    editor.title = "Mine";
+    EXPECT_TRUE(editor.is_own_work());
+}
+
 TEST_F(EditMode, LeavesAloneAFileThatIsNoCollection) {
     const auto file = folder.write("diary.txt", "Dear diary.\n");
     EXPECT_FALSE(editor.save(file, Format::xsb, false));

@@ -125,6 +125,9 @@ TEST_F(PlayMode, WithTheLightOffThinksOnlyWhenAskedAndAMoveCancelsThat) {
 
 TEST_F(PlayMode, FindsAHintOnALevelThatStartsSolved) {
     open("@*  \n    \n");
+    const Hint hint = hint_for(workspace.level(), {}, {});
+    EXPECT_EQ(hint.status, Outlook::solved);
+    EXPECT_EQ(hint.next, "R");
     play.ask(Dose::all);
     settle();
     EXPECT_TRUE(play.game().is_won());
@@ -143,6 +146,41 @@ TEST_F(PlayMode, FollowsAlongForwardsAndBack) {
     play.follow(1);
     play.follow(-1);
     EXPECT_EQ(play.game().played(), "rrr");
+}
+
+TEST_F(PlayMode, LookingAtAPlanChangesAndRecordsNothing) {
+    open(play_room);
+    keys("urr");
+    play.seek(0);
+    const PlayRecords before = play.records();
+    for (const Dose dose : {Dose::follow_along, Dose::all}) {
+        play.ask(dose);
+        settle();
+        play.undo();
+        play.restart();
+        click(0, 2);
+        play.seek(play.game().line().size());
+        ASSERT_TRUE(play.game().is_won());
+        play.take_over();
+        EXPECT_EQ(play.records(), before);
+        play.dismiss();
+        EXPECT_EQ(play.records(), before);
+    }
+    play.seek(play.game().line().size());
+    EXPECT_EQ(play.game().played(), "urr");
+    EXPECT_EQ(play.best(), BestSolutions());
+}
+
+TEST_F(PlayMode, APlanCanBeTakenOverHalfWay) {
+    open("@   $  .\n");
+    play.ask(Dose::follow_along);
+    settle();
+    play.follow(1);
+    play.take_over();
+    EXPECT_FALSE(play.shows_plan());
+    EXPECT_EQ(play.game().line(), "rrr");
+    keys("rrr");
+    EXPECT_TRUE(play.won_with_new_best());
 }
 
 TEST_F(PlayMode, ReplaysPastedMovesFromWhereTheyFit) {
