@@ -100,7 +100,8 @@ Finding examine(const Level& level, const Question& question, SolveOptions optio
     if (finding.deadlock) {
         finding.status = Status::unsolvable;
         finding.lost_since = earliest_caught(level, question.pushes, detector, options.stop);
-    } else if (question.pushes.empty() && is_solved(level.board, level.start)) {
+    } else if (question.needs_push && question.pushes.empty() &&
+               is_solved(level.board, level.start)) {
         ask_solver_after_each_push(level, options, finding);
     } else if (question.seconds > 0) {
         ask_solver(here, options, finding);

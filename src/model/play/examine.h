@@ -17,7 +17,8 @@ using PushLine = std::vector<Push>;
 // "Can the game still be won after these pushes?"
 struct Question {
     PushLine pushes;
-    double seconds = 0;  // For the solver; with none, only the deadlock rules are asked.
+    double seconds = 0;      // For the solver; with none, only the deadlock rules are asked.
+    bool needs_push = true;  // Whether a solved start is not yet a win.
 };
 
 struct Finding {

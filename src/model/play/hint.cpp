@@ -18,7 +18,7 @@ constexpr double seconds_to_retrace = 3;
 std::optional<Push> next_push_of_plan_followed(const Level& level, std::span<const Push> line,
                                                const SolveOptions& options, double seconds) {
     for (auto from = line.begin(); from != line.end(); ++from) {
-        const Finding finding = examine(level, {{line.begin(), from}, seconds}, options);
+        const Finding finding = examine(level, {{line.begin(), from}, seconds, false}, options);
         if (finding.status != Status::solved) {
             break;
         }
@@ -58,6 +58,7 @@ Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveO
     Status last_status = Status::running;
     for (auto question = inquiry.next_question(); question && last_status != Status::cancelled;
          question = inquiry.next_question()) {
+        question->needs_push = played.solved;
         Finding finding = examine(level, *question, options);
         last_status = finding.status == Status::running ? Status::time_limit : finding.status;
         inquiry.record(std::move(finding));
