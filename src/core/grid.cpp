@@ -70,6 +70,25 @@ int Grid::count(bool Tile::* feature) const {
         std::count_if(tiles_.begin(), tiles_.end(), [&](Tile tile) { return tile.*feature; }));
 }
 
+std::vector<Weight> Grid::weights() const {
+    std::vector<Weight> weights;
+    if (std::ranges::any_of(tiles_, [](Tile tile) { return tile.box && tile.weight > 0; })) {
+        for (const Tile tile : tiles_) {
+            if (tile.box) {
+                weights.push_back(tile.weight);
+            }
+        }
+    }
+    return weights;
+}
+
+void Grid::set_weights(std::span<const Weight> weights) {
+    std::size_t next = 0;
+    for (Tile& tile : tiles_) {
+        tile.weight = tile.box && next < weights.size() ? weights[next++] : 0;
+    }
+}
+
 char symbol_of(Tile tile) {
     if (tile.wall) {
         return '#';

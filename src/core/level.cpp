@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "core/words.h"
@@ -25,7 +26,11 @@ Level::Level(const Grid& grid) : board(checked_board(grid)) {
             start.player = cell;
         } else if (tile.box) {
             start.boxes.push_back(cell);
+            start.weights.push_back(tile.weight);
         }
+    }
+    if (std::ranges::all_of(start.weights, [](Weight weight) { return weight == 0; })) {
+        start.weights.clear();
     }
 }
 
@@ -83,6 +88,7 @@ Grid to_grid(const Board& board, const Position& position) {
     }
     for (const Cell box : position.boxes) {
         tile(box).box = true;
+        tile(box).weight = position.weight_at(box);
     }
     tile(position.player).player = true;
     return grid;

@@ -9,19 +9,25 @@
 
 namespace sokoscope {
 
-// What one edge of the state graph is, and so what "shortest" counts.
-enum class Metric : std::uint8_t { moves, pushes };
+// What one edge of the state graph is, and so what "shortest" counts. By cost an edge is a
+// step too, but a push costs the box's weight on top, and boxes of different weight are different.
+enum class Metric : std::uint8_t { moves, pushes, cost };
 
 constexpr std::string_view name_of(Metric metric) {
-    return metric == Metric::moves ? "moves" : "pushes";
+    return metric == Metric::moves ? "moves" : metric == Metric::pushes ? "pushes" : "cost";
 }
 
 constexpr int length_of(const Replay& played, Metric metric) {
-    return metric == Metric::moves ? played.moves : played.pushes;
+    return metric == Metric::moves    ? played.moves
+           : metric == Metric::pushes ? played.pushes
+                                      : static_cast<int>(played.cost);
 }
 
-// "1 move", "12 pushes".
+// "1 move", "12 pushes", "cost 63".
 inline std::string counted(std::uint64_t edges, Metric metric) {
+    if (metric == Metric::cost) {
+        return "cost " + with_commas(edges);
+    }
     return counted(edges, metric == Metric::moves ? "move" : "push", name_of(metric));
 }
 

@@ -8,9 +8,21 @@ bool Position::has_box(Cell cell) const {
     return std::binary_search(boxes.begin(), boxes.end(), cell);
 }
 
+Weight Position::weight_at(Cell box) const {
+    return weights.empty() ? 0 : weights[std::ranges::lower_bound(boxes, box) - boxes.begin()];
+}
+
 void Position::move_box(Cell from, Cell to) {
-    boxes.erase(std::lower_bound(boxes.begin(), boxes.end(), from));
-    boxes.insert(std::lower_bound(boxes.begin(), boxes.end(), to), to);
+    const auto old_place = std::ranges::lower_bound(boxes, from);
+    const auto left = old_place - boxes.begin();
+    boxes.erase(old_place);
+    const auto entered = std::ranges::lower_bound(boxes, to) - boxes.begin();
+    boxes.insert(boxes.begin() + entered, to);
+    if (!weights.empty()) {
+        const Weight weight = weights[left];
+        weights.erase(weights.begin() + left);
+        weights.insert(weights.begin() + entered, weight);
+    }
 }
 
 Step take_step(const Board& board, Position& position, Direction direction) {

@@ -9,9 +9,11 @@ namespace sokoscope {
 // The part of a level that changes.
 struct Position {
     Cell player = 0;
-    std::vector<Cell> boxes;  // Sorted, so equal positions compare equal.
+    std::vector<Cell> boxes;      // Sorted, so equal positions compare equal.
+    std::vector<Weight> weights;  // Of those boxes; empty if they have none.
 
     bool has_box(Cell cell) const;
+    Weight weight_at(Cell box) const;
     void move_box(Cell from, Cell to);
 
     bool operator==(const Position&) const = default;
@@ -21,6 +23,11 @@ enum class Step : std::uint8_t { blocked, walk, push };
 
 // The one rule of Sokoban. A blocked step leaves the position as it was.
 Step take_step(const Board& board, Position& position, Direction direction);
+
+// Of the step that has just led to the position.
+inline int cost_of_step(const Board& board, const Position& after, Direction direction, Step step) {
+    return 1 + (step == Step::push ? after.weight_at(board.neighbour(after.player, direction)) : 0);
+}
 
 // Undoes the step with this LURD letter, which must have been the last one made.
 void take_back(const Board& board, Position& position, char letter);

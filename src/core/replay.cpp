@@ -15,6 +15,7 @@ Replay replay(const Level& level, std::span<const Direction> route) {
         result.lurd += letter_of(direction, step == Step::push);
         result.moves += 1;
         result.pushes += step == Step::push ? 1 : 0;
+        result.cost += cost_of_step(level.board, result.end, direction, step);
     }
     result.solved = is_solved(level.board, result.end);
     return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@ struct Replay {
     std::string lurd;  // The steps that were played, capitals for pushes.
     int moves = 0;
     int pushes = 0;
+    std::int64_t cost = 0;              // The moves, and for each push the weight of its box.
     bool solved = false;                // Every step was legal and the end is solved.
     std::optional<int> first_bad_move;  // Counted from 1.
 

@@ -1,7 +1,8 @@
 #include "solver/parallel_portfolio.h"
 
-#include <thread>
+#include <mutex>
 
+#include "host/threads.h"
 #include "solver/shorten/shorten.h"
 
 namespace sokoscope::solver {
@@ -56,14 +57,7 @@ Answer ParallelPortfolio::run(Work budget) {
         runners_[thread]->meter.publish();
         supervisor_.set_finished(true);
     };
-    {
-        std::vector<std::jthread> others;
-        others.reserve(runners_.size());
-        for (int thread = 1; thread < std::ssize(runners_); ++thread) {
-            others.emplace_back(take_part, thread);
-        }
-        take_part(0);
-    }
+    run_side_by_side(static_cast<int>(runners_.size()), take_part);
     supervisor_.set_finished(false);
     if (failure) {
         std::rethrow_exception(failure);

@@ -1,9 +1,10 @@
 #include "solver/solve.h"
 
 #include <stdexcept>
-#include <thread>
+#include <utility>
 
 #include "core/replay.h"
+#include "host/threads.h"
 #include "solver/parallel_portfolio.h"
 #include "solver/shorten/shorten.h"
 
@@ -135,9 +136,10 @@ SolveResult SolveCall::run() {
         fill_in_route(result);
     }
     if (supervisor_.memory()->used() >= bytes_slow_to_free) {
-        std::thread([budget = supervisor_.memory(), portfolios = std::move(portfolios_)]() mutable {
-            portfolios.clear();
-        }).detach();
+        // A pair's second member is destroyed first, and the tables need their budget until then.
+        release_in_background(
+            std::make_shared<std::pair<std::shared_ptr<MemoryBudget>, decltype(portfolios_)>>(
+                supervisor_.memory(), std::move(portfolios_)));
     }
     result.counters = supervisor_.progress().counters;
     result.seconds = supervisor_.seconds();
