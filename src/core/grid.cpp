@@ -70,8 +70,8 @@ int Grid::count(bool Tile::* feature) const {
         std::count_if(tiles_.begin(), tiles_.end(), [&](Tile tile) { return tile.*feature; }));
 }
 
-std::vector<Weight> Grid::weights() const {
-    std::vector<Weight> weights;
+std::vector<BoxWeight> Grid::weights() const {
+    std::vector<BoxWeight> weights;
     if (std::ranges::any_of(tiles_, [](Tile tile) { return tile.box && tile.weight > 0; })) {
         for (const Tile tile : tiles_) {
             if (tile.box) {
@@ -82,7 +82,7 @@ std::vector<Weight> Grid::weights() const {
     return weights;
 }
 
-void Grid::set_weights(std::span<const Weight> weights) {
+void Grid::set_weights(std::span<const BoxWeight> weights) {
     std::size_t next = 0;
     for (Tile& tile : tiles_) {
         tile.weight = tile.box && next < weights.size() ? weights[next++] : 0;

@@ -12,8 +12,8 @@ inline constexpr int max_board_side = 128;
 inline constexpr int max_grid_side = max_board_side + 2;  // With a ring of wall.
 
 // What a push of a box costs on top of the step, where cost is what counts.
-using Weight = std::uint16_t;
-inline constexpr Weight max_weight = 9999;
+using BoxWeight = std::uint16_t;
+inline constexpr BoxWeight max_weight = 9999;
 
 // What stands on one square of a grid. A wall excludes the rest; so do a box and the player.
 struct Tile {
@@ -21,7 +21,7 @@ struct Tile {
     bool goal = false;
     bool box = false;
     bool player = false;
-    Weight weight = 0;  // Of the box.
+    BoxWeight weight = 0;  // Of the box.
 
     bool operator==(const Tile&) const = default;
 };
@@ -50,8 +50,8 @@ public:
     int count(bool Tile::* feature) const;
 
     // One for each box, in reading order. Empty if no box weighs anything.
-    std::vector<Weight> weights() const;
-    void set_weights(std::span<const Weight> weights);
+    std::vector<BoxWeight> weights() const;
+    void set_weights(std::span<const BoxWeight> weights);
 
     bool operator==(const Grid&) const = default;
 

@@ -29,7 +29,7 @@ Level::Level(const Grid& grid) : board(checked_board(grid)) {
             start.weights.push_back(tile.weight);
         }
     }
-    if (std::ranges::all_of(start.weights, [](Weight weight) { return weight == 0; })) {
+    if (std::ranges::all_of(start.weights, [](BoxWeight weight) { return weight == 0; })) {
         start.weights.clear();
     }
 }

@@ -8,7 +8,7 @@ bool Position::has_box(Cell cell) const {
     return std::binary_search(boxes.begin(), boxes.end(), cell);
 }
 
-Weight Position::weight_at(Cell box) const {
+BoxWeight Position::weight_at(Cell box) const {
     return weights.empty() ? 0 : weights[std::ranges::lower_bound(boxes, box) - boxes.begin()];
 }
 
@@ -19,7 +19,7 @@ void Position::move_box(Cell from, Cell to) {
     const auto entered = std::ranges::lower_bound(boxes, to) - boxes.begin();
     boxes.insert(boxes.begin() + entered, to);
     if (!weights.empty()) {
-        const Weight weight = weights[left];
+        const BoxWeight weight = weights[left];
         weights.erase(weights.begin() + left);
         weights.insert(weights.begin() + entered, weight);
     }

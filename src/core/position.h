@@ -9,11 +9,11 @@ namespace sokoscope {
 // The part of a level that changes.
 struct Position {
     Cell player = 0;
-    std::vector<Cell> boxes;      // Sorted, so equal positions compare equal.
-    std::vector<Weight> weights;  // Of those boxes; empty if they have none.
+    std::vector<Cell> boxes;         // Sorted, so equal positions compare equal.
+    std::vector<BoxWeight> weights;  // Of those boxes; empty if they have none.
 
     bool has_box(Cell cell) const;
-    Weight weight_at(Cell box) const;
+    BoxWeight weight_at(Cell box) const;
     void move_box(Cell from, Cell to);
 
     bool operator==(const Position&) const = default;

@@ -100,11 +100,11 @@ TEST(Words, ReadWell) {
 
 TEST(Weights, GoWithTheirBoxesAndMakeTheCost) {
     Grid grid = Grid::from_symbols("@   \n $ $\n    \n .. \n");
-    grid.set_weights(std::vector<Weight>{7, 2});
+    grid.set_weights(std::vector<BoxWeight>{7, 2});
     const Level level(grid);
     Replay played = replay(level, route_of("rdd"));
     EXPECT_EQ(played.cost, 3 + 2 * 7);
-    EXPECT_EQ(to_grid(level.board, played.end).weights(), (std::vector<Weight>{2, 7}));
+    EXPECT_EQ(to_grid(level.board, played.end).weights(), (std::vector<BoxWeight>{2, 7}));
     take_back(level.board, played.end, 'D');
     take_back(level.board, played.end, 'D');
     EXPECT_EQ(played.end.weights, level.start.weights);
