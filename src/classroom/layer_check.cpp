@@ -24,7 +24,7 @@ bool complete_layer(Search& search, int depth, const std::function<void(int)>& o
                search.layer(depth - 1).on_frontier == 0;
     };
     if (!is_complete()) {
-        run_to(search.next_layer());
+        run_to(next_layer(search));
     }
     return is_complete();
 }

@@ -23,7 +23,7 @@ StateGraph::StateGraph(const Level& level, Metric metric, RuleSet rules, std::si
       rules_(level_.board, rules),
       other_rules_(level_.board, rules_left_off(rules)),
       store_(level_, metric),
-      region_(level_.board),
+      successors_(level_, {.metric = metric}, store_),
       winnable_{false} {
     first_edge_into_.append() = no_edge;
 }
@@ -61,45 +61,28 @@ bool StateGraph::take_step_of_work() {
 }
 
 void StateGraph::expand(StateId state) {
-    const Board& board = level_.board;
     store_.unpack(store_[state], position_);
-    if (is_solved(board, position_)) {
+    if (is_solved(level_.board, position_)) {
         winnable_[state] = true;
         traced_.append() = state;
-    } else if (metric_ == Metric::moves) {
-        for (const Direction direction : all_directions) {
-            const Cell ahead = board.neighbour(position_.player, direction);
-            if (position_.has_box(ahead)) {
-                try_push(state, {ahead, direction});
-            } else if (board.is_floor(ahead)) {
-                add_edge(state, {store_[state].layout, ahead});
-            }
-        }
-    } else {
-        region_.fill(position_.player, position_.boxes);
-        for (const Cell box : position_.boxes) {
-            for (const Direction direction : all_directions) {
-                if (region_.contains(board.neighbour(box, opposite(direction)))) {
-                    try_push(state, {box, direction});
-                }
-            }
-        }
+        return;
     }
-}
-
-void StateGraph::try_push(StateId state, Push push) {
-    const Board& board = level_.board;
-    Position after{board.neighbour(push.box, opposite(push.direction)), position_.boxes};
-    const Cell to = board.neighbour(push.box, push.direction);
-    if (take_step(board, after, push.direction) == Step::push && !rules_.check_push(after, to)) {
-        add_edge(state, {store_.layout_after_push(store_[state].layout, push.box, to), push.box});
+    Position after;
+    for (const Move move : successors_.of(store_[state])) {
+        if (move.is_push()) {
+            after = {move.player, position_.boxes};
+            after.move_box(move.player, move.box);
+        }
+        if (!move.is_push() || !rules_.check_push(after, move.box)) {
+            add_edge(state, store_.after(store_[state], move.player, move.box));
+        }
     }
 }
 
 void StateGraph::add_edge(StateId from, State to) {
     const StateId target = store_.find(to).value_or(size());
     if (target == size()) {
-        store_.append(to);
+        store_.add(to);
         first_edge_into_.append() = no_edge;
         winnable_.push_back(false);
     }

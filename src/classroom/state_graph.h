@@ -9,7 +9,7 @@
 #include "core/walk.h"
 #include "deadlock/detector.h"
 #include "limits/limits.h"
-#include "search/state_store.h"
+#include "search/successors.h"
 
 namespace sokoscope {
 
@@ -80,7 +80,6 @@ private:
 
     bool take_step_of_work();
     void expand(StateId state);
-    void try_push(StateId state, Push push);
     void add_edge(StateId from, State to);
     void trace_back(StateId state);
     void judge(StateId state);
@@ -97,7 +96,7 @@ private:
     Stage stage_ = Stage::exploring;
     std::size_t next_ = 0;  // How far this stage has come.
     Position position_;
-    Region region_;
+    Successors successors_;
 
     std::vector<bool> winnable_;
     BlockArray<StateId> traced_;  // The winnable states, as a queue that starts with the goals.

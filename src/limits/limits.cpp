@@ -13,6 +13,10 @@ std::size_t default_memory_limit() {
     return limit;
 }
 
+Limits Limits::within_this_machine() const {
+    return {seconds, expansions, std::min(memory_bytes, physical_memory_bytes() / 4 * 3)};
+}
+
 double Limits::share_used(double seconds_spent, std::uint64_t expanded,
                           std::size_t bytes_held) const {
     const auto share_of = [](auto used, auto limit) {

@@ -19,6 +19,9 @@ struct Limits {
     std::optional<std::uint64_t> expansions;
     std::size_t memory_bytes = default_memory_limit();
 
+    // With no more memory than three quarters of what there is.
+    Limits within_this_machine() const;
+
     // From 0 to 1, of the nearest limit: nobody knows how much of a search itself is left.
     double share_used(double seconds_spent, std::uint64_t expanded, std::size_t bytes_held) const;
 };

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <vector>
 
 #include "deadlock/rule.h"
 
@@ -11,6 +12,9 @@ namespace sokoscope {
 
 // States are numbered in the order in which they are stored. The start is state 0.
 using StateId = std::uint32_t;
+
+// A count for each Cell.
+using CellCounts = std::vector<std::uint32_t>;
 
 // Always: generated = (visited - 1) + duplicates + total_pruned(), frontier = visited - expanded.
 struct Counters {

@@ -19,4 +19,24 @@ Push push_between(const Board& board, const Position& before, const Position& af
     return {from, direction_between(board, from, box_only_in(after, before))};
 }
 
+Route route_along(const Level& level, Metric metric, const StateStore& store,
+                  std::span<const StateId> path) {
+    Route steps;
+    std::vector<Push> pushes;
+    Position before;
+    Position after;
+    for (std::size_t edge = 1; edge < path.size(); ++edge) {
+        const State from = store[path[edge - 1]];
+        const State to = store[path[edge]];
+        if (metric == Metric::moves) {
+            steps.push_back(direction_between(level.board, from.player, to.player));
+        } else {
+            store.unpack(from, before);
+            store.unpack(to, after);
+            pushes.push_back(push_between(level.board, before, after));
+        }
+    }
+    return metric == Metric::moves ? steps : route_through(level, pushes).value();
+}
+
 }  // namespace sokoscope

@@ -4,14 +4,37 @@
 
 namespace sokoscope {
 
+const AlgorithmTraits& traits_of(Algorithm algorithm) {
+#define SOKOSCOPE_TRAITS_ADDRESS(name) &name##_traits,
+    static constexpr std::array traits{SOKOSCOPE_ALGORITHMS(SOKOSCOPE_TRAITS_ADDRESS)};
+    return *traits[static_cast<int>(algorithm)];
+}
+
+std::unique_ptr<Heuristic> make_heuristic(HeuristicKind kind, const Level& level) {
+#define SOKOSCOPE_MAKER_ADDRESS(name) &make_##name##_heuristic,
+    static constexpr std::array makers{SOKOSCOPE_HEURISTICS(SOKOSCOPE_MAKER_ADDRESS)};
+    return makers[static_cast<int>(kind)](level);
+}
+
 std::string_view name_of(Algorithm algorithm) {
-    constexpr std::array<std::string_view, 4> names{"bfs", "dfs", "greedy", "astar"};
+#define SOKOSCOPE_QUOTED(name) #name,
+    static constexpr std::array names{SOKOSCOPE_ALGORITHMS(SOKOSCOPE_QUOTED)};
     return names[static_cast<int>(algorithm)];
 }
 
-std::string_view title_of(Algorithm algorithm) {
-    constexpr std::array<std::string_view, 4> titles{"BFS", "DFS", "Greedy", "A*"};
-    return titles[static_cast<int>(algorithm)];
+std::string algorithm_names(std::string_view separator) {
+    std::string names;
+    for (const Algorithm algorithm : all_algorithms) {
+        names.append(names.empty() ? "" : separator).append(name_of(algorithm));
+    }
+    return names;
+}
+
+std::array<std::string_view, all_algorithms.size()> algorithm_titles() {
+    std::array<std::string_view, all_algorithms.size()> titles;
+    std::ranges::transform(all_algorithms, titles.begin(),
+                           [](Algorithm algorithm) { return title_of(algorithm); });
+    return titles;
 }
 
 std::string name_of(const DirectionOrder& order) {

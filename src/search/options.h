@@ -8,28 +8,10 @@
 #include "core/direction.h"
 #include "core/metric.h"
 #include "deadlock/rule.h"
+#include "search/algorithm.h"
+#include "search/heuristic.h"
 
 namespace sokoscope {
-
-// The four differ in which state of the frontier they expand next.
-enum class Algorithm : std::uint8_t { bfs, dfs, greedy, astar };
-
-inline constexpr std::array all_algorithms{Algorithm::bfs, Algorithm::dfs, Algorithm::greedy,
-                                           Algorithm::astar};
-
-// Whether the first solution found is a shortest one.
-constexpr bool finds_shortest(Algorithm algorithm) {
-    return algorithm == Algorithm::bfs || algorithm == Algorithm::astar;
-}
-
-// Round and round.
-constexpr Algorithm next_after(Algorithm algorithm) {
-    return all_algorithms[(static_cast<std::size_t>(algorithm) + 1) % all_algorithms.size()];
-}
-
-constexpr bool uses_estimate(Algorithm algorithm) {
-    return algorithm == Algorithm::greedy || algorithm == Algorithm::astar;
-}
 
 // The order in which successors are made: each direction once.
 using DirectionOrder = std::array<Direction, 4>;
@@ -40,18 +22,37 @@ struct SearchOptions {
     RuleSet rules{Rule::corners, Rule::squares};
     DirectionOrder order = all_directions;
     bool keep_duplicates = false;
+    HeuristicKind heuristic = HeuristicKind::matching;
 
     bool operator==(const SearchOptions&) const = default;
 };
 
+// Whether the first solution found is a shortest one.
+inline bool finds_shortest(Algorithm algorithm) {
+    return traits_of(algorithm).finds_shortest;
+}
+
+inline bool uses_heuristic(Algorithm algorithm) {
+    return traits_of(algorithm).uses_h;
+}
+
+// Round and round.
+constexpr Algorithm next_after(Algorithm algorithm) {
+    return all_algorithms[(static_cast<std::size_t>(algorithm) + 1) % all_algorithms.size()];
+}
+
 // Names as on the command line ("astar", "udlr"), and their reverses.
 std::string_view name_of(Algorithm algorithm);
 std::string name_of(const DirectionOrder& order);
+std::string algorithm_names(std::string_view separator);
 std::optional<Algorithm> parse_algorithm(std::string_view text);
 std::optional<Metric> parse_metric(std::string_view text);
 std::optional<DirectionOrder> parse_order(std::string_view text);
 
 // As on the screen: "A*".
-std::string_view title_of(Algorithm algorithm);
+inline std::string_view title_of(Algorithm algorithm) {
+    return traits_of(algorithm).title;
+}
+std::array<std::string_view, all_algorithms.size()> algorithm_titles();
 
 }  // namespace sokoscope

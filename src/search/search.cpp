@@ -1,57 +1,96 @@
-// Running a Search, and what it says of itself as a whole.
-
 #include "search/search.h"
 
 #include <algorithm>
-#include <numeric>
-#include <stdexcept>
+#include <new>
 
-#include "search/engine.h"
+#include "search/record/recorder.h"
 
 namespace sokoscope {
 namespace {
 
+// Leaves room for one more batch before state numbers run out.
+constexpr std::uint64_t most_states = 4'000'000'000;
+constexpr std::size_t reserve_bytes = std::size_t{16} << 20;
+
+double seconds_since(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
 // How far the search has come, in what the breakpoint counts.
-std::uint64_t progress_towards(const Breakpoint& breakpoint, const Engine& engine) {
-    const auto& pruned = engine.tally.pruned;
+std::uint64_t progress_towards(const Breakpoint& breakpoint, const Record& record) {
     switch (breakpoint.kind) {
-        case Breakpoint::Kind::expansion: return engine.tree.expanded();
-        case Breakpoint::Kind::layer: return engine.tree.layer_count();
+        case Breakpoint::Kind::expansion: return record.now();
+        case Breakpoint::Kind::layer: return record.layer_count();
         case Breakpoint::Kind::prune: break;
     }
-    return breakpoint.rule ? pruned[index_of(*breakpoint.rule)]
-                           : std::accumulate(pruned.begin(), pruned.end(), std::uint64_t{0});
+    const Counters counters = record.counters();
+    return breakpoint.rule ? counters.pruned_by(*breakpoint.rule) : counters.total_pruned();
 }
 
 }  // namespace
 
-Search::Search(const Level& level, const SearchOptions& options, const Limits& limits)
-    : engine_(std::make_unique<Engine>(level, options, limits)) {}
-
-Search::Search(Search&&) noexcept = default;
-Search& Search::operator=(Search&&) noexcept = default;
-Search::~Search() = default;
-
-const Level& Search::level() const {
-    return engine_->level;
-}
-
-const SearchOptions& Search::options() const {
-    return engine_->options;
-}
-
-RuleSet Search::active_rules() const {
-    return engine_->rules.rules();
-}
-
-std::vector<Cell> Search::dead_cells() const {
-    return engine_->rules.dead_cells();
+Search::Search(const Level& level, const SearchOptions& options, const Limits& limits,
+               const MakeAuthor& make_author)
+    : Record(level, options), limits_(limits.within_this_machine()) {
+    const Clock::time_point start = Clock::now();
+    author_ = make_author(*recorder_);
+    writing_ = author_->write();
+    seconds_ = seconds_since(start);
+    write_batch(0);
 }
 
 std::uint64_t Search::advance(std::uint64_t count, Clock::time_point deadline) {
-    const std::uint64_t before = engine_->tree.expanded();
-    engine_->run(count, deadline);
-    return engine_->tree.expanded() - before;
+    const std::uint64_t start = now_;
+    const std::uint64_t end = start + std::min(count, unbounded - start);
+    seek(end);
+    while (now_ < end && status() == Status::running) {
+        // A batch ends where a limit or a checkpoint may be due.
+        const std::uint64_t batch = recorder_->batch_size;
+        write_batch(
+            std::min({end, now_ - now_ % batch + batch, limits_.expansions.value_or(unbounded)}));
+        if (Clock::now() >= deadline) {
+            break;
+        }
+    }
+    return now_ - start;
+}
+
+// Or the part of it up to a pause within an expansion.
+void Search::write_batch(std::uint64_t end) {
+    Recorder& record = *recorder_;
+    const Clock::time_point start = Clock::now();
+    try {
+        record.pause_at = end;
+        writing_->go_on();
+        furthest_bytes_ = record.memory_bytes() + author_->memory_bytes();
+        if (!record.is_within_expansion && record.history.is_due(furthest())) {
+            record.history.add({record.tally, furthest_bytes_});
+        }
+        if (!reserve_ && furthest_bytes_ > reserve_bytes / 2) {
+            reserve_ = std::make_unique_for_overwrite<char[]>(reserve_bytes);
+        }
+    } catch (const std::bad_alloc&) {
+        reserve_.reset();
+        record.status = is_verdict(record.status) ? record.status : Status::memory_limit;
+    }
+    now_ = furthest();
+    seconds_ += seconds_since(start);
+    check_limits();
+}
+
+void Search::check_limits() {
+    Recorder& record = *recorder_;
+    if (record.status != Status::running) {
+        return;
+    }
+    if (now_ == limits_.expansions) {
+        record.status = Status::expansion_limit;
+    } else if (now_ % record.batch_size == 0 &&
+               (furthest_bytes_ >= limits_.memory_bytes || record.states.size() >= most_states)) {
+        record.status = Status::memory_limit;
+    } else if (limits_.seconds && seconds_ >= *limits_.seconds) {
+        record.status = Status::time_limit;
+    }
 }
 
 bool Search::run_to(const Breakpoint& breakpoint, Clock::time_point deadline) {
@@ -61,10 +100,10 @@ bool Search::run_to(const Breakpoint& breakpoint, Clock::time_point deadline) {
     }
     const auto is_there = [&] {
         return status() != Status::running ||
-               progress_towards(breakpoint, *engine_) >= breakpoint.count;
+               progress_towards(breakpoint, *this) >= breakpoint.count;
     };
     while (!is_there()) {
-        advance(knows_distance ? breakpoint.count - furthest() : 1, deadline);
+        advance(knows_distance ? breakpoint.count - now_ : 1, deadline);
         if (Clock::now() >= deadline) {
             break;
         }
@@ -72,17 +111,17 @@ bool Search::run_to(const Breakpoint& breakpoint, Clock::time_point deadline) {
     return is_there();
 }
 
-Breakpoint Search::next_layer() const {
-    const Tree& tree = engine_->tree;
-    if (options().algorithm == Algorithm::bfs && tree.expanded() < tree.visited()) {
-        return at_expansion(tree.expanded() + layer(depth(tree.expanded())).on_frontier);
+Breakpoint next_layer(const Record& search) {
+    if (search.options().algorithm == Algorithm::bfs && search.status() == Status::running) {
+        const int depth = search.depth(search.frontier(1).front());
+        return Search::at_expansion(search.now() + search.layer(depth).on_frontier);
     }
-    return {Breakpoint::Kind::layer, static_cast<std::uint64_t>(layer_count()) + 1};
+    return {Breakpoint::Kind::layer, static_cast<std::uint64_t>(search.layer_count()) + 1};
 }
 
-Breakpoint Search::next_prune(std::optional<Rule> rule) const {
+Breakpoint next_prune(const Record& search, std::optional<Rule> rule) {
     Breakpoint breakpoint{Breakpoint::Kind::prune, 0, rule};
-    breakpoint.count = progress_towards(breakpoint, *engine_) + 1;
+    breakpoint.count = progress_towards(breakpoint, search) + 1;
     return breakpoint;
 }
 
@@ -91,100 +130,7 @@ Breakpoint Search::at_expansion(std::uint64_t expansion) {
 }
 
 void Search::seek(std::uint64_t expansion) {
-    engine_->seek(std::min(expansion, furthest()));
-}
-
-std::uint64_t Search::furthest() const {
-    return engine_->furthest;
-}
-
-Status Search::status() const {
-    return engine_->status();
-}
-
-Status Search::furthest_status() const {
-    return engine_->furthest_status;
-}
-
-double Search::seconds() const {
-    return engine_->seconds;
-}
-
-std::optional<StateId> Search::goal() const {
-    return status() == Status::solved ? engine_->goal : std::nullopt;
-}
-
-std::optional<Replay> Search::solution() const {
-    if (!goal()) {
-        return std::nullopt;
-    }
-    if (!engine_->solution) {
-        Replay played = replay(level(), route(*goal()));
-        if (!played.solved) {
-            throw std::logic_error("the search found a route that does not solve the level");
-        }
-        engine_->solution = std::move(played);
-    }
-    return engine_->solution;
-}
-
-std::uint64_t Search::quick_stride() const {
-    // Until the checkpoints are first thinned, the whole search is a few hundred small batches.
-    const std::uint64_t spacing = engine_->history.spacing();
-    return spacing > engine_->batch_size ? spacing : 1;
-}
-
-Counters Search::counters() const {
-    const Tree& tree = engine_->tree;
-    return {.expanded = tree.expanded(),
-            .generated = engine_->tally.generated,
-            .visited = tree.visited(),
-            .frontier = tree.visited() - tree.expanded(),
-            .duplicates = engine_->tally.duplicates,
-            .pruned = engine_->tally.pruned,
-            .depth = depth(last_expanded().value_or(0)),
-            .memory_bytes = engine_->memory_bytes()};
-}
-
-std::vector<Sample> Search::samples(int most) const {
-    const Tree& tree = engine_->tree;
-    const std::uint64_t count = std::min<std::uint64_t>(std::max(most, 0), tree.expanded() + 1);
-    std::vector<Sample> points;
-    for (std::uint64_t index = 0; index < count; ++index) {
-        const std::uint64_t expansion =
-            count == 1 ? tree.expanded() : tree.expanded() * index / (count - 1);
-        points.push_back({expansion, tree.visited_after(expansion)});
-    }
-    return points;
-}
-
-int Search::layer_count() const {
-    return engine_->tree.layer_count();
-}
-
-Layer Search::layer(int depth) const {
-    return engine_->tree.layer(depth);
-}
-
-std::vector<std::uint64_t> Search::layers() const {
-    std::vector<std::uint64_t> sizes(layer_count());
-    for (int depth = 0; depth < std::ssize(sizes); ++depth) {
-        sizes[depth] = layer(depth).states;
-    }
-    return sizes;
-}
-
-const CellCounts& Search::pushes_refused() const {
-    return engine_->tally.pushes_refused;
-}
-
-const CellCounts& Search::pushes_kept() const {
-    return engine_->tally.pushes_kept;
-}
-
-std::optional<StateId> Search::last_expanded() const {
-    const Tree& tree = engine_->tree;
-    return tree.expanded() == 0 ? std::nullopt : std::optional(tree.state_of(tree.expanded()));
+    now_ = std::min(expansion, furthest());
 }
 
 }  // namespace sokoscope

@@ -103,28 +103,38 @@ TEST(Watch, SearchesOnFromAnOpening) {
 
 TEST(Watch, LightsTheLineThatDecided) {
     Watch watch(seven_box_example());
-    EXPECT_EQ(lit_code_line(watch), "frontier ← the start");
+    EXPECT_THAT(lit_code_line(watch), testing::StartsWith("mark the start as visited"));
     watch.run_to(Search::at_expansion(4027));
     watch.update({});
     EXPECT_EQ(lit_code_line(watch), "take the oldest state");
     std::size_t index = 0;
-    for (const char* words : {"seen before", "blocked", "store it", "prune it"}) {
+    for (const char* words : {"if visited", "blocked", "mark it as visited", "prune it"}) {
         watch.choose_successor(index++);
         EXPECT_THAT(lit_code_line(watch), testing::HasSubstr(words));
     }
 }
 
-TEST(TreeLayout, FindsEachStateWhereItPutIt) {
-    Search search(seven_box_example());
-    search.advance(3000);
-    const TreeLayout whole(search, {}, {600, 400}, 80);
-    for (const StateId state : {0U, 17U, 2999U, 3500U}) {
-        const TreeLayout close(search, whole.close_to(state), {600, 400}, 80);
-        const auto [x, y] = close.spot_of(state);
-        EXPECT_TRUE(x > 0 && x < 600 && y > 0 && y < 400);
-        EXPECT_NEAR(close.spot_of(search.parent(state).value_or(0)).x, x, 0.01);
-        const int depth = close.depth_at(y);
-        EXPECT_EQ(search.state_at(depth, close.row(depth).rank_at(x)), state);
+TEST(TreeLayout, ShowsAStateAmongItsRelativesWithNoTwoInOnePlace) {
+    for (const Algorithm algorithm : all_algorithms) {
+        Search search(seven_box_example(), {algorithm});
+        search.advance(1000);
+        for (const StateId state : {0U, 17U, 600U, search.frontier(1).front()}) {
+            const TreeLayout layout = tree_around(search, state, 6, 8);
+            EXPECT_LE(layout.rows, 6);
+            EXPECT_LE(layout.columns, 8);
+            EXPECT_GE(layout.nodes.size(), 6U);
+            EXPECT_EQ(std::ranges::count(layout.nodes, state, &TreeNode::state), 1);
+            for (const TreeNode& node : layout.nodes) {
+                EXPECT_TRUE(!node.parent ||
+                            layout.nodes[*node.parent].state == search.parent(node.state));
+                EXPECT_EQ(std::ranges::count_if(layout.nodes,
+                                                [&](const TreeNode& other) {
+                                                    return other.row == node.row &&
+                                                           std::abs(other.column - node.column) < 1;
+                                                }),
+                          1);
+            }
+        }
     }
 }
 

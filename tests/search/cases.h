@@ -12,7 +12,7 @@ namespace sokoscope::test {
 // Any search at all, the same for a seed on every machine.
 inline SearchOptions random_options(std::uint32_t seed) {
     std::mt19937 random(seed);
-    SearchOptions options{all_algorithms[random() % 4],
+    SearchOptions options{all_algorithms[random() % all_algorithms.size()],
                           random() % 2 == 0 ? Metric::moves : Metric::pushes};
     for (const Rule rule : all_rules) {
         options.rules.set(rule, random() % 3 == 0);

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "search/cases.h"
-#include "search/estimator.h"
 #include "search/plain_search.h"
 #include "support/examples.h"
 #include "support/random_level.h"
@@ -144,15 +143,16 @@ TEST(Counting, AllAlgorithmsGiveOneVerdictAndAStarTheOptimum) {
     }
 }
 
-TEST(Estimator, FindsTheCheapestMatchingWhateverCameBefore) {
+TEST(Heuristic, FindsTheCheapestMatchingWhateverCameBefore) {
     for (std::uint32_t seed = 0; seed < 150; ++seed) {
         const Level level = random_level(seed, 8, 5);
-        Estimator estimator(level.board, level.start.boxes.size());
+        const auto matching = make_heuristic(HeuristicKind::matching, level);
         std::mt19937 random(seed);
         Position position = level.start;
         const std::vector<Cell>& floor = level.board.floor_cells();
         for (int jump = 0; jump < 20 && !position.boxes.empty(); ++jump) {
-            ASSERT_EQ(estimator.estimate(position.boxes), plain_estimate(level.board, position))
+            ASSERT_EQ(matching->value_of(position.boxes),
+                      plain_estimate(level.board, position).value_or(infinite_h))
                 << seed;
             position = jump % 4 == 3 ? level.start : position;
             if (const Cell to = floor[random() % floor.size()]; !position.has_box(to)) {
@@ -209,6 +209,50 @@ TEST(Limits, APassedDeadlineEndsTheSliceAndNotTheSearch) {
     Search search(seven_box_example());
     EXPECT_LT(search.advance(Search::unbounded, Clock::now()), 1000U);
     EXPECT_EQ(search.status(), Status::running);
+}
+
+// Every box is one push from a goal of its own.
+Level crowded_level(int side) {
+    Grid grid(side, side);
+    grid.at(0, 0).player = true;
+    for (int y = 2; y + 2 < side; y += 3) {
+        for (int x = 1; x + 1 < side; x += 2) {
+            grid.at(x, y).box = true;
+            grid.at(x, y + 1).goal = true;
+        }
+    }
+    return Level(grid);
+}
+
+TEST(Limits, ALongExpansionPausesAndShowsNothingUntilItIsDone) {
+    const Level level = crowded_level(24);
+    const SearchOptions options{Algorithm::astar, Metric::pushes};
+    Search sliced(level, options, {.expansions = 2});
+    const std::vector<std::uint64_t> at_start = counts_of(sliced.counters());
+    int slices = 0;
+    for (; sliced.advance(1, {}) == 0; ++slices) {
+        ASSERT_EQ(counts_of(sliced.counters()), at_start);
+        ASSERT_THAT(sliced.frontier(9), testing::ElementsAre(0));
+        ASSERT_EQ(sliced.layers().size(), 1U);
+    }
+    EXPECT_GT(slices, 100);
+    EXPECT_EQ(sliced.h(0), level.start.boxes.size());
+    sliced.advance();
+    EXPECT_EQ(counts_of(sliced.counters()),
+              counts_of(finished(level, options, {.expansions = 2}).counters()));
+}
+
+TEST(Limits, TheFirstHeuristicValueCountsTowardsThem) {
+    const Level level = crowded_level(128);
+    const Search hurried = finished(level, {Algorithm::greedy}, {.seconds = 1e-9});
+    EXPECT_EQ(hurried.status(), Status::time_limit);
+    EXPECT_EQ(hurried.h(0), std::nullopt);
+
+    constexpr std::size_t bytes = 1 << 20;
+    const Search cramped = finished(level, {Algorithm::greedy}, {.memory_bytes = bytes});
+    EXPECT_EQ(cramped.status(), Status::memory_limit);
+    EXPECT_EQ(cramped.counters().expanded, 0U);
+    EXPECT_NEAR(cramped.counters().memory_bytes, bytes, bytes / 20.0);
 }
 
 TEST(Options, NamesRoundTripAndNonsenseIsRejected) {

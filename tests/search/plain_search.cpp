@@ -69,7 +69,7 @@ void join_frontier(PlainSearch& search, Algorithm algorithm, const std::vector<S
     std::vector<StateId>& frontier = search.frontier;
     frontier.insert(algorithm == Algorithm::dfs ? frontier.begin() : frontier.end(), states.begin(),
                     states.end());
-    if (uses_estimate(algorithm)) {
+    if (uses_heuristic(algorithm)) {
         std::ranges::sort(frontier, {}, [&](StateId state) {
             const PlainSearch::Node& node = search.nodes[state];
             const int g = algorithm == Algorithm::astar ? node.depth : 0;
@@ -116,7 +116,7 @@ PlainSearch::PlainSearch(const Level& level, const SearchOptions& options,
     };
     const auto store = [&](const Position& position, StateId parent, int depth) {
         seen[key_of(position)] = nodes.size();
-        const int h = uses_estimate(options.algorithm)
+        const int h = uses_heuristic(options.algorithm)
                           ? plain_estimate(board, position).value_or(far_away)
                           : 0;
         nodes.push_back({position, parent, depth, h});

@@ -2,6 +2,7 @@
 
 #include "core/walk.h"
 #include "search/cases.h"
+#include "search/record/recorder.h"
 #include "support/examples.h"
 #include "support/random_level.h"
 
@@ -29,7 +30,8 @@ std::vector<std::uint64_t> everything_seen(const Search& search) {
         note(std::array{search.layer(depth).states, search.layer(depth).on_frontier});
     }
     for (StateId state = 0; state < search.counters().visited; ++state) {
-        note(std::array<std::uint64_t, 3>{search.parent(state).value_or(0), search.rank(state),
+        note(std::array<std::uint64_t, 3>{search.parent(state).value_or(0),
+                                          static_cast<std::uint64_t>(search.depth(state)),
                                           search.expansion_of(state).value_or(0)});
         note(search.children(state));
     }
@@ -141,7 +143,6 @@ TEST(Inspection, StatesFitTheirTree) {
         std::size_t children = 0;
         for (StateId state = 0; state < search.counters().visited; ++state) {
             const Position position = search.position(state);
-            ASSERT_EQ(search.state_at(search.depth(state), search.rank(state)), state);
             ASSERT_EQ(std::ssize(search.path(state)), search.depth(state) + 1);
             const Position reached = replay(level, search.route(state)).end;
             ASSERT_EQ(reached.boxes, position.boxes);
@@ -170,17 +171,61 @@ TEST(Inspection, ALargeFrontierIsSampledAndASmallOneIsNot) {
     EXPECT_EQ(deep.frontier_heat().states, deep.counters().frontier);
 }
 
-TEST(Inspection, EveryAlgorithmCanShowTheEstimate) {
-    for (const Algorithm algorithm : all_algorithms) {
-        EXPECT_EQ(Search(one_box_example(), {algorithm}).estimate(0), 3);
-        EXPECT_EQ(Search(level_of("$@ ."), {algorithm}).estimate(0), std::nullopt);
+TEST(Inspection, TheRecordHasTheHThatTheSearchUsed) {
+    EXPECT_EQ(Search(one_box_example(), {Algorithm::astar}).h(0), 3);
+    EXPECT_EQ(Search(level_of("$@ ."), {Algorithm::greedy}).h(0), infinite_h);
+    EXPECT_EQ(Search(one_box_example(), {Algorithm::bfs}).h(0), std::nullopt);
+}
+
+// Keeps every walk, calls every push a dead corner, and runs out of memory in its fourth expansion.
+class FaultyAuthor final : public Author {
+public:
+    explicit FaultyAuthor(Recorder& record) : record_(record) {}
+    std::size_t memory_bytes() const override { return 0; }
+
+    Pausable write() override {
+        Successors successors(record_.level, record_.options, record_.states);
+        for (StateId id = 0; id < record_.states.size(); ++id) {
+            co_await record_.turn();
+            record_.expanding(id);
+            for (const Move move : successors.of(record_.states[id])) {
+                if (move.is_push()) {
+                    record_.pruned(move, Rule::corners);
+                } else {
+                    record_.states.add({0, move.player});
+                    record_.stored(move);
+                }
+                if (id == 3) {
+                    throw std::bad_alloc();
+                }
+            }
+            record_.expanded();
+        }
     }
+
+private:
+    Recorder& record_;
+};
+
+TEST(Record, ShowsAnotherAuthorsVerdictsAsGivenAndOutlivesItsMemory) {
+    Search search(level_of(" @$ ."), {}, {},
+                  [](Recorder& record) { return std::make_unique<FaultyAuthor>(record); });
+    search.advance();
+    EXPECT_EQ(search.status(), Status::memory_limit);
+    EXPECT_EQ(search.counters().expanded, 3U);
+    EXPECT_EQ(search.counters().visited, 4U);
+    EXPECT_EQ(search.counters().pruned_by(Rule::corners), 2U);
+    const Successor push = search.explain(1).successors.back();
+    EXPECT_EQ(push.fate, Fate::pruned);
+    EXPECT_THAT(push.evidence.value().sentence, testing::HasSubstr("the rule does not"));
+    EXPECT_EQ(search.explain(2).successors.back().fate, Fate::stored);
+    EXPECT_EQ(search.position(2), search.position(0));
 }
 
 TEST(Breakpoints, NextLayerFinishesOneLayerOfBfs) {
     Search search(seven_box_example());
     for (int depth = 0; depth < 12; ++depth) {
-        EXPECT_TRUE(search.run_to(search.next_layer()));
+        EXPECT_TRUE(search.run_to(next_layer(search)));
         EXPECT_EQ(search.counters().depth, depth);
         EXPECT_EQ(search.layer(depth).on_frontier, 0U);
         EXPECT_EQ(search.layer(depth + 1).on_frontier, search.counters().frontier);
@@ -190,7 +235,7 @@ TEST(Breakpoints, NextLayerFinishesOneLayerOfBfs) {
 TEST(Breakpoints, NextLayerGoesOneDeeperInTheOthers) {
     Search search(seven_box_example(), {Algorithm::astar});
     for (int layers = 2; layers < 12; ++layers) {
-        EXPECT_TRUE(search.run_to(search.next_layer()));
+        EXPECT_TRUE(search.run_to(next_layer(search)));
         EXPECT_EQ(search.layer_count(), layers);
     }
 }
@@ -198,11 +243,11 @@ TEST(Breakpoints, NextLayerGoesOneDeeperInTheOthers) {
 TEST(Breakpoints, NextPruneStopsAtTheExpansionThatPrunes) {
     for (const Rule rule : all_rules) {
         Search search(seven_box_example(), {.rules = RuleSet::all()});
-        ASSERT_TRUE(search.run_to(search.next_prune(rule)));
+        ASSERT_TRUE(search.run_to(next_prune(search, rule)));
         EXPECT_GT(search.counters().pruned_by(rule), 0U);
         search.seek(search.furthest() - 1);
         EXPECT_EQ(search.counters().pruned_by(rule), 0U);
-        ASSERT_TRUE(search.run_to(search.next_prune()));
+        ASSERT_TRUE(search.run_to(next_prune(search)));
         EXPECT_EQ(search.counters().expanded, search.furthest());
     }
 }
@@ -217,7 +262,7 @@ TEST(Breakpoints, AnExpansionIsReachedInSlicesOrBySeeking) {
     EXPECT_EQ(search.counters().visited, 5006U);
     EXPECT_TRUE(search.run_to(Search::at_expansion(10)));
     EXPECT_EQ(search.counters().expanded, 10U);
-    EXPECT_TRUE(search.run_to(search.next_prune(Rule::corral)));
+    EXPECT_TRUE(search.run_to(next_prune(search, Rule::corral)));
     EXPECT_EQ(search.status(), Status::solved);
 }
 

@@ -173,20 +173,16 @@ TEST_F(WatchWindow, SwitchesAlgorithmMetricAndRules) {
                     "--algorithm astar --metric pushes --prune corners,squares,freeze --after 1"));
 }
 
-TEST_F(WatchWindow, ZoomsAndPansTheTreeDownToOneState) {
+TEST_F(WatchWindow, WalksUpTheTreeByItsBoards) {
     start_after(4027, {.view = ui::View::tree});
-    const Point middle = area_of("Search tree").centre();
-    click_at(middle);
-    ASSERT_TRUE(watch().inspected());
-    const StateId first = *watch().inspected();
-    EXPECT_EQ(watch().search().depth(first), 12);
+    const StateId parent = watch().search().parent(4026).value();
+    click("Tree state " + std::to_string(parent));
+    EXPECT_EQ(watch().inspected(), parent);
 
-    const std::size_t boards_from_afar = ui::context().now.boards.size();
-    click("Find");
-    EXPECT_GT(ui::context().now.boards.size(), boards_from_afar + 5);
-    drag(middle, middle + Point{0, 84});
-    click_at(middle);
-    EXPECT_EQ(watch().search().depth(*watch().inspected()), 11);
+    const std::size_t boards = ui::context().now.boards.size();
+    click("+");
+    click("+");
+    EXPECT_LT(ui::context().now.boards.size(), boards);
 }
 
 TEST_F(WatchWindow, HandsAHopelessSearchToTheStrongSolver) {

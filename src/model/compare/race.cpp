@@ -71,17 +71,24 @@ void Race::update(const Tick& tick) {
     }
 }
 
-// Every lane finishes each stride, so that none is ever ahead. Strides grow while they are quick.
+// The budget grows once every lane has finished a stride. Strides grow while they are quick.
 void Race::advance_to(std::uint64_t budget, Clock::time_point deadline) {
     constexpr auto quick = std::chrono::microseconds(300);
     for (std::uint64_t stride = 1; budget_ < budget && !ended();) {
         const Clock::time_point start = Clock::now();
-        const std::uint64_t count = std::min(stride, budget - budget_);
-        std::uint64_t made = 0;
+        const Breakpoint end = Search::at_expansion(budget_ + std::min(stride, budget - budget_));
+        // A single expansion may be too long for a frame, but a quick stride is not.
+        const Clock::time_point patience =
+            stride == 1 ? std::max(deadline, start + 20 * quick) : Search::no_deadline;
+        const bool all_arrived = std::ranges::all_of(
+            lanes_, [&](Lane& lane) { return lane.search.run_to(end, patience); });
         for (Lane& lane : lanes_) {
-            made = std::max(made, lane.search.advance(count));
+            if (all_arrived) {
+                budget_ = std::max(budget_, lane.search.now());
+            } else {
+                lane.search.seek(budget_);
+            }
         }
-        budget_ += made;
         const Clock::time_point now = Clock::now();
         if (now >= deadline) {
             return;
@@ -97,8 +104,9 @@ void Race::set_running(bool running) {
 }
 
 void Race::step() {
-    advance_to(budget_ + 1, Search::no_deadline);
-    set_running(false);
+    const std::uint64_t next = budget_ + 1;
+    advance_to(next, Clock::now());
+    run_to(ended() ? budget_ : next);
 }
 
 void Race::run_to(std::uint64_t budget) {
@@ -126,7 +134,7 @@ std::ptrdiff_t Race::count_running() const {
 }
 
 std::optional<int> Race::place_of(std::size_t lane) const {
-    const Search& search = lanes_[lane].search;
+    const Record& search = lanes_[lane].search;
     if (!is_verdict(search.status())) {
         return std::nullopt;
     }

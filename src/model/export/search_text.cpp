@@ -20,7 +20,7 @@ std::string csv_row_of(const Counters& counters) {
 }
 
 // Rows between checkpoints would make much of the search again, so a long one keeps to those.
-std::uint64_t stride_for(const Search& search, std::uint64_t most_gaps) {
+std::uint64_t stride_for(const Record& search, std::uint64_t most_gaps) {
     constexpr std::uint64_t fewest_gaps = 4;
     const std::uint64_t now = search.counters().expanded;
     const std::uint64_t unit =
@@ -29,7 +29,7 @@ std::uint64_t stride_for(const Search& search, std::uint64_t most_gaps) {
 }
 
 // Graphviz ends a left-aligned line with \l. Floor is "-", since viewers squeeze runs of spaces.
-std::string dot_label_of(const Search& search, StateId state) {
+std::string dot_label_of(const Record& search, StateId state) {
     std::string label = fmt::format("state {}\\n", state);
     for (const char symbol : to_grid(search.level().board, search.position(state)).to_symbols()) {
         if (symbol == '\n') {
@@ -42,7 +42,7 @@ std::string dot_label_of(const Search& search, StateId state) {
 }
 
 // The edge's last step, which by pushes is its push.
-char dot_edge_letter(const Search& search, StateId parent, StateId state) {
+char dot_edge_letter(const Record& search, StateId parent, StateId state) {
     const Position before = search.position(parent);
     const Position after = search.position(state);
     const Board& board = search.level().board;
@@ -55,7 +55,7 @@ char dot_edge_letter(const Search& search, StateId parent, StateId state) {
 }  // namespace
 
 std::string counters_csv(Watch& watch, std::size_t most_rows) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     std::string csv = "expanded,depth,generated,visited,frontier,duplicates";
     for (const Rule rule : all_rules) {
         csv += fmt::format(",pruned_{}", name_of(rule));
@@ -74,7 +74,7 @@ std::string counters_csv(Watch& watch, std::size_t most_rows) {
     return csv;
 }
 
-std::string layers_csv(const Search& search) {
+std::string layers_csv(const Record& search) {
     std::string csv = "depth,states,on_frontier\n";
     for (int depth = 0; depth < search.layer_count(); ++depth) {
         const Layer layer = search.layer(depth);
@@ -83,7 +83,7 @@ std::string layers_csv(const Search& search) {
     return csv;
 }
 
-std::string tree_dot(const Search& search, std::size_t most_states) {
+std::string tree_dot(const Record& search, std::size_t most_states) {
     const std::uint64_t count = std::min<std::uint64_t>(most_states, search.counters().visited);
     const std::vector<StateId> solution =
         search.goal() ? search.path(*search.goal()) : std::vector<StateId>{};

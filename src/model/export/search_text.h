@@ -12,10 +12,10 @@ namespace sokoscope {
 std::string counters_csv(Watch& watch, std::size_t most_rows = 201);
 
 // The states at each depth, with a header.
-std::string layers_csv(const Search& search);
+std::string layers_csv(const Record& search);
 
 // The first states of the search tree for Graphviz, each with its board. The frontier is dashed,
 // and the path to the goal is bold.
-std::string tree_dot(const Search& search, std::size_t most_states);
+std::string tree_dot(const Record& search, std::size_t most_states);
 
 }  // namespace sokoscope

@@ -27,7 +27,7 @@ std::optional<std::uint64_t> fact_of_level(const std::string& name, const Level&
     return found == facts.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::uint64_t fact_of_solution(const std::string& name, const Search& finished) {
+std::uint64_t fact_of_solution(const std::string& name, const Record& finished) {
     const std::optional<Replay> solution = finished.solution();
     if (!solution) {
         throw std::invalid_argument(fmt::format("there is no solution to count the {} of", name));
@@ -35,7 +35,7 @@ std::uint64_t fact_of_solution(const std::string& name, const Search& finished) 
     return name == "moves" ? solution->moves : solution->pushes;
 }
 
-std::uint64_t fact_of_search(const std::string& name, const Search& search) {
+std::uint64_t fact_of_search(const std::string& name, const Record& search) {
     const Counters counters = search.counters();
     std::map<std::string, std::uint64_t> facts{
         {"expanded", counters.expanded},     {"generated", counters.generated},
@@ -56,8 +56,11 @@ std::uint64_t fact_of_search(const std::string& name, const Search& search) {
             fmt::format("no {}: the layers so far are 0 to {}", name, search.layer_count() - 1));
     }
     if (name == "estimate") {
-        if (const std::optional<int> estimate = search.estimate(0)) {
-            return *estimate;
+        const Level& level = search.level();
+        if (const int h =
+                make_heuristic(search.options().heuristic, level)->value_of(level.start.boxes);
+            h != infinite_h) {
+            return h;
         }
         throw std::invalid_argument("the start has no matching, and so no estimate");
     }

@@ -16,18 +16,18 @@ namespace sokoscope {
 namespace {
 
 // What the choice of the next state goes by, as far as a label can show it.
-std::string lesson_state_label(const Search& search, StateId state) {
-    if (!uses_estimate(search.options().algorithm)) {
+std::string lesson_state_label(const Record& search, StateId state) {
+    if (!uses_heuristic(search.options().algorithm)) {
         return fmt::format("depth {}", search.depth(state));
     }
-    const std::optional<int> estimate = search.estimate(state);
+    const int h = search.h(state).value_or(infinite_h);
     return fmt::format("g {}, h {}", search.depth(state),
-                       estimate ? std::to_string(*estimate) : "none");
+                       h != infinite_h ? std::to_string(h) : "none");
 }
 
 // The next state first, then those that their labels tell from it. Between states with the same
 // label it is a mere tie-break that decides, which is no fair question.
-std::vector<StateId> states_to_offer(const Search& search) {
+std::vector<StateId> states_to_offer(const Record& search) {
     constexpr std::size_t most_offered = 4;
     std::vector<StateId> offered;
     std::set<std::string> labels;
@@ -64,7 +64,7 @@ public:
 
     LessonQuestion next_state() {
         ask_.allow_only({"kind", "prompt"});
-        const Search& search = unfinished_search();
+        const Record& search = unfinished_search();
         std::vector<StateId> offered = states_to_offer(search);
         const bool all_alike = offered.size() < 2;
         if (all_alike) {
@@ -86,13 +86,9 @@ public:
                 {name + ": " + lesson_state_label(search, state), search.position(state)});
         }
         task.right = std::ranges::find(offered, next) - offered.begin();
-        constexpr std::array<std::string_view, 4> reasons{
-            "has waited longest", "is on top of the stack", "comes first by least h",
-            "comes first by least f = g + h, and then by least h"};
         after_ = scene_.after + 1;
-        return {
-            .task = std::move(task),
-            .reason = fmt::format("It {}.", reasons[static_cast<int>(scene_.search.algorithm)])};
+        return {.task = std::move(task),
+                .reason = fmt::format("It {}.", traits_of(scene_.search.algorithm).why_next)};
     }
 
     LessonQuestion fate() {
@@ -188,7 +184,7 @@ public:
         ask_.allow_only({"kind", "prompt", "by"});
         const Rule rule =
             all_rules[ask_.at("by").one_of({"corners", "squares", "freeze", "matching", "corral"})];
-        const Search& search = searches_.first_prune(scene_, rule);
+        const Record& search = searches_.first_prune(scene_, rule);
         if (search.counters().pruned_by(rule) > 0) {
             const Explanation expansion = search.explain(search.counters().expanded);
             for (const Successor& successor : expansion.successors) {
@@ -216,8 +212,8 @@ public:
     }
 
 private:
-    const Search& unfinished_search() {
-        const Search& search = searches_.search(scene_);
+    const Record& unfinished_search() {
+        const Record& search = searches_.search(scene_);
         if (search.status() != Status::running) {
             ask_.fail("the search has ended, so there is no next expansion");
         }

@@ -27,7 +27,7 @@ void change_setting(LessonScene& scene, std::string_view key, std::string_view v
     if (key == "after") {
         set(scene.after, parse_lesson_after(value), "a number of expansions or end");
     } else if (key == "algorithm") {
-        set(scene.search.algorithm, parse_algorithm(value), "bfs, dfs, greedy or astar");
+        set(scene.search.algorithm, parse_algorithm(value), algorithm_names(", "));
     } else if (key == "metric") {
         set(scene.search.metric, parse_metric(value), "moves or pushes");
     } else if (key == "prune") {
@@ -61,7 +61,7 @@ const Search& SceneSearches::decide(const LessonScene& scene, Metric metric) {
 const Search& SceneSearches::first_prune(const LessonScene& scene, Rule rule) {
     Search& search = kept_search(scene.level, {.rules = RuleSet::all()});
     search.seek(0);
-    run(search, search.next_prune(rule));
+    run(search, next_prune(search, rule));
     return search;
 }
 

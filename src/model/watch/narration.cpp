@@ -26,10 +26,10 @@ std::string how_short(std::optional<Metric> optimal) {
                    : "A shorter solution may exist.";
 }
 
-Outcome outcome_of_rescue(const Watch& watch) {
-    const Rescue& rescue = watch.rescue();
-    if (rescue.working()) {
-        const SolveProgress& progress = rescue.progress();
+Outcome outcome_of_solver(const Watch& watch) {
+    const SolverRun& solver = watch.solver();
+    if (solver.working()) {
+        const SolveProgress& progress = solver.progress();
         return {
             Status::running, "The strong solver is at work",
             fmt::format("Its best position so far has {} of {} boxes on goals.\n{:.0f} s · {} "
@@ -39,7 +39,7 @@ Outcome outcome_of_rescue(const Watch& watch) {
                         with_commas(progress.counters.visited), byte_size(progress.memory_bytes),
                         progress.engine.empty() ? "starting" : progress.engine)};
     }
-    const SolveResult& result = rescue.result();
+    const SolveResult& result = solver.result();
     switch (result.status) {
         case Status::solved:
             return {result.status, solved_headline(watch.playback()->solution()),
@@ -61,21 +61,24 @@ std::string verdict_of(const Successor& successor) {
         case Fate::stored:
             return fmt::format("{}: state {}", successor.solved ? "Goal" : "New",
                                with_commas(*successor.state));
-        case Fate::duplicate: return fmt::format("Same as state {}", with_commas(*successor.state));
+        case Fate::duplicate:
+            return successor.state ? "Same as state " + with_commas(*successor.state) : "Skipped";
         case Fate::pruned: return std::string(title_of(successor.evidence->rule));
         case Fate::not_generated: return "Not tried";
     }
     return {};
 }
 
-std::string reason_for(const Search& search, const Successor& successor) {
+std::string reason_for(const Record& search, const Successor& successor) {
     switch (successor.fate) {
         case Fate::blocked: return why_blocked(search.level().board, successor);
         case Fate::stored:
             if (successor.solved) {
-                return search.options().algorithm == Algorithm::astar
-                           ? "This position is solved, but A* goes on until it takes it off the "
-                             "frontier."
+                return traits_of(search.options().algorithm).goal_test == GoalTest::on_taking
+                           ? fmt::format(
+                                 "This position is solved, but {} goes on until it takes it off "
+                                 "the frontier.",
+                                 title_of(search.options().algorithm))
                            : "This position is solved, so the search stops here.";
             }
             return search.options().keep_duplicates
@@ -92,49 +95,40 @@ std::string reason_for(const Search& search, const Successor& successor) {
     return {};
 }
 
-std::string summary_of(const Search& search) {
+std::string summary_of(const Record& search) {
     const SearchOptions& options = search.options();
-    switch (options.algorithm) {
-        case Algorithm::bfs: {
-            const std::string rule = "BFS takes the oldest state from the queue.";
-            const int depth = search.counters().depth;
-            return depth == 0 || search.status() != Status::running
-                       ? rule + " So it finishes each layer before it starts the next."
-                       : fmt::format("{} No solution has {} or fewer.", rule,
-                                     counted(depth, options.metric));
-        }
-        case Algorithm::dfs:
-            return "DFS follows the newest state, and backs up only when it is stuck. Its "
-                   "solutions can be very long.";
-        case Algorithm::greedy:
-            return "Greedy takes the state with the lowest h, the pushes still needed at least, "
-                   "however it got there.";
-        case Algorithm::astar:
-            return "A* takes the lowest f = g + h: the way so far, plus the pushes still needed at "
-                   "least.";
+    std::string summary(traits_of(options.algorithm).summary);
+    if (options.algorithm != Algorithm::bfs) {
+        return summary;
     }
-    return {};
+    const int depth = search.counters().depth;
+    return depth == 0 || search.status() != Status::running
+               ? summary + " So it finishes each layer before it starts the next."
+               : fmt::format("{} No solution has {} or fewer.", summary,
+                             counted(depth, options.metric));
 }
 
-std::string scores_of(const Search& search, StateId state) {
-    const Algorithm algorithm = search.options().algorithm;
-    if (!uses_estimate(algorithm)) {
-        return {};
-    }
-    const auto h = search.estimate(state);
-    if (!h) {
-        return "h ∞";
+std::string scores_of(const Record& search, StateId state) {
+    const std::optional<int> h = search.h(state);
+    if (!h || h == infinite_h) {
+        return h ? "h ∞" : "";
     }
     const int g = search.depth(state);
-    return algorithm == Algorithm::astar ? fmt::format("g {} + h {} = f {}", g, *h, g + *h)
-                                         : fmt::format("h {}", *h);
+    return goes_by_f(search) ? fmt::format("g {} + h {} = f {}", g, *h, g + *h)
+                             : fmt::format("h {}", *h);
+}
+
+std::string state_in_brief(const Record& search, StateId state) {
+    const std::string scores = scores_of(search, state);
+    return fmt::format("State {} · depth {}{}{}", with_commas(state),
+                       with_commas(search.depth(state)), scores.empty() ? "" : " · ", scores);
 }
 
 std::optional<Outcome> outcome_of(const Watch& watch) {
-    if (watch.rescue().active()) {
-        return outcome_of_rescue(watch);
+    if (watch.solver().active()) {
+        return outcome_of_solver(watch);
     }
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     const SearchOptions& options = search.options();
     const std::string states = counted(search.counters().visited, "state", "states");
     const Status status = search.status();

@@ -13,13 +13,22 @@ namespace sokoscope {
 std::string verdict_of(const Successor& successor);
 
 // One or two sentences on why.
-std::string reason_for(const Search& search, const Successor& successor);
+std::string reason_for(const Record& search, const Successor& successor);
 
 // What the algorithm does, and what it has shown so far.
-std::string summary_of(const Search& search);
+std::string summary_of(const Record& search);
+
+// Whether both g and h decide which state is next.
+inline bool goes_by_f(const Record& search) {
+    const AlgorithmTraits& algorithm = traits_of(search.options().algorithm);
+    return algorithm.uses_h && algorithm.keeps_shorter_paths;
+}
 
 // "g 4 + h 8 = f 12" for A*, "h 8" for greedy, and nothing for the others.
-std::string scores_of(const Search& search, StateId state);
+std::string scores_of(const Record& search, StateId state);
+
+// "State 12 · depth 4", with its scores.
+std::string state_in_brief(const Record& search, StateId state);
 
 struct Outcome {
     Status status;
@@ -27,7 +36,7 @@ struct Outcome {
     std::string detail;
 };
 
-// Of the rescue if there is one, else of the search; nothing while the search goes on.
+// Of the strong solver if it was started, else of the search; nothing while the search goes on.
 std::optional<Outcome> outcome_of(const Watch& watch);
 
 }  // namespace sokoscope

@@ -11,15 +11,16 @@ CodeStep step_that_decided(const Successor& successor, Algorithm algorithm) {
         case Fate::pruned: return CodeStep::pruned;
         case Fate::duplicate: return CodeStep::duplicate;
         case Fate::stored:
-            return successor.solved && algorithm != Algorithm::astar ? CodeStep::solved
-                                                                     : CodeStep::store;
+            return successor.solved && traits_of(algorithm).goal_test == GoalTest::on_storing
+                       ? CodeStep::solved
+                       : CodeStep::store;
         case Fate::not_generated: return CodeStep::solved;
     }
     return CodeStep::loop;
 }
 
 CodeStep current_code_step(const Watch& watch) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     if (const auto index = successor_in_turn(watch)) {
         return step_that_decided(watch.spotlight().expansion.successors[*index],
                                  search.options().algorithm);
@@ -44,36 +45,36 @@ std::optional<std::size_t> successor_in_turn(const Watch& watch) {
     return turn == 0 ? std::nullopt : std::optional(turn - 1);
 }
 
+// Step for step as in search/search_loop.cpp.
 std::vector<CodeLine> pseudocode_of(const Watch& watch) {
     const SearchOptions& options = watch.search().options();
-    const bool astar = options.algorithm == Algorithm::astar;
+    const AlgorithmTraits& algorithm = traits_of(options.algorithm);
     const CodeStep current = current_code_step(watch);
-    constexpr std::array<std::string_view, 4> choices{"oldest state", "newest state",
-                                                      "state of lowest h", "state of lowest g + h"};
 
     std::vector<CodeLine> lines;
-    const auto add = [&](int indent, std::string text, CodeStep step) {
-        lines.push_back({indent, std::move(text), step == current});
+    const auto add = [&](int indent, std::string text, CodeStep step, bool applies = true) {
+        if (applies) {
+            lines.push_back({indent, std::move(text), step == current});
+        }
     };
+    const bool has_visited_set = !options.keep_duplicates;
+    add(0, "mark the start as visited", CodeStep::begin, has_visited_set);
     add(0, "frontier ← the start", CodeStep::begin);
     add(0, "while the frontier is not empty:", CodeStep::loop);
-    add(1, "take the " + std::string(choices[static_cast<int>(options.algorithm)]), CodeStep::take);
-    if (astar) {
-        add(1, "if it is solved: return its path", CodeStep::solved);
-    }
+    add(1, "take the " + std::string(algorithm.takes), CodeStep::take);
+    add(1, "if it is solved: return its path", CodeStep::solved,
+        algorithm.goal_test == GoalTest::on_taking);
     add(1, options.metric == Metric::moves ? "for each move:" : "for each push:", CodeStep::loop);
     add(2, "if it is blocked: skip it", CodeStep::blocked);
-    if (!watch.search().active_rules().empty()) {
-        add(2, "if a rule says dead: prune it", CodeStep::pruned);
-    }
-    if (!options.keep_duplicates) {
-        add(2, astar ? "if seen: keep the shorter path" : "if seen before: skip it",
-            CodeStep::duplicate);
-    }
-    add(2, "store it, add it to the frontier", CodeStep::store);
-    if (!astar) {
-        add(2, "if it is solved: return its path", CodeStep::solved);
-    }
+    add(2, "if a rule says dead: prune it", CodeStep::pruned,
+        !watch.search().active_rules().empty());
+    add(2,
+        algorithm.keeps_shorter_paths ? "if visited: keep the shorter path" : "if visited: skip it",
+        CodeStep::duplicate, has_visited_set);
+    add(2, "mark it as visited", CodeStep::store, has_visited_set);
+    add(2, "add it to the frontier", CodeStep::store);
+    add(2, "if it is solved: return its path", CodeStep::solved,
+        algorithm.goal_test == GoalTest::on_storing);
     add(0, "return \"no solution\"", CodeStep::exhausted);
     return lines;
 }

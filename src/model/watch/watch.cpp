@@ -12,6 +12,7 @@ Watch::Watch(const Level& level, const SearchOptions& options, const Limits& lim
 void Watch::load(const Level& level, Route opening) {
     const Level later = level.starting_at(replay(level, opening).end);
     opening_ = std::move(opening);
+    graph_.reset();
     restart(later, search_.options());
 }
 
@@ -27,17 +28,21 @@ void Watch::reset() {
 
 void Watch::restart(const Level& level, const SearchOptions& options) {
     search_ = Search(level, options, limits_);
+    if (graph_ &&
+        (graph_->metric() != options.metric || graph_->rules() != search_.active_rules())) {
+        graph_.reset();
+    }
     dead_cells_ = search_.dead_cells();
     breakpoint_.reset();
     made_last_frame_ = 0;
     states_a_second_ = 0;
-    rescue_.dismiss();
+    solver_.dismiss();
     show_present();
 }
 
 void Watch::update(const Tick& tick) {
-    if (rescue_.update() && rescue_.result().status == Status::solved) {
-        playback_.emplace(search_.level(), replay(search_.level(), rescue_.result().route));
+    if (solver_.update() && solver_.result().status == Status::solved) {
+        playback_.emplace(search_.level(), replay(search_.level(), solver_.result().route));
     }
     if (playback_) {
         playback_->update(tick.seconds);
@@ -45,6 +50,14 @@ void Watch::update(const Tick& tick) {
     if (running_) {
         advance(tick);
     }
+}
+
+void Watch::update_graph(const Tick& tick) {
+    if (!graph_) {
+        graph_ = std::make_unique<StateGraph>(search_.level(), search_.options().metric,
+                                              search_.active_rules());
+    }
+    graph_->advance(tick.deadline);
 }
 
 void Watch::advance(const Tick& tick) {
@@ -99,8 +112,13 @@ void Watch::set_running(bool running) {
 
 void Watch::step() {
     if (!ended()) {
-        made_last_frame_ = search_.advance(1);
-        pause_and_show();
+        // On a huge board, one expansion can take many frames.
+        const Breakpoint next = Search::at_expansion(search_.now() + 1);
+        if (search_.run_to(next, Clock::now() + std::chrono::milliseconds(20))) {
+            pause_and_show();
+        } else {
+            run_to(next);
+        }
     }
 }
 
@@ -148,12 +166,12 @@ const Successor* Watch::chosen_successor() const {
     return chosen_ ? &spotlight_.expansion.successors[*chosen_] : nullptr;
 }
 
-void Watch::start_rescue(Aim aim) {
+void Watch::start_solver(Aim aim) {
     pause_and_show();
-    rescue_.start(search_.level(), aim);
+    solver_.start(search_.level(), aim);
 }
 
-void Watch::dismiss_rescue() {
+void Watch::dismiss_solver() {
     pause_and_show();
 }
 
@@ -165,7 +183,7 @@ bool Watch::looks_hopeless() const {
 void Watch::pause_and_show() {
     running_ = false;
     breakpoint_.reset();
-    rescue_.dismiss();
+    solver_.dismiss();
     show_present();
 }
 

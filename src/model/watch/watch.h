@@ -1,13 +1,15 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "classroom/state_graph.h"
 #include "model/tick.h"
 #include "model/watch/pace.h"
 #include "model/watch/playback.h"
-#include "model/watch/rescue.h"
+#include "model/watch/solver_run.h"
 #include "search/search.h"
 
 namespace sokoscope {
@@ -33,6 +35,8 @@ public:
     void reset();
 
     void update(const Tick& tick);
+    // Works on the graph of all that the search's rules let through, while someone looks at it.
+    void update_graph(const Tick& tick);
 
     void set_running(bool running);
     void step();
@@ -47,17 +51,23 @@ public:
     // Picks one successor of the spotlight to have it explained.
     void choose_successor(std::optional<std::size_t> index);
 
-    void start_rescue(Aim aim = Aim::any);
-    void dismiss_rescue();
+    void start_solver(Aim aim = Aim::any);
+    void dismiss_solver();
 
-    const Search& search() const { return search_; }
+    const Record& search() const { return search_; }
     const Board& board() const { return search_.level().board; }
     const Route& opening() const { return opening_; }
     const std::vector<Cell>& dead_cells() const { return dead_cells_; }
     const Spotlight& spotlight() const { return spotlight_; }
     std::optional<StateId> inspected() const { return inspected_; }
+    // The state whose path from the start is drawn: the one inspected, the goal, or the spotlight.
+    StateId picked_out() const {
+        return inspected_.value_or(search_.goal().value_or(spotlight_.expansion.state));
+    }
     std::optional<std::size_t> chosen() const { return chosen_; }
     const Successor* chosen_successor() const;
+
+    const StateGraph* graph() const { return graph_.get(); }
 
     bool running() const { return running_; }
     bool heading_for_breakpoint() const { return breakpoint_.has_value(); }
@@ -66,10 +76,10 @@ public:
     std::uint64_t made_last_frame() const { return made_last_frame_; }
     double states_a_second() const { return states_a_second_; }
 
-    // The solution, of the search or of the rescue; null while there is none.
+    // The solution, of the search or of the strong solver; null while there is none.
     Playback* playback() { return playback_ ? &*playback_ : nullptr; }
     const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
-    const Rescue& rescue() const { return rescue_; }
+    const SolverRun& solver() const { return solver_; }
 
     Pace pace;
 
@@ -83,6 +93,7 @@ private:
 
     Limits limits_;
     Search search_;
+    std::unique_ptr<StateGraph> graph_;
     Route opening_;
     std::vector<Cell> dead_cells_;
     bool running_ = false;
@@ -93,7 +104,7 @@ private:
     std::optional<StateId> inspected_;
     std::optional<std::size_t> chosen_;
     std::optional<Playback> playback_;
-    Rescue rescue_;
+    SolverRun solver_;
 
     std::uint64_t made_last_frame_ = 0;
     double states_a_second_ = 0;

@@ -29,7 +29,7 @@ Slide solution_slide(const Level& level, const Route& route, double moves, const
                         {"Pushes", with_commas(played.pushes), theme.text}}};
 }
 
-std::string search_slide_title(const Search& search) {
+std::string search_slide_title(const Record& search) {
     const SearchOptions& options = search.options();
     std::string state = fmt::format("depth {}", with_commas(search.counters().depth));
     if (const std::optional<Replay> solution = search.solution()) {
@@ -40,7 +40,7 @@ std::string search_slide_title(const Search& search) {
     return fmt::format("{} by {}: {}", title_of(options.algorithm), name_of(options.metric), state);
 }
 
-Slide search_slide(const Search& search, const Theme& theme) {
+Slide search_slide(const Record& search, const Theme& theme) {
     const Board& board = search.level().board;
     const StateId state = search.goal().value_or(search.last_expanded().value_or(0));
     const Counters counters = search.counters();

@@ -10,6 +10,7 @@
 #include "ui/kit/popup.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -21,7 +22,7 @@ LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
     if (!menu) {
         return LaneRequest::nothing;
     }
-    segmented(next_row(px(30)), {"BFS", "DFS", "Greedy", "A*"}, options.algorithm);
+    choose_algorithm(next_row(px(30)), options.algorithm);
     segmented(next_row(px(30)), {"a move", "a push"}, options.metric);
     heading("Throw away");
     bool drops_duplicates = !options.keep_duplicates;
@@ -42,7 +43,7 @@ LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
 void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
     constexpr std::array<std::string_view, Race::most_lanes> places{"1st", "2nd", "3rd",
                                                                     "4th", "5th", "6th"};
-    const Search& search = race.lanes()[lane].search;
+    const Record& search = race.lanes()[lane].search;
     if (const auto place = race.place_of(lane)) {
         const bool is_solved = search.status() == Status::solved;
         draw_text(area,

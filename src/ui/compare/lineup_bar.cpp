@@ -47,7 +47,7 @@ void draw_lineup_bar(Race& race, Rect area) {
 
     draw_lineup_button(race, area, "Rule ladder", {SDLK_l, "Race no rules against one more each"},
                        rule_ladder(base));
-    draw_lineup_button(race, area, "Algorithms", {SDLK_a, "Race BFS, DFS, greedy and A*"},
+    draw_lineup_button(race, area, "Algorithms", {SDLK_a, "Race every algorithm"},
                        every_algorithm(base));
     draw_lineup_button(race, area, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
                        both_metrics(base));
@@ -58,10 +58,9 @@ void draw_lineup_bar(Race& race, Rect area) {
     }
 
     constexpr std::array<std::string_view, 2> metrics{"by moves", "by pushes"};
-    constexpr std::array<std::string_view, 4> algorithms{"BFS", "DFS", "Greedy", "A*"};
     draw_choice_for_all(race, area.cut_right(px(196), px(8)), metrics, &SearchOptions::metric);
-    draw_choice_for_all(race, area.cut_right(px(224), px(10)), algorithms,
-                        &SearchOptions::algorithm);
+    draw_choice_for_all(race, area.cut_right(px(56) * all_algorithms.size(), px(10)),
+                        algorithm_titles(), &SearchOptions::algorithm);
     if (area.width > text_width("For all")) {
         draw_text(area, "For all", {Font::body, theme().muted, Align::right});
     }

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int race_points_per_line = 200;
 
-std::vector<Series::Value> race_line(const Search& search, RacePlot plot) {
+std::vector<Series::Value> race_line(const Record& search, RacePlot plot) {
     std::vector<Series::Value> values;
     const auto add = [&](std::uint64_t x, std::uint64_t y) {
         values.push_back({static_cast<double>(x), static_cast<double>(y)});

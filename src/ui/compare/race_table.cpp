@@ -23,7 +23,7 @@ constexpr std::array<RaceColumn, 6> race_columns{{{"Expanded", 92},
 
 using RaceRow = std::array<std::string, race_columns.size()>;
 
-RaceRow figures_of(const Search& search) {
+RaceRow figures_of(const Record& search) {
     const Counters counters = search.counters();
     const std::optional<Replay> solution = search.solution();
     const std::string missing = search.status() == Status::unsolvable ? "none"
@@ -66,7 +66,7 @@ void draw_race_table(const Race& race, Rect area) {
     }
     const float height = std::min(area.height / static_cast<float>(race.lanes().size()), px(56));
     for (std::size_t lane = 0; lane < race.lanes().size(); ++lane) {
-        const Search& search = race.lanes()[lane].search;
+        const Record& search = race.lanes()[lane].search;
         Rect row = area.cut_top(height).inset(0, height * 0.08F);
 
         // Under each row, its states as a share of the most.

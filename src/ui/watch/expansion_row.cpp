@@ -35,15 +35,14 @@ std::string signed_verdict(const Successor& successor, float width) {
 
 // The direction, and the scores that the algorithm goes by.
 std::string step_label(const Watch& watch, const Successor& successor, std::string_view separator) {
-    const Search& search = watch.search();
-    const Algorithm algorithm = search.options().algorithm;
-    const auto h = successor.state && uses_estimate(algorithm) ? search.estimate(*successor.state)
-                                                               : std::nullopt;
+    const Record& search = watch.search();
+    const std::optional<int> rated = successor.state ? search.h(*successor.state) : std::nullopt;
+    const std::optional<int> h = rated == infinite_h ? std::nullopt : rated;
     std::string label(name_of(successor.direction));
     if (h) {
         label += fmt::format("{}h {}", separator, *h);
     }
-    if (h && algorithm == Algorithm::astar) {
+    if (h && goes_by_f(search)) {
         label += fmt::format("{}f {}", separator,
                              search.depth(watch.spotlight().expansion.state) + 1 + *h);
     }

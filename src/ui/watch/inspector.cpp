@@ -11,7 +11,7 @@
 namespace sokoscope::ui {
 namespace {
 
-std::string path_in_letters(const Search& search, StateId state) {
+std::string path_in_letters(const Record& search, StateId state) {
     constexpr int deepest_spelt = 2000;
     constexpr std::size_t most_letters = 120;
     if (state == 0 || search.depth(state) > deepest_spelt) {
@@ -24,7 +24,7 @@ std::string path_in_letters(const Search& search, StateId state) {
 }  // namespace
 
 void draw_inspector(Watch& watch, Workspace& workspace) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     const StateId state = watch.spotlight().expansion.state;
     std::optional<StateId> wanted;
 

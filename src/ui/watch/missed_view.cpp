@@ -92,20 +92,11 @@ std::string miss_in_words(const StateGraph& graph, const Miss& miss) {
 
 }  // namespace
 
-void MissedView::update(const Search& search, const Tick& tick) {
-    const Metric metric = search.options().metric;
-    if (!graph_ || graph_->metric() != metric || graph_->rules() != search.active_rules()) {
-        graph_ = std::make_unique<StateGraph>(search.level(), metric, search.active_rules());
-        group_ = 0;
-        chosen_ = 0;
-    }
-    graph_->advance(tick.deadline);
-}
-
-void MissedView::draw(Rect area) {
+void MissedView::draw(const StateGraph* graph, Rect area) {
+    graph_ = graph;
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(16), px(12));
-    if (!settled()) {
+    if (graph_ == nullptr || graph_->is_working()) {
         draw_missed_notice(area, "Working out which states can be won",
                            counted(graph_ ? graph_->size() : 1, "state", "states") + " so far");
         keep_drawing();
@@ -123,6 +114,11 @@ void MissedView::draw(Rect area) {
     if (graph_->doomed_count() == 0) {
         draw_board(scene_of(graph_->level().board, graph_->level().start), area);
         return;
+    }
+    if (const std::pair subject(graph_->metric(), graph_->rules()); subject != subject_) {
+        subject_ = subject;
+        group_ = 0;
+        chosen_ = 0;
     }
     draw_groups(area);
     area.cut_top(px(6));

@@ -62,8 +62,8 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
     Rect bar = area.cut_bottom(control_height(), px(6));
     Rect top = area.cut_top(px(26), px(2));
     const bool dismissed =
-        watch.rescue().active() &&
-        button_from_right(top, watch.rescue().working() ? "Stop" : "Back to the search",
+        watch.solver().active() &&
+        button_from_right(top, watch.solver().working() ? "Stop" : "Back to the search",
                           {.key = SDLK_ESCAPE});
     draw_text(top, outcome.headline, {Font::title, colour});
 
@@ -73,14 +73,14 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
         draw_playback_controls(*playback, workspace.notices, bar);
     } else {
         draw_paragraph(area, outcome.detail, {.colour = theme().muted});
-        if (!watch.rescue().active() && watch.looks_hopeless() &&
+        if (!watch.solver().active() && watch.looks_hopeless() &&
             button_from_left(bar, "Hand it to the strong solver",
                              {.key = SDLK_s, .look = Look::primary})) {
-            watch.start_rescue();
+            watch.start_solver();
         }
     }
     if (dismissed) {
-        watch.dismiss_rescue();
+        watch.dismiss_solver();
     }
 }
 

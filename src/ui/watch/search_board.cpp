@@ -13,13 +13,13 @@ namespace {
 
 bool shows_outcome(const Watch& watch) {
     return !watch.inspected() && !watch.chosen() &&
-           (watch.playback() != nullptr || watch.rescue().active());
+           (watch.playback() != nullptr || watch.solver().active());
 }
 
 BoardScene outcome_scene(const Watch& watch) {
     const Playback* playback = watch.playback();
     if (playback == nullptr) {
-        return scene_of(watch.board(), watch.rescue().progress().best);
+        return scene_of(watch.board(), watch.solver().progress().best);
     }
     const auto move = playback->next_move();
     return move && playback->progress() > 0 && !reduced_motion()
@@ -43,7 +43,7 @@ std::vector<Point> trail_through(const Watch& watch, const Successor& successor)
 
 Placement draw_both_routes(const Watch& watch, const Overlays& overlays, const Successor& successor,
                            Rect area) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     const auto draw_one = [&](int column, const Position& position, std::vector<Point> trail,
                               const std::string& caption) {
         Rect half = area.column(column, 2, px(16));
@@ -76,7 +76,7 @@ void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
 }  // namespace
 
 void draw_board_title(const Watch& watch, Rect area) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     const StateId state = watch.spotlight().expansion.state;
     std::string title;
     if (const Playback* playback = watch.playback(); shows_outcome(watch)) {
@@ -90,7 +90,7 @@ void draw_board_title(const Watch& watch, Rect area) {
                               : watch.spotlight().expanded ? "Expanding state"
                                                            : "The start is state";
         title = fmt::format("{} {} · {}", opening, with_commas(state),
-                            search.options().algorithm == Algorithm::astar
+                            goes_by_f(search) && !scores.empty()
                                 ? scores
                                 : fmt::format("depth {}{}{}", with_commas(search.depth(state)),
                                               scores.empty() ? "" : " · ", scores));
@@ -103,7 +103,7 @@ Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect a
     const Successor* successor = watch.chosen_successor();
     if (successor != nullptr) {
         draw_reason(watch, *successor, area);
-        if (successor->fate == Fate::duplicate) {
+        if (successor->fate == Fate::duplicate && successor->state) {
             return draw_both_routes(watch, overlays, *successor, area);
         }
     }
@@ -120,7 +120,7 @@ Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect a
             scene.trail = trail_to(watch.search(), expansion.state);
         }
     }
-    if (!watch.rescue().active()) {
+    if (!watch.solver().active()) {
         add_tallies(scene, watch, overlays);
     }
     return draw_board(std::move(scene), area);

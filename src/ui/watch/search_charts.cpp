@@ -29,7 +29,7 @@ void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area)
     stat_card(card(3), "Dead cells", sought ? dead : "off", sought ? theme().text : theme().muted);
 }
 
-void draw_growth_chart(const Search& search, Rect area) {
+void draw_growth_chart(const Record& search, Rect area) {
     draw_heading(area.cut_top(px(22), px(4)), "States, by expansion");
     std::array<Series, 2> series{{{"visited", theme().visited}, {"frontier", theme().frontier}}};
     for (const Sample sample : search.samples(100)) {
@@ -40,7 +40,7 @@ void draw_growth_chart(const Search& search, Rect area) {
     draw_line_chart(area, series);
 }
 
-void draw_layer_chart(const Search& search, Rect area) {
+void draw_layer_chart(const Record& search, Rect area) {
     draw_heading(area.cut_top(px(22), px(4)), "States at each depth (log)");
     // When there are more layers than pixels, every so-manieth stands for its neighbours.
     const int stride = 1 + search.layer_count() / std::max(1, static_cast<int>(area.width / px(2)));

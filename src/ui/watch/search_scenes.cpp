@@ -77,7 +77,7 @@ void add_tallies(BoardScene& scene, const Watch& watch, const Overlays& overlays
     }
 }
 
-std::vector<Point> trail_to(const Search& search, StateId state) {
+std::vector<Point> trail_to(const Record& search, StateId state) {
     constexpr int deepest_drawn = 2000;
     if (search.depth(state) > deepest_drawn) {
         return {};

@@ -17,7 +17,7 @@ BoardScene successor_scene(const Watch& watch, const Overlays& overlays,
 void add_tallies(BoardScene& scene, const Watch& watch, const Overlays& overlays);
 
 // The player's way from the start to a state; empty if it is too long to draw.
-std::vector<Point> trail_to(const Search& search, StateId state);
+std::vector<Point> trail_to(const Record& search, StateId state);
 
 Colour colour_of(Fate fate);
 

@@ -8,6 +8,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/watch/panels.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -63,12 +64,12 @@ void draw_search_choices(SearchOptions& options, float gap) {
     Rect top = next_row(px(22), px(3));
     draw_order_menu(top.cut_right(px(56)), options.order);
     draw_heading(top, "Search");
-    segmented(next_row(px(32), gap), {"BFS", "DFS", "Greedy", "A*"}, options.algorithm);
+    choose_algorithm(next_row(px(32), gap), options.algorithm);
     heading("One edge is");
     segmented(next_row(px(32), gap), {"a move", "a push"}, options.metric);
 }
 
-void draw_rule_switches(const Search& search, SearchOptions& options, float row_height) {
+void draw_rule_switches(const Record& search, SearchOptions& options, float row_height) {
     const Counters counters = search.counters();
     heading("Throw away");
     bool drop_duplicates = !options.keep_duplicates;
@@ -120,6 +121,12 @@ void draw_pace(Watch& watch) {
 }
 
 }  // namespace
+
+void choose_algorithm(Rect area, Algorithm& algorithm) {
+    int index = static_cast<int>(algorithm);
+    segmented(area, algorithm_titles(), index);
+    algorithm = all_algorithms[index];
+}
 
 void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
     const Panel panel("setup", area);

@@ -14,25 +14,20 @@
 namespace sokoscope::ui {
 namespace {
 
-std::string_view frontier_heading(const Search& search) {
-    constexpr std::array<std::string_view, 4> headings{"Queue, next first", "Stack, next first",
-                                                       "Frontier, lowest h first",
-                                                       "Frontier, lowest f first"};
-    return headings[static_cast<int>(search.options().algorithm)];
+std::string_view frontier_heading(const Record& search) {
+    return traits_of(search.options().algorithm).frontier_title;
 }
 
 // True if it was clicked.
 bool draw_state_thumbnail(const Watch& watch, const Overlays& overlays, StateId state, Rect place) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     const Touch pointer = touch(place, fmt::format("State {}", state));
     draw_board(state_scene(watch, overlays, search.position(state)), place);
     if (pointer.hovered || watch.inspected() == state) {
         draw_outline(place.inset(-px(2)), theme().accent, px(4), px(2));
     }
     if (pointer.hovered) {
-        const std::string scores = scores_of(search, state);
-        tooltip(fmt::format("State {} · depth {}{}{}", with_commas(state),
-                            with_commas(search.depth(state)), scores.empty() ? "" : " · ", scores));
+        tooltip(state_in_brief(search, state));
     }
     return pointer.clicked;
 }

@@ -13,7 +13,7 @@ namespace sokoscope::ui {
 namespace {
 
 void draw_run_to_menu(Watch& watch, Rect area) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     if (Menu menu{area,
                   "Run to…",
                   px(260),
@@ -21,7 +21,7 @@ void draw_run_to_menu(Watch& watch, Rect area) {
         heading("The next prune by");
         for (const Rule rule : all_rules) {
             if (menu.item(title_of(rule), search.active_rules().contains(rule) && !watch.ended())) {
-                watch.run_to(search.next_prune(rule));
+                watch.run_to(next_prune(search, rule));
             }
         }
         add_space(px(6));
@@ -36,7 +36,7 @@ void draw_run_to_menu(Watch& watch, Rect area) {
 
 // While a solution plays, the space bar and the arrows belong to it.
 void draw_search_buttons(Watch& watch, Rect& bar) {
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     const bool keys_are_free = watch.playback() == nullptr;
     const bool can_go_on = !watch.ended();
     const auto key = [&](SDL_Keycode code) { return keys_are_free ? Key(code) : Key(); };
@@ -56,12 +56,12 @@ void draw_search_buttons(Watch& watch, Rect& bar) {
         watch.step();
     }
     if (button_from_left(bar, "Layer", {SDLK_l, "Run to the next layer", can_go_on})) {
-        watch.run_to(search.next_layer());
+        watch.run_to(next_layer(search));
     }
     if (button_from_left(
             bar, "Next prune",
             {SDLK_p, "Run to the next prune", can_go_on && !search.active_rules().empty()})) {
-        watch.run_to(search.next_prune());
+        watch.run_to(next_prune(search));
     }
     draw_run_to_menu(watch, bar.cut_left(button_width("Run to…"), px(16)));
 }
@@ -73,7 +73,7 @@ void draw_transport(Watch& watch, Rect area) {
     Rect bar = area.centred(area.width - px(36), px(36));
     draw_search_buttons(watch, bar);
 
-    const Search& search = watch.search();
+    const Record& search = watch.search();
     const std::uint64_t expanded = search.counters().expanded;
     const char* doing = watch.ended() ? "Ended" : watch.running() ? "Running" : "Paused";
     const std::string status = fmt::format("{} · {} expanded", doing, with_commas(expanded));

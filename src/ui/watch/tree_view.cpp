@@ -2,114 +2,135 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/words.h"
+#include "model/watch/narration.h"
+#include "model/watch/tree_layout.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
-#include "ui/watch/tree_painter.h"
+#include "ui/watch/search_scenes.h"
 
 namespace sokoscope::ui {
 namespace {
 
-TreeLayout layout_in(Rect area, const Search& search, const TreeCamera& camera) {
-    return {search, camera, {area.width, area.height}, px(84)};
+// Where each board of the tree lies.
+struct TreeGrid {
+    TreeGrid(const TreeLayout& layout, const Board& board, Rect room, Point widest_cell)
+        : cell{std::min(room.width / static_cast<float>(layout.columns), widest_cell.x),
+               std::min(room.height / static_cast<float>(layout.rows), widest_cell.y)},
+          area(room.centred(cell.x * static_cast<float>(layout.columns),
+                            cell.y * static_cast<float>(layout.rows))) {
+        const float tile = fit_board(board.width(), board.height(),
+                                     {0, 0, cell.x - px(10), cell.y * 0.9F - px(14)})
+                               .tile;
+        size = {tile * static_cast<float>(board.width()),
+                tile * static_cast<float>(board.height())};
+    }
+
+    Rect place_of(const TreeNode& node) const {
+        return Rect{area.x + node.column * cell.x, area.y + static_cast<float>(node.row) * cell.y,
+                    cell.x, cell.y}
+            .centred(size.x, size.y);
+    }
+
+    Point cell;
+    Rect area;
+    Point size;
+};
+
+void draw_tree_edge(Rect parent, Rect child, Colour colour, float thickness) {
+    const float middle = (parent.bottom() + child.y) / 2;
+    draw_curve(
+        std::array{Point{parent.centre().x, parent.bottom()}, Point{parent.centre().x, middle},
+                   Point{child.centre().x, middle}, Point{child.centre().x, child.y}},
+        colour, thickness);
 }
 
-std::optional<StateId> state_under(const Search& search, const TreeLayout& layout, Point place) {
-    const int depth = layout.depth_at(place.y);
-    const TreeLayout::Row row = layout.row(depth);
-    const std::uint64_t rank = row.rank_at(place.x);
-    const double reach = px(42);
-    if (row.states == 0 || std::abs(row.x_of(rank) - place.x) > reach ||
-        std::abs(layout.y_of(depth) - place.y) > reach) {
-        return std::nullopt;
+void draw_tree_edges(const TreeLayout& layout, const TreeGrid& grid, StateId picked, Colour path) {
+    for (const TreeNode& node : layout.nodes) {
+        const Rect place = grid.place_of(node);
+        if (node.parent) {
+            draw_tree_edge(grid.place_of(layout.nodes[*node.parent]), place, theme().faint,
+                           px(1.5F));
+        }
+        if (node.children_left_out > 0) {
+            draw_text({place.centre().x + px(5), place.bottom() + px(2), px(40), px(12)},
+                      fmt::format("+{}", node.children_left_out), {Font::small, theme().muted});
+        }
     }
-    return search.state_at(depth, rank);
-}
-
-void draw_tree_legend(Rect row, bool solved) {
-    if (row.width < text_width("expandedfrontiersolution", Font::small) + px(84)) {
-        return;
+    for (const TreeNode* node = &*std::ranges::find(layout.nodes, picked, &TreeNode::state);
+         node->parent; node = &layout.nodes[*node->parent]) {
+        draw_tree_edge(grid.place_of(layout.nodes[*node->parent]), grid.place_of(*node), path,
+                       px(2.5F));
     }
-    const auto entry = [&](std::string_view words, Colour colour, Point size, float rounding) {
-        draw_box(row.cut_left(px(12), px(6)).centred(size.x, size.y), colour, rounding);
-        draw_text(row.cut_left(text_width(words, Font::small), px(14)), words,
-                  {Font::small, theme().muted});
-    };
-    entry("expanded", theme().visited, {px(10), px(10)}, px(5));
-    entry("frontier", theme().frontier, {px(10), px(10)}, 0);
-    entry(solved ? "solution" : "path", solved ? theme().good : theme().text, {px(12), px(3)}, 0);
 }
 
 }  // namespace
 
 void TreeView::draw(Watch& watch, const Overlays& overlays, Rect area) {
+    const Record& search = watch.search();
+    const Board& board = watch.board();
+    const StateId picked = watch.picked_out();
+    const Colour path = search.goal() == picked ? theme().good : theme().text;
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(12), px(8));
-    const Rect footer = area.cut_bottom(px(28), px(4));
-    const Rect margin = area.cut_left(px(28), px(10));
-    const Touch pointer = touch(area, "Search tree", Control::Kind::area);
-    steer(pointer, area, footer, watch);
+    draw_footer(area.cut_bottom(px(28), px(4)), search.goal() == picked);
+    const Rect margin = area.cut_left(px(28), px(6));
 
-    const TreeLayout layout = layout_in(area, watch.search(), camera_);
-    paint_tree(watch, overlays, layout, area, margin);
-    draw_tree_legend({footer.x, footer.y, footer.width - px(230), footer.height},
-                     watch.search().goal() == state_picked_out(watch));
-
-    const auto state = pointer.hovered && dragged_ < px(4)
-                           ? state_under(watch.search(), layout, pointer.pointer - area.corner())
-                           : std::nullopt;
-    if (state) {
-        tooltip(fmt::format("State {} · depth {}", with_commas(*state),
-                            with_commas(watch.search().depth(*state))));
+    const float shape = std::clamp(
+        static_cast<float>(board.width()) / static_cast<float>(board.height()), 0.7F, 2.0F);
+    const Point cell =
+        Point{px(56) * shape + px(10), px(76)} * std::pow(1.3F, static_cast<float>(zoom_));
+    const TreeLayout layout =
+        tree_around(search, picked, std::max(3, static_cast<int>(area.height / cell.y)),
+                    std::max(2, static_cast<int>(area.width / cell.x)));
+    const TreeGrid grid(layout, board, area, cell * 2);
+    draw_tree_edges(layout, grid, picked, path);
+    for (int row = 0; row < layout.rows; ++row) {
+        draw_text({margin.x, grid.place_of({.row = row}).centre().y, margin.width, 0},
+                  abbreviated(search.depth(layout.nodes.front().state) + row),
+                  {Font::small, theme().muted, Align::right});
+    }
+    for (const TreeNode& node : layout.nodes) {
+        const Rect place = grid.place_of(node);
+        const Touch pointer = touch(place, fmt::format("Tree state {}", node.state));
+        const bool is_expanded = search.expansion_of(node.state).has_value();
+        draw_board(state_scene(watch, overlays, search.position(node.state)), place);
+        // Frontier states have square corners, so colour is not their only sign.
+        draw_outline(place.inset(-px(1)),
+                     node.state == picked ? path
+                     : is_expanded        ? theme().visited
+                                          : theme().frontier,
+                     is_expanded ? px(5) : 0,
+                     px(node.state == picked || pointer.hovered ? 3 : 1.5F));
+        if (pointer.hovered) {
+            tooltip(state_in_brief(search, node.state));
+        }
         if (pointer.clicked) {
-            camera_ = layout.anchored_at(*state);
-            watch.inspect(state);
+            watch.inspect(node.state);
         }
     }
-    dragged_ = pointer.held && !pointer.pressed
-                   ? dragged_ + std::hypot(pointer.motion.x, pointer.motion.y)
-                   : 0;
 }
 
-void TreeView::steer(const Touch& pointer, Rect tree_area, Rect buttons, const Watch& watch) {
-    const TreeLayout layout = layout_in(tree_area, watch.search(), camera_);
-    const Point middle{tree_area.width / 2, tree_area.height / 2};
-    const auto zoom = [&](double factor, Point fixed) {
-        if (const auto state = state_under(watch.search(), layout, fixed); state && factor > 1) {
-            camera_ = layout.anchored_at(*state);
+void TreeView::draw_footer(Rect row, bool shows_solution) {
+    zoom_ +=
+        button_from_right(row, "+", {SDLK_PLUS, "Larger boards in the tree", zoom_ < 3}) ? 1 : 0;
+    zoom_ -=
+        button_from_right(row, "−", {SDLK_MINUS, "More boards in the tree", zoom_ > -2}) ? 1 : 0;
+    const auto entry = [&](std::string_view words, Colour colour, Point size, float rounding) {
+        if (row.width >= text_width(words, Font::small) + px(18)) {
+            draw_box(row.cut_left(px(12), px(6)).centred(size.x, size.y), colour, rounding);
+            draw_text(row.cut_left(text_width(words, Font::small), px(14)), words,
+                      {Font::small, theme().muted});
         }
-        camera_ = layout_in(tree_area, watch.search(), camera_).zoomed(factor, {fixed.x, fixed.y});
     };
-    if (button_from_right(buttons, "All", {SDLK_0, "Show the whole tree"})) {
-        camera_ = {};
-    }
-    if (button_from_right(buttons, "Find", {SDLK_z, "Zoom in on the state picked out"})) {
-        camera_ = layout.close_to(state_picked_out(watch));
-    }
-    if (button_from_right(buttons, "+", {SDLK_PLUS, "Zoom in on the tree"})) {
-        zoom(2, middle);
-    }
-    if (button_from_right(buttons, "−", {SDLK_MINUS, "Zoom out of the tree"})) {
-        zoom(0.5, middle);
-    }
-    const double stride = px(120);
-    for (const auto& [arrow, by] : {std::pair{SDLK_LEFT, TreeLayout::Spot{stride, 0}},
-                                    {SDLK_RIGHT, {-stride, 0}},
-                                    {SDLK_UP, {0, stride}},
-                                    {SDLK_DOWN, {0, -stride}}}) {
-        if (shortcut({shift(arrow)},
-                     arrow == SDLK_LEFT ? "Pan the tree; also with the other arrows" : "")) {
-            camera_ = layout.panned(by);
-        }
-    }
-    if (pointer.wheel != 0) {
-        zoom(std::pow(1.4, pointer.wheel), pointer.pointer - tree_area.corner());
-    } else if ((pointer.held && !pointer.pressed) || pointer.right_held) {
-        camera_ = layout.panned({pointer.motion.x, pointer.motion.y});
-    }
+    entry("expanded", theme().visited, {px(10), px(10)}, px(5));
+    entry("frontier", theme().frontier, {px(10), px(10)}, 0);
+    entry(shows_solution ? "solution" : "path", shows_solution ? theme().good : theme().text,
+          {px(12), px(3)}, 0);
 }
 
 }  // namespace sokoscope::ui

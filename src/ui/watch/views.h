@@ -8,6 +8,9 @@ namespace sokoscope::ui {
 
 // The views of a watched search, a source file each. Watch mode and the lessons both show them.
 
+// A segment for each algorithm.
+void choose_algorithm(Rect area, Algorithm& algorithm);
+
 // "Expanding state 4,026 · depth 23", or whatever else the board shows.
 void draw_board_title(const Watch& watch, Rect area);
 
@@ -25,8 +28,8 @@ void draw_queue(Watch& watch, const Overlays& overlays, Rect area);
 // Frontier, visited, pruned and dead cells, two by two.
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area);
 
-void draw_growth_chart(const Search& search, Rect area);
-void draw_layer_chart(const Search& search, Rect area);
+void draw_growth_chart(const Record& search, Rect area);
+void draw_layer_chart(const Record& search, Rect area);
 void draw_pseudocode(const Watch& watch, Rect area);
 
 }  // namespace sokoscope::ui

@@ -20,7 +20,7 @@ public:
         follow_workspace();
         dead_squares_ = DeadSquaresView(launch.screenshot.has_value());
         if (launch.strong_solver) {
-            watch_.start_rescue(*launch.strong_solver);
+            watch_.start_solver(*launch.strong_solver);
         } else if (launch.after || launch.screenshot) {
             watch_.run_to(Search::at_expansion(launch.after.value_or(0)));
         }
@@ -31,14 +31,15 @@ public:
         if (view_ == View::dead_squares) {
             dead_squares_.update(watch_.board(), tick);
         } else if (view_ == View::missed) {
-            missed_.update(watch_.search(), tick);
+            watch_.update_graph(tick);
         }
         watch_.update(tick);
     }
 
     bool settled() const override {
-        return !watch_.heading_for_breakpoint() && !watch_.rescue().working() &&
-               (view_ != View::missed || missed_.settled());
+        return !watch_.heading_for_breakpoint() && !watch_.solver().working() &&
+               (view_ != View::missed ||
+                (watch_.graph() != nullptr && !watch_.graph()->is_working()));
     }
 
     void draw(Rect area) override {
@@ -110,7 +111,7 @@ private:
             return;
         }
         if (view_ == View::missed) {
-            missed_.draw(area);
+            missed_.draw(watch_.graph(), area);
             return;
         }
         const auto inspected = watch_.inspected();
@@ -134,7 +135,7 @@ private:
             Rect offer = area.cut_bottom(control_height(), px(8));
             if (button_from_right(offer, "Hand it to the strong solver",
                                   {.key = SDLK_s, .look = Look::primary})) {
-                watch_.start_rescue();
+                watch_.start_solver();
             }
             draw_text(offer, "This search may never finish.", {.colour = theme().frontier});
         }
@@ -177,7 +178,7 @@ private:
         const bool slow = watch_.pace.per_frame() < 0.1 && !watch_.heading_for_breakpoint();
         if ((playback != nullptr && playback->moving()) || (watch_.running() && !slow)) {
             keep_drawing();
-        } else if (watch_.running() || watch_.rescue().working()) {
+        } else if (watch_.running() || watch_.solver().working()) {
             redraw_in(0.04);
         }
     }

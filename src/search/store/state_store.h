@@ -6,10 +6,10 @@
 #include "core/level.h"
 #include "core/metric.h"
 #include "core/region.h"
-#include "search/block_array.h"
 #include "search/counters.h"
-#include "search/hash_index.h"
-#include "search/packing.h"
+#include "search/store/block_array.h"
+#include "search/store/hash_index.h"
+#include "search/store/packing.h"
 
 namespace sokoscope {
 
@@ -33,7 +33,10 @@ public:
 
     std::size_t size() const { return states_.size(); }
     State operator[](StateId id) const { return {states_[id].layout, states_[id].player}; }
-    void append(State state);
+    StateId add(State state);
+    std::optional<StateId> older_with_same_boxes(StateId id) const {
+        return states_[id].older == no_state ? std::nullopt : std::optional(states_[id].older);
+    }
 
     // By pushes, states are the same if their players can walk to each other.
     std::optional<StateId> find(State state);
@@ -46,16 +49,17 @@ public:
     PackedBoxes boxes_of(LayoutId layout) const { return {packing_, words_of(layout)}; }
     void unpack(State state, Position& position) const;
 
-    // Stores the layout if it is new. Layouts are numbered in that order.
-    LayoutId layout_after_push(LayoutId layout, Cell from, Cell to);
+    // The player steps onto a cell, and pushes its box to `box` unless that is 0. A new layout is
+    // stored, though the state is not.
+    State after(State state, Cell player, Cell box) {
+        return {box == 0 ? state.layout : layout_after_push(state.layout, player, box), player};
+    }
 
     // Starts loading a state's layout from memory, if there is such a state, to hide the wait.
-    void prefetch([[maybe_unused]] std::size_t id) const {
-#ifdef __GNUC__
+    void prefetch(std::size_t id) const {
         if (id < size()) {
             __builtin_prefetch(words_of(states_[id].layout));
         }
-#endif
     }
 
     std::size_t memory_bytes() const;
@@ -75,6 +79,7 @@ private:
     const Word* words_of(LayoutId layout) const { return &layouts_[layout] + 1; }
     Word* players_of(LayoutId layout) { return &layouts_[layout] + 1 + packing_.words(); }
 
+    LayoutId layout_after_push(LayoutId layout, Cell from, Cell to);
     std::optional<LayoutId> find_candidate(std::uint64_t hash) const;
     LayoutId store_candidate();
 
@@ -90,13 +95,14 @@ private:
     Region region_;
 };
 
-inline void StateStore::append(State state) {
+inline StateId StateStore::add(State state) {
     const auto id = static_cast<StateId>(states_.size());
     states_.append() = {state.layout, newest_of(state.layout), state.player};
     newest_of(state.layout) = id;
     if (metric_ == Metric::moves) {
         packing_.set(players_of(state.layout), state.player);
     }
+    return id;
 }
 
 }  // namespace sokoscope

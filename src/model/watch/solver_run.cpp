@@ -1,11 +1,11 @@
-#include "model/watch/rescue.h"
+#include "model/watch/solver_run.h"
 
 #include "core/plain.h"
 #include "host/machine.h"
 
 namespace sokoscope {
 
-struct Rescue::Solve {
+struct SolverRun::Solve {
     using Progress = SolveProgress;
 
     Level level;
@@ -18,19 +18,19 @@ struct Rescue::Solve {
     static SolveResult out_of_memory() { return {.status = Status::memory_limit}; }
 };
 
-void Rescue::start(const Level& level, Aim aim) {
+void SolverRun::start(const Level& level, Aim aim) {
     progress_ = {.best = level.start};
     result_ = {};
     active_ = true;
     job_.start({level, aim});
 }
 
-void Rescue::dismiss() {
+void SolverRun::dismiss() {
     job_.cancel();
     active_ = false;
 }
 
-bool Rescue::update() {
+bool SolverRun::update() {
     if (!working()) {
         return false;
     }

@@ -1,4 +1,4 @@
-#include "search/hash_index.h"
+#include "search/store/hash_index.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "search/state_store.h"
+#include "search/store/state_store.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ StateStore::StateStore(const Level& level, Metric metric)
       candidate_(packing_.words()),
       region_(level.board) {
     packing_.pack(level.start.boxes, candidate_.data());
-    append({store_candidate(), level.start.player});
+    add({store_candidate(), level.start.player});
 }
 
 std::optional<StateId> StateStore::find(State state) {

@@ -1,4 +1,4 @@
-#include "search/packing.h"
+#include "search/store/packing.h"
 
 #include <algorithm>
 #include <bit>
@@ -25,7 +25,7 @@ void set_list_item(Packing::Word* list, std::size_t index, Cell cell) {
 
 Packing::Packing(const Board& board, std::size_t box_count)
     : floor_cells_(board.floor_cells()),
-      floor_index_(board.cell_count()),
+      floor_index_(board.cell_count(), floor_cells_.size()),
       box_count_(box_count),
       is_list_(list_words(box_count) < bitset_words()),
       words_(is_list_ ? list_words(box_count) : bitset_words()) {

@@ -1,7 +1,8 @@
-#include "search/history.h"
+#include "search/record/history.h"
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace sokoscope {
 namespace {
@@ -10,6 +11,10 @@ constexpr std::size_t most_checkpoints = 512;
 constexpr std::size_t history_budget_bytes = std::size_t{8} << 20;
 
 }  // namespace
+
+std::size_t Tally::log_length() const {
+    return std::accumulate(notes.begin(), notes.end(), std::uint64_t{0});
+}
 
 History::History(std::uint64_t spacing, std::size_t cell_count)
     : spacing_(spacing),
@@ -20,14 +25,15 @@ History::History(std::uint64_t spacing, std::size_t cell_count)
 void History::add(Checkpoint checkpoint) {
     if (checkpoints_.size() == capacity_) {
         spacing_ *= 2;
-        std::erase_if(checkpoints_,
-                      [&](const Checkpoint& each) { return each.expansion % spacing_ != 0; });
+        std::erase_if(checkpoints_, [&](const Checkpoint& each) {
+            return each.tally.expanded() % spacing_ != 0;
+        });
     }
     checkpoints_.push_back(std::move(checkpoint));
 }
 
 const Checkpoint& History::latest_until(std::uint64_t expansion) const {
-    return checkpoints_[expansion / spacing_];
+    return checkpoints_[std::min<std::uint64_t>(expansion / spacing_, checkpoints_.size() - 1)];
 }
 
 const Checkpoint* History::first_after(std::uint64_t expansion) const {

@@ -6,7 +6,7 @@
 namespace sokoscope {
 
 // The strong solver, for a level that the watched search cannot finish.
-class Rescue {
+class SolverRun {
 public:
     void start(const Level& level, Aim aim);
     void dismiss();

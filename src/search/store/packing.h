@@ -21,12 +21,13 @@ public:
     void pack(std::span<const Cell> boxes, Word* packed) const;
     void unpack(const Word* packed, std::vector<Cell>& boxes) const;
     void move_box(Word* packed, Cell from, Cell to) const;
-    bool has_box(const Word* packed, Cell floor_cell) const {
-        return is_list_ ? list_has(packed, floor_cell) : test(packed, floor_cell);
+    bool has_box(const Word* packed, Cell cell) const {
+        return is_list_ ? list_has(packed, cell) : test(packed, cell);
     }
 
-    // Any set of floor cells as bits, in bitset_words() words.
-    std::size_t bitset_words() const { return (floor_cells_.size() + 31) / 32; }
+    // Any set of floor cells as bits, in bitset_words() words. All other cells share one more
+    // bit, which is never set.
+    std::size_t bitset_words() const { return floor_cells_.size() / 32 + 1; }
     bool test(const Word* bits, Cell cell) const {
         return (bits[floor_index_[cell] / 32] >> (floor_index_[cell] % 32) & 1) != 0;
     }
@@ -52,7 +53,7 @@ struct PackedBoxes {
     const Packing& packing;
     const Packing::Word* words;
 
-    bool contains(Cell floor_cell) const { return packing.has_box(words, floor_cell); }
+    bool contains(Cell cell) const { return packing.has_box(words, cell); }
 };
 
 }  // namespace sokoscope

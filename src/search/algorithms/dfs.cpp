@@ -1,0 +1,18 @@
+#include "search/frontier.h"
+
+namespace sokoscope {
+
+const AlgorithmTraits dfs_traits{
+    .make_frontier = make_stack,
+    .priority = [](int g, int /*h*/) { return Priority{-g}; },
+
+    .title = "DFS",
+    .takes = "deepest state",
+    .frontier_title = "Stack, next first",
+    .why_next = "is on top of the stack",
+    .summary =
+        "DFS follows the deepest state, and backs up only when it is stuck. Its solutions "
+        "can be very long.",
+};
+
+}  // namespace sokoscope

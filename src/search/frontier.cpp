@@ -1,0 +1,133 @@
+// Each frontier is kept in a deque, which grows without ever stopping to copy itself.
+
+#include "search/frontier.h"
+
+#include <algorithm>
+#include <deque>
+#include <functional>
+#include <queue>
+
+#include "search/record/recorder.h"
+
+namespace sokoscope {
+namespace {
+
+// States in a row, taken from its front.
+class Line : public Frontier {
+public:
+    bool empty() const override { return states_.empty(); }
+    StateId next() const override { return states_.front(); }
+    void take() override { states_.pop_front(); }
+
+    std::vector<StateId> first(std::size_t most) const override {
+        return {states_.begin(), states_.begin() + std::min(most, states_.size())};
+    }
+    std::vector<StateId> sample(std::size_t stride) const override {
+        std::vector<StateId> chosen;
+        for (std::size_t place = 0; place < states_.size(); place += stride) {
+            chosen.push_back(states_[place]);
+        }
+        return chosen;
+    }
+    std::size_t memory_bytes() const override { return states_.size() * sizeof(StateId); }
+
+protected:
+    std::deque<StateId> states_;
+};
+
+// First in, first out.
+class Queue final : public Line {
+public:
+    void add(StateId state) override { states_.push_back(state); }
+};
+
+// The successors of one state go on top, with the first of them uppermost, as in a recursive DFS.
+class Stack final : public Line {
+public:
+    void add(StateId state) override { states_.insert(states_.begin() + siblings_++, state); }
+    void take() override {
+        Line::take();
+        siblings_ = 0;
+    }
+
+private:
+    int siblings_ = 0;
+};
+
+// A state that is added again leaves a stale entry behind, which is dropped on coming to the top.
+class Heap final : public Frontier {
+public:
+    explicit Heap(const Recorder& record) : record_(record) {}
+
+    void add(StateId state) override {
+        entries_.push_back({record_.priority_of(state), state});
+        std::push_heap(entries_.begin(), entries_.end(), std::greater{});
+    }
+    bool empty() const override { return entries_.empty(); }
+    StateId next() const override { return entries_.front().state; }
+    void take() override {
+        do {
+            std::pop_heap(entries_.begin(), entries_.end(), std::greater{});
+            entries_.pop_back();
+        } while (!empty() && is_stale(0));
+    }
+
+    // Walks down the heap, always to the best entry whose parent has been passed.
+    std::vector<StateId> first(std::size_t most) const override {
+        const auto is_worse = [&](std::size_t one, std::size_t other) {
+            return entries_[one] > entries_[other];
+        };
+        std::priority_queue places(is_worse, std::vector<std::size_t>());
+        if (!empty()) {
+            places.push(0);
+        }
+        std::vector<StateId> chosen;
+        while (chosen.size() < most && !places.empty()) {
+            const std::size_t place = places.top();
+            places.pop();
+            if (!is_stale(place)) {
+                chosen.push_back(entries_[place].state);
+            }
+            for (const std::size_t child : {2 * place + 1, 2 * place + 2}) {
+                if (child < entries_.size()) {
+                    places.push(child);
+                }
+            }
+        }
+        return chosen;
+    }
+    std::vector<StateId> sample(std::size_t stride) const override {
+        std::vector<StateId> chosen;
+        for (std::size_t place = 0; place < entries_.size(); place += stride) {
+            if (!is_stale(place)) {
+                chosen.push_back(entries_[place].state);
+            }
+        }
+        return chosen;
+    }
+    std::size_t memory_bytes() const override { return entries_.size() * sizeof(RankedState); }
+
+private:
+    bool is_stale(std::size_t place) const {
+        return entries_[place].priority != record_.priority_of(entries_[place].state);
+    }
+
+    const Recorder& record_;
+    std::deque<RankedState> entries_;
+};
+
+}  // namespace
+
+std::unique_ptr<Frontier> make_queue(const Recorder& /*record*/) {
+    return std::make_unique<Queue>();
+}
+
+std::unique_ptr<Frontier> make_stack(const Recorder& /*record*/) {
+    return std::make_unique<Stack>();
+}
+
+std::unique_ptr<Frontier> make_heap(const Recorder& record) {
+    return std::make_unique<Heap>(record);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,206 @@
+// h is the cheapest way to pair boxes with goals, where a pair costs the pushes that the box would
+// need alone on the board. Real play needs at least as many pushes, and so as many moves; and one
+// push lowers h by one at most.
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <vector>
+
+#include "deadlock/squares.h"
+#include "search/heuristic.h"
+
+namespace sokoscope {
+namespace {
+
+// Dearer than all possible pairs together.
+constexpr std::int64_t impossible_pair = std::int64_t{1} << 29;
+
+std::int64_t pair_cost(std::uint16_t distance) {
+    return distance == out_of_reach ? impossible_pair : distance;
+}
+
+// The Hungarian method. It keeps the pairs of the last call and places again only the boxes that
+// have moved, each in O(n^2).
+class CheapestMatching final : public Heuristic {
+public:
+    CheapestMatching(const Board& board, std::size_t box_count);
+
+    std::optional<int> work_on(std::span<const Cell> boxes) override;
+    std::size_t memory_bytes() const override { return distance_bytes_; }
+
+private:
+    using Cost = std::int64_t;
+    static constexpr int nobody = -1;
+
+    // Boxes are rows and goals are columns. The side with fewer is padded with ones that cost
+    // nothing; a padding row is on cell 0.
+    struct Row {
+        Cell cell = 0;
+        Cost potential = 0;
+    };
+    struct Column {
+        int row = nobody;
+        Cost potential = 0;
+        // While a row is being placed:
+        Cost slack = 0;
+        int came_from = nobody;
+        bool settled = false;
+    };
+
+    void assign_rows(std::span<const Cell> boxes);
+    const std::vector<std::uint16_t>& distances_from(Cell cell);
+    bool extend_chain(int row);
+    int nearest_column(int row, int came_from);
+
+    const Board& board_;
+    bool can_be_won_;
+    std::vector<std::vector<std::uint16_t>> distances_;  // By cell, then column; made on demand.
+    std::size_t distance_bytes_ = 0;
+    std::vector<Row> rows_;
+    std::vector<Column> columns_;
+    std::vector<int> unplaced_;
+    std::vector<bool> has_row_;  // By box of the current call.
+    bool is_unfinished_ = false;
+    int chain_end_ = nobody;  // A column.
+    std::size_t effort_ = 0;  // Of this call, in cells and columns looked at.
+};
+
+CheapestMatching::CheapestMatching(const Board& board, std::size_t box_count)
+    : board_(board),
+      can_be_won_(board.boxes_to_place() <=
+                  static_cast<int>(std::min(box_count, board.floor_goals().size()))),
+      distances_(board.cell_count()),
+      rows_(std::max(box_count, board.floor_goals().size())),
+      columns_(rows_.size()),
+      unplaced_(rows_.size() - box_count) {
+    distances_[0].resize(columns_.size());
+    std::iota(unplaced_.begin(), unplaced_.end(), static_cast<int>(box_count));
+}
+
+std::optional<int> CheapestMatching::work_on(std::span<const Cell> boxes) {
+    constexpr std::size_t effort_of_a_moment = 200'000;
+    if (!can_be_won_) {
+        return infinite_h;
+    }
+    if (!is_unfinished_) {
+        assign_rows(boxes);
+    }
+    for (effort_ = 0; !unplaced_.empty() && effort_ < effort_of_a_moment;) {
+        if (extend_chain(unplaced_.back())) {
+            unplaced_.pop_back();
+        }
+    }
+    is_unfinished_ = !unplaced_.empty();
+    if (is_unfinished_) {
+        return std::nullopt;
+    }
+    Cost total = 0;
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        total += pair_cost(distances_from(rows_[columns_[column].row].cell)[column]);
+    }
+    return total < impossible_pair ? static_cast<int>(total) : infinite_h;
+}
+
+// The rows of boxes that have gone are given to those that have come.
+void CheapestMatching::assign_rows(std::span<const Cell> boxes) {
+    const std::size_t padding_rows = unplaced_.size();
+    has_row_.assign(boxes.size(), false);
+    for (std::size_t row = 0; row < boxes.size(); ++row) {
+        const auto box = std::ranges::lower_bound(boxes, rows_[row].cell);
+        if (box != boxes.end() && *box == rows_[row].cell) {
+            has_row_[box - boxes.begin()] = true;
+        } else {
+            rows_[row].cell = 0;
+            unplaced_.push_back(static_cast<int>(row));
+        }
+    }
+    for (Column& column : columns_) {
+        const bool holds_box = column.row != nobody && column.row < std::ssize(boxes);
+        if (holds_box && rows_[column.row].cell == 0) {
+            column.row = nobody;
+        }
+    }
+    for (std::size_t box = 0, next = padding_rows; box < boxes.size(); ++box) {
+        if (!has_row_[box]) {
+            rows_[unplaced_[next++]].cell = boxes[box];
+        }
+    }
+}
+
+const std::vector<std::uint16_t>& CheapestMatching::distances_from(Cell cell) {
+    std::vector<std::uint16_t>& distances = distances_[cell];
+    if (distances.empty()) {
+        const std::vector<std::uint16_t> to_cell = push_distances(board_, cell);
+        distances.resize(columns_.size());
+        std::ranges::transform(board_.floor_goals(), distances.begin(),
+                               [&](Cell goal) { return to_cell[goal]; });
+        effort_ += 8 * to_cell.size();
+        distance_bytes_ += distances.size() * sizeof(std::uint16_t);
+    }
+    return distances;
+}
+
+// Dijkstra's algorithm finds the cheapest chain in which this row takes a column, that column's
+// row takes another, and so on until one is free. The potentials keep every step's cost positive.
+// This is one of its steps; true if that placed the row.
+bool CheapestMatching::extend_chain(int row) {
+    int& last = chain_end_;
+    if (last == nobody) {
+        for (Column& column : columns_) {
+            column.slack = std::numeric_limits<Cost>::max();
+            column.settled = false;
+        }
+    }
+    last = nearest_column(last == nobody ? row : columns_[last].row, last);
+    const Cost step = columns_[last].slack;
+    rows_[row].potential += step;
+    for (Column& column : columns_) {
+        if (column.settled) {
+            rows_[column.row].potential += step;
+            column.potential -= step;
+        } else {
+            column.slack -= step;
+        }
+    }
+    columns_[last].settled = true;
+    effort_ += columns_.size();
+    if (columns_[last].row != nobody) {
+        return false;
+    }
+    for (; last != nobody; last = columns_[last].came_from) {
+        const int before = columns_[last].came_from;
+        columns_[last].row = before == nobody ? row : columns_[before].row;
+    }
+    return true;
+}
+
+// Offers each unsettled column to the row. Among the nearest, a free one ends the chain soonest.
+int CheapestMatching::nearest_column(int row, int came_from) {
+    const std::vector<std::uint16_t>& distances = distances_from(rows_[row].cell);
+    int nearest = nobody;
+    for (int index = 0; index < std::ssize(columns_); ++index) {
+        Column& column = columns_[index];
+        if (column.settled) {
+            continue;
+        }
+        const Cost slack = pair_cost(distances[index]) - rows_[row].potential - column.potential;
+        if (slack < column.slack) {
+            column.slack = slack;
+            column.came_from = came_from;
+        }
+        if (nearest == nobody || column.slack < columns_[nearest].slack ||
+            (column.slack == columns_[nearest].slack && column.row == nobody)) {
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+}  // namespace
+
+std::unique_ptr<Heuristic> make_matching_heuristic(const Level& level) {
+    return std::make_unique<CheapestMatching>(level.board, level.start.boxes.size());
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/level.h"
+#include "core/replay.h"
+#include "limits/limits.h"
+#include "search/counters.h"
+#include "search/explanation.h"
+#include "search/options.h"
+
+namespace sokoscope {
+
+struct Tally;
+
+// How many states of the frontier have a box, or the player, on each cell. A large frontier is
+// sampled evenly, so compare the counts with `states`.
+struct FrontierHeat {
+    CellCounts boxes;
+    CellCounts players;
+    std::uint32_t states = 0;
+};
+
+// What a search did, for screens to read. It does not say who wrote it, and it reports verdicts as
+// they were given, right or wrong.
+//
+// Expansions count from 1, so "at expansion N" means that N have been made. Every query answers as
+// of the current expansion, and takes only states that were stored by then. One thread at a time,
+// const members included.
+class Record {
+public:
+    const Level& level() const;
+    const SearchOptions& options() const;
+    RuleSet active_rules() const;          // Those of options() that are sound on this level.
+    std::vector<Cell> dead_cells() const;  // Those on which these rules allow no box.
+
+    std::uint64_t now() const { return now_; }  // The current expansion.
+    std::uint64_t furthest() const;
+    // The counters at each multiple of this take little time to read. It is 1 for a short search.
+    std::uint64_t quick_stride() const;
+    // Spent on setting up and on reaching furthest(); the time limit counts these.
+    double seconds() const { return seconds_; }
+    Status status() const;           // Always `running` before furthest().
+    Status furthest_status() const;  // How it stands at furthest().
+    // These two have a value when status() is `solved`. The solution has been replayed.
+    std::optional<StateId> goal() const;
+    std::optional<Replay> solution() const;
+
+    // The whole search
+
+    Counters counters() const;
+    // Up to `most` points, evenly spaced from expansion 0 to this one.
+    std::vector<Sample> samples(int most) const;
+
+    int layer_count() const;  // DFS can make millions.
+    Layer layer(int depth) const;
+    std::vector<std::uint64_t> layers() const;  // The states at each depth.
+
+    // By the cell that the box was pushed to. The boxes of the start count as one kept push each.
+    const CellCounts& pushes_refused() const;
+    const CellCounts& pushes_kept() const;  // Where boxes have been.
+    FrontierHeat frontier_heat() const;
+
+    // Up to `most` states, the next to be expanded first.
+    std::vector<StateId> frontier(std::size_t most) const;
+    std::optional<StateId> last_expanded() const;
+
+    // For an expansion from 1 to now().
+    Explanation explain(std::uint64_t expansion) const;
+
+    // One state
+
+    // By pushes, the player stands where the push that first led here left them.
+    Position position(StateId state) const;
+    std::optional<StateId> parent(StateId state) const;
+    std::vector<StateId> children(StateId state) const;
+    int depth(StateId state) const;
+    std::optional<int> h(StateId state) const;       // If the search used one. May be infinite_h.
+    std::vector<StateId> path(StateId state) const;  // From state 0 to this one.
+    Route route(StateId state) const;                // The player's steps along that path.
+    // Nothing while the state is on the frontier.
+    std::optional<std::uint64_t> expansion_of(StateId state) const;
+
+    // The notes as they were written, for a reader that goes through them all.
+    const Recorder& notes() const { return *recorder_; }
+
+protected:
+    Record(const Level& level, const SearchOptions& options);
+    Record(Record&&) noexcept;
+    Record& operator=(Record&&) noexcept;
+    ~Record();
+
+    std::unique_ptr<Recorder> recorder_;
+    std::uint64_t now_ = 0;
+    std::size_t furthest_bytes_ = 0;
+    double seconds_ = 0;
+
+private:
+    struct Reading;
+
+    bool is_at_last_note() const;
+    const Tally& tally() const;
+    std::size_t memory_bytes() const;
+    std::vector<StateId> sample_frontier() const;
+
+    std::unique_ptr<Reading> reading_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,75 @@
+// One expansion, read back from the log.
+
+#include "search/record/reading.h"
+
+namespace sokoscope {
+namespace {
+
+std::size_t first_note_of(const Recorder& notes, std::uint64_t expansion) {
+    const Tally& checkpoint = notes.history.latest_until(expansion - 1).tally;
+    std::size_t at = checkpoint.log_length();
+    for (std::uint64_t ended = checkpoint.expanded(); ended < expansion - 1; ++at) {
+        ended += notes.log[at] == Note::end ? 1 : 0;
+    }
+    return at;
+}
+
+Successor successor_by(const Board& board, const Position& before, Move move) {
+    Successor successor{.direction = move.direction, .position = before};
+    successor.position.player = board.neighbour(move.player, opposite(move.direction));
+    if (move.is_push()) {
+        successor.box = move.player;
+    }
+    successor.solved = take_step(board, successor.position, move.direction) != Step::blocked &&
+                       is_solved(board, successor.position);
+    return successor;
+}
+
+// The verdict is the author's. The rule is asked only for something to draw.
+Evidence evidence_from(std::optional<DeadlockDetector>& witness, Rule rule, const Board& board,
+                       const Position& after, Cell box) {
+    if (!witness) {
+        witness.emplace(board, RuleSet{rule});
+    }
+    return witness->explain_push(after, box)
+        .value_or(Evidence{rule, {box}, {}, "The search pruned this, though the rule does not."});
+}
+
+}  // namespace
+
+Explanation Record::explain(std::uint64_t expansion) const {
+    Recorder& notes = *recorder_;
+    const Board& board = level().board;
+    const StateId state = notes.tree.state_of(expansion);
+    Explanation explanation{state, position(state)};
+
+    std::size_t at = first_note_of(notes, expansion);
+    auto next_child = static_cast<StateId>(notes.tree.visited(expansion - 1));
+    for (const Move move : reading_->successors.with_blocked(notes.states[state])) {
+        Successor& successor =
+            explanation.successors.emplace_back(successor_by(board, explanation.position, move));
+        if (move.is_blocked) {
+            continue;
+        }
+        const Note note = notes.log[at];
+        at += note == Note::end ? 0 : 1;
+        if (note == Note::end) {
+            successor.fate = Fate::not_generated;
+        } else if (note == Note::stored) {
+            successor.fate = Fate::stored;
+            successor.state = next_child++;
+        } else if (note < Note::pruned) {
+            successor.fate = Fate::duplicate;
+            successor.shorter = note == Note::shorter_path;
+            successor.state = notes.states.find(successor.position);
+        } else {
+            const int rule = static_cast<int>(note) - static_cast<int>(Note::pruned);
+            successor.fate = Fate::pruned;
+            successor.evidence = evidence_from(reading_->witnesses[rule], all_rules[rule], board,
+                                               successor.position, move.box);
+        }
+    }
+    return explanation;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,171 @@
+// What a Record says of the search as a whole.
+
+#include "search/record.h"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "search/record/reading.h"
+
+namespace sokoscope {
+
+Record::Record(const Level& level, const SearchOptions& options)
+    : recorder_(std::make_unique<Recorder>(level, options)),
+      reading_(std::make_unique<Reading>(*recorder_)) {}
+
+Record::Record(Record&&) noexcept = default;
+Record& Record::operator=(Record&&) noexcept = default;
+Record::~Record() = default;
+
+const Level& Record::level() const {
+    return recorder_->level;
+}
+
+const SearchOptions& Record::options() const {
+    return recorder_->options;
+}
+
+RuleSet Record::active_rules() const {
+    return sound_rules(level().board, options().rules);
+}
+
+std::vector<Cell> Record::dead_cells() const {
+    RuleSet by_cell;
+    for (const Rule rule : {Rule::corners, Rule::squares}) {
+        by_cell.set(rule, options().rules.contains(rule));
+    }
+    return DeadlockDetector(level().board, by_cell).dead_cells();
+}
+
+std::uint64_t Record::furthest() const {
+    return recorder_->tally.expanded();
+}
+
+std::uint64_t Record::quick_stride() const {
+    // Until the checkpoints are first thinned, the whole search is a few hundred small batches.
+    const std::uint64_t spacing = recorder_->history.spacing();
+    return spacing > recorder_->batch_size ? spacing : 1;
+}
+
+Status Record::status() const {
+    return now_ < furthest() ? Status::running : furthest_status();
+}
+
+Status Record::furthest_status() const {
+    return recorder_->status;
+}
+
+std::optional<StateId> Record::goal() const {
+    return status() == Status::solved ? recorder_->goal : std::nullopt;
+}
+
+std::optional<Replay> Record::solution() const {
+    if (!goal()) {
+        return std::nullopt;
+    }
+    if (!reading_->solution) {
+        Replay played = replay(level(), route(*goal()));
+        if (!played.solved) {
+            throw std::logic_error("the search found a route that does not solve the level");
+        }
+        reading_->solution = std::move(played);
+    }
+    return reading_->solution;
+}
+
+// An expansion that has paused half-way is not shown.
+bool Record::is_at_last_note() const {
+    return now_ == furthest() && !recorder_->is_within_expansion;
+}
+
+// Time travel: add up the log from the checkpoint before, or from the moment last asked about.
+const Tally& Record::tally() const {
+    const Recorder& notes = *recorder_;
+    if (is_at_last_note()) {
+        return notes.tally;
+    }
+    Tally& past = reading_->past;
+    if (const Tally& checkpoint = notes.history.latest_until(now_).tally;
+        past.expanded() < checkpoint.expanded() || past.expanded() > now_) {
+        past = checkpoint;
+    }
+    for (std::size_t at = past.log_length(); past.expanded() < now_; ++at) {
+        const State state = notes.states[notes.tree.state_of(past.expanded() + 1)];
+        for (const Move* move = reading_->successors.of(state).data(); notes.log[at] != Note::end;
+             ++move) {
+            past.count(notes.log[at++], move->box);
+        }
+        past.count(Note::end, 0);
+    }
+    return past;
+}
+
+// For a past expansion, on the line between the checkpoints around it.
+std::size_t Record::memory_bytes() const {
+    if (now_ == furthest()) {
+        return furthest_bytes_;
+    }
+    const Checkpoint& before = recorder_->history.latest_until(now_);
+    const Checkpoint* const after = recorder_->history.first_after(now_);
+    const std::uint64_t start = before.tally.expanded();
+    const std::uint64_t end = after != nullptr ? after->tally.expanded() : furthest();
+    return static_cast<std::size_t>(
+        std::lerp(before.memory_bytes, after != nullptr ? after->memory_bytes : furthest_bytes_,
+                  static_cast<double>(now_ - start) / static_cast<double>(end - start)));
+}
+
+Counters Record::counters() const {
+    const Tally& sums = tally();
+    Counters counters{.expanded = now_,
+                      .generated = sums.log_length() - now_,
+                      .visited = sums[Note::stored] + 1,
+                      .frontier = sums[Note::stored] + 1 - now_,
+                      .duplicates = sums[Note::duplicate] + sums[Note::shorter_path],
+                      .depth = depth(last_expanded().value_or(0)),
+                      .memory_bytes = memory_bytes()};
+    for (const Rule rule : all_rules) {
+        counters.pruned[index_of(rule)] = sums[note_of_prune(rule)];
+    }
+    return counters;
+}
+
+std::vector<Sample> Record::samples(int most) const {
+    const std::uint64_t count = std::min<std::uint64_t>(std::max(most, 0), now_ + 1);
+    std::vector<Sample> points;
+    for (std::uint64_t index = 0; index < count; ++index) {
+        const std::uint64_t expansion = count == 1 ? now_ : now_ * index / (count - 1);
+        points.push_back({expansion, recorder_->tree.visited(expansion)});
+    }
+    return points;
+}
+
+int Record::layer_count() const {
+    return recorder_->tree.layer_count(now_);
+}
+
+Layer Record::layer(int depth) const {
+    return recorder_->tree.layer(depth, now_);
+}
+
+std::vector<std::uint64_t> Record::layers() const {
+    std::vector<std::uint64_t> sizes(layer_count());
+    for (int depth = 0; depth < std::ssize(sizes); ++depth) {
+        sizes[depth] = layer(depth).states;
+    }
+    return sizes;
+}
+
+const CellCounts& Record::pushes_refused() const {
+    return tally().pushes_refused;
+}
+
+const CellCounts& Record::pushes_kept() const {
+    return tally().pushes_kept;
+}
+
+std::optional<StateId> Record::last_expanded() const {
+    return now_ == 0 ? std::nullopt : std::optional(recorder_->tree.state_of(now_));
+}
+
+}  // namespace sokoscope
