@@ -6,7 +6,7 @@ sokoscope_layer(embedded)
 sokoscope_layer(core HOT USES fmt::fmt)
 sokoscope_layer(limits USES sokoscope::host)
 sokoscope_layer(formats HOT USES sokoscope::core sokoscope::host
-    HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::uchardet Iconv::Iconv)
+    HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv)
 sokoscope_layer(deadlock HOT USES sokoscope::core)
 sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::limits)
 sokoscope_layer(solver HOT USES sokoscope::deadlock sokoscope::limits)
@@ -18,7 +18,7 @@ sokoscope_layer(model
 sokoscope_layer(render USES sokoscope::search sokoscope::embedded PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif Fontconfig::Fontconfig nlohmann_json::nlohmann_json)
 sokoscope_layer(ui USES sokoscope::model sokoscope::render imgui)
-sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 nlohmann_json::nlohmann_json)
+sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
 target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
 
 # The host's window/ folder completes ui/. Its other sources are the lowest layer.

@@ -28,7 +28,7 @@ struct Bounds {
 };
 
 // The median of the outermost pixels, so that a title bar along one side does not sway it.
-Pixel edge_colour(const Picture& picture) {
+Pixel edge_colour(const Screenshot& picture) {
     std::vector<Pixel> edge;
     for (int x = 0; x < picture.width; ++x) {
         edge.insert(edge.end(), {picture.at(x, 0), picture.at(x, picture.height - 1)});
@@ -46,7 +46,7 @@ struct Blocks {
     int stride;
     std::vector<Bounds> bounds;
 
-    Blocks(const Picture& picture, Pixel background)
+    Blocks(const Screenshot& picture, Pixel background)
         : stride(picture.width / block_side + 3),
           bounds(stride * (picture.height / block_side + 3)) {
         for (int y = 0; y < picture.height; ++y) {
@@ -81,7 +81,7 @@ struct Blocks {
 
 // On a picture cropped to the board, the colour at the edge is that of the walls, and the room
 // inside them stands out as well as any board does.
-Bounds largest_shape(const Picture& picture) {
+Bounds largest_shape(const Screenshot& picture) {
     Blocks blocks(picture, edge_colour(picture));
     Bounds largest;
     for (int block = 0; block < std::ssize(blocks.bounds); ++block) {
@@ -96,7 +96,7 @@ Bounds largest_shape(const Picture& picture) {
 
 }  // namespace
 
-Lattice guess_outline(const Picture& picture) {
+Lattice guess_outline(const Screenshot& picture) {
     Bounds shape = largest_shape(picture);
     if (shape.shorter_side() * 8 < std::min(picture.width, picture.height)) {
         shape = {0, 0, picture.width, picture.height};

@@ -23,7 +23,7 @@ std::vector<Ruling> best_of(std::vector<std::pair<double, Ruling>> scored, std::
 
 }  // namespace
 
-EdgeProfile::EdgeProfile(const Picture& picture, const Lattice& outline, Axis axis)
+EdgeProfile::EdgeProfile(const Screenshot& picture, const Lattice& outline, Axis axis)
     : outline_(axis == Axis::across ? outline.columns : outline.rows) {
     const bool across = axis == Axis::across;
     const Ruling& other = across ? outline.rows : outline.columns;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "capture/lattice.h"
-#include "capture/picture.h"
+#include "capture/screenshot.h"
 
 namespace sokoscope::capture {
 
@@ -17,7 +17,7 @@ public:
     enum class Axis : std::uint8_t { across, down };
 
     // The outline's corners may be off by a third of a tile.
-    EdgeProfile(const Picture& picture, const Lattice& outline, Axis axis);
+    EdgeProfile(const Screenshot& picture, const Lattice& outline, Axis axis);
 
     // The ruling of that many tiles, near the outline, whose lines meet the most change.
     Ruling best_ruling(int tiles) const;

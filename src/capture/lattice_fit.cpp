@@ -100,7 +100,7 @@ Lattice settled(const TileSampler& sampler, Lattice lattice, const std::vector<T
 
 }  // namespace
 
-Lattice fit_lattice(const Picture& picture, const TileSampler& sampler, const Lattice& outline) {
+Lattice fit_lattice(const Screenshot& picture, const TileSampler& sampler, const Lattice& outline) {
     const EdgeProfile across(picture, outline, EdgeProfile::Axis::across);
     const EdgeProfile down(picture, outline, EdgeProfile::Axis::down);
 

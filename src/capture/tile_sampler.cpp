@@ -29,7 +29,7 @@ float difference(const TileLook& a, const TileLook& b) {
     return most;
 }
 
-TileSampler::TileSampler(const Picture& picture)
+TileSampler::TileSampler(const Screenshot& picture)
     : width_(picture.width), height_(picture.height), sums_((width_ + 1) * (height_ + 1)) {
     for (int y = 0; y < height_; ++y) {
         std::array<std::uint32_t, 3> row{};

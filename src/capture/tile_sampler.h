@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "capture/lattice.h"
-#include "capture/picture.h"
+#include "capture/screenshot.h"
 
 namespace sokoscope::capture {
 
@@ -20,7 +20,7 @@ float difference(const TileLook& a, const TileLook& b);
 // Gives the look of any tile in constant time, from a table of summed areas.
 class TileSampler {
 public:
-    explicit TileSampler(const Picture& picture);
+    explicit TileSampler(const Screenshot& picture);
 
     // The rim is the share of the tile that is left out on each side.
     TileLook look(const Lattice& lattice, int tile, double rim = 0.11) const;

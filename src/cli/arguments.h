@@ -9,6 +9,7 @@
 
 #include "classroom/generate.h"
 #include "formats/format.h"
+#include "formats/read_options.h"
 #include "render/export/picture.h"
 #include "search/options.h"
 #include "solver/solve.h"
@@ -38,9 +39,11 @@ struct Size {
 // What the options say, each checked by itself. A subcommand reads the ones that it declares.
 struct Arguments {
     std::vector<std::string> paths;
+    ReadOptions reading;
     std::optional<LevelRange> levels;
     Output output = Output::text;
     std::optional<std::string> out_file;
+    bool force = false;
 
     // `search` holds the subcommand's defaults until options replace them.
     SearchOptions search;
@@ -49,6 +52,7 @@ struct Arguments {
     Limits limits{.seconds = 60};
     std::optional<int> threads;
 
+    std::optional<std::string> typed_moves;  // Read once --keys is known.
     std::optional<Route> moves;
     std::optional<std::string> solutions_file;
     std::optional<Metric> optimal;

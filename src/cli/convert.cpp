@@ -1,10 +1,17 @@
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/selection.h"
 #include "cli/shared_options.h"
 #include "cli/values.h"
+#include "formats/folder.h"
+#include "formats/losses.h"
+#include "formats/read.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
+#include "host/terminal.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -39,6 +46,28 @@ Collection writable_levels(const std::vector<Pick>& picks, Format format, Consol
     return kept;
 }
 
+// By any name: through a link, in a folder, or as standard input.
+bool is_input(const std::string& file, const std::string& input) {
+    if (input == "-") {
+        return is_standard_input(file);
+    }
+    const auto is_same = [&](const std::filesystem::path& other) {
+        std::error_code either_is_missing;
+        return std::filesystem::equivalent(file, other, either_is_missing);
+    };
+    return is_same(input) || std::ranges::any_of(files_in(input), is_same);
+}
+
+// What would go if the file were replaced by the text.
+std::optional<std::string> loss_in(const std::string& file, const std::string& text,
+                                   const ReadOptions& options) {
+    try {
+        return first_loss(read_file(file, options), read_collection(text, file));
+    } catch (const FormatError&) {
+        return "what it holds";
+    }
+}
+
 void run_convert(const Arguments& arguments, Console& console) {
     const std::vector<Pick> picks = selected_levels(arguments, console);
     if (picks.empty()) {
@@ -49,16 +78,20 @@ void run_convert(const Arguments& arguments, Console& console) {
         return;
     }
     const std::string text = write_collection(kept, *arguments.format);
-    std::error_code either_is_missing;
-    if (arguments.out_file.value_or("-") == "-") {
+    const std::string out = arguments.out_file.value_or("-");
+    if (out == "-") {
         console.print_document(text);
-    } else if (console.exit() != Exit::answered &&
-               std::filesystem::equivalent(arguments.paths.front(), *arguments.out_file,
-                                           either_is_missing)) {
-        console.fail(*arguments.out_file + ": left as it was, because levels would be lost");
-    } else {
-        write_file_atomically(*arguments.out_file, text);
+        return;
     }
+    if (std::error_code error; !arguments.force && std::filesystem::is_regular_file(out, error) &&
+                               is_input(out, arguments.paths.front())) {
+        if (const auto loss = loss_in(out, text, arguments.reading)) {
+            console.fail(fmt::format(
+                "{}: left as it was, because {} would be lost (--force replaces it)", out, *loss));
+            return;
+        }
+    }
+    write_file_atomically(out, text);
 }
 
 }  // namespace
@@ -68,12 +101,15 @@ Command convert_command() {
                     [](Arguments& arguments, std::string_view text) {
                         arguments.format = or_refuse(format_named(text), text, format_choices);
                     }};
+    const Option force{"--force", "", "Replace the input even if something in it is lost",
+                       [](Arguments& arguments, std::string_view) { arguments.force = true; }};
     return {.name = "convert",
             .summary = "Write levels in another format",
             .example = "levels.slc --level 1-20 --to xsb -o first.xsb",
             .groups = {{"Options",
                         {level_range_option(), required(to),
-                         out_file_option("OUT", "The file to write (default: standard output)")}}},
+                         out_file_option("OUT", "The file to write (default: standard output)"),
+                         force}}},
             .run = run_convert};
 }
 

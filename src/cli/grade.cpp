@@ -10,9 +10,7 @@ namespace sokoscope::cli {
 namespace {
 
 void read_layers(Arguments& arguments, std::string_view text) {
-    for (const std::string_view count : parts_of(text, ',')) {
-        arguments.layers.push_back(whole_number(count, 0, UINT64_MAX));
-    }
+    arguments.layers = whole_numbers(text);
 }
 
 void run_grade(const Arguments& arguments, Console& console) {

@@ -6,7 +6,9 @@
 #include <algorithm>
 
 #include "cli/command.h"
+#include "cli/shared_options.h"
 #include "formats/error.h"
+#include "formats/moves.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -37,6 +39,37 @@ std::string help_footer(const Command& command) {
                         invocation_of(command), command.example);
 }
 
+// CLI11 takes a word such as "[a,b]" for a list. A NUL at its end, which no word has, prevents
+// that.
+void shield(std::string& word) {
+    word.append(word.ends_with(']') ? 1 : 0, '\0');
+}
+
+std::string unshielded(const std::string& word) {
+    return word.substr(0, word.find('\0'));
+}
+
+std::vector<OptionGroup> option_groups(const Command& command) {
+    std::vector<OptionGroup> groups = command.groups;
+    const auto has_moves = [](const OptionGroup& group) {
+        return std::ranges::count(group.options, "--moves", &Option::names) > 0;
+    };
+    if (command.paths != Paths::none) {
+        groups.push_back(reading_options(std::ranges::any_of(command.groups, has_moves)));
+    }
+    return groups;
+}
+
+void read_typed_moves(Arguments& arguments) {
+    try {
+        if (arguments.typed_moves) {
+            arguments.moves = read_moves(*arguments.typed_moves, arguments.reading.keys);
+        }
+    } catch (const FormatError& error) {
+        throw UsageError(fmt::format("--moves: {}", error.what()));
+    }
+}
+
 void declare_paths(CLI::App& app, Paths paths, Arguments& arguments) {
     if (paths == Paths::none) {
         return;
@@ -53,7 +86,7 @@ void declare_paths(CLI::App& app, Paths paths, Arguments& arguments) {
 CLI::Option* declare_option(CLI::App& app, const Option& option, Arguments& arguments) {
     const auto read = [&](const std::string& text) {
         try {
-            option.read(arguments, text);
+            option.read(arguments, unshielded(text));
         } catch (const std::runtime_error& error) {
             throw UsageError(fmt::format("{}: {}", option.names, error.what()));
         }
@@ -77,13 +110,15 @@ std::optional<Arguments> parse_words(const Command& command, std::vector<std::st
     app.footer(help_footer(command));
     app.get_formatter()->label("Positionals", "Levels");
     declare_paths(app, command.paths, arguments);
-    for (const OptionGroup& group : command.groups) {
+    const std::vector<OptionGroup> groups = option_groups(command);
+    for (const OptionGroup& group : groups) {
         for (const Option& option : group.options) {
             declare_option(app, option, arguments)->group(group.heading);
         }
     }
     try {
         std::ranges::reverse(words);  // As CLI11 wants them.
+        std::ranges::for_each(words, shield);
         app.parse(words);
     } catch (const CLI::CallForHelp&) {
         console.print(app.help());
@@ -94,6 +129,8 @@ std::optional<Arguments> parse_words(const Command& command, std::vector<std::st
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
+    std::ranges::transform(arguments.paths, arguments.paths.begin(), unshielded);
+    read_typed_moves(arguments);
     check_search_options(arguments);
     return arguments;
 }

@@ -19,9 +19,9 @@ std::string Pick::message(std::string_view text) const {
     return message_about(*collection, index, text);
 }
 
-std::vector<Pick> levels_at(const std::string& path, Console& console) {
+std::vector<Pick> levels_at(const std::string& path, const ReadOptions& options, Console& console) {
     std::vector<Pick> picks;
-    for (Reading& reading : read_path(path)) {
+    for (Reading& reading : read_path(path, options)) {
         if (reading.error) {
             console.fail(reading.error->what());
             continue;
@@ -37,7 +37,7 @@ std::vector<Pick> levels_at(const std::string& path, Console& console) {
 std::vector<Pick> selected_levels(const Arguments& arguments, Console& console) {
     std::vector<Pick> selected;
     for (const std::string& path : arguments.paths) {
-        const std::vector<Pick> picks = levels_at(path, console);
+        const std::vector<Pick> picks = levels_at(path, arguments.reading, console);
         const auto [first, last] = arguments.levels.value_or(LevelRange{1, picks.size()});
         if (last > picks.size() && !picks.empty()) {
             console.fail(no_such_level(path, last, picks.size()));

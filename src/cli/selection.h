@@ -24,7 +24,7 @@ struct Pick {
 };
 
 // The levels of a path; in a folder they run on from file to file. Unreadable files are reported.
-std::vector<Pick> levels_at(const std::string& path, Console& console);
+std::vector<Pick> levels_at(const std::string& path, const ReadOptions& options, Console& console);
 
 // Those that --level names in each of the paths, or all. A range past the end is reported.
 std::vector<Pick> selected_levels(const Arguments& arguments, Console& console);

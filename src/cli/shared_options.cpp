@@ -68,9 +68,8 @@ Option theme_option() {
 }
 
 Option moves_option(std::string help) {
-    return {"--moves", "LURD", std::move(help), [](Arguments& arguments, std::string_view text) {
-                arguments.moves = read_moves(text);
-            }};
+    return {"--moves", "LURD", std::move(help),
+            [](Arguments& arguments, std::string_view text) { arguments.typed_moves = text; }};
 }
 
 Option out_file_option(std::string value, std::string help) {
@@ -84,6 +83,23 @@ Option output_option(const std::string& choices) {
                 choice_among(text, choices);
                 arguments.output = Output(choice_among(text, "text|json|csv|length|lurd"));
             }};
+}
+
+OptionGroup reading_options(bool with_moves) {
+    OptionGroup group{
+        "Reading",
+        {{"--encoding", "NAME", "Such as shift-jis, if a title comes out wrong",
+          [](Arguments& arguments, std::string_view text) { arguments.reading.encoding = text; }}}};
+    if (with_moves) {
+        group.options.push_back({"--keys", "wsad", "Other letters for up, down, left and right",
+                                 [](Arguments& arguments, std::string_view text) {
+                                     if (!are_move_keys(text)) {
+                                         refuse_value(text, "four different letters or digits");
+                                     }
+                                     arguments.reading.keys = text;
+                                 }});
+    }
+    return group;
 }
 
 OptionGroup search_options(const Arguments& defaults) {

@@ -15,6 +15,9 @@ Option out_file_option(std::string value, std::string help);
 // The choices are some of "text|json|csv|length|lurd".
 Option output_option(const std::string& choices);
 
+// Every command that reads levels has these.
+OptionGroup reading_options(bool with_moves);
+
 OptionGroup search_options(const Arguments& defaults = {});
 OptionGroup limit_options();
 

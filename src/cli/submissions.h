@@ -16,8 +16,14 @@ struct Submission {
     bool fits_columns = false;
 };
 
+struct Submissions {
+    std::vector<Submission> rows;
+    std::vector<int>
+        title_lines;  // Skipped, with no header below them to show that they are titles.
+};
+
 // Reads CSV, with quoted cells. A header may give the columns another order, and add more. Throws
 // FormatError for a quote that is never closed.
-std::vector<Submission> read_submissions(std::string_view text, const std::string& file);
+Submissions read_submissions(std::string_view text, const std::string& file, std::string_view keys);
 
 }  // namespace sokoscope::cli

@@ -33,6 +33,29 @@ int small_number(std::string_view text, int least, int most) {
     return static_cast<int>(whole_number(text, least, most));
 }
 
+std::vector<std::uint64_t> whole_numbers(std::string_view text) {
+    std::string list = formats::as_typed(text);
+    std::ranges::replace(list, ';', ',');
+    std::ranges::replace_if(
+        list, [](char c) { return formats::is_one_of(c, "[](){}\t\r\n"); }, ' ');
+    std::string_view rest = formats::trimmed(list);
+    rest.remove_suffix(rest.ends_with(',') ? 1 : 0);
+    const std::vector<std::string_view> parts = parts_of(rest, ',');
+    std::vector<std::uint64_t> numbers;
+    for (const std::string_view part : parts) {
+        // In "512 1,024" the comma may part two numbers, or the thousands of one.
+        if (parts.size() > 1 && formats::has_any_of(part, " ")) {
+            refuse_value(text, "numbers parted either by commas or by spaces");
+        }
+        for (const std::string_view word : formats::split(part, ' ')) {
+            if (!word.empty() || part.empty()) {
+                numbers.push_back(whole_number(word, 0, UINT64_MAX));
+            }
+        }
+    }
+    return numbers;
+}
+
 double decimal_number(std::string_view text, double least, double most) {
     const std::string terminated(text);
     char* end = nullptr;

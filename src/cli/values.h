@@ -15,6 +15,9 @@ std::uint64_t whole_number(std::string_view text, std::uint64_t least, std::uint
 int small_number(std::string_view text, int least, int most);
 double decimal_number(std::string_view text, double least, double most);
 
+// As programs print them: "1,2,4", "[1, 2, 4]", "1 2 4", or one to a line.
+std::vector<std::uint64_t> whole_numbers(std::string_view text);
+
 // "1280x720".
 Size size_between(std::string_view text, int least, int most);
 

@@ -43,13 +43,21 @@ public:
         print(pick, name, check);
     }
 
+    void verify_text(const Pick& pick, const std::string& name, std::string_view moves, Turn turn) {
+        try {
+            verify(pick, name, read_moves(moves, arguments_.reading.keys), turn);
+        } catch (const FormatError& error) {
+            reject(pick, name, "unreadable: " + error.cause());
+        }
+    }
+
     void reject(const Pick& pick, const std::string& name, const std::string& reason) {
         print(pick, name, {.message = reason});
     }
 
-    void summarise() {
+    void summarise(const std::string& if_none) {
         if (checked_ == 0) {
-            console_.fail(*arguments_.solutions_file + ": there is no solution to check");
+            console_.fail(if_none);
             return;
         }
         report_.remark(fmt::format("{} of {} passed", passed_, checked_));
@@ -134,10 +142,15 @@ std::size_t level_number_of(const Submission& submission, const Arguments& argum
 // One student's mistake never stops the marking of the others.
 void verify_submissions(const Arguments& arguments, Console& console) {
     const std::string& file = *arguments.solutions_file;
-    const std::vector<Pick> picks = levels_at(arguments.paths.front(), console);
-    const std::vector<Submission> submissions = read_submissions(read_text_file(file), file);
+    const ReadOptions& reading = arguments.reading;
+    const std::vector<Pick> picks = levels_at(arguments.paths.front(), reading, console);
+    const auto [submissions, title_lines] =
+        read_submissions(read_text_file(file, reading.encoding), file, reading.keys);
     if (picks.empty()) {
         return;
+    }
+    for (const int line : title_lines) {
+        console.warn(fmt::format("{}:{}: skipped as a title: it names no level", file, line));
     }
     Verifier verifier(arguments, console);
     std::map<std::size_t, bool> playable;
@@ -162,22 +175,38 @@ void verify_submissions(const Arguments& arguments, Console& console) {
             verifier.reject(pick, submission.name, "invalid level: " + *pick.entry().problem);
             continue;
         }
-        try {
-            verifier.verify(pick, submission.name, read_moves(submission.moves),
-                            {index, submissions.size()});
-        } catch (const FormatError& error) {
-            verifier.reject(pick, submission.name, "unreadable: " + error.cause());
+        verifier.verify_text(pick, submission.name, submission.moves, {index, submissions.size()});
+    }
+    verifier.summarise(file + ": there is no solution to check");
+}
+
+void verify_stored_solutions(const Arguments& arguments, Console& console) {
+    const std::vector<Pick> picks = selected_levels(arguments, console);
+    Verifier verifier(arguments, console);
+    for (std::size_t index = 0; index < picks.size(); ++index) {
+        const Pick& pick = picks[index];
+        if (pick.entry().solutions.empty() || !announce(pick, console)) {
+            continue;
+        }
+        for (const SavedMoves& saved : pick.entry().solutions) {
+            verifier.verify_text(pick, saved.title.empty() ? "Solution" : saved.title, saved.moves,
+                                 {index, picks.size()});
         }
     }
-    verifier.summarise();
+    if (!picks.empty()) {
+        verifier.summarise(arguments.paths.front() +
+                           ": no solution is stored there: give either --moves or --solutions");
+    }
 }
 
 void run_verify(const Arguments& arguments, Console& console) {
-    if (arguments.moves.has_value() == arguments.solutions_file.has_value()) {
+    if (arguments.moves && arguments.solutions_file) {
         throw UsageError("give either --moves or --solutions");
     }
     if (arguments.solutions_file) {
         verify_submissions(arguments, console);
+    } else if (!arguments.moves) {
+        verify_stored_solutions(arguments, console);
     } else if (const auto pick = selected_level(arguments, console)) {
         Verifier(arguments, console).verify(*pick, "", *arguments.moves);
     }
@@ -198,8 +227,9 @@ Command verify_command() {
             .summary = "Replay solutions, and name the first bad move",
             .example = "homework.xsb --solutions class.csv --optimal pushes --output csv",
             .groups = {{"Options",
-                        {level_option(), moves_option("One solution"), solutions, optimal,
-                         output_option("text|json|csv")}},
+                        {level_option(),
+                         moves_option("One solution (default: those stored in the file)"),
+                         solutions, optimal, output_option("text|json|csv")}},
                        limit_options()},
             .run = run_verify};
 }

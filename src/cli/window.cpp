@@ -110,6 +110,7 @@ void open_window(const Arguments& arguments, Console& /*console*/) {
         entrant.order = arguments.search.order;
     }
     launch.moves = arguments.moves;
+    launch.reading = arguments.reading;
     launch.light_theme = arguments.light_theme;
     ui::run_window(launch);
 }

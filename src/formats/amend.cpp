@@ -148,8 +148,9 @@ std::string with_windows_line_ends(std::string_view text) {
 }  // namespace
 
 std::string amend_collection(std::string_view bytes, const std::string& name,
-                             std::optional<std::size_t> index, const Entry& entry) {
-    const Collection old = read_collection(bytes, name);
+                             std::optional<std::size_t> index, const Entry& entry,
+                             const std::string& encoding) {
+    const Collection old = read_collection(bytes, name, {.encoding = encoding});
     try {
         if (index && *index >= old.entries.size()) {
             throw FormatError("the file no longer has a level " + std::to_string(*index + 1));
@@ -158,7 +159,7 @@ std::string amend_collection(std::string_view bytes, const std::string& name,
             throw FormatError(*reason);
         }
         for (const std::string& text :
-             amended_texts(formats::decode_text(std::string(bytes)), old, index, entry)) {
+             amended_texts(formats::decode_text(std::string(bytes), encoding), old, index, entry)) {
             if (is_faithful(text, old, index.value_or(old.entries.size()), entry)) {
                 if (formats::is_gzip(bytes)) {
                     return formats::gzip(text);

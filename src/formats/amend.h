@@ -15,6 +15,7 @@ namespace sokoscope {
 // with none, the entry is added at the end. Other levels, invalid ones too, and all notes stay.
 // The result is read back and compared: rather than lose anything, this throws FormatError.
 std::string amend_collection(std::string_view bytes, const std::string& name,
-                             std::optional<std::size_t> index, const Entry& entry);
+                             std::optional<std::size_t> index, const Entry& entry,
+                             const std::string& encoding = {});
 
 }  // namespace sokoscope

@@ -51,7 +51,8 @@ struct Collection {
     std::string title;
     std::string author;
     std::string notes;
-    std::vector<Entry> entries;  // Never empty after reading. Level N is entries[N - 1].
+    std::vector<Entry> entries;    // Never empty after reading. Level N is entries[N - 1].
+    bool has_unread_text = false;  // Such as "::" comments, or the program that holds the boards.
 };
 
 // An entry for a grid that came from no file, with its problem or warnings filled in.

@@ -1,24 +1,51 @@
 #include "formats/encoding.h"
 
 #include <iconv.h>
+#include <uchardet.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cerrno>
 #include <cstdint>
 #include <memory>
 #include <optional>
 
 #include "formats/gzip.h"
-#include "formats/legacy_encodings.h"
 #include "formats/limits.h"
 #include "formats/text.h"
 
 namespace sokoscope::formats {
 namespace {
 
+constexpr std::size_t sample_bytes = 1 << 16;
+
+// XML says what it is in, as in <?xml version="1.0" encoding="ISO-8859-1"?>.
+std::string declared_encoding(std::string_view bytes) {
+    const std::string_view declaration = bytes.substr(0, bytes.substr(0, 200).find('>') + 1);
+    const std::size_t quote = declaration.find_first_of("\"'", declaration.find("encoding"));
+    if (!declaration.starts_with("<?xml") || quote == declaration.npos) {
+        return {};
+    }
+    const std::string_view rest = declaration.substr(quote + 1);
+    return std::string(rest.substr(0, rest.find_first_of("\"'")));
+}
+
+std::string detected_encoding(std::string_view bytes) {
+    // Detection is slow, and ASCII tells it nothing.
+    const std::size_t first = utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
+    const std::string_view sample =
+        bytes.substr(first - std::min(first, sample_bytes / 2), sample_bytes);
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
+}
+
+// Nothing if there is no such encoding. A byte that it does not have becomes U+FFFD.
 std::optional<std::string> converted(std::string_view bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    iconv_t converter = iconv_open("UTF-8", encoding.empty() ? "none" : encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         return std::nullopt;
     }
@@ -31,101 +58,44 @@ std::optional<std::string> converted(std::string_view bytes, const std::string& 
         char* output = piece.data();
         std::size_t room = piece.size();
         const std::size_t result = iconv(converter, &input, &input_left, &output, &room);
-        if (result == static_cast<std::size_t>(-1) && errno != E2BIG) {
-            return std::nullopt;
-        }
         text.append(piece.data(), output);
+        if (result == static_cast<std::size_t>(-1) && errno != E2BIG) {
+            text += replacement_text;
+            ++input;
+            --input_left;
+        }
     }
     return text;
 }
 
-// UTF-16 or UTF-32, by the byte-order mark or by the zero half of every ASCII character.
-std::optional<std::string> wide_encoding(std::string_view bytes) {
-    if (bytes.starts_with(std::string_view("\xFF\xFE\0\0", 4))) {
-        return "UTF-32LE";
-    }
-    if (bytes.starts_with(std::string_view("\0\0\xFE\xFF", 4))) {
-        return "UTF-32BE";
-    }
-    const std::string_view start = bytes.substr(0, 4096);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t i = 0; i < start.size(); ++i) {
-        zeros[i % 2] += start[i] == '\0' ? 1 : 0;
-    }
-    const auto leads = [&](int half) {
-        return zeros[half] > start.size() / 8 && zeros[half] > 4 * zeros[1 - half];
-    };
-    if (bytes.starts_with("\xFF\xFE") || (bytes.size() % 2 == 0 && leads(1))) {
-        return "UTF-16LE";
-    }
-    if (bytes.starts_with("\xFE\xFF") || (bytes.size() % 2 == 0 && leads(0))) {
-        return "UTF-16BE";
-    }
-    return std::nullopt;
-}
-
-// A few broken bytes among many good characters are damage, not another encoding.
-// Returns whether the bytes are UTF-8, which they then are without a fault.
-bool mend_utf8(std::string& mended) {
-    const std::string_view bytes = mended;
-    const bool marked = bytes.starts_with("\xEF\xBB\xBF");
-    std::string text;
-    std::size_t copied = 0;
-    std::size_t good = 0;
-    std::size_t broken = 0;
-    for (std::size_t at = 0; at < bytes.size();) {
-        if (is_ascii(bytes[at])) {
-            ++at;
-            continue;
-        }
-        const Character character = first_character(bytes.substr(at));
-        ++(character.broken ? broken : good);
-        if (character.broken) {
-            text.append(bytes.substr(copied, at - copied)).append(replacement_text);
-            copied = at + 1;
-        }
-        at += character.bytes;
-    }
-    if (!marked && good < 8 * broken) {
-        return false;
-    }
-    if (broken > 0) {
-        mended = std::move(text.append(bytes.substr(copied)));
-    }
-    return true;
-}
-
-void refuse_binary(std::string_view bytes) {
-    if (bytes.starts_with("PK\x03\x04")) {
-        throw NoLevelError("this is a zip archive: unpack it first");
-    }
-    // A stray zero byte is damage, which the readers name like any other strange character.
-    if (const std::size_t zeros = std::ranges::count(bytes, '\0');
-        zeros > std::min<std::size_t>(4, bytes.size() / 16)) {
-        throw NoLevelError("no level found: this is not a text file");
-    }
-}
-
-std::string to_utf8(std::string bytes) {
-    if (const auto wide = wide_encoding(bytes)) {
-        auto text = converted(bytes, *wide);
+std::string to_utf8(std::string bytes, const std::string& encoding) {
+    if (!encoding.empty()) {
+        auto text = converted(bytes, encoding);
         if (!text) {
-            throw NoLevelError("no level found: this is not a text file, or damaged " + *wide);
+            throw FormatError("there is no encoding named " + encoding);
         }
-        refuse_binary(*text);
         return std::move(*text);
     }
-    bytes.resize(bytes.find_last_not_of('\0') + 1);
-    refuse_binary(bytes);
-    if (mend_utf8(bytes)) {
+    if (utf8::is_valid(bytes.begin(), bytes.end())) {
         return bytes;
     }
-    for (const std::string& encoding : likely_encodings(bytes)) {
-        if (auto text = converted(bytes, encoding); text) {
-            return std::move(*text);
-        }
+    const std::string declared = declared_encoding(bytes);
+    auto text = converted(bytes, declared.empty() ? detected_encoding(bytes) : declared);
+    return text ? std::move(*text) : converted(bytes, "WINDOWS-1252").value();
+}
+
+// A text may hold a stray control character or two. Other files hold most of them.
+void refuse_binary(std::string_view text) {
+    if (text.starts_with("PK\x03\x04")) {
+        throw NoLevelError("this is a zip archive: unpack it first");
     }
-    throw FormatError("the text encoding is unknown: save the file as UTF-8");
+    std::bitset<' '> controls;
+    for (const unsigned char byte : text.substr(0, sample_bytes)) {
+        controls[byte < ' ' ? byte : 0] = true;
+    }
+    if (controls.count() > controls.size() / 2) {
+        throw NoLevelError("no level found: this is not a text file");
+    }
 }
 
 void unify_white_space(std::string& text) {
@@ -154,11 +124,13 @@ void unify_white_space(std::string& text) {
 
 }  // namespace
 
-std::string decode_text(std::string bytes) {
+std::string decode_text(std::string bytes, const std::string& encoding) {
     if (bytes.size() > max_file_bytes) {
         throw file_too_large();
     }
-    std::string text = to_utf8(is_gzip(bytes) ? gunzip(bytes) : std::move(bytes));
+    std::string text = to_utf8(is_gzip(bytes) ? gunzip(bytes) : std::move(bytes), encoding);
+    refuse_binary(text);
+    std::erase(text, '\0');  // Which also reads the ASCII in UTF-16 that has no mark.
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }

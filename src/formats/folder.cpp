@@ -8,9 +8,10 @@
 namespace sokoscope {
 namespace {
 
-Reading try_reading(const std::filesystem::path& file, bool& holds_no_level) {
+Reading try_reading(const std::filesystem::path& file, const ReadOptions& options,
+                    bool& holds_no_level) {
     try {
-        return {.collection = read_file(file)};
+        return {.collection = read_file(file, options)};
     } catch (const FormatError& error) {
         holds_no_level = dynamic_cast<const NoLevelError*>(&error) != nullptr;
         return {.error = error};
@@ -62,13 +63,13 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
     return files;
 }
 
-std::vector<Reading> read_path(const std::filesystem::path& path) {
+std::vector<Reading> read_path(const std::filesystem::path& path, const ReadOptions& options) {
     std::error_code error;
     const bool is_folder = path != "-" && std::filesystem::is_directory(path, error);
     std::vector<Reading> readings;
     for (const std::filesystem::path& file : is_folder ? files_in(path) : std::vector{path}) {
         bool holds_no_level = false;
-        Reading reading = try_reading(file, holds_no_level);
+        Reading reading = try_reading(file, options, holds_no_level);
         if (!is_folder || !holds_no_level) {
             readings.push_back(std::move(reading));
         }

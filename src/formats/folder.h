@@ -9,6 +9,7 @@
 
 #include "formats/collection.h"
 #include "formats/error.h"
+#include "formats/read_options.h"
 
 namespace sokoscope {
 
@@ -27,6 +28,6 @@ struct Reading {
 
 // A file, "-" or a folder, whose files with no level are skipped. Never empty; throws no
 // FormatError, so one bad file does not hide the others.
-std::vector<Reading> read_path(const std::filesystem::path& path);
+std::vector<Reading> read_path(const std::filesystem::path& path, const ReadOptions& options = {});
 
 }  // namespace sokoscope

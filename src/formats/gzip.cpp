@@ -21,13 +21,19 @@ z_stream stream_over(std::string_view bytes) {
     return stream;
 }
 
-template <typename Take>
-void inflate_in_pieces(std::string_view bytes, Take take) {
+}  // namespace
+
+bool is_gzip(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B");
+}
+
+std::string gunzip(std::string_view bytes) {
     z_stream stream = stream_over(bytes);
     if (inflateInit2(&stream, gzip_window_bits) != Z_OK) {
         throw std::bad_alloc();
     }
     const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+    std::string unpacked;
     std::array<char, 1 << 16> piece;
     while (true) {
         stream.next_out = reinterpret_cast<Bytef*>(piece.data());
@@ -37,36 +43,19 @@ void inflate_in_pieces(std::string_view bytes, Take take) {
             throw FormatError(status == Z_BUF_ERROR ? "the gzip data is cut short"
                                                     : "the gzip data is damaged");
         }
-        take(std::string_view(piece.data(), piece.size() - stream.avail_out));
+        const std::size_t size = piece.size() - stream.avail_out;
+        if (unpacked.size() + size > max_file_bytes) {
+            throw file_too_large("the unpacked file is");
+        }
+        unpacked.append(piece.data(), size);
         if (status == Z_STREAM_END) {
             // Files joined with cat are one gzip file, and tapes pad the end with zeros.
             if (bytes.find_first_not_of('\0', bytes.size() - stream.avail_in) == bytes.npos) {
-                return;
+                return unpacked;
             }
             inflateReset(&stream);
         }
     }
-}
-
-}  // namespace
-
-bool is_gzip(std::string_view bytes) {
-    return bytes.starts_with("\x1F\x8B");
-}
-
-std::string gunzip(std::string_view bytes) {
-    // A first pass keeps nothing, so that too much is refused in little memory.
-    std::size_t size = 0;
-    inflate_in_pieces(bytes, [&](std::string_view piece) {
-        size += piece.size();
-        if (size > max_file_bytes) {
-            throw file_too_large("the unpacked file is");
-        }
-    });
-    std::string unpacked;
-    unpacked.reserve(size);
-    inflate_in_pieces(bytes, [&](std::string_view piece) { unpacked += piece; });
-    return unpacked;
 }
 
 std::string gzip(std::string_view bytes) {

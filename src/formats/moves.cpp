@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+
 #include "core/words.h"
 #include "formats/limits.h"
 #include "formats/run_length.h"
@@ -10,30 +15,147 @@
 namespace sokoscope {
 namespace {
 
-void check_move_symbols(std::string_view moves) {
-    for (std::size_t at = 0; at < moves.size(); ++at) {
-        const char c = moves[at];
-        if (c == '[') {
-            throw FormatError("the moves hold a jump, '[': they are for reverse play");
+using formats::starts_with_any_case;
+
+constexpr std::string_view move_separators = " \t\r\n,;:.'\"`-_/|";
+
+// Each is in the order up, down, left, right.
+using MoveNames = std::array<std::string_view, 4>;
+constexpr auto move_names = std::to_array<MoveNames>({
+    {"up", "down", "left", "right"},
+    {"north", "south", "west", "east"},
+    {"上", "下", "左", "右"},
+    {"↑", "↓", "←", "→"},
+    {"⬆", "⬇", "⬅", "➡"},
+    {"⇧", "⇩", "⇦", "⇨"},
+    {"▲", "▼", "◀", "▶"},
+});
+
+// Takes the name of a step off the front of the text, and gives its LURD letter.
+std::optional<char> take_step(std::string_view& text, const MoveNames& names) {
+    for (std::size_t way = 0; way < names.size(); ++way) {
+        if (starts_with_any_case(text, names[way])) {
+            text.remove_prefix(names[way].size());
+            return "udlr"[way];
         }
-        if (c == '{') {
-            throw FormatError(
-                "the moves hold a change of player, '{': they are for several players");
+    }
+    return std::nullopt;
+}
+
+std::optional<char> take_any_step(std::string_view& text, const MoveNames& keys) {
+    for (const MoveNames& names : move_names) {
+        if (const auto step = take_step(text, names)) {
+            return step;
         }
-        if (!direction_of(c) && !formats::is_digit(c) && !formats::is_one_of(c, "()*")) {
-            throw FormatError(formats::unknown_character(moves.substr(at)) +
-                              " in the moves, which are written with l, u, r and d");
+    }
+    return take_step(text, keys);
+}
+
+void replace_with_space(std::string& text, std::string_view part) {
+    for (std::size_t at = text.find(part); at != text.npos; at = text.find(part, at)) {
+        text.replace(at, part.size(), part.size(), ' ');
+    }
+}
+
+// Without the label, the brackets and the arrows with which programs print a list.
+std::string bare_moves(std::string_view printed) {
+    std::string text = formats::as_typed(printed);
+    for (const std::string_view label : {"solution", "moves", "path", "actions", "plan", "lurd"}) {
+        const std::size_t end = text.substr(0, 40).find_first_of(":=");
+        if (end != text.npos && starts_with_any_case(formats::trimmed(text), label)) {
+            text.erase(0, end + 1);
         }
+    }
+    const std::size_t open = text.find_first_not_of(" \t\r\n0123456789:,");
+    const std::size_t close = text.find_last_not_of(move_separators);
+    if (open != text.npos && close != text.npos && formats::count_of(text, "[]{}") == 2 &&
+        formats::is_one_of(text[open], "[{") && formats::is_one_of(text[close], "]}")) {
+        text[open] = text[close] = ' ';
+    }
+    const auto has = [&](std::string_view part) { return text.find(part) != text.npos; };
+    if (formats::has_any_of(text, "lurdLURDwasWAS") && !has("↑") && !has("↓") && !has("←")) {
+        for (const std::string_view link : {"->", "=>", " > ", "→"}) {
+            replace_with_space(text, link);
+        }
+    }
+    for (const std::string_view mark : {"\uFE0F", "‘", "’", "“", "”", "、"}) {
+        replace_with_space(text, mark);
+    }
+    return text;
+}
+
+FormatError unreadable_move(std::string_view text, std::string_view keys) {
+    if (text.front() == '[') {
+        return FormatError("the moves hold a jump, '[': they are for reverse play");
+    }
+    if (text.front() == '{') {
+        return FormatError("the moves hold a change of player, '{': they are for several players");
+    }
+    return FormatError(
+        formats::unknown_character(text) + " in the moves, which are written with " +
+        (keys.empty() ? "l, u, r and d (--keys wsad names other letters)" : std::string(keys)));
+}
+
+// LURD with counts and groups, and one space wherever something parted the steps.
+std::string as_lurd(std::string_view text, std::string_view keys) {
+    const bool drawn = formats::has_any_of(text, "^v<>") && !formats::has_any_of(text, "lurdLURD");
+    const std::string lower = formats::lower_case(!keys.empty() ? keys : drawn ? "^v<>" : "udlr");
+    const std::string_view letters = lower;
+    const MoveNames key_names{letters.substr(0, 1), letters.substr(1, 1), letters.substr(2, 1),
+                              letters.substr(3, 1)};
+    if (keys.empty() && formats::has_only(text, "lurdLURD")) {
+        return std::string(text);
+    }
+    std::string lurd;
+    while (!text.empty()) {
+        if (const auto step = take_any_step(text, key_names)) {
+            lurd += *step;
+            continue;
+        }
+        if (formats::is_digit(text.front()) || formats::is_one_of(text.front(), "()*")) {
+            lurd += text.front();
+        } else if (!formats::is_one_of(text.front(), move_separators)) {
+            throw unreadable_move(text, keys);
+        } else if (!lurd.empty() && lurd.back() != ' ') {
+            lurd += ' ';
+        }
+        text.remove_prefix(1);
+    }
+    return lurd;
+}
+
+// In "3 u l l" the number says how many moves follow, and in "3 r" it repeats the step.
+void drop_count_in_front(std::string& lurd) {
+    const std::size_t gap = std::min(lurd.find(' '), lurd.size());
+    const auto count = formats::whole_number_in(std::string_view(lurd).substr(0, gap));
+    const std::string_view rest = std::string_view(lurd).substr(gap);
+    if (!count || !formats::has_only(rest, "lurd ")) {
+        return;
+    }
+    const std::size_t steps = formats::count_of(rest, "lurd");
+    if (steps == *count) {
+        lurd.erase(0, gap);
+    } else if (steps > 3) {
+        throw FormatError(fmt::format("the count in front says {}, but {} follow", *count,
+                                      counted(steps, "move", "moves")));
     }
 }
 
 }  // namespace
 
-Route read_moves(std::string_view text) {
-    // Lines are joined first, because a line break may cut a count in two.
-    std::string moves = formats::as_typed(text);
-    std::erase_if(moves, [](char c) { return formats::is_one_of(c, " \t\r\n"); });
-    check_move_symbols(moves);
+bool are_move_keys(std::string_view keys) {
+    const std::string lower = formats::lower_case(keys);
+    return keys.size() == 4 && std::ranges::all_of(lower, [&](char key) {
+               return (formats::is_letter(key) || formats::is_digit(key)) &&
+                      std::ranges::count(lower, key) == 1;
+           });
+}
+
+Route read_moves(std::string_view text, std::string_view keys) {
+    std::string moves = as_lurd(bare_moves(text), keys);
+    drop_count_in_front(moves);
+    // Lines are joined before counts are read, because a line break may cut one in two.
+    std::erase(moves, ' ');
     const std::size_t marks = formats::count_of(moves, "*");
     if (marks > 1) {
         throw FormatError("the moves mark their current place, '*', more than once");

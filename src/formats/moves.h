@@ -7,9 +7,14 @@
 
 namespace sokoscope {
 
-// LURD as people write it: any case, white space and line breaks, counts ("3r") and groups
-// ("2(ul)"). A saved game ends at its "*"; what follows is redo history. Throws FormatError, with
-// no file or line, on any other character and past the limits.
-Route read_moves(std::string_view text);
+// Moves as people write or print them. LURD in any case, with white space, counts ("3r") and groups
+// ("2(ul)"); words, arrows, or a list of these in any language's syntax; the number of moves may
+// stand in front. A saved game ends at its "*"; what follows is redo history. `keys` are other
+// letters for up, down, left and right. Throws FormatError, with no file or line, on any other
+// character and past the limits.
+Route read_moves(std::string_view text, std::string_view keys = {});
+
+// Whether these are four different characters that can stand for the directions.
+bool are_move_keys(std::string_view keys);
 
 }  // namespace sokoscope

@@ -9,7 +9,6 @@
 #include "formats/digits.h"
 #include "formats/encoding.h"
 #include "formats/json/json.h"
-#include "formats/json/tree.h"
 #include "formats/limits.h"
 #include "formats/onebox.h"
 #include "formats/slc.h"
@@ -88,9 +87,10 @@ std::string bytes_from(std::istream& input, std::size_t expected_size = 0) {
 }
 
 // The bytes become the text in place, so a large file is held only once.
-Collection collection_in(std::string bytes, const std::string& name) {
-    Collection collection = naming_faults(
-        name, [&] { return read_any_format(formats::decode_text(std::move(bytes))); });
+Collection collection_in(std::string bytes, const std::string& name, const ReadOptions& options) {
+    Collection collection = naming_faults(name, [&] {
+        return read_any_format(formats::decode_text(std::move(bytes), options.encoding));
+    });
     collection.file = name;
     // Every level gets a copy, so the name of a collection's author must be of a sane length.
     constexpr std::size_t longest_inherited_author = 200;
@@ -104,8 +104,9 @@ Collection collection_in(std::string bytes, const std::string& name) {
 
 }  // namespace
 
-Collection read_collection(std::string_view bytes, const std::string& name) {
-    return collection_in(std::string(bytes), name);
+Collection read_collection(std::string_view bytes, const std::string& name,
+                           const ReadOptions& options) {
+    return collection_in(std::string(bytes), name, options);
 }
 
 std::string read_bytes(const std::filesystem::path& path) {
@@ -129,13 +130,13 @@ std::string read_bytes(const std::filesystem::path& path) {
     });
 }
 
-Collection read_file(const std::filesystem::path& path) {
-    return collection_in(read_bytes(path), name_in_messages(path));
+Collection read_file(const std::filesystem::path& path, const ReadOptions& options) {
+    return collection_in(read_bytes(path), name_in_messages(path), options);
 }
 
-std::string read_text_file(const std::filesystem::path& path) {
+std::string read_text_file(const std::filesystem::path& path, const std::string& encoding) {
     return naming_faults(name_in_messages(path),
-                         [&] { return formats::decode_text(read_bytes(path)); });
+                         [&] { return formats::decode_text(read_bytes(path), encoding); });
 }
 
 }  // namespace sokoscope

@@ -6,21 +6,23 @@
 
 #include "formats/collection.h"
 #include "formats/error.h"
+#include "formats/read_options.h"
 
 namespace sokoscope {
 
 // The format and the text encoding are found from the content. A faulty level becomes an invalid
 // entry; a fault of the whole input throws FormatError. `name` stands for the input in messages.
-Collection read_collection(std::string_view bytes, const std::string& name);
+Collection read_collection(std::string_view bytes, const std::string& name,
+                           const ReadOptions& options = {});
 
 // "-" is standard input.
-Collection read_file(const std::filesystem::path& path);
+Collection read_file(const std::filesystem::path& path, const ReadOptions& options = {});
 
 // The bytes of a file or "-" as they are. Throws FormatError.
 std::string read_bytes(const std::filesystem::path& path);
 
 // Any text file or "-" as UTF-8 with "\n" line ends, from the same encodings and within the same
 // limits as a level file. Throws FormatError.
-std::string read_text_file(const std::filesystem::path& path);
+std::string read_text_file(const std::filesystem::path& path, const std::string& encoding = {});
 
 }  // namespace sokoscope

@@ -1,5 +1,8 @@
 #include "formats/slc.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <pugixml.hpp>
@@ -12,43 +15,23 @@
 namespace sokoscope::formats {
 namespace {
 
-// pugixml would build any depth, so the limits are checked first, in no memory.
-void check_xml_limits(std::string_view text) {
-    int depth = 0;
-    std::size_t elements = 0;
-    LineCounter counter(text);
-    RowCounter rows;
-    for (std::size_t at = text.find('<'); at != text.npos; at = text.find('<', at)) {
-        const std::string_view tag = text.substr(at);
-        const std::string_view closer = tag.starts_with("<!--")        ? "-->"
-                                        : tag.starts_with("<![CDATA[") ? "]]>"
-                                                                       : ">";
-        const std::size_t end = tag.find(closer);
-        if (end == tag.npos) {
-            return;
-        }
-        if (tag[1] == '/') {
-            depth = std::max(depth - 1, 0);
-        } else {
-            check_part_count(++elements, "elements");
-            depth += is_one_of(tag[1], "!?") || tag[end - 1] == '/' ? 0 : 1;
-            if (starts_with_any_case(tag, "<l>")) {
-                rows.add_row(counter.line_at(at));
-            } else {
-                rows.end_run();
-            }
-        }
-        if (depth > max_nesting) {
-            throw nested_too_deep(counter.line_at(at));
-        }
-        at += end;
+class DepthCheck : public pugi::xml_tree_walker {
+public:
+    bool for_each(pugi::xml_node& node) override {
+        last = node;
+        return node.type() != pugi::node_element || depth() < max_nesting;
     }
-}
+
+    pugi::xml_node last;
+};
 
 void parse_xml(pugi::xml_document& document, std::string_view text, unsigned options) {
-    check_xml_limits(text);
+    check_part_count(count_of(text, "<") / 2, "elements");
     const pugi::xml_parse_result result = document.load_buffer(
         text.data(), text.size(), options | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+    if (DepthCheck check; !document.traverse(check)) {
+        throw nested_too_deep(LineCounter(text).line_at(check.last.offset_debug()));
+    }
     if (!result) {
         throw FormatError("the XML is broken: " + lower_case(result.description()),
                           LineCounter(text).line_at(result.offset));
@@ -82,7 +65,7 @@ std::string valid_text(std::string_view text) {
 }
 
 std::string text_of(pugi::xml_node element) {
-    std::string text;
+    std::string text = element.value();
     for (const pugi::xml_node child : element.children()) {
         if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata) {
             text += child.value();
@@ -99,9 +82,11 @@ std::string text_of_child(pugi::xml_node parent, std::string_view name) {
 Entry slc_entry(pugi::xml_node level, LineCounter& counter) {
     const int line = counter.line_at(level.offset_debug());
     std::vector<Row> rows;
+    RowCounter limit;
     for (const pugi::xml_node row : level.children()) {
         if (is_element(row, "l")) {
             rows.push_back({text_of(row), counter.line_at(row.offset_debug())});
+            limit.add_row(rows.back().line);
         }
     }
     Entry entry = rows.empty() ? invalid_entry("the level has no rows, <L>", line)
@@ -110,6 +95,35 @@ Entry slc_entry(pugi::xml_node level, LineCounter& counter) {
     entry.title = valid_text(level.attribute("Id").value());
     entry.author = valid_text(level.attribute("Copyright").value());
     return entry;
+}
+
+// The other formats have no place for these but the notes, as lines such as "Url: ...".
+constexpr std::array contact_elements{"Email", "Url"};
+
+std::string notes_with_contacts(pugi::xml_node root) {
+    std::string notes = text_of_child(root, "description");
+    for (const std::string name : contact_elements) {
+        if (const std::string value = text_of_child(root, lower_case(name)); !value.empty()) {
+            notes.append(notes.empty() ? "" : "\n").append(name).append(": ").append(value);
+        }
+    }
+    return notes;
+}
+
+void write_notes_and_contacts(pugi::xml_node root, const std::string& notes) {
+    const pugi::xml_node description = root.append_child("Description");
+    std::vector<std::string_view> lines = split(notes, '\n');
+    for (const std::string name : contact_elements) {
+        const auto line = std::find_if(lines.rbegin(), lines.rend(), [&](std::string_view text) {
+            return starts_with_any_case(text, lower_case(name) + ':');
+        });
+        if (line != lines.rend()) {
+            root.append_child(name.c_str()).text() =
+                valid_text(line->substr(name.size() + 1)).c_str();
+            lines.erase(std::next(line).base());
+        }
+    }
+    description.text() = valid_text(fmt::to_string(fmt::join(lines, "\n"))).c_str();
 }
 
 void set_attribute(pugi::xml_node element, const char* name, const std::string& value) {
@@ -126,6 +140,12 @@ void fill_level(pugi::xml_node level, const Entry& entry, const std::string& col
     set_attribute(level, "Width",
                   std::to_string(std::ranges::max(rows, {}, &std::string::size).size()));
     set_attribute(level, "Height", std::to_string(rows.size()));
+    for (const std::string side : {"Width", "Height"}) {
+        const std::string most = "Max" + side;
+        const int size = std::max(level.parent().attribute(most.c_str()).as_int(),
+                                  level.attribute(side.c_str()).as_int());
+        set_attribute(level.parent(), most.c_str(), std::to_string(size));
+    }
     if (entry.author != collection_author || !level.attribute("Copyright").empty()) {
         set_attribute(level, "Copyright", entry.author);
     }
@@ -166,7 +186,7 @@ bool is_xml(std::string_view text) {
 
 Collection read_slc(std::string_view text) {
     pugi::xml_document document;
-    parse_xml(document, text, pugi::parse_default);
+    parse_xml(document, text, pugi::parse_default | pugi::parse_embed_pcdata);
     const std::vector<pugi::xml_node> levels = level_elements(document);
     const auto has_rows = [](pugi::xml_node level) {
         return !level.find_child([](pugi::xml_node node) { return is_element(node, "l"); }).empty();
@@ -183,7 +203,7 @@ Collection read_slc(std::string_view text) {
     return {.format = Format::slc,
             .title = text_of_child(root, "title"),
             .author = valid_text(levels.front().parent().attribute("Copyright").value()),
-            .notes = text_of_child(root, "description"),
+            .notes = notes_with_contacts(root),
             .entries = entries.take()};
 }
 
@@ -191,9 +211,9 @@ std::string slc_text(const Collection& collection) {
     pugi::xml_document document;
     pugi::xml_node root = document.append_child("SokobanLevels");
     root.append_child("Title").text() = printable(collection.title).c_str();
-    root.append_child("Description").text() = valid_text(collection.notes).c_str();
+    write_notes_and_contacts(root, collection.notes);
     pugi::xml_node levels = root.append_child("LevelCollection");
-    set_attribute(levels, "Copyright", collection.author);
+    levels.append_attribute("Copyright") = printable(collection.author).c_str();
     for (const Entry& entry : collection.entries) {
         pugi::xml_node level = levels.append_child("Level");
         level.append_attribute("Id");

@@ -1,6 +1,7 @@
 #include "formats/text.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -119,26 +120,13 @@ std::optional<std::uint64_t> whole_number_in(std::string_view text) {
 }
 
 Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) {
-        return {lead, 1, false};
-    }
-    const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) {
+    const std::string_view start = text.substr(0, is_ascii(text.front()) ? 1 : 4);
+    auto next = start.begin();
+    if (utf8::find_invalid(start.begin(), start.end()) == next) {
         return {};
     }
-    char32_t code = lead & (0x7F >> bytes);
-    for (const char c : text.substr(1, bytes - 1)) {
-        if ((c & 0xC0) != 0x80) {
-            return {};
-        }
-        code = code << 6 | (c & 0x3F);
-    }
-    const bool overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
-    if (overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
-        return {};
-    }
-    return {code, bytes, false};
+    const char32_t code = utf8::unchecked::next(next);
+    return {code, static_cast<std::size_t>(next - start.begin()), false};
 }
 
 std::string as_typed(std::string_view text) {

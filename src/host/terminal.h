@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace sokoscope {
@@ -9,6 +10,9 @@ namespace sokoscope {
 inline constexpr std::string_view wipe_line = "\r\x1b[K";
 
 bool output_is_terminal();
+
+// Whether standard input was redirected from this file.
+bool is_standard_input(const std::string& file);
 
 // Nothing unless standard error is a terminal that can redraw a line.
 std::optional<int> terminal_columns();

@@ -9,6 +9,7 @@
 
 #include "core/level.h"
 #include "formats/collection.h"
+#include "formats/read_options.h"
 #include "model/notices.h"
 #include "model/settings.h"
 
@@ -56,6 +57,7 @@ public:
     Mode mode = Mode::watch;
     Settings settings;
     Notices notices;
+    ReadOptions reading;  // From the command line, for all that is opened or pasted.
     bool presenting = false;
     bool library_open = false;
     // Requests to the import of screenshots, which takes them up in its next frame.

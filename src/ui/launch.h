@@ -21,6 +21,7 @@ inline constexpr std::array<std::string_view, 4> view_names{"board", "tree", "de
 // The scene that a command line asks for. What it leaves open is as the user last had it.
 struct Launch {
     std::optional<std::string> path;
+    ReadOptions reading;
     std::optional<int> level;  // From 1.
     std::optional<Mode> mode;
     std::optional<int> lesson;  // From 1.

@@ -55,6 +55,7 @@ bool open_launch_lesson(Lessons& lessons, const Launch& launch, bool path_is_les
 
 void prepare_model(Model& model, const Launch& launch) {
     Workspace& workspace = model.workspace;
+    workspace.reading = launch.reading;
     if (const auto folders = user_folders(); folders && !launch.screenshot) {
         model.library.keep_recent_files_in(folders->state);
         model.autosave.emplace(model, *folders);

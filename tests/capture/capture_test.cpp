@@ -31,7 +31,7 @@ const std::vector<Grid> pictured_boards{
 };
 
 // The level that comes of naming each group after its first tile, as a user would.
-std::string read_back(const Picture& picture, const Lattice& outline, const Grid& truth) {
+std::string read_back(const Screenshot& picture, const Lattice& outline, const Grid& truth) {
     const TileSampler sampler(picture);
     const Lattice lattice = fit_lattice(picture, sampler, outline);
     Grid grid(lattice.columns.tiles, lattice.rows.tiles);
@@ -61,8 +61,8 @@ protected:
         const test::Skin& skin = test::skins()[GetParam()];
         for (const Grid& board : pictured_boards) {
             for (const auto [pitch, quality] : scales) {
-                const test::Screenshot shot = take_screenshot(board, skin, pitch, quality);
-                const Picture picture = decode_picture(shot.file);
+                const test::PaintedGame shot = paint_game(board, skin, pitch, quality);
+                const Screenshot picture = decode_screenshot(shot.file);
                 EXPECT_EQ(read_back(picture, outline_for(picture, shot.lattice), board),
                           board.to_symbols())
                     << skin.name << " at " << pitch << " pixels, quality " << quality;
@@ -74,11 +74,11 @@ protected:
 TEST_P(EverySkin, IsReadWithNoCornerMarked) {
     expect_boards_read_back(
         {{16, 0}, {19.5, 70}, {32, 40}, {43.3, 85}},
-        [](const Picture& picture, const Lattice& /*truth*/) { return guess_outline(picture); });
+        [](const Screenshot& picture, const Lattice& /*truth*/) { return guess_outline(picture); });
 }
 
 TEST_P(EverySkin, IsReadFromCornersMarkedCarelessly) {
-    expect_boards_read_back({{14, 90}, {27.4, 50}}, [](const Picture&, Lattice corners) {
+    expect_boards_read_back({{14, 90}, {27.4, 50}}, [](const Screenshot&, Lattice corners) {
         const double pitch = corners.columns.pitch();
         corners.columns = {corners.columns.start - 0.3 * pitch, corners.columns.end - 0.1 * pitch};
         corners.rows = {corners.rows.start + 0.25 * pitch, corners.rows.end - 0.2 * pitch};
@@ -88,9 +88,9 @@ TEST_P(EverySkin, IsReadFromCornersMarkedCarelessly) {
 
 INSTANTIATE_TEST_SUITE_P(Capture, EverySkin, testing::Range<std::size_t>(0, test::skins().size()));
 
-Picture cropped_to(const Picture& whole, const Lattice& lattice) {
-    Picture part{.width = static_cast<int>(lattice.columns.length()),
-                 .height = static_cast<int>(lattice.rows.length())};
+Screenshot cropped_to(const Screenshot& whole, const Lattice& lattice) {
+    Screenshot part{.width = static_cast<int>(lattice.columns.length()),
+                    .height = static_cast<int>(lattice.rows.length())};
     for (int y = 0; y < part.height; ++y) {
         const Pixel* row = &whole.at(static_cast<int>(lattice.columns.start),
                                      static_cast<int>(lattice.rows.start) + y);
@@ -101,15 +101,14 @@ Picture cropped_to(const Picture& whole, const Lattice& lattice) {
 
 TEST(Capture, APictureCroppedToTheBoardIsReadFromItsOwnCorners) {
     const Grid& board = pictured_boards.front();
-    const test::Screenshot shot = take_screenshot(board, test::skins()[1], 24, 60);
-    const Picture picture = cropped_to(decode_picture(shot.file), shot.lattice);
+    const test::PaintedGame shot = paint_game(board, test::skins()[1], 24, 60);
+    const Screenshot picture = cropped_to(decode_screenshot(shot.file), shot.lattice);
     EXPECT_EQ(read_back(picture, {{0, 11 * 24}, {0, 7 * 24}}, board), board.to_symbols());
 }
 
 TEST(Capture, CornersSnapOntoTheTilesEvenWhereContrastIsLow) {
-    const test::Screenshot shot =
-        take_screenshot(pictured_boards.front(), test::skins()[0], 40, 80);
-    const Picture picture = decode_picture(shot.file);
+    const test::PaintedGame shot = paint_game(pictured_boards.front(), test::skins()[0], 40, 80);
+    const Screenshot picture = decode_screenshot(shot.file);
     const auto [columns, rows] = shot.lattice;
     const Lattice fitted =
         fit_lattice(picture, TileSampler(picture),
@@ -121,14 +120,14 @@ TEST(Capture, CornersSnapOntoTheTilesEvenWhereContrastIsLow) {
 }
 
 TEST(Capture, ABlankPictureGivesSomeLatticeOverAllOfIt) {
-    const Picture blank{200, 100, std::vector<Pixel>(20'000, {9, 9, 9})};
+    const Screenshot blank{200, 100, std::vector<Pixel>(20'000, {9, 9, 9})};
     const Lattice lattice = fit_lattice(blank, TileSampler(blank), guess_outline(blank));
     EXPECT_EQ(lattice, (Lattice{{0, 200, 10}, {0, 100, 5}}));
 }
 
 TEST(Capture, ALatticeThatDoesNotFitHasTooManyGroups) {
-    test::Screenshot shot = take_screenshot(pictured_boards.front(), test::skins()[1], 24, 0);
-    const TileSampler sampler(decode_picture(shot.file));
+    test::PaintedGame shot = paint_game(pictured_boards.front(), test::skins()[1], 24, 0);
+    const TileSampler sampler(decode_screenshot(shot.file));
     EXPECT_EQ(group_tiles(sampler, shot.lattice, default_tolerance, 12).value().size(), 6);
     ++shot.lattice.columns.tiles;
     EXPECT_EQ(group_tiles(sampler, shot.lattice, default_tolerance, 12), std::nullopt);
@@ -136,8 +135,8 @@ TEST(Capture, ALatticeThatDoesNotFitHasTooManyGroups) {
 
 TEST(Decoding, AVeryWidePictureIsShrunk) {
     const Grid corridor = Grid::from_symbols(std::string(100, '#'));
-    const Picture picture =
-        decode_picture(take_screenshot(corridor, test::skins().back(), 30, 0).file);
+    const Screenshot picture =
+        decode_screenshot(paint_game(corridor, test::skins().back(), 30, 0).file);
     EXPECT_EQ(picture.width, (37 + 3000 + 58) / 2);
     EXPECT_EQ(picture.at(700, 30), (Pixel{120, 120, 120}));
 }
@@ -146,12 +145,26 @@ TEST(Decoding, NamesWhatIsWrong) {
     const auto refused = [](const char* cause) {
         return ThrowsMessage<std::runtime_error>(HasSubstr(cause));
     };
-    std::string png = take_screenshot(pictured_boards.back(), test::skins().front(), 16, 0).file;
-    EXPECT_THAT([] { decode_picture("GIF89a"); }, refused("not a PNG or JPEG"));
-    EXPECT_THAT([] { decode_picture("\xff\xd8\xff"); }, refused("damaged"));
-    EXPECT_THAT([&] { decode_picture(png.substr(0, png.size() / 2)); }, refused("damaged"));
+    std::string png = paint_game(pictured_boards.back(), test::skins().front(), 16, 0).file;
+    EXPECT_THAT([] { decode_screenshot("RIFF....WEBPVP8 "); }, refused("PNG, JPEG, BMP or GIF"));
+    EXPECT_THAT([] { decode_screenshot("\xff\xd8\xff"); }, refused("damaged"));
+    EXPECT_THAT([&] { decode_screenshot(png.substr(0, png.size() / 2)); }, refused("damaged"));
     png[18] = 0x40;  // The width, in the header.
-    EXPECT_THAT([&] { decode_picture(png); }, refused("the limit is 16 to 8192 a side"));
+    EXPECT_THAT([&] { decode_screenshot(png); }, refused("the limit is 16 to 8192 a side"));
+}
+
+TEST(Decoding, APhonesPictureIsTurnedUpright) {
+    const std::string jpeg = paint_game(pictured_boards.back(), test::skins().front(), 16, 90).file;
+    const Screenshot stored = decode_screenshot(jpeg);
+    std::string exif(
+        "\xff\xe1\0\x1e"
+        "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0",
+        32);
+    const Screenshot turned = decode_screenshot(std::string(jpeg).insert(2, exif));
+    ASSERT_EQ(turned.width, stored.height);
+    for (int x = 0; x < stored.width; ++x) {
+        EXPECT_EQ(turned.at(turned.width - 1 - 60, x), stored.at(x, 60));
+    }
 }
 
 }  // namespace

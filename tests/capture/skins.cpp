@@ -131,7 +131,7 @@ const std::vector<Skin>& skins() {
     return all;
 }
 
-Screenshot take_screenshot(const Grid& grid, const Skin& skin, double pitch, int quality) {
+PaintedGame paint_game(const Grid& grid, const Skin& skin, double pitch, int quality) {
     const capture::Lattice lattice{{37, 37 + grid.width() * pitch, grid.width()},
                                    {45, 45 + grid.height() * pitch * skin.tallness, grid.height()}};
     const int width = static_cast<int>(lattice.columns.end) + 58;
@@ -150,7 +150,7 @@ Screenshot take_screenshot(const Grid& grid, const Skin& skin, double pitch, int
             }
         }
     }
-    Screenshot shot{.lattice = lattice};
+    PaintedGame shot{.lattice = lattice};
     if (quality == 0) {
         stbi_write_png_to_func(append_bytes, &shot.file, width, height, 3, pixels.data(), 0);
     } else {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "capture/lattice.h"
-#include "capture/picture.h"
+#include "capture/screenshot.h"
 #include "core/grid.h"
 
 namespace sokoscope::test {
@@ -22,12 +22,12 @@ struct Skin {
 
 const std::vector<Skin>& skins();
 
-struct Screenshot {
+struct PaintedGame {
     std::string file;
     capture::Lattice lattice;  // The truth.
 };
 
 // The grid in a window with a toolbar, as a JPEG of that quality or, for 0, as a PNG.
-Screenshot take_screenshot(const Grid& grid, const Skin& skin, double pitch, int quality);
+PaintedGame paint_game(const Grid& grid, const Skin& skin, double pitch, int quality);
 
 }  // namespace sokoscope::test

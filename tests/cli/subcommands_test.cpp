@@ -48,6 +48,49 @@ TEST_F(Convert, DoesNotReplaceItsInputWithFewerLevels) {
     EXPECT_EQ(contents_of(folder.path() / "mixed.xsb"), before);
 }
 
+TEST_F(Convert, LosesNothingOfItsInputByAnyName) {
+    const std::string solved = "#####\n#@$.#\n#####\n\nSolution\nR\n";
+    const std::string noted = "#####\n#@$.#\n#####\nComment: mine\n";
+    const std::string mixed = contents_of(folder.path() / "mixed.xsb");
+    for (const auto& [text, command, loss] :
+         {std::tuple{mixed, "d --to xsb -o d/a", "level 2"},
+          {mixed, "- --to onebox -o d/a < d/a", "of level 1"},
+          {mixed, "d/a --level 3 --to sok -o link", "level 1"},
+          {solved, "link --to slc -o d/a", "a solution of level 1"},
+          {noted, "d/a --to slc -o d/a", "a note of level 1"},
+          {":: mine\n" + solved, "d/a --to sok -o d/a", "the text around the levels"}}) {
+        run("mkdir -p d; ln -sf d/a link");
+        const auto file = folder.write("d/a", text);
+        const std::string convert = std::string("sokoscope convert ") + command;
+        expect_refused(convert, std::string(loss) + " would be lost");
+        EXPECT_EQ(contents_of(file), text);
+        run(convert + " --force");
+        EXPECT_NE(contents_of(file), text);
+    }
+    folder.write("a", "Mine\n" + solved);
+    EXPECT_EQ(run("sokoscope convert a --to json -o a && sokoscope convert a --to sok -o a").status,
+              0);
+}
+
+TEST_F(Convert, TakesANameInBracketsForOneFile) {
+    EXPECT_EQ(run("cp one.txt '[a,b]'; sokoscope solve '[a,b]' --output length").out, "11\n");
+}
+
+TEST_F(Verify, ChecksTheSolutionsThatAFileHolds) {
+    folder.write("own.sok", "@$ .\n\nBest\nRR\n\nShort\nR\n");
+    const Ran ran = run("sokoscope verify own.sok");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.lines(),
+                testing::ElementsAre(StartsWith("Best, level 1: solved in 2 moves"),
+                                     StartsWith("Short, level 1: not solved"), "1 of 2 passed"));
+}
+
+TEST_F(Verify, ReadsOtherKeysWhereverTheOptionStands) {
+    EXPECT_EQ(run("sokoscope verify mixed.xsb --moves d --keys wsad").status, 0);
+    EXPECT_EQ(run("echo a,1,d | sokoscope verify mixed.xsb --keys wsad --solutions -").status, 0);
+    expect_refused("sokoscope verify mixed.xsb --moves d --keys wsaa", "four different");
+}
+
 TEST_F(Verify, PassesOnlyMovesThatSolve) {
     const auto verified = [&](const std::string& moves) {
         return run("sokoscope verify mixed.xsb --output json --moves " + moves);
@@ -104,14 +147,17 @@ TEST_F(Verify, MarksAWholeClassWhateverSomeHandIn) {
 TEST_F(Verify, ReadsAClassAsSpreadsheetsAndFormsSaveIt) {
     for (const char* table :
          {"Last, F;1;R\n", "Last, F\t1.0\tR\n", "student;level;answer\nLast, F;１;R\n",
+          "sep=|\nLast, F|1|R\n", "Week 3, Sokoban;;\n\nname;level;moves\nLast, F;1;r,l,r\n",
+          "Week 3\n\"Last, F\",1,['Right', 'Left', 'Right']\n",
           "Time,Moves,Level,Name,Note\n9:05,R,1,\"Last, F\",\n"}) {
         folder.write("class.csv", table);
         const Ran ran = run("sokoscope verify mixed.xsb --solutions class.csv --output json");
         EXPECT_EQ(ran.status, 0) << table;
         expect_fields(ran.record(), R"({"name": "Last, F", "level": 1, "solved": true})");
     }
-    expect_refused("printf 'name,level,moves\\na,1,r,l' | sokoscope verify mixed.xsb --solutions -",
-                   "not 4 cells");
+    expect_refused(
+        "printf 'name,level,moves\\na,1,rl,l' | sokoscope verify mixed.xsb --solutions -",
+        "not 4 cells");
 }
 
 TEST_F(Hint, LeadsToAWinPushByPush) {
@@ -182,6 +228,16 @@ TEST_F(Generate, MakesSolvableLevelsOfTheSizeAskedFor) {
     }
     expect_refused("sokoscope generate", "--seed is required");
     expect_refused("sokoscope generate --seed 1 --size 5x5 --boxes 30", "boxes");
+}
+
+TEST_F(Grade, ReadsCountsAsProgramsPrintThem) {
+    const std::string grade = "sokoscope grade one.txt --layers ";
+    for (const char* counts :
+         {"'[1, 1, 1, 2]'", "'1 1  1 2'", "$'1\\n1\\r\\n1\\n2\\n'", "1,1,1,2,"}) {
+        EXPECT_EQ(run(grade + counts).out, run(grade + "1,1,1,2").out) << counts;
+    }
+    expect_refused(grade + "'512 1,024'", "either by commas or by spaces");
+    expect_refused(grade + "1,,2", "a whole number");
 }
 
 }  // namespace

@@ -20,49 +20,50 @@ std::string as_utf16(std::u16string_view text, bool big_endian) {
     return bytes;
 }
 
-TEST(Encodings, AShortTitleIsEnough) {
+TEST(Encodings, ASentenceIsEnough) {
     const std::vector<std::pair<std::string, std::string>> titles{
         {"\xEF\xBB\xBF倉庫番", "倉庫番"},
-        {"\x91\x71\x8C\xC9\x94\xD4", "倉庫番"},
-        {"\x83\x8C\x83\x78\x83\x8B 1", "レベル 1"},
-        {"\x91\xE6"
-         "1\x96\xCA",
-         "第1面"},
-        {"\xBD\xC3\xB0\xBC\xDE 1", "ｽﾃｰｼﾞ 1"},
-        {"\xBF\xB3\xBA\xCA\xDE\xDD", "ｿｳｺﾊﾞﾝ"},
-        {"\xB2\xD6\xBF\xE2", "仓库"},
-        {"\xC3\xD4\xB9\xAC", "迷宫"},
-        {"\xCD\xC6\xCF\xE4\xD7\xD3", "推箱子"},
-        {"\xB5\xDA"
-         "1\xB9\xD8",
-         "第1关"},
-        {"\x82\x7D\x8E\xEC\xB7\xAC", "倉庫番"},
-        {"\xD1\xF1 \xC0\xC9\xCE", "Ññ ÀÉÎ"},
-        {"Fran\xE7ois", "François"},
-        {"Gr\xF6\xDF"
-         "e",
-         "Größe"},
-        {"\xC4\xDF"
-         "e",
-         "Äße"},
-        {"Bo\x92s caf\xE9 \xA9", "Bo’s café ©"},
+        {"François", "François"},
+        {"\x91\x71\x8C\xC9\x94\xD4\x82\xCC\x83\x8C\x83\x78\x83\x8B\x82\xC5\x82\xB7",
+         "倉庫番のレベルです"},
+        {"\xCD\xC6\xCF\xE4\xD7\xD3\xB5\xC4\xB5\xDA\xD2\xBB\xB9\xD8", "推箱子的第一关"},
+        {"Le caf\xE9 de Fran\xE7ois est ferm\xE9", "Le café de François est fermé"},
     };
     for (const auto& [bytes, title] : titles) {
         EXPECT_THAT(titles_in(bytes + "\n" += corridor), ElementsAre(title));
     }
 }
 
+TEST(Encodings, ATitleTooShortToTellHidesNoBoardAndCanBeNamed) {
+    for (const auto& [bytes, encoding, title] :
+         {std::tuple{"\xB2\xD6\xBF\xE2", "gbk", "仓库"},
+          {"\xBF\xB3\xBA\xCA\xDE\xDD", "shift-jis", "ｿｳｺﾊﾞﾝ"},
+          {"\xD1\xF1 \xC0\xC9\xCE", "latin1", "Ññ ÀÉÎ"},
+          {"a\xFF", "utf-8", "a�"}}) {
+        const std::string file = bytes + ("\n" + corridor);
+        EXPECT_THAT(boards_in(file), ElementsAre(corridor));
+        EXPECT_EQ(read_collection(file, "in", {.encoding = encoding}).entries.at(0).title, title);
+    }
+    EXPECT_THAT(refusal_by([] { read_collection(corridor, "in", {.encoding = "klingon"}); }),
+                HasSubstr("no encoding named klingon"));
+}
+
 TEST(Encodings, BoardsInWideAndNoBreakCharacters) {
-    EXPECT_THAT(boards_in("\x81\x97\x81\x90\x81\x40\x81\x44"), ElementsAre("@$ .\n"));
-    EXPECT_THAT(boards_in("\xA3\xC0\xA1\xE7\xA1\xA1\xA3\xAE"), ElementsAre("@$ .\n"));
+    for (const auto& [wall, row] : {std::pair{"\x81\x94", "\x81\x97\x81\x90\x81\x40\x81\x44"},
+                                    {"\xA3\xA3", "\xA3\xC0\xA1\xE7\xA1\xA1\xA3\xAE"}}) {
+        const std::string file =
+            repeated(wall, 6) + "\n" + wall + row + wall + "\n" + repeated(wall, 6);
+        EXPECT_THAT(boards_in(file), ElementsAre("######\n#@$ .#\n######\n"));
+    }
     EXPECT_THAT(boards_in("#@$\xA0\xA0\xA0\xA0.#"), ElementsAre("#@$    .#\n"));
 }
 
 TEST(Encodings, Utf16WithOrWithoutAMark) {
     for (const bool big_endian : {false, true}) {
-        for (const auto* text : {u"\uFEFF倉庫\r\n@$.\r\n", u"倉庫\n@$.\n"}) {
-            EXPECT_THAT(titles_in(as_utf16(text, big_endian)), ElementsAre("倉庫"));
+        for (const auto* text : {u"\uFEFF倉庫\r\n@$.\r\n", u"倉庫\r\n@$.\r\n"}) {
+            EXPECT_THAT(boards_in(as_utf16(text, big_endian)), ElementsAre("@$.\n"));
         }
+        EXPECT_THAT(titles_in(as_utf16(u"\uFEFF倉庫\n@$.", big_endian)), ElementsAre("倉庫"));
     }
 }
 
@@ -77,12 +78,14 @@ TEST(Encodings, AnyLineEnds) {
 
 TEST(Encodings, OtherFilesAreNamedForWhatTheyAre) {
     EXPECT_THAT(refusal_of("PK\x03\x04 and more"), HasSubstr("zip archive"));
-    EXPECT_THAT(refusal_of({"\x89PNG\0\0\0\rIHDR", 12}), HasSubstr("not a text file"));
+    EXPECT_THAT(refusal_of("@$.\n\1\2\3\4\5\6\7\16\17\20\21\22\23\24\25\26"),
+                HasSubstr("not a text file"));
 }
 
 TEST(Encodings, StrayBytesInATitleHideNoLevel) {
     EXPECT_THAT(titles_in("Title:\u00A0a\u00A0b\n" + corridor), ElementsAre("a b"));
     EXPECT_THAT(boards_in(std::string("Ti\0tle\n", 7) + corridor), ElementsAre(corridor));
+    EXPECT_EQ(read(repeated(corridor + '\0' + '\n', 7)).entries.size(), 7U);
 }
 
 TEST(Gzip, UnpacksEveryMemberAndNamesDamage) {

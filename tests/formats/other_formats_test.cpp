@@ -2,6 +2,7 @@
 
 #include "core/replay.h"
 #include "formats/reading.h"
+#include "formats/write.h"
 
 namespace sokoscope::test {
 namespace {
@@ -96,8 +97,7 @@ TEST(Json, AFaultyLevelKeepsItsPlace) {
 }
 
 TEST(Json, RefusesWhatItCannotKnow) {
-    EXPECT_THAT(refusal_of("[\n\"@$.\",\n]"),
-                HasSubstr("in:3: the JSON is broken: unexpected ']'"));
+    EXPECT_THAT(refusal_of("[\n\"@$.\",\n]"), HasSubstr("in:3: the JSON is broken at ']'"));
     EXPECT_THAT(refusal_of(R"({"format": "sokoscope-levels", "version": 2, "levels": [["@$."]]})"),
                 HasSubstr("version 2"));
     EXPECT_THROW(read(R"({"name": "x", "files": ["a.txt", "b.txt"], "grid": [[1, 2]]})"),
@@ -126,6 +126,52 @@ TEST(Moves, NamesTheFault) {
     EXPECT_THAT(refusal(repeated("(", 65) + "r" + repeated(")", 65)), HasSubstr("64 deep"));
     EXPECT_EQ(read_moves(repeated("(", 64) + "r" + repeated(")", 64)).size(), 1U);
     EXPECT_EQ(read_moves("10000000r").size(), 10'000'000U);
+}
+
+TEST(Moves, AreReadAsProgramsPrintThem) {
+    for (const char* text :
+         {"l,d,d,r,u", "['Left', 'Down', 'Down', 'Right', 'Up']", "[LEFT, DOWN, DOWN, RIGHT, UP]\n",
+          "←↓↓→↑", "⬅️ ⬇️ ⬇️ ➡️ ⬆️", "<vv>^", "5 L D D R U", "5\nlddru",
+          "left -> down -> down -> right -> up", "l → d → d → r → u", "Solution: l-d-d-r-u.",
+          "LeftDownDownRightUp", "(\"l\", \"d\", \"d\", \"r\", \"u\")",
+          "west south south east north", "l 2d r u"}) {
+        EXPECT_EQ(read_moves(text), route_of("lddru")) << text;
+    }
+    EXPECT_EQ(read_moves("3 r"), route_of("rrr"));
+    EXPECT_EQ(read_moves("a,S,s,d,w", "wsad"), route_of("lddru"));
+    EXPECT_EQ(read_moves("[2, 1, 1, 3, 0]", "0123"), route_of("lddru"));
+    EXPECT_THAT(refusal_by([] { read_moves("4 L D D R U"); }), HasSubstr("says 4, but 5 moves"));
+    EXPECT_THAT(refusal_by([] { read_moves("assdw"); }), HasSubstr("--keys"));
+    EXPECT_THAT(refusal_by([] { read_moves("lrvu"); }), HasSubstr("'v'"));
+}
+
+TEST(Moves, ALineWithNoStepSplitsNoSolution) {
+    for (const auto& [lines, moves] : {std::pair{"rl\n*\nR", "rl*R"},
+                                       {"2(2(rl\n))\nR", "2(2(rl))R"},
+                                       {"2(rl\n)", "2(rl)"},
+                                       {"*\nR", "*R"},
+                                       {"r\n12\n(lr)", "r12(lr)"}}) {
+        const Collection collection = read(corridor + "\nSolution\n" + lines + "\n\n" + corridor);
+        EXPECT_THAT(collection.entries.at(0).solutions, ElementsAre(SavedMoves{"Solution", moves}));
+    }
+}
+
+TEST(Slc, KeepsContactsAndSaysItsLargestSize) {
+    const Collection first = read(
+        "<SokobanLevels><Description>Hi</Description><Email>a@example.org</Email>"
+        "<Url>https://example.org</Url><LevelCollection><Level><L>@$ .</L></Level>"
+        "</LevelCollection></SokobanLevels>");
+    const std::string slc =
+        write_collection(read(write_collection(first, Format::sok)), Format::slc);
+    for (const char* part : {"<Description>Hi</Description>", "<Email>a@example.org</Email>",
+                             "<Url>https://example.org</Url>",
+                             R"(<LevelCollection Copyright="" MaxWidth="6" MaxHeight="3">)"}) {
+        EXPECT_THAT(slc, HasSubstr(part));
+    }
+}
+
+TEST(Json, ARepeatedNameHidesNoLevel) {
+    EXPECT_THAT(boards_in(R"({"a": ["@$."], "a": ["@$ ."]})"), ElementsAre("@$.\n", "@$ .\n"));
 }
 
 }  // namespace

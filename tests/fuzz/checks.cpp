@@ -8,7 +8,6 @@
 #include "formats/digits.h"
 #include "formats/encoding.h"
 #include "formats/json/json.h"
-#include "formats/json/tree.h"
 #include "formats/limits.h"
 #include "formats/moves.h"
 #include "formats/onebox.h"

@@ -21,6 +21,9 @@ struct JsonPlace {
     std::string rows_member;  // Empty if the level is nothing but its rows.
 };
 
+// Where the JSON begins, past a code fence, comments or "grid =". npos if the text is no JSON.
+std::size_t json_start(std::string_view text);
+
 // If `places` is given, it gets one for each entry.
 Collection read_json(std::string_view text, std::vector<JsonPlace>* places = nullptr);
 

@@ -89,6 +89,27 @@ bool resembles_row(std::string_view text) {
     return has_any_of(text, "#@$") && symbols >= others && !has_word(text);
 }
 
+// Moves are wrapped at any column, so a line of them may hold no step: only "*", "))" or a count.
+void mark_lines_without_steps(std::vector<SokLine>& lines) {
+    const auto follows = [&](std::size_t at) {
+        return at > 0 && at < lines.size() && lines[at].number == lines[at - 1].number + 1;
+    };
+    for (std::size_t at = 1; at < lines.size(); ++at) {
+        const std::string_view text = lines[at].text;
+        if (!has_only(text, "0123456789()[]{}* \t") || count_of(text, "*") > 1) {
+            continue;
+        }
+        const LineKind above = follows(at) ? lines[at - 1].kind : LineKind::text;
+        const LineKind below = follows(at + 1) ? lines[at + 1].kind : LineKind::text;
+        const bool is_number = !has_any_of(text, "()[]{}*");
+        if (above == LineKind::moves
+                ? below == LineKind::moves || (!is_number && below != LineKind::row)
+                : below == LineKind::moves && !is_number && above != LineKind::row) {
+            lines[at].kind = LineKind::moves;
+        }
+    }
+}
+
 // A "Comment:" that is never ended is an ordinary field.
 void mark_comment_blocks(std::vector<SokLine>& lines) {
     std::optional<std::size_t> opening;
@@ -173,6 +194,7 @@ std::vector<SokLine> classify(std::span<const Line> lines) {
             throw file_too_large("the unpacked boards are");
         }
     }
+    mark_lines_without_steps(classified);
     mark_comment_blocks(classified);
     std::erase_if(classified, [](const SokLine& line) {
         return line.kind != LineKind::comment && trimmed(line.text).starts_with("::");

@@ -131,6 +131,7 @@ Collection read_sok(std::span<const Line> all_lines) {
     if (collection.entries.empty()) {
         return collection;
     }
+    collection.has_unread_text = lines.size() < all_lines.size();
     const FileText text = share_out_text(lines, boards.places);
     Description header(lines);
     header.read(text.header, {FieldName::collection, FieldName::title}, true);

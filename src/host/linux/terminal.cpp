@@ -1,6 +1,7 @@
 #include "host/terminal.h"
 
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -20,6 +21,13 @@ void wipe_line_and_die(int signal) {
 
 bool output_is_terminal() {
     return isatty(STDOUT_FILENO) != 0;
+}
+
+bool is_standard_input(const std::string& file) {
+    struct stat input{};
+    struct stat named{};
+    return fstat(STDIN_FILENO, &input) == 0 && stat(file.c_str(), &named) == 0 &&
+           input.st_dev == named.st_dev && input.st_ino == named.st_ino;
 }
 
 std::optional<int> terminal_columns() {

@@ -140,7 +140,7 @@ bool Editor::is_open_in_workspace(const std::filesystem::path& path) const {
 bool Editor::save(const std::filesystem::path& path, Format format, bool replace_original) {
     try {
         SavedLevel saved = save_level(path, format, entry(), replace_original ? original_ : Grid(),
-                                      original_index_);
+                                      original_index_, workspace_.reading.encoding);
         original_ = saved.collection.entries[saved.index].grid;
         original_index_ = saved.index;
         if (is_open_in_workspace(path)) {

@@ -12,14 +12,15 @@
 namespace sokoscope {
 
 SavedLevel save_level(const std::filesystem::path& file, Format format, const Entry& entry,
-                      const Grid& replacing, std::size_t last_seen_at) {
+                      const Grid& replacing, std::size_t last_seen_at,
+                      const std::string& encoding) {
     const FolderLock lock(std::filesystem::absolute(file).parent_path());
     std::optional<std::size_t> place;
     std::string bytes = std::filesystem::is_regular_file(file) ? read_bytes(file) : "";
     if (bytes.empty()) {
         bytes = write_collection({.file = file.string(), .entries = {entry}}, format);
     } else {
-        const Collection old = read_collection(bytes, file.string());
+        const Collection old = read_collection(bytes, file.string(), {.encoding = encoding});
         const auto same = std::ranges::find(old.entries, replacing, &Entry::grid);
         if (last_seen_at < old.entries.size() && old.entries[last_seen_at].grid == replacing &&
             replacing.width() > 0) {
@@ -27,7 +28,7 @@ SavedLevel save_level(const std::filesystem::path& file, Format format, const En
         } else if (replacing.width() > 0 && same != old.entries.end()) {
             place = same - old.entries.begin();
         }
-        bytes = amend_collection(bytes, file.string(), place, entry);
+        bytes = amend_collection(bytes, file.string(), place, entry, encoding);
     }
     Collection saved = read_collection(bytes, file.string());
     write_file_atomically(file, bytes);

@@ -18,6 +18,7 @@ struct SavedLevel {
 // there, or else goes at the end; among twins, of the one at `last_seen_at`. Any other file is left
 // alone. Throws FormatError or std::system_error, and then nothing has changed.
 SavedLevel save_level(const std::filesystem::path& file, Format format, const Entry& entry,
-                      const Grid& replacing = {}, std::size_t last_seen_at = 0);
+                      const Grid& replacing = {}, std::size_t last_seen_at = 0,
+                      const std::string& encoding = {});
 
 }  // namespace sokoscope

@@ -25,10 +25,10 @@ bool is_usable_ruling(const capture::Ruling& ruling, int picture_side) {
            ruling.line(0.5) > 0 && ruling.line(ruling.tiles - 0.5) < picture_side;
 }
 
-capture::Picture picture_in_file(const std::string& path) {
+capture::Screenshot picture_in_file(const std::string& path) {
     const std::string bytes = read_bytes(path);
     try {
-        return capture::decode_picture(bytes);
+        return capture::decode_screenshot(bytes);
     } catch (const std::runtime_error& error) {
         throw FormatError(error.what(), 0, path);
     }
@@ -40,7 +40,7 @@ struct ScreenshotImport::Source {
     // A sampler is four times the size of its picture, so it is made again instead of carried.
     struct Plain {
         std::string title;
-        capture::Picture picture;
+        capture::Screenshot picture;
 
         friend Source from_plain(Plain plain) { return Source(std::move(plain)); }
     };
@@ -50,7 +50,7 @@ struct ScreenshotImport::Source {
     friend Plain to_plain(const Source& source) { return {source.title, source.picture}; }
 
     std::string title;
-    capture::Picture picture;
+    capture::Screenshot picture;
     capture::TileSampler sampler;
 };
 
@@ -79,9 +79,9 @@ bool is_screenshot(const std::string& path) {
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
         return false;
     }
-    std::string start(8, '\0');
+    std::string start(32, '\0');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return capture::is_picture(start);
+    return capture::starts_as_screenshot(start);
 }
 
 void ScreenshotImport::open(const std::string& path) {
@@ -116,8 +116,9 @@ void ScreenshotImport::update() {
     }
 }
 
-std::shared_ptr<const capture::Picture> ScreenshotImport::picture() const {
-    return source_ ? std::shared_ptr<const capture::Picture>(source_, &source_->picture) : nullptr;
+std::shared_ptr<const capture::Screenshot> ScreenshotImport::picture() const {
+    return source_ ? std::shared_ptr<const capture::Screenshot>(source_, &source_->picture)
+                   : nullptr;
 }
 
 void ScreenshotImport::mark_corners(capture::Lattice outline) {

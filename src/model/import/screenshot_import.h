@@ -38,7 +38,7 @@ public:
     bool busy() const { return job_.pending(); }
 
     // Null until the first file is read. Another file gives another pointer.
-    std::shared_ptr<const capture::Picture> picture() const;
+    std::shared_ptr<const capture::Screenshot> picture() const;
     const capture::Lattice& lattice() const { return lattice_; }
     float tolerance() const { return tolerance_; }
     bool grid_fits() const { return !naming.groups().empty(); }

@@ -6,17 +6,16 @@
 #include <algorithm>
 
 #include "formats/error.h"
-#include "formats/json/tree.h"
+#include "formats/json/document.h"
+#include "formats/json/json.h"
 #include "formats/printable.h"
-#include "formats/text.h"
 
 namespace sokoscope {
 
-using formats::JsonValue;
-
-struct LessonJson::Document {
+struct LessonJson::Value {
     std::string file;
-    JsonValue root;
+    std::shared_ptr<const formats::JsonDocument> document;
+    const formats::FileJson& json;
 };
 
 LessonJson LessonJson::parse(std::string_view text, const std::string& file) {
@@ -28,48 +27,53 @@ LessonJson LessonJson::parse(std::string_view text, const std::string& file) {
         throw FormatError("expected JSON that opens with { and a key in quotes", 1, file);
     }
     try {
-        const auto document = std::make_shared<Document>(Document{file, formats::parse_json(text)});
-        return {document, document->root, ""};
+        const auto document = std::make_shared<const formats::JsonDocument>(text);
+        return {{file, document, document->root()}, ""};
     } catch (const FormatError& error) {
         throw FormatError(printable(error.cause()), error.line(), file);
     }
 }
 
-LessonJson::LessonJson(std::shared_ptr<const Document> document, const JsonValue& value,
-                       std::string path)
-    : document_(std::move(document)), value_(&value), path_(std::move(path)) {}
+LessonJson::LessonJson(Value value, std::string path)
+    : value_(std::make_shared<const Value>(std::move(value))), path_(std::move(path)) {}
 
 void LessonJson::fail(const std::string& cause) const {
-    throw FormatError(printable(path_.empty() ? cause : path_ + ": " + cause), value_->line,
-                      document_->file);
+    throw FormatError(printable(path_.empty() ? cause : path_ + ": " + cause),
+                      value_->document->line_of(value_->json), value_->file);
 }
 
-const std::vector<JsonValue>& LessonJson::members() const {
-    if (!value_->is(JsonValue::Type::object)) {
+std::vector<std::pair<std::string, LessonJson>> LessonJson::members() const {
+    if (!value_->json.is_object()) {
         fail("expected an object, in { }");
     }
-    return value_->children;
-}
-
-LessonJson LessonJson::member(const JsonValue& value) const {
-    const std::string name = value.name.substr(0, 40);
-    return {document_, value, path_.empty() ? name : path_ + "." + name};
+    std::vector<std::pair<std::string, LessonJson>> members;
+    for (const auto& member : value_->json.items()) {
+        const std::string name = member.key().substr(0, 40);
+        members.emplace_back(member.key(),
+                             LessonJson({value_->file, value_->document, member.value()},
+                                        path_.empty() ? name : path_ + "." + name));
+    }
+    return members;
 }
 
 void LessonJson::allow_only(std::initializer_list<std::string_view> keys) const {
-    for (const JsonValue& value : members()) {
-        if (std::ranges::find(keys, value.name) == keys.end()) {
-            member(value).fail(fmt::format("unknown key; known here: {}", fmt::join(keys, ", ")));
+    for (const auto& [name, member] : members()) {
+        if (std::ranges::find(keys, name) == keys.end()) {
+            member.fail(fmt::format("unknown key; known here: {}", fmt::join(keys, ", ")));
         }
-        if (at(value.name).value_ != &value) {
-            member(value).fail("this key is given twice");
+        if (&*value_->json.find(name) != &member.value_->json) {
+            member.fail("this key is given twice");
         }
     }
 }
 
 std::optional<LessonJson> LessonJson::find(const std::string& key) const {
-    const auto found = std::ranges::find(members(), key, &JsonValue::name);
-    return found == members().end() ? std::nullopt : std::optional(member(*found));
+    for (const auto& [name, member] : members()) {
+        if (name == key) {
+            return member;
+        }
+    }
+    return std::nullopt;
 }
 
 LessonJson LessonJson::at(const std::string& key) const {
@@ -81,7 +85,7 @@ LessonJson LessonJson::at(const std::string& key) const {
 }
 
 bool LessonJson::is_list() const {
-    return value_->is(JsonValue::Type::array);
+    return value_->json.is_array();
 }
 
 std::vector<LessonJson> LessonJson::items() const {
@@ -89,35 +93,30 @@ std::vector<LessonJson> LessonJson::items() const {
         fail("expected a list, in [ ]");
     }
     std::vector<LessonJson> items;
-    items.reserve(value_->children.size());
-    for (const JsonValue& item : value_->children) {
-        items.push_back({document_, item, fmt::format("{}[{}]", path_, items.size())});
+    items.reserve(value_->json.size());
+    for (const formats::FileJson& item : value_->json) {
+        items.push_back(
+            {{value_->file, value_->document, item}, fmt::format("{}[{}]", path_, items.size())});
     }
     return items;
 }
 
 std::string LessonJson::text() const {
-    if (!value_->is(JsonValue::Type::string)) {
+    if (!value_->json.is_string()) {
         fail("expected text, in quotes");
     }
-    return printable(value_->text);
+    return printable(value_->json.get<std::string>());
 }
 
 std::string LessonJson::spelling() const {
-    switch (value_->type) {
-        case JsonValue::Type::number: return value_->text;
-        case JsonValue::Type::yes: return "true";
-        case JsonValue::Type::no: return "false";
-        default: return text();
-    }
+    return value_->json.is_number() || value_->json.is_boolean() ? value_->json.dump() : text();
 }
 
 std::uint64_t LessonJson::number() const {
-    const std::optional<std::uint64_t> number = formats::whole_number_in(value_->text);
-    if (!value_->is(JsonValue::Type::number) || !number) {
+    if (!value_->json.is_number_unsigned()) {
         fail("expected a whole number");
     }
-    return *number;
+    return value_->json.get<std::uint64_t>();
 }
 
 std::size_t LessonJson::one_of(const std::vector<std::string_view>& words) const {

@@ -7,13 +7,10 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace sokoscope {
-
-namespace formats {
-struct JsonValue;
-}
 
 // A value in a lesson file that knows where it stands. Whatever is wrong with it is thrown as a
 // FormatError such as "mine.json:14: steps[2].ask.kind: ...".
@@ -49,15 +46,12 @@ public:
     std::size_t one_of(const std::vector<std::string_view>& words) const;
 
 private:
-    struct Document;
+    struct Value;  // Keeps the JSON library out of this header.
 
-    LessonJson(std::shared_ptr<const Document> document, const formats::JsonValue& value,
-               std::string path);
-    const std::vector<formats::JsonValue>& members() const;
-    LessonJson member(const formats::JsonValue& value) const;
+    LessonJson(Value value, std::string path);
+    std::vector<std::pair<std::string, LessonJson>> members() const;
 
-    std::shared_ptr<const Document> document_;
-    const formats::JsonValue* value_;
+    std::shared_ptr<const Value> value_;
     std::string path_;
 };
 

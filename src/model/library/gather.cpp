@@ -44,9 +44,9 @@ std::size_t published_set_of(const std::filesystem::path& file) {
 }
 
 // Nothing for a file with no level, and one invalid entry for a file that cannot be read.
-Collection read_or_explain(const std::filesystem::path& file) {
+Collection read_or_explain(const std::filesystem::path& file, const ReadOptions& options = {}) {
     try {
-        return read_file(file);
+        return read_file(file, options);
     } catch (const NoLevelError&) {
         return {};
     } catch (const FormatError& error) {
@@ -90,15 +90,16 @@ std::vector<Collection> built_in_collections() {
 }
 
 std::vector<Collection> collections_at(const std::filesystem::path& path,
-                                       const std::stop_token& stop) {
+                                       const std::stop_token& stop, const ReadOptions& options) {
     std::vector<Collection> collections;
     if (std::error_code error; path == "-" || !std::filesystem::is_directory(path, error)) {
-        collections.push_back(with_title(read_file(path)));
+        collections.push_back(with_title(read_file(path, options)));
         return collections;
     }
     Collection singles = with_title({.file = path.string()});
     for (const std::filesystem::path& file : files_in(path, stop)) {
-        Collection collection = stop.stop_requested() ? Collection{} : read_or_explain(file);
+        Collection collection =
+            stop.stop_requested() ? Collection{} : read_or_explain(file, options);
         if (collection.entries.size() > 1) {
             collections.push_back(with_title(std::move(collection)));
         } else if (!collection.entries.empty()) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/collection.h"
+#include "formats/read_options.h"
 
 // Finds the collections that the library shows. Each has a title.
 namespace sokoscope {
@@ -15,7 +16,8 @@ std::vector<Collection> built_in_collections();
 // A file is one collection. In a folder each file of several levels is one, and the files of one
 // level, with those that cannot be read, are gathered in another. Never empty: throws FormatError.
 std::vector<Collection> collections_at(const std::filesystem::path& path,
-                                       const std::stop_token& stop = {});
+                                       const std::stop_token& stop = {},
+                                       const ReadOptions& options = {});
 
 // Where Debian's cavepacker-data keeps its levels, one to a file.
 inline constexpr const char* cavepacker_maps = "/usr/share/games/cavepacker/maps";

@@ -54,19 +54,21 @@ std::string name_of_origin(const std::string& origin) {
 struct Library::Read {
     std::filesystem::path origin;
     std::optional<std::string> text;
+    ReadOptions options;
 
     Answer run(const std::stop_token& stop) const {
         try {
             if (text) {
                 Answer answer;
-                answer.collections.push_back(read_collection(*text, origin.string()));
+                answer.collections.push_back(
+                    read_collection(*text, origin.string(), {.legend = options.legend}));
                 return answer;
             }
             // Reading a pipe or a device might never end.
             if (std::error_code error; std::filesystem::is_other(origin, error)) {
                 throw FormatError("this is neither a file nor a folder", 0, origin.string());
             }
-            return {collections_at(origin, stop)};
+            return {collections_at(origin, stop, options)};
         } catch (const std::runtime_error& error) {
             return {.trouble = printable(error.what())};
         }
@@ -126,7 +128,7 @@ Collection Library::restore_pasted(std::string text) {
 
 std::shared_ptr<const Collection> Library::read_now(const std::string& path) {
     const std::string origin = path == "-" ? path : whole_path(path);
-    const std::size_t first = shelve(origin, collections_at(origin));
+    const std::size_t first = shelve(origin, collections_at(origin, {}, workspace_.reading));
     // A pipe or a device cannot be opened again.
     if (std::error_code error; path != "-" && std::filesystem::exists(origin, error) &&
                                !std::filesystem::is_other(origin, error)) {
@@ -144,7 +146,7 @@ void Library::ask(Request request) {
 
 void Library::start_reading() {
     const Request& request = requests_.front();
-    reading_.start({request.origin, request.text});
+    reading_.start({request.origin, request.text, workspace_.reading});
 }
 
 std::string Library::reading_name() const {

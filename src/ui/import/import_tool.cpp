@@ -13,7 +13,7 @@
 namespace sokoscope::ui {
 namespace {
 
-Image image_of(const capture::Picture& picture) {
+Image image_of(const capture::Screenshot& picture) {
     Image image{picture.width, picture.height};
     image.pixels.reserve(picture.pixels.size());
     for (const auto [red, green, blue] : picture.pixels) {
@@ -32,7 +32,8 @@ public:
 
     void draw(Rect& /*bar*/) override {
         if (std::exchange(workspace_.choosing_screenshot, false)) {
-            browser_.show({.title = "Open a screenshot", .endings = {".png", ".jpg", ".jpeg"}});
+            browser_.show({.title = "Open a screenshot",
+                           .endings = {".png", ".jpg", ".jpeg", ".bmp", ".gif"}});
         }
         if (const auto path = browser_.draw()) {
             importer_.open(path->string());
@@ -79,7 +80,7 @@ private:
     Workspace& workspace_;
     FileBrowser browser_;
     GridStep grid_step_;
-    std::shared_ptr<const capture::Picture> shown_;
+    std::shared_ptr<const capture::Screenshot> shown_;
     std::optional<Texture> texture_;
 };
 

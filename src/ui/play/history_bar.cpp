@@ -13,9 +13,9 @@ namespace sokoscope::ui {
 namespace {
 
 // Returns why the clipboard holds no moves, if it does not.
-std::optional<std::string> paste_moves(Play& play) {
+std::optional<std::string> paste_moves(Play& play, std::string_view keys) {
     try {
-        const Route route = read_moves(clipboard_text());
+        const Route route = read_moves(clipboard_text(), keys);
         if (route.empty()) {
             return "it is empty";
         }
@@ -26,20 +26,21 @@ std::optional<std::string> paste_moves(Play& play) {
     }
 }
 
-void draw_clipboard_buttons(Rect& bar, Play& play, Notices& notices) {
+void draw_clipboard_buttons(Rect& bar, Play& play, Workspace& workspace) {
     if (button_from_right(bar, "Paste moves", {.help = "Replay LURD from the clipboard"})) {
-        if (const auto reason = paste_moves(play)) {
-            notices.fail("The clipboard holds no moves: " + *reason);
+        if (const auto reason = paste_moves(play, workspace.reading.keys)) {
+            workspace.notices.fail("The clipboard holds no moves: " + *reason);
         }
     }
     // What is not moves may be a level, so then the key is left for the library.
-    if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") && paste_moves(play)) {
+    if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") &&
+        paste_moves(play, workspace.reading.keys)) {
         pass_on(ctrl(SDLK_v));
     }
     const std::string_view played = play.game().played();
     if (button_from_right(bar, "Copy moves", {.help = "As LURD", .enabled = !played.empty()})) {
         copy_to_clipboard(std::string(played));
-        notices.tell("Copied " + counted(played.size(), "move", "moves"));
+        workspace.notices.tell("Copied " + counted(played.size(), "move", "moves"));
     }
 }
 
@@ -93,7 +94,7 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
         }
         play.set_replaying(!play.replaying());
     }
-    draw_clipboard_buttons(bar, play, workspace.notices);
+    draw_clipboard_buttons(bar, play, workspace);
     draw_game_timeline(bar, play);
 }
 

@@ -9,7 +9,7 @@ namespace sokoscope::capture {
 
 using Pixel = std::array<std::uint8_t, 3>;  // Red, green, blue.
 
-struct Picture {
+struct Screenshot {
     int width = 0;
     int height = 0;
     std::vector<Pixel> pixels;  // In reading order.
@@ -20,11 +20,11 @@ struct Picture {
 // The largest difference in any one channel.
 int difference(Pixel a, Pixel b);
 
-// Whether the bytes start as a PNG or a JPEG does.
-bool is_picture(std::string_view bytes);
+// Whether the bytes start as a picture does, even one of a format that cannot be read.
+bool starts_as_screenshot(std::string_view bytes);
 
-// A picture of more than 2,560 pixels a side comes back shrunk: that is still 20 pixels a tile on
-// the largest board. Throws std::runtime_error with the cause.
-Picture decode_picture(std::string_view bytes);
+// From a PNG, JPEG, BMP or GIF, upright. One of more than 2,560 pixels a side comes back shrunk:
+// that is still 20 pixels a tile on the largest board. Throws std::runtime_error with the cause.
+Screenshot decode_screenshot(std::string_view bytes);
 
 }  // namespace sokoscope::capture

@@ -1,0 +1,145 @@
+#include "formats/json/document.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "formats/json/json.h"
+#include "formats/limits.h"
+#include "formats/text.h"
+
+namespace sokoscope::formats {
+namespace {
+
+// Hands the text to the parser, and lets us see how far it has read.
+struct WatchedIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    const char** progress;
+
+    const char& operator*() const { return *at; }
+    WatchedIterator& operator++() {
+        *progress = at++;
+        return *this;
+    }
+    bool operator==(const WatchedIterator& other) const { return at == other.at; }
+};
+
+// Listens to the parser, which keeps no lines and knows none of our limits.
+class JsonSurvey {
+public:
+    explicit JsonSurvey(std::string_view text)
+        : progress(text.data()), text_(text), counter_(text) {}
+
+    bool null() { return add(); }
+    bool boolean(auto /*value*/) { return add(); }
+    bool binary(auto& /*value*/) { return add(); }
+    bool number_integer(auto /*value*/) { return add(); }
+    bool number_unsigned(auto /*value*/) { return add(); }
+    bool number_float(auto /*value*/, const std::string& /*text*/) { return add(); }
+    bool string(const std::string& text) {
+        rows_.add_if_row(text, line());
+        return add();
+    }
+    bool key(const std::string& /*name*/) {
+        rows_.end_run();
+        return true;
+    }
+    bool start_object(std::size_t size) { return start_array(size); }
+    bool end_object() { return end_array(); }
+    bool start_array(std::size_t /*size*/) {
+        if (++depth_ > max_nesting) {
+            throw nested_too_deep(line());
+        }
+        return add();
+    }
+    bool end_array() {
+        --depth_;
+        rows_.end_run();
+        return true;
+    }
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const auto& /*error*/) {
+        const std::string_view rest = text_.substr(progress - text_.data());
+        const std::string_view found = rest.substr(0, first_character(rest).bytes);
+        throw FormatError(trimmed(found).empty()
+                              ? "the JSON is broken: it is cut short"
+                              : "the JSON is broken at '" + std::string(found) + "'",
+                          line());
+    }
+
+    const char* progress;
+    std::vector<int> lines;  // Of the values, in the order in which they begin.
+
+private:
+    int line() { return counter_.line_at(progress - text_.data()); }
+    bool add() {
+        lines.push_back(line());
+        return true;
+    }
+
+    std::string_view text_;
+    LineCounter counter_;
+    RowCounter rows_;
+    int depth_ = 0;
+};
+
+// "[Level 1]" and "{untitled}" are titles.
+bool opens_json(std::string_view text) {
+    const std::string_view rest = trimmed(text.substr(1));
+    if (rest.empty() || rest.starts_with("//") || rest.starts_with("/*")) {
+        return true;
+    }
+    return is_one_of(rest.front(), text.front() == '{' ? "\"'}" : "\"'[]{");
+}
+
+}  // namespace
+
+JsonDocument::JsonDocument(std::string_view text) {
+    // Every value but the first of its list follows a comma, so this refuses in no memory.
+    check_part_count(count_of(text, ","), "values");
+    const char* start = text.data() + json_start(text);
+    // What follows JSON that was cut from a page, a closing fence for one, is no fault.
+    const bool alone = !has_any_of({text.data(), start}, "`=");
+    JsonSurvey survey(text);
+    FileJson::sax_parse(WatchedIterator{start, &survey.progress},
+                        WatchedIterator{text.data() + text.size(), &survey.progress}, &survey,
+                        FileJson::input_format_t::json, alone, true);
+    root_ = FileJson::parse(start, survey.progress + 1, nullptr, true, true);
+    lines_.reserve(survey.lines.size());
+    place(root_, survey.lines);
+    std::ranges::sort(lines_);
+}
+
+void JsonDocument::place(const FileJson& value, const std::vector<int>& lines) {
+    lines_.emplace_back(&value, lines.at(lines_.size()));
+    if (value.is_structured()) {
+        for (const FileJson& child : value) {
+            place(child, lines);
+        }
+    }
+}
+
+int JsonDocument::line_of(const FileJson& value) const {
+    return std::ranges::lower_bound(lines_, std::pair(&value, 0))->second;
+}
+
+std::size_t json_start(std::string_view text) {
+    std::size_t at = text.find_first_not_of(" \t\n");
+    while (at != text.npos && (text.substr(at, 3) == "```" || text.substr(at, 2) == "//")) {
+        at = text.find_first_not_of(" \t\n", text.find('\n', at));
+    }
+    if (at != text.npos && is_letter(text[at])) {
+        const std::string_view line = text.substr(at, text.find('\n', at) - at);
+        const std::size_t equals = line.substr(0, 40).find('=');
+        at = equals == line.npos ? text.npos : text.find_first_not_of(" \t\n", at + equals + 1);
+    }
+    return at != text.npos && is_one_of(text[at], "[{") && opens_json(text.substr(at)) ? at
+                                                                                       : text.npos;
+}
+
+}  // namespace sokoscope::formats

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace sokoscope {
+
+// What the user knows about the input and its content cannot say. Each is empty by default.
+struct ReadOptions {
+    std::string encoding;  // A name that iconv knows.
+    std::string legend;    // "wall=X,box=*", or "auto".
+    std::string keys;      // The letters for up, down, left and right.
+};
+
+}  // namespace sokoscope
