@@ -16,7 +16,7 @@ sokoscope_layer(model
     USES sokoscope::formats sokoscope::classroom sokoscope::capture sokoscope::embedded
     HIDES nlohmann_json::nlohmann_json)
 sokoscope_layer(render USES sokoscope::search sokoscope::embedded PkgConfig::sdl2
-    HIDES PkgConfig::stb PkgConfig::cgif Fontconfig::Fontconfig nlohmann_json::nlohmann_json)
+    HIDES PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
 sokoscope_layer(ui USES sokoscope::model sokoscope::render imgui)
 sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
 target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
@@ -24,6 +24,11 @@ target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VE
 # The host's window/ folder completes ui/. Its other sources are the lowest layer.
 file(GLOB window_sources CONFIGURE_DEPENDS host/${SOKOSCOPE_HOST}/window/*.cpp)
 target_sources(sokoscope_ui PRIVATE ${window_sources})
+if(SOKOSCOPE_HOST STREQUAL linux)
+    target_link_libraries(sokoscope_ui PRIVATE Fontconfig::Fontconfig PkgConfig::freetype PkgConfig::x11)
+    # Xlib's macros take names that our code uses.
+    set_source_files_properties(host/linux/window/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 add_executable(sokoscope main.cpp)
 target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)
@@ -31,11 +36,12 @@ target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)
 file(GLOB_RECURSE embedded_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)
 list(TRANSFORM embedded_paths PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_inputs)
+list(APPEND embedded_inputs ${SOKOSCOPE_INTER_REGULAR} ${SOKOSCOPE_INTER_SEMIBOLD})
 add_custom_command(OUTPUT embedded_files.cpp
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded_paths}"
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded_inputs}"
             -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${embedded_inputs} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    COMMENT "Embedding assets and levels" VERBATIM)
+    COMMENT "Embedding assets, levels and Inter" VERBATIM)
 target_sources(sokoscope_embedded PRIVATE embedded_files.cpp)
 set_source_files_properties(embedded_files.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)

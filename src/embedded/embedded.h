@@ -5,13 +5,13 @@
 
 namespace sokoscope {
 
-// A file of assets/ or levels/, built into the program so that it runs from any folder.
+// A file of assets/ or levels/, or a font, built into the program so that it runs anywhere.
 struct EmbeddedFile {
     std::string_view path;  // From the project's root, as in "assets/themes/dark.json".
     std::string_view bytes;
 };
 
-// All of them, sorted by path. Defined in a source that the build generates.
+// All of them, those of a folder sorted by path. Defined in a source that the build generates.
 std::vector<EmbeddedFile> embedded_files();
 
 std::vector<EmbeddedFile> embedded_files_under(std::string_view folder);

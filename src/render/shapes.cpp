@@ -1,11 +1,11 @@
 #include "render/shapes.h"
 
-#include <stb_truetype.h>
-
+#include <algorithm>
 #include <cmath>
+#include <string>
 
-#include "render/font_files.h"
 #include "render/geometry.h"
+#include "render/inter.h"
 
 namespace sokoscope {
 namespace {
@@ -94,41 +94,17 @@ Image draw_shape(Shape shape, int side) {
 }
 
 Image draw_lettering(std::string_view text, int size) {
-    const FontFile* file = interface_font(Weight::bold);
-    if (file == nullptr) {
-        return {};
-    }
-    stbtt_fontinfo font;
-    const auto* data = reinterpret_cast<const unsigned char*>(file->bytes.data());
-    stbtt_InitFont(&font, data, stbtt_GetFontOffsetForIndex(data, file->index));
-    const float scale = stbtt_ScaleForMappingEmToPixels(&font, static_cast<float>(size));
-
-    std::vector<float> starts{1};
-    for (const char letter : text) {
-        int advance = 0;
-        stbtt_GetCodepointHMetrics(&font, letter, &advance, nullptr);
-        starts.push_back(starts.back() + static_cast<float>(advance) * scale);
-    }
+    const Lettering ink = inter_lettering(std::u32string(text.begin(), text.end()), Weight::bold,
+                                          static_cast<float>(size));
     // The baseline is placed so that digits and capitals are centred.
-    Image image = clear_image(static_cast<int>(starts.back()) + 2, size * 3 / 2);
-    const int baseline = (image.height + size * 3 / 4) / 2;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        int width = 0;
-        int height = 0;
-        int left = 0;
-        int top = 0;
-        unsigned char* glyph =
-            stbtt_GetCodepointBitmapSubpixel(&font, scale, scale, std::fmod(starts[index], 1.0F), 0,
-                                             text[index], &width, &height, &left, &top);
-        left += static_cast<int>(starts[index]);
-        top += baseline;
-        for (int y = std::max(0, -top); y < std::min(height, image.height - top); ++y) {
-            for (int x = std::max(0, -left); x < std::min(width, image.width - left); ++x) {
-                std::uint8_t& alpha = image.pixels[(top + y) * image.width + left + x].alpha;
-                alpha = std::max(alpha, glyph[y * width + x]);
-            }
+    Image image = clear_image(static_cast<int>(ink.advance) + 3, size * 3 / 2);
+    const int left = ink.left + 1;
+    const int top = ink.top + (image.height + size * 3 / 4) / 2;
+    for (int y = std::max(0, -top); y < std::min(ink.height, image.height - top); ++y) {
+        for (int x = std::max(0, -left); x < std::min(ink.width, image.width - left); ++x) {
+            image.pixels[(top + y) * image.width + left + x].alpha =
+                ink.rgba[(y * ink.width + x) * 4 + 3];
         }
-        stbtt_FreeBitmap(glyph, nullptr);
     }
     return image;
 }

@@ -31,7 +31,7 @@ enum class Shape : std::uint8_t {
 // Both are white with smooth edges, ready to be tinted.
 Image draw_shape(Shape shape, int side);
 
-// One line of ASCII text in the bold interface font. Empty if the system has no font.
+// One line of ASCII text in the bold interface font.
 Image draw_lettering(std::string_view text, int size);
 
 }  // namespace sokoscope

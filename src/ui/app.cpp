@@ -21,11 +21,11 @@ constexpr int frames_after_input = 3;
 
 // The design is drawn for windows from 1280 x 720 to 1440 x 900, and scaled outside that range.
 // The user's own scale applies on top, as far as leaves room for 960 x 540.
-float scale_for(Point pixels, Point points, double wished) {
+float scale_for(Point pixels, float density, double wished) {
     const auto fit = [&](float width, float height) {
         return std::min(pixels.x / width, pixels.y / height);
     };
-    const float natural = std::max(fit(1440, 900), pixels.x / points.x);
+    const float natural = std::max(fit(1440, 900), density);
     const float scale =
         std::min(std::max(natural, 1.0F) * static_cast<float>(wished), fit(960, 540));
     return std::clamp(std::floor(scale * 24) / 24, 0.5F, 6.0F);
@@ -38,6 +38,7 @@ App::App(Model& model, const Launch& launch)
       window_(launch.width, launch.height, launch.screenshot.has_value()),
       imgui_(window_),
       context_(window_.renderer()),
+      input_(window_, context_),
       parts_(make_parts(model, launch)),
       shell_(workspace_, window_, parts_),
       frames_owed_(frames_after_input) {}
@@ -75,31 +76,28 @@ void App::think(double seconds) {
     shown.update(tick);
 
     choose_look();
-    imgui_.begin_frame(context_);
+    imgui_.begin_frame(context_, seconds);
     shell_.draw(shown);
     imgui_.end_frame();
+    input_.follow_caret();
 }
 
-// ImGui sees only how things stand at the start of a frame. So each key, click or drop gets a frame
-// of its own, and the events after it wait.
 FrameRecord App::read_events() {
     FrameRecord input;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         frames_owed_ = frames_after_input;
-        imgui_.handle(event);
         switch (event.type) {
             case SDL_QUIT: closing_ = true; return input;
-            case SDL_KEYDOWN: input.key = key_of(event.key.keysym); return input;
-            case SDL_MOUSEBUTTONDOWN: context_.focus.reset(); return input;
-            case SDL_KEYUP:
-            case SDL_MOUSEBUTTONUP: return input;
             case SDL_DROPFILE:
             case SDL_DROPTEXT:
                 (event.type == SDL_DROPFILE ? input.dropped_file : input.dropped_text) =
                     event.drop.file;
                 SDL_free(event.drop.file);
                 return input;
-            default: break;
+            default:
+                if (input_.add(event, input)) {
+                    return input;
+                }
         }
     }
     return input;
@@ -111,7 +109,7 @@ void App::choose_look() {
     context_.theme = settings.light_theme ? &light_theme() : &dark_theme();
     context_.reduced_motion = settings.reduced_motion;
     context_.presenting = workspace_.presenting;
-    context_.scale = scale_for(window_.size_in_pixels(), window_.size_in_points(),
+    context_.scale = scale_for(window_.size_in_pixels(), window_.density(),
                                settings.ui_scale * (workspace_.presenting ? presenter_scale : 1));
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/image.h"
 #include "ui/imgui_glue.h"
+#include "ui/input.h"
 #include "ui/kit/context.h"
 #include "ui/parts.h"
 #include "ui/shell/shell.h"
@@ -43,6 +44,7 @@ private:
     Window window_;
     ImGuiGlue imgui_;
     Context context_;
+    Input input_;
     Parts parts_;
     Shell shell_;
     Clock::time_point last_frame_ = Clock::now();

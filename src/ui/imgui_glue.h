@@ -1,8 +1,10 @@
 #pragma once
 
-#include <SDL_events.h>
+#include <SDL_mouse.h>
+#include <SDL_render.h>
 
-#include <array>
+#include <memory>
+#include <vector>
 
 #include "ui/window.h"
 
@@ -10,7 +12,7 @@ namespace sokoscope::ui {
 
 struct Context;
 
-// Joins Dear ImGui to the window. Every difference between ImGui's versions is in its source.
+// Joins Dear ImGui to the window. It is given the pointer, and gives triangles.
 class ImGuiGlue {
 public:
     explicit ImGuiGlue(const Window& window);
@@ -18,20 +20,17 @@ public:
     ImGuiGlue(const ImGuiGlue&) = delete;
     ImGuiGlue& operator=(const ImGuiGlue&) = delete;
 
-    void handle(const SDL_Event& event);
-
     // Between these two, widgets draw into one ImGui window that fills the real one.
-    void begin_frame(Context& ui);
+    void begin_frame(Context& ui, double seconds);
     void end_frame();
 
     void paint();
 
 private:
-    void feed_pointer() const;
-
     const Window& window_;
-    Point pointer_{-1e6F, -1e6F};
-    std::array<bool, 3> buttons_{};
+    std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)> text_cursor_;
+    bool shows_text_cursor_ = false;
+    std::vector<SDL_Vertex> triangles_;
 };
 
 }  // namespace sokoscope::ui

@@ -38,8 +38,8 @@ struct Launch {
     std::optional<double> ui_scale;
     bool presenter = false;
 
-    int width = 1440;
-    int height = 900;
+    int width = 0;  // 0 for the usual size.
+    int height = 0;
     std::optional<std::string> screenshot;
 };
 

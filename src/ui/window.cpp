@@ -2,10 +2,12 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string_view>
 
 #include "host/display.h"
+#include "ui/desktop.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -16,13 +18,23 @@ bool fell_back_to_no_display() {
     return (driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
 }
 
-SDL_Window* create_window(int width, int height, bool unseen) {
+// Only the window manager knows how much its frame takes. So where the usual size may not fit, it
+// is asked to maximise the window.
+SDL_Window* create_window(int width, int height, float scale, bool unseen) {
+    const auto scaled = [&](float length) { return static_cast<int>(length * scale); };
+    const bool is_usual = width == 0;
+    width = is_usual ? scaled(1440) : width;
+    height = is_usual ? scaled(900) : height;
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (SDL_Rect screen; !unseen && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        if (is_usual && (width > screen.w || height + scaled(60) > screen.h)) {
+            flags |= SDL_WINDOW_MAXIMIZED;
+        }
         width = std::min(width, screen.w);
         height = std::min(height, screen.h);
     }
     return SDL_CreateWindow("Sokoscope", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                            height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                            height, flags);
 }
 
 }  // namespace
@@ -51,7 +63,8 @@ Window::Video::~Video() {
 
 Window::Window(int width, int height, bool unseen)
     : video_(unseen),
-      window_(owned(create_window(width, height, unseen))),
+      desktop_scale_(desktop_scale()),
+      window_(owned(create_window(width, height, desktop_scale_, unseen))),
       renderer_(owned(SDL_CreateRenderer(
           handle(), -1, unseen ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC))) {}
 
@@ -67,6 +80,10 @@ Point Window::size_in_points() const {
     int height = 0;
     SDL_GetWindowSize(handle(), &width, &height);
     return {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+}
+
+float Window::density() const {
+    return desktop_scale_ * size_in_pixels().x / size_in_points().x;
 }
 
 bool Window::is_hidden() const {

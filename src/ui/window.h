@@ -9,6 +9,7 @@ namespace sokoscope::ui {
 class Window {
 public:
     // An unseen window needs no display. Throws std::runtime_error if a seen one finds none.
+    // A size of 0 stands for the usual one.
     Window(int width, int height, bool unseen);
 
     SDL_Window* handle() const { return window_.get(); }
@@ -17,6 +18,9 @@ public:
     // On a high-density screen there are more pixels than the points that SDL's events count in.
     Point size_in_pixels() const;
     Point size_in_points() const;
+
+    // How many pixels the user wants for one of a design.
+    float density() const;
 
     bool is_hidden() const;
     bool is_full_screen() const;
@@ -31,6 +35,7 @@ private:
     };
 
     Video video_;
+    float desktop_scale_;
     SdlPointer<SDL_Window> window_;
     SdlPointer<SDL_Renderer> renderer_;
 };

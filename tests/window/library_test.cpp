@@ -171,7 +171,8 @@ TEST_F(LibraryWindow, DrawsOnlyTheThumbnailsInSightOfTenThousand) {
     click_at(area_of("Room 1").centre(), 5);
     click_at(area_of("Room 8").centre(), 5);
     EXPECT_ANY_THROW(area_of("Room 1"));
-    const Rect bar = area_of("Levels scroll bar");
+    const Rect list = area_of("Levels");
+    const Rect bar{list.right() + 2, list.y, 12, list.height};
     drag({bar.centre().x, bar.y + 8}, {bar.centre().x, bar.bottom() + 20});
     EXPECT_TRUE(shows("Room 9999"));
     press("End Left Return");

@@ -58,17 +58,21 @@ protected:
     const BoardScene& board() const;
     Point square(int x, int y) const;
 
+    // Looks at the pixels: every line of text and every board must be painted where it was laid
+    // out, and no two lines, and no two buttons, may overlap.
+    testing::AssertionResult is_painted_cleanly();
+
     void save_screenshot(const std::string& path);
 
     Model& model() { return *model_; }
     Workspace& workspace();
     ui::App& app() { return *app_; }
 
+    void send(const std::string& xdotool_words);
+
     ScratchFolder home;
 
 private:
-    void send(const std::string& xdotool_words);
-
     std::unique_ptr<Model> model_;
     std::unique_ptr<ui::App> app_;
 };

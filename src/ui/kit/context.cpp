@@ -1,5 +1,6 @@
 #include "ui/kit/context.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -10,7 +11,7 @@ Context* the_context = nullptr;
 
 }  // namespace
 
-Context::Context(SDL_Renderer* sdl_renderer) : renderer(sdl_renderer), stamps(sdl_renderer) {
+Context::Context(SDL_Renderer* sdl_renderer) : renderer(sdl_renderer), stamps(sdl_renderer), fonts(sdl_renderer) {
     the_context = this;
 }
 

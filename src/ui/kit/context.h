@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +12,7 @@
 #include "render/stamps.h"
 #include "ui/kit/fonts.h"
 #include "ui/kit/keys.h"
+#include "ui/kit/line_editor.h"
 
 namespace sokoscope::ui {
 
@@ -37,9 +40,32 @@ struct QueuedBoard {
     Placement placement;
 };
 
+struct LineOfText {
+    std::string words;
+    Rect area;
+    int layer = 0;
+};
+
+// A text field, while it has the keyboard.
+struct OpenField {
+    LineEditor editor;
+    float scroll = 0;
+};
+
+// As it was when the last event happened, so that a quick click lands where it was made.
+struct Pointer {
+    static constexpr Point nowhere{-1e6F, -1e6F};
+
+    Point place = nowhere;
+    std::array<bool, 3> buttons{};  // Left, right, middle.
+    bool ctrl = false;
+};
+
 // What one frame was given, and what it drew.
 struct FrameRecord {
     std::optional<Key> key;
+    std::string typed;  // Before that key.
+    float wheel = 0;
     std::optional<std::string> dropped_file;
     std::optional<std::string> dropped_text;
     std::optional<Key> key_for_focus;
@@ -47,7 +73,11 @@ struct FrameRecord {
 
     std::vector<Control> controls;
     std::vector<ListedShortcut> shortcuts;
+    std::vector<Key> awaited_keys;
     std::vector<std::string> texts;
+    std::vector<LineOfText> lines_of_text;
+    std::map<std::string, OpenField> open_fields;
+    std::optional<Rect> caret;
     std::deque<QueuedBoard> boards;
     int top_layer = 0;
     bool typing = false;
@@ -77,6 +107,8 @@ struct Context {
     int layer = 0;          // How many dialogs and menus enclose what is being drawn.
     bool in_shell = false;  // What is being drawn belongs to no one mode.
     std::optional<Control> focus;
+    Pointer pointer;
+    std::string composing;  // What an input method has yet to turn into text.
     FrameRecord now;
     FrameRecord last;
 };

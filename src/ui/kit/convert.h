@@ -4,6 +4,7 @@
 
 #include "render/colour.h"
 #include "render/geometry.h"
+#include "render/sdl.h"
 
 namespace sokoscope::ui {
 
@@ -13,6 +14,11 @@ inline ImVec2 im(Point point) {
 
 inline ImU32 im(Colour colour) {
     return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+// ImTextureID is a pointer in some versions and a number in others; this cast suits both.
+inline ImTextureID im(SDL_Texture* texture) {
+    return reinterpret_cast<ImTextureID>(texture);
 }
 
 inline Point point_of(ImVec2 vector) {

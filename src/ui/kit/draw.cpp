@@ -1,8 +1,8 @@
 #include "ui/kit/draw.h"
 
-#include <SDL_render.h>
-
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "render/board_painter.h"
 #include "ui/kit/context.h"
@@ -20,12 +20,6 @@ void paint_queued_board(const ImDrawList* /*list*/, const ImDrawCmd* command) {
     const auto& board = *static_cast<const QueuedBoard*>(command->UserCallbackData);
     const ImVec4 edges = command->ClipRect;
     const Rect visible{edges.x, edges.y, edges.z - edges.x, edges.w - edges.y};
-    if (visible.width < 1 || visible.height < 1) {
-        return;
-    }
-    const SDL_Rect clip{static_cast<int>(visible.x), static_cast<int>(visible.y),
-                        static_cast<int>(visible.width), static_cast<int>(visible.height)};
-    SDL_RenderSetClipRect(context().renderer, &clip);
     paint_board(context().stamps, board.scene, board.placement, visible, theme());
 }
 
@@ -101,12 +95,21 @@ void draw_board(BoardScene scene, Placement placement, Rect clip) {
     if (!ImGui::IsRectVisible(im(clip.corner()), im(clip.far_corner()))) {
         return;
     }
-    const Clip clipped(clip);
+    const Clip inside(clip);
     context().now.boards.push_back({std::move(scene), placement});
     ImDrawList* list = ImGui::GetWindowDrawList();
     list->AddCallback(paint_queued_board, &context().now.boards.back());
     // ImGui 1.86 asserts if a dialog's last command is a callback, so an empty box follows it.
     list->AddRectFilled(im(clip.corner()), im(clip.corner()), im(black.faded(0.01F)));
+}
+
+Rect clipped(Rect area) {
+    const ImDrawList* list = ImGui::GetWindowDrawList();
+    area.cut_left(list->GetClipRectMin().x - area.x);
+    area.cut_top(list->GetClipRectMin().y - area.y);
+    area.cut_right(area.right() - list->GetClipRectMax().x);
+    area.cut_bottom(area.bottom() - list->GetClipRectMax().y);
+    return area;
 }
 
 Clip::Clip(Rect area) {

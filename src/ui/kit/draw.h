@@ -26,6 +26,9 @@ Placement draw_board(BoardScene scene, Rect area);
 // For a board that is zoomed or panned; it is cut off at the edges of `clip`.
 void draw_board(BoardScene scene, Placement placement, Rect clip);
 
+// The part of the area that can be seen, in the current panel and Clip.
+Rect clipped(Rect area);
+
 // While it lives, nothing is drawn or clicked outside the area.
 class Clip {
 public:

@@ -2,53 +2,110 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "core/words.h"
 #include "ui/kit/convert.h"
+#include "ui/kit/draw.h"
 #include "ui/kit/text.h"
 #include "ui/kit/touch.h"
 
 namespace sokoscope::ui {
 namespace {
 
-FieldEdit edit_text(Rect area, const char* name, std::string& text, bool grab,
-                    ImGuiInputTextFlags flags) {
-    constexpr std::size_t room_to_type = 4096;
-    const bool focused = register_control(area, name, Control::Kind::field, true);
-    const FrameRecord& frame = context().now;
-    const ImVec2 cursor = ImGui::GetCursorScreenPos();
-    ImGui::SetCursorScreenPos(im(area.corner()));
-    ImGui::SetNextItemWidth(std::max(area.width, 1.0F));
-    if (grab || (focused && (frame.focus_moved || frame.key_for_focus))) {
-        ImGui::SetKeyboardFocusHere();
-    }
-    ImGui::PushID(name);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {px(10), std::max(0.0F, (area.height - ImGui::GetFontSize()) / 2)});
-    std::string buffer = text + std::string(room_to_type, '\0');
-    FieldEdit edit;
-    edit.entered = ImGui::InputText("##field", buffer.data(), buffer.size(),
-                                    flags | ImGuiInputTextFlags_EnterReturnsTrue);
-    edit.left = ImGui::IsItemDeactivated();
-    edit.active = ImGui::IsItemActive();
-    ImGui::PopStyleVar();
-    ImGui::PopID();
-    ImGui::SetCursorScreenPos(cursor);
-    ImGui::Dummy({0, 0});
+float width_up_to(std::string_view text, std::size_t place) {
+    return text_width(text.substr(0, place));
+}
 
-    buffer.resize(buffer.find('\0'));
-    edit.changed = buffer != text;
-    text = buffer;
-    context().fonts.need(Font::body, text);
-    context().now.texts.push_back(text);
+void follow_pointer(OpenField& field, const Touch& state, Rect line) {
+    if (state.double_clicked) {
+        field.editor.select_word();
+    } else if (state.pressed || (state.held && state.motion != Point{})) {
+        const float x = state.pointer.x - line.x + field.scroll + px(4);
+        field.editor.move_to(fitting_start(field.editor.text(), Font::body, x).size(),
+                             !state.pressed);
+    }
+}
+
+// What an input method is composing stands at the caret, underlined.
+void draw_open_field(OpenField& field, Rect line) {
+    const LineEditor& editor = field.editor;
+    const std::string& composing = context().composing;
+    const std::string shown = std::string(editor.text()).insert(editor.caret(), composing);
+    const float caret = width_up_to(shown, editor.caret() + composing.size());
+    const float width = text_width(shown);
+    field.scroll = std::max(std::min({field.scroll, caret, width - line.width}),
+                            std::max(0.0F, caret - line.width));
+    const Clip clip(line.inset(-px(2), 0));
+    const Rect row = line.centred(line.width, line_height());
+    const auto span = [&](float from, float to) {
+        return Rect{row.x - field.scroll + std::min(from, to), row.y, std::abs(to - from),
+                    row.height};
+    };
+    if (composing.empty()) {
+        draw_box(span(caret, width_up_to(shown, editor.anchor())), theme().accent.faded(0.4F));
+    } else {
+        draw_box(span(width_up_to(shown, editor.caret()), caret).cut_bottom(px(2)), theme().accent);
+    }
+    draw_text(span(0, width), shown);
+    draw_box(span(caret, caret + px(1.5F)), theme().text);
+    context().now.caret = span(caret, caret + 1);
+}
+
+FieldEdit edit_text(Rect area, const char* name, std::string& text, bool grab) {
+    Context& ui = context();
+    draw_box(area, theme().well, px(7));
+    const Touch state = touch(area, name, Control::Kind::field);
+    const Rect line = area.inset(px(10), 0);
+    if (state.hovered) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+    }
+    const bool takes_keys =
+        grab || state.pressed || (state.focused && (ui.now.focus_moved || ui.now.key_for_focus));
+    if (takes_keys) {
+        ui.focus = ui.now.controls.back();
+    }
+    auto kept = ui.last.open_fields.extract(name);
+    if (!kept && !takes_keys) {
+        draw_text(line, text);
+        return {};
+    }
+    OpenField field = kept ? std::move(kept.mapped()) : OpenField{LineEditor(text)};
+    LineEditor& editor = field.editor;
+    if (editor.text() != text) {
+        editor = LineEditor(text);
+        editor.move_to(text.size(), false);
+    }
+
+    FieldEdit edit;
+    if (kept) {
+        if (!ui.now.typed.empty()) {
+            editor.replace_selection(ui.now.typed);
+        }
+        edit.entered = ui.now.key == Key(SDLK_RETURN);
+        if (ui.now.key == Key(SDLK_ESCAPE)) {
+            editor.revert();
+        } else if (ui.now.key && editor.obey(*ui.now.key)) {
+            ui.now.key.reset();
+        }
+    }
+    follow_pointer(field, state, line);
+    edit.active = (state.focused || takes_keys) && !edit.entered;
+    edit.left = !edit.active;
+    edit.changed = editor.text() != text;
+    text = editor.text();
     if (edit.active) {
-        context().now.typing = true;
-        context().focus = context().now.controls.back();
-        redraw_in(0.2);  // The caret blinks.
-    } else if (edit.left && focused && !frame.focus_moved) {
-        context().focus.reset();
+        draw_open_field(field, line);
+        ui.now.typing = true;
+        ui.now.open_fields.emplace(name, std::move(field));
+    } else {
+        draw_text(line, text);
+    }
+    if (edit.entered) {
+        ui.focus.reset();
     }
     return edit;
 }
@@ -57,35 +114,25 @@ FieldEdit edit_text(Rect area, const char* name, std::string& text, bool grab,
 
 FieldEdit text_field(Rect area, const char* name, std::string& text, std::string_view placeholder,
                      bool grab) {
-    // Reached by the keyboard, the text is selected, so that typing replaces it.
-    const bool clicking = ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    const FieldEdit edit =
-        edit_text(area, name, text, grab, clicking ? 0 : ImGuiInputTextFlags_AutoSelectAll);
-    if (text.empty()) {
+    const FieldEdit edit = edit_text(area, name, text, grab);
+    if (text.empty() && (!edit.active || context().composing.empty())) {
         draw_text(area.inset(px(12), 0), placeholder, {.colour = theme().faint});
     }
     return edit;
 }
 
 bool number_field(Rect area, const char* name, double& number) {
-    // Only one field is typed in at a time, so one draft serves them all.
-    static std::string draft_owner;
-    static std::string draft;
     const std::string shown = number < 10 && number != std::round(number)
                                   ? fmt::format("{:.2g}", number)
                                   : with_commas(std::llround(number));
-    std::string text = draft_owner == name ? draft : shown;
-    const FieldEdit edit = edit_text(area, name, text, false, ImGuiInputTextFlags_AutoSelectAll);
-    if (edit.active) {
-        draft_owner = name;
-        draft = text;
-        return false;
+    const auto field = context().last.open_fields.find(name);
+    const bool was_active = field != context().last.open_fields.end();
+    std::string text = was_active ? field->second.editor.text() : shown;
+    const FieldEdit edit = edit_text(area, name, text, false);
+    if (edit.active && !was_active) {
+        context().now.open_fields.at(name).editor = LineEditor(text);  // A click selects it all too.
     }
-    if (draft_owner != name) {
-        return false;
-    }
-    draft_owner.clear();
-    if (!edit.entered && text == shown) {
+    if (!edit.left || (!edit.entered && text == shown)) {
         return false;
     }
     std::erase_if(text, [](char letter) { return letter == ',' || letter == ' '; });

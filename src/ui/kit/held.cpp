@@ -1,15 +1,15 @@
 #include "ui/kit/held.h"
 
-#include <imgui.h>
+#include "ui/kit/context.h"
 
 namespace sokoscope::ui {
 
 bool ctrl_held() {
-    return ImGui::GetIO().KeyCtrl;
+    return context().pointer.ctrl;
 }
 
 bool middle_button_held() {
-    return ImGui::IsMouseDown(ImGuiMouseButton_Middle);
+    return context().pointer.buttons[2];
 }
 
 }  // namespace sokoscope::ui

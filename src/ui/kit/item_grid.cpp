@@ -1,8 +1,12 @@
 #include "ui/kit/item_grid.h"
 
+#include <imgui_internal.h>
+
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
 
 namespace sokoscope::ui {
@@ -10,7 +14,6 @@ namespace sokoscope::ui {
 void ItemGrid::draw(Rect area, std::string_view name, std::size_t count, Shape shape,
                     const std::function<void(std::size_t, Rect)>& draw_item) {
     const Rect track = area.cut_right(px(12), px(2));
-    view_ = area;
     count_ = count;
     selected_ = std::min(selected_, std::max<std::size_t>(count, 1) - 1);
     const float columns =
@@ -29,7 +32,7 @@ void ItemGrid::draw(Rect area, std::string_view name, std::size_t count, Shape s
         scroll_ = std::min(std::max(scroll_, top_of(selected_) + shape.height - area.height),
                            top_of(selected_));
     }
-    draw_scroll_bar(track, name, content_height);
+    draw_scroll_bar(track, content_height);
     scroll_ = std::round(std::clamp(scroll_, 0.0, std::max(0.0, content_height - area.height)));
 
     const Clip clip(area);
@@ -44,9 +47,7 @@ void ItemGrid::draw(Rect area, std::string_view name, std::size_t count, Shape s
 }
 
 Touch ItemGrid::touch_item(Rect item, std::string_view name) {
-    item.cut_top(view_.y - item.y);
-    item.cut_bottom(item.bottom() - view_.bottom());
-    const Touch state = touch(item, name, Control::Kind::area);
+    const Touch state = touch(clipped(item), name, Control::Kind::area);
     if (state.wheel != 0) {
         wheel_ = state.wheel;
         keep_drawing();
@@ -54,27 +55,15 @@ Touch ItemGrid::touch_item(Rect item, std::string_view name) {
     return state;
 }
 
-void ItemGrid::draw_scroll_bar(Rect track, std::string_view name, double content_height) {
-    const double range = content_height - track.height;
-    const float length = std::max(
-        px(32), static_cast<float>(track.height * track.height / std::max(content_height, 1.0)));
-    const float travel = track.height - length;
-    if (range <= 0 || travel <= 0) {
+void ItemGrid::draw_scroll_bar(Rect track, double content_height) {
+    if (content_height <= track.height) {
         return;
     }
-    const auto thumb_top = [&] {
-        return track.y + travel * static_cast<float>(std::clamp(scroll_ / range, 0.0, 1.0));
-    };
-    const Touch state = touch(track, std::string(name) + " scroll bar", Control::Kind::area);
-    if (state.pressed) {
-        const float offset = state.pointer.y - thumb_top();
-        grip_ = offset >= 0 && offset <= length ? offset : length / 2;
-    }
-    if (state.held) {
-        scroll_ = (state.pointer.y - grip_ - track.y) / travel * range;
-    }
-    draw_box(Rect{track.x, thumb_top(), track.width, length}.inset(px(3), 0),
-             state.hovered || state.held ? theme().muted : theme().faint, px(3));
+    auto scroll = static_cast<ImS64>(scroll_);
+    ImGui::ScrollbarEx({im(track.corner()), im(track.far_corner())}, ImGui::GetID(this),
+                       ImGuiAxis_Y, &scroll, static_cast<ImS64>(track.height),
+                       static_cast<ImS64>(content_height), ImDrawFlags_RoundCornersAll);
+    scroll_ = static_cast<double>(scroll);
 }
 
 bool ItemGrid::follow_keys() {

@@ -35,14 +35,12 @@ public:
     void select(std::size_t index);
 
 private:
-    void draw_scroll_bar(Rect track, std::string_view name, double content_height);
+    void draw_scroll_bar(Rect track, double content_height);
 
     std::size_t selected_ = 0;
     bool reveal_ = false;
     double scroll_ = 0;  // A float would jitter at the end of a long list.
     float wheel_ = 0;
-    float grip_ = 0;  // Where the pointer holds the scroll bar's thumb.
-    Rect view_;
     std::size_t count_ = 0;
     std::size_t columns_ = 1;
     std::size_t rows_in_sight_ = 1;

@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sokoscope::ui {
 
@@ -29,7 +30,9 @@ constexpr Key shift(Key key) {
     return key;
 }
 
-Key key_of(const SDL_Keysym& pressed);
+// What a press may stand for, best first: the sign that it types on the user's layout, then the key
+// itself. On a French keyboard one key is both "-" and 6.
+std::vector<Key> meanings_of(const SDL_Keysym& pressed);
 
 // "Ctrl+Z", "Space", "←".
 std::string key_name(Key key);

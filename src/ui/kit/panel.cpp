@@ -1,5 +1,8 @@
 #include "ui/kit/panel.h"
 
+#include <imgui_internal.h>
+
+#include <algorithm>
 #include <cctype>
 #include <string>
 
@@ -56,10 +59,8 @@ bool is_visible(Rect area) {
 }
 
 void scroll_to(Rect area) {
-    const float above = ImGui::GetWindowPos().y - area.y;
-    const float below = area.bottom() - ImGui::GetWindowPos().y - ImGui::GetWindowHeight();
-    if (above > 0 || below > 0) {
-        ImGui::SetScrollY(ImGui::GetScrollY() + (above > 0 ? -above : below));
+    const ImRect wanted(im(area.corner()), im(area.far_corner()));
+    if (ImGui::ScrollToRectEx(ImGui::GetCurrentWindow(), wanted, ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent).y != 0) {
         keep_drawing();
     }
 }

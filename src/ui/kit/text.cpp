@@ -1,25 +1,45 @@
 #include "ui/kit/text.h"
 
+#include <algorithm>
 #include <cmath>
-#include <limits>
+#include <string>
+#include <vector>
 
+#include "formats/text.h"
 #include "ui/kit/context.h"
 #include "ui/kit/convert.h"
+#include "ui/kit/draw.h"
 
 namespace sokoscope::ui {
 namespace {
 
-constexpr float unbounded_width = std::numeric_limits<float>::max();
+// Wider than any window. Measuring stops there, so a text from a file may be of any length.
+constexpr float unbounded_width = 16384;
+
+struct Measured {
+    std::size_t bytes = 0;
+    float width = 0;
+};
 
 // The longest start of the text that fits the width.
-std::string_view fitting_start(std::string_view text, Font font, float width) {
-    const Fonts::Face& face = context().fonts.face(font);
-    const char* end = text.data();
-    if (!text.empty()) {
-        face.font->CalcTextSizeA(face.height, width + 1, 0, text.data(), text.data() + text.size(),
-                                 &end);
+Measured measure(std::string_view text, Font font, float width) {
+    constexpr std::size_t most_bytes = 8192;  // Some characters have no width.
+    Measured start;
+    for (bool splitting = false; start.bytes < std::min(text.size(), most_bytes);) {
+        const std::string_view rest = text.substr(start.bytes);
+        const std::string_view piece =
+            splitting ? rest.substr(0, formats::first_character(rest).bytes)
+                      : Fonts::first_piece(rest);
+        const float wider = start.width + context().fonts.sprite(font, piece).advance;
+        if (wider <= width) {
+            start = {start.bytes + piece.size(), wider};
+        } else if (splitting || piece.size() == 1) {
+            break;
+        } else {
+            splitting = true;
+        }
     }
-    return text.substr(0, end - text.data());
+    return start;
 }
 
 // Breaks at spaces where it can, and anywhere in text that has none.
@@ -44,35 +64,52 @@ std::vector<std::string_view> wrapped_lines(std::string_view text, float width, 
     return lines;
 }
 
+void draw_sprite(const Fonts::Sprite& sprite, Point pen, Colour colour) {
+    ImGui::GetWindowDrawList()->AddImage(
+        im(sprite.page), im(pen + sprite.area.corner()), im(pen + sprite.area.far_corner()),
+        im(sprite.share_of_page.corner()), im(sprite.share_of_page.far_corner()),
+        im(sprite.has_own_colours ? Colour{255, 255, 255, colour.alpha} : colour));
+}
+
 void draw_fitting_line(Rect area, std::string_view line, TextStyle style) {
-    if (line.empty()) {
-        return;
-    }
-    context().fonts.need(style.font, line);
-    const Fonts::Face& face = context().fonts.face(style.font);
-    const float spare = area.width - text_width(line, style.font);
+    Fonts& fonts = context().fonts;
+    const float width = text_width(line, style.font);
+    const float spare = area.width - width;
     const float indent = style.align == Align::left    ? 0
                          : style.align == Align::right ? spare
                                                        : spare / 2;
-    const ImVec2 corner{std::round(area.x + indent), std::round(area.centre().y - face.height / 2)};
-    ImGui::GetWindowDrawList()->AddText(face.font, face.height, corner,
-                                        im(style.colour.value_or(theme().text)), line.data(),
-                                        line.data() + line.size());
+    const float height = fonts.height(style.font);
+    const Rect ink{std::round(area.x + indent), std::round(area.centre().y - height / 2), width,
+                   height};
+    if (line.empty() || !ImGui::IsRectVisible(im(ink.corner()), im(ink.far_corner()))) {
+        return;
+    }
+    context().now.lines_of_text.push_back({std::string(line), clipped(ink), context().layer});
+    Point pen{ink.x, ink.y + fonts.ascent(style.font)};
+    while (!line.empty()) {
+        const std::string_view piece = Fonts::first_piece(line);
+        const float whole = piece.size() == 1 ? std::floor(pen.x) : std::round(pen.x);
+        const Fonts::Sprite& sprite = fonts.sprite(style.font, piece, pen.x - whole);
+        if (sprite.page != nullptr) {
+            draw_sprite(sprite, {whole, pen.y}, style.colour.value_or(theme().text));
+        }
+        pen.x += sprite.advance;
+        line.remove_prefix(piece.size());
+    }
 }
 
 }  // namespace
 
+std::string_view fitting_start(std::string_view text, Font font, float width) {
+    return text.substr(0, measure(text, font, width + 1).bytes);
+}
+
 float text_width(std::string_view text, Font font) {
-    const Fonts::Face& face = context().fonts.face(font);
-    return text.empty() ? 0
-                        : std::ceil(face.font
-                                        ->CalcTextSizeA(face.height, unbounded_width, 0,
-                                                        text.data(), text.data() + text.size())
-                                        .x);
+    return std::ceil(measure(text, font, unbounded_width).width);
 }
 
 float line_height(Font font) {
-    return std::round(context().fonts.face(font).height * 1.15F);
+    return std::round(context().fonts.height(font) * 1.15F);
 }
 
 void draw_text(Rect area, std::string_view text, TextStyle style) {

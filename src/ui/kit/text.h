@@ -20,6 +20,9 @@ struct TextStyle {
 float text_width(std::string_view text, Font font = Font::body);
 float line_height(Font font = Font::body);
 
+// The longest start of the text that fits the width.
+std::string_view fitting_start(std::string_view text, Font font, float width);
+
 // One line, centred from top to bottom, and cut short with "…" if the area is too narrow.
 void draw_text(Rect area, std::string_view text, TextStyle style = {});
 

@@ -18,9 +18,7 @@ void Texture::draw(Rect part, Rect area) const {
         return ImVec2{std::clamp(pixel.x / size_.x, 0.0F, 1.0F),
                       std::clamp(pixel.y / size_.y, 0.0F, 1.0F)};
     };
-    // ImTextureID is a pointer in some versions and a number in others; this cast suits both.
-    ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(texture_.get()),
-                                         im(area.corner()), im(area.far_corner()),
+    ImGui::GetWindowDrawList()->AddImage(im(texture_.get()), im(area.corner()), im(area.far_corner()),
                                          share_at(part.corner()), share_at(part.far_corner()));
 }
 

@@ -5,7 +5,9 @@
 #include "ui/kit/panel.h"
 
 namespace sokoscope::ui {
+namespace {
 
+// True if it has the focus.
 bool register_control(Rect area, std::string_view name, Control::Kind kind, bool enabled) {
     Context& ui = context();
     const auto twin =
@@ -22,6 +24,8 @@ bool register_control(Rect area, std::string_view name, Control::Kind kind, bool
     }
     return focused;
 }
+
+}  // namespace
 
 Touch touch(Rect area, std::string_view name, Control::Kind kind, bool enabled) {
     const ImGuiIO& io = ImGui::GetIO();
@@ -52,7 +56,7 @@ Touch touch(Rect area, std::string_view name, Control::Kind kind, bool enabled) 
         result.right_held = ImGui::IsItemActive() && (ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
                                                       ImGui::IsMouseDown(ImGuiMouseButton_Middle));
         result.nudge = key == Key(SDLK_LEFT) ? -1 : key == Key(SDLK_RIGHT) ? 1 : 0;
-        result.wheel = result.hovered ? io.MouseWheel : 0;
+        result.wheel = result.hovered ? context().now.wheel : 0;
     }
     ImGui::PopID();
     ImGui::SetCursorScreenPos(cursor);

@@ -26,7 +26,4 @@ struct Touch {
 Touch touch(Rect area, std::string_view name, Control::Kind kind = Control::Kind::button,
             bool enabled = true);
 
-// Records a control that ImGui itself handles. True if it has the focus.
-bool register_control(Rect area, std::string_view name, Control::Kind kind, bool enabled);
-
 }  // namespace sokoscope::ui

@@ -2,17 +2,10 @@
 
 #include <SDL_clipboard.h>
 
-#include <memory>
-
 namespace sokoscope::ui {
 
 void copy_to_clipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
-}
-
-std::string clipboard_text() {
-    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-    return text ? text.get() : "";
 }
 
 bool clipboard_is_ready(std::string_view /*button*/, bool asked) {

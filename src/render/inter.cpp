@@ -1,0 +1,89 @@
+#include "render/inter.h"
+
+#include <stb_truetype.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <vector>
+
+#include "embedded/embedded.h"
+
+namespace sokoscope {
+namespace {
+
+stbtt_fontinfo embedded_font(std::string_view path) {
+    stbtt_fontinfo font;
+    stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(embedded_file(path).data()), 0);
+    return font;
+}
+
+const stbtt_fontinfo& inter(Weight weight) {
+    static const stbtt_fontinfo regular = embedded_font("Inter-Regular.otf");
+    static const stbtt_fontinfo bold = embedded_font("Inter-SemiBold.otf");
+    return weight == Weight::bold ? bold : regular;
+}
+
+struct SetGlyph {
+    int index = 0;
+    float shift = 0;
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+};
+
+}  // namespace
+
+bool inter_has(char32_t character) {
+    return stbtt_FindGlyphIndex(&inter(Weight::regular), static_cast<int>(character)) != 0;
+}
+
+Lettering inter_lettering(std::u32string_view text, Weight weight, float size, float shift) {
+    const stbtt_fontinfo& font = inter(weight);
+    const float scale = stbtt_ScaleForMappingEmToPixels(&font, size);
+    Lettering result;
+    std::vector<SetGlyph> glyphs;
+    int right = 0;
+    int bottom = 0;
+    for (const char32_t character : text) {
+        const float pen = shift + result.advance;
+        SetGlyph& glyph = glyphs.emplace_back();
+        glyph.index = stbtt_FindGlyphIndex(&font, static_cast<int>(character));
+        glyph.shift = pen - std::floor(pen);
+        stbtt_GetGlyphBitmapBoxSubpixel(&font, glyph.index, scale, scale, glyph.shift, 0,
+                                        &glyph.left, &glyph.top, &glyph.right, &glyph.bottom);
+        glyph.left += static_cast<int>(pen);
+        glyph.right += static_cast<int>(pen);
+        result.left = std::min(result.left, glyph.left);
+        result.top = std::min(result.top, glyph.top);
+        right = std::max(right, glyph.right);
+        bottom = std::max(bottom, glyph.bottom);
+        int advance = 0;
+        stbtt_GetGlyphHMetrics(&font, glyph.index, &advance, nullptr);
+        result.advance += static_cast<float>(advance) * scale;
+    }
+    result.width = right - result.left;
+    result.height = bottom - result.top;
+
+    std::vector<unsigned char> ink(static_cast<std::size_t>(result.width) * result.height);
+    for (const SetGlyph& glyph : glyphs) {
+        const int width = glyph.right - glyph.left;
+        const int height = glyph.bottom - glyph.top;
+        std::vector<unsigned char> own(static_cast<std::size_t>(width) * height);
+        stbtt_MakeGlyphBitmapSubpixel(&font, own.data(), width, height, width, scale, scale,
+                                      glyph.shift, 0, glyph.index);
+        const int corner = (glyph.top - result.top) * result.width + glyph.left - result.left;
+        for (int pixel = 0; pixel < width * height; ++pixel) {
+            unsigned char& alpha = ink[corner + pixel / width * result.width + pixel % width];
+            alpha = std::max(alpha, own[pixel]);
+        }
+    }
+    result.rgba.assign(ink.size() * 4, 255);
+    for (std::size_t pixel = 0; pixel < ink.size(); ++pixel) {
+        result.rgba[pixel * 4 + 3] = ink[pixel];
+    }
+    return result;
+}
+
+}  // namespace sokoscope
