@@ -8,8 +8,8 @@
 namespace sokoscope {
 
 std::size_t default_memory_limit() {
-    constexpr std::size_t ceiling = std::size_t{4096} << 20;
-    static const std::size_t limit = std::min(physical_memory_bytes() / 2, ceiling);
+    constexpr std::uint64_t ceiling = std::uint64_t{4096} << 20;
+    static const std::size_t limit = std::min<std::uint64_t>(physical_memory_bytes() / 2, ceiling);
     return limit;
 }
 

@@ -175,8 +175,10 @@ void FeatureSearch::keep_best_moves(Node& node) {
                                static_cast<std::uint8_t>(is_advised ? 0 : weight_without_advice)});
         }
     }
+    // No two moves may tie, because each standard library sorts ties in its own way.
     const auto is_better = [](const Move& one, const Move& other) {
-        return std::tie(one.weight, one.score) < std::tie(other.weight, other.score);
+        return std::tie(one.weight, one.score, one.from, one.to, one.side) <
+               std::tie(other.weight, other.score, other.from, other.to, other.side);
     };
     const auto end = ranked_.begin() + std::min(most_moves, std::ssize(ranked_));
     std::ranges::nth_element(ranked_, end, is_better);

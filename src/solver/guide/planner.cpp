@@ -1,6 +1,7 @@
 #include "solver/guide/planner.h"
 
 #include "solver/prune/frozen.h"
+#include <tuple>
 
 namespace sokoscope::solver {
 
@@ -184,7 +185,10 @@ void Planner::add_parkings(const Situation& situation, std::int64_t score, int w
     meter_.charge(25 * parkings_.size());
     constexpr std::ptrdiff_t most_parkings = 60;
     const auto end = parkings_.begin() + std::min(most_parkings, std::ssize(parkings_));
-    std::ranges::partial_sort(parkings_, end, {}, &Move::score);
+    // No two moves may tie, because each standard library sorts ties in its own way.
+    std::ranges::partial_sort(parkings_, end, {}, [](const Move& move) {
+        return std::tuple(move.score, move.from, move.to, move.side);
+    });
     // The best one is free if it improves more than a tie-break.
     if (!parkings_.empty() && parkings_[0].score < score - score_of(0, 0, 0, 1) / 2) {
         parkings_[0].weight = weight;
