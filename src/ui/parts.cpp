@@ -52,8 +52,7 @@ Parts make_parts(Model& model, const Launch& launch) {
         parts.tools.push_back(make_saving_tool(*model.autosave));
     }
 
-    parts.tools.push_back(
-        make_export_tool(model.workspace, [&model] { return export_source_of(model); }));
+    parts.tools.push_back(make_export_tool(model, [&model] { return export_source_of(model); }));
     parts.tools.push_back(make_library_tool(model.library, model.workspace, parts));
     return parts;
 }

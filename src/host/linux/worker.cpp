@@ -9,7 +9,6 @@
 #include <vector>
 
 namespace sokoscope::host {
-namespace {
 
 struct Mailbox {
     std::mutex mutex;
@@ -20,6 +19,8 @@ struct Mailbox {
         return std::exchange(progress, std::move(latest));
     }
 };
+
+namespace {
 
 bool is_ready(const std::future<Parcel>& future) {
     return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;

@@ -79,6 +79,13 @@ std::vector<std::string> Autosave::finish() {
     return troubles;
 }
 
+SavedState Autosave::stored_by_all_windows() {
+    std::vector<std::string> troubles = finish();
+    SavedState state = Store{store_.folders}.load(troubles);
+    report(troubles);
+    return state;
+}
+
 // A fault that lasts is told once, not at every try.
 void Autosave::report(const std::vector<std::string>& troubles) {
     for (const std::string& trouble : troubles) {

@@ -24,6 +24,8 @@ public:
     // Saves what is left, and waits. Returns what went wrong, since no window can show it any more.
     std::vector<std::string> finish();
 
+    SavedState stored_by_all_windows();
+
 private:
     struct Save;
 

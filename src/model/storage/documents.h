@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "host/user_folders.h"
 #include "model/storage/saved_state.h"
 
 namespace sokoscope {
@@ -32,5 +33,24 @@ void merge_lessons(nlohmann::json& content, const SavedState& before, const Save
 
 void read_draft(const nlohmann::json& content, SavedState& state);
 void merge_draft(nlohmann::json& content, const SavedState& before, const SavedState& now);
+
+// Calls visit(name, folder, reader, merger, part) for each file; part(state) is what it holds.
+template <typename Visit>
+void for_each_document(Visit visit) {
+    visit("solutions", &UserFolders::data, read_solutions, merge_solutions,
+          [](auto& state) -> auto& { return state.records.best; });
+    visit("draft", &UserFolders::data, read_draft, merge_draft,
+          [](auto& state) -> auto& { return state.draft; });
+    visit("games", &UserFolders::state, read_games, merge_games,
+          [](auto& state) -> auto& { return state.records.games; });
+    visit("session", &UserFolders::state, read_session, merge_session,
+          [](auto& state) -> auto& { return state.place; });
+    visit("pasted", &UserFolders::state, read_pasted, merge_pasted,
+          [](auto& state) -> auto& { return state.pasted_text; });
+    visit("lessons", &UserFolders::state, read_lessons, merge_lessons,
+          [](auto& state) -> auto& { return state.lessons; });
+    visit("settings", &UserFolders::config, read_settings, merge_settings,
+          [](auto& state) -> auto& { return state.settings; });
+}
 
 }  // namespace sokoscope

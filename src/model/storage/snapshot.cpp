@@ -77,16 +77,20 @@ SavedState snapshot_of(const Model& model) {
     return state;
 }
 
-void restore(Model& model, SavedState state) {
+void restore(Model& model, SavedState state, const SavedState& present) {
     model.workspace.settings = state.settings;
     Collection pasted = model.library.restore_pasted(std::move(state.pasted_text));
-    if (state.place) {
+    if (state.place && state.place != present.place) {
         reopen_place(model.workspace, *state.place, std::move(pasted));
     }
     model.play.restore(std::move(state.records));
-    model.lessons.restore(state.lessons);
-    model.editor.restore(std::move(state.draft.earlier), state.draft.board,
-                         std::move(state.draft.title));
+    if (state.lessons != present.lessons) {
+        model.lessons.restore(state.lessons);
+    }
+    if (state.draft != present.draft) {
+        model.editor.restore(std::move(state.draft.earlier), state.draft.board,
+                             std::move(state.draft.title));
+    }
 }
 
 }  // namespace sokoscope

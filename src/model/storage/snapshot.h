@@ -7,6 +7,8 @@ namespace sokoscope {
 struct Model;
 
 SavedState snapshot_of(const Model& model);
-void restore(Model& model, SavedState state);
+
+// What is the same in `present` is left alone.
+void restore(Model& model, SavedState state, const SavedState& present = {});
 
 }  // namespace sokoscope

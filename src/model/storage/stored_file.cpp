@@ -57,9 +57,12 @@ nlohmann::json StoredFile::content_after(const StoredText& text,
                                          Troubles& troubles) const {
     if (const std::optional<std::string> bytes = text.read()) {
         try {
-            nlohmann::json content = parse(*bytes);
+            nlohmann::json content = parse(*bytes, format_);
             visit(content);
             return content;
+        } catch (const NewerVersionError&) {
+            throw std::runtime_error(fmt::format(
+                "{} is from a newer version of Sokoscope, and is left as it is", path_.string()));
         } catch (const nlohmann::json::exception&) {
             set_aside(text, troubles);
         } catch (const std::logic_error&) {
@@ -71,13 +74,12 @@ nlohmann::json StoredFile::content_after(const StoredText& text,
     return content;
 }
 
-nlohmann::json StoredFile::parse(const std::string& bytes) const {
+nlohmann::json StoredFile::parse(const std::string& bytes, const std::string& format) {
     nlohmann::json content = nlohmann::json::parse(bytes);
     if (content.at("version").get<double>() > version) {
-        throw std::runtime_error(fmt::format(
-            "{} is from a newer version of Sokoscope, and is left as it is", path_.string()));
+        throw NewerVersionError();
     }
-    if (content.at("version") != version || content.at("format") != format_ ||
+    if (content.at("version") != version || content.at("format") != format ||
         nests_deeper_than(content, deepest_stored_nesting)) {
         throw std::invalid_argument("not a file of this kind");
     }

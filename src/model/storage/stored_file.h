@@ -3,12 +3,17 @@
 #include <filesystem>
 #include <functional>
 #include <nlohmann/json_fwd.hpp>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace sokoscope {
 
 class StoredText;
+
+struct NewerVersionError : std::runtime_error {
+    NewerVersionError() : std::runtime_error("it is from a newer version of Sokoscope") {}
+};
 
 // One versioned JSON file, which other windows and other releases may share. No fault throws:
 // each adds a sentence for the user to `troubles`.
@@ -30,11 +35,13 @@ public:
     // False if nothing was written.
     bool update(const std::function<void(nlohmann::json&)>& change, Troubles& troubles) const;
 
+    // Throws NewerVersionError, or for damage an error of the JSON library or a logic error.
+    static nlohmann::json parse(const std::string& bytes, const std::string& format);
+
 private:
     nlohmann::json content_after(const StoredText& text,
                                  const std::function<void(nlohmann::json&)>& visit,
                                  Troubles& troubles) const;
-    nlohmann::json parse(const std::string& bytes) const;
     void set_aside(const StoredText& text, Troubles& troubles) const;
 
     std::filesystem::path path_;

@@ -4,12 +4,14 @@
 
 #include <cctype>
 #include <cmath>
+#include <utility>
 
+#include "formats/error.h"
 #include "formats/printable.h"
 #include "host/atomic_file.h"
 #include "model/export/search_text.h"
-#include "model/watch/watch.h"
-#include "model/workspace.h"
+#include "model/model.h"
+#include "model/storage/my_data.h"
 #include "ui/export/picture_job.h"
 #include "ui/kit/field.h"
 #include "ui/kit/file_browser.h"
@@ -62,8 +64,8 @@ PictureRequest picture_request_for(const ExportSource& source, PictureSubject su
 
 class ExportTool : public Tool {
 public:
-    ExportTool(Workspace& workspace, std::function<std::optional<ExportSource>()> source)
-        : workspace_(workspace), source_(std::move(source)) {}
+    ExportTool(Model& model, std::function<std::optional<ExportSource>()> source)
+        : model_(model), workspace_(model.workspace), source_(std::move(source)) {}
 
     void update(const Tick& /*tick*/) override {
         try {
@@ -93,6 +95,13 @@ public:
             } else {
                 paragraph("There is no playable level to export.", {.colour = theme().muted});
             }
+            draw_my_data_items(menu);
+        }
+        if (const auto path = import_browser_.draw()) {
+            import_data(*path);
+        }
+        if (std::optional<std::string>& path = dropped_file(); path && is_my_data(*path)) {
+            import_data(*std::exchange(path, std::nullopt));
         }
         if (const auto path = browser_.draw()) {
             path_ = *path;
@@ -151,6 +160,29 @@ private:
         }
     }
 
+    void draw_my_data_items(Menu& menu) {
+        add_space(px(6));
+        heading("To another browser or computer");
+        if (menu.item("Export my data", true, "JSON")) {
+            picture_.reset();
+            text_ = my_data_text(model_);
+            browser_.show({.title = "Export my data",
+                           .save_as = "sokoscope-data.json",
+                           .endings = {".json"}});
+        }
+        if (menu.item("Import my data…")) {
+            import_browser_.show({.title = "Import my data", .endings = {".json"}});
+        }
+    }
+
+    void import_data(const std::filesystem::path& file) {
+        try {
+            workspace_.notices.tell("Merged " + import_my_data(model_, file) + " with yours");
+        } catch (const FormatError& error) {
+            workspace_.notices.fail("Nothing was imported: " + printable(error.what()));
+        }
+    }
+
     void ask_for_name(const ExportSource& source, const std::string& ending) {
         browser_.show({.title = "Export to a file",
                        .save_as = export_stem_for(source.title) + ending,
@@ -181,12 +213,14 @@ private:
         }
     }
 
+    Model& model_;
     Workspace& workspace_;
     std::function<std::optional<ExportSource>()> source_;
     double tree_states_ = 50;
     std::optional<PictureRequest> picture_;  // What was chosen: this, or else the text.
     std::string text_;
     FileBrowser browser_;
+    FileBrowser import_browser_;
     std::filesystem::path path_;
     Job<MakePicture> job_;
     MakePicture::Progress progress_;
@@ -194,9 +228,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> make_export_tool(Workspace& workspace,
+std::unique_ptr<Tool> make_export_tool(Model& model,
                                        std::function<std::optional<ExportSource>()> source) {
-    return std::make_unique<ExportTool>(workspace, std::move(source));
+    return std::make_unique<ExportTool>(model, std::move(source));
 }
 
 }  // namespace sokoscope::ui

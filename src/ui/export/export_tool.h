@@ -9,8 +9,8 @@
 #include "ui/screen.h"
 
 namespace sokoscope {
+struct Model;
 class Watch;
-class Workspace;
 }  // namespace sokoscope
 
 namespace sokoscope::ui {
@@ -25,7 +25,7 @@ struct ExportSource {
 };
 
 // The Export menu. `source` gives nothing while there is no playable level on screen.
-std::unique_ptr<Tool> make_export_tool(Workspace& workspace,
+std::unique_ptr<Tool> make_export_tool(Model& model,
                                        std::function<std::optional<ExportSource>()> source);
 
 }  // namespace sokoscope::ui

@@ -27,7 +27,9 @@ std::optional<std::string> paste_moves(Play& play, std::string_view keys) {
 }
 
 void draw_clipboard_buttons(Rect& bar, Play& play, Workspace& workspace) {
-    if (button_from_right(bar, "Paste moves", {.help = "Replay LURD from the clipboard"})) {
+    const bool asked =
+        button_from_right(bar, "Paste moves", {.help = "Replay LURD from the clipboard"});
+    if (clipboard_is_ready("Paste moves", asked)) {
         if (const auto reason = paste_moves(play, workspace.reading.keys)) {
             workspace.notices.fail("The clipboard holds no moves: " + *reason);
         }

@@ -6,6 +6,8 @@
 #include "formats/read.h"
 #include "model/model.h"
 #include "model/storage/autosave.h"
+#include "model/storage/my_data.h"
+#include "model/storage/snapshot.h"
 #include "support/examples.h"
 #include "support/scratch_folder.h"
 #include "support/troubled_disk.h"
@@ -40,6 +42,52 @@ protected:
     std::filesystem::path solutions = folders.data / "solutions.json";
     std::vector<std::string> troubles;
 };
+
+TEST_F(Storage, MyDataMovesEverythingToANewMachine) {
+    Model old;
+    old.autosave.emplace(old, folders);
+    ASSERT_TRUE(save_a_solution("@$ ."));  // In another window.
+    const auto file = home.write("any name", my_data_text(old));
+    EXPECT_TRUE(is_my_data(file));
+    EXPECT_FALSE(is_my_data(solutions));
+
+    Model fresh;
+    import_my_data(fresh, file);
+    SavedState moved = snapshot_of(fresh);
+    EXPECT_EQ(moved.records.best.erase("@$ ."), 1);
+    EXPECT_EQ(moved, snapshot_of(old));
+}
+
+TEST(MyData, MergesWithoutLosingEitherSide) {
+    const std::string board = "@$ .|    ";
+    SavedState ours{
+        .draft = {Grid::from_symbols("#@"), "Mine"}, .lessons = {{"a"}}, .pasted_text = "#@$.#\n"};
+    ours.records = {{{board, {{"R"}, 0, 1}}}, {{board, {"duRR", "duRR"}}}};
+    SavedState theirs{.draft = {Grid::from_symbols("#$"), "Theirs"},
+                      .lessons = {{"b"}},
+                      .pasted_text = "#@$ .#\n"};
+    theirs.records = {{{board, {{"d r"}, 0, 2}}, {"@$.", {{"R"}, 0, 1}}}, {{board, {"R", "RR"}}}};
+
+    const SavedState both = merged_states(ours, theirs);
+    EXPECT_EQ(both.records.games.at(board), (GameHistory{{"d r", "R"}, 1, 1}));
+    EXPECT_TRUE(both.records.games.contains("@$."));
+    EXPECT_EQ(both.records.best.at(board), (BestSolutions{"RR", "RR"})) << "R alone is no win";
+    EXPECT_EQ(both.draft, (SavedDraft{ours.draft.board, "Mine", {theirs.draft.board}}));
+    EXPECT_THAT(both.lessons.finished, testing::ElementsAre("a", "b"));
+    EXPECT_EQ(read_collection(both.pasted_text, "").entries.size(), 2);
+    EXPECT_EQ(merged_states(both, theirs), both);
+}
+
+TEST_F(Storage, MyDataRefusesWhatItCannotReadAndChangesNothing) {
+    Model model;
+    const SavedState before = snapshot_of(model);
+    for (const char* text :
+         {"", "[1]", R"({"format": "sokoscope-data", "version": 2, "stored": {}})",
+          R"({"format": "sokoscope-data", "version": 1, "stored": {"games": {"games": 3}}})"}) {
+        EXPECT_THROW(import_my_data(model, home.write("data.json", text)), FormatError) << text;
+    }
+    EXPECT_EQ(snapshot_of(model), before);
+}
 
 TEST_F(Storage, OpensTheFilesOfVersionOne) {
     Model model;
