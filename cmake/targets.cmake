@@ -26,7 +26,7 @@ function(sokoscope_sources out folder)
 endfunction()
 
 # A layer is one folder of src/. HOT layers are optimised in debug builds too, because an
-# unoptimised search is too slow to watch.
+# unoptimised search is too slow to watch, and for speed where the rest is made small.
 function(sokoscope_layer name)
     cmake_parse_arguments(arg "HOT" "" "USES;HIDES" ${ARGN})
     if(name STREQUAL host)
@@ -40,6 +40,7 @@ function(sokoscope_layer name)
     target_link_libraries(sokoscope_${name} PUBLIC ${arg_USES}
                           PRIVATE ${arg_HIDES} sokoscope_warnings)
     if(arg_HOT AND NOT MSVC)
-        target_compile_options(sokoscope_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+        target_compile_options(sokoscope_${name} PRIVATE $<$<CONFIG:Debug>:-O2>
+                               $<$<CONFIG:MinSizeRel>:-O3>)
     endif()
 endfunction()

@@ -18,8 +18,6 @@ sokoscope_layer(model
 sokoscope_layer(render USES sokoscope::search sokoscope::embedded PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
 sokoscope_layer(ui USES sokoscope::model sokoscope::render imgui)
-sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
-target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
 
 # The host's window/ folder completes ui/. Its other sources are the lowest layer.
 file(GLOB window_sources CONFIGURE_DEPENDS host/${SOKOSCOPE_HOST}/window/*.cpp)
@@ -30,8 +28,14 @@ if(SOKOSCOPE_HOST STREQUAL linux)
     set_source_files_properties(host/linux/window/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
-add_executable(sokoscope main.cpp)
-target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)
+if(SOKOSCOPE_HOST STREQUAL web)
+    add_subdirectory(host/web)
+else()
+    sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
+    target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
+    add_executable(sokoscope main.cpp)
+    target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)
+endif()
 
 file(GLOB_RECURSE embedded_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)

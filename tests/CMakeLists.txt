@@ -63,6 +63,7 @@ add_test(NAME window COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset"
 set_tests_properties(window PROPERTIES LABELS window)
 
 add_subdirectory(bench)
+add_subdirectory(web)
 
 # Optimising the tests' own code would take far longer than it saves.
 get_directory_property(test_programs BUILDSYSTEM_TARGETS)

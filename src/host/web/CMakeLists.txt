@@ -1,0 +1,14 @@
+# The page: the window alone, with no subcommands, in one HTML file.
+
+add_executable(program page/main.cpp)
+target_link_libraries(program PRIVATE sokoscope::ui sokoscope_warnings)
+target_link_options(program PRIVATE --no-entry -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8)
+
+set(page ${PROJECT_BINARY_DIR}/sokoscope.html)
+file(GLOB page_parts CONFIGURE_DEPENDS page/*.js page/*.mjs page/*.html)
+add_custom_command(OUTPUT ${page}
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/page/assemble.mjs ${page}
+            $<TARGET_FILE:program> ${PROJECT_SOURCE_DIR}/assets/sokoscope.svg ${SOKOSCOPE_NOTICES}
+    DEPENDS program ${page_parts}
+    COMMENT "Assembling sokoscope.html" VERBATIM)
+add_custom_target(page ALL DEPENDS ${page})

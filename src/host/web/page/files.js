@@ -1,0 +1,173 @@
+// Files come by picker, drop or paste, and leave as downloads. The program finds them in its file
+// system in memory. A browser cannot open a file again by itself, so the latest are kept in
+// IndexedDB, for the library's recent files and for the level that the user was on.
+
+/** @typedef {{path: string, file: File}} Arrival */
+/** @typedef {{top: string, files: NamedBytes[], time: number}} Kept */
+
+const mostKeptFiles = 16;
+const mostKeptBytes = 4 * 1024 * 1024;
+const mostArrivingBytes = 256 * 1024 * 1024;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function answerTo(request) {
+    return new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+}
+
+/** @returns {Promise<IDBObjectStore>} */
+async function keptFilesStore() {
+    const opening = indexedDB.open("sokoscope", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "top" });
+    return (await answerTo(opening)).transaction("files", "readwrite").objectStore("files");
+}
+
+/** @returns {Promise<NamedBytes[]>} None if the browser refuses storage. */
+async function keptFiles() {
+    try {
+        const store = await keptFilesStore();
+        /** @type {Kept[]} */
+        const kept = (await answerTo(store.getAll())).sort((a, b) => b.time - a.time);
+        kept.splice(mostKeptFiles).forEach(({ top }) => store.delete(top));
+        return kept.flatMap(({ files }) => files);
+    } catch {
+        return [];
+    }
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Arrival[]>}
+ */
+async function arrivalsUnder(entry) {
+    if (entry.isFile) {
+        const leaf = /** @type {FileSystemFileEntry} */ (entry);
+        return [{ path: entry.fullPath, file: await new Promise((ok, no) => leaf.file(ok, no)) }];
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    const arrivals = [];
+    for (;;) {
+        /** @type {FileSystemEntry[]} */
+        const batch = await new Promise((ok, no) => reader.readEntries(ok, no));
+        if (batch.length === 0) {
+            return arrivals;
+        }
+        arrivals.push(...(await Promise.all(batch.map(arrivalsUnder))).flat());
+    }
+}
+
+class PageFiles {
+    #program;
+
+    /** @param {Program} program */
+    constructor(program) {
+        this.#program = program;
+    }
+
+    /**
+     * @param {string} path
+     * @returns {string[]} The file, or all the files in the folder.
+     */
+    #pathsAt(path) {
+        const { FS } = this.#program;
+        const mode = path !== "" && FS.analyzePath(path).exists ? FS.stat(path).mode : 0;
+        if (FS.isDir(mode)) {
+            const names = FS.readdir(path).filter((name) => name !== "." && name !== "..");
+            return names.flatMap((name) => this.#pathsAt(`${path}/${name}`));
+        }
+        return FS.isFile(mode) ? [path] : [];
+    }
+
+    /**
+     * @param {string} top
+     * @returns {NamedBytes[]} Copies.
+     */
+    filesAt(top) {
+        return this.#pathsAt(top).map((path) => ({ path, bytes: this.#program.FS.readFile(path) }));
+    }
+
+    /** @param {string} top */
+    #keep(top) {
+        const files = this.filesAt(top);
+        const fits = files.reduce((sum, { bytes }) => sum + bytes.length, 0) <= mostKeptBytes;
+        keptFilesStore()
+            .then((store) => (fits ? store.put({ top, files, time: Date.now() }) : store.delete(top)))
+            .catch(() => {}); // Storage is refused, and storage.js says so.
+    }
+
+    /**
+     * @param {File | FileSystemEntry} source A file or a folder.
+     * @param {(path: string) => void} open
+     */
+    async #takeIn(source, open) {
+        const top = `/${source.name}`;
+        try {
+            const arrivals =
+                source instanceof File ? [{ path: top, file: source }] : await arrivalsUnder(source);
+            if (arrivals.reduce((sum, { file }) => sum + file.size, 0) > mostArrivingBytes) {
+                throw new Error("it is larger than 256 MiB");
+            }
+            /** @type {(arrival: Arrival) => Promise<NamedBytes>} */
+            const read = async ({ path, file }) => ({
+                path,
+                bytes: new Uint8Array(await file.arrayBuffer()),
+            });
+            const files = await Promise.all(arrivals.map(read));
+            this.#pathsAt(top).forEach((path) => this.#program.FS.unlink(path));
+            placeFiles(this.#program, files);
+            open(top);
+            if (!(source instanceof File && source.type.startsWith("image/"))) {
+                this.#keep(top);
+            }
+        } catch (error) {
+            const cause = error instanceof Error ? error.message : "it cannot be read";
+            this.#program.warn(`${source.name} was not opened: ${cause}`);
+        }
+    }
+
+    /** @param {string[]} endings */
+    pick(endings) {
+        const input = Object.assign(document.createElement("input"), {
+            type: "file",
+            accept: endings.join(","),
+        });
+        input.onchange = () => {
+            for (const file of input.files ?? []) {
+                this.#takeIn(file, this.#program.picked);
+            }
+        };
+        input.click();
+    }
+
+    /**
+     * @param {DataTransfer} transfer Of a drop or a paste.
+     * @returns {boolean} Whether it held any file.
+     */
+    takeTransfer(transfer) {
+        const items = [...transfer.items].filter((item) => item.kind === "file");
+        for (const item of items) {
+            const entry = item.webkitGetAsEntry();
+            const source = entry?.isDirectory ? entry : item.getAsFile();
+            if (source) {
+                this.#takeIn(source, (path) => this.#program.dropped(path, true));
+            }
+        }
+        return items.length > 0;
+    }
+
+    /** @param {string} path Of a file that the program has just written. */
+    download(path) {
+        const href = URL.createObjectURL(new Blob([this.#program.FS.readFile(path)]));
+        const download = path.slice(path.lastIndexOf("/") + 1);
+        Object.assign(document.createElement("a"), { href, download }).click();
+        setTimeout(() => URL.revokeObjectURL(href), 60_000);
+        const top = path.split("/", 2).join("/");
+        keptFiles().then((kept) => kept.some((file) => file.path === path) && this.#keep(top));
+    }
+}

@@ -1,0 +1,108 @@
+// Starts the program, and gives it a frame whenever one is due.
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compileEmbeddedModule() {
+    const text = atob(element("wasm").textContent ?? "");
+    const zipped = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; ++index) {
+        zipped[index] = text.charCodeAt(index);
+    }
+    const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const headers = { "Content-Type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(stream, { headers }));
+}
+
+/** @param {string} text */
+function showFatal(text) {
+    Object.assign(element("splash"), { textContent: text, hidden: false });
+    element("status").textContent = text;
+}
+
+/**
+ * @param {Program} program
+ * @returns {() => void} Asks for a frame.
+ */
+function driveFrames(program) {
+    let asked = false;
+    let timer = 0;
+    const wake = () => {
+        clearTimeout(timer);
+        if (!asked) {
+            asked = true;
+            requestAnimationFrame(frame);
+        }
+    };
+    const frame = () => {
+        try {
+            asked = false;
+            // At rest the model still gets a turn each second.
+            const seconds = Math.min(program.frame(), 1);
+            if (seconds > 0) {
+                timer = window.setTimeout(wake, seconds * 1000);
+            } else {
+                wake();
+            }
+        } catch (error) {
+            asked = true;
+            showFatal(`Sokoscope has stopped (${error}).\nReload the page to go on where you were.`);
+            throw error;
+        }
+    };
+    return wake;
+}
+
+/** @returns {Promise<Program>} Once the first frame is painted. */
+async function startProgram() {
+    // Some browsers never answer from IndexedDB, and recent files are not worth a blank page.
+    /** @type {Promise<NamedBytes[]>} */
+    const impatience = new Promise((resolve) => setTimeout(resolve, 2000, []));
+    const kept = Promise.race([keptFiles(), impatience]);
+    const module = await compileEmbeddedModule();
+    const program = await instantiate(module, { canvas: element("canvas") });
+    const files = new PageFiles(program);
+    const pool = new WorkerPool(module, `${element("shared").textContent}\n${element("worker").textContent}`);
+    const wake = driveFrames(program);
+    const host = {
+        wake,
+        letter,
+        storage: new PageStorage((text) => queueMicrotask(() => program.warn(text))),
+        /** @type {(kind: number, request: Bytes, paths: string[]) => Errand} */
+        startJob: (kind, request, paths) => {
+            const named = paths.flatMap((path) => files.filesAt(path));
+            return new Errand(pool, { kind, request: request.slice(), files: named }, wake);
+        },
+        pick: files.pick.bind(files),
+        saved: files.download.bind(files),
+        copy: copyText.bind(null, program),
+        readClipboard: readClipboard.bind(null, program),
+    };
+    Object.assign(program, { host });
+    placeFiles(program, await kept);
+    const trouble = program.start();
+    if (trouble) {
+        throw new Error(trouble);
+    }
+    listenForInput(program, files);
+    addEventListener("pagehide", () => program.save());
+    document.addEventListener("visibilitychange", () => document.hidden && program.save());
+
+    wake();
+    await new Promise(requestAnimationFrame);
+    element("splash").hidden = true;
+    performance.mark("first frame");
+    pool.warmUp();
+    return program;
+}
+
+startProgram().then(
+    (program) => Object.assign(window, { sokoscope: program }),
+    (error) => showFatal(`Sokoscope cannot start in this browser.\n${error}`),
+);

@@ -1,0 +1,67 @@
+#include "ui/frames.h"
+
+#include <SDL.h>
+#include <emscripten/bind.h>
+
+#include <chrono>
+#include <string>
+#include <utility>
+
+#include "host/web/page.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// It lasts as long as the page.
+Session* page_session = nullptr;
+
+// Returns the seconds until the next frame is due.
+double run_page_frame() {
+    constexpr std::chrono::milliseconds longest_for_waiting_input{20};
+    App& app = page_session->app;
+    try {
+        const auto deadline = Clock::now() + longest_for_waiting_input;
+        while (!app.frame()) {
+            if (Clock::now() > deadline) {
+                app.show();
+                return 0;
+            }
+        }
+    } catch (const std::exception& error) {
+        emscripten::val::global("Error").new_(std::string(error.what())).throw_();
+    }
+    return app.idle_seconds();
+}
+
+void save_page_state() {
+    page_session->model.autosave->finish();
+}
+
+void warn_page_user(const std::string& text) {
+    page_session->model.workspace.notices.warn(text);
+    SDL_Event wake{.type = SDL_USEREVENT};
+    SDL_PushEvent(&wake);
+}
+
+EMSCRIPTEN_BINDINGS(frames) {
+    emscripten::function("frame", run_page_frame);
+    emscripten::function("save", save_page_state);
+    emscripten::function("warn", warn_page_user);
+    emscripten::function("settled", +[] { return page_session->app.settled(); });
+}
+
+}  // namespace
+
+void drive_frames(std::unique_ptr<Session> session) {
+    page_session = session.release();
+    const auto wake = [](void* /*data*/, SDL_Event* event) {
+        // SDL sends itself one of these whenever it is polled.
+        if (event->type != SDL_POLLSENTINEL) {
+            host::page().call<void>("wake");
+        }
+        return 0;
+    };
+    SDL_AddEventWatch(wake, nullptr);
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,206 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { PNG } from "pngjs";
+import { assertColour, desktop, desktopBuild, launch, pageFile, phone, root, scratchFile, Tab, until } from "./browser.js";
+import { publishedBoards } from "./courses.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const corridor = "#######\n#@ $ .#\n#######\n";
+const hardLevel = publishedBoards("xsokoban")[28];
+
+async function newTab(t, device = desktop) {
+    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    t.after(() => context.close());
+    return Tab.open(context);
+}
+
+const onCommandLine = (...words) => execFileSync(join(desktopBuild, "sokoscope"), words, { encoding: "utf8" });
+
+test("the page is one small file, with its notices inside", () => {
+    assert.ok(statSync(pageFile).size <= 4_000_000 || process.env.WEB_BUILD, "larger than 4 MB");
+    for (const holder of ["Sam Lantinga", "Omar Cornut", "SIL OPEN FONT LICENSE", "Rich Felker"]) {
+        assert.ok(readFileSync(pageFile, "utf8").toLowerCase().includes(holder.toLowerCase()), holder);
+    }
+});
+
+test("from a plain server it asks for nothing else, and its workers run", async (t) => {
+    const asked = [];
+    const server = createServer((request, response) => {
+        asked.push(request.url);
+        response.setHeader("Content-Type", "text/html");
+        response.end(readFileSync(pageFile));
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const context = await browser.newContext(desktop);
+    t.after(() => context.close().then(() => server.close()));
+    const addresses = [];
+    context.on("request", (request) => request.url().startsWith("http") && addresses.push(request.url()));
+    const tab = await Tab.open(context, `http://127.0.0.1:${server.address().port}/course/s.html`);
+    await tab.click("Play");
+    await tab.shows("Still winnable");
+    assert.deepEqual(asked, ["/course/s.html"]);
+    assert.equal(addresses.length, 1);
+});
+
+test("Watch paints the board, and counts as the desktop does", async (t) => {
+    const tab = await newTab(t);
+    const pixels = await tab.pixels();
+    assertColour(pixels.at(...(await tab.square(0, 0))), "wall");
+    assertColour(pixels.at(...(await tab.square(3, 3))), "floor");
+
+    const { visited } = JSON.parse(onCommandLine("solve", join(root, "levels/examples.sok"), "--level", "1",
+        "--algorithm", "bfs", "--prune", "corners,squares", "--output", "json"));
+    await tab.click("Run");
+    await tab.press("=", "=", "=", "=", "=", "=");
+    await tab.shows("34 moves");
+    await tab.shows(visited.toLocaleString("en"));
+});
+
+test("Compare races, Lessons teach, and Edit checks a draft in a worker", async (t) => {
+    const tab = await newTab(t);
+    await tab.click("Lessons");
+    const first = await tab.text();
+    await tab.press("PageDown");
+    assert.notEqual(await tab.text(), first);
+    await tab.click("Edit");
+    await tab.shows(/Solvable/);
+    await tab.click("Compare");
+    await tab.press(" ");
+    await tab.shows("494,987");
+});
+
+test("a level comes by picker, by drop and by paste, and a fault names its line", async (t) => {
+    const tab = await newTab(t);
+    await tab.click("Open");
+    await tab.pick(scratchFile("picked.xsb", corridor), "Open a file or folder…");
+    await tab.shows("picked.xsb: 1 level");
+
+    const folder = scratchFile("my set");
+    mkdirSync(join(folder, "inner"), { recursive: true });
+    writeFileSync(join(folder, "a.xsb"), corridor);
+    writeFileSync(join(folder, "inner/b.xsb"), "#####\n#@$.#\n#####\n");
+    await tab.drop(folder);
+    await tab.shows("my set: 2 levels");
+
+    await tab.page.evaluate((text) => navigator.clipboard.writeText(text), `${corridor}\n${corridor}\n${corridor}`);
+    await tab.press("Control+v");
+    await tab.shows("3 levels");
+
+    await tab.drop(scratchFile("bad.xsb", "\n\n#####\n# $.#\n#####\n"));
+    await tab.shows(/bad\.xsb:3: .*no player/);
+});
+
+test("a picture is pasted for import", async (t) => {
+    const tab = await newTab(t);
+    const picture = scratchFile("board.png");
+    onCommandLine("render", join(root, "levels/examples.sok"), "--level", "1", "-o", picture);
+    await tab.page.evaluate((bytes) => {
+        const png = new Blob([new Uint8Array(bytes)], { type: "image/png" });
+        return navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+    }, [...readFileSync(picture)]);
+    await tab.press("Control+v");
+    await tab.shows("Import a screenshot");
+    await until(async () => !(await tab.text()).includes("Looking for the board"));
+    await tab.shows("Import a screenshot");
+});
+
+test("moves go to the real clipboard and come back from it", async (t) => {
+    const tab = await newTab(t);
+    await tab.openLevel(corridor);
+    await tab.click("Play");
+    await tab.press("ArrowRight", "ArrowRight");
+    await tab.click("Copy moves");
+    await until(async () => (await tab.page.evaluate(() => navigator.clipboard.readText())) === "rR");
+    await tab.page.evaluate(() => navigator.clipboard.writeText("R"));
+    await tab.click("Paste moves");
+    await tab.shows("Solved");
+});
+
+test("exports and saved levels are downloads", async (t) => {
+    const tab = await newTab(t);
+    await tab.openLevel(corridor);
+    const board = await tab.download("Export", "The board");
+    assert.match(board.name, /\.png$/);
+    assert.ok(PNG.sync.read(board.bytes).width > 300);
+    const film = await tab.download("Export", "The solution");
+    assert.equal(film.bytes.subarray(0, 6).toString(), "GIF89a");
+    assert.match((await tab.download("Export", "Counters")).bytes.toString(), /visited/);
+    const saved = await tab.download("Edit", "Save", "As XSB…");
+    assert.match(saved.bytes.toString(), /#@ \$ \.#/);
+});
+
+test("long work is cancelled by ending its worker", async (t) => {
+    const tab = await newTab(t);
+    await tab.openLevel(hardLevel);
+    await tab.click("Export", "The solution");
+    await tab.shows("Solving");
+    const ended = Promise.any(tab.page.workers().map((worker) => worker.waitForEvent("close")));
+    await tab.click("Cancel");
+    await ended;
+    assert.equal((await tab.download("Export", "The board")).bytes.subarray(1, 4).toString(), "PNG");
+});
+
+test("a worker that gets no more memory reports a limit, and the page goes on", async (t) => {
+    const tab = await newTab(t);
+    await tab.openLevel(hardLevel);
+    for (const worker of tab.page.workers()) {
+        await worker.evaluate(() => {
+            WebAssembly.Memory.prototype.grow = () => {
+                throw new RangeError("out of memory");
+            };
+        });
+    }
+    await tab.click("Export", "The solution");
+    await tab.shows(/Nothing was exported: .*memory/);
+    await tab.click("Step");
+    await tab.shows("1 expanded");
+});
+
+test("titles in other scripts are decoded, and drawn by the browser", async (t) => {
+    const tab = await newTab(t);
+    const inkOfTitle = async (title) => {
+        await tab.drop(scratchFile("a.xsb", `${corridor}Title: ${title}\n`));
+        await tab.shows(title);
+        await tab.rest();
+        const { data, width } = await tab.pixels();
+        return data.subarray(0, 4 * width * 48).toString("base64");
+    };
+    // Missing glyphs would all look the same.
+    assert.notEqual(await inkOfTitle("倉庫番"), await inkOfTitle("推箱子"));
+
+    const russian = Buffer.from("d1eaebe0e420e820ffe9e8eae820e4ebff20ede0f7e8ede0fef9e8f520e8e3f0eeeaeee2", "hex");
+    await tab.drop(scratchFile("old.xsb", Buffer.concat([Buffer.from(`${corridor}Title: `), russian])));
+    await tab.shows("Склад и");
+});
+
+test("the browser keeps its own keys", async (t) => {
+    const tab = await newTab(t);
+    const isLeftAlone = (key, code, ctrlKey) =>
+        tab.page.evaluate(
+            (init) => document.body.dispatchEvent(new KeyboardEvent("keydown", init)),
+            { key, code, ctrlKey, bubbles: true, cancelable: true },
+        );
+    for (const key of ["F5", "F11", "F12"]) {
+        assert.ok(await isLeftAlone(key, key, false), key);
+    }
+    for (const [key, code] of [["r", "KeyR"], ["l", "KeyL"], ["=", "Equal"], ["-", "Minus"], ["0", "Digit0"],
+        ["2", "Digit2"], ["Tab", "Tab"], ["PageDown", "PageDown"], ["к", "KeyR"]]) {
+        assert.ok(await isLeftAlone(key, code, true), `Ctrl+${key}`);
+    }
+    assert.ok(!(await isLeftAlone("o", "KeyO", true)), "Ctrl+O is ours");
+});
+
+test("a phone gets every one of its pixels, and a tap is a click", async (t) => {
+    const tab = await newTab(t, { ...phone, colorScheme: "dark" });
+    assert.deepEqual(await tab.page.evaluate(() => [canvas.width, canvas.height]), [390 * 3, 844 * 3]);
+    assertColour((await tab.pixels()).at(...(await tab.square(0, 0))), "wall");
+    const before = await tab.text();
+    await tab.tap("Step");
+    assert.notEqual(await tab.text(), before);
+});
