@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -76,14 +77,18 @@ std::string both_pastes(const std::string& ours, const std::string& theirs) {
         return ours.empty() ? theirs : ours;
     }
     Collection both = read_collection(ours, "pasted text");
-    const auto own_count = std::ranges::count_if(both.entries, &Entry::valid);
+    std::erase_if(both.entries, [](const Entry& entry) { return !entry.valid(); });
+    const std::size_t own_count = both.entries.size();
+    std::set<std::string> known;
+    for (const Entry& entry : both.entries) {
+        known.insert(board_key(Level(entry.grid)));
+    }
     for (const Entry& entry : read_collection(theirs, "pasted text").entries) {
-        if (std::ranges::count(both.entries, entry.grid, &Entry::grid) == 0) {
+        if (entry.valid() && !known.contains(board_key(Level(entry.grid)))) {
             both.entries.push_back(entry);
         }
     }
-    std::erase_if(both.entries, [](const Entry& entry) { return !entry.valid(); });
-    return std::ssize(both.entries) == own_count ? ours : write_collection(both, Format::sok);
+    return both.entries.size() == own_count ? ours : write_collection(both, Format::sok);
 }
 
 SavedState state_in_my_data(const std::string& bytes) {
