@@ -9,7 +9,7 @@ Judge::Judge(Recorder& record)
     }
 }
 
-std::optional<Rule> Judge::rule_against_push(State before, Move push) {
+std::optional<Rule> Judge::rule_against_push(const State& before, const Move& push) {
     if (const std::optional<Rule> rule = rules_.rule_at(push.box)) {
         return rule;
     }
@@ -18,7 +18,7 @@ std::optional<Rule> Judge::rule_against_push(State before, Move push) {
     return rules_.check_push(position_, push.box);
 }
 
-bool Judge::is_goal(State state) {
+bool Judge::is_goal(const State& state) {
     record_.states.unpack(state, position_);
     return is_solved(board_, position_);
 }

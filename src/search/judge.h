@@ -14,14 +14,16 @@ public:
     explicit Judge(Recorder& record);
 
     // Only a push can lose the game or win it.
-    std::optional<Rule> deadlock(State before, Move move) {
+    std::optional<Rule> deadlock(const State& before, const Move& move) {
         if (!move.is_push() || !rules_.looks_at_other_boxes()) {
             return rules_.rule_at(move.box);
         }
         return rule_against_push(before, move);
     }
-    bool wins(Move move, State after) { return board_.is_goal(move.box) && is_goal(after); }
-    bool is_goal(State state);
+    bool wins(const Move& move, const State& after) {
+        return board_.is_goal(move.box) && is_goal(after);
+    }
+    bool is_goal(const State& state);
 
     // Gives the record the h of the newest state, if the algorithm uses one. False if that needs
     // more time: ask again.
@@ -30,7 +32,7 @@ public:
     std::size_t memory_bytes() const;
 
 private:
-    std::optional<Rule> rule_against_push(State before, Move push);
+    std::optional<Rule> rule_against_push(const State& before, const Move& push);
     bool work_on_h(StateId state);
 
     Recorder& record_;

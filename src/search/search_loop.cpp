@@ -50,7 +50,7 @@ Pausable SearchLoop::write() {
         record.expanding(id);
 
         // 3. Make each move that is not blocked.
-        for (const Move move : successors.of(state)) {
+        for (const Move& move : successors.of(state)) {
             co_await Pause{record.has_long_expansions};
 
             // 4. Prune it if a rule proves that the game is lost.

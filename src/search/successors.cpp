@@ -7,10 +7,29 @@ Successors::Successors(const Level& level, const SearchOptions& options, const S
       store_(store),
       metric_(options.metric),
       order_(options.order),
+      unwalled_(board_.cell_count()),
       moves_(order_.size() * (level.start.boxes.size() + 1)),
-      region_(level.board) {}
+      region_(level.board) {
+    for (const Cell cell : board_.floor_cells()) {
+        Steps& open = unwalled_[cell];
+        for (const Move step : steps_from(cell).moves) {
+            if (!step.is_blocked) {
+                open.moves[open.count++] = step;
+            }
+        }
+    }
+}
 
-std::span<const Move> Successors::pushes(State state, bool lists_blocked) {
+Successors::Steps Successors::steps_from(Cell player) const {
+    Steps steps;
+    for (const Direction direction : order_) {
+        const Cell ahead = board_.neighbour(player, direction);
+        steps.moves[steps.count++] = {ahead, 0, direction, !board_.is_floor(ahead)};
+    }
+    return steps;
+}
+
+std::span<const Move> Successors::pushes(const State& state, bool lists_blocked) {
     store_.unpack(state, position_);
     region_.fill(position_.player, position_.boxes);
     std::size_t count = 0;

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include <array>
 #include "core/region.h"
 #include "search/options.h"
 #include "search/store/state_store.h"
@@ -10,7 +11,7 @@
 namespace sokoscope {
 
 // One edge of the state graph: a step, or by pushes a walk of any length and then a push.
-struct Move {
+struct alignas(8) Move {
     Cell player = 0;  // Where the player ends, and so where a box that is pushed stood.
     Cell box = 0;     // Where that box ends; 0 if there is none.
     Direction direction = Direction::up;
@@ -25,39 +26,51 @@ class Successors {
 public:
     Successors(const Level& level, const SearchOptions& options, const StateStore& store);
 
-    std::span<const Move> of(State state) {
-        return metric_ == Metric::moves ? steps(state, false) : pushes(state, false);
+    std::span<const Move> of(const State& state) {
+        return metric_ == Metric::pushes ? pushes(state, false) : open_steps(state);
     }
-    std::span<const Move> with_blocked(State state) {
-        return metric_ == Metric::moves ? steps(state, true) : pushes(state, true);
+    std::span<const Move> with_blocked(const State& state) {
+        return metric_ == Metric::pushes ? pushes(state, true)
+                                         : meet_boxes(state, steps_from(state.player), true);
     }
 
 private:
-    std::span<const Move> steps(State state, bool lists_blocked);
-    std::span<const Move> pushes(State state, bool lists_blocked);
+    // The steps from a cell if there were no boxes.
+    struct Steps {
+        std::array<Move, 4> moves;
+        std::size_t count = 0;
+    };
+
+    Steps steps_from(Cell player) const;
+    std::span<const Move> open_steps(const State& state) {
+        return meet_boxes(state, unwalled_[state.player], false);
+    }
+    std::span<const Move> meet_boxes(const State& state, const Steps& steps, bool lists_blocked);
+    std::span<const Move> pushes(const State& state, bool lists_blocked);
 
     const Board& board_;
     const StateStore& store_;
     Metric metric_;
     DirectionOrder order_;
+    std::vector<Steps> unwalled_;  // By cell, those that no wall blocks.
     std::vector<Move> moves_;
     Position position_;
     Region region_;
 };
 
-inline std::span<const Move> Successors::steps(State state, bool lists_blocked) {
+[[gnu::always_inline]] inline std::span<const Move> Successors::meet_boxes(const State& state,
+                                                                           const Steps& steps,
+                                                                           bool lists_blocked) {
     const PackedBoxes boxes = store_.boxes_of(state.layout);
     Move* const first = moves_.data();
     Move* end = first;
-    for (const Direction direction : order_) {
-        const Cell ahead = board_.neighbour(state.player, direction);
-        Move move{ahead, 0, direction, !board_.is_floor(ahead)};
-        if (boxes.contains(ahead)) {
-            move.box = board_.neighbour(ahead, direction);
+    for (const Move& step : std::span(steps.moves).first(steps.count)) {
+        Move& move = *end++ = step;
+        if (boxes.contains(step.player)) {
+            move.box = board_.neighbour(step.player, step.direction);
             move.is_blocked = !board_.is_floor(move.box) || boxes.contains(move.box);
+            end -= move.is_blocked && !lists_blocked ? 1 : 0;
         }
-        *end = move;
-        end += lists_blocked || !move.is_blocked ? 1 : 0;
     }
     return {first, end};
 }

@@ -40,13 +40,13 @@ Recorder::Recorder(const Level& searched, const SearchOptions& chosen)
     history.add({tally, memory_bytes()});
 }
 
-bool Recorder::is_shorter_path_to(State known) {
+bool Recorder::is_shorter_path_to(const State& known) {
     const StateId state = *states.find(known);
     return !tree.expansion_of(state, Tree::latest) &&
            tree.depth(tree.expanding(), Tree::latest) + 1 < tree.depth(state, Tree::latest);
 }
 
-StateId Recorder::rerouted(State known) {
+StateId Recorder::rerouted(const State& known) {
     const StateId state = *states.find(known);
     tree.reroute(state);
     note(Note::shorter_path);

@@ -29,22 +29,22 @@ struct Recorder {
 
     // An expansion is expanding(), a note for each move of Successors::of() in its order, and
     // expanded(). Moves that are left without a note were not tried.
-    void expanding(StateId state) {
+    [[gnu::always_inline]] void expanding(StateId state) {
         is_within_expansion = true;
         states.prefetch(state + 8);
         tree.begin_expansion(state);
     }
-    void pruned(Move move, Rule rule) { note(note_of_prune(rule), move.box); }
+    void pruned(const Move& move, Rule rule) { note(note_of_prune(rule), move.box); }
     void duplicate() { note(Note::duplicate); }
     // Of the state that has just been added to `states`.
-    void stored(Move move) {
+    [[gnu::always_inline]] void stored(const Move& move) {
         tree.add_child();
         note(Note::stored, move.box);
     }
     // Whether a known state is still on the frontier, and this expansion is a shorter way to it.
-    bool is_shorter_path_to(State known);
-    StateId rerouted(State known);
-    void expanded() {
+    bool is_shorter_path_to(const State& known);
+    StateId rerouted(const State& known);
+    [[gnu::always_inline]] void expanded() {
         note(Note::end);
         is_within_expansion = false;
     }
@@ -82,7 +82,7 @@ struct Recorder {
     std::optional<StateId> goal;
 
 private:
-    void note(Note made, Cell pushed_to = 0) {
+    [[gnu::always_inline]] void note(Note made, Cell pushed_to = 0) {
         log.append() = made;
         tally.count(made, pushed_to);
     }

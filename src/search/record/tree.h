@@ -30,7 +30,7 @@ public:
         ++begun_;
     }
     // The next state stored is a child of the one being expanded.
-    void add_child() {
+    [[gnu::always_inline]] void add_child() {
         if (!is_in_order_) {
             add_node();
         } else if (expanding_ >= layer_starts_.back()) {

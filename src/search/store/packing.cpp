@@ -6,18 +6,12 @@
 namespace sokoscope {
 namespace {
 
-// A list holds two cells in each word.
-
 std::size_t list_words(std::size_t cells) {
     return (cells + 1) / 2;
 }
 
-Cell list_item(const Packing::Word* list, std::size_t index) {
-    return static_cast<Cell>(list[index / 2] >> (index % 2 * 16));
-}
-
 void set_list_item(Packing::Word* list, std::size_t index, Cell cell) {
-    list[index / 2] ^= static_cast<Packing::Word>(list_item(list, index) ^ cell)
+    list[index / 2] ^= static_cast<Packing::Word>(Packing::list_item(list, index) ^ cell)
                        << (index % 2 * 16);
 }
 
@@ -78,14 +72,6 @@ void Packing::move_box(Word* packed, Cell from, Cell to) const {
         set_list_item(packed, gap, list_item(packed, gap + 1));
     }
     set_list_item(packed, gap, to);
-}
-
-bool Packing::list_has(const Word* list, Cell cell) const {
-    bool found = false;
-    for (std::size_t index = 0; index < box_count_; ++index) {
-        found |= list_item(list, index) == cell;
-    }
-    return found;
 }
 
 }  // namespace sokoscope

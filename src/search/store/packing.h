@@ -38,8 +38,19 @@ public:
         bits[floor_index_[cell] / 32] &= ~(Word{1} << (floor_index_[cell] % 32));
     }
 
+    // A list holds two cells in each word.
+    static Cell list_item(const Word* list, std::size_t index) {
+        return static_cast<Cell>(list[index / 2] >> (index % 2 * 16));
+    }
+
 private:
-    bool list_has(const Word* list, Cell cell) const;
+    bool list_has(const Word* list, Cell cell) const {
+        std::size_t index = 0;
+        while (index + 1 < box_count_ && list_item(list, index) < cell) {
+            ++index;
+        }
+        return box_count_ > 0 && list_item(list, index) == cell;
+    }
 
     const std::vector<Cell>& floor_cells_;
     std::vector<std::uint16_t> floor_index_;  // By cell.

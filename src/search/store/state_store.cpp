@@ -28,7 +28,7 @@ StateStore::StateStore(const Level& level, Metric metric)
     add({store_candidate(), level.start.player});
 }
 
-std::optional<StateId> StateStore::find(State state) {
+std::optional<StateId> StateStore::find(const State& state) {
     bool knows_region = false;
     for (StateId id = newest_of(state.layout); id != no_state; id = states_[id].older) {
         if (states_[id].player == state.player) {
@@ -54,7 +54,7 @@ std::optional<StateId> StateStore::find(const Position& position) {
     return layout ? find(State{*layout, position.player}) : std::nullopt;
 }
 
-void StateStore::unpack(State state, Position& position) const {
+void StateStore::unpack(const State& state, Position& position) const {
     position.player = state.player;
     packing_.unpack(words_of(state.layout), position.boxes);
 }

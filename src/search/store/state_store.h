@@ -33,30 +33,30 @@ public:
 
     std::size_t size() const { return states_.size(); }
     State operator[](StateId id) const { return {states_[id].layout, states_[id].player}; }
-    StateId add(State state);
+    StateId add(const State& state);
     std::optional<StateId> older_with_same_boxes(StateId id) const {
         return states_[id].older == no_state ? std::nullopt : std::optional(states_[id].older);
     }
 
     // By pushes, states are the same if their players can walk to each other.
-    std::optional<StateId> find(State state);
+    std::optional<StateId> find(const State& state);
     std::optional<StateId> find(const Position& position);
-    bool contains(State state) {
+    bool contains(const State& state) {
         return metric_ == Metric::moves ? packing_.test(players_of(state.layout), state.player)
                                         : find(state).has_value();
     }
 
     PackedBoxes boxes_of(LayoutId layout) const { return {packing_, words_of(layout)}; }
-    void unpack(State state, Position& position) const;
+    void unpack(const State& state, Position& position) const;
 
     // The player steps onto a cell, and pushes its box to `box` unless that is 0. A new layout is
     // stored, though the state is not.
-    State after(State state, Cell player, Cell box) {
+    State after(const State& state, Cell player, Cell box) {
         return {box == 0 ? state.layout : layout_after_push(state.layout, player, box), player};
     }
 
     // Starts loading a state's layout from memory, if there is such a state, to hide the wait.
-    void prefetch(std::size_t id) const {
+    [[gnu::always_inline]] void prefetch(std::size_t id) const {
         if (id < size()) {
             __builtin_prefetch(words_of(states_[id].layout));
         }
@@ -87,7 +87,7 @@ private:
     Packing packing_;
     std::size_t player_words_;
     BlockArray<StoredState> states_;
-    BlockArray<Word> layouts_;
+    BlockArray<Word, 0> layouts_;
     HashIndex index_;
 
     std::vector<Word> candidate_;  // The packed boxes being looked up.
@@ -95,7 +95,7 @@ private:
     Region region_;
 };
 
-inline StateId StateStore::add(State state) {
+inline StateId StateStore::add(const State& state) {
     const auto id = static_cast<StateId>(states_.size());
     states_.append() = {state.layout, newest_of(state.layout), state.player};
     newest_of(state.layout) = id;
