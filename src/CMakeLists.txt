@@ -17,7 +17,8 @@ sokoscope_layer(model
     HIDES nlohmann_json::nlohmann_json)
 sokoscope_layer(render USES sokoscope::search sokoscope::embedded PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
-sokoscope_layer(ui USES sokoscope::model sokoscope::render imgui)
+sokoscope_layer(options USES sokoscope::model sokoscope::render)
+sokoscope_layer(ui USES sokoscope::options imgui)
 
 # The host's window/ folder completes ui/. Its other sources are the lowest layer.
 file(GLOB window_sources CONFIGURE_DEPENDS host/${SOKOSCOPE_HOST}/window/*.cpp)

@@ -1,29 +1,14 @@
 #pragma once
 
-#include <functional>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "cli/arguments.h"
 #include "cli/console.h"
+#include "options/option.h"
 
 namespace sokoscope::cli {
-
-struct Option {
-    std::string names;  // "--level", or "-o,--out".
-    std::string value;  // What stands for its value in the help; empty for a flag.
-    std::string help;
-    // Throws UsageError with what was expected, or FormatError.
-    std::function<void(Arguments&, std::string_view)> read;
-    bool required = false;
-};
-
-// Shown together in the help.
-struct OptionGroup {
-    std::string heading;
-    std::vector<Option> options;
-};
 
 enum class Paths : std::uint8_t { none, one_or_none, one, many };
 

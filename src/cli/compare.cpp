@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "cli/attempt.h"
-#include "cli/shared_options.h"
+#include "cli/command.h"
 #include "core/words.h"
 #include "model/compare/ladder.h"
+#include "options/shared_options.h"
 
 namespace sokoscope::cli {
 namespace {

@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cli/command.h"
 #include "cli/selection.h"
-#include "cli/shared_options.h"
-#include "cli/values.h"
 #include "formats/folder.h"
 #include "formats/losses.h"
 #include "formats/read.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
 #include "host/terminal.h"
+#include "options/shared_options.h"
+#include "options/values.h"
 
 namespace sokoscope::cli {
 namespace {

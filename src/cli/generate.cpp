@@ -1,9 +1,10 @@
 #include "classroom/generate.h"
+#include "cli/command.h"
 
 #include <fmt/format.h>
 
-#include "cli/shared_options.h"
-#include "cli/values.h"
+#include "options/shared_options.h"
+#include "options/values.h"
 
 namespace sokoscope::cli {
 namespace {

@@ -1,10 +1,11 @@
 #include "classroom/grade.h"
+#include "cli/command.h"
 
 #include <fmt/format.h>
 
 #include "cli/report.h"
-#include "cli/shared_options.h"
-#include "cli/values.h"
+#include "options/shared_options.h"
+#include "options/values.h"
 
 namespace sokoscope::cli {
 namespace {

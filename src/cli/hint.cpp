@@ -1,9 +1,10 @@
 #include "model/play/hint.h"
+#include "cli/command.h"
 
 #include <fmt/format.h>
 
 #include "cli/attempt.h"
-#include "cli/shared_options.h"
+#include "options/shared_options.h"
 
 namespace sokoscope::cli {
 namespace {

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
+#include "cli/command.h"
 #include "cli/report.h"
-#include "cli/shared_options.h"
 #include "core/words.h"
+#include "options/shared_options.h"
 
 namespace sokoscope::cli {
 namespace {

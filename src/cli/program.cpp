@@ -6,9 +6,7 @@
 #include <algorithm>
 
 #include "cli/command.h"
-#include "cli/shared_options.h"
-#include "formats/error.h"
-#include "formats/moves.h"
+#include "options/shared_options.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -58,16 +56,6 @@ std::vector<OptionGroup> option_groups(const Command& command) {
         groups.push_back(reading_options(std::ranges::any_of(command.groups, has_moves)));
     }
     return groups;
-}
-
-void read_typed_moves(Arguments& arguments) {
-    try {
-        if (arguments.typed_moves) {
-            arguments.moves = read_moves(*arguments.typed_moves, arguments.reading.keys);
-        }
-    } catch (const FormatError& error) {
-        throw UsageError(fmt::format("--moves: {}", error.what()));
-    }
 }
 
 void declare_paths(CLI::App& app, Paths paths, Arguments& arguments) {
@@ -130,8 +118,7 @@ std::optional<Arguments> parse_words(const Command& command, std::vector<std::st
         throw UsageError(error.what());
     }
     std::ranges::transform(arguments.paths, arguments.paths.begin(), unshielded);
-    read_typed_moves(arguments);
-    check_search_options(arguments);
+    finish_reading(arguments);
     return arguments;
 }
 

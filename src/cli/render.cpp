@@ -1,10 +1,11 @@
 #include <algorithm>
 
 #include "cli/attempt.h"
-#include "cli/shared_options.h"
-#include "cli/values.h"
+#include "cli/command.h"
 #include "formats/text.h"
 #include "host/atomic_file.h"
+#include "options/shared_options.h"
+#include "options/values.h"
 #include "render/export/picture.h"
 
 namespace sokoscope::cli {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "cli/arguments.h"
 #include "cli/console.h"
 #include "formats/collection.h"
+#include "options/arguments.h"
 
 namespace sokoscope::cli {
 

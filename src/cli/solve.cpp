@@ -3,8 +3,9 @@
 #include <map>
 
 #include "cli/attempt.h"
-#include "cli/shared_options.h"
+#include "cli/command.h"
 #include "core/words.h"
+#include "options/shared_options.h"
 
 namespace sokoscope::cli {
 namespace {

@@ -3,12 +3,13 @@
 #include <map>
 
 #include "cli/attempt.h"
-#include "cli/shared_options.h"
+#include "cli/command.h"
 #include "cli/submissions.h"
-#include "cli/values.h"
 #include "core/words.h"
 #include "formats/moves.h"
 #include "formats/read.h"
+#include "options/shared_options.h"
+#include "options/values.h"
 
 namespace sokoscope::cli {
 namespace {

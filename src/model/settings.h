@@ -31,6 +31,9 @@ struct Settings {
     bool light_theme = false;
     double ui_scale = 1;
     bool reduced_motion = false;
+    // Unless the user has made a choice of their own, those two follow the system.
+    bool own_theme = false;
+    bool own_motion = false;
     bool live_light = true;
     Overlays overlays;
 

@@ -77,8 +77,8 @@ void Workspace::step_level(int step) {
 }
 
 void Workspace::borrow_settings(const Settings& borrowed) {
-    own_settings_ = std::exchange(settings, borrowed);
-    borrowed_settings_ = borrowed;
+    own_settings_ = lasting_settings();
+    settings = borrowed_settings_ = borrowed;
 }
 
 Settings Workspace::lasting_settings() const {
@@ -87,6 +87,7 @@ Settings Workspace::lasting_settings() const {
     };
     Settings lasting = settings;
     give_back(lasting.light_theme, borrowed_settings_.light_theme, own_settings_.light_theme);
+    give_back(lasting.own_theme, borrowed_settings_.own_theme, own_settings_.own_theme);
     give_back(lasting.ui_scale, borrowed_settings_.ui_scale, own_settings_.ui_scale);
     for (const auto& [name, shown] : overlay_names) {
         give_back(lasting.overlays.*shown, borrowed_settings_.overlays.*shown,

@@ -50,7 +50,8 @@ public:
     void send(Mode target, Route route);
     std::optional<Route> take_route(Mode taker);
 
-    // For a command line, whose choices hold for one run. What the user then changes does last.
+    // For a command line or a link, whose choices hold for one run. What the user then changes does
+    // last.
     void borrow_settings(const Settings& borrowed);
     Settings lasting_settings() const;
 
@@ -59,6 +60,8 @@ public:
     Notices notices;
     ReadOptions reading;  // From the command line, for all that is opened or pasted.
     bool presenting = false;
+    bool embedded = false;                    // With no top bar.
+    std::optional<std::string> link_to_open;  // The window takes it up in its next frame.
     bool library_open = false;
     // Requests to the import of screenshots, which takes them up in its next frame.
     bool choosing_screenshot = false;

@@ -6,7 +6,11 @@
 #include <thread>
 #include <utility>
 
+#include "formats/link.h"
 #include "model/model.h"
+#include "ui/desktop.h"
+#include "ui/kit/exchange.h"
+#include "ui/start.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -34,19 +38,21 @@ float scale_for(Point pixels, float density, double wished) {
 }  // namespace
 
 App::App(Model& model, const Launch& launch)
-    : workspace_(model.workspace),
+    : model_(model),
+      workspace_(model.workspace),
       window_(launch.width, launch.height, launch.screenshot.has_value()),
       imgui_(window_),
       context_(window_.renderer()),
       input_(window_, context_),
-      parts_(make_parts(model, launch)),
       shell_(workspace_, window_, parts_),
-      frames_owed_(frames_after_input) {}
+      frames_owed_(frames_after_input) {
+    make_parts(parts_, model, launch);
+}
 
 bool App::frame() {
     const bool was_asked_for = std::isfinite(idle_seconds());
     think();
-    if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE) {
+    if (SDL_HasEvents(SDL_KEYDOWN, SDL_FINGERUP) == SDL_TRUE) {
         return false;
     }
     // At rest the model still gets a turn each second, but there is nothing new to paint.
@@ -65,7 +71,10 @@ void App::think() {
 
 void App::think(double seconds) {
     frames_owed_ = std::max(frames_owed_ - 1, 0);
-    context_.begin_frame(read_events());
+    FrameRecord input = read_events();
+    input_.fingers().pass_time(seconds, input);
+    context_.begin_frame(std::move(input));
+    take_link();
 
     const Tick tick{seconds, Clock::now() + work_slice};
     workspace_.notices.age(seconds);
@@ -84,6 +93,10 @@ void App::think(double seconds) {
 
 FrameRecord App::read_events() {
     FrameRecord input;
+    if (input_.fingers().play_pending_step()) {
+        frames_owed_ = frames_after_input;
+        return input;
+    }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         frames_owed_ = frames_after_input;
         switch (event.type) {
@@ -103,9 +116,32 @@ FrameRecord App::read_events() {
     return input;
 }
 
+// A link is for the whole window, so no screen gets to paste it.
+void App::take_link() {
+    FrameRecord& frame = context_.now;
+    if (frame.key == ctrl(SDLK_v) && !context_.last.typing) {
+        if (std::string text = clipboard_text(); is_link(text)) {
+            workspace_.link_to_open = std::move(text);
+            frame.key.reset();
+        }
+    }
+    if (const auto link = std::exchange(workspace_.link_to_open, std::nullopt)) {
+        frames_owed_ = frames_after_input;
+        if (const auto scene = follow_link(model_, *link)) {
+            set_search_screens(parts_, model_, *scene);
+        }
+    }
+}
+
 void App::choose_look() {
     constexpr double presenter_scale = 1.25;
-    const Settings& settings = workspace_.settings;
+    Settings& settings = workspace_.settings;
+    if (!settings.own_theme) {
+        settings.light_theme = system_prefers_light().value_or(settings.light_theme);
+    }
+    if (!settings.own_motion) {
+        settings.reduced_motion = system_prefers_reduced_motion().value_or(settings.reduced_motion);
+    }
     context_.theme = settings.light_theme ? &light_theme() : &dark_theme();
     context_.reduced_motion = settings.reduced_motion;
     context_.presenting = workspace_.presenting;
@@ -148,6 +184,17 @@ Image App::settled_picture() {
 
 double App::idle_seconds() const {
     return frames_owed_ > 0 ? 0 : context_.now.redraw_in;
+}
+
+std::string App::status() const {
+    std::string status;
+    for (const Notice& notice : workspace_.notices.showing()) {
+        status += notice.text + '\n';
+    }
+    for (const std::string& words : context_.now.announced) {
+        status += words + '\n';
+    }
+    return status;
 }
 
 bool App::settled() const {

@@ -32,14 +32,18 @@ public:
     // Seconds until another frame is wanted, if no input comes.
     double idle_seconds() const;
     bool settled() const;
+    // What the screen says, in words, a line for each thing.
+    std::string status() const;
     bool closing() const { return closing_ || shell_.quit_asked(); }
     Window& window() { return window_; }
 
 private:
     FrameRecord read_events();
+    void take_link();
     void choose_look();
     Screen& screen() const { return *parts_.screens.at(workspace_.mode); }
 
+    Model& model_;
     Workspace& workspace_;
     Window window_;
     ImGuiGlue imgui_;

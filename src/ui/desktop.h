@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 // What the window needs from its surroundings, and SDL does not give. All need SDL's video system.
 
 namespace sokoscope::ui {
@@ -10,5 +13,15 @@ void report_typed_characters();
 
 // How many times the usual size the user wants things, where SDL counts the screen in pixels.
 float desktop_scale();
+
+// Nothing where the system does not say.
+std::optional<bool> system_prefers_light();
+std::optional<bool> system_prefers_reduced_motion();
+
+// Whether the user is expected to point with a finger.
+bool has_coarse_pointer();
+
+// Of the page that the program runs in, without its fragment. Nothing on a desktop.
+std::optional<std::string> page_address();
 
 }  // namespace sokoscope::ui

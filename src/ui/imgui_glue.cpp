@@ -46,7 +46,8 @@ SDL_Vertex sdl_vertex(const ImDrawVert& vertex) {
 }  // namespace
 
 ImGuiGlue::ImGuiGlue(const Window& window)
-    : window_(window), text_cursor_(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM), SDL_FreeCursor) {
+    : window_(window),
+      text_cursor_(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM), SDL_FreeCursor) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -67,7 +68,7 @@ void ImGuiGlue::begin_frame(Context& ui, double seconds) {
     io.MousePos = im(ui.pointer.place);
     std::ranges::copy(ui.pointer.buttons, io.MouseDown);
     io.MouseWheel = ui.pointer.ctrl ? 0 : ui.now.wheel * ui.scale;
-    io.MouseDoubleClickMaxDist = px(6);
+    io.MouseDoubleClickMaxDist = px(ui.pointer.finger ? 16 : 6);
     style_imgui();
     ImGui::NewFrame();
     // The backdrop of a dialog appears at once, since no frames may follow to fade it in.

@@ -22,7 +22,9 @@ std::optional<Key> likeliest_key(const SDL_Keysym& pressed, const std::vector<Ke
 
 }  // namespace
 
-Input::Input(const Window& window, Context& ui) : window_(window), ui_(ui) {
+Input::Input(const Window& window, Context& ui) : window_(window), ui_(ui), fingers_(ui) {
+    ui_.pointer.finger = has_coarse_pointer();
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     SDL_StopTextInput();
     report_typed_characters();
@@ -47,7 +49,15 @@ bool Input::add(const SDL_Event& event, FrameRecord& frame) {
             SDL_free(event.editExt.text);
             return false;
 #endif
+        case SDL_FINGERDOWN: frame.typed += std::exchange(ui_.composing, {}); [[fallthrough]];
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: {
+            const Point size = window_.size_in_pixels();
+            return fingers_.add(event.tfinger, {event.tfinger.x * size.x, event.tfinger.y * size.y},
+                                frame);
+        }
         case SDL_MOUSEMOTION:
+            ui_.pointer.finger = false;
             ui_.pointer.place = pixel_at(event.motion.x, event.motion.y);
             return false;
         case SDL_MOUSEBUTTONDOWN:
@@ -71,6 +81,7 @@ bool Input::add(const SDL_Event& event, FrameRecord& frame) {
 
 bool Input::add_button(const SDL_MouseButtonEvent& event) {
     constexpr std::array order{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+    ui_.pointer.finger = false;
     ui_.pointer.place = pixel_at(event.x, event.y);
     for (std::size_t index = 0; index < order.size(); ++index) {
         if (event.button == order[index]) {
@@ -94,7 +105,9 @@ void Input::follow_caret() {
         ui_.composing.clear();
     }
     if (caret_ && caret_ != before) {
-        const auto points = [&](float pixels) { return static_cast<int>(pixels / pixel_at(1, 1).x); };
+        const auto points = [&](float pixels) {
+            return static_cast<int>(pixels / pixel_at(1, 1).x);
+        };
         SDL_Rect place{points(caret_->x), points(caret_->y), 1, points(caret_->height)};
         SDL_SetTextInputRect(&place);
     }

@@ -2,19 +2,22 @@
 
 #include <SDL_events.h>
 
+#include "ui/fingers.h"
 #include "ui/kit/context.h"
 #include "ui/window.h"
 
 namespace sokoscope::ui {
 
-// Turns the events of the keyboard and the pointer into what a frame is given.
+// Turns the events of the keyboard, the mouse and fingers into what a frame is given.
 class Input {
 public:
     Input(const Window& window, Context& ui);
 
-    // ImGui sees only how things stand at the start of a frame. So each key or click gets a frame of
-    // its own: true if the events after this one must wait.
+    // ImGui sees only how things stand at the start of a frame. So each key or click gets a frame
+    // of its own: true if the events after this one must wait.
     bool add(const SDL_Event& event, FrameRecord& frame);
+
+    Fingers& fingers() { return fingers_; }
 
     // After a frame. An input method takes the keys that it is given, so it gets them only in a
     // text field.
@@ -26,6 +29,7 @@ private:
 
     const Window& window_;
     Context& ui_;
+    Fingers fingers_;
     std::optional<Rect> caret_;
 };
 

@@ -1,47 +1,11 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "model/workspace.h"
-#include "search/options.h"
-#include "solver/solve.h"
+#include "options/launch.h"
 
 namespace sokoscope::ui {
 
-// The tabs of Watch mode, and their names on the command line.
-enum class View : std::uint8_t { board, tree, dead_squares, missed };
-inline constexpr std::array<std::string_view, 4> view_names{"board", "tree", "dead-squares",
-                                                            "missed"};
-
-// The scene that a command line asks for. What it leaves open is as the user last had it.
-struct Launch {
-    std::optional<std::string> path;
-    ReadOptions reading;
-    std::optional<int> level;  // From 1.
-    std::optional<Mode> mode;
-    std::optional<int> lesson;  // From 1.
-    std::optional<int> step;    // Of the lesson, from 1.
-    SearchOptions search;
-    std::vector<SearchOptions> race;     // Compare mode's entrants, if not the ladder of `search`.
-    std::optional<Aim> strong_solver;    // Hand the level to it at once.
-    std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
-    std::optional<Route> moves;          // Start from the position that these reach.
-
-    View view = View::board;
-    std::optional<Overlays> overlays;
-    std::optional<bool> light_theme;
-    std::optional<double> ui_scale;
-    bool presenter = false;
-
-    int width = 0;  // 0 for the usual size.
-    int height = 0;
-    std::optional<std::string> screenshot;
-};
+using sokoscope::Launch;
+using sokoscope::View;
 
 // Runs the window until the user closes it, or saves its screenshot. Throws std::runtime_error,
 // with words for the user, if the launch asks for what is not there or there is no display.

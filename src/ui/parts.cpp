@@ -38,12 +38,14 @@ std::optional<ExportSource> export_source_of(Model& model) {
 
 }  // namespace
 
-Parts make_parts(Model& model, const Launch& launch) {
-    Parts parts;
+void set_search_screens(Parts& parts, Model& model, const Launch& launch) {
     parts.screens[Mode::watch] = make_watch_screen(model.watch, model.workspace, launch);
     parts.screens[Mode::compare] =
         make_compare_screen(model.race, model.watch, model.workspace, launch);
+}
 
+void make_parts(Parts& parts, Model& model, const Launch& launch) {
+    set_search_screens(parts, model, launch);
     parts.screens[Mode::play] = make_play_screen(model.play, model.workspace);
     add_edit_mode(parts, model.editor, model.workspace);
     parts.screens[Mode::lessons] = make_lessons_screen(model.lessons, model.workspace.notices);
@@ -54,7 +56,6 @@ Parts make_parts(Model& model, const Launch& launch) {
 
     parts.tools.push_back(make_export_tool(model, [&model] { return export_source_of(model); }));
     parts.tools.push_back(make_library_tool(model.library, model.workspace, parts));
-    return parts;
 }
 
 }  // namespace sokoscope::ui

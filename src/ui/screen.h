@@ -3,9 +3,11 @@
 #include "model/tick.h"
 #include "render/geometry.h"
 
-namespace sokoscope::ui {
-
+namespace sokoscope {
 struct Launch;
+}
+
+namespace sokoscope::ui {
 
 // A part of the window that lives from frame to frame.
 class Part {
@@ -24,7 +26,7 @@ class Screen : public Part {
 public:
     virtual void draw(Rect area) = 0;
 
-    // For "Copy command": fills in what it takes to reopen this scene, beyond level and mode.
+    // Fills in what it takes to reopen this scene, beyond the current level and the mode.
     virtual void describe(Launch& /*launch*/) const {}
 };
 

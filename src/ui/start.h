@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include "ui/launch.h"
 
 namespace sokoscope {
@@ -10,5 +13,8 @@ namespace sokoscope::ui {
 
 // Brings a new model to the scene that the launch asks for. Throws std::runtime_error.
 void prepare_model(Model& model, const Launch& launch);
+
+// The same for a model in use. A broken link changes nothing, and a notice says what is wrong.
+std::optional<Launch> follow_link(Model& model, std::string_view link);
 
 }  // namespace sokoscope::ui

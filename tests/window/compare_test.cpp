@@ -68,7 +68,7 @@ TEST_F(CompareWindow, TheCopiedCommandNamesTheEntrants) {
     EXPECT_TRUE(shows("A* by pushes, all rules, duplicates kept"));
     press("ctrl+shift+c");
     EXPECT_THAT(ui::clipboard_text(),
-                testing::EndsWith("--mode compare --race " + lineup + " --after 5"));
+                testing::EndsWith("--mode compare --after 5 --race " + lineup));
 }
 
 TEST_F(CompareWindow, SaysWhenThereIsNoSolution) {

@@ -169,8 +169,8 @@ TEST_F(WatchWindow, SwitchesAlgorithmMetricAndRules) {
     EXPECT_TRUE(shows("g 0 + h"));
     press("ctrl+shift+c");
     EXPECT_THAT(ui::clipboard_text(),
-                testing::HasSubstr(
-                    "--algorithm astar --metric pushes --prune corners,squares,freeze --after 1"));
+                testing::HasSubstr("--after 1 --overlays dead --algorithm astar --metric pushes "
+                                   "--prune corners,squares,freeze"));
 }
 
 TEST_F(WatchWindow, WalksUpTheTreeByItsBoards) {

@@ -7,6 +7,7 @@
 
 #include "core/plain.h"
 #include "core/words.h"
+#include "formats/link.h"
 #include "formats/printable.h"
 #include "formats/read.h"
 #include "formats/text.h"
@@ -108,7 +109,9 @@ void Library::open_path(const std::string& path) {
 }
 
 void Library::open_text(std::string text) {
-    if (const auto path = path_in_pasted_text(text)) {
+    if (is_link(text)) {
+        workspace_.link_to_open = std::move(text);
+    } else if (const auto path = path_in_pasted_text(text)) {
         open_path(*path);
     } else {
         ask({.origin = pasted_origin, .text = std::move(text)});

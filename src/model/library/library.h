@@ -30,7 +30,7 @@ public:
 
     // These go on to open the first valid level.
     void open_path(const std::string& path);
-    void open_text(std::string text);  // Levels, or the path or file: address of some.
+    void open_text(std::string text);  // Levels, their path or file: address, or a link.
 
     // The last levels that were pasted have no file, so their text is kept for the next start.
     const std::string& pasted_text() const { return pasted_text_; }

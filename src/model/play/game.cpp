@@ -63,6 +63,18 @@ void Game::lay_ahead(std::span<const Direction> route) {
     seek(here);
 }
 
+void Game::visit(std::span<const Direction> route) {
+    seek(0);
+    if (!std::ranges::equal(route, line().substr(0, route.size()), {}, {}, direction_of)) {
+        if (!attempts_.back().lurd.empty()) {
+            attempts_.emplace_back();
+        }
+        attempt_ = attempts_.size() - 1;
+        lay_ahead(route);
+    }
+    seek(route.size());
+}
+
 void Game::undo() {
     if (moves_ > 0) {
         do {

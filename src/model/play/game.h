@@ -49,6 +49,10 @@ public:
     // Makes the route what redo will play, a move at a time.
     void lay_ahead(std::span<const Direction> route);
 
+    // Goes to the end of the route and forgets nothing: it is a new attempt after all the others,
+    // unless the present one begins with it.
+    void visit(std::span<const Direction> route);
+
     bool can_undo() const { return moves_ > 0 || attempt_ > 0; }
     bool can_redo() const { return moves_ < line().size() || attempt_ + 1 < attempts_.size(); }
     void undo();

@@ -212,6 +212,7 @@ void Play::open_level() {
     level_version_ = workspace_.level_version();
     const Level& level = workspace_.level();
     key_ = board_key(level);
+    visit_.reset();
     game_ = Game(level, records_.game_of(key_));
     best_ = records_.best_of(key_, level);
     new_best_ = false;
@@ -223,21 +224,26 @@ void Play::open_level() {
     dismiss();
 }
 
-// The game so far stays within reach of undo.
+// The game so far stays within reach of undo and redo.
 void Play::take_up(const Route& route) {
     put_plan_away();
-    if (route != route_of(game_.played())) {
-        game_.restart();
-        game_.lay_ahead(route);
-        game_.seek(route.size());
-    }
+    GameHistory before = is_visiting() ? visit_->before : game_.history();
+    game_ = Game(game_.level(), before);
+    game_.visit(route);
+    visit_ = {std::move(before), game_.history().attempts};
     glide_.jump_to(game_);
     dismiss();
 }
 
+bool Play::is_visiting() const {
+    return visit_ && visit_->attempts == (own_game_ ? *own_game_ : game_).history().attempts;
+}
+
 void Play::file_game(PlayRecords& records) const {
     if (!key_.empty()) {
-        records.file(key_, (own_game_ ? *own_game_ : game_).history(), best_);
+        records.file(key_,
+                     is_visiting() ? visit_->before : (own_game_ ? *own_game_ : game_).history(),
+                     best_);
     }
 }
 
@@ -271,7 +277,8 @@ void Play::after_change() {
         helped_line_ = game_.pushes();
         asked_here_ = false;
         shown_ = Dose::none;
-        new_best_ = game_.is_won() && !shows_plan() && best_.offer(std::string(game_.played()));
+        new_best_ = game_.is_won() && !shows_plan() && !is_visiting() &&
+                    best_.offer(std::string(game_.played()));
         if (game_.is_won()) {
             advisor_.know_win(helped_line_);
         }

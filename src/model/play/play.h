@@ -83,6 +83,7 @@ public:
 private:
     void open_level();
     void take_up(const Route& route);
+    bool is_visiting() const;
     void file_game(PlayRecords& records) const;
     void show_plan(const std::optional<Route>& ahead);
     void put_plan_away();
@@ -98,6 +99,13 @@ private:
     std::string key_;
     Game game_;
     std::optional<Game> own_game_;  // Set aside, untouched, while a plan is shown.
+    // While the player only looks at moves that were handed in, the game from before is the one
+    // on record.
+    struct Visit {
+        GameHistory before;
+        std::vector<std::string> attempts;
+    };
+    std::optional<Visit> visit_;
     BestSolutions best_;
     bool new_best_ = false;
 

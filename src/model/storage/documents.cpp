@@ -51,6 +51,8 @@ void for_each_setting(AnySettings& settings, Visit visit) {
     visit("light_theme", settings.light_theme);
     visit("ui_scale", settings.ui_scale);
     visit("reduced_motion", settings.reduced_motion);
+    visit("own_theme", settings.own_theme);
+    visit("own_motion", settings.own_motion);
     visit("live_light", settings.live_light);
     visit("show_dead_cells", settings.overlays.dead_cells);
     visit("show_box_heat", settings.overlays.box_heat);
@@ -79,6 +81,9 @@ void read_settings(const StoredJson& content, SavedState& state) {
     Settings& settings = state.settings;
     for_each_setting(settings,
                      [&](const char* name, auto& value) { value = content.value(name, value); });
+    // Before there was a system to follow, only the user could switch these on.
+    settings.own_theme = content.value("own_theme", settings.light_theme);
+    settings.own_motion = content.value("own_motion", settings.reduced_motion);
     settings.ui_scale =
         std::clamp(settings.ui_scale, Settings::min_ui_scale, Settings::max_ui_scale);
 }

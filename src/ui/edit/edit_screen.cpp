@@ -31,6 +31,8 @@ public:
 
     bool settled() const override { return !editor_.checking(); }
 
+    void describe(Launch& launch) const override { launch.board = editor_.entry(); }
+
     void draw(Rect area) override {
         const Rect bar = area.cut_bottom(px(64));
         area = area.inset(px(12));

@@ -11,7 +11,8 @@ Context* the_context = nullptr;
 
 }  // namespace
 
-Context::Context(SDL_Renderer* sdl_renderer) : renderer(sdl_renderer), stamps(sdl_renderer), fonts(sdl_renderer) {
+Context::Context(SDL_Renderer* sdl_renderer)
+    : renderer(sdl_renderer), stamps(sdl_renderer), fonts(sdl_renderer) {
     the_context = this;
 }
 
@@ -80,6 +81,25 @@ bool reduced_motion() {
 
 bool presenting() {
     return context().presenting;
+}
+
+bool compact() {
+    return context().compact;
+}
+
+bool by_finger() {
+    return context().compact || context().pointer.finger;
+}
+
+float touchable(float length) {
+    return px(compact() ? std::max(length, 44.0F) : length);
+}
+
+void announce(std::string_view words) {
+    std::vector<std::string>& announced = context().now.announced;
+    if (!words.empty() && std::ranges::count(announced, words) == 0) {
+        announced.emplace_back(words);
+    }
 }
 
 void redraw_in(double seconds) {

@@ -59,6 +59,23 @@ struct Pointer {
     Point place = nowhere;
     std::array<bool, 3> buttons{};  // Left, right, middle.
     bool ctrl = false;
+    bool finger = false;
+    bool travelling = false;  // The finger pressed by moving off, not by a tap.
+    bool resting = false;     // The finger has stayed where it came down for a good while.
+};
+
+// Where a finger that moves up or down scrolls, or where it never does.
+struct DragZone {
+    Rect area;
+    int layer = 0;
+    bool scrolls = false;
+};
+
+// What two fingers did in one frame.
+struct Pinch {
+    Point centre;
+    Point pan;
+    float zoom = 1;
 };
 
 // What one frame was given, and what it drew.
@@ -66,6 +83,9 @@ struct FrameRecord {
     std::optional<Key> key;
     std::string typed;  // Before that key.
     float wheel = 0;
+    std::optional<DragZone> dragged_zone;  // The next two are meant for it.
+    float finger_scroll = 0;
+    std::optional<Pinch> pinch;
     std::optional<std::string> dropped_file;
     std::optional<std::string> dropped_text;
     std::optional<Key> key_for_focus;
@@ -74,13 +94,16 @@ struct FrameRecord {
     std::vector<Control> controls;
     std::vector<ListedShortcut> shortcuts;
     std::vector<Key> awaited_keys;
+    std::vector<DragZone> drag_zones;  // An inner one after the outer.
     std::vector<std::string> texts;
+    std::vector<std::string> announced;
     std::vector<LineOfText> lines_of_text;
     std::map<std::string, OpenField> open_fields;
     std::optional<Rect> caret;
     std::deque<QueuedBoard> boards;
     int top_layer = 0;
     bool typing = false;
+    bool has_tooltip = false;
     double redraw_in = std::numeric_limits<double>::infinity();
 };
 
@@ -103,6 +126,7 @@ struct Context {
     float scale = 1;
     bool reduced_motion = false;
     bool presenting = false;
+    bool compact = false;
 
     int layer = 0;          // How many dialogs and menus enclose what is being drawn.
     bool in_shell = false;  // What is being drawn belongs to no one mode.

@@ -27,7 +27,7 @@ void ItemGrid::draw(Rect area, std::string_view name, std::size_t count, Shape s
     };
     const double content_height = count == 0 ? 0 : top_of(count - 1) + shape.height;
 
-    scroll_ -= std::exchange(wheel_, 0) * px(90);
+    scroll_ -= std::exchange(wheel_, 0) * px(90) + finger_scroll(area);
     if (std::exchange(reveal_, false)) {
         scroll_ = std::min(std::max(scroll_, top_of(selected_) + shape.height - area.height),
                            top_of(selected_));

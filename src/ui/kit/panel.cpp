@@ -8,6 +8,7 @@
 
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
@@ -24,6 +25,7 @@ Panel::Panel(const char* id, Rect area, Look look)
     ImGui::BeginChild(id, {std::max(area.width, 1.0F), std::max(area.height, 1.0F)}, 0,
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
     ImGui::Indent(px(8));
+    let_finger_scroll();
 }
 
 Panel::~Panel() {
@@ -60,8 +62,21 @@ bool is_visible(Rect area) {
 
 void scroll_to(Rect area) {
     const ImRect wanted(im(area.corner()), im(area.far_corner()));
-    if (ImGui::ScrollToRectEx(ImGui::GetCurrentWindow(), wanted, ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent).y != 0) {
+    if (ImGui::ScrollToRectEx(ImGui::GetCurrentWindow(), wanted,
+                              ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent)
+            .y != 0) {
         keep_drawing();
+    }
+}
+
+void let_finger_scroll() {
+    if (ImGui::GetScrollMaxY() > 0) {
+        const ImVec2 corner = ImGui::GetWindowPos();
+        if (const float down = finger_scroll(
+                {corner.x, corner.y, ImGui::GetWindowWidth(), ImGui::GetWindowHeight()});
+            down != 0) {
+            ImGui::SetScrollY(ImGui::GetScrollY() - down);
+        }
     }
 }
 

@@ -35,6 +35,9 @@ Rect remaining_area();
 bool is_visible(Rect area);
 void scroll_to(Rect area);
 
+// Panels, dialogs and menus call this as they begin.
+void let_finger_scroll();
+
 // Small capitals that open a section.
 void heading(std::string_view words);
 void draw_heading(Rect area, std::string_view words);

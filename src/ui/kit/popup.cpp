@@ -33,27 +33,34 @@ Dialog::Dialog(const char* title, bool& open, Point size) : open_(open) {
         ImGui::OpenPopup(id.c_str());
     }
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const Rect room = Rect{0, 0, window.x, window.y}.inset(px(16));
-    const Rect area = room.centred(std::min(size.x, room.width), std::min(size.y, room.height));
+    const Rect room = Rect{0, 0, window.x, window.y}.inset(px(compact() ? 4 : 16));
+    // What stands side by side in a wide dialog needs the height in a narrow one.
+    const Rect area =
+        compact() && size.x > room.width
+            ? room
+            : room.centred(std::min(size.x, room.width), std::min(size.y, room.height));
     ImGui::SetNextWindowPos(im(area.corner()));
     ImGui::SetNextWindowSize({area.width, area.height});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                        {px(compact() ? 12 : 20), px(compact() ? 8 : 16)});
     showing_ = ImGui::BeginPopupModal(id.c_str(), nullptr, popup_flags);
     ImGui::PopStyleVar();
     if (!showing_) {
         return;
     }
     enter_layer();
+    let_finger_scroll();
     if (!open) {
         leave_layer(true);
         showing_ = false;
         return;
     }
-    Rect bar = next_row(px(32), px(10));
+    Rect bar = next_row(touchable(32), px(10));
     if (button_from_right(bar, "Close", {.look = Look::quiet})) {
         open = false;
     }
     draw_text(bar, title, {Font::title});
+    announce(title);
 }
 
 Dialog::~Dialog() {
@@ -70,16 +77,20 @@ Menu::Menu(Rect button_area, const char* label, float width, Action action) {
         ImGui::OpenPopup(label);
     }
     const ImVec2 window = ImGui::GetIO().DisplaySize;
+    width = std::min(width, window.x - px(16));
     const bool drops = button_area.y < window.y / 2;
     const float x = std::max(0.0F, std::min(button_area.x, window.x - width - px(8)));
     ImGui::SetNextWindowPos({x, drops ? button_area.bottom() + px(6) : button_area.y - px(6)},
                             ImGuiCond_Always, {0, drops ? 0.0F : 1.0F});
     ImGui::SetNextWindowSize({width, 0});
+    const float room = (drops ? window.y - button_area.bottom() : button_area.y) - px(12);
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(room, px(44))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(14), px(10)});
     showing_ = ImGui::BeginPopup(label, popup_flags);
     ImGui::PopStyleVar();
     if (showing_) {
         enter_layer();
+        let_finger_scroll();
     }
 }
 
@@ -96,7 +107,7 @@ Menu::~Menu() {
 }
 
 bool Menu::item(std::string_view label, bool enabled, std::string_view note) {
-    Rect row = next_row(px(30), 0);
+    Rect row = next_row(touchable(30), 0);
     const Touch state = touch(row.inset(-px(7), 0), label, Control::Kind::button, enabled);
     if (state.hovered && enabled) {
         draw_box(row.inset(-px(7), 0), theme().raised, px(6));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "render/geometry.h"
 #include "render/theme.h"
@@ -19,6 +20,18 @@ bool reduced_motion();
 
 // When true, a screen keeps only what a class needs to see.
 bool presenting();
+
+// When true, the window is a phone's: see deck.h.
+bool compact();
+
+// When true, words should speak of taps, and not of clicks or keys.
+bool by_finger();
+
+// As px(), for the side of a control: in a compact window it is at least a finger's size.
+float touchable(float length);
+
+// Adds a line to what a screen reader is told of this frame.
+void announce(std::string_view words);
 
 // The window sleeps until the next input unless some part asks for a frame.
 void redraw_in(double seconds);

@@ -1,6 +1,7 @@
 #include "ui/kit/verdict_card.h"
 
 #include <array>
+#include <string>
 
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
@@ -24,6 +25,7 @@ void draw_lamp(Rect area, Lamp lamp, Colour colour) {
 }  // namespace
 
 void verdict_card(Lamp lamp, std::string_view verdict, std::string_view detail) {
+    announce(std::string(verdict) + ". " + std::string(detail));
     const std::array colours{theme().good, theme().bad, theme().frontier, theme().faint};
     const Colour colour = colours[static_cast<int>(lamp)];
     const float margin = px(14);

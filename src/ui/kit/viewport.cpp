@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
@@ -22,21 +23,27 @@ void Viewport::lay_out(Rect area, int columns, int rows) {
     size_ = size;
     area_ = area;
     fitted_tile_ = fit_board(columns, rows, area, largest_viewport_tile()).tile;
+    if (const std::optional<Pinch> pinch = pinch_in(area)) {
+        centre_ = centre_ - pinch->pan * (1 / tile());
+        zoom_by(std::log(pinch->zoom) / std::log(viewport_zoom_step), pinch->centre);
+    }
     keep_board_in_area();
 }
 
 bool Viewport::draw_buttons(Rect& bar) {
     const float before = zoom_;
     const bool zoomed = zoom_ > 1;
-    if (button(bar.cut_right(px(30)), "+",
+    // A pinch does the work of the other two.
+    const float step_width = compact() ? 0 : px(30);
+    if (button(bar.cut_right(step_width), "+",
                {SDLK_PLUS, "Zoom in", tile() < largest_viewport_tile(), Look::quiet})) {
         zoom_by(1, area_.centre());
     }
-    if (button(bar.cut_right(px(40)), "Fit",
+    if (button(bar.cut_right(compact() && !zoomed ? 0 : touchable(40)), "Fit",
                {SDLK_0, "Show the whole board", zoomed, Look::quiet})) {
         zoom_ = 1;
     }
-    if (button(bar.cut_right(px(30)), "−", {SDLK_MINUS, "Zoom out", zoomed, Look::quiet})) {
+    if (button(bar.cut_right(step_width), "−", {SDLK_MINUS, "Zoom out", zoomed, Look::quiet})) {
         zoom_by(-1, area_.centre());
     }
     // Where there is room, what remains of the bar stays centred over the board.

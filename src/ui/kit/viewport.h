@@ -9,7 +9,7 @@ namespace sokoscope::ui {
 // Zoom and pan over a board. It starts with the whole board fitted to the area.
 class Viewport {
 public:
-    // On every frame, first. Another size of board starts afresh.
+    // On every frame, first. Another size of board starts afresh. Two fingers zoom and pan.
     void lay_out(Rect area, int columns, int rows);
 
     // Buttons for the zoom, cut from the right of a bar, and their keys. True if one was used.

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "formats/text.h"
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/touch.h"
@@ -15,7 +16,8 @@ bool acted_on(const Touch& state, std::string_view label, const Action& action) 
     const bool has_key = action.key.code != SDLK_UNKNOWN;
     const std::string_view help = action.help.empty() ? label : action.help;
     if (state.hovered && !state.held && (has_key || !action.help.empty())) {
-        tooltip(has_key ? fmt::format("{}  ({})", help, key_name(action.key)) : help);
+        tooltip(has_key && !by_finger() ? fmt::format("{}  ({})", help, key_name(action.key))
+                                        : help);
     }
     const bool keyed = has_key && shortcut({action.key}, help);
     return action.enabled && (state.clicked || keyed);
@@ -49,7 +51,9 @@ float button_width(std::string_view label) {
 
 bool button(Rect area, std::string_view label, Action action) {
     const Touch state = touch(area, label, Control::Kind::button, action.enabled);
-    draw_button_face(area, label, action.look, state.hovered && action.enabled, action.enabled);
+    if (area.width >= 1) {
+        draw_button_face(area, label, action.look, state.hovered && action.enabled, action.enabled);
+    }
     return acted_on(state, label, action);
 }
 
@@ -126,6 +130,7 @@ void progress_bar(Rect area, double share) {
 }
 
 void stat_card(Rect area, std::string_view caption, std::string_view value, Colour colour) {
+    announce(fmt::format("{} {}", formats::lower_case(caption), value));
     draw_box(area, theme().well, px(8));
     area = area.inset(px(12), std::min(px(9), area.height * 0.1F));
     draw_text(area.cut_top(px(19)), caption, {Font::small, theme().muted});
@@ -145,7 +150,20 @@ void key_cap(Rect& row, std::string_view name) {
 }
 
 void tooltip(std::string_view text) {
+    const Pointer& pointer = context().pointer;
+    if (pointer.finger && !pointer.resting && !pointer.travelling) {
+        return;
+    }
+    context().now.has_tooltip = true;
     const float width = std::min(text_width(text, Font::small), px(320));
+    if (pointer.finger) {
+        // Clear of the hand.
+        const float left =
+            std::min(pointer.place.x - width / 2, ImGui::GetIO().DisplaySize.x - width - px(24));
+        const bool above = pointer.place.y > px(140);
+        ImGui::SetNextWindowPos({std::max(left, px(4)), pointer.place.y + px(above ? -44 : 44)},
+                                ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(6)});
     ImGui::BeginTooltip();
     const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -29,10 +29,11 @@ struct Action {
 };
 
 inline float control_height() {
-    return px(34);
+    return touchable(34);
 }
 
 float button_width(std::string_view label);
+// With no width it is not there, but its key still works.
 bool button(Rect area, std::string_view label, Action action = {});
 
 // A button as wide as its label, cut from the left, or the right, of a bar.
@@ -66,7 +67,7 @@ void stat_card(Rect area, std::string_view caption, std::string_view value, Colo
 // A key's name in a small frame, cut from the left of a row.
 void key_cap(Rect& row, std::string_view name);
 
-// Shows the text beside the pointer in this frame.
+// Shows the text beside the pointer in this frame. A finger must rest for that.
 void tooltip(std::string_view text);
 
 }  // namespace sokoscope::ui

@@ -14,11 +14,10 @@ namespace {
 class LibraryTool : public Tool {
 public:
     LibraryTool(Library& library, Workspace& workspace, const Parts& parts)
-        : library_(library), workspace_(workspace), dialog_(library, workspace) {
-        for (const auto& [mode, screen] : parts.screens) {
-            screens_[mode] = screen.get();
-        }
-    }
+        : library_(library),
+          workspace_(workspace),
+          screens_(parts.screens),
+          dialog_(library, workspace) {}
 
     void update(const Tick& /*tick*/) override { library_.update(); }
     bool settled() const override { return !library_.busy(); }
@@ -63,7 +62,7 @@ private:
 
     Library& library_;
     Workspace& workspace_;
-    std::map<Mode, const Screen*> screens_;
+    const Parts::Screens& screens_;
     LibraryDialog dialog_;
     std::string dropped_lines_;  // SDL hands dropped text over a line at a time.
 };

@@ -15,7 +15,7 @@ namespace sokoscope::ui {
 void Shell::draw(Screen& screen) {
     const Point size = window_.size_in_pixels();
     Rect area{0, 0, size.x, size.y};
-    const Rect bar = area.cut_top(px(52));
+    const Rect bar = area.cut_top(workspace_.embedded ? 0 : px(52));
 
     context().in_shell = false;
     screen.draw(area);
@@ -27,6 +27,7 @@ void Shell::draw(Screen& screen) {
 }
 
 void Shell::draw_top_bar(Rect bar, const Screen& screen) {
+    bar.width = workspace_.embedded ? 0 : bar.width;
     draw_box(bar, theme().panel);
     const bool narrow = bar.width < px(1200);
     bar = bar.inset(px(12), px(10));

@@ -4,10 +4,10 @@
 
 #include <cmath>
 
-#include "ui/kit/exchange.h"
+#include "ui/desktop.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
-#include "ui/shell/command_line.h"
+#include "ui/shell/sharing.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -55,7 +55,9 @@ void read_scale_keys(Settings& settings) {
 
 void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, const Screen& screen) {
     constexpr Key copy_key = ctrl(shift(SDLK_c));
+    constexpr Key link_key = ctrl(shift(SDLK_l));
     Settings& settings = workspace.settings;
+    const Settings before = settings;
     bool full_screen = window.is_full_screen();
     const std::array<ViewSwitch, 4> switches{{{"Presenter view", SDLK_F5, workspace.presenting},
                                               {"Light theme", SDLK_F6, settings.light_theme},
@@ -65,6 +67,7 @@ void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, cons
         choice.on = choice.on != global_shortcut({choice.key}, choice.label);
     }
     read_scale_keys(settings);
+    bool link = global_shortcut({link_key}, "Copy a link to this scene");
     bool copy = global_shortcut({copy_key}, "Copy a command that reopens this scene");
 
     if (Menu menu{button_area, "View", px(300)}) {
@@ -73,14 +76,24 @@ void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, cons
         }
         add_space(px(4));
         draw_scale_row(settings);
+        link = menu.item("Copy link", true, key_name(link_key)) || link;
         copy = menu.item("Copy command", true, key_name(copy_key)) || copy;
     }
     if (full_screen != window.is_full_screen()) {
         window.set_full_screen(full_screen);
     }
+    // To choose what the system has is to follow it again.
+    if (settings.light_theme != before.light_theme) {
+        settings.own_theme = settings.light_theme != system_prefers_light();
+    }
+    if (settings.reduced_motion != before.reduced_motion) {
+        settings.own_motion = settings.reduced_motion != system_prefers_reduced_motion();
+    }
+    if (link) {
+        copy_link(workspace, screen);
+    }
     if (copy) {
-        copy_to_clipboard(command_for(workspace, screen));
-        workspace.notices.tell("Copied a command that reopens this scene");
+        copy_command(workspace, screen);
     }
 }
 

@@ -1,8 +1,9 @@
-#include "cli/arguments.h"
+#include "options/arguments.h"
 
+#include "formats/moves.h"
 #include "host/machine.h"
 
-namespace sokoscope::cli {
+namespace sokoscope {
 
 SolveOptions Arguments::solve_options() const {
     return {.aim = aim.value_or(Aim::fewest_moves_if_easy),
@@ -10,7 +11,14 @@ SolveOptions Arguments::solve_options() const {
             .threads = threads.value_or(core_count())};
 }
 
-void check_search_options(const Arguments& arguments) {
+void finish_reading(Arguments& arguments) {
+    try {
+        if (arguments.typed_moves) {
+            arguments.moves = read_moves(*arguments.typed_moves, arguments.reading.keys);
+        }
+    } catch (const FormatError& error) {
+        throw UsageError(std::string("--moves: ") + error.what());
+    }
     if (arguments.aim == Aim::any && !arguments.automatic) {
         throw UsageError("--metric any needs --algorithm auto");
     }
@@ -25,4 +33,4 @@ void require_watched_search(const Arguments& arguments) {
     }
 }
 
-}  // namespace sokoscope::cli
+}  // namespace sokoscope

@@ -1,4 +1,4 @@
-#include "cli/values.h"
+#include "options/values.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "core/words.h"
 #include "formats/text.h"
 
-namespace sokoscope::cli {
+namespace sokoscope {
 namespace {
 
 std::optional<std::uint64_t> number_within(std::string_view text, std::uint64_t least,
@@ -92,4 +92,4 @@ std::size_t choice_among(std::string_view text, std::string_view choices) {
     return found - names.begin();
 }
 
-}  // namespace sokoscope::cli
+}  // namespace sokoscope

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/command.h"
+#include "options/option.h"
 
 // The options that several subcommands have.
 
-namespace sokoscope::cli {
+namespace sokoscope {
 
 Option level_option();
 Option level_range_option();
@@ -23,4 +23,4 @@ OptionGroup limit_options();
 
 Option required(Option option);
 
-}  // namespace sokoscope::cli
+}  // namespace sokoscope

@@ -1,11 +1,11 @@
-#include "cli/shared_options.h"
+#include "options/shared_options.h"
 
 #include <fmt/format.h>
 
-#include "cli/values.h"
 #include "formats/moves.h"
+#include "options/values.h"
 
-namespace sokoscope::cli {
+namespace sokoscope {
 namespace {
 
 constexpr std::size_t last_level = 1'000'000'000;
@@ -46,6 +46,10 @@ void read_order(Arguments& arguments, std::string_view text) {
     arguments.search.order = or_refuse(parse_order(text), text, "u, d, l and r, each once");
 }
 
+auto search_value(auto SearchOptions::* member) {
+    return [member](const Launch& scene) { return std::string(name_of(scene.search.*member)); };
+}
+
 }  // namespace
 
 Option level_option() {
@@ -53,7 +57,8 @@ Option level_option() {
             [](Arguments& arguments, std::string_view text) {
                 const std::size_t level = whole_number(text, 1, last_level);
                 arguments.levels = {level, level};
-            }};
+            },
+            [](const Launch& scene) { return text_of(scene.level); }};
 }
 
 Option level_range_option() {
@@ -69,7 +74,14 @@ Option theme_option() {
 
 Option moves_option(std::string help) {
     return {"--moves", "LURD", std::move(help),
-            [](Arguments& arguments, std::string_view text) { arguments.typed_moves = text; }};
+            [](Arguments& arguments, std::string_view text) { arguments.typed_moves = text; },
+            [](const Launch& scene) {
+                std::string letters;
+                for (const Direction step : scene.moves.value_or(Route{})) {
+                    letters += letter_of(step);
+                }
+                return letters;
+            }};
 }
 
 Option out_file_option(std::string value, std::string help) {
@@ -111,19 +123,19 @@ OptionGroup search_options(const Arguments& defaults) {
         {{"--algorithm", std::string(algorithm_choices),
           with_default("auto is the strong solver",
                        defaults.automatic ? "auto" : name_of(defaults.search.algorithm)),
-          read_algorithm},
+          read_algorithm, search_value(&SearchOptions::algorithm)},
          {"--metric", std::string(metric_choices),
           with_default("What to have fewest of", defaults.automatic ? "moves, if easy" : "moves"),
-          read_metric},
+          read_metric, search_value(&SearchOptions::metric)},
          {"--prune", "none|all|RULE,RULE",
           with_default("Deadlock rules: corners, squares, freeze,\nmatching, corral",
                        name_of(defaults.search.rules)),
-          read_rules},
-         {"--order", "udlr", "The order of successors", read_order},
+          read_rules, search_value(&SearchOptions::rules)},
+         {"--order", "udlr", "The order of successors", read_order,
+          search_value(&SearchOptions::order)},
          {"--keep-duplicates", "", "Search with no visited set",
-          [](Arguments& arguments, std::string_view) {
-              arguments.search.keep_duplicates = true;
-          }}}};
+          [](Arguments& arguments, std::string_view) { arguments.search.keep_duplicates = true; },
+          [](const Launch& scene) { return flag_value(scene.search.keep_duplicates); }}}};
 }
 
 OptionGroup limit_options() {
@@ -151,4 +163,4 @@ Option required(Option option) {
     return option;
 }
 
-}  // namespace sokoscope::cli
+}  // namespace sokoscope

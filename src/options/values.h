@@ -2,14 +2,15 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "cli/arguments.h"
+#include "options/arguments.h"
 
 // The values of options. Each function throws UsageError, saying what it expected.
 
-namespace sokoscope::cli {
+namespace sokoscope {
 
 std::uint64_t whole_number(std::string_view text, std::uint64_t least, std::uint64_t most);
 int small_number(std::string_view text, int least, int most);
@@ -27,6 +28,11 @@ std::vector<std::string_view> parts_of(std::string_view text, char separator);
 // The place of the text among choices such as "text|json|csv".
 std::size_t choice_among(std::string_view text, std::string_view choices);
 
+template <typename Number>
+std::string text_of(std::optional<Number> number) {
+    return number ? std::to_string(*number) : "";
+}
+
 [[noreturn]] void refuse_value(std::string_view text, std::string_view expected);
 
 template <typename Value>
@@ -37,4 +43,4 @@ Value or_refuse(std::optional<Value> value, std::string_view text, std::string_v
     return *value;
 }
 
-}  // namespace sokoscope::cli
+}  // namespace sokoscope

@@ -10,14 +10,14 @@
 #include "classroom/generate.h"
 #include "formats/format.h"
 #include "formats/read_options.h"
+#include "options/launch.h"
 #include "render/export/picture.h"
 #include "search/options.h"
 #include "solver/solve.h"
-#include "ui/launch.h"
 
-namespace sokoscope::cli {
+namespace sokoscope {
 
-// A command line that makes no sense. The message is followed by a pointer to --help.
+// A command line or a link that makes no sense.
 class UsageError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -61,15 +61,17 @@ struct Arguments {
     std::optional<PictureSubject> subject;
     std::optional<bool> light_theme;
     LevelRequest request;
-    ui::Launch launch;
+    std::optional<std::string> typed_board;
+    std::optional<std::string> title;
+    Launch launch;
 
     SolveOptions solve_options() const;
 };
 
-// Refuses the pairs of search options that exclude each other.
-void check_search_options(const Arguments& arguments);
+// Once every option is in: reads the moves, and refuses the pairs that exclude each other.
+void finish_reading(Arguments& arguments);
 
 // For subcommands that show the steps of a search, which `auto` does not have.
 void require_watched_search(const Arguments& arguments);
 
-}  // namespace sokoscope::cli
+}  // namespace sokoscope

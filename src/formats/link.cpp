@@ -1,0 +1,68 @@
+#include "formats/link.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "formats/error.h"
+#include "formats/text.h"
+
+namespace sokoscope {
+
+bool is_link(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n<"), text.size()));
+    const std::size_t mark = text.find('#');
+    if (mark == text.npos) {
+        return false;
+    }
+    if (const std::string address = formats::lower_case(text.substr(0, mark)); !address.empty()) {
+        return !formats::has_any_of(address, "\r\n") &&
+               (address.ends_with(".html") ||
+                (address.find("://") != address.npos && !formats::has_any_of(address, " ")));
+    }
+    // A row of a board may also begin with '#', but it has no key.
+    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", 1);
+    return text.size() > 1 && formats::is_letter(text[1]) &&
+           (end == text.npos ? text == "#embed" : formats::is_one_of(text[end], "=&"));
+}
+
+std::string fragment_of(std::string_view link) {
+    link = link.substr(0, link.find_last_not_of(" \t\r\n") + 1);
+    link.remove_suffix(link.starts_with('<') && link.ends_with('>') ? 1 : 0);
+    const std::size_t mark = link.find('#');
+    std::string fragment(mark == link.npos ? link : link.substr(mark + 1));
+    std::erase_if(fragment, [](char c) { return c == '\r' || c == '\n'; });
+    return fragment;
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        unsigned char byte = text[at];
+        if (byte == '%') {
+            const std::string_view digits = text.substr(at + 1, 2);
+            const char* end = digits.data() + digits.size();
+            if (digits.size() < 2 || std::from_chars(digits.data(), end, byte, 16).ptr != end) {
+                throw FormatError(fmt::format("\"%{}\" is not the code of a character", digits));
+            }
+            at += 2;
+        }
+        decoded += static_cast<char>(byte);
+    }
+    return decoded;
+}
+
+std::string percent_encoded(std::string_view text) {
+    std::string encoded;
+    for (const char c : text) {
+        if (formats::is_letter(c) || formats::is_digit(c) || formats::is_one_of(c, "-.,:/@")) {
+            encoded += c;
+        } else {
+            encoded += fmt::format("%{:02X}", static_cast<unsigned char>(c));
+        }
+    }
+    return encoded;
+}
+
+}  // namespace sokoscope

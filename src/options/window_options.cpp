@@ -1,0 +1,196 @@
+#include "options/window_options.h"
+
+#include <algorithm>
+
+#include "formats/printable.h"
+#include "formats/read.h"
+#include "formats/write.h"
+#include "model/compare/lineup.h"
+#include "model/compare/race.h"
+#include "options/shared_options.h"
+#include "options/values.h"
+
+namespace sokoscope {
+namespace {
+
+template <typename Names>
+std::string choices_of(const Names& names) {
+    std::string choices;
+    for (const std::string_view name : names) {
+        choices.append(choices.empty() ? "" : "|").append(name);
+    }
+    return choices;
+}
+
+void read_overlays(Arguments& arguments, std::string_view text) {
+    std::vector<std::string_view> names;
+    Overlays overlays;
+    for (const auto& [name, member] : overlay_names) {
+        names.push_back(name);
+        overlays.*member = false;
+    }
+    for (const std::string_view name : text == "none" ? decltype(names){} : parts_of(text, ',')) {
+        overlays.*overlay_names[choice_among(name, choices_of(names))].second = true;
+    }
+    arguments.launch.overlays = overlays;
+}
+
+void read_race(Arguments& arguments, std::string_view text) {
+    const auto entrants = parse_lineup(text);
+    if (!entrants || entrants->size() < Race::fewest_lanes || entrants->size() > Race::most_lanes) {
+        refuse_value(text, "two to six searches, as in bfs:moves:none/astar:pushes:all");
+    }
+    arguments.launch.race = *entrants;
+}
+
+std::string write_overlays(const Launch& scene) {
+    if (!scene.overlays) {
+        return "";
+    }
+    std::string list;
+    for (const auto& [name, member] : overlay_names) {
+        list += *scene.overlays.*member ? "," + std::string(name) : "";
+    }
+    return list.empty() ? "none" : list.substr(1);
+}
+
+Entry read_board(const Arguments& arguments) {
+    std::string rows = *arguments.typed_board;
+    std::ranges::replace(rows, '|', '\n');
+    try {
+        Collection read = read_collection(rows, "", {.legend = arguments.reading.legend});
+        if (read.entries.size() > 1) {
+            throw FormatError("these rows make more than one board");
+        }
+        Entry& board = read.entries.front();
+        board.title = printable(arguments.title.value_or(board.title));
+        return std::move(board);
+    } catch (const FormatError& error) {
+        throw UsageError("--board: " + error.cause());
+    }
+}
+
+std::string write_board(const Launch& scene) {
+    if (!scene.board) {
+        return "";
+    }
+    std::string rows = to_xsb(scene.board->grid);
+    rows.pop_back();
+    std::ranges::replace(rows, '\n', '|');
+    std::ranges::replace(rows, ' ', '-');
+    return rows;
+}
+
+OptionGroup scene_options() {
+    return {"Scene",
+            {{"--board", "ROW|ROW", "A level in place of PATH: XSB rows, with - for floor",
+              [](Arguments& arguments, std::string_view text) { arguments.typed_board = text; },
+              write_board},
+             {"--title", "TEXT", "The title of that board",
+              [](Arguments& arguments, std::string_view text) { arguments.title = text; },
+              [](const Launch& scene) { return scene.board ? printable(scene.board->title) : ""; }},
+             level_option(),
+             {"--mode", choices_of(mode_names), "Default: the one last used",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.launch.mode = Mode(choice_among(text, choices_of(mode_names)));
+              },
+              [](const Launch& scene) {
+                  return std::string(scene.mode ? mode_names[static_cast<int>(*scene.mode)] : "");
+              }},
+             {"--lesson", "N", "Open this lesson, counted from 1",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.launch.lesson = small_number(text, 1, 1'000'000);
+              },
+              [](const Launch& scene) { return text_of(scene.lesson); }},
+             {"--step", "N", "Open the lesson at this step, counted from 1",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.launch.step = small_number(text, 1, 1'000'000);
+              },
+              [](const Launch& scene) { return text_of(scene.step); }},
+             {"--after", "EXPANSIONS", "Pause the search after this many",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.launch.after = whole_number(text, 0, UINT64_MAX);
+              },
+              [](const Launch& scene) { return text_of(scene.after); }},
+             moves_option("Start from the position that these reach"),
+             {"--view", choices_of(view_names), "What Watch mode shows (default: board)",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.launch.view = View(choice_among(text, choices_of(view_names)));
+              },
+              [](const Launch& scene) {
+                  return std::string(view_names[static_cast<int>(scene.view)]);
+              }},
+             {"--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
+              read_overlays, write_overlays},
+             {"--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
+              read_race, [](const Launch& scene) { return name_of_lineup(scene.race); }}}};
+}
+
+OptionGroup look_options() {
+    return {"Look",
+            {theme_option(),
+             {"--scale", "FACTOR", "Of text and controls, from 0.75 to 2",
+              [](Arguments& arguments, std::string_view text) {
+                  arguments.launch.ui_scale =
+                      decimal_number(text, Settings::min_ui_scale, Settings::max_ui_scale);
+              }},
+             {"--presenter", "", "The view for a projector",
+              [](Arguments& arguments, std::string_view) { arguments.launch.presenter = true; },
+              [](const Launch& scene) { return flag_value(scene.presenter); }},
+             {"--embed", "", "No top bar, as for a frame in a slide",
+              [](Arguments& arguments, std::string_view) { arguments.launch.embed = true; }}}};
+}
+
+}  // namespace
+
+std::vector<OptionGroup> window_options() {
+    return {scene_options(), search_options(), look_options()};
+}
+
+Launch launch_of(const Arguments& arguments) {
+    Launch launch = arguments.launch;
+    if (arguments.automatic) {
+        launch.strong_solver = arguments.solve_options().aim;
+    }
+    if (launch.strong_solver && launch.after) {
+        throw UsageError("--after counts the steps of bfs, dfs, greedy or astar, not of auto");
+    }
+    if (!arguments.paths.empty()) {
+        launch.path = arguments.paths.front();
+    }
+    if (arguments.typed_board) {
+        if (launch.path) {
+            throw UsageError("give either PATH or --board");
+        }
+        launch.board = read_board(arguments);
+    } else if (arguments.title) {
+        throw UsageError("--title needs --board");
+    }
+    if (arguments.levels) {
+        launch.level = static_cast<int>(arguments.levels->first);
+    }
+    launch.search = arguments.search;
+    for (SearchOptions& entrant : launch.race) {
+        entrant.order = arguments.search.order;
+    }
+    launch.moves = arguments.moves;
+    launch.reading = arguments.reading;
+    launch.light_theme = arguments.light_theme;
+    return launch;
+}
+
+std::vector<WrittenOption> options_for(const Launch& scene) {
+    std::vector<WrittenOption> written;
+    for (const OptionGroup& group : window_options()) {
+        for (const Option& option : group.options) {
+            if (option.write && option.write(scene) != option.write({})) {
+                written.push_back(
+                    {option.names.substr(2),
+                     option.value.empty() ? std::nullopt : std::optional(option.write(scene))});
+            }
+        }
+    }
+    return written;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "options/option.h"
+
+namespace sokoscope {
+
+// The long options that describe a scene. They are also the keys of a link, which may come from
+// anyone: an option that names a file belongs in cli/window.cpp instead.
+std::vector<OptionGroup> window_options();
+
+// Throws UsageError.
+Launch launch_of(const Arguments& arguments);
+
+struct WrittenOption {
+    std::string name;                  // Without its dashes.
+    std::optional<std::string> value;  // None for a flag.
+};
+
+// The options that ask for the scene, apart from its path.
+std::vector<WrittenOption> options_for(const Launch& scene);
+
+}  // namespace sokoscope

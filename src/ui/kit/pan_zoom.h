@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/kit/touch.h"
+
+namespace sokoscope::ui {
+
+// How the user moved a picture in this frame: first by `pan`, then scaled about `anchor`.
+struct PanZoom {
+    Touch touch;  // A drag does not end in a click.
+    Point pan;
+    float zoom = 1;
+    Point anchor;
+
+    bool moved() const { return pan != Point() || zoom != 1; }
+};
+
+// A drag with any button or a finger pans; the wheel and a pinch zoom.
+PanZoom pan_zoom(Rect area, std::string_view name);
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/workspace.h"
+#include "ui/screen.h"
+
+namespace sokoscope::ui {
+
+// Each puts what reopens the present scene on the clipboard, and says so.
+void copy_link(Workspace& workspace, const Screen& screen);
+void copy_command(Workspace& workspace, const Screen& screen);  // For a POSIX shell.
+
+}  // namespace sokoscope::ui
