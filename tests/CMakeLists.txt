@@ -28,7 +28,7 @@ sokoscope_tests(search unit sokoscope::search)
 
 sokoscope_tests(solver unit sokoscope::solver)
 
-sokoscope_tests(classroom unit sokoscope::classroom)
+sokoscope_tests(classroom unit sokoscope::classroom sokoscope::formats)
 
 sokoscope_tests(capture unit sokoscope::capture PkgConfig::stb)
 

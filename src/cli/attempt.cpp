@@ -36,7 +36,7 @@ Attempt watched_attempt(const Level& level, const Arguments& arguments, Console&
                     .counters = search.counters(),
                     .layers = search.layers(),
                     .seconds = search.seconds()};
-    if (attempt.solution && finds_shortest(arguments.search.algorithm)) {
+    if (attempt.solution && finds_shortest(arguments.search)) {
         attempt.optimal = arguments.search.metric;
     }
     return attempt;

@@ -19,7 +19,7 @@ Arguments aimed_at_length(Arguments arguments) {
     if (arguments.aim == Aim::any) {
         throw UsageError("--output length needs --metric moves or pushes");
     }
-    if (!arguments.automatic && !finds_shortest(arguments.search.algorithm)) {
+    if (!arguments.automatic && !finds_shortest(arguments.search)) {
         throw UsageError(fmt::format("--output length needs an optimum, which {} does not prove",
                                      name_of(arguments.search.algorithm)));
     }

@@ -7,7 +7,7 @@
 #include <string_view>
 
 // To add an algorithm, define NAME_traits in algorithms/NAME.cpp and give its name here.
-#define SOKOSCOPE_ALGORITHMS(each) each(bfs) each(dfs) each(greedy) each(astar)
+#define SOKOSCOPE_ALGORITHMS(each) each(bfs) each(dfs) each(ucs) each(greedy) each(astar)
 
 namespace sokoscope {
 
@@ -19,6 +19,14 @@ enum class Algorithm : std::uint8_t { SOKOSCOPE_ALGORITHMS(SOKOSCOPE_ENUMERATOR)
 
 #define SOKOSCOPE_ALGORITHM(name) Algorithm::name,
 inline constexpr std::array all_algorithms{SOKOSCOPE_ALGORITHMS(SOKOSCOPE_ALGORITHM)};
+
+// What a frontier may order a state by.
+struct Scores {
+    int depth = 0;  // The edges from the start.
+    int g = 0;      // What they cost: the same, unless boxes have weights.
+    int h = 0;
+    int f = 0;  // g + h. Weighted, it is g + W * h in hundredths.
+};
 
 // The lowest is expanded first, and among equals the oldest state.
 struct Priority {
@@ -34,7 +42,7 @@ enum class GoalTest : std::uint8_t { on_storing, on_taking };
 struct AlgorithmTraits {
     std::unique_ptr<Frontier> (*make_frontier)(const Recorder&) = nullptr;
     // The order that the frontier keeps; null if it goes by age alone.
-    Priority (*priority)(int g, int h) = nullptr;
+    Priority (*priority)(const Scores&) = nullptr;
     bool uses_h = false;
     bool keeps_shorter_paths = false;  // To states that are still on the frontier.
     GoalTest goal_test = GoalTest::on_storing;

@@ -28,7 +28,7 @@ Route route_along(const Level& level, Metric metric, const StateStore& store,
     for (std::size_t edge = 1; edge < path.size(); ++edge) {
         const State from = store[path[edge - 1]];
         const State to = store[path[edge]];
-        if (metric == Metric::moves) {
+        if (metric != Metric::pushes) {
             steps.push_back(direction_between(level.board, from.player, to.player));
         } else {
             store.unpack(from, before);
@@ -36,7 +36,7 @@ Route route_along(const Level& level, Metric metric, const StateStore& store,
             pushes.push_back(push_between(level.board, before, after));
         }
     }
-    return metric == Metric::moves ? steps : route_through(level, pushes).value();
+    return metric != Metric::pushes ? steps : route_through(level, pushes).value();
 }
 
 }  // namespace sokoscope

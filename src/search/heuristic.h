@@ -4,12 +4,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 
 #include "core/level.h"
 
-// To add a heuristic, define make_NAME_heuristic() in heuristics/NAME.cpp and give its name here.
-#define SOKOSCOPE_HEURISTICS(each) each(matching)
+// To add a heuristic, define make_NAME_heuristic() in a file of heuristics/ and give its name here.
+#define SOKOSCOPE_HEURISTICS(each) each(none) each(misplaced) each(manhattan) each(matching)
 
 namespace sokoscope {
 
@@ -22,21 +21,22 @@ inline constexpr std::array all_heuristics{SOKOSCOPE_HEURISTICS(SOKOSCOPE_HEURIS
 // The h of boxes that can never be solved: more than any real g + h, so they go last.
 inline constexpr int infinite_h = 1 << 30;
 
-// h: how many pushes the boxes still need, at least.
+// h: what the pushes that the boxes still need must cost, at least. It does not depend on the
+// player.
 class Heuristic {
 public:
     virtual ~Heuristic() = default;
 
-    // Works for a moment on the boxes, which are sorted. On a huge board that may not be enough:
-    // then it gives nothing, and must be asked again about the same boxes.
-    virtual std::optional<int> work_on(std::span<const Cell> boxes) = 0;
+    // Works for a moment on the position. On a huge board that may not be enough:
+    // then it gives nothing, and must be asked again about the same one.
+    virtual std::optional<int> work_on(const Position& position) = 0;
     virtual std::size_t memory_bytes() const { return 0; }
 
     // However long it takes.
-    int value_of(std::span<const Cell> boxes) {
+    int value_of(const Position& position) {
         std::optional<int> h;
         while (!h) {
-            h = work_on(boxes);
+            h = work_on(position);
         }
         return *h;
     }

@@ -30,7 +30,7 @@ bool Judge::work_on_h(StateId state) {
         h = record_.h_of(*twin);
     } else {
         record_.states.unpack(record_.states[state], position_);
-        h = heuristic_->work_on(position_.boxes);
+        h = heuristic_->work_on(position_);
     }
     if (h) {
         record_.rated(state, *h);

@@ -23,13 +23,17 @@ struct SearchOptions {
     DirectionOrder order = all_directions;
     bool keep_duplicates = false;
     HeuristicKind heuristic = HeuristicKind::matching;
+    double h_weight = 1;  // A* goes by g + h_weight * h. A whole number of hundredths.
 
     bool operator==(const SearchOptions&) const = default;
 };
 
 // Whether the first solution found is a shortest one.
-inline bool finds_shortest(Algorithm algorithm) {
-    return traits_of(algorithm).finds_shortest;
+inline bool finds_shortest(const SearchOptions& options) {
+    const AlgorithmTraits& algorithm = traits_of(options.algorithm);
+    return algorithm.finds_shortest &&
+           (options.metric != Metric::cost || algorithm.keeps_shorter_paths) &&
+           (!algorithm.uses_h || options.h_weight == 1);
 }
 
 inline bool uses_heuristic(Algorithm algorithm) {
@@ -43,9 +47,13 @@ constexpr Algorithm next_after(Algorithm algorithm) {
 
 // Names as on the command line ("astar", "udlr"), and their reverses.
 std::string_view name_of(Algorithm algorithm);
+std::string_view name_of(HeuristicKind heuristic);
 std::string name_of(const DirectionOrder& order);
 std::string algorithm_names(std::string_view separator);
 std::optional<Algorithm> parse_algorithm(std::string_view text);
+std::string heuristic_names(std::string_view separator);
+std::optional<HeuristicKind> parse_heuristic(std::string_view text);
+std::optional<double> parse_h_weight(std::string_view text);  // From 0 to 100.
 std::optional<Metric> parse_metric(std::string_view text);
 std::optional<DirectionOrder> parse_order(std::string_view text);
 
@@ -54,5 +62,9 @@ inline std::string_view title_of(Algorithm algorithm) {
     return traits_of(algorithm).title;
 }
 std::array<std::string_view, all_algorithms.size()> algorithm_titles();
+// "A* by moves", and what is unusual about its h: "A* by moves, h: 1.5 × manhattan".
+std::string title_of(const SearchOptions& options);
+// "1.5 × manhattan".
+std::string title_of_h(const SearchOptions& options);
 
 }  // namespace sokoscope

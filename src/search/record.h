@@ -78,6 +78,7 @@ public:
     std::optional<StateId> parent(StateId state) const;
     std::vector<StateId> children(StateId state) const;
     int depth(StateId state) const;
+    int g(StateId state) const;  // What its path costs: the depth, unless weights count.
     std::optional<int> h(StateId state) const;       // If the search used one. May be infinite_h.
     std::vector<StateId> path(StateId state) const;  // From state 0 to this one.
     Route route(StateId state) const;                // The player's steps along that path.

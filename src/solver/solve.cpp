@@ -74,10 +74,9 @@ void SolveCall::find_answer() {
         answer_ = {.status = Status::unsolvable, .engine = "inspection"};
         return;
     }
-    if (options_.aim == Aim::fewest_moves || options_.aim == Aim::fewest_pushes) {
-        optimal_ = options_.aim == Aim::fewest_moves ? Metric::moves : Metric::pushes;
-    }
-    answer_ = run_portfolio(optimal_, options_.threads, endless_work);
+    optimal_ = metric_of(options_.aim);
+    const bool weightless = optimal_ == Metric::cost && level_.start.weights.empty();
+    answer_ = run_portfolio(weightless ? Metric::moves : optimal_, options_.threads, endless_work);
     work_to_solve_ = portfolios_.back()->work();
 }
 
@@ -152,7 +151,7 @@ SolveResult SolveCall::run() {
 
 SolveResult solve(const Level& level, const SolveOptions& options) {
     if (is_solved(level.board, level.start)) {
-        const Metric metric = options.aim == Aim::fewest_pushes ? Metric::pushes : Metric::moves;
+        const Metric metric = metric_of(options.aim).value_or(Metric::moves);
         return {.status = Status::solved, .optimal = metric, .engine = "inspection"};
     }
     return solver::SolveCall(level, options).run();

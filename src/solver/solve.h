@@ -19,10 +19,23 @@ enum class Aim : std::uint8_t {
     any,
     // The fewest moves if a fixed amount of work can prove that, else any solution.
     fewest_moves_if_easy,
+    least_cost,
 };
 
 constexpr Aim aim_for(Metric metric) {
-    return metric == Metric::moves ? Aim::fewest_moves : Aim::fewest_pushes;
+    return metric == Metric::moves    ? Aim::fewest_moves
+           : metric == Metric::pushes ? Aim::fewest_pushes
+                                      : Aim::least_cost;
+}
+
+// What the aim must prove, if anything.
+constexpr std::optional<Metric> metric_of(Aim aim) {
+    for (const Metric metric : {Metric::moves, Metric::pushes, Metric::cost}) {
+        if (aim == aim_for(metric)) {
+            return metric;
+        }
+    }
+    return std::nullopt;
 }
 
 // Totals over all the engines that ran. They count pushes or whole box macro moves, never steps.

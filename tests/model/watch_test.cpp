@@ -80,7 +80,7 @@ TEST(Watch, OnlyBfsAndAStarClaimTheShortest) {
         Watch watch(one_box_example(), {.algorithm = algorithm});
         finish_watching(watch);
         EXPECT_EQ(outcome_of(watch)->detail.ends_with("No solution has fewer moves."),
-                  finds_shortest(algorithm));
+                  finds_shortest({algorithm}));
     }
 }
 

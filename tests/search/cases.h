@@ -13,7 +13,7 @@ namespace sokoscope::test {
 inline SearchOptions random_options(std::uint32_t seed) {
     std::mt19937 random(seed);
     SearchOptions options{all_algorithms[random() % all_algorithms.size()],
-                          random() % 2 == 0 ? Metric::moves : Metric::pushes};
+                          static_cast<Metric>(random() % 3)};
     for (const Rule rule : all_rules) {
         options.rules.set(rule, random() % 3 == 0);
     }
@@ -21,6 +21,8 @@ inline SearchOptions random_options(std::uint32_t seed) {
         std::ranges::next_permutation(options.order);
     }
     options.keep_duplicates = random() % 8 == 0;
+    options.heuristic = all_heuristics[random() % all_heuristics.size()];
+    options.h_weight = random() % 3 == 0 ? static_cast<double>(random() % 13) / 4 : 1;
     return options;
 }
 
@@ -34,8 +36,8 @@ struct ReroutingCase {
 inline std::vector<ReroutingCase> rerouting_cases() {
     std::vector<ReroutingCase> cases;
     for (std::uint32_t seed = 0; cases.size() < 20; ++seed) {
-        ReroutingCase found{random_level(seed, 8, 4),
-                            {Algorithm::astar, seed % 2 == 0 ? Metric::moves : Metric::pushes}};
+        ReroutingCase found{with_weights(random_level(seed, 8, 4), seed),
+                            {Algorithm::astar, static_cast<Metric>(cases.size() % 3)}};
         Search search(found.level, found.options);
         for (std::uint64_t expansion = 1; expansion <= 150 && search.advance(1) == 1; ++expansion) {
             if (std::ranges::any_of(search.explain(expansion).successors, &Successor::shorter)) {

@@ -101,6 +101,7 @@ void expect_as_plain(const Search& search, const PlainSearch& expected) {
         ASSERT_EQ(search.position(state), node.position);
         ASSERT_EQ(search.parent(state).value_or(0), node.parent);
         ASSERT_EQ(search.depth(state), node.depth);
+        ASSERT_EQ(search.g(state), node.g);
         layers.resize(std::max<std::size_t>(layers.size(), node.depth + 1));
         ++layers[node.depth];
     }
@@ -109,10 +110,10 @@ void expect_as_plain(const Search& search, const PlainSearch& expected) {
 
 TEST(Counting, EverySearchAgreesWithThePlainOne) {
     constexpr std::uint64_t budget = 150;
-    for (std::uint32_t seed = 0; seed < 600 && !HasFailure(); ++seed) {
+    for (std::uint32_t seed = 0; seed < 1200 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         // The larger boards keep their boxes as a list, the smaller as bits.
-        const Level level = random_level(seed, seed % 4 == 0 ? 14 : 6);
+        const Level level = with_weights(random_level(seed, seed % 4 == 0 ? 14 : 6), seed);
         expect_as_plain(finished(level, random_options(seed), {.expansions = budget}),
                         PlainSearch(level, random_options(seed), budget));
     }
@@ -126,33 +127,39 @@ TEST(Counting, AShorterPathReplacesDepthAndParent) {
     }
 }
 
+TEST(Counting, GoingBackInTimeGivesTheCostsOfThatTime) {
+    for (const auto& [level, options, expansions] : rerouting_cases()) {
+        Search search = finished(level, options, {.expansions = expansions + 20});
+        search.seek(expansions - 1);
+        expect_as_plain(search, PlainSearch(level, options, expansions - 1));
+    }
+}
+
 TEST(Counting, AllAlgorithmsGiveOneVerdictAndAStarTheOptimum) {
     for (std::uint32_t seed = 0; seed < 500; ++seed) {
-        const Level level = random_level(seed);
+        const Level level = with_weights(random_level(seed), seed);
         SearchOptions options = random_options(seed);
         options.keep_duplicates = false;
         const Search search = finished(level, options);
-        const Search bfs = finished(level, {.metric = options.metric});
-        ASSERT_EQ(search.status(), bfs.status()) << seed;
-        if (const auto solution = search.solution();
-            solution && finds_shortest(options.algorithm)) {
-            ASSERT_EQ(options.metric == Metric::moves ? solution->moves : solution->pushes,
-                      bfs.depth(*bfs.goal()))
-                << seed;
+        const Search ucs = finished(level, {Algorithm::ucs, options.metric});
+        ASSERT_EQ(search.status(), ucs.status()) << seed;
+        if (const auto solution = search.solution(); solution && finds_shortest(options)) {
+            ASSERT_EQ(length_of(*solution, options.metric), ucs.g(*ucs.goal())) << seed;
         }
     }
 }
 
 TEST(Heuristic, FindsTheCheapestMatchingWhateverCameBefore) {
     for (std::uint32_t seed = 0; seed < 150; ++seed) {
-        const Level level = random_level(seed, 8, 5);
+        const Level level = with_weights(random_level(seed, 8, 5), seed);
         const auto matching = make_heuristic(HeuristicKind::matching, level);
         std::mt19937 random(seed);
         Position position = level.start;
         const std::vector<Cell>& floor = level.board.floor_cells();
         for (int jump = 0; jump < 20 && !position.boxes.empty(); ++jump) {
-            ASSERT_EQ(matching->value_of(position.boxes),
-                      plain_estimate(level.board, position).value_or(infinite_h))
+            ASSERT_EQ(
+                matching->value_of(position),
+                plain_estimate(HeuristicKind::matching, level.board, position).value_or(infinite_h))
                 << seed;
             position = jump % 4 == 3 ? level.start : position;
             if (const Cell to = floor[random() % floor.size()]; !position.has_box(to)) {

@@ -1,6 +1,7 @@
 #include "search/plain_search.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <numeric>
 #include <tuple>
@@ -32,21 +33,23 @@ std::vector<int> pulls_from(const Board& board, Cell goal) {
 struct PlainEdge {
     Position after;
     std::optional<Cell> pushed_to;
+    int cost = 1;
 };
 
 std::vector<PlainEdge> plain_edges(const Board& board, const SearchOptions& options,
                                    const Position& position) {
     std::vector<PlainEdge> edges;
     const auto add = [&](Cell player, Direction direction) {
-        Position after{player, position.boxes};
+        Position after{player, position.boxes, position.weights};
         const Step step = take_step(board, after, direction);
         if (step == Step::walk) {
             edges.push_back({after});
         } else if (step == Step::push) {
-            edges.push_back({after, board.neighbour(after.player, direction)});
+            edges.push_back({after, board.neighbour(after.player, direction),
+                             1 + position.weight_at(after.player)});
         }
     };
-    if (options.metric == Metric::moves) {
+    if (options.metric != Metric::pushes) {
         for (const Direction direction : options.order) {
             add(position.player, direction);
         }
@@ -65,22 +68,46 @@ std::vector<PlainEdge> plain_edges(const Board& board, const SearchOptions& opti
 }
 
 // New states join at the back for a queue, at the front for a stack, and by their keys otherwise.
-void join_frontier(PlainSearch& search, Algorithm algorithm, const std::vector<StateId>& states) {
+void join_frontier(PlainSearch& search, const SearchOptions& options,
+                   const std::vector<StateId>& states) {
+    const Algorithm algorithm = options.algorithm;
     std::vector<StateId>& frontier = search.frontier;
     frontier.insert(algorithm == Algorithm::dfs ? frontier.begin() : frontier.end(), states.begin(),
                     states.end());
-    if (uses_heuristic(algorithm)) {
+    if (algorithm != Algorithm::bfs && algorithm != Algorithm::dfs) {
         std::ranges::sort(frontier, {}, [&](StateId state) {
             const PlainSearch::Node& node = search.nodes[state];
-            const int g = algorithm == Algorithm::astar ? node.depth : 0;
-            return std::tuple(g + node.estimate, node.estimate, state);
+            const double weight = node.estimate == far_away ? 1 : options.h_weight;
+            const double key =
+                algorithm == Algorithm::greedy ? node.estimate : node.g + weight * node.estimate;
+            return std::tuple(key, node.estimate, state);
         });
     }
 }
 
+int plain_sum_of_boxes(HeuristicKind kind, const Board& board, const Position& position) {
+    std::vector<int> shares;
+    for (const Cell box : position.boxes) {
+        int nearest = board.floor_goals().empty() ? 0 : far_away;
+        for (const Cell goal : board.floor_goals()) {
+            nearest = std::min(nearest, std::abs(board.x_of(box) - board.x_of(goal)) +
+                                            std::abs(board.y_of(box) - board.y_of(goal)));
+        }
+        const int pushes = kind == HeuristicKind::manhattan ? nearest : board.is_goal(box) ? 0 : 1;
+        shares.push_back(pushes * (1 + position.weight_at(box)));
+    }
+    std::ranges::sort(shares);
+    shares.resize(board.boxes_to_place());
+    return std::accumulate(shares.begin(), shares.end(), 0);
+}
+
 }  // namespace
 
-std::optional<int> plain_estimate(const Board& board, const Position& position) {
+std::optional<int> plain_estimate(HeuristicKind kind, const Board& board,
+                                  const Position& position) {
+    if (kind != HeuristicKind::matching) {
+        return kind == HeuristicKind::none ? 0 : plain_sum_of_boxes(kind, board, position);
+    }
     std::vector<std::vector<int>> pulls;
     for (const Cell goal : board.floor_goals()) {
         pulls.push_back(pulls_from(board, goal));
@@ -93,7 +120,8 @@ std::optional<int> plain_estimate(const Board& board, const Position& position) 
         int pairs = 0;
         for (std::size_t goal = 0; goal < pulls.size(); ++goal) {
             if (box_of[goal] < position.boxes.size()) {
-                cost += pulls[goal][position.boxes[box_of[goal]]];
+                const Cell box = position.boxes[box_of[goal]];
+                cost += pulls[goal][box] * (1 + position.weight_at(box));
                 ++pairs;
             }
         }
@@ -105,56 +133,62 @@ std::optional<int> plain_estimate(const Board& board, const Position& position) 
 PlainSearch::PlainSearch(const Level& level, const SearchOptions& options,
                          std::uint64_t most_expansions) {
     const Board& board = level.board;
-    const bool is_astar = options.algorithm == Algorithm::astar;
+    const bool minds_g =
+        options.algorithm == Algorithm::astar || options.algorithm == Algorithm::ucs;
     DeadlockDetector rules(board, options.rules);
-    std::map<std::pair<Cell, std::vector<Cell>>, StateId> seen;
+    std::map<std::tuple<Cell, std::vector<Cell>, std::vector<BoxWeight>>, StateId> seen;
     const auto key_of = [&](const Position& position) {
-        return std::pair(options.metric == Metric::moves
-                             ? position.player
-                             : std::ranges::min(player_region(board, position)),
-                         position.boxes);
+        return std::tuple(options.metric != Metric::pushes
+                              ? position.player
+                              : std::ranges::min(player_region(board, position)),
+                          position.boxes, position.weights);
     };
-    const auto store = [&](const Position& position, StateId parent, int depth) {
+    const auto store = [&](const Position& position, StateId parent, int depth, int g) {
         seen[key_of(position)] = nodes.size();
         const int h = uses_heuristic(options.algorithm)
-                          ? plain_estimate(board, position).value_or(far_away)
+                          ? plain_estimate(options.heuristic, board, position).value_or(far_away)
                           : 0;
-        nodes.push_back({position, parent, depth, h});
-        if ((!is_astar || depth == 0) && is_solved(board, position)) {
+        nodes.push_back({position, parent, depth, g, h});
+        if ((!minds_g || depth == 0) && is_solved(board, position)) {
             goal = nodes.size() - 1;
         }
         return static_cast<StateId>(nodes.size() - 1);
     };
 
-    frontier = {store(level.start, 0, 0)};
+    Position start = level.start;
+    start.weights.resize(options.metric == Metric::cost ? start.weights.size() : 0);
+    frontier = {store(start, 0, 0, 0)};
     while (!goal && !frontier.empty() && counters.expanded < most_expansions) {
         const StateId state = frontier.front();
         frontier.erase(frontier.begin());
         ++counters.expanded;
         counters.depth = nodes[state].depth;
         std::vector<StateId> stored;
-        for (const auto& [after, pushed_to] : plain_edges(board, options, nodes[state].position)) {
+        for (const auto& [after, pushed_to, cost] :
+             plain_edges(board, options, nodes[state].position)) {
             if (goal) {
                 break;
             }
             ++counters.generated;
+            const int g = nodes[state].g + cost;
             const auto known = seen.find(key_of(after));
             if (const auto rule = pushed_to ? rules.check_push(after, *pushed_to) : std::nullopt) {
                 ++counters.pruned[index_of(*rule)];
             } else if (known == seen.end() || options.keep_duplicates) {
-                stored.push_back(store(after, state, counters.depth + 1));
+                stored.push_back(store(after, state, counters.depth + 1, g));
             } else {
                 ++counters.duplicates;
                 if (Node& node = nodes[known->second];
-                    is_astar && node.depth > counters.depth + 1) {
+                    minds_g && node.g > g && std::ranges::count(frontier, known->second) == 1) {
+                    node.g = g;
                     node.depth = counters.depth + 1;
                     node.parent = state;
                     ++shorter_paths;
                 }
             }
         }
-        join_frontier(*this, options.algorithm, stored);
-        if (is_astar && !frontier.empty() && is_solved(board, nodes[frontier[0]].position)) {
+        join_frontier(*this, options, stored);
+        if (minds_g && !frontier.empty() && is_solved(board, nodes[frontier[0]].position)) {
             goal = frontier[0];
         }
     }

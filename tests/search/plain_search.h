@@ -7,8 +7,8 @@
 
 namespace sokoscope::test {
 
-// h, by trying every way of pairing boxes with goals.
-std::optional<int> plain_estimate(const Board& board, const Position& position);
+// h by its definition. The matching tries every way of pairing boxes with goals.
+std::optional<int> plain_estimate(HeuristicKind kind, const Board& board, const Position& position);
 
 // The rules of counting, written out with no thought for speed.
 struct PlainSearch {
@@ -16,6 +16,7 @@ struct PlainSearch {
         Position position;
         StateId parent = 0;
         int depth = 0;
+        int g = 0;
         int estimate = 0;
     };
 

@@ -68,4 +68,14 @@ Level random_level(std::uint32_t seed, int max_side, int max_boxes) {
     return Level(grid);
 }
 
+Level with_weights(const Level& level, std::uint32_t seed) {
+    std::mt19937 random(seed);
+    Position start = level.start;
+    start.weights.resize(start.boxes.size());
+    for (BoxWeight& weight : start.weights) {
+        weight = static_cast<BoxWeight>(1 + random() % 3 * 3);
+    }
+    return level.starting_at(start);
+}
+
 }  // namespace sokoscope::test

@@ -58,7 +58,7 @@ std::uint64_t fact_of_search(const std::string& name, const Record& search) {
     if (name == "estimate") {
         const Level& level = search.level();
         if (const int h =
-                make_heuristic(search.options().heuristic, level)->value_of(level.start.boxes);
+                make_heuristic(search.options().heuristic, level)->value_of(search.position(0));
             h != infinite_h) {
             return h;
         }

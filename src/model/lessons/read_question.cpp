@@ -95,7 +95,7 @@ public:
         ask_.allow_only({"kind", "prompt", "direction"});
         const Direction direction =
             all_directions[ask_.at("direction").one_of({"up", "down", "left", "right"})];
-        if (scene_.search.metric != Metric::moves) {
+        if (scene_.search.metric == Metric::pushes) {
             ask_.fail("this kind of question needs a search by moves");
         }
         unfinished_search();

@@ -18,10 +18,14 @@ std::string why_blocked(const Board& board, const Successor& successor) {
 }
 
 std::string solved_headline(const Replay& solution) {
-    return "Solved in " + moves_and_pushes(solution.moves, solution.pushes, ", ");
+    return "Solved in " + moves_and_pushes(solution.moves, solution.pushes, ", ") +
+           (solution.end.weights.empty() ? "" : ", " + counted(solution.cost, Metric::cost));
 }
 
 std::string how_short(std::optional<Metric> optimal) {
+    if (optimal == Metric::cost) {
+        return "No solution costs less.";
+    }
     return optimal ? fmt::format("No solution has fewer {}.", name_of(*optimal))
                    : "A shorter solution may exist.";
 }
@@ -105,17 +109,25 @@ std::string summary_of(const Record& search) {
     return depth == 0 || search.status() != Status::running
                ? summary + " So it finishes each layer before it starts the next."
                : fmt::format("{} No solution has {} or fewer.", summary,
-                             counted(depth, options.metric));
+                             counted(depth, options.metric == Metric::cost ? Metric::moves
+                                                                           : options.metric));
 }
 
 std::string scores_of(const Record& search, StateId state) {
     const std::optional<int> h = search.h(state);
-    if (!h || h == infinite_h) {
-        return h ? "h ∞" : "";
+    if (!h) {
+        const bool shows_g = search.options().metric == Metric::cost;
+        return shows_g ? fmt::format("g {}", search.g(state)) : "";
     }
-    const int g = search.depth(state);
-    return goes_by_f(search) ? fmt::format("g {} + h {} = f {}", g, *h, g + *h)
-                             : fmt::format("h {}", *h);
+    if (h == infinite_h) {
+        return "h ∞";
+    }
+    const int g = search.g(state);
+    const double weight = search.options().h_weight;
+    return goes_by_f(search)
+               ? fmt::format("g {} + {}h {} = f {:.10g}", g,
+                             weight == 1 ? "" : fmt::format("{} × ", weight), *h, g + weight * *h)
+               : fmt::format("h {}", *h);
 }
 
 std::string state_in_brief(const Record& search, StateId state) {
@@ -135,11 +147,11 @@ std::optional<Outcome> outcome_of(const Watch& watch) {
     switch (status) {
         case Status::running: return std::nullopt;
         case Status::solved:
-            return Outcome{status, solved_headline(watch.playback()->solution()),
-                           fmt::format("{} visited {}. {}", title_of(options.algorithm), states,
-                                       how_short(finds_shortest(options.algorithm)
-                                                     ? std::optional(options.metric)
-                                                     : std::nullopt))};
+            return Outcome{
+                status, solved_headline(watch.playback()->solution()),
+                fmt::format("{} visited {}. {}", title_of(options.algorithm), states,
+                            how_short(finds_shortest(options) ? std::optional(options.metric)
+                                                              : std::nullopt))};
         case Status::unsolvable:
             return Outcome{
                 status, "There is no solution",

@@ -64,7 +64,7 @@ std::vector<CodeLine> pseudocode_of(const Watch& watch) {
     add(1, "take the " + std::string(algorithm.takes), CodeStep::take);
     add(1, "if it is solved: return its path", CodeStep::solved,
         algorithm.goal_test == GoalTest::on_taking);
-    add(1, options.metric == Metric::moves ? "for each move:" : "for each push:", CodeStep::loop);
+    add(1, options.metric != Metric::pushes ? "for each move:" : "for each push:", CodeStep::loop);
     add(2, "if it is blocked: skip it", CodeStep::blocked);
     add(2, "if a rule says dead: prune it", CodeStep::pruned,
         !watch.search().active_rules().empty());

@@ -3,10 +3,11 @@
 namespace sokoscope {
 
 // A shorter path to a stored goal may yet turn up, so A* waits until the goal comes first. One edge
-// lowers h by one at most, so there is never a shorter path to a state that has been expanded.
+// lowers h by no more than it costs, so there is never a shorter path to a state that has been
+// expanded. With a weight on h there may be, and it is let go.
 const AlgorithmTraits astar_traits{
     .make_frontier = make_heap,
-    .priority = [](int g, int h) { return Priority{g + h, h}; },
+    .priority = [](const Scores& state) { return Priority{state.f, state.h}; },
     .uses_h = true,
     .keeps_shorter_paths = true,
     .goal_test = GoalTest::on_taking,

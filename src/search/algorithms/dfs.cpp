@@ -4,7 +4,7 @@ namespace sokoscope {
 
 const AlgorithmTraits dfs_traits{
     .make_frontier = make_stack,
-    .priority = [](int g, int /*h*/) { return Priority{-g}; },
+    .priority = [](const Scores& state) { return Priority{-state.depth}; },
 
     .title = "DFS",
     .takes = "deepest state",

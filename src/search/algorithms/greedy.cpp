@@ -4,7 +4,7 @@ namespace sokoscope {
 
 const AlgorithmTraits greedy_traits{
     .make_frontier = make_heap,
-    .priority = [](int /*g*/, int h) { return Priority{h}; },
+    .priority = [](const Scores& state) { return Priority{state.h}; },
     .uses_h = true,
 
     .title = "Greedy",

@@ -1,6 +1,6 @@
 // h is the cheapest way to pair boxes with goals, where a pair costs the pushes that the box would
 // need alone on the board. Real play needs at least as many pushes, and so as many moves; and one
-// push lowers h by one at most.
+// push lowers h by one at most. A box with a weight counts each of its pushes at what it costs.
 
 #include <algorithm>
 #include <limits>
@@ -16,8 +16,10 @@ namespace {
 // Dearer than all possible pairs together.
 constexpr std::int64_t impossible_pair = std::int64_t{1} << 29;
 
-std::int64_t pair_cost(std::uint16_t distance) {
-    return distance == out_of_reach ? impossible_pair : distance;
+std::int64_t pair_cost(std::uint16_t distance, BoxWeight weight) {
+    return distance == out_of_reach
+               ? impossible_pair
+               : std::min(std::int64_t{distance} * (1 + weight), impossible_pair - 1);
 }
 
 // The Hungarian method. It keeps the pairs of the last call and places again only the boxes that
@@ -26,7 +28,7 @@ class CheapestMatching final : public Heuristic {
 public:
     CheapestMatching(const Board& board, std::size_t box_count);
 
-    std::optional<int> work_on(std::span<const Cell> boxes) override;
+    std::optional<int> work_on(const Position& position) override;
     std::size_t memory_bytes() const override { return distance_bytes_; }
 
 private:
@@ -37,6 +39,7 @@ private:
     // nothing; a padding row is on cell 0.
     struct Row {
         Cell cell = 0;
+        BoxWeight weight = 0;
         Cost potential = 0;
     };
     struct Column {
@@ -48,7 +51,7 @@ private:
         bool settled = false;
     };
 
-    void assign_rows(std::span<const Cell> boxes);
+    void assign_rows(const Position& position);
     const std::vector<std::uint16_t>& distances_from(Cell cell);
     bool extend_chain(int row);
     int nearest_column(int row, int came_from);
@@ -78,13 +81,13 @@ CheapestMatching::CheapestMatching(const Board& board, std::size_t box_count)
     std::iota(unplaced_.begin(), unplaced_.end(), static_cast<int>(box_count));
 }
 
-std::optional<int> CheapestMatching::work_on(std::span<const Cell> boxes) {
+std::optional<int> CheapestMatching::work_on(const Position& position) {
     constexpr std::size_t effort_of_a_moment = 200'000;
     if (!can_be_won_) {
         return infinite_h;
     }
     if (!is_unfinished_) {
-        assign_rows(boxes);
+        assign_rows(position);
     }
     for (effort_ = 0; !unplaced_.empty() && effort_ < effort_of_a_moment;) {
         if (extend_chain(unplaced_.back())) {
@@ -97,18 +100,21 @@ std::optional<int> CheapestMatching::work_on(std::span<const Cell> boxes) {
     }
     Cost total = 0;
     for (std::size_t column = 0; column < columns_.size(); ++column) {
-        total += pair_cost(distances_from(rows_[columns_[column].row].cell)[column]);
+        const Row& row = rows_[columns_[column].row];
+        total += pair_cost(distances_from(row.cell)[column], row.weight);
     }
     return total < impossible_pair ? static_cast<int>(total) : infinite_h;
 }
 
 // The rows of boxes that have gone are given to those that have come.
-void CheapestMatching::assign_rows(std::span<const Cell> boxes) {
+void CheapestMatching::assign_rows(const Position& position) {
+    const std::vector<Cell>& boxes = position.boxes;
     const std::size_t padding_rows = unplaced_.size();
     has_row_.assign(boxes.size(), false);
     for (std::size_t row = 0; row < boxes.size(); ++row) {
         const auto box = std::ranges::lower_bound(boxes, rows_[row].cell);
-        if (box != boxes.end() && *box == rows_[row].cell) {
+        if (box != boxes.end() && *box == rows_[row].cell &&
+            position.weight_at(*box) == rows_[row].weight) {
             has_row_[box - boxes.begin()] = true;
         } else {
             rows_[row].cell = 0;
@@ -123,7 +129,9 @@ void CheapestMatching::assign_rows(std::span<const Cell> boxes) {
     }
     for (std::size_t box = 0, next = padding_rows; box < boxes.size(); ++box) {
         if (!has_row_[box]) {
-            rows_[unplaced_[next++]].cell = boxes[box];
+            Row& row = rows_[unplaced_[next++]];
+            row.cell = boxes[box];
+            row.weight = position.weight_at(row.cell);
         }
     }
 }
@@ -184,7 +192,8 @@ int CheapestMatching::nearest_column(int row, int came_from) {
         if (column.settled) {
             continue;
         }
-        const Cost slack = pair_cost(distances[index]) - rows_[row].potential - column.potential;
+        const Cost slack = pair_cost(distances[index], rows_[row].weight) - rows_[row].potential -
+                           column.potential;
         if (slack < column.slack) {
             column.slack = slack;
             column.came_from = came_from;

@@ -113,6 +113,10 @@ int Record::depth(StateId state) const {
     return recorder_->tree.depth(state, now_);
 }
 
+int Record::g(StateId state) const {
+    return recorder_->g_of(state, now_);
+}
+
 std::optional<int> Record::h(StateId state) const {
     return recorder_->h_of(state);
 }

@@ -1,6 +1,7 @@
 #include "search/record/recorder.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sokoscope {
 namespace {
@@ -37,18 +38,53 @@ Recorder::Recorder(const Level& searched, const SearchOptions& chosen)
     for (const Cell box : level.start.boxes) {
         tally.pushes_kept[box] = 1;
     }
+    if (states.has_weights()) {
+        g_.append() = 0;
+    }
     history.add({tally, memory_bytes()});
 }
 
 bool Recorder::is_shorter_path_to(const State& known) {
     const StateId state = *states.find(known);
     return !tree.expansion_of(state, Tree::latest) &&
-           tree.depth(tree.expanding(), Tree::latest) + 1 < tree.depth(state, Tree::latest);
+           g_through(tree.expanding(), state) < g_of(state);
+}
+
+// The parent has been expanded, so its own path is final.
+int Recorder::g_through(StateId parent, StateId child) const {
+    return std::min(g_of(parent) + states.cost_between(parent, child), infinite_h - 1);
+}
+
+void Recorder::note_cost_of_newest() {
+    const int g = g_through(tree.expanding(), static_cast<StateId>(g_.size()));
+    g_.append() = g;
+}
+
+int Recorder::g_of(StateId state, std::uint64_t moment) const {
+    if (!states.has_weights()) {
+        return tree.depth(state, moment);
+    }
+    const StateId parent = tree.parent(state, moment);
+    return parent == tree.parent(state, Tree::latest) ? g_[state] : g_through(parent, state);
+}
+
+Priority Recorder::priority_of(StateId state, std::uint64_t moment) const {
+    Scores scores{.depth = tree.depth(state, moment), .h = h_of(state).value_or(0)};
+    scores.g = states.has_weights() ? g_of(state, moment) : scores.depth;
+    scores.f = scores.g + scores.h;
+    if (options.h_weight != 1 && scores.h != infinite_h) {
+        const double hundredths = 100 * (scores.g + options.h_weight * scores.h);
+        scores.f = static_cast<int>(std::min<double>(std::round(hundredths), infinite_h - 1));
+    }
+    return priority_(scores);
 }
 
 StateId Recorder::rerouted(const State& known) {
     const StateId state = *states.find(known);
     tree.reroute(state);
+    if (states.has_weights()) {
+        g_[state] = g_through(tree.expanding(), state);
+    }
     note(Note::shorter_path);
     return state;
 }
@@ -74,7 +110,7 @@ void Recorder::end(Status final_status) {
 
 std::size_t Recorder::memory_bytes() const {
     return states.memory_bytes() + (frontier ? frontier->memory_bytes() : 0) + tree.memory_bytes() +
-           log.memory_bytes() + h_.memory_bytes() + history.memory_bytes();
+           log.memory_bytes() + g_.memory_bytes() + h_.memory_bytes() + history.memory_bytes();
 }
 
 }  // namespace sokoscope

@@ -39,6 +39,9 @@ struct Recorder {
     // Of the state that has just been added to `states`.
     [[gnu::always_inline]] void stored(const Move& move) {
         tree.add_child();
+        if (states.has_weights()) {
+            note_cost_of_newest();
+        }
         note(Note::stored, move.box);
     }
     // Whether a known state is still on the frontier, and this expansion is a shorter way to it.
@@ -57,9 +60,8 @@ struct Recorder {
     std::optional<int> h_of(StateId state) const {
         return state < h_.size() && h_[state] >= 0 ? std::optional(h_[state]) : std::nullopt;
     }
-    Priority priority_of(StateId state, std::uint64_t moment = Tree::latest) const {
-        return priority_(tree.depth(state, moment), h_of(state).value_or(0));
-    }
+    int g_of(StateId state, std::uint64_t moment = Tree::latest) const;
+    Priority priority_of(StateId state, std::uint64_t moment = Tree::latest) const;
     std::size_t memory_bytes() const;
 
     const Level level;
@@ -87,7 +89,11 @@ private:
         tally.count(made, pushed_to);
     }
 
-    Priority (*priority_)(int g, int h);
+    void note_cost_of_newest();
+    int g_through(StateId parent, StateId child) const;
+
+    Priority (*priority_)(const Scores&);
+    BlockArray<int> g_;  // By state, by its latest path; only if boxes have weights.
     BlockArray<int> h_;  // By state; -1 where none was given.
 };
 

@@ -20,11 +20,12 @@ std::uint64_t hash_of_words(const std::vector<Packing::Word>& words) {
 StateStore::StateStore(const Level& level, Metric metric)
     : metric_(metric),
       packing_(level.board, level.start.boxes.size()),
-      player_words_(metric == Metric::moves ? packing_.bitset_words() : 0),
-      layouts_(1 + packing_.words() + player_words_),
-      candidate_(packing_.words()),
+      layout_words_(packing_.words() + (metric == Metric::cost ? level.start.weights.size() : 0)),
+      player_words_(metric != Metric::pushes ? packing_.bitset_words() : 0),
+      layouts_(1 + layout_words_ + player_words_),
+      candidate_(layout_words_),
       region_(level.board) {
-    packing_.pack(level.start.boxes, candidate_.data());
+    make_candidate(level.start);
     add({store_candidate(), level.start.player});
 }
 
@@ -36,8 +37,8 @@ std::optional<StateId> StateStore::find(const State& state) {
         }
         if (metric_ == Metric::pushes) {
             if (!knows_region) {
-                packing_.unpack(words_of(state.layout), boxes_);
-                region_.fill(state.player, boxes_);
+                packing_.unpack(words_of(state.layout), unpacked_.boxes);
+                region_.fill(state.player, unpacked_.boxes);
                 knows_region = true;
             }
             if (region_.contains(states_[id].player)) {
@@ -49,7 +50,7 @@ std::optional<StateId> StateStore::find(const State& state) {
 }
 
 std::optional<StateId> StateStore::find(const Position& position) {
-    packing_.pack(position.boxes, candidate_.data());
+    make_candidate(position);
     const std::optional<LayoutId> layout = find_candidate(hash_of_words(candidate_));
     return layout ? find(State{*layout, position.player}) : std::nullopt;
 }
@@ -57,9 +58,32 @@ std::optional<StateId> StateStore::find(const Position& position) {
 void StateStore::unpack(const State& state, Position& position) const {
     position.player = state.player;
     packing_.unpack(words_of(state.layout), position.boxes);
+    position.weights.assign(words_of(state.layout) + packing_.words(),
+                            words_of(state.layout) + layout_words_);
+}
+
+int StateStore::cost_between(StateId parent, StateId child) const {
+    if (!has_weights() || states_[parent].layout == states_[child].layout) {
+        return 1;
+    }
+    unpack((*this)[parent], unpacked_);
+    return 1 + unpacked_.weight_at(states_[child].player);
+}
+
+void StateStore::make_candidate(const Position& position) {
+    packing_.pack(position.boxes, candidate_.data());
+    if (has_weights()) {
+        std::ranges::copy(position.weights, candidate_.data() + packing_.words());
+    }
 }
 
 LayoutId StateStore::layout_after_push(LayoutId layout, Cell from, Cell to) {
+    if (has_weights()) {
+        unpack({layout, 0}, unpacked_);
+        unpacked_.move_box(from, to);
+        make_candidate(unpacked_);
+        return store_candidate();
+    }
     // For so few words, a loop is quicker than a call to memmove.
     const Word* const words = words_of(layout);
     for (std::size_t index = 0; index < candidate_.size(); ++index) {

@@ -13,7 +13,7 @@
 
 namespace sokoscope {
 
-// A layout is a set of boxes, with no player.
+// A layout is a set of boxes, with no player. By cost it also says which weight stands where.
 using LayoutId = std::uint32_t;
 
 struct State {
@@ -42,12 +42,14 @@ public:
     std::optional<StateId> find(const State& state);
     std::optional<StateId> find(const Position& position);
     bool contains(const State& state) {
-        return metric_ == Metric::moves ? packing_.test(players_of(state.layout), state.player)
-                                        : find(state).has_value();
+        return metric_ != Metric::pushes ? packing_.test(players_of(state.layout), state.player)
+                                         : find(state).has_value();
     }
 
     PackedBoxes boxes_of(LayoutId layout) const { return {packing_, words_of(layout)}; }
     void unpack(const State& state, Position& position) const;
+    bool has_weights() const { return layout_words_ > packing_.words(); }
+    int cost_between(StateId parent, StateId child) const;  // Of the edge.
 
     // The player steps onto a cell, and pushes its box to `box` unless that is 0. A new layout is
     // stored, though the state is not.
@@ -74,24 +76,27 @@ private:
         Cell player;
     };
 
-    // A layout's record: its newest state, its packed boxes, and by moves the player's cells.
+    // A layout's record: its newest state, its packed boxes, their weights if they count, and by
+    // moves the player's cells.
     StateId& newest_of(LayoutId layout) { return layouts_[layout]; }
     const Word* words_of(LayoutId layout) const { return &layouts_[layout] + 1; }
-    Word* players_of(LayoutId layout) { return &layouts_[layout] + 1 + packing_.words(); }
+    Word* players_of(LayoutId layout) { return &layouts_[layout] + 1 + layout_words_; }
 
+    void make_candidate(const Position& position);
     LayoutId layout_after_push(LayoutId layout, Cell from, Cell to);
     std::optional<LayoutId> find_candidate(std::uint64_t hash) const;
     LayoutId store_candidate();
 
     Metric metric_;
     Packing packing_;
+    std::size_t layout_words_;
     std::size_t player_words_;
     BlockArray<StoredState> states_;
     BlockArray<Word, 0> layouts_;
     HashIndex index_;
 
     std::vector<Word> candidate_;  // The packed boxes being looked up.
-    std::vector<Cell> boxes_;
+    mutable Position unpacked_;
     Region region_;
 };
 
@@ -99,7 +104,7 @@ inline StateId StateStore::add(const State& state) {
     const auto id = static_cast<StateId>(states_.size());
     states_.append() = {state.layout, newest_of(state.layout), state.player};
     newest_of(state.layout) = id;
-    if (metric_ == Metric::moves) {
+    if (metric_ != Metric::pushes) {
         packing_.set(players_of(state.layout), state.player);
     }
     return id;

@@ -34,6 +34,9 @@ Maze::Maze(const Level& level, std::span<const Cell> fixed)
         }
     }
     start_player_ = own_cell(level.start.player);
+    for (const Cell box : start_boxes_) {
+        start_weights_.push_back(level.start.weight_at(level_cell(box)));
+    }
     box_count_ = start_boxes_.count();
     to_place_ -= std::ranges::count_if(fixed_, [&](Cell cell) { return board.is_goal(cell); });
     balanced_ = spare_boxes() == 0 && spare_goals() == 0;

@@ -54,6 +54,7 @@ public:
     const Bitboard& floor() const { return floor_; }
     const Bitboard& goals() const { return goals_; }
     const Bitboard& start_boxes() const { return start_boxes_; }
+    const std::vector<BoxWeight>& start_weights() const { return start_weights_; }
     Cell start_player() const { return start_player_; }
     Situation start() const { return situation(start_boxes_, start_player_); }
     int box_count() const { return box_count_; }
@@ -103,6 +104,7 @@ private:
     Bitboard floor_;
     Bitboard goals_;
     Bitboard start_boxes_;
+    std::vector<BoxWeight> start_weights_;
     Cell start_player_ = 0;
     std::vector<Cell> fixed_;
     int box_count_ = 0;

@@ -1,5 +1,6 @@
 #include "solver/engines/portfolio.h"
 
+#include "solver/engines/cheapest_search.h"
 #include "solver/engines/delivery.h"
 #include "solver/engines/greedy_search.h"
 #include "solver/engines/jam_prover.h"
@@ -17,13 +18,17 @@ void Portfolio::add(int share, Arguments... arguments) {
 }
 
 int Portfolio::most_threads(const Maze& maze, std::optional<Metric> metric) {
-    return !metric ? 64 : maze.is_balanced() ? 2 : 1;
+    return !metric ? 64 : maze.is_balanced() && metric != Metric::cost ? 2 : 1;
 }
 
 Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int thread, int threads)
     : context_(context) {
     if (!metric) {
         add_engines_for_any_solution(thread, threads);
+        return;
+    }
+    if (metric == Metric::cost) {
+        add<CheapestSearch>(1);
         return;
     }
     using Ends = OptimalSearch::Ends;

@@ -28,7 +28,8 @@ void Assignment::release(Taker& taker) {
     }
 }
 
-int Assignment::bound(const Bitboard& boxes, Cell player) {
+template <typename RowFor>
+int Assignment::bound_by(const Bitboard& boxes, RowFor row_for) {
     meter_.charge(20 * takers_.size());
     for (const Taker& taker : takers_) {
         if (taker.cell != 0 && !boxes.has(taker.cell)) {
@@ -41,7 +42,7 @@ int Assignment::bound(const Bitboard& boxes, Cell player) {
             vacant_.pop_back();
         }
         Taker& taker = takers_[taker_at_[box]];
-        if (const int* costs = table_.row_for_player(box, player); costs != taker.costs) {
+        if (const int* costs = row_for(box); costs != taker.costs) {
             release(taker);
             taker = {costs, box};
         }
@@ -56,6 +57,14 @@ int Assignment::bound(const Bitboard& boxes, Cell player) {
         total_ += taker.costs[std::max(taker.column, 0)];
     }
     return static_cast<int>(std::min<std::int64_t>(total_, unreachable));
+}
+
+int Assignment::bound(const Bitboard& boxes, Cell player) {
+    return bound_by(boxes, [&](Cell box) { return table_.row_for_player(box, player); });
+}
+
+int Assignment::bound(const Bitboard& boxes, std::span<const int* const> rows) {
+    return bound_by(boxes, [row = rows.begin()](Cell) mutable { return *row++; });
 }
 
 // Dijkstra's search for the cheapest chain of handovers that ends at a free column. The prices

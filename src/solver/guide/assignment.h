@@ -12,6 +12,8 @@ public:
     Assignment(const Maze& maze, const DistanceTable& table, Meter& meter);
 
     int bound(const Bitboard& boxes, Cell player);
+    // With a row of costs for each box, in their order, in place of the table's.
+    int bound(const Bitboard& boxes, std::span<const int* const> rows);
 
     // The bounds of the positions that differ from the last one in a single box.
     void lift(Cell box) { lift(box, true); }
@@ -29,6 +31,8 @@ private:
         int column = nobody;
     };
 
+    template <typename RowFor>
+    int bound_by(const Bitboard& boxes, RowFor row_for);
     void release(Taker& taker);
     void augment(int taker);
     void lift(Cell box, bool exactly);

@@ -61,7 +61,7 @@ void add_tallies(BoardScene& scene, const Watch& watch, const Overlays& overlays
     }
     if (overlays.frontier_heat) {
         const FrontierHeat& frontier = watch.spotlight().frontier;
-        const bool by_moves = watch.search().options().metric == Metric::moves;
+        const bool by_moves = watch.search().options().metric != Metric::pushes;
         add_heat(scene, board, by_moves ? frontier.players : frontier.boxes, theme().frontier);
     }
     if (overlays.dead_cells) {
