@@ -31,11 +31,16 @@ Collection writable_levels(const std::vector<Pick>& picks, Format format, Consol
         if (!announce(pick, console)) {
             continue;
         }
-        if (const auto reason = why_unwritable(pick.entry(), format)) {
+        Entry entry = pick.entry();
+        if (!holds_weights(format) && !entry.grid.weights().empty()) {
+            console.warn(
+                pick.message(why_unwritable(entry, format).value() + ": they are left out"));
+            entry.grid.set_weights({});
+        }
+        if (const auto reason = why_unwritable(entry, format)) {
             console.fail(pick.message(*reason));
             continue;
         }
-        Entry& entry = kept.entries.emplace_back(pick.entry());
         // Files that are joined lose their headings, so their levels take those over.
         if (!one_file && entry.author.empty()) {
             entry.author = pick.collection->author;
@@ -43,6 +48,7 @@ Collection writable_levels(const std::vector<Pick>& picks, Format format, Consol
         if (!one_file && entry.title.empty()) {
             entry.title = pick.collection->title;
         }
+        kept.entries.push_back(std::move(entry));
     }
     return kept;
 }

@@ -118,6 +118,8 @@ std::optional<Arguments> parse_words(const Command& command, std::vector<std::st
         throw UsageError(error.what());
     }
     std::ranges::transform(arguments.paths, arguments.paths.begin(), unshielded);
+    arguments.reading.expects_weights =
+        arguments.search.metric == Metric::cost || arguments.optimal == Metric::cost;
     finish_reading(arguments);
     return arguments;
 }

@@ -37,6 +37,10 @@ std::string detected_encoding(std::string_view bytes) {
     const std::size_t first = utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
     const std::string_view sample =
         bytes.substr(first - std::min(first, sample_bytes / 2), sample_bytes);
+    // A board typed in a Chinese input method is no language, but its walls give it away.
+    if (sample.find("\xA3\xA3\xA3\xA3\xA3\xA3") != sample.npos) {
+        return "GB18030";
+    }
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), sample.data(), sample.size());
     uchardet_data_end(detector.get());

@@ -18,7 +18,7 @@
 namespace sokoscope {
 namespace {
 
-Collection read_any_format(std::string_view text) {
+Collection read_any_format(std::string_view text, const ReadOptions& options) {
     if (formats::is_xml(text)) {
         return formats::read_slc(text);
     }
@@ -32,7 +32,7 @@ Collection read_any_format(std::string_view text) {
     if (formats::is_onebox(lines)) {
         return formats::read_onebox(lines);
     }
-    Collection boards = formats::read_sok(lines);
+    Collection boards = formats::read_sok(lines, options.expects_weights);
     if (std::ranges::any_of(boards.entries, &Entry::valid)) {
         return boards;
     }
@@ -89,7 +89,7 @@ std::string bytes_from(std::istream& input, std::size_t expected_size = 0) {
 // The bytes become the text in place, so a large file is held only once.
 Collection collection_in(std::string bytes, const std::string& name, const ReadOptions& options) {
     Collection collection = naming_faults(name, [&] {
-        return read_any_format(formats::decode_text(std::move(bytes), options.encoding));
+        return read_any_format(formats::decode_text(std::move(bytes), options.encoding), options);
     });
     collection.file = name;
     // Every level gets a copy, so the name of a collection's author must be of a sane length.

@@ -44,6 +44,9 @@ std::string_view trimmed_right(std::string_view text);
 // The pieces between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// The pieces between any of the separators, less empty ones.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
+
 std::string lower_case(std::string_view text);
 bool starts_with_any_case(std::string_view text, std::string_view lower_case_prefix);
 

@@ -5,6 +5,7 @@
 #include "formats/onebox.h"
 #include "formats/slc.h"
 #include "formats/sok/sok.h"
+#include "formats/weights.h"
 #include "formats/xsb_board.h"
 
 namespace sokoscope {
@@ -12,6 +13,9 @@ namespace sokoscope {
 std::optional<std::string> why_unwritable(const Entry& entry, Format format) {
     if (!entry.valid()) {
         return entry.problem;
+    }
+    if (!holds_weights(format) && !entry.grid.weights().empty()) {
+        return "the " + std::string(name_of(format)) + " format has no place for box weights";
     }
     return format == Format::onebox ? formats::why_not_onebox(entry.grid) : std::nullopt;
 }
@@ -41,8 +45,9 @@ std::string write_collection(const Collection& collection, Format format) {
 }
 
 std::string to_xsb(const Grid& grid) {
-    std::string text;
-    for (const std::string& row : formats::enclosed_xsb_rows(grid)) {
+    const std::vector<std::string> rows = formats::enclosed_xsb_rows(grid);
+    std::string text = formats::weights_line(grid, rows);
+    for (const std::string& row : rows) {
         text += row + '\n';
     }
     return text;

@@ -8,6 +8,10 @@
 
 namespace sokoscope {
 
+constexpr bool holds_weights(Format format) {
+    return format == Format::xsb || format == Format::sok || format == Format::json;
+}
+
 // Why the format cannot hold the entry's board, as in "the one-box format holds one box, not 7".
 // No format holds an invalid entry. Titles, authors, notes and solutions never count against it:
 // they are kept where the format has a place for them.
@@ -16,7 +20,8 @@ std::optional<std::string> why_unwritable(const Entry& entry, Format format);
 // The text of a file. Throws FormatError if an entry is unwritable.
 std::string write_collection(const Collection& collection, Format format);
 
-// A board alone as XSB, for the clipboard. It need not be valid. An open board gets a ring of wall.
+// A board and its weights as XSB, for the clipboard. It need not be valid. An open board gets a
+// ring of wall.
 std::string to_xsb(const Grid& grid);
 
 }  // namespace sokoscope

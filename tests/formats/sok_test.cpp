@@ -111,6 +111,9 @@ TEST(SokTitles, AreFoundWhereverAFilePutsThem) {
              "Title: set\n\nBTitle: one\n\nBTITLE : two\n",
              "Title: one\nAuthor: me\nB\nTitle: two\nB",
              ";Title: one\n\nB\n;Title: two\n\nB",
+             "; The set\n; by me\n;\n; one\n\nB\n; two\n\nB",
+             "; The set\n; by me\n; one\n\nB\n; two\n\nB",
+             "one\nB~\ntwo\nB~\n",
              "old\n\nBTitle: one\n\ntwo\n\nB",
          }) {
         EXPECT_THAT(titles_of_layout(layout), ElementsAre("one", "two")) << layout;
@@ -121,6 +124,7 @@ TEST(SokTitles, MayLookLikeRowsOrMoves) {
     EXPECT_THAT(titles_of_layout("#7 (2)\nB\n#8\nB\nDull\n\nB\nL2\nB\nLevel 5: x\nB"),
                 ElementsAre("#7 (2)", "#8", "Dull", "L2", "Level 5: x"));
     EXPECT_THAT(titles_of_layout("; 1\n'Name'\n\nB\n; 2\n\nB"), ElementsAre("1", "2"));
+    EXPECT_THAT(titles_of_layout("; 43\n\nB; 44\n\nB\n; 45\n\nB"), ElementsAre("43", "44", "45"));
     EXPECT_THAT(titles_of_layout("two lines\nof prose\nBAuthor: me\n\nB"), Each(""));
 }
 

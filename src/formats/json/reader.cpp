@@ -8,6 +8,7 @@
 #include "formats/json/json.h"
 #include "formats/limits.h"
 #include "formats/text.h"
+#include "formats/weights.h"
 #include "formats/xsb_board.h"
 
 namespace sokoscope::formats {
@@ -237,6 +238,12 @@ private:
         entry.author = member_text(value, {"author"});
         entry.notes = member_text(value, {"notes", "comment", "description"});
         entry.solutions = json_solutions(value);
+        if (const JsonChild weights = member_of(value, {"weights"});
+            weights != value.end() && weights->is_array() && !weights->empty() && entry.valid()) {
+            std::vector<std::string> numbers;
+            std::ranges::transform(*weights, std::back_inserter(numbers), spelling_of);
+            give_weights(entry, numbers);
+        }
         entries_.add(std::move(entry));
         if (places_ != nullptr) {
             places_->push_back({path_, std::string(rows_member)});

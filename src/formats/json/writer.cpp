@@ -20,12 +20,21 @@ void set_text(OrderedJson& object, const char* name, const std::string& text) {
     }
 }
 
+void set_weights(OrderedJson& level, const Grid& grid) {
+    if (const std::vector<BoxWeight> weights = grid.weights(); weights.empty()) {
+        level.erase("weights");
+    } else {
+        level["weights"] = weights;
+    }
+}
+
 OrderedJson json_level(const Entry& entry) {
     OrderedJson level = OrderedJson::object();
     set_text(level, "title", entry.title);
     set_text(level, "author", entry.author);
     set_text(level, "notes", entry.notes);
     level["rows"] = exact_xsb_rows(entry.grid);
+    set_weights(level, entry.grid);
     for (const SavedMoves& saved : entry.solutions) {
         OrderedJson solution = OrderedJson::object();
         set_text(solution, "title", saved.title);
@@ -68,7 +77,7 @@ void replace_json_level(OrderedJson& level, const JsonPlace& place, const Entry&
                         const Entry& entry) {
     const bool retitled = !entry.title.empty() && entry.title != old.title;
     const bool new_author = !entry.author.empty() && entry.author != old.author;
-    if (!level.is_object() && !retitled && !new_author) {
+    if (!level.is_object() && !retitled && !new_author && entry.grid.weights().empty()) {
         level = exact_xsb_rows(entry.grid);
         return;
     }
@@ -78,6 +87,7 @@ void replace_json_level(OrderedJson& level, const JsonPlace& place, const Entry&
     set_text(level, "title", retitled ? entry.title : "");
     set_text(level, "author", new_author ? entry.author : "");
     level[place.rows_member.empty() ? "rows" : place.rows_member] = exact_xsb_rows(entry.grid);
+    set_weights(level, entry.grid);
 }
 
 void append_json_level(OrderedJson& root, JsonPath last_level, const Entry& entry) {

@@ -6,6 +6,7 @@
 #include "formats/sok/sok.h"
 #include "formats/sok/titles.h"
 #include "formats/text.h"
+#include "formats/weights.h"
 
 namespace sokoscope::formats {
 namespace {
@@ -124,9 +125,10 @@ std::optional<std::string> foreign_wall_in(std::string_view line) {
 
 }  // namespace
 
-Collection read_sok(std::span<const Line> all_lines) {
+Collection read_sok(std::span<const Line> all_lines, bool expects_weights) {
     const std::vector<SokLine> lines = classify(all_lines);
     FoundBoards boards = find_boards(lines);
+    take_number_lines(lines, boards, expects_weights);
     Collection collection{.entries = std::move(boards.entries)};
     if (collection.entries.empty()) {
         return collection;

@@ -10,7 +10,7 @@
 namespace sokoscope::formats {
 
 // Has no entries if the text holds no board.
-Collection read_sok(std::span<const Line> lines);
+Collection read_sok(std::span<const Line> lines, bool expects_weights = false);
 
 // For a text with no valid level: throws FormatError if it draws a board with walls of
 // another symbol. Such alphabets disagree about the rest, so none is guessed.

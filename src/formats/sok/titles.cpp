@@ -27,6 +27,10 @@ public:
                 claim_text_above(level, lead);
             }
         }
+        if (LevelText& first = file_.levels.front();
+            !follow && !first.title && first.above.empty() && header_ends_with_title()) {
+            first.title = --file_.header.end;
+        }
         for (LevelText& level : file_.levels) {
             if (!level.title && starts_with_title(level.below) &&
                 (follow || is_remark_under_board(level.below.begin))) {
@@ -41,24 +45,39 @@ private:
         return at > 0 && at < lines_.size() && gap_above(lines_, at) == 0;
     }
 
+    bool is_ruler(std::size_t at) const { return has_only(lines_[at].text, " \t-_=*#;~+"); }
+    bool is_remark(std::size_t at) const { return trimmed(lines_[at].text).starts_with(';'); }
+
     bool can_be_title(std::size_t at) const {
         const SokLine& line = lines_[at];
-        return line.kind != LineKind::field && line.kind != LineKind::comment &&
-               !has_only(line.text, " \t-_=*#;~+");
+        return line.kind != LineKind::field && line.kind != LineKind::comment && !is_ruler(at);
     }
 
     bool starts_with_title(LineRange text) const {
         return !text.empty() && can_be_title(text.begin);
     }
 
-    // The SOK rule: the last line, if a blank line is above it or it is the only one.
+    // The SOK rule: the last line, if it is the only one or a blank line is above it. A ruler or
+    // an empty remark does for a blank line.
     bool ends_with_title(LineRange text) const {
         return !text.empty() && can_be_title(text.end - 1) &&
-               (text.size() == 1 || !touches_previous(text.end - 1));
+               (text.size() == 1 || !touches_previous(text.end - 1) || is_ruler(text.end - 2));
+    }
+
+    // Remarks that run straight into the first board end with its title, if the next has one so.
+    bool header_ends_with_title() const {
+        const LineRange header = file_.header;
+        const auto second = boards_.size() > 1 ? file_.levels[1].title : std::nullopt;
+        if (header.empty() || !can_be_title(header.end - 1)) {
+            return false;
+        }
+        return is_numbered({header.end - 1, header.end}) ||
+               (second && *second + 1 == boards_[1].begin && is_remark(*second) &&
+                is_remark(header.end - 1));
     }
 
     bool is_remark_under_board(std::size_t at) const {
-        return touches_previous(at) && trimmed(lines_[at].text).starts_with(';');
+        return touches_previous(at) && is_remark(at);
     }
 
     bool has_title_field(LineRange text) const {
@@ -187,8 +206,10 @@ private:
         LevelText& level = file_.levels[index];
         LineRange& text = text_before(index);
         const LineRange paragraph = last_paragraph(text);
-        const bool clings_to_previous =
-            touches_previous(paragraph.begin) && !touches_previous(text.end);
+        // A level that has its title above needs none below.
+        const bool clings_to_previous = touches_previous(paragraph.begin) &&
+                                        !touches_previous(text.end) &&
+                                        !(index > 0 && file_.levels[index - 1].title);
         if (fields_lead && has_title_field(paragraph)) {
             level.above = paragraph;
             text.end = paragraph.begin;
