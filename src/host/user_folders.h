@@ -18,4 +18,7 @@ std::optional<UserFolders> user_folders();
 // The root if the environment names no home.
 std::filesystem::path home_folder();
 
+// Where the package cavepacker-data keeps its levels, one to a file. It need not exist.
+std::filesystem::path cavepacker_folder();
+
 }  // namespace sokoscope

@@ -15,7 +15,13 @@ export const desktopBuild = resolve(root, process.env.DESKTOP_BUILD ?? "build");
 export const pageFile = join(webBuild, "sokoscope.html");
 export const pageAddress = pathToFileURL(pageFile).href;
 
+export const linkTo = ({ board, ...rest }, address = pageAddress) => {
+    const scene = board ? { board: board.trimEnd().replaceAll("\n", "|").replaceAll(" ", "-"), ...rest } : rest;
+    return `${address}#${Object.entries(scene).map((pair) => pair.map(encodeURIComponent).join("=")).join("&")}`;
+};
+
 export const phone = {
+    colorScheme: "dark",
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 3,
     isMobile: true,
@@ -45,6 +51,17 @@ export const launchOptions = {
 };
 export const launch = () => chromium.launch(launchOptions);
 export const desktop = { viewport: { width: 1280, height: 720 }, colorScheme: "dark" };
+
+// One browser for a file of tests. Each call of the result gives a tab with storage of its own.
+export async function tabOpener(after) {
+    const browser = await launch();
+    after(() => browser.close());
+    return async (t, device = desktop, address = pageAddress) => {
+        const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+        t.after(() => context.close());
+        return Tab.open(context, address);
+    };
+}
 
 // Waits up to a minute for something true.
 export async function until(probe, describe = () => String(probe)) {
@@ -77,7 +94,7 @@ export class Tab {
         await until(() => {
             assert.deepEqual(this.faults, []);
             return this.page.evaluate(() => "sokoscope" in window);
-        }, () => this.page.evaluate(() => document.getElementById("splash").textContent));
+        }, () => this.page.evaluate(() => document.getElementById("news").textContent));
         await this.rest();
     }
 
@@ -121,6 +138,17 @@ export class Tab {
         );
     }
 
+    status() {
+        return this.page.evaluate(() => document.querySelector("[role=status]").textContent);
+    }
+
+    async says(words) {
+        await until(
+            async () => (await this.status()).includes(words),
+            async () => `the status lacks "${words}":\n${await this.status()}`,
+        );
+    }
+
     async middleOf(name) {
         const area = await until(
             async () => (await this.frame()).controls.find((control) => control.name === name),
@@ -147,6 +175,21 @@ export class Tab {
             await this.page.touchscreen.tap(...(await this.middleOf(name)));
             await this.rest();
         }
+    }
+
+    // Each finger goes in a straight line, as [from, to].
+    async slide(...fingers) {
+        const session = await this.page.context().newCDPSession(this.page);
+        const steps = 6;
+        for (let step = 0; step <= steps; ++step) {
+            const touchPoints = fingers.map(([from, to], id) => {
+                const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / steps);
+                return { id, x, y };
+            });
+            await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+        }
+        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        await this.rest();
     }
 
     async press(...keys) {
@@ -194,9 +237,8 @@ export class Tab {
     }
 }
 
-const theme = JSON.parse(readFileSync(join(root, "assets/themes/dark.json"), "utf8"));
-
-export function assertColour(pixel, name) {
+export function assertColour(pixel, name, themeName = "dark") {
+    const theme = JSON.parse(readFileSync(join(root, `assets/themes/${themeName}.json`), "utf8"));
     const wanted = [...Buffer.from(theme[name].slice(1, 7), "hex")];
     const near = wanted.every((channel, index) => Math.abs(channel - pixel[index]) <= 6);
     assert.ok(near, `${pixel} is not the colour "${name}", ${wanted}`);

@@ -1,10 +1,10 @@
 // courses [ENGINE MOST_EXPANSIONS BOARD]...
-// Runs each search on one thread, and says what it counted and how long it took. It is built for
-// the desktop and for the browser, so that the two can be compared.
+// Runs each search on one thread, and says what it counted. The last line is the processor time.
+// It is built for the desktop and for the browser, so that the two can be compared.
 
 #include <fmt/format.h>
 
-#include <chrono>
+#include <ctime>
 #include <string>
 #include <string_view>
 
@@ -37,10 +37,7 @@ int main(int count, char** words) {
     using namespace sokoscope;
     for (int at = 1; at + 2 < count; at += 3) {
         const Level level(Grid::from_symbols(words[at + 2]));
-        const auto started = Clock::now();
-        const std::string course =
-            course_of(words[at], level, {.expansions = std::stoull(words[at + 1])});
-        fmt::print("{}\t{}\n", course,
-                   std::chrono::duration<double>(Clock::now() - started).count());
+        fmt::print("{}\n", course_of(words[at], level, {.expansions = std::stoull(words[at + 1])}));
     }
+    fmt::print("{}\n", static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 }

@@ -14,21 +14,30 @@ export function publishedBoards(prefix) {
 }
 
 const wordsOf = (searches) => searches.flat().map(String);
-const parsed = (line) => ({ course: line.split("\t")[0], seconds: Number(line.split("\t")[1]) });
+
+// Both give each search's course, and the processor time of them all.
 
 export function onDesktop(searches) {
     const output = execFileSync(join(desktopBuild, "courses"), wordsOf(searches), { encoding: "utf8" });
-    return output.trim().split("\n").map(parsed);
+    const courses = output.trim().split("\n");
+    return { seconds: Number(courses.pop()), courses };
 }
 
+// A program in a browser has no clock for processor time, so Chromium is asked.
 export async function inBrowser(page, searches) {
-    if (!(await page.evaluate(() => "createProgram" in window))) {
-        await page.addScriptTag({ path: join(webBuild, "courses.js") });
-    }
-    const lines = await page.evaluate(async (words) => {
-        const printed = [];
-        await window.createProgram({ arguments: words, print: (line) => printed.push(line) });
-        return printed;
+    await page.addScriptTag({ path: join(webBuild, "courses.js") });
+    await page.evaluate(async () => {
+        window.printed = [];
+        window.program = await window.createProgram({ print: (line) => window.printed.push(line) });
+    });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    const threadTime = async () =>
+        (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+    const started = await threadTime();
+    const courses = await page.evaluate((words) => {
+        window.program.callMain(words);
+        return window.printed.slice(0, -1);
     }, wordsOf(searches));
-    return lines.map(parsed);
+    return { seconds: (await threadTime()) - started, courses };
 }

@@ -14,7 +14,7 @@ test("one thread takes the same course in the browser as on the desktop", async 
             small.slice(60, 100).map((board) => [engine, 5000, board]),
         ),
     ];
-    const courses = (results) => results.map(({ course }, at) => `${at} ${searches[at][0]}: ${course}`);
+    const courses = (result) => result.courses.map((course, at) => `${at} ${searches[at][0]}: ${course}`);
     const expected = courses(onDesktop(searches));
     assert.equal(expected.length, 155 + 12 + 160);
     assert.deepEqual(courses(await inBrowser(await browser.newPage(), searches)), expected);

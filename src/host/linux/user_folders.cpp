@@ -33,4 +33,8 @@ std::filesystem::path home_folder() {
     return home.empty() ? "/" : home;
 }
 
+std::filesystem::path cavepacker_folder() {
+    return "/usr/share/games/cavepacker/maps";
+}
+
 }  // namespace sokoscope

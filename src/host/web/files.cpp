@@ -28,4 +28,8 @@ std::filesystem::path home_folder() {
     return "/";
 }
 
+std::filesystem::path cavepacker_folder() {
+    return "/no packages";
+}
+
 }  // namespace sokoscope

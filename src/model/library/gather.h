@@ -19,10 +19,7 @@ std::vector<Collection> collections_at(const std::filesystem::path& path,
                                        const std::stop_token& stop = {},
                                        const ReadOptions& options = {});
 
-// Where Debian's cavepacker-data keeps its levels, one to a file.
-inline constexpr const char* cavepacker_maps = "/usr/share/games/cavepacker/maps";
-
-// The levels of that folder, grouped by set. Empty if the package is not installed.
+// The levels of cavepacker_folder(), grouped by set. Empty if the package is not installed.
 std::vector<Collection> published_sets(const std::filesystem::path& folder,
                                        const std::stop_token& stop = {});
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "host/job.h"
+#include "host/user_folders.h"
 #include "model/library/gather.h"
 #include "model/library/recent_files.h"
 #include "model/library/shelf.h"
@@ -24,7 +25,7 @@ public:
 
     // Reads nothing yet, so that it does not delay the start.
     explicit Library(Workspace& workspace,
-                     std::filesystem::path published_folder = cavepacker_maps);
+                     std::filesystem::path published_folder = cavepacker_folder());
 
     void keep_recent_files_in(const std::filesystem::path& folder);
 

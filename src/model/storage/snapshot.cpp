@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "host/user_folders.h"
 #include "model/built_in.h"
 #include "model/library/gather.h"
 #include "model/model.h"
@@ -27,8 +28,8 @@ Collection collection_stored_as(const std::string& file) {
         std::vector<Collection> candidates;
         if (std::ranges::count(built_in_names(), file) > 0) {
             candidates = {built_in_collection(file)};
-        } else if (path.parent_path() == cavepacker_maps && !std::filesystem::exists(path)) {
-            candidates = published_sets(cavepacker_maps);
+        } else if (path.parent_path() == cavepacker_folder() && !std::filesystem::exists(path)) {
+            candidates = published_sets(cavepacker_folder());
         } else if (std::filesystem::is_regular_file(path) || std::filesystem::is_directory(path)) {
             candidates = collections_at(path);
         }

@@ -173,7 +173,7 @@ TEST_F(Storage, ComesBackToTheSameLevelOfEveryKindOfCollection) {
     home.write("folder/b.xsb", "#####\n#.$@#\n#####\n");
     for (const Collection& collection :
          {built_in_collections().at(1), collections_at(home.path() / "folder").at(0),
-          published_sets(cavepacker_maps).at(0)}) {
+          published_sets(cavepacker_folder()).at(0)}) {
         Model first;
         Autosave autosave(first, folders);
         first.workspace.open(std::make_shared<const Collection>(collection), 1);

@@ -25,6 +25,8 @@ const notice = (argument) => {
     return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 };
 
+const pageScripts = "jobs storage files lettering canvas input typing status main".split(" ");
+
 /** @type {Record<string, string>} */
 const parts = {
     icon: readFileSync(icon).toString("base64"),
@@ -32,6 +34,6 @@ const parts = {
     wasm: gzipSync(readFileSync(program.replace(/js$/, "wasm")), { level: 9 }).toString("base64"),
     shared: script(readFileSync(program, "utf8"), beside("program.js")),
     worker: script(beside("worker.js")),
-    page: script(...["jobs.js", "storage.js", "files.js", "lettering.js", "input.js", "main.js"].map(beside)),
+    page: script(...pageScripts.map((name) => beside(`${name}.js`))),
 };
 writeFileSync(output, beside("page.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]));

@@ -1,4 +1,4 @@
-// What SDL leaves undone in a browser: the clipboard, drops, and the browser's own keys.
+// What SDL leaves undone in a browser: the clipboard, drops, links, and the browser's own keys.
 
 /**
  * @param {Program} program
@@ -32,20 +32,37 @@ async function readClipboard(program) {
 }
 
 /**
- * Reload, zoom, tabs, the address bar and the like. Paste too, which comes back as its own event.
+ * @param {Program} program
  * @param {KeyboardEvent} event
- * @returns {boolean}
+ * @returns {boolean} Paste counts too, since it comes back as an event of its own.
  */
-function isBrowsersKey(event) {
+function isBrowsersKey(program, event) {
+    if (event.isComposing || event.keyCode === 229) {
+        return true; // An input method has it.
+    }
     if (event.getModifierState("AltGraph") || /^(Control|Meta|Alt|Shift)$/.test(event.key)) {
         return false;
     }
-    if (event.ctrlKey || event.metaKey) {
-        const name = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
-        const ours = event.shiftKey ? /^(z|Arrow.*|Home|End)$/i : /^([aceosxyz]|Arrow.*|Home|End|Backspace|Delete|Enter)$/i;
-        return !ours.test(name);
-    }
-    return event.altKey || /^(F5|F6|F7|F10|F11|F12|Browser.*)$/.test(event.key);
+    const ctrl = event.ctrlKey || event.metaKey;
+    // On a keyboard for another alphabet, a shortcut goes by the key's place.
+    const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+    const pastes = ctrl ? /^v$/i.test(key) : event.shiftKey && key === "Insert";
+    const sdlName = key.replace("Arrow", "").replace("Enter", "Return");
+    return (
+        pastes ||
+        event.altKey ||
+        key.startsWith("Browser") ||
+        program.browserKeeps(sdlName, ctrl, event.shiftKey)
+    );
+}
+
+let typedCharacter = 0;
+
+/** @returns {number} What the key that is going down types, if that is ASCII, or else 0. */
+function takeTypedCharacter() {
+    const character = typedCharacter;
+    typedCharacter = 0;
+    return character;
 }
 
 /**
@@ -54,13 +71,17 @@ function isBrowsersKey(event) {
  */
 function listenForInput(program, files) {
     /** @type {(event: KeyboardEvent) => void} */
-    const hideFromSdl = (event) => {
-        if (isBrowsersKey(event) || document.querySelector("dialog[open]")) {
+    const sortKey = (event) => {
+        typedCharacter = 0;
+        if (isBrowsersKey(program, event) || document.querySelector("dialog[open], #splash:not([hidden])")) {
             event.stopImmediatePropagation();
+        } else if (event.type === "keydown" && /^[ -~]$/.test(event.key)) {
+            typedCharacter = event.key.charCodeAt(0);
         }
     };
-    addEventListener("keydown", hideFromSdl, { capture: true });
-    addEventListener("keypress", hideFromSdl, { capture: true });
+    addEventListener("keydown", sortKey, { capture: true });
+    addEventListener("keypress", sortKey, { capture: true });
+    addEventListener("hashchange", () => location.hash && program.dropped(location.href, false));
     addEventListener("paste", (event) => {
         event.preventDefault();
         if (event.clipboardData && !files.takeTransfer(event.clipboardData)) {
@@ -78,5 +99,5 @@ function listenForInput(program, files) {
     addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
     element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
     // In a frame, keys come only after this: SDL keeps the click from doing it.
-    addEventListener("pointerdown", () => window.focus());
+    addEventListener("pointerdown", () => document.hasFocus() || window.focus());
 }

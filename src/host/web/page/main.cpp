@@ -9,9 +9,13 @@ namespace sokoscope::ui {
 namespace {
 
 // Returns why the window could not open, if it could not. A worker never calls this.
-std::string open_page_window() {
+std::string open_page_window(const std::string& link) {
     try {
-        run_window({});
+        Launch launch;
+        if (!link.empty()) {
+            launch.link = link;
+        }
+        run_window(launch);
         return {};
     } catch (const std::exception& error) {
         return error.what();

@@ -22,8 +22,10 @@ async function compileEmbeddedModule() {
 
 /** @param {string} text */
 function showFatal(text) {
-    Object.assign(element("splash"), { textContent: text, hidden: false });
+    element("news").textContent = text;
     element("status").textContent = text;
+    element("splash").hidden = false;
+    element("reload").hidden = !("sokoscope" in window);
 }
 
 /**
@@ -31,32 +33,57 @@ function showFatal(text) {
  * @returns {() => void} Asks for a frame.
  */
 function driveFrames(program) {
+    const typing = new Typing(program);
+    const status = new StatusWords(program);
     let asked = false;
+    let stopped = false;
     let timer = 0;
     const wake = () => {
         clearTimeout(timer);
         if (!asked) {
             asked = true;
-            requestAnimationFrame(frame);
+            requestAnimationFrame(() => {
+                asked = false;
+                frame(false);
+            });
         }
     };
-    const frame = () => {
+    /** @type {(touched: boolean) => void} */
+    const frame = (touched) => {
+        if (stopped) {
+            return;
+        }
         try {
-            asked = false;
             // At rest the model still gets a turn each second.
             const seconds = Math.min(program.frame(), 1);
+            typing.followCaret(touched);
+            status.lookSoon();
             if (seconds > 0) {
+                clearTimeout(timer);
                 timer = window.setTimeout(wake, seconds * 1000);
             } else {
                 wake();
             }
         } catch (error) {
-            asked = true;
-            showFatal(`Sokoscope has stopped (${error}).\nReload the page to go on where you were.`);
+            stopped = true;
+            showFatal(`Sokoscope has stopped.\n${error}`);
             throw error;
         }
     };
+    // Safari opens a keyboard, a picker or the clipboard only while it is handling a touch.
+    addEventListener("touchend", ({ target }) => target === element("canvas") && frame(true));
     return wake;
+}
+
+/**
+ * @param {Program} program
+ * @returns {(query: string) => boolean} Whether a media query holds. A change brings a frame.
+ */
+function followMedia(program) {
+    /** @type {Record<string, MediaQueryList>} */
+    const lists = {};
+    const onchange = () => program.repaint();
+    return (query) => (lists[query] ??= Object.assign(matchMedia(query), { onchange })).matches;
 }
 
 /** @returns {Promise<Program>} Once the first frame is painted. */
@@ -83,13 +110,21 @@ async function startProgram() {
         saved: files.download.bind(files),
         copy: copyText.bind(null, program),
         readClipboard: readClipboard.bind(null, program),
+        takeTypedCharacter,
+        matches: followMedia(program),
+        address: () => location.href.split("#")[0],
+        isFullScreen: () => Boolean(document.fullscreenElement),
+        setFullScreen: setFullScreen.bind(null, program),
+        showNotices: () => /** @type {HTMLDialogElement} */ (element("notices")).showModal(),
     };
     Object.assign(program, { host });
     placeFiles(program, await kept);
-    const trouble = program.start();
+    const trouble = program.start(location.hash && location.href);
     if (trouble) {
         throw new Error(trouble);
     }
+    keepCanvasFitted(program);
+    surviveLossOfGraphics(program);
     listenForInput(program, files);
     addEventListener("pagehide", () => program.save());
     document.addEventListener("visibilitychange", () => document.hidden && program.save());

@@ -3,8 +3,16 @@
 /**
  * The C++ program: what its sources bind, and Emscripten's file system in memory.
  * @typedef {object} Program
- * @property {() => string} start Opens the window, or says why it cannot.
+ * @property {(link: string) => string} start Opens the window, or says why it cannot.
  * @property {() => number} frame Gives the seconds until the next is due.
+ * @property {() => void} repaint
+ * @property {(width: number, height: number) => void} resize In CSS pixels.
+ * @property {() => string} status What the screen says, in words.
+ * @property {() => {x: number, y: number, height: number} | null} caret In the canvas's pixels.
+ * @property {(character: string) => void} typed
+ * @property {(text: string) => void} composing
+ * @property {(key: string) => void} pressed By SDL's name for it.
+ * @property {(key: string, ctrl: boolean, shift: boolean) => boolean} browserKeeps
  * @property {() => void} save
  * @property {() => boolean} settled
  * @property {(text: string) => void} warn

@@ -1,13 +1,54 @@
 #include "ui/desktop.h"
 
-namespace sokoscope::ui {
+#include <optional>
+#include <string>
 
-// SDL's key codes already follow the browser's, which follow the layout.
-void report_typed_characters() {}
+#include "host/web/page.h"
+
+namespace sokoscope::ui {
+namespace {
+
+bool media_matches(const std::string& query) {
+    return host::page().call<bool>("matches", query);
+}
+
+}  // namespace
 
 // SDL counts the page in CSS pixels, which already have the size that the user wants.
 float desktop_scale() {
     return 1;
+}
+
+std::string page_address() {
+    return host::page().call<std::string>("address");
+}
+
+std::optional<bool> system_prefers_light() {
+    return media_matches("(prefers-color-scheme: light)");
+}
+
+bool system_prefers_reduced_motion() {
+    return media_matches("(prefers-reduced-motion: reduce)");
+}
+
+bool has_coarse_pointer() {
+    return media_matches("(pointer: coarse)");
+}
+
+bool fills_screen(SDL_Window* /*window*/) {
+    return host::page().call<bool>("isFullScreen");
+}
+
+void fill_screen(SDL_Window* /*window*/, bool on) {
+    host::page().call<void>("setFullScreen", on);
+}
+
+bool carries_notices() {
+    return true;
+}
+
+void show_notices() {
+    host::page().call<void>("showNotices");
 }
 
 }  // namespace sokoscope::ui

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "host/web/page.h"
+#include "host/web/window/events.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -19,26 +20,20 @@ struct BrowserAnswers {
     std::optional<std::filesystem::path> picked;
 } browser_answers;
 
-void push_event(SDL_Event event) {
-    SDL_PushEvent(&event);
-}
-
 void take_paste(const std::string& text) {
     browser_answers.clipboard = text;
-    for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-        push_event({.key = {.type = type, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
-    }
+    push_key(SDLK_v, KMOD_LCTRL);
 }
 
 void take_clipboard(const std::string& text) {
     browser_answers.clipboard = text;
     browser_answers.clipboard_came = true;
-    push_event({.type = SDL_USEREVENT});
+    ask_for_frame();
 }
 
 void take_pick(const std::string& path) {
     browser_answers.picked = path;
-    push_event({.type = SDL_USEREVENT});
+    ask_for_frame();
 }
 
 void take_drop(const std::string& path_or_text, bool is_file) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "host/web/page.h"
+#include "host/web/window/events.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -39,14 +40,20 @@ void save_page_state() {
 
 void warn_page_user(const std::string& text) {
     page_session->model.workspace.notices.warn(text);
-    SDL_Event wake{.type = SDL_USEREVENT};
-    SDL_PushEvent(&wake);
+    ask_for_frame();
+}
+
+void resize_page_window(int width, int height) {
+    SDL_SetWindowSize(page_session->app.window().handle(), width, height);
 }
 
 EMSCRIPTEN_BINDINGS(frames) {
     emscripten::function("frame", run_page_frame);
     emscripten::function("save", save_page_state);
     emscripten::function("warn", warn_page_user);
+    emscripten::function("resize", resize_page_window);
+    emscripten::function("repaint", ask_for_frame);
+    emscripten::function("status", +[] { return page_session->app.status(); });
     emscripten::function("settled", +[] { return page_session->app.settled(); });
 }
 

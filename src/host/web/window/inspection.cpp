@@ -1,6 +1,8 @@
-// A canvas has no elements to look for. So the tests of the page ask what the last frame drew.
+// A canvas has no elements to look for. So the page and its tests ask what the last frame drew.
 
 #include <emscripten/bind.h>
+
+#include <optional>
 
 #include "ui/kit/context.h"
 
@@ -41,7 +43,13 @@ val last_frame() {
     return drawn;
 }
 
+val last_caret() {
+    const std::optional<Rect>& caret = context().now.caret;
+    return caret ? area_object(*caret) : val::null();
+}
+
 EMSCRIPTEN_BINDINGS(inspection) {
+    emscripten::function("caret", last_caret);
     emscripten::function("lastFrame", last_frame);
 }
 

@@ -1,0 +1,93 @@
+// node tests/web/bench.js [first-frame | speed | longest-task]...
+// The page's figures in docs/benchmarks.md, which gives the method.
+
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { desktop, launch, linkTo, pageFile, Tab } from "./browser.js";
+import { inBrowser, onDesktop, publishedBoards } from "./courses.js";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const row = (what, figures) => console.log(`${what.padEnd(44)}${figures}`);
+
+// A new browser for each, so that nothing is compiled already.
+async function inNewBrowser(work) {
+    const browser = await launch();
+    try {
+        return await work(await browser.newContext(desktop), browser);
+    } finally {
+        await browser.close();
+    }
+}
+
+async function firstFrame() {
+    const times = [];
+    for (let run = 0; run < 5; ++run) {
+        await inNewBrowser(async (context) => {
+            const { page } = await Tab.open(context);
+            times.push(await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime));
+        });
+    }
+    row("Size", `${statSync(pageFile).size.toLocaleString("en")} bytes`);
+    row("First frame", `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+}
+
+async function speed() {
+    const microban = publishedBoards("microban01_");
+    const cases = {
+        "BFS, Microban I level 144, 3 million states": [["bfs", 3_000_000, microban[143]]],
+        "The strong solver, all of Microban I": microban.map((board) => ["auto", 20_000, board]),
+        "The strong solver, XSokoban 1 to 12": publishedBoards("xsokoban").slice(0, 12)
+            .map((board) => ["auto", 5000, board]),
+    };
+    for (const [name, searches] of Object.entries(cases)) {
+        const [native, page] = [[], []];
+        for (let run = 0; run < 3; ++run) {
+            native.push(onDesktop(searches).seconds);
+            await inNewBrowser(async (context) => {
+                page.push((await inBrowser(await context.newPage(), searches)).seconds);
+            });
+        }
+        const ratio = median(page.map((seconds, run) => seconds / native[run]));
+        row(name, `native ${median(native).toFixed(2)} s, page ${median(page).toFixed(2)} s, ${ratio.toFixed(2)} times`);
+    }
+}
+
+// Every task of the page's thread while the work goes on, from Chromium's own trace.
+async function tasksDuring(browser, tab, work) {
+    await browser.startTracing(tab.page, { categories: ["toplevel", "blink.user_timing"] });
+    await tab.page.evaluate(() => performance.mark("the page's thread"));
+    await work();
+    const events = JSON.parse(await browser.stopTracing()).traceEvents;
+    const { pid, tid } = events.find((event) => event.name === "the page's thread");
+    return events.filter((it) => it.pid === pid && it.tid === tid && it.name.endsWith("RunTask") && it.dur);
+}
+
+async function longestTask() {
+    const large = publishedBoards("microban01_")[143];
+    const hard = publishedBoards("xsokoban")[28];
+    const cases = {
+        "a flat-out search of 20 s": [{ board: large, mode: "watch" }, async (tab) => {
+            await tab.click("Run");
+            await tab.press(..."=".repeat(12));
+            await sleep(20_000);
+        }],
+        "a hint of 20 s": [{ board: hard, mode: "play" }, async (tab) => {
+            await tab.press("h");
+            await sleep(20_000);
+        }],
+        "a GIF export": [{ mode: "watch" }, (tab) => tab.download("Export", "The search")],
+    };
+    for (const [name, [scene, work]] of Object.entries(cases)) {
+        await inNewBrowser(async (context, browser) => {
+            const tab = await Tab.open(context, linkTo(scene));
+            const tasks = await tasksDuring(browser, tab, () => work(tab));
+            const most = (key) => (tasks.reduce((longest, task) => Math.max(longest, task[key] ?? 0), 0) / 1000).toFixed(1);
+            row(`Longest task in ${name}`, `${most("dur")} ms by the clock, ${most("tdur")} ms of processor time`);
+        });
+    }
+}
+
+const parts = { "first-frame": firstFrame, speed, "longest-task": longestTask };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
+    await parts[name]();
+}
