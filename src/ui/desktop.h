@@ -1,7 +1,11 @@
 #pragma once
 
+#include <SDL_video.h>
+
 #include <optional>
 #include <string>
+
+#include "ui/kit/keys.h"
 
 // What the window needs from its surroundings, and SDL does not give. All need SDL's video system.
 
@@ -10,6 +14,12 @@ namespace sokoscope::ui {
 // From now on, each key event has in `keysym.unused` the ASCII character that the key types with
 // its modifiers on the user's layout, or 0. SDL tells that only while text input is on.
 void report_typed_characters();
+
+// Whether the key never reaches us, as a browser's own do not.
+bool host_keeps(Key key);
+
+bool fills_screen(SDL_Window* window);
+void fill_screen(SDL_Window* window, bool on);
 
 // How many times the usual size the user wants things, where SDL counts the screen in pixels.
 float desktop_scale();
@@ -23,5 +33,9 @@ bool has_coarse_pointer();
 
 // Of the page that the program runs in, without its fragment. Nothing on a desktop.
 std::optional<std::string> page_address();
+
+// A page holds the libraries themselves, and so their notices too.
+bool carries_notices();
+void show_notices();
 
 }  // namespace sokoscope::ui

@@ -91,11 +91,11 @@ bool Window::is_hidden() const {
 }
 
 bool Window::is_full_screen() const {
-    return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+    return fills_screen(handle());
 }
 
 void Window::set_full_screen(bool on) {
-    SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    fill_screen(handle(), on);
 }
 
 }  // namespace sokoscope::ui

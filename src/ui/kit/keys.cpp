@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "ui/desktop.h"
 #include "ui/kit/context.h"
 
 namespace sokoscope::ui {
@@ -23,7 +24,7 @@ std::string plain_key_name(SDL_Keycode code) {
 }
 
 void list_shortcut(std::initializer_list<Key> keys, std::string_view help, bool global) {
-    if (!help.empty() && context().layer == 0) {
+    if (!help.empty() && context().layer == 0 && !std::ranges::all_of(keys, host_keeps)) {
         context().now.shortcuts.push_back({keys, std::string(help), global || context().in_shell});
     }
 }
@@ -85,6 +86,9 @@ std::vector<Key> meanings_of(const SDL_Keysym& pressed) {
 }
 
 std::string key_name(Key key) {
+    if (host_keeps(key)) {
+        return {};
+    }
     return std::string(key.ctrl ? "Ctrl+" : "") + (key.shift ? "Shift+" : "") +
            plain_key_name(key.code);
 }

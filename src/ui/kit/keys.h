@@ -34,7 +34,7 @@ constexpr Key shift(Key key) {
 // itself. On a French keyboard one key is both "-" and 6.
 std::vector<Key> meanings_of(const SDL_Keysym& pressed);
 
-// "Ctrl+Z", "Space", "←".
+// "Ctrl+Z", "Space", "←". Empty for a key that the host keeps for itself.
 std::string key_name(Key key);
 
 // Whether one of the keys was pressed. Call it on every frame in which the keys apply: that also

@@ -16,8 +16,8 @@ bool acted_on(const Touch& state, std::string_view label, const Action& action) 
     const bool has_key = action.key.code != SDLK_UNKNOWN;
     const std::string_view help = action.help.empty() ? label : action.help;
     if (state.hovered && !state.held && (has_key || !action.help.empty())) {
-        tooltip(has_key && !by_finger() ? fmt::format("{}  ({})", help, key_name(action.key))
-                                        : help);
+        const std::string key = has_key && !by_finger() ? key_name(action.key) : "";
+        tooltip(key.empty() ? std::string(help) : fmt::format("{}  ({})", help, key));
     }
     const bool keyed = has_key && shortcut({action.key}, help);
     return action.enabled && (state.clicked || keyed);

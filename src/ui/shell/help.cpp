@@ -1,5 +1,6 @@
 #include "ui/shell/help.h"
 
+#include "ui/desktop.h"
 #include "ui/kit/context.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
@@ -40,7 +41,13 @@ void draw_help(bool& open) {
     shortcuts.push_back({{SDLK_TAB, shift(SDLK_TAB)}, "Go to the next control, or the last", true});
     shortcuts.push_back({{SDLK_RETURN}, "Use that control", true});
     shortcuts.push_back({{SDLK_ESCAPE}, "Leave it, or close what is open", true});
-    const Rect body = remaining_area();
+    Rect body = remaining_area();
+    if (carries_notices()) {
+        Rect row = body.cut_bottom(control_height(), px(8));
+        if (button_from_right(row, "Third-party notices", {.look = Look::quiet})) {
+            show_notices();
+        }
+    }
     draw_key_list("In this mode", body.column(0, 2, px(24)), shortcuts, false);
     draw_key_list("Everywhere", body.column(1, 2, px(24)), shortcuts, true);
 }

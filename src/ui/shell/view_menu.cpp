@@ -31,10 +31,10 @@ void draw_scale_row(Settings& settings) {
     const Rect smaller = row.cut_right(px(32));
     draw_text(row, "Size of everything");
     draw_text(value, fmt::format("{:.0f}%", settings.ui_scale * 100), {.align = Align::centre});
-    if (button(smaller, "−", {.help = "Smaller  (Ctrl+Minus)"})) {
+    if (button(smaller, "−", {.help = "Smaller"})) {
         rescale(settings, -1);
     }
-    if (button(larger, "+", {.help = "Larger  (Ctrl+Plus)"})) {
+    if (button(larger, "+", {.help = "Larger"})) {
         rescale(settings, 1);
     }
 }

@@ -36,42 +36,39 @@ function driveFrames(program) {
     const typing = new Typing(program);
     const status = new StatusWords(program);
     let asked = false;
-    let stopped = false;
     let timer = 0;
     const wake = () => {
         clearTimeout(timer);
         if (!asked) {
             asked = true;
-            requestAnimationFrame(() => {
-                asked = false;
-                frame(false);
-            });
+            requestAnimationFrame(frame);
         }
     };
-    /** @type {(touched: boolean) => void} */
-    const frame = (touched) => {
-        if (stopped) {
-            return;
-        }
+    const frame = () => {
         try {
+            asked = false;
             // At rest the model still gets a turn each second.
             const seconds = Math.min(program.frame(), 1);
-            typing.followCaret(touched);
+            typing.followCaret(false);
             status.lookSoon();
             if (seconds > 0) {
-                clearTimeout(timer);
                 timer = window.setTimeout(wake, seconds * 1000);
             } else {
                 wake();
             }
         } catch (error) {
-            stopped = true;
+            asked = true;
             showFatal(`Sokoscope has stopped.\n${error}`);
             throw error;
         }
     };
     // Safari opens a keyboard, a picker or the clipboard only while it is handling a touch.
-    addEventListener("touchend", ({ target }) => target === element("canvas") && frame(true));
+    addEventListener("touchend", ({ target }) => {
+        if (target === element("canvas")) {
+            program.finishTap();
+            typing.followCaret(true);
+        }
+    });
     return wake;
 }
 

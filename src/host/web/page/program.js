@@ -5,6 +5,7 @@
  * @typedef {object} Program
  * @property {(link: string) => string} start Opens the window, or says why it cannot.
  * @property {() => number} frame Gives the seconds until the next is due.
+ * @property {() => void} finishTap
  * @property {() => void} repaint
  * @property {(width: number, height: number) => void} resize In CSS pixels.
  * @property {() => string} status What the screen says, in words.

@@ -5,7 +5,7 @@ const countingPauseMilliseconds = 3000;
 
 class StatusWords {
     #program;
-    #timer = 0;
+    #willLook = false;
     #lastSeen = "";
     #shown = "";
     #shownAt = -Infinity;
@@ -18,11 +18,14 @@ class StatusWords {
     /** After each frame. */
     lookSoon() {
         const lookMilliseconds = 150;
-        this.#timer ||= window.setTimeout(() => this.#look(), lookMilliseconds);
+        if (!this.#willLook) {
+            this.#willLook = true;
+            setTimeout(() => this.#look(), lookMilliseconds);
+        }
     }
 
     #look() {
-        this.#timer = 0;
+        this.#willLook = false;
         const words = this.#program.status();
         /** @type {(text: string) => string} */
         const withoutNumbers = (text) => text.replace(/\d[\d,.]*/g, "");
@@ -39,7 +42,7 @@ class StatusWords {
         }
         this.#shown = words;
         this.#shownAt = performance.now();
-        this.#show(words.split("\n").map((line) => `${line}\n`));
+        this.#show(words.match(/.+\n/g) ?? []);
     }
 
     /**

@@ -19,7 +19,7 @@ float desktop_scale() {
     return 1;
 }
 
-std::string page_address() {
+std::optional<std::string> page_address() {
     return host::page().call<std::string>("address");
 }
 
@@ -27,7 +27,7 @@ std::optional<bool> system_prefers_light() {
     return media_matches("(prefers-color-scheme: light)");
 }
 
-bool system_prefers_reduced_motion() {
+std::optional<bool> system_prefers_reduced_motion() {
     return media_matches("(prefers-reduced-motion: reduce)");
 }
 

@@ -16,22 +16,38 @@ namespace {
 // It lasts as long as the page.
 Session* page_session = nullptr;
 
-// Returns the seconds until the next frame is due.
-double run_page_frame() {
-    constexpr std::chrono::milliseconds longest_for_waiting_input{20};
-    App& app = page_session->app;
+constexpr std::chrono::milliseconds longest_for_waiting_input{16};
+
+// JavaScript cannot read the words of a C++ exception.
+template <typename Work>
+auto with_readable_errors(Work work) {
     try {
-        const auto deadline = Clock::now() + longest_for_waiting_input;
-        while (!app.frame()) {
-            if (Clock::now() > deadline) {
-                app.show();
-                return 0;
-            }
-        }
+        return work(page_session->app, Clock::now() + longest_for_waiting_input);
     } catch (const std::exception& error) {
         emscripten::val::global("Error").new_(std::string(error.what())).throw_();
     }
-    return app.idle_seconds();
+}
+
+// Returns the seconds until the next frame is due.
+double run_page_frame() {
+    return with_readable_errors([](App& app, Clock::time_point deadline) {
+        while (!app.frame()) {
+            if (Clock::now() > deadline) {
+                app.show();
+                return 0.0;
+            }
+        }
+        return app.idle_seconds();
+    });
+}
+
+// Acts on a tap at once: a frame each for the finger's coming, its press and its release.
+void finish_page_tap() {
+    with_readable_errors([](App& app, Clock::time_point deadline) {
+        for (int frame = 0; frame < 3 && Clock::now() < deadline; ++frame) {
+            app.think();
+        }
+    });
 }
 
 void save_page_state() {
@@ -49,6 +65,7 @@ void resize_page_window(int width, int height) {
 
 EMSCRIPTEN_BINDINGS(frames) {
     emscripten::function("frame", run_page_frame);
+    emscripten::function("finishTap", finish_page_tap);
     emscripten::function("save", save_page_state);
     emscripten::function("warn", warn_page_user);
     emscripten::function("resize", resize_page_window);

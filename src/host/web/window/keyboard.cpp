@@ -63,11 +63,13 @@ bool host_keeps(Key key) {
         case SDLK_a:
         case SDLK_c:
         case SDLK_e:
+        case SDLK_f:
         case SDLK_o:
         case SDLK_s:
         case SDLK_v:
         case SDLK_x:
         case SDLK_y: return key.shift;
+        case SDLK_l: return !key.shift;
         default: return true;
     }
 }
