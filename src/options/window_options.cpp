@@ -58,7 +58,8 @@ Entry read_board(const Arguments& arguments) {
     std::string rows = *arguments.typed_board;
     std::ranges::replace(rows, '|', '\n');
     try {
-        Collection read = read_collection(rows, "", {.legend = arguments.reading.legend});
+        Collection read = read_collection(
+            rows, "", {.legend = arguments.reading.legend, .expects_weights = true});
         if (read.entries.size() > 1) {
             throw FormatError("these rows make more than one board");
         }
@@ -76,8 +77,10 @@ std::string write_board(const Launch& scene) {
     }
     std::string rows = to_xsb(scene.board->grid);
     rows.pop_back();
+    // The weights of the boxes, if it has any, keep their line and their spaces.
+    const std::size_t first_row = scene.board->grid.weights().empty() ? 0 : rows.find('\n');
+    std::replace(rows.begin() + static_cast<std::ptrdiff_t>(first_row), rows.end(), ' ', '-');
     std::ranges::replace(rows, '\n', '|');
-    std::ranges::replace(rows, ' ', '-');
     return rows;
 }
 

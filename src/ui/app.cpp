@@ -35,6 +35,18 @@ float scale_for(Point pixels, float density, double wished) {
     return std::clamp(std::floor(scale * 24) / 24, 0.5F, 6.0F);
 }
 
+// A phone either way up, an upright tablet, or a small frame in a page.
+bool is_compact(Point points) {
+    return points.x < 720 || points.y < 450 || (points.x < 960 && points.x < points.y);
+}
+
+float compact_scale_for(Point pixels, float density, double wished) {
+    const float natural = std::max(std::min(pixels.x, pixels.y) / 560, density);
+    const float scale =
+        std::min({natural * static_cast<float>(wished), pixels.x / 340, pixels.y / 280});
+    return std::clamp(std::floor(scale * 24 + 0.1F) / 24, 0.5F, 6.0F);
+}
+
 }  // namespace
 
 App::App(Model& model, const Launch& launch)
@@ -44,10 +56,9 @@ App::App(Model& model, const Launch& launch)
       imgui_(window_),
       context_(window_.renderer()),
       input_(window_, context_),
+      parts_(make_parts(model, launch)),
       shell_(workspace_, window_, parts_),
-      frames_owed_(frames_after_input) {
-    make_parts(parts_, model, launch);
-}
+      frames_owed_(frames_after_input) {}
 
 bool App::frame() {
     const bool was_asked_for = std::isfinite(idle_seconds());
@@ -145,8 +156,14 @@ void App::choose_look() {
     context_.theme = settings.light_theme ? &light_theme() : &dark_theme();
     context_.reduced_motion = settings.reduced_motion;
     context_.presenting = workspace_.presenting;
-    context_.scale = scale_for(window_.size_in_pixels(), window_.density(),
-                               settings.ui_scale * (workspace_.presenting ? presenter_scale : 1));
+    const Point pixels = window_.size_in_pixels();
+    const float density = window_.density();
+    context_.compact = is_compact(pixels * (1 / density));
+    context_.scale =
+        context_.compact
+            ? compact_scale_for(pixels, density, settings.ui_scale)
+            : scale_for(pixels, density,
+                        settings.ui_scale * (workspace_.presenting ? presenter_scale : 1));
 }
 
 void App::show() {

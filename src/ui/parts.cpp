@@ -44,7 +44,8 @@ void set_search_screens(Parts& parts, Model& model, const Launch& launch) {
         make_compare_screen(model.race, model.watch, model.workspace, launch);
 }
 
-void make_parts(Parts& parts, Model& model, const Launch& launch) {
+Parts make_parts(Model& model, const Launch& launch) {
+    Parts parts;
     set_search_screens(parts, model, launch);
     parts.screens[Mode::play] = make_play_screen(model.play, model.workspace);
     add_edit_mode(parts, model.editor, model.workspace);
@@ -55,7 +56,8 @@ void make_parts(Parts& parts, Model& model, const Launch& launch) {
     }
 
     parts.tools.push_back(make_export_tool(model, [&model] { return export_source_of(model); }));
-    parts.tools.push_back(make_library_tool(model.library, model.workspace, parts));
+    parts.tools.push_back(make_library_tool(model.library, model.workspace));
+    return parts;
 }
 
 }  // namespace sokoscope::ui

@@ -14,14 +14,12 @@ struct Model;
 namespace sokoscope::ui {
 
 struct Parts {
-    using Screens = std::map<Mode, std::unique_ptr<Screen>>;
-
-    Screens screens;
+    std::map<Mode, std::unique_ptr<Screen>> screens;
     std::vector<std::unique_ptr<Tool>> tools;  // Their buttons stand from right to left.
 };
 
 // The one place where the window's parts are joined to the model.
-void make_parts(Parts& parts, Model& model, const Launch& launch);
+Parts make_parts(Model& model, const Launch& launch);
 
 // Makes anew the screens that begin with a launch's search.
 void set_search_screens(Parts& parts, Model& model, const Launch& launch);

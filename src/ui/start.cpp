@@ -31,8 +31,7 @@ LevelChoice home_of_board(const Entry& board, const Workspace& workspace) {
     const auto is_board = [&, rows = to_xsb(board.grid)](const Collection& levels,
                                                          std::size_t index) {
         return (board.title.empty() || board.title == display_title(levels, index)) &&
-               to_xsb(levels.entries[index].grid) == rows &&
-               levels.entries[index].grid.weights() == board.grid.weights();
+               to_xsb(levels.entries[index].grid) == rows;
     };
     if (is_board(*workspace.collection(), workspace.index())) {
         return {workspace.collection(), workspace.index()};

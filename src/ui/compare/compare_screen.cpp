@@ -5,6 +5,8 @@
 #include "model/compare/ladder.h"
 #include "model/watch/watch.h"
 #include "ui/compare/race_views.h"
+#include "ui/kit/bottom_bar.h"
+#include "ui/kit/deck.h"
 #include "ui/kit/style.h"
 #include "ui/launch.h"
 
@@ -30,19 +32,11 @@ public:
 
     void draw(Rect area) override {
         follow_workspace();
-        draw_race_transport(race_, area.cut_bottom(px(area.height < px(760) ? 56 : 68)));
-        area = area.inset(px(12));
-        if (!presenting()) {
-            draw_lineup_bar(race_, area.cut_top(px(44), px(12)));
-        }
-        Rect results = area.cut_bottom(std::max(area.height * 0.48F, px(200)), px(12));
-        if (const auto lane =
-                draw_lane_cards(race_, workspace_.settings.overlays.dead_cells, area)) {
+        if (const auto lane = draw_lane_cards(race_, workspace_.settings.overlays.dead_cells,
+                                              compact() ? draw_deck(area) : draw_panels(area))) {
             watch_.set_options(race_.entrants()[*lane]);
             workspace_.send(Mode::watch, opening_);
         }
-        draw_race_table(race_, results.cut_right(std::max(results.width * 0.58F, px(600)), px(12)));
-        draw_race_chart(race_, plot_, results);
         if (race_.running()) {
             keep_drawing();
         }
@@ -61,6 +55,31 @@ public:
     }
 
 private:
+    // Both return the area for the lanes.
+    Rect draw_panels(Rect area) {
+        draw_race_transport(race_, area.cut_bottom(px(area.height < px(760) ? 56 : 68)));
+        area = area.inset(px(12));
+        if (!presenting()) {
+            draw_lineup_bar(race_, area.cut_top(px(44), px(12)));
+        }
+        Rect results = area.cut_bottom(std::max(area.height * 0.48F, px(200)), px(12));
+        draw_race_table(race_, results.cut_right(std::max(results.width * 0.58F, px(600)), px(12)));
+        draw_race_chart(race_, plot_, results);
+        return area;
+    }
+
+    Rect draw_deck(Rect area) {
+        const auto sheet = [&](std::string_view title, const std::function<void(Rect)>& draw) {
+            return Sheet{title, px(220), px(290), draw};
+        };
+        return deck_.draw(
+            area,
+            {sheet("Results", [&](Rect place) { draw_race_table(race_, place); }),
+             sheet("Chart", [&](Rect place) { draw_race_chart(race_, plot_, place); }),
+             sheet("Line-up", [&](Rect place) { draw_lineup_sheet(race_, place); })},
+            BottomBar::compact_height(), [&](Rect bar) { draw_race_transport(race_, bar); });
+    }
+
     void follow_workspace() {
         auto route = workspace_.take_route(Mode::compare);
         if (!route && level_version_ == workspace_.level_version()) {
@@ -83,6 +102,7 @@ private:
     std::uint64_t level_version_ = 0;
     Route opening_;
     std::optional<std::uint64_t> pause_after_;
+    Deck deck_;
     RacePlot plot_ = RacePlot::layers;
 };
 

@@ -18,19 +18,22 @@ namespace {
 enum class LaneRequest : std::uint8_t { nothing, watch, remove };
 
 LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
-    Menu menu{area, "Edit", px(256), {.help = "Change this configuration", .look = Look::quiet}};
+    Menu menu{area,
+              "Edit",
+              px(256),
+              {.help = "Change this configuration", .look = compact() ? Look::bare : Look::quiet}};
     if (!menu) {
         return LaneRequest::nothing;
     }
-    choose_algorithm(next_row(px(30)), options.algorithm);
-    segmented(next_row(px(30)), {"a move", "a push"}, options.metric);
+    choose_algorithm(next_row(touchable(30)), options.algorithm);
+    segmented(next_row(touchable(30)), {"a move", "a push"}, options.metric);
     heading("Throw away");
     bool drops_duplicates = !options.keep_duplicates;
-    toggle(next_row(px(26), 0), "Duplicate", drops_duplicates);
+    toggle(next_row(touchable(26), 0), "Duplicate", drops_duplicates);
     options.keep_duplicates = !drops_duplicates;
     for (const Rule rule : all_rules) {
         bool on = options.rules.contains(rule);
-        toggle(next_row(px(26), 0), title_of(rule), on);
+        toggle(next_row(touchable(26), 0), title_of(rule), on);
         options.rules.set(rule, on);
     }
     add_space(px(6));
@@ -88,9 +91,13 @@ std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Re
                                                                   "lane 4", "lane 5", "lane 6"};
     std::vector<SearchOptions> entrants = race.entrants();
     const auto card_of = [&](std::size_t lane) {
-        return area.column(static_cast<int>(lane), static_cast<int>(entrants.size()), px(10));
+        const int count = static_cast<int>(entrants.size());
+        const int rows = compact() && count > 3 ? 2 : 1;
+        const int columns = (count + rows - 1) / rows;
+        return area.row(static_cast<int>(lane) / columns, rows, px(6))
+            .column(static_cast<int>(lane) % columns, columns, px(compact() ? 6 : 10));
     };
-    const float padding = px(10);
+    const float padding = px(compact() ? 6 : 10);
     const float words_height = 2 * line_height(Font::small);
     const bool words_fit = std::ranges::all_of(entrants, [&](const SearchOptions& entrant) {
         return paragraph_height(entrant_description(entrant), card_of(0).width - 2 * padding,
@@ -102,10 +109,11 @@ std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Re
         Rect card = card_of(lane);
         const Panel panel(panel_ids[lane], card, Panel::Look::bare);
         draw_box(card, theme().panel, px(10));
-        card = card.inset(padding, px(8));
+        card = card.inset(padding, px(compact() ? 2 : 8));
         Rect title = card.cut_top(px(26));
-        const LaneRequest request = draw_lane_menu(title.cut_right(px(42)), entrants[lane],
-                                                   entrants.size() > Race::fewest_lanes);
+        const LaneRequest request =
+            draw_lane_menu(compact() ? card : title.cut_right(px(42)), entrants[lane],
+                           entrants.size() > Race::fewest_lanes);
         to_watch = request == LaneRequest::watch ? lane : to_watch;
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 

@@ -5,6 +5,7 @@
 #include "model/compare/lineup.h"
 #include "ui/compare/race_views.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
 
@@ -35,34 +36,55 @@ void draw_choice_for_all(Race& race, Rect area, std::span<const std::string_view
     }
 }
 
+constexpr std::array<std::string_view, 2> lineup_metrics{"by moves", "by pushes"};
+
+// Two are cut from the left of each row.
+void draw_lineup_buttons(Race& race, Rect& first, Rect& second) {
+    // The foot of the ladder has no rules, which would leave the other races little to show.
+    SearchOptions base = race.entrants().front();
+    base.rules = base.rules.empty() ? SearchOptions{}.rules : base.rules;
+
+    draw_lineup_button(race, first, "Rule ladder", {SDLK_l, "Race no rules against one more each"},
+                       rule_ladder(base));
+    draw_lineup_button(race, first, "Algorithms", {SDLK_a, "Race every algorithm"},
+                       every_algorithm(base));
+    draw_lineup_button(race, second, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
+                       both_metrics(base));
+    if (button_from_left(second, "Add",
+                         {SDLK_n, "Add a configuration, up to six",
+                          race.entrants().size() < Race::most_lanes})) {
+        race.add_entrant();
+    }
+}
+
 }  // namespace
 
 void draw_lineup_bar(Race& race, Rect area) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(6));
 
-    // The foot of the ladder has no rules, which would leave the other races little to show.
-    SearchOptions base = race.entrants().front();
-    base.rules = base.rules.empty() ? SearchOptions{}.rules : base.rules;
-
-    draw_lineup_button(race, area, "Rule ladder", {SDLK_l, "Race no rules against one more each"},
-                       rule_ladder(base));
-    draw_lineup_button(race, area, "Algorithms", {SDLK_a, "Race every algorithm"},
-                       every_algorithm(base));
-    draw_lineup_button(race, area, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
-                       both_metrics(base));
-    if (button_from_left(area, "Add",
-                         {SDLK_n, "Add a configuration, up to six",
-                          race.entrants().size() < Race::most_lanes})) {
-        race.add_entrant();
-    }
-
-    constexpr std::array<std::string_view, 2> metrics{"by moves", "by pushes"};
-    draw_choice_for_all(race, area.cut_right(px(196), px(8)), metrics, &SearchOptions::metric);
+    draw_lineup_buttons(race, area, area);
+    draw_choice_for_all(race, area.cut_right(px(196), px(8)), lineup_metrics,
+                        &SearchOptions::metric);
     draw_choice_for_all(race, area.cut_right(px(56) * all_algorithms.size(), px(10)),
                         algorithm_titles(), &SearchOptions::algorithm);
     if (area.width > text_width("For all")) {
         draw_text(area, "For all", {Font::body, theme().muted, Align::right});
+    }
+}
+
+void draw_lineup_sheet(Race& race, Rect area) {
+    const Panel panel("line-up", area);
+    Rect first = next_row(control_height());
+    Rect second = next_row(control_height());
+    draw_lineup_buttons(race, first, second);
+    heading("For all; tap a card to change one");
+    draw_choice_for_all(race, next_row(control_height()), algorithm_titles(),
+                        &SearchOptions::algorithm);
+    draw_choice_for_all(race, next_row(control_height()), lineup_metrics, &SearchOptions::metric);
+    heading("Pace");
+    if (double share = race.pace.share(); slider(next_row(control_height(), 0), "Pace", share)) {
+        race.pace.set_share(share);
     }
 }
 

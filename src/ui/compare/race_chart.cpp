@@ -51,7 +51,7 @@ void draw_race_legend(const Race& race, std::span<const Series> lines, Rect area
 void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(14), px(10));
-    Rect top = area.cut_top(px(30), px(8));
+    Rect top = area.cut_top(touchable(30), px(8));
     segmented(top.cut_left(px(248), px(8)), {"Layers", "Visited", "Frontier"}, plot);
     if (shortcut({SDLK_v}, "Next chart: layers, visited, frontier")) {
         plot = static_cast<RacePlot>((static_cast<int>(plot) + 1) % 3);

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "core/words.h"
+#include "model/compare/lineup.h"
 #include "ui/compare/race_views.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
@@ -12,14 +13,15 @@ namespace {
 struct RaceColumn {
     std::string_view title;
     float width;
+    bool fits_a_phone = false;
 };
 
 constexpr std::array<RaceColumn, 6> race_columns{{{"Expanded", 92},
-                                                  {"States", 92},
+                                                  {"States", 92, true},
                                                   {"Pruned", 88},
                                                   {"Memory", 76},
-                                                  {"Moves", 60},
-                                                  {"Pushes", 60}}};
+                                                  {"Moves", 60, true},
+                                                  {"Pushes", 60, true}}};
 
 using RaceRow = std::array<std::string, race_columns.size()>;
 
@@ -43,9 +45,13 @@ RaceRow figures_of(const Record& search) {
 // Fills the columns from the right, and leaves the rest of the row.
 void draw_race_row(Rect& row, const RaceRow& texts, TextStyle style) {
     const float stretch = std::clamp(row.width / px(680), 0.96F, 1.15F);
+    const bool has_room = !compact() || row.width > px(540);
     style.align = Align::right;
     for (std::size_t column = texts.size(); column-- > 0;) {
-        draw_text(row.cut_right(px(race_columns[column].width * stretch)), texts[column], style);
+        if (has_room || race_columns[column].fits_a_phone) {
+            draw_text(row.cut_right(px(race_columns[column].width * stretch)), texts[column],
+                      style);
+        }
     }
 }
 
@@ -77,6 +83,8 @@ void draw_race_table(const Race& race, Rect area) {
         draw_box({track.x, track.y, std::max(track.width * share, px(4)), track.height},
                  lane_colour(lane), px(2));
 
+        announce(entrant_label(race.entrants(), lane) + ": " +
+                 counted(search.counters().visited, "state", "states"));
         draw_race_row(row, figures_of(search), {});
         draw_lane_name(race, lane, row, Font::strong);
     }

@@ -2,29 +2,28 @@
 
 #include "core/words.h"
 #include "ui/compare/race_views.h"
-#include "ui/kit/draw.h"
+#include "ui/kit/bottom_bar.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
 namespace {
 
-void draw_race_buttons(Race& race, Rect& bar) {
-    if (button_from_left(bar, "Reset", {SDLK_r, "Start the race again"})) {
+void draw_race_buttons(Race& race, BottomBar& bar) {
+    if (bar.button("Reset", {SDLK_r, "Start the race again"})) {
         race.reset();
     }
-    if (button_from_left(bar, "Back",
-                         {SDLK_LEFT, "Undo one expansion of each", race.budget() > 0})) {
+    if (bar.button("Back", {SDLK_LEFT, "Undo one expansion of each", race.budget() > 0})) {
         race.run_to(race.budget() - 1);
     }
-    if (button(bar.cut_left(px(84), px(8)), race.running() ? "Pause" : "Run",
+    if (button(bar.next_place(px(84)), race.running() ? "Pause" : "Run",
                {SDLK_SPACE, "Run or pause", !race.ended(), Look::primary})) {
         race.set_running(!race.running());
     }
-    if (button_from_left(bar, "Step", {SDLK_RIGHT, "One expansion for each", !race.ended()})) {
+    if (bar.button("Step", {SDLK_RIGHT, "One expansion for each", !race.ended()})) {
         race.step();
     }
-    if (button_from_left(bar, "Finish", {SDLK_END, "Run flat out to the end", !race.ended()})) {
+    if (bar.button("Finish", {SDLK_END, "Run flat out to the end", !race.ended()})) {
         race.run_to(Search::unbounded);
     }
 }
@@ -40,14 +39,18 @@ void draw_race_pace(Pace& pace, Rect& bar) {
 }  // namespace
 
 void draw_race_transport(Race& race, Rect area) {
-    draw_box(area, theme().panel);
-    Rect bar = area.centred(area.width - px(36), px(36));
-    draw_race_buttons(race, bar);
-    draw_race_pace(race.pace, bar);
+    BottomBar buttons(area, 5);
+    draw_race_buttons(race, buttons);
+    Rect bar = buttons.rest();
+    if (!compact()) {
+        draw_race_pace(race.pace, bar);
+    }
 
     const auto budget_of = [](std::uint64_t expansions) {
-        return "Budget: " + counted(expansions, "expansion", "expansions") + " each";
+        return (compact() ? "" : "Budget: ") + counted(expansions, "expansion", "expansions") +
+               " each";
     };
+    announce(budget_of(race.budget()));
     // Sized for the widest digits, so that the timeline holds still.
     const auto digits = static_cast<int>(std::to_string(race.furthest()).size());
     const auto widest = static_cast<std::uint64_t>(8 * std::pow(10, digits - 1));

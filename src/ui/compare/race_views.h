@@ -12,6 +12,7 @@ namespace sokoscope::ui {
 
 // At the top: the ready-made races, and choices for all entrants at once.
 void draw_lineup_bar(Race& race, Rect area);
+void draw_lineup_sheet(Race& race, Rect area);  // With the pace too.
 
 // A card for each lane, with its board and a menu of its settings. Returns the lane that the user
 // wants to see in Watch mode.

@@ -35,6 +35,7 @@ void draw_solvability(Editor& editor) {
 }
 
 void draw_problem(const DraftProblem& problem) {
+    announce(problem.words);
     const float indent = px(28);
     Rect row = next_row(paragraph_height(problem.words, remaining_area().width - indent));
     const Rect badge = row.cut_left(indent).cut_top(line_height()).cut_left(px(18));
@@ -46,7 +47,7 @@ void draw_problem(const DraftProblem& problem) {
 // At the foot of the panel, so that they stay put as problems come and go. Problems come first.
 void draw_keys_if_room() {
     const float spare = remaining_area().height - px(176);
-    if (spare < px(10)) {
+    if (spare < px(10) || by_finger()) {
         return;
     }
     add_space(spare);
@@ -60,10 +61,7 @@ void draw_keys_if_room() {
 
 }  // namespace
 
-void draw_check_panel(Rect area, Editor& editor) {
-    const Panel panel("check", area);
-    heading("Your level");
-    text_field(next_row(control_height(), px(10)), "Title", editor.title, "Title");
+void draw_trial(Editor& editor) {
     draw_solvability(editor);
 
     const bool playable = editor.review().playable;
@@ -74,6 +72,15 @@ void draw_check_panel(Rect area, Editor& editor) {
     if (button(row.column(1, 2, px(8)), "Watch it",
                {SDLK_w, "Watch a search solve it", playable})) {
         editor.open_in(Mode::watch);
+    }
+}
+
+void draw_check_panel(Rect area, Editor& editor) {
+    const Panel panel("check", area);
+    heading("Your level");
+    text_field(next_row(control_height(), px(10)), "Title", editor.title, "Title");
+    if (!compact()) {
+        draw_trial(editor);
     }
 
     add_space(px(10));

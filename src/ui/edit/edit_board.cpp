@@ -41,7 +41,7 @@ BoardScene scene_of_draft(Editor& editor) {
 }  // namespace
 
 void EditBoard::draw(Rect area, Editor& editor) {
-    Rect head = area.cut_top(px(36), px(6));
+    Rect head = area.cut_top(px(36), px(compact() ? 0 : 6));
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), editor.draft.grid().width(),
                       editor.draft.grid().height());
@@ -52,7 +52,8 @@ void EditBoard::draw(Rect area, Editor& editor) {
     obey_keys(editor);
 
     BoardScene scene = scene_of_draft(editor);
-    std::string words = "Drag to paint; the right button rubs out";
+    std::string words = by_finger() ? "Tap or drag to paint; pinch to zoom"
+                                    : "Drag to paint; the right button rubs out";
     const GridPoint aim = cursor_.value_or(draft_point_at(viewport_.placement(), pointer.pointer));
     if ((cursor_ || pointer.hovered) && editor.draft.grid().contains(aim.x, aim.y)) {
         scene.marks.push_back({Mark::Kind::outline, square_of_draft(aim), theme().accent});

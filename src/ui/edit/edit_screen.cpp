@@ -5,8 +5,10 @@
 #include "ui/edit/edit_board.h"
 #include "ui/edit/panels.h"
 #include "ui/edit/save_menu.h"
-#include "ui/kit/draw.h"
+#include "ui/kit/bottom_bar.h"
+#include "ui/kit/deck.h"
 #include "ui/kit/exchange.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
@@ -34,67 +36,107 @@ public:
     void describe(Launch& launch) const override { launch.board = editor_.entry(); }
 
     void draw(Rect area) override {
-        const Rect bar = area.cut_bottom(px(64));
-        area = area.inset(px(12));
-        draw_palette_panel(area.cut_left(px(256), px(12)), editor_);
-        const Rect side = area.cut_right(px(300), px(12));
-        draw_bar(bar);
-        board_.draw(area, editor_);
-        draw_check_panel(side, editor_);
+        if (compact()) {
+            board_.draw(draw_deck(area), editor_);
+        } else {
+            const Rect bar = area.cut_bottom(px(64));
+            area = area.inset(px(12));
+            draw_palette_panel(area.cut_left(px(256), px(12)), editor_);
+            const Rect side = area.cut_right(px(300), px(12));
+            draw_bar(bar);
+            board_.draw(area, editor_);
+            draw_check_panel(side, editor_);
+        }
         if (editor_.checking()) {
             redraw_in(0.03);
         }
     }
 
 private:
-    void draw_bar(Rect area) {
-        draw_box(area, theme().panel);
-        Rect bar = area.centred(area.width - px(40), px(36));
-        Draft& draft = editor_.draft;
-        if (button_from_left(bar, "New", {ctrl(SDLK_n), "Start on a blank sheet"})) {
-            editor_.take_blank_sheet();
+    Rect draw_deck(Rect area) {
+        const auto sheet = [&](std::string_view title, const std::function<void(Rect)>& draw) {
+            return Sheet{title, px(190), px(290), draw};
+        };
+        return deck_.draw(area,
+                          {sheet("Paint", [&](Rect place) { draw_paint_sheet(place, editor_); }),
+                           sheet("Shape", [&](Rect place) { draw_palette_panel(place, editor_); }),
+                           sheet("Check", [&](Rect place) { draw_check_panel(place, editor_); }),
+                           sheet("Source", [&](Rect place) { draw_source_sheet(place); })},
+                          BottomBar::compact_height(false), [&](Rect bar) { draw_bar(bar); });
+    }
+
+    void draw_source_sheet(Rect area) {
+        const Panel panel("source", area);
+        draw_take_button(next_row(control_height()));
+        const bool asked = button(next_row(control_height()), "Paste a board");
+        if (clipboard_is_ready("Paste a board", asked) && !paste()) {
+            workspace_.notices.fail("The clipboard does not hold one board");
         }
-        if (button_from_left(bar, "Undo", {.enabled = draft.can_undo()}) ||
-            shortcut({ctrl(SDLK_z), SDLK_BACKSPACE}, "Undo")) {
-            draft.undo();
-        }
-        if (button_from_left(bar, "Redo", {.enabled = draft.can_redo()}) ||
-            shortcut({ctrl(SDLK_y), ctrl(shift(SDLK_z))}, "Redo")) {
-            draft.redo();
-        }
-        bar.cut_left(px(16));
-        if (button_from_left(bar, "Take the current level",
-                             {.help = "Put the level named in the top bar into the editor",
-                              .enabled = draft.grid() != workspace_.entry().grid})) {
+        draw_copy_button(next_row(control_height(), 0));
+    }
+
+    void draw_take_button(Rect area) {
+        if (button(area, "Take the current level",
+                   {.help = "Put the level named in the top bar into the editor",
+                    .enabled = editor_.draft.grid() != workspace_.entry().grid})) {
             editor_.take_current_level();
-        }
-        if (button_from_left(bar, "Import a screenshot",
-                             {ctrl(SDLK_i), "Read a level from a picture of another game"})) {
-            workspace_.choosing_screenshot = true;
-        }
-        save_menu_.draw(bar.cut_right(button_width("Save"), px(8)), editor_);
-        if (button_from_right(bar, "Copy as text", {ctrl(SDLK_c), "Copy the draft as XSB"})) {
-            copy_to_clipboard(to_xsb(draft.grid()));
-            workspace_.notices.tell("Copied the level as text");
-        }
-        if (shortcut({ctrl(SDLK_v)}, "Paste a board, even an unfinished one")) {
-            paste();
         }
     }
 
-    // Anything else is left for the library, which opens a collection or says what is wrong.
-    void paste() {
-        if (auto entry = lone_board_in_clipboard()) {
-            editor_.take_in(std::move(entry->grid), std::move(entry->title));
+    void draw_copy_button(Rect area) {
+        if (button(area, "Copy as text", {ctrl(SDLK_c), "Copy the draft as XSB"})) {
+            copy_to_clipboard(to_xsb(editor_.draft.grid()));
+            workspace_.notices.tell("Copied the level as text");
+        }
+    }
+
+    void draw_bar(Rect area) {
+        BottomBar bar(area, 5);
+        Draft& draft = editor_.draft;
+        if (bar.button("New", {ctrl(SDLK_n), "Start on a blank sheet"})) {
+            editor_.take_blank_sheet();
+        }
+        if (bar.button("Undo", {.enabled = draft.can_undo()}) ||
+            shortcut({ctrl(SDLK_z), SDLK_BACKSPACE}, "Undo")) {
+            draft.undo();
+        }
+        if (bar.button("Redo", {.enabled = draft.can_redo()}) ||
+            shortcut({ctrl(SDLK_y), ctrl(shift(SDLK_z))}, "Redo")) {
+            draft.redo();
+        }
+        if (!compact()) {
+            bar.rest().cut_left(px(16));
+            draw_take_button(bar.next_place(button_width("Take the current level")));
+        }
+        if (bar.button(compact() ? "Import" : "Import a screenshot",
+                       {ctrl(SDLK_i), "Read a level from a picture of another game"})) {
+            workspace_.choosing_screenshot = true;
+        }
+        if (compact()) {
+            save_menu_.draw(bar.next_place(0), editor_);
         } else {
+            save_menu_.draw(bar.rest().cut_right(button_width("Save"), px(8)), editor_);
+            draw_copy_button(bar.rest().cut_right(button_width("Copy as text")));
+        }
+        // Anything else is left for the library, which opens a collection or says what is wrong.
+        if (shortcut({ctrl(SDLK_v)}, "Paste a board, even an unfinished one") && !paste()) {
             pass_on(ctrl(SDLK_v));
         }
+    }
+
+    bool paste() {
+        auto entry = lone_board_in_clipboard();
+        if (entry) {
+            editor_.take_in(std::move(entry->grid), std::move(entry->title));
+        }
+        return entry.has_value();
     }
 
     Editor& editor_;
     Workspace& workspace_;
     EditBoard board_;
     SaveMenu save_menu_;
+    Deck deck_;
 };
 
 class EditorUpkeep : public Tool {

@@ -13,6 +13,16 @@
 namespace sokoscope::ui {
 namespace {
 
+constexpr std::array<std::string_view, brush_count> brush_names{
+    "Player", "Box", "Goal", "Wall", "Floor", "Player on goal", "Box on goal"};
+
+void draw_brush_sample(Brush brush, Rect picture) {
+    Grid sample(1, 1);
+    sample.at(0, 0) = tile_of(brush);
+    draw_board(scene_of(sample), picture);
+    draw_outline(picture, theme().line, 0, px(1));
+}
+
 void draw_size_controls(Draft& draft) {
     const int width = draw_side_length("Columns", draft.grid().width());
     const int height = draw_side_length("Rows", draft.grid().height());
@@ -20,8 +30,8 @@ void draw_size_controls(Draft& draft) {
         draft.replace(resized(draft.grid(), width, height));
     }
     constexpr std::array<SDL_Keycode, 4> keys{SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT};
-    Rect row = next_row(px(30));
-    const Rect arrows = row.cut_right(px(132));
+    Rect row = next_row(touchable(30));
+    const Rect arrows = row.cut_right(px(compact() ? 188 : 132));
     draw_text(row, "Move all");
     for (const Direction direction : all_directions) {
         const Key key = keys[index_of(direction)];
@@ -39,10 +49,10 @@ void draw_shape_controls(Draft& draft) {
             draft.replace(reshape(draft.grid()));
         }
     };
-    const Rect first = next_row(px(32));
+    const Rect first = next_row(touchable(32));
     offer(first.column(0, 2, px(6)), "Rotate", {SDLK_r, "Rotate clockwise"}, rotated_clockwise);
     offer(first.column(1, 2, px(6)), "Trim", {SDLK_t, "Trim the unused edges"}, trimmed);
-    const Rect second = next_row(px(32));
+    const Rect second = next_row(touchable(32));
     offer(second.column(0, 2, px(6)), "Mirror", {SDLK_m, "Mirror left and right"},
           mirrored_left_right);
     offer(second.column(1, 2, px(6)), "Flip", {SDLK_f, "Mirror top and bottom"},
@@ -52,31 +62,54 @@ void draw_shape_controls(Draft& draft) {
 }  // namespace
 
 bool draw_brush_row(Brush brush, bool chosen) {
-    constexpr std::array<std::string_view, brush_count> names{
-        "Player", "Box", "Goal", "Wall", "Floor", "Player on goal", "Box on goal"};
     const int index = static_cast<int>(brush);
     Rect row = next_row(px(38), px(1));
-    const Touch pointer = touch(row, names[index]);
+    const Touch pointer = touch(row, brush_names[index]);
     if (chosen || pointer.hovered) {
         draw_box(row, chosen ? theme().accent_soft : theme().raised, px(8));
     }
     row = row.inset(px(6), px(4));
-    Grid sample(1, 1);
-    sample.at(0, 0) = tile_of(brush);
-    const Rect picture = row.cut_left(row.height, px(10));
-    draw_board(scene_of(sample), picture);
-    draw_outline(picture, theme().line, 0, px(1));
+    draw_brush_sample(brush, row.cut_left(row.height, px(10)));
     Rect cap = row.cut_right(px(26)).inset(0, px(4));
     key_cap(cap, std::to_string(index + 1));
-    draw_text(row, names[index], {chosen ? Font::strong : Font::body});
-    return shortcut({SDLK_1 + index, SDLK_KP_1 + index}, names[index]) || pointer.clicked;
+    draw_text(row, brush_names[index], {chosen ? Font::strong : Font::body});
+    return shortcut({SDLK_1 + index, SDLK_KP_1 + index}, brush_names[index]) || pointer.clicked;
+}
+
+std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen) {
+    const Rect strip = next_row(px(66));
+    std::optional<Brush> picked;
+    for (int index = 0; index < brush_count; ++index) {
+        const auto brush = static_cast<Brush>(index);
+        Rect cell = strip.column(index, brush_count);
+        if (button(cell, brush_names[index], {.key = SDLK_1 + index, .look = Look::bare})) {
+            picked = brush;
+        }
+        if (brush == chosen) {
+            draw_box(cell, theme().accent_soft, px(8));
+        }
+        // Under its picture, the end of a long name is enough.
+        const std::string_view name =
+            brush_names[index].ends_with("on goal") ? "on goal" : brush_names[index];
+        draw_text(cell.cut_bottom(px(22)), name,
+                  {Font::small, brush == chosen ? theme().text : theme().muted, Align::centre});
+        cell.cut_top(px(4));
+        draw_brush_sample(brush, cell.centred(px(36), px(36)));
+    }
+    return picked;
+}
+
+void draw_paint_sheet(Rect area, Editor& editor) {
+    const Panel panel("paint", area);
+    editor.brush = draw_brush_strip(editor.brush).value_or(editor.brush);
+    draw_trial(editor);
 }
 
 int draw_side_length(const char* name, int length) {
-    Rect row = next_row(px(30));
-    const Rect more = row.cut_right(px(34), px(4));
-    const Rect field = row.cut_right(px(56), px(4));
-    const Rect less = row.cut_right(px(34));
+    Rect row = next_row(touchable(30));
+    const Rect more = row.cut_right(touchable(34), px(4));
+    const Rect field = row.cut_right(px(compact() ? 92 : 56), px(4));
+    const Rect less = row.cut_right(touchable(34));
     draw_text(row, name);
     double wished = length;
     wished -= button(less, "−", {.enabled = length > 1}) ? 1 : 0;
@@ -88,15 +121,17 @@ int draw_side_length(const char* name, int length) {
 
 void draw_palette_panel(Rect area, Editor& editor) {
     const Panel panel("palette", area);
-    heading("Paint");
-    for (int index = 0; index < brush_count; ++index) {
-        const auto brush = static_cast<Brush>(index);
-        if (draw_brush_row(brush, editor.brush == brush)) {
-            editor.brush = brush;
+    if (!compact()) {
+        heading("Paint");
+        for (int index = 0; index < brush_count; ++index) {
+            const auto brush = static_cast<Brush>(index);
+            if (draw_brush_row(brush, editor.brush == brush)) {
+                editor.brush = brush;
+            }
         }
+        add_space(px(10));
+        heading("Size and shape");
     }
-    add_space(px(10));
-    heading("Size and shape");
     draw_size_controls(editor.draft);
     draw_shape_controls(editor.draft);
 }

@@ -152,7 +152,7 @@ private:
         item("The tree", "DOT", "-tree.dot",
              [&] { return tree_dot(watch->search(), static_cast<std::size_t>(tree_states_)); });
         if (watch != nullptr) {
-            Rect row = next_row(px(32), 0).inset(px(10), 0);
+            Rect row = next_row(touchable(32), 0).inset(px(10), 0);
             if (number_field(row.cut_right(px(84)), "States of the tree", tree_states_)) {
                 tree_states_ = std::clamp(std::floor(tree_states_), 1.0, most_tree_states);
             }

@@ -106,7 +106,7 @@ void FileBrowser::draw_items(Rect area) {
         draw_text(area, filtered ? "No name here matches" : "Nothing to list in this folder",
                   {Font::body, theme().muted, Align::centre});
     }
-    list_.draw(area.inset(px(6)), "Files", view_.items().size(), {0, px(30)},
+    list_.draw(area.inset(px(6)), "Files", view_.items().size(), {0, touchable(30)},
                [&](std::size_t index, Rect row) { draw_item(index, row); });
     if (list_.follow_keys()) {
         selection_leads_ = true;
@@ -124,7 +124,7 @@ void FileBrowser::draw_item(std::size_t index, Rect row) {
         name_ = selection_leads_ ? name_ : item.name;
         to_replace_.reset();
     }
-    if (state.double_clicked) {
+    if (state.double_clicked || (state.clicked && item.is_folder && context().pointer.finger)) {
         activated_ = view_.folder() / item.name;
     }
     const bool selected =

@@ -17,7 +17,7 @@ Panel::Panel(const char* id, Rect area, Look look)
     : outer_cursor_(point_of(ImGui::GetCursorScreenPos())) {
     if (look == Look::card) {
         draw_box(area, theme().panel, px(10));
-        area = area.inset(px(16), px(12));
+        area = compact() ? area.inset(px(10)) : area.inset(px(16), px(12));
     }
     // Room at the sides for focus rings; the scroll bar sits in the right one.
     area = area.inset(-px(8), 0);

@@ -1,5 +1,8 @@
 #include "ui/kit/popup.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
@@ -80,6 +83,10 @@ Menu::Menu(Rect button_area, const char* label, float width, Action action) {
     width = std::min(width, window.x - px(16));
     const bool drops = button_area.y < window.y / 2;
     const float x = std::max(0.0F, std::min(button_area.x, window.x - width - px(8)));
+    // From the middle of a phone, a list has too little room either way.
+    if (compact() && std::abs(button_area.centre().y / window.y - 0.5F) < 0.4F) {
+        button_area.y = drops ? px(8) - button_area.height : window.y - px(4);
+    }
     ImGui::SetNextWindowPos({x, drops ? button_area.bottom() + px(6) : button_area.y - px(6)},
                             ImGuiCond_Always, {0, drops ? 0.0F : 1.0F});
     ImGui::SetNextWindowSize({width, 0});

@@ -28,16 +28,20 @@ void verdict_card(Lamp lamp, std::string_view verdict, std::string_view detail) 
     announce(std::string(verdict) + ". " + std::string(detail));
     const std::array colours{theme().good, theme().bad, theme().frontier, theme().faint};
     const Colour colour = colours[static_cast<int>(lamp)];
-    const float margin = px(14);
+    const float margin = px(compact() ? 10 : 14);
+    const float lamp_size = px(compact() ? 26 : 30);
+    const float gap = px(compact() ? 4 : 8);
     // Room for two lines at least, so that what follows stays put as the verdict changes.
     const float detail_height =
-        std::max(2 * line_height(), paragraph_height(detail, remaining_area().width - 2 * margin));
-    const Rect card = next_row(px(38) + detail_height + 2 * margin, px(10));
+        std::max((compact() ? 1.0F : 2.0F) * line_height(),
+                 paragraph_height(detail, remaining_area().width - 2 * margin));
+    const Rect card =
+        next_row(lamp_size + gap + detail_height + 2 * margin, px(compact() ? 6 : 10));
     draw_box(card, theme().well.mixed(colour, 0.12F), px(9));
 
     Rect inside = card.inset(margin);
-    Rect head = inside.cut_top(px(30), px(8));
-    draw_lamp(head.cut_left(px(30), px(10)), lamp, colour);
+    Rect head = inside.cut_top(lamp_size, gap);
+    draw_lamp(head.cut_left(lamp_size, px(10)), lamp, colour);
     draw_text(head, verdict, {Font::title, lamp == Lamp::off ? theme().muted : colour});
     draw_paragraph(inside, detail);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <numeric>
 
 #include "formats/text.h"
@@ -51,7 +52,7 @@ float button_width(std::string_view label) {
 
 bool button(Rect area, std::string_view label, Action action) {
     const Touch state = touch(area, label, Control::Kind::button, action.enabled);
-    if (area.width >= 1) {
+    if (area.width >= 1 && action.look != Look::bare) {
         draw_button_face(area, label, action.look, state.hovered && action.enabled, action.enabled);
     }
     return acted_on(state, label, action);
@@ -91,7 +92,7 @@ bool toggle(Rect area, std::string_view label, bool& on, Action action, std::str
 
 bool segmented(Rect area, std::span<const std::string_view> labels, int& chosen) {
     draw_box(area, theme().well, px(8));
-    area = area.inset(px(2));
+    area = area.inset(compact() ? 0 : px(2));
     const float words =
         std::accumulate(labels.begin(), labels.end(), 0.0F,
                         [](float sum, std::string_view label) { return sum + text_width(label); });
@@ -123,6 +124,14 @@ bool slider(Rect area, std::string_view name, double& share, double step) {
     return (state.held || state.nudge != 0) && share != before;
 }
 
+void draw_choice_face(Rect area, std::string_view choice, Font font) {
+    area = area.inset(px(10), 0);
+    const Point tip = area.cut_right(px(10), px(6)).centre() + Point{0, px(3)};
+    draw_curve(std::array{tip + Point{-px(5), -px(5)}, tip, tip + Point{px(5), -px(5)}},
+               theme().muted);
+    draw_text(area, choice, {font});
+}
+
 void progress_bar(Rect area, double share) {
     Rect track = area.centred(area.width, px(6));
     draw_box(track, theme().raised, px(3));
@@ -132,13 +141,13 @@ void progress_bar(Rect area, double share) {
 void stat_card(Rect area, std::string_view caption, std::string_view value, Colour colour) {
     announce(fmt::format("{} {}", formats::lower_case(caption), value));
     draw_box(area, theme().well, px(8));
-    area = area.inset(px(12), std::min(px(9), area.height * 0.1F));
+    area = area.inset(px(area.width < px(100) ? 8 : 12), std::min(px(9), area.height * 0.1F));
     draw_text(area.cut_top(px(19)), caption, {Font::small, theme().muted});
     const auto fits = [&](Font font) { return text_width(value, font) <= area.width; };
     draw_text(area, value,
-              {fits(Font::number)  ? Font::number
-               : fits(Font::title) ? Font::title
-                                   : Font::label,
+              {fits(Font::number) && area.height >= px(30) ? Font::number
+               : fits(Font::title)                         ? Font::title
+                                                           : Font::label,
                colour});
 }
 

@@ -18,6 +18,7 @@ enum class Look : std::uint8_t {
     primary,  // The one thing to do next.
     quiet,    // No background until hovered.
     selected,
+    bare,  // The caller draws it.
 };
 
 struct Action {
@@ -58,6 +59,9 @@ bool segmented(Rect area, std::initializer_list<std::string_view> labels, Choice
 
 // A share from 0 to 1. With the focus, an arrow key moves it by `step`.
 bool slider(Rect area, std::string_view name, double& share, double step = 0.05);
+
+// The face of a Look::bare button that opens a list: its present choice, and a chevron.
+void draw_choice_face(Rect area, std::string_view choice, Font font = Font::body);
 
 void progress_bar(Rect area, double share);
 

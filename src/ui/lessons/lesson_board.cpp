@@ -77,8 +77,8 @@ void LessonBoard::draw(Lessons& lessons, Rect area) {
     }
 
     std::optional<Cell> clicked;
-    if (const Touch state = touch(placement.rect_of(scene), "Lesson board", Control::Kind::area);
-        state.pressed) {
+    const Touch state = touch(area, "Lesson board", Control::Kind::area);
+    if (state.pressed && !state.dragged && placement.rect_of(scene).contains(state.pointer)) {
         const Point square = placement.square_at(state.pointer);
         clicked = board.cell_at(static_cast<int>(square.x), static_cast<int>(square.y));
     }
@@ -91,7 +91,8 @@ void LessonBoard::draw(Lessons& lessons, Rect area) {
         const std::optional<Direction> pressed = lesson_arrow_pressed("Move");
         const Cell player = answer.game()->position().player;
         for (const Direction direction : all_directions) {
-            if (pressed == direction || clicked == board.neighbour(player, direction)) {
+            if (pressed == direction || state.swipe == direction ||
+                clicked == board.neighbour(player, direction)) {
                 answer.move(direction);
             }
         }

@@ -7,7 +7,9 @@
 #include "ui/kit/keys.h"
 #include "ui/kit/text.h"
 #include "ui/kit/touch.h"
+#include "ui/kit/widgets.h"
 #include "ui/watch/search_scenes.h"
+#include "ui/watch/state_strip.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -21,9 +23,9 @@ void draw_choice_boards(Lessons& lessons, const ChoiceQuestion& question, const 
         const Rect card = area.row(index / 2, (count + 1) / 2, px(12)).column(index % 2, 2, px(12));
         const Touch state = touch(card, fmt::format("Choice {}", index + 1), Control::Kind::area);
         draw_box(card, state.hovered ? theme().raised : theme().panel, px(10));
-        Rect inside = card.inset(px(14));
+        Rect inside = card.inset(px(compact() ? 6 : 14));
         draw_text(inside.cut_bottom(px(24), px(8)), choice.label,
-                  {Font::title, std::nullopt, Align::centre});
+                  {compact() ? Font::strong : Font::title, std::nullopt, Align::centre});
         draw_board(state_scene(lessons.watch(), overlays, *choice.position), inside);
         if (state.clicked) {
             lessons.answer().choose(index);
@@ -37,23 +39,38 @@ std::string search_summary(const SearchOptions& search) {
                        search.keep_duplicates ? " · no visited set" : "");
 }
 
+std::string duplicates_in_words(const Watch& watch) {
+    const Counters counters = watch.search().counters();
+    return fmt::format("{} of {}", counted(counters.duplicates, "duplicate", "duplicates"),
+                       counted(counters.generated, "successor", "successors"));
+}
+
 }  // namespace
 
 void LessonStage::draw(Lessons& lessons, Rect area) {
     Watch& watch = lessons.watch();
     const LessonViews& views = lessons.scene().views;
     const Overlays overlays{.dead_cells = views.dead};
-    if (views.tree || views.counters || views.growth || views.layers) {
+    bool has_queue = views.queue;
+    if (compact()) {
+        if (draw_compact_figures(watch, views, overlays, area, has_queue)) {
+            return;
+        }
+    } else if (views.tree || views.counters || views.growth || views.layers) {
         draw_figures(watch, views, overlays,
                      area.cut_right(std::clamp(area.width * 0.38F, px(250), px(400)), px(12)));
     }
     const bool low = area.height < px(680);
-    if (views.queue) {
-        const float height = views.expansion ? 96 : 136;
+    if (has_queue) {
+        const float height = compact() ? 84 : views.expansion ? 96 : 136;
         draw_queue(watch, overlays, area.cut_bottom(px(low ? height : height + 28), px(8)));
     }
     if (views.expansion && watch.playback() == nullptr) {
-        draw_expansion_row(watch, overlays, area.cut_bottom(px(low ? 108 : 146), px(10)));
+        draw_expansion_row(watch, overlays,
+                           area.cut_bottom(px(compact() ? 92
+                                              : low     ? 108
+                                                        : 146),
+                                           px(10)));
         if (const auto chosen = watch.chosen();
             lessons.may_run_search() && shortcut({SDLK_DOWN}, "Explain the next successor")) {
             watch.choose_successor(chosen ? *chosen + 1 : 0);
@@ -65,13 +82,14 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
         draw_choice_boards(lessons, *question, overlays, area);
         return;
     }
-    const Rect header = area.cut_top(px(28));
-    const Rect caption = area.cut_top(px(20), px(8));
+    const Rect header = area.cut_top(px(compact() ? 22 : 28));
+    const Rect caption = compact() ? area.cut_top(px(18), px(2)) : area.cut_top(px(20), px(8));
     if (!lessons.may_run_search() &&
         (LessonBoard::is_needed(lessons) || lessons.scene().after == 0)) {
         // A level's title may say whether it can be won.
         if (question == nullptr || !lessons.answer().is_open()) {
-            draw_text(header, lessons.scene().level_title, {Font::title});
+            draw_text(header, lessons.scene().level_title,
+                      {compact() ? Font::strong : Font::title});
         }
         board_.draw(lessons, area);
         return;
@@ -85,6 +103,49 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
     }
 }
 
+bool LessonStage::is_crowded(const Lessons& lessons) {
+    const LessonViews& views = lessons.scene().views;
+    return views.expansion || views.queue || views.tree || views.growth || views.layers;
+}
+
+// The counters stay in sight. Each other figure has a page, and so has a queue that would leave the
+// board no room.
+bool LessonStage::draw_compact_figures(Watch& watch, const LessonViews& views,
+                                       const Overlays& overlays, Rect& area, bool& has_queue) {
+    if (views.duplicates) {
+        draw_text(area.cut_bottom(px(20), px(2)), duplicates_in_words(watch),
+                  {Font::label, std::nullopt, Align::centre});
+    }
+    if (views.counters) {
+        draw_counter_cards(watch, Overlays{}, area.cut_bottom(px(52), px(8)));
+    }
+    std::vector<std::string_view> pages{"Board"};
+    const bool has_figure = views.tree || views.growth || views.layers;
+    has_queue =
+        has_queue && area.height > px((views.expansion ? 320 : 220) + (has_figure ? 50 : 0));
+    for (const auto& [is_page, name] : {std::pair{views.queue && !has_queue, "Queue"},
+                                        {views.tree, "Tree"},
+                                        {views.growth, "Growth"},
+                                        {views.layers, "Layers"}}) {
+        if (is_page) {
+            pages.emplace_back(name);
+        }
+    }
+    page_ = page_ < std::ssize(pages) ? page_ : 0;
+    if (pages.size() > 1) {
+        segmented(area.cut_top(control_height(), px(6)), pages, page_);
+    }
+    const std::string_view page = pages[page_];
+    if (page == "Queue") {
+        draw_queue_page(watch, overlays, area);
+    } else if (page_ > 0) {
+        draw_figures(
+            watch, {.tree = page == "Tree", .growth = page == "Growth", .layers = page == "Layers"},
+            overlays, area);
+    }
+    return page_ > 0;
+}
+
 void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Overlays& overlays,
                                Rect area) {
     if (views.counters) {
@@ -92,12 +153,8 @@ void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Ove
             px(area.height < px(680) ? 160 : 182) + (views.duplicates ? px(28) : 0), px(12));
         draw_box(card, theme().panel, px(10));
         if (views.duplicates) {
-            const Counters counters = watch.search().counters();
-            draw_text(
-                card.cut_bottom(px(28)).inset(px(14), 0).cut_top(px(20)),
-                fmt::format("{} of {}", counted(counters.duplicates, "duplicate", "duplicates"),
-                            counted(counters.generated, "successor", "successors")),
-                {Font::strong});
+            draw_text(card.cut_bottom(px(28)).inset(px(14), 0).cut_top(px(20)),
+                      duplicates_in_words(watch), {Font::strong});
         }
         draw_counter_cards(watch, Overlays{}, card.inset(px(12)));
     }

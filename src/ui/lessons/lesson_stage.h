@@ -11,11 +11,18 @@ class LessonStage {
 public:
     void draw(Lessons& lessons, Rect area);
 
+    // Whether there is more on it than a board and counters.
+    static bool is_crowded(const Lessons& lessons);
+
 private:
+    // Cuts them from the area. True if one of them has taken all of it.
+    bool draw_compact_figures(Watch& watch, const LessonViews& views, const Overlays& overlays,
+                              Rect& area, bool& has_queue);
     void draw_figures(Watch& watch, const LessonViews& views, const Overlays& overlays, Rect area);
 
     LessonBoard board_;
     TreeView tree_;
+    int page_ = 0;
 };
 
 }  // namespace sokoscope::ui

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/kit/bottom_bar.h"
+#include "ui/kit/deck.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/file_browser.h"
@@ -32,12 +34,24 @@ public:
             question_ = {};
             stage_ = {};
         }
-        const Rect bar = area.cut_bottom(px(area.height < px(760) ? 56 : 68));
-        area = area.inset(px(12));
-        draw_words(area.cut_left(std::clamp(area.width * 0.29F, px(290), px(420)), px(12)),
-                   new_step);
-        stage_.draw(lessons_, area);
-        draw_bar(bar);
+        if (compact()) {
+            const Sheet words{"Lesson",
+                              area.height * (LessonStage::is_crowded(lessons_) ? 0.33F : 0.42F),
+                              area.height * 0.5F, [&](Rect sheet) { draw_words(sheet, new_step); }};
+            const float bar_height = BottomBar::compact_height(false) +
+                                     (lessons_.may_run_search() ? control_height() + px(8) : 0);
+            Rect bar;
+            stage_.draw(lessons_,
+                        deck_.draw(area, {words}, bar_height, [&](Rect place) { bar = place; }));
+            draw_bar(bar);
+        } else {
+            const Rect bar = area.cut_bottom(px(area.height < px(760) ? 56 : 68));
+            area = area.inset(px(12));
+            draw_words(area.cut_left(std::clamp(area.width * 0.29F, px(290), px(420)), px(12)),
+                       new_step);
+            stage_.draw(lessons_, area);
+            draw_bar(bar);
+        }
         take_files();
         if (lessons_.is_moving() || step_version_ != lessons_.step_version()) {
             keep_drawing();
@@ -61,31 +75,47 @@ private:
         if (new_step) {
             scroll_to(next_row(0, 0).inset(0, -px(40)));
         }
-        heading(lessons_.is_opening_file()
-                    ? "Opening…"
-                    : fmt::format("Lesson {} of {}", lessons_.index() + 1, lessons_.list().size()));
-        paragraph(lessons_.lesson().title, {Font::title});
-        add_space(px(6));
-        question_.draw(lessons_, area.height >= px(560));
+        const std::string place =
+            fmt::format("Lesson {} of {}", lessons_.index() + 1, lessons_.list().size());
+        announce(fmt::format("{}: {}. {}", place, lessons_.lesson().title, step_words()));
+        if (compact()) {
+            Rect row = next_row(px(20), px(4));
+            draw_text(row.cut_right(text_width(step_words(), Font::small), px(8)), step_words(),
+                      {Font::small, theme().muted});
+            draw_text(row, fmt::format("{}. {}", lessons_.index() + 1, lessons_.lesson().title),
+                      {Font::label, theme().accent});
+        } else {
+            heading(lessons_.is_opening_file() ? "Opening…" : place);
+            paragraph(lessons_.lesson().title, {Font::title});
+            add_space(px(6));
+        }
+        question_.draw(lessons_, area.height >= px(560) && !compact());
     }
 
     void draw_bar(Rect area) {
-        draw_box(area, theme().panel);
-        Rect bar = area.centred(area.width - px(36), px(36));
-        draw_lesson_menu(bar.cut_left(button_width("All lessons"), px(24)));
+        BottomBar bar(area, 3);
+        draw_lesson_menu(bar.next_place(button_width("All lessons")));
+        Rect& rest = bar.rest();
+        const Rect first = compact() ? bar.next_place(0) : Rect{};
+        const Rect next_area =
+            compact() ? bar.next_place(0) : rest.cut_right(button_width("Next lesson"), px(8));
+        const Rect previous_area =
+            compact() ? first : rest.cut_right(button_width("Previous"), px(8));
 
         const bool open = lessons_.answer().is_open();
         const bool last_step = lessons_.step_index() + 1 == lessons_.lesson().steps.size();
-        const bool next = button(bar.cut_right(button_width("Next lesson"), px(8)),
-                                 last_step ? "Next lesson" : "Next",
+        const bool next = button(next_area, last_step ? "Next lesson" : "Next",
                                  {open ? Key() : SDLK_PAGEDOWN, "Next step", lessons_.has_next(),
                                   open ? Look::plain : Look::primary});
-        const bool previous = button_from_right(
-            bar, "Previous", {SDLK_PAGEUP, "Previous step", lessons_.has_previous()});
+        const bool previous = button(previous_area, "Previous",
+                                     {SDLK_PAGEUP, "Previous step", lessons_.has_previous()});
         if (lessons_.may_run_search()) {
-            draw_search_buttons(bar);
+            draw_search_buttons(compact() ? rest.inset(-px(6), px(8))
+                                          : rest.cut_left(px(268)).inset(px(16), 0));
         }
-        draw_step_dots(bar.inset(px(8), 0));
+        if (!compact()) {
+            draw_step_dots(rest.inset(px(8), 0));
+        }
         if (next || (!open && shortcut({SDLK_RETURN}, "Next step"))) {
             lessons_.next();
         } else if (previous) {
@@ -114,28 +144,33 @@ private:
         }
     }
 
-    void draw_search_buttons(Rect& bar) {
+    void draw_search_buttons(Rect row) {
         Watch& watch = lessons_.watch();
         const bool asked = lessons_.answer().is_open();
-        if (button_from_left(
-                bar, "Back",
-                {SDLK_LEFT, "Undo one expansion", watch.search().counters().expanded > 0})) {
+        if (button(row.column(0, 3, px(6)), "Back",
+                   {SDLK_LEFT, "Undo one expansion", watch.search().counters().expanded > 0})) {
             watch.step_back();
         }
-        if (button(bar.cut_left(px(84), px(8)), watch.running() ? "Pause" : "Run",
+        if (button(row.column(1, 3, px(6)), watch.running() ? "Pause" : "Run",
                    {SDLK_SPACE, "Run or pause the search", !watch.ended(),
                     asked ? Look::primary : Look::plain})) {
             watch.set_running(!watch.running());
         }
-        if (button_from_left(bar, "Step", {SDLK_RIGHT, "Make one expansion", !watch.ended()})) {
+        if (button(row.column(2, 3, px(6)), "Step",
+                   {SDLK_RIGHT, "Make one expansion", !watch.ended()})) {
             watch.step();
         }
+    }
+
+    std::string step_words() const {
+        return fmt::format("Step {} of {}", lessons_.step_index() + 1,
+                           lessons_.lesson().steps.size());
     }
 
     void draw_step_dots(Rect area) {
         const std::size_t count = lessons_.lesson().steps.size();
         const std::size_t current = lessons_.step_index();
-        const std::string words = fmt::format("Step {} of {}", current + 1, count);
+        const std::string words = step_words();
         draw_text(area.cut_right(text_width(words), px(10)), words, {.colour = theme().muted});
         if (px(20) * static_cast<float>(count) > area.width) {
             return;
@@ -168,6 +203,7 @@ private:
     std::uint64_t step_version_ = 0;
     QuestionView question_;
     LessonStage stage_;
+    Deck deck_;
     FileBrowser browser_;
 };
 

@@ -12,8 +12,8 @@
 namespace sokoscope::ui {
 namespace {
 
-void draw_lesson_key_hint(std::string_view words) {
-    paragraph(words, {Font::small, theme().muted});
+void draw_lesson_key_hint(std::string_view for_keys, std::string_view for_fingers) {
+    paragraph(by_finger() ? for_fingers : for_keys, {Font::small, theme().muted});
 }
 
 void draw_lesson_choices(Answer& answer, const ChoiceQuestion& question) {
@@ -24,12 +24,15 @@ void draw_lesson_choices(Answer& answer, const ChoiceQuestion& question) {
             answer.choose(index);
         }
         Rect inside = row.inset(px(8), 0);
-        key_cap(inside, key_name(key));
+        if (!by_finger()) {
+            key_cap(inside, key_name(key));
+        }
     }
 }
 
 void draw_lesson_play_controls(Answer& answer) {
-    draw_lesson_key_hint("Move with the arrow keys, or click a cell beside the player.");
+    draw_lesson_key_hint("Move with the arrow keys, or click a cell beside the player.",
+                         "Swipe on the board, or tap a cell beside the player.");
     const Rect row = next_row(control_height());
     if (button(row.column(0, 2, px(8)), "Undo", {SDLK_BACKSPACE, {}, answer.game()->can_undo()})) {
         answer.undo();
@@ -57,6 +60,7 @@ Rect draw_lesson_feedback(const Answer& answer) {
     if (const auto* question = answer.task<ChoiceQuestion>()) {
         words = question->choices[question->right].label + ". " + words;
     }
+    announce(verdict + ". " + words);
     const float margin = px(10);
     const float height =
         words.empty() ? 0 : paragraph_height(words, remaining_area().width - 2 * margin);
@@ -77,6 +81,7 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
     const TextStyle prominent{roomy ? Font::large : Font::body};
     const bool dealt_with = step.question && !answer.is_open();
     if (roomy || !dealt_with || step.text_has_facts) {
+        announce(step.text);
         paragraph(step.text, dealt_with ? TextStyle{.colour = theme().muted} : prominent);
     }
     if (!step.question) {
@@ -84,6 +89,7 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
     }
     add_space(px(6));
     if (roomy || !dealt_with || !step.text_has_facts || answer.task<NumberQuestion>() != nullptr) {
+        announce(step.question->prompt);
         paragraph(step.question->prompt, {roomy && !dealt_with ? Font::title : Font::strong});
     }
     add_space(px(4));
@@ -98,6 +104,7 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
     const bool has_card = !answer.feedback().empty() || answer.outcome() == Answer::Outcome::right;
     const Rect card = has_card ? draw_lesson_feedback(answer) : next_row(0, 0);
     if (!answer.is_open()) {
+        announce(step.explanation);
         paragraph(step.explanation, prominent);
     }
     if (std::exchange(last_feedback_, answer.feedback()) != answer.feedback() && has_card) {
@@ -113,9 +120,11 @@ void QuestionView::draw_controls(Answer& answer) {
     } else if (answer.task<PlayQuestion>() != nullptr) {
         draw_lesson_play_controls(answer);
     } else if (answer.task<RunQuestion>() != nullptr) {
-        draw_lesson_key_hint("Space runs the search, and → makes one expansion.");
+        draw_lesson_key_hint("Space runs the search, and → makes one expansion.",
+                             "Run starts the search, and Step makes one expansion.");
     } else {
-        draw_lesson_key_hint("Click cells, or use the arrow keys and Space.");
+        draw_lesson_key_hint("Click cells, or use the arrow keys and Space.",
+                             "Tap cells to mark them.");
         if (button(next_row(control_height()), "Check",
                    {SDLK_RETURN, "Check the marked cells", true, Look::primary})) {
             answer.check_cells();

@@ -68,10 +68,22 @@ void LibraryDialog::draw() {
     was_open_ = workspace_.library_open;
     if (const Dialog dialog{"Library", workspace_.library_open, {px(1240), px(800)}}) {
         Rect area = remaining_area();
-        draw_shelves(area.cut_left(px(236), px(12)));
-        draw_search_bar(area.cut_top(control_height(), px(12)));
+        Rect top;
+        if (compact()) {
+            top = area.cut_top(control_height(), px(8));
+            draw_source_buttons(top);
+            draw_shelf_menu(top);
+            top = area.cut_top(control_height(), px(8));
+        } else {
+            draw_shelves(area.cut_left(px(236), px(12)));
+            top = area.cut_top(control_height(), px(12));
+            draw_source_buttons(top);
+        }
+        draw_search_field(top);
         follow_list();
-        draw_details(area.cut_bottom(px(46), px(10)));
+        if (area.height > px(280)) {
+            draw_details(area.cut_bottom(px(46), px(10)));
+        }
         draw_levels(area);
         if (shortcut({ctrl(SDLK_v)}, "")) {
             library_.open_text(clipboard_text());
@@ -125,23 +137,45 @@ void LibraryDialog::draw_shelves(Rect area) {
     });
 }
 
-void LibraryDialog::draw_search_bar(Rect bar) {
-    const Rect browse = bar.cut_right(button_width("Open a file or folder…"), px(8));
+void LibraryDialog::draw_shelf_menu(Rect area) {
+    draw_box(area, theme().well, px(8));
+    draw_choice_face(area, library_.shelves()[library_.chosen_shelf()].name);
+    if (Menu menu{area, "Collection", px(320), {.look = Look::bare}}) {
+        for (std::size_t index = 0; index < library_.shelves().size(); ++index) {
+            const Shelf& shelf = library_.shelves()[index];
+            if (menu.item(shelf.name, true, shelf.collection ? with_commas(shelf.size()) : "")) {
+                library_.choose_shelf(index);
+            }
+        }
+    }
+}
+
+void LibraryDialog::draw_source_buttons(Rect& bar) {
+    if (button_from_right(bar, compact() ? "File…" : "Open a file or folder…",
+                          {.help = "Ctrl+O. Or drop one on the window, or paste a level"}) ||
+        (!browser_.is_open() && global_shortcut({ctrl(SDLK_o)}, ""))) {
+        browser_.show({.title = "Open levels", .folders_too = true});
+    }
+    const bool asked =
+        button_from_right(bar, "Paste", {.help = "Levels or a link, from the clipboard"});
+    if (clipboard_is_ready("Paste", asked)) {
+        library_.open_text(clipboard_text());
+    }
+}
+
+void LibraryDialog::draw_search_field(Rect bar) {
     std::string query = library_.query();
     const bool grab = shortcut({ctrl(SDLK_f), SDLK_SLASH}, "");
-    const FieldEdit edit =
-        text_field(bar, "Search", query, "Search by title, author or number (Ctrl+F)", grab);
+    const FieldEdit edit = text_field(bar, "Search", query,
+                                      by_finger() ? "Search by title, author or number"
+                                                  : "Search by title, author or number (Ctrl+F)",
+                                      grab);
     if (edit.changed) {
         library_.search(query);
     }
     if (edit.entered) {
         follow_list();
         open_selected();
-    }
-    if (button(browse, "Open a file or folder…",
-               {.help = "Ctrl+O. Or drop one on the window, or paste a level"}) ||
-        (!browser_.is_open() && global_shortcut({ctrl(SDLK_o)}, ""))) {
-        browser_.show({.title = "Open levels", .folders_too = true});
     }
 }
 
@@ -214,9 +248,10 @@ void LibraryDialog::draw_card(std::size_t index, Rect card) {
 void LibraryDialog::draw_details(Rect area) {
     const auto& listed = library_.listed();
     const std::string reading = library_.reading_name();
-    const std::string status = !reading.empty() ? "Reading " + reading + "…"
-                                                : counted(listed.size(), "level", "levels") +
-                                                      " · arrows choose, Enter opens";
+    const std::string status = !reading.empty()
+                                   ? "Reading " + reading + "…"
+                                   : counted(listed.size(), "level", "levels") +
+                                         (by_finger() ? "" : " · arrows choose, Enter opens");
     Rect first_line = area.cut_top(px(24));
     draw_text(first_line.cut_right(text_width(status, Font::small), px(12)), status,
               {Font::small, theme().muted});

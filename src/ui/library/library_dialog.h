@@ -17,7 +17,9 @@ public:
 
 private:
     void draw_shelves(Rect area);
-    void draw_search_bar(Rect bar);
+    void draw_shelf_menu(Rect area);
+    void draw_source_buttons(Rect& bar);
+    void draw_search_field(Rect bar);
     void draw_levels(Rect area);
     void draw_card(std::size_t index, Rect card);
     void draw_details(Rect area);

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "core/replay.h"
-#include "formats/write.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/widgets.h"
 #include "ui/library/library_dialog.h"
@@ -13,11 +11,8 @@ namespace {
 
 class LibraryTool : public Tool {
 public:
-    LibraryTool(Library& library, Workspace& workspace, const Parts& parts)
-        : library_(library),
-          workspace_(workspace),
-          screens_(parts.screens),
-          dialog_(library, workspace) {}
+    LibraryTool(Library& library, Workspace& workspace)
+        : library_(library), workspace_(workspace), dialog_(library, workspace) {}
 
     void update(const Tick& /*tick*/) override { library_.update(); }
     bool settled() const override { return !library_.busy(); }
@@ -30,10 +25,6 @@ public:
         }
         if (shortcut({ctrl(SDLK_v)}, "Paste a level")) {
             library_.open_text(clipboard_text());
-        }
-        if (workspace_.mode != Mode::lessons &&
-            shortcut({ctrl(SDLK_c)}, "Copy the position as XSB")) {
-            copy_position();
         }
         if (const auto path = std::exchange(dropped_file(), std::nullopt)) {
             library_.open_path(*path);
@@ -51,27 +42,16 @@ public:
     }
 
 private:
-    void copy_position() {
-        Launch scene;
-        screens_.at(workspace_.mode)->describe(scene);
-        const Level& level = workspace_.level();
-        copy_to_clipboard(
-            to_xsb(to_grid(level.board, replay(level, scene.moves.value_or(Route{})).end)));
-        workspace_.notices.tell("Copied the position as XSB");
-    }
-
     Library& library_;
     Workspace& workspace_;
-    const Parts::Screens& screens_;
     LibraryDialog dialog_;
     std::string dropped_lines_;  // SDL hands dropped text over a line at a time.
 };
 
 }  // namespace
 
-std::unique_ptr<Tool> make_library_tool(Library& library, Workspace& workspace,
-                                        const Parts& parts) {
-    return std::make_unique<LibraryTool>(library, workspace, parts);
+std::unique_ptr<Tool> make_library_tool(Library& library, Workspace& workspace) {
+    return std::make_unique<LibraryTool>(library, workspace);
 }
 
 }  // namespace sokoscope::ui

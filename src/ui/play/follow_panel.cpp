@@ -32,17 +32,18 @@ bool draw_grouped_step(Rect row, const GroupedStep& step, std::size_t number, St
         draw_box(row, now ? theme().accent_soft : theme().raised, px(9));
     }
     if (now) {
+        announce(step.words());
         draw_outline(row.inset(px(1)), theme().accent, px(9), px(2));
     }
     const Colour colour = time == StepTime::done        ? theme().faint
                           : is_push_letter(step.letter) ? theme().frontier
                                                         : theme().text;
     row = row.inset(px(12), 0);
-    draw_text(row.cut_left(px(44), px(16)), with_commas(number),
+    draw_text(row.cut_left(px(compact() ? 30 : 44), px(compact() ? 8 : 16)), with_commas(number),
               {Font::body, theme().muted, Align::right});
     const float arrow = px(now ? 34 : 20);
-    draw_step_arrow(row.cut_left(px(40), px(16)).centred(arrow, arrow), *direction_of(step.letter),
-                    colour);
+    draw_step_arrow(row.cut_left(px(40), px(compact() ? 8 : 16)).centred(arrow, arrow),
+                    *direction_of(step.letter), colour);
     if (time == StepTime::done) {
         draw_tick(row.cut_right(px(22)).centred(px(22), px(22)), theme().faint);
     }
@@ -52,11 +53,11 @@ bool draw_grouped_step(Rect row, const GroupedStep& step, std::size_t number, St
 
 // The step to make keeps its place near the top, and the list moves past it.
 void draw_step_list(Rect area, Play& play, std::size_t place) {
-    constexpr std::size_t done_steps_shown = 2;
+    const std::size_t done_steps_shown = area.height < px(200) ? 0 : compact() ? 1 : 2;
     const std::vector<GroupedStep>& steps = play.follow_steps();
     for (std::size_t index = place - std::min(place, done_steps_shown); index < steps.size();
          ++index) {
-        const float height = px(index == place ? 84 : 48);
+        const float height = px(index != place ? 48 : compact() ? 64 : 84);
         if (area.height < height) {
             return;
         }
@@ -66,6 +67,9 @@ void draw_step_list(Rect area, Play& play, std::size_t place) {
         if (draw_grouped_step(area.cut_top(height, px(2)), steps[index], index + 1, time)) {
             play.seek(steps[index].first_move);
         }
+    }
+    if (area.height < line_height(Font::large)) {
+        return;
     }
     draw_text(area.cut_top(px(56)), "Solved",
               {Font::large, place == steps.size() ? theme().good : theme().muted, Align::centre});
@@ -81,22 +85,33 @@ void draw_follow_panel(Rect area, Play& play) {
     const std::size_t count = play.follow_steps().size();
     const std::size_t place = step_after(play.follow_steps(), play.game().moves());
 
-    const bool close = button_from_right(head, "Back to my game", {SDLK_f, "Put the plan away"});
-    if (button_from_right(head, "Play from here",
-                          {SDLK_RETURN, "Make the plan's moves so far your own", place < count})) {
+    const float half = (head.width - px(8)) / 2;
+    const auto place_for = [&](std::string_view label) {
+        return head.cut_right(compact() ? half : button_width(label), px(8));
+    };
+    const bool close =
+        button(place_for("Back to my game"), "Back to my game", {SDLK_f, "Put the plan away"});
+    if (button(place_for("Play from here"), "Play from here",
+               {SDLK_RETURN, "Make the plan's moves so far your own", place < count})) {
         play.take_over();
         return;
     }
-    draw_text(head,
-              place < count
-                  ? fmt::format("Step {} of {}", with_commas(place + 1), with_commas(count))
-                  : fmt::format("All {} done", counted(count, "step", "steps")),
-              {Font::title});
+    const std::string progress =
+        place < count ? fmt::format("Step {} of {}", with_commas(place + 1), with_commas(count))
+                      : fmt::format("All {} done", counted(count, "step", "steps"));
+    announce(progress);
+    draw_text(compact() ? body.cut_top(px(18), px(4)) : head, progress,
+              {compact() ? Font::label : Font::title});
     draw_step_list(body, play, place);
     if (button(foot.cut_left(foot.width / 3, px(8)), "←  Back",
                {.enabled = play.game().moves() > 0}) ||
         shortcut({SDLK_LEFT, SDLK_UP, SDLK_BACKSPACE}, "The step before")) {
         play.follow(-1);
+    }
+    // There is no bottom bar to stop a replay with.
+    if (compact() && button(foot.cut_left(foot.width / 2, px(8)),
+                            play.replaying() ? "Pause" : "Replay", {.enabled = place < count})) {
+        play.set_replaying(!play.replaying());
     }
     if (button(foot, "Next  →", {.enabled = place < count, .look = Look::primary}) ||
         shortcut({SDLK_RIGHT, SDLK_DOWN, SDLK_SPACE}, "The next step")) {

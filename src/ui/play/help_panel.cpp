@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "core/replay.h"
 #include "core/words.h"
 #include "ui/kit/panel.h"
@@ -12,6 +15,9 @@ namespace {
 
 // Shows a button's key at its right end.
 void draw_key_on_button(Rect row, Key key) {
+    if (by_finger()) {
+        return;
+    }
     Rect cap = row.cut_right(px(32)).inset(0, px(7));
     key_cap(cap, key_name(key));
 }
@@ -62,6 +68,7 @@ void draw_loss(Play& play) {
     verdict_card(Lamp::bad, "Lost", advice.why_lost(play.game().level()));
     const bool pinned = advice.losing_push() || advice.first_lost_push == 0;
     paragraph(advice.when_lost(), {Font::strong});
+    announce(advice.when_lost());
     if (const auto safe = advice.last_winnable_push) {
         const std::string label = fmt::format("Go back to before push {}", *safe + 1);
         const Rect row = next_row(control_height(), px(10));
@@ -107,34 +114,54 @@ void draw_light(Play& play, Workspace& workspace) {
     }
 }
 
-void draw_dose_button(Play& play, Dose dose, std::string_view label, Action action) {
+void draw_dose_button(Play& play, Rect row, Dose dose, std::string_view label, Action action) {
     const bool active = play.shown_dose() == dose || play.awaited_dose() == dose;
     action.look = active ? Look::selected : Look::plain;
-    const Rect row = next_row(control_height());
     if (button(row, label, action)) {
         play.ask(dose);
     }
     draw_key_on_button(row, dose == play.next_dose() ? SDLK_h : action.key);
 }
 
+// A sheet has them in two rows.
+std::array<Rect, 5> places_of_doses(bool is_won) {
+    std::array<Rect, 5> places;
+    if (compact() && !is_won) {
+        Rect first = next_row(control_height());
+        const Rect second = next_row(control_height());
+        const float width = first.width * 0.3F;
+        return {first.cut_left(width, px(6)), first.cut_left(width, px(6)), first,
+                second.column(0, 2, px(6)), second.column(1, 2, px(6))};
+    }
+    if (!is_won) {
+        heading("Hints");
+        std::generate_n(places.begin(), 4, [] { return next_row(control_height()); });
+    }
+    add_space(px(10));
+    heading("Stuck in another game?");
+    places.back() = next_row(control_height());
+    return places;
+}
+
 void draw_hint_buttons(Play& play) {
     if (play.shows_advice() && play.advice().outlook == Outlook::lost) {
         return;
     }
+    const std::array<Rect, 5> places = places_of_doses(play.game().is_won());
     if (!play.game().is_won()) {
-        heading("Hints");
         if (shortcut({SDLK_h}, "A little more help: which box, which way, the push")) {
             play.ask(play.next_dose());
         }
-        draw_dose_button(play, Dose::which_box, "Which box?", {SDLK_1});
-        draw_dose_button(play, Dose::which_way, "Which way?", {SDLK_2});
-        draw_dose_button(play, Dose::one_push, "Make that push", {SDLK_3});
-        draw_dose_button(play, Dose::all, "Show it all", {SDLK_4});
+        draw_dose_button(play, places[0], Dose::which_box, "Which box?", {SDLK_1});
+        draw_dose_button(play, places[1], Dose::which_way, "Which way?", {SDLK_2});
+        draw_dose_button(play, places[2], Dose::one_push, "Make that push", {SDLK_3});
+        draw_dose_button(play, places[3], Dose::all, "Show it all", {SDLK_4});
     }
-    add_space(px(10));
-    heading("Stuck in another game?");
-    draw_dose_button(play, Dose::follow_along, "Follow along",
+    draw_dose_button(play, places[4], Dose::follow_along, "Follow along",
                      {SDLK_f, "Show the solution in large steps"});
+    if (compact()) {
+        return;
+    }
     paragraph("Large steps to key in, one after another.", {Font::small, theme().muted});
 }
 
@@ -142,10 +169,19 @@ void draw_hint_buttons(Play& play) {
 
 void draw_help_panel(Rect area, Play& play, Workspace& workspace) {
     const Panel panel("help", area);
-    toggle(next_row(px(26), px(10)), "Live light", workspace.settings.live_light,
-           {SDLK_l, "Show whether the game can still be won"});
+    const auto draw_switch = [&] {
+        toggle(next_row(touchable(26), px(10)), "Live light", workspace.settings.live_light,
+               {SDLK_l, "Show whether the game can still be won"});
+    };
+    // A sheet shows only its first rows without scrolling.
+    if (!compact()) {
+        draw_switch();
+    }
     draw_light(play, workspace);
     draw_hint_buttons(play);
+    if (compact()) {
+        draw_switch();
+    }
     add_space(std::max(px(6), remaining_area().height - control_height() - px(2)));
     if (button(next_row(control_height(), 0), "Watch the search from here")) {
         workspace.send(Mode::watch, route_of(play.game().played()));

@@ -4,7 +4,7 @@
 
 #include "core/words.h"
 #include "formats/moves.h"
-#include "ui/kit/draw.h"
+#include "ui/kit/bottom_bar.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/widgets.h"
 #include "ui/play/panels.h"
@@ -26,26 +26,6 @@ std::optional<std::string> paste_moves(Play& play, std::string_view keys) {
     }
 }
 
-void draw_clipboard_buttons(Rect& bar, Play& play, Workspace& workspace) {
-    const bool asked =
-        button_from_right(bar, "Paste moves", {.help = "Replay LURD from the clipboard"});
-    if (clipboard_is_ready("Paste moves", asked)) {
-        if (const auto reason = paste_moves(play, workspace.reading.keys)) {
-            workspace.notices.fail("The clipboard holds no moves: " + *reason);
-        }
-    }
-    // What is not moves may be a level, so then the key is left for the library.
-    if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") &&
-        paste_moves(play, workspace.reading.keys)) {
-        pass_on(ctrl(SDLK_v));
-    }
-    const std::string_view played = play.game().played();
-    if (button_from_right(bar, "Copy moves", {.help = "As LURD", .enabled = !played.empty()})) {
-        copy_to_clipboard(std::string(played));
-        workspace.notices.tell("Copied " + counted(played.size(), "move", "moves"));
-    }
-}
-
 void draw_game_timeline(Rect bar, Play& play) {
     const std::size_t moves = play.game().moves();
     const std::size_t length = play.game().line().size();
@@ -59,7 +39,8 @@ void draw_game_timeline(Rect bar, Play& play) {
         return fmt::format("Move {} of {} · {}", with_commas(move), with_commas(length),
                            counted(play.game().pushes().size(), "push", "pushes"));
     };
-    bar = bar.inset(px(16), 0);
+    announce(words(moves));
+    bar = bar.inset(px(compact() ? 0 : 12), 0);
     draw_text(bar.cut_right(std::max(px(190), text_width(words(length)) + px(8)), px(12)),
               words(moves), {Font::body, theme().muted, Align::right});
     const auto span = static_cast<double>(std::max<std::size_t>(length, 1));
@@ -70,34 +51,54 @@ void draw_game_timeline(Rect bar, Play& play) {
 
 }  // namespace
 
+void draw_clipboard_buttons(Rect& row, Play& play, Workspace& workspace) {
+    const bool asked =
+        button_from_right(row, "Paste moves", {.help = "Replay LURD from the clipboard"});
+    if (clipboard_is_ready("Paste moves", asked)) {
+        if (const auto reason = paste_moves(play, workspace.reading.keys)) {
+            workspace.notices.fail("The clipboard holds no moves: " + *reason);
+        }
+    }
+    const std::string_view played = play.game().played();
+    if (button_from_right(row, "Copy moves", {.help = "As LURD", .enabled = !played.empty()})) {
+        copy_to_clipboard(std::string(played));
+        workspace.notices.tell("Copied " + counted(played.size(), "move", "moves"));
+    }
+}
+
 void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
-    draw_box(area, theme().panel);
-    Rect bar = area.centred(area.width - px(40), px(36));
+    BottomBar bar(area, 4);
     const Game& game = play.game();
-    if (button_from_left(bar, "Restart",
-                         {SDLK_r,
-                          play.shows_plan() ? "Go to the start of the plan"
-                                            : "Restart; undo brings the game back",
-                          game.moves() > 0})) {
+    if (bar.button("Restart", {SDLK_r,
+                               play.shows_plan() ? "Go to the start of the plan"
+                                                 : "Restart; undo brings the game back",
+                               game.moves() > 0})) {
         play.restart();
     }
-    if (button_from_left(bar, "Undo", {.enabled = game.can_undo()}) ||
+    if (bar.button("Undo", {.enabled = game.can_undo()}) ||
         shortcut({SDLK_BACKSPACE, ctrl(SDLK_z)}, "Undo")) {
         play.undo();
     }
-    if (button_from_left(bar, "Redo", {.enabled = game.can_redo()}) ||
+    if (bar.button("Redo", {.enabled = game.can_redo()}) ||
         shortcut({ctrl(SDLK_y), ctrl(shift(SDLK_z))}, "Redo")) {
         play.redo();
     }
-    if (button(bar.cut_left(button_width("Replay")), play.replaying() ? "Pause" : "Replay",
+    if (button(bar.next_place(button_width("Replay")), play.replaying() ? "Pause" : "Replay",
                {SDLK_SPACE, "Replay the moves, or pause", !game.line().empty()})) {
         if (game.moves() == game.line().size()) {
             play.seek(0);
         }
         play.set_replaying(!play.replaying());
     }
-    draw_clipboard_buttons(bar, play, workspace);
-    draw_game_timeline(bar, play);
+    if (!compact()) {
+        draw_clipboard_buttons(bar.rest(), play, workspace);
+    }
+    // What is not moves may be a level, so then the key is left for the library.
+    if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") &&
+        paste_moves(play, workspace.reading.keys)) {
+        pass_on(ctrl(SDLK_v));
+    }
+    draw_game_timeline(bar.rest(), play);
 }
 
 }  // namespace sokoscope::ui

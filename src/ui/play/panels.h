@@ -6,13 +6,16 @@
 namespace sokoscope::ui {
 
 // Moves and pushes, the best so far, and the keys.
-void draw_score_panel(Rect area, const Play& play);
+void draw_score_panel(Rect area, Play& play, Workspace& workspace);
 
 // The live light, the way back from a lost game, and the hints.
 void draw_help_panel(Rect area, Play& play, Workspace& workspace);
 
 // Undo and redo, the timeline, and moves to and from the clipboard.
 void draw_history_bar(Rect area, Play& play, Workspace& workspace);
+
+// Cut from the right of a row.
+void draw_clipboard_buttons(Rect& row, Play& play, Workspace& workspace);
 
 // The solution in large steps, for keying into another game.
 void draw_follow_panel(Rect area, Play& play);

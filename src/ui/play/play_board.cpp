@@ -101,6 +101,7 @@ std::string play_caption(const Play& play) {
     }
     if (play.selection()) {
         return play.selection()->targets().empty() ? "This box cannot be pushed now"
+               : by_finger()                       ? "Tap where the box should go"
                                                    : "Click where the box should go";
     }
     if (play.awaited_dose() != Dose::none) {
@@ -108,7 +109,9 @@ std::string play_caption(const Play& play) {
     }
     const std::optional<Push> hint = shown_hint(play);
     if (!hint) {
-        return "";
+        return compact() && game.moves() == 0 && !play.shows_plan()
+                   ? "Tap to walk, drag a box, or swipe"
+                   : "";
     }
     return play.shown_dose() == Dose::which_box
                ? "Push the marked box next"
@@ -119,7 +122,7 @@ std::string play_caption(const Play& play) {
 
 void PlayBoard::draw(Rect area, Play& play) {
     const Board& board = play.game().level().board;
-    Rect head = area.cut_top(px(36), px(6));
+    Rect head = area.cut_top(px(36), px(compact() ? 0 : 6));
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), board.width(), board.height());
     const bool zoomed = viewport_.draw_buttons(head);
@@ -151,7 +154,9 @@ void PlayBoard::draw(Rect area, Play& play) {
         const Clip clip(area.inset(0, -px(6)));
         draw_outline(frame.inset(-px(3)), theme().good, px(6), px(4));
     }
-    draw_text(head, play_caption(play),
+    const std::string caption = play_caption(play);
+    announce(caption);
+    draw_text(head, caption,
               {won ? Font::large : Font::strong, won ? theme().good : theme().text, Align::centre});
 }
 
@@ -168,7 +173,17 @@ void PlayBoard::obey_mouse(const Touch& pointer, Play& play) {
     const auto cell = cell_under(pointer, play.game().level().board);
     // A box can also be dragged: pressing selects it, and letting go elsewhere pushes it there.
     const bool dropped = pointer.clicked && play.selection() && cell != play.selection()->box();
-    if (cell && (pointer.pressed || dropped)) {
+    if (pointer.pressed) {
+        const bool on_box = cell && play.game().position().has_box(*cell);
+        swiping_ = pointer.dragged && !on_box;
+        const bool holds_it =
+            pointer.dragged && play.selection() && cell == play.selection()->box();
+        if (cell && !swiping_ && !holds_it) {
+            play.click(*cell);
+        }
+    } else if (swiping_ && pointer.swipe) {
+        play.step(*pointer.swipe);
+    } else if (cell && dropped && !swiping_) {
         play.click(*cell);
     }
     viewport_.drag(pointer.right_held, pointer.pointer);

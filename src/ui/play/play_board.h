@@ -8,7 +8,7 @@
 
 namespace sokoscope::ui {
 
-// The board of Play mode with its caption, and all that the mouse does there.
+// The board of Play mode with its caption, and all that the mouse and fingers do there.
 class PlayBoard {
 public:
     void draw(Rect area, Play& play);
@@ -20,6 +20,7 @@ private:
     Viewport viewport_;
     Point player_in_sight_;
     std::optional<Point> hint_in_sight_;
+    bool swiping_ = false;  // A finger moved off from where there is no box.
     float wheel_turn_ = 0;  // Touch pads send fractions of a notch.
 };
 

@@ -1,6 +1,8 @@
 #include "ui/play/play_screen.h"
 
 #include "core/replay.h"
+#include "ui/kit/bottom_bar.h"
+#include "ui/kit/deck.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/style.h"
 #include "ui/launch.h"
@@ -19,19 +21,10 @@ public:
     void describe(Launch& launch) const override { launch.moves = route_of(play_.game().played()); }
 
     void draw(Rect area) override {
-        const Rect bar = area.cut_bottom(px(64));
-        area = area.inset(px(12));
         if (!play_.shows_plan()) {
             read_move_keys();
-            if (!presenting() && area.width > px(1000)) {
-                draw_score_panel(area.cut_left(px(272), px(12)), play_);
-            }
-            draw_help_panel(area.cut_right(px(320), px(12)), play_, workspace_);
-        } else {
-            draw_follow_panel(area.cut_right(px(480), px(12)), play_);
         }
-        draw_history_bar(bar, play_, workspace_);
-        board_.draw(area, play_);
+        board_.draw(compact() ? draw_deck(area) : draw_panels(area), play_);
 
         const bool showing = play_.selection() || play_.shown_dose() != Dose::none ||
                              play_.awaited_dose() != Dose::none || play_.shows_plan();
@@ -46,6 +39,36 @@ public:
     }
 
 private:
+    // Both return the board's area.
+    Rect draw_panels(Rect area) {
+        const Rect bar = area.cut_bottom(px(64));
+        area = area.inset(px(12));
+        if (play_.shows_plan()) {
+            draw_follow_panel(area.cut_right(px(480), px(12)), play_);
+        } else {
+            if (!presenting() && area.width > px(1000)) {
+                draw_score_panel(area.cut_left(px(272), px(12)), play_, workspace_);
+            }
+            draw_help_panel(area.cut_right(px(320), px(12)), play_, workspace_);
+        }
+        draw_history_bar(bar, play_, workspace_);
+        return area;
+    }
+
+    Rect draw_deck(Rect area) {
+        if (play_.shows_plan()) {
+            return deck_.draw(area, {{"Plan", px(270), px(400),
+                                      [&](Rect sheet) { draw_follow_panel(sheet, play_); }}});
+        }
+        return deck_.draw(area,
+                          {{"Hints", px(170), px(260),
+                            [&](Rect sheet) { draw_help_panel(sheet, play_, workspace_); }},
+                           {"Score", px(170), px(260),
+                            [&](Rect sheet) { draw_score_panel(sheet, play_, workspace_); }}},
+                          BottomBar::compact_height(),
+                          [&](Rect bar) { draw_history_bar(bar, play_, workspace_); });
+    }
+
     void read_move_keys() {
         const auto read = [&](Key arrow, Key letter, Direction direction) {
             if (shortcut({arrow, letter}, "Move " + std::string(name_of(direction)))) {
@@ -61,6 +84,7 @@ private:
     Play& play_;
     Workspace& workspace_;
     PlayBoard board_;
+    Deck deck_;
 };
 
 }  // namespace

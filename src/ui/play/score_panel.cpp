@@ -33,11 +33,11 @@ void draw_best_scores(const Play& play) {
 
 }  // namespace
 
-void draw_score_panel(Rect area, const Play& play) {
+void draw_score_panel(Rect area, Play& play, Workspace& workspace) {
     const Panel panel("score", area);
     const Game& game = play.game();
     const Board& board = game.level().board;
-    const Rect cards = next_row(px(76), px(10));
+    const Rect cards = next_row(px(compact() ? 54 : 76), px(compact() ? 4 : 10));
     stat_card(cards.column(0, 2, px(8)), "Moves", with_commas(game.moves()), theme().text);
     stat_card(cards.column(1, 2, px(8)), "Pushes", with_commas(game.pushes().size()), theme().text);
     draw_best_scores(play);
@@ -46,6 +46,19 @@ void draw_score_panel(Rect area, const Play& play) {
     fact_row("Boxes on goals", fmt::format("{} of {}", placed, board.boxes_to_place()));
 
     add_space(px(10));
+    if (compact()) {
+        Rect row = next_row(control_height(), 0);
+        draw_clipboard_buttons(row, play, workspace);
+        return;
+    }
+    if (by_finger()) {
+        heading("Fingers");
+        paragraph(
+            "Tap the floor to walk there. Drag a box to where it should go. Swipe to take one "
+            "step, and pinch to zoom.",
+            {Font::small, theme().muted});
+        return;
+    }
     heading("Keys");
     key_row({"←", "↑", "↓", "→"}, "or WASD: move");
     key_row({"Backspace", "Ctrl+Z"}, "undo");

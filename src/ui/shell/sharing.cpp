@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/replay.h"
 #include "formats/printable.h"
 #include "formats/text.h"
+#include "formats/write.h"
 #include "options/link.h"
 #include "options/window_options.h"
 #include "ui/desktop.h"
@@ -45,6 +47,14 @@ void copy_link(Workspace& workspace, const Screen& screen) {
     }
     copy_to_clipboard(page_address().value_or("sokoscope.html") + "#" + fragment_for(scene));
     workspace.notices.tell("Copied a link to this scene");
+}
+
+void copy_position(Workspace& workspace, const Screen& screen) {
+    const Launch scene = present_scene(workspace, screen);
+    const Level& level = workspace.level();
+    copy_to_clipboard(to_xsb(scene.moves ? to_grid(level.board, replay(level, *scene.moves).end)
+                                         : scene.board->grid));
+    workspace.notices.tell("Copied the position as XSB");
 }
 
 void copy_command(Workspace& workspace, const Screen& screen) {

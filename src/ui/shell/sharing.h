@@ -9,4 +9,6 @@ namespace sokoscope::ui {
 void copy_link(Workspace& workspace, const Screen& screen);
 void copy_command(Workspace& workspace, const Screen& screen);  // For a POSIX shell.
 
+void copy_position(Workspace& workspace, const Screen& screen);  // As XSB.
+
 }  // namespace sokoscope::ui

@@ -16,12 +16,17 @@ public:
 
 private:
     void draw_top_bar(Rect bar, const Screen& screen);
+    void draw_compact_bar(Rect bar, const Screen& screen);
+    void draw_tools(Rect& bar, const Screen& screen);
     void draw_mode_tabs(Rect& bar, bool narrow);
+    void draw_mode_menu(Rect& bar);
     void draw_level_picker(Rect area);
 
     Workspace& workspace_;
     Window& window_;
     Parts& parts_;
+    std::uint64_t level_version_ = 0;
+    bool tools_showing_ = false;
     bool help_open_ = false;
     bool quit_asked_ = false;
 };

@@ -18,6 +18,10 @@ struct ViewSwitch {
     bool& on;
 };
 
+std::string key_note(Key key) {
+    return by_finger() ? "" : key_name(key);
+}
+
 void rescale(Settings& settings, int steps) {
     constexpr double step = 0.125;
     settings.ui_scale = std::clamp((std::round(settings.ui_scale / step) + steps) * step,
@@ -25,10 +29,10 @@ void rescale(Settings& settings, int steps) {
 }
 
 void draw_scale_row(Settings& settings) {
-    Rect row = next_row(px(30));
-    const Rect larger = row.cut_right(px(32));
+    Rect row = next_row(touchable(30));
+    const Rect larger = row.cut_right(touchable(32));
     const Rect value = row.cut_right(px(56));
-    const Rect smaller = row.cut_right(px(32));
+    const Rect smaller = row.cut_right(touchable(32));
     draw_text(row, "Size of everything");
     draw_text(value, fmt::format("{:.0f}%", settings.ui_scale * 100), {.align = Align::centre});
     if (button(smaller, "−", {.help = "Smaller"})) {
@@ -68,16 +72,19 @@ void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, cons
     }
     read_scale_keys(settings);
     bool link = global_shortcut({link_key}, "Copy a link to this scene");
+    const bool has_position = workspace.mode != Mode::lessons;
+    bool position = has_position && shortcut({ctrl(SDLK_c)}, "Copy the position as XSB");
     bool copy = global_shortcut({copy_key}, "Copy a command that reopens this scene");
 
     if (Menu menu{button_area, "View", px(300)}) {
         for (const ViewSwitch& choice : switches) {
-            toggle(next_row(px(30), 0), choice.label, choice.on, {}, key_name(choice.key));
+            toggle(next_row(touchable(30), 0), choice.label, choice.on, {}, key_note(choice.key));
         }
         add_space(px(4));
         draw_scale_row(settings);
-        link = menu.item("Copy link", true, key_name(link_key)) || link;
-        copy = menu.item("Copy command", true, key_name(copy_key)) || copy;
+        link = menu.item("Copy link", true, key_note(link_key)) || link;
+        copy = menu.item("Copy command", true, key_note(copy_key)) || copy;
+        position = menu.item("Copy the position", has_position, key_note(ctrl(SDLK_c))) || position;
     }
     if (full_screen != window.is_full_screen()) {
         window.set_full_screen(full_screen);
@@ -91,6 +98,9 @@ void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, cons
     }
     if (link) {
         copy_link(workspace, screen);
+    }
+    if (position) {
+        copy_position(workspace, screen);
     }
     if (copy) {
         copy_command(workspace, screen);

@@ -61,9 +61,12 @@ BoardScene pulling_scene(const Board& board, const PullDemo& demo) {
 void draw_rule_card(Rect area, std::string_view title, std::string_view count, Colour colour,
                     BoardScene scene) {
     draw_box(area, theme().panel, px(10));
-    area = area.inset(px(12));
-    draw_text(area.cut_top(px(24)), title, {Font::title, theme().text, Align::centre});
-    draw_text(area.cut_top(px(22), px(8)), count, {Font::strong, colour, Align::centre});
+    area = area.inset(px(compact() ? 6 : 12));
+    announce(fmt::format("{}: {}", title, count));
+    draw_text(area.cut_top(px(24)), title,
+              {compact() ? Font::strong : Font::title, theme().text, Align::centre});
+    draw_text(area.cut_top(px(22), px(8)), count,
+              {compact() ? Font::label : Font::strong, colour, Align::centre});
     draw_board(std::move(scene), area);
 }
 
@@ -83,6 +86,9 @@ void draw_pull_controls(PullDemo& demo, Rect bar) {
     if (button_from_left(bar, "Next pull", {SDLK_k, "Make one pull", made < total})) {
         demo.seek(made + 1);
     }
+    if (bar.width < px(120)) {
+        return;
+    }
     const std::string widest = fmt::format("{0} of {0}", with_commas(total));
     draw_text(bar.cut_right(text_width(widest) + px(8), px(6)),
               fmt::format("{} of {}", with_commas(made), with_commas(total)),
@@ -95,17 +101,24 @@ void draw_pull_controls(PullDemo& demo, Rect bar) {
 
 // Cuts them from the area. Where height is scarce, the words stand beside the boards.
 void draw_narration_and_controls(PullDemo& demo, Rect& area) {
-    const bool beside = area.width > 2 * area.height;
-    Rect below = area.cut_bottom(px(beside ? 58 : area.width < px(600) ? 148 : 128), px(12));
+    const bool beside = area.width > 2 * area.height && !compact();
+    Rect below = area.cut_bottom(px(beside                               ? 58
+                                    : area.width < px(600) && !compact() ? 148
+                                                                         : 128),
+                                 px(12));
     draw_box(below, theme().panel, px(10));
-    below = below.inset(px(14), px(12));
+    below = below.inset(px(compact() ? 8 : 14), px(compact() ? 7 : 12));
     draw_pull_controls(demo, below.cut_bottom(control_height(), px(6)));
     if (beside) {
         const Rect side = area.cut_right(px(260), px(12));
         draw_box(side, theme().panel, px(10));
         below = side.inset(px(16));
     }
-    draw_paragraph(below, demo.narration(), {beside ? Font::large : Font::body});
+    draw_paragraph(below, demo.narration(),
+                   {beside      ? Font::large
+                    : compact() ? Font::small
+                                : Font::body});
+    announce(demo.narration());
 }
 
 }  // namespace

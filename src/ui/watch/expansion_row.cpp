@@ -60,9 +60,10 @@ void draw_successor_card(Watch& watch, const Overlays& overlays, std::size_t ind
         draw_outline(card, colour, px(10), px(lit ? 2.5F : 1));
     }
 
-    Rect inside = card.inset(px(10), px(9));
+    Rect inside = card.width < px(100) ? card.inset(px(4), px(6)) : card.inset(px(10), px(9));
     const auto draw_verdict = [&](Rect row) {
-        draw_text(row, signed_verdict(successor, row.width), {Font::label, colour});
+        draw_text(row, signed_verdict(successor, row.width),
+                  {Font::label, colour, card.width < px(100) ? Align::centre : Align::left});
     };
     const TextStyle quiet{Font::body, theme().muted};
     if (card.width > 2 * card.height) {
@@ -109,8 +110,9 @@ std::vector<std::size_t> cards_on_page(Watch& watch, Rect& area, std::size_t fit
     const std::size_t end = std::min(first + fit, all.size());
 
     const bool upright = area.height > area.width;
-    Rect pager = upright ? area.cut_bottom(px(54), px(6)) : area.cut_right(px(72), px(8));
-    const Rect arrows = upright ? pager.cut_right(px(110)) : pager.cut_top(px(32), px(6));
+    Rect pager =
+        upright ? area.cut_bottom(px(54), px(6)) : area.cut_right(px(compact() ? 88 : 72), px(8));
+    const Rect arrows = upright ? pager.cut_right(px(110)) : pager.cut_top(touchable(32), px(6));
     draw_paragraph(
         pager,
         fmt::format("{}–{}\nof {}\n{} blocked", std::min(first + 1, end), end, all.size(), blocked),
@@ -143,11 +145,13 @@ void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area) {
         return;
     }
     const bool upright = area.height > area.width;
-    const int fit = std::max(4, static_cast<int>((area.width - px(80)) / px(150)));
+    // A phone has room for four cards, or for three and a pager.
+    const int fewest = compact() && spotlight.expansion.successors.size() > 4 ? 3 : 4;
+    const int fit = std::max(fewest, static_cast<int>((area.width - px(80)) / px(150)));
     const std::vector<std::size_t> cards = cards_on_page(watch, area, fit);
-    const int columns = std::max(4, cards.size() < spotlight.expansion.successors.size()
-                                        ? fit
-                                        : static_cast<int>(cards.size()));
+    const int columns = std::max(fewest, cards.size() < spotlight.expansion.successors.size()
+                                             ? fit
+                                             : static_cast<int>(cards.size()));
     const StateId shown = spotlight.expansion.state;
     // A click can move the spotlight to another state, with other successors.
     for (int column = 0; column < std::ssize(cards) && spotlight.expansion.state == shown;

@@ -43,14 +43,18 @@ void draw_charts_page(const Watch& watch, Rect area) {
 
 void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect area) {
     const Panel panel("figures", area);
-    add_space(px(4));
+    add_space(px(compact() ? 0 : 4));
     draw_counter_cards(watch, workspace.settings.overlays,
-                       next_row(px(area.height < px(640) ? 136 : 158), px(10)));
-    segmented(next_row(px(32), px(10)), {"Charts", "Code", "Queue", "State"}, page);
+                       next_row(px(compact()               ? 54
+                                   : area.height < px(640) ? 136
+                                                           : 158),
+                                px(10)));
+    segmented(next_row(touchable(32), px(10)), {"Charts", "Code", "Queue", "State"}, page);
     if (shortcut({SDLK_c}, "Next page: charts, code, queue, state")) {
         page = page == Page::state ? Page::charts : static_cast<Page>(static_cast<int>(page) + 1);
     }
-    Rect rest = remaining_area();
+    Rect rest = compact() && page != Page::state ? next_row(px(page == Page::charts ? 400 : 320), 0)
+                                                 : remaining_area();
     switch (page) {
         case Page::charts: draw_charts_page(watch, rest); break;
         case Page::code:

@@ -28,7 +28,7 @@ void draw_inspector(Watch& watch, Workspace& workspace) {
     const StateId state = watch.spotlight().expansion.state;
     std::optional<StateId> wanted;
 
-    Rect top = next_row(px(32));
+    Rect top = next_row(touchable(32));
     draw_text(top.cut_left(px(50)), "State", {Font::strong});
     if (const auto parent = search.parent(state);
         button(top.cut_right(px(76), px(8)), "Parent", {.enabled = parent.has_value()})) {

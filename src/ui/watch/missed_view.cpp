@@ -44,7 +44,8 @@ void draw_missed_headline(const StateGraph& graph, Rect& area) {
     const std::string headline =
         graph.doomed_count() == 0 ? "These rules miss nothing here"
                                   : doomed_percent(graph) + " of the states let through are doomed";
-    draw_text(area.cut_top(px(28), px(2)), headline, {Font::title});
+    announce(headline);
+    draw_text(area.cut_top(px(28), px(2)), headline, {compact() ? Font::strong : Font::title});
     const std::string detail =
         fmt::format("Explored in full, by {}: {} let through, of which {} can be won.",
                     name_of(graph.metric()), counted(graph.size(), "state", "states"),
@@ -122,6 +123,11 @@ void MissedView::draw(const StateGraph* graph, Rect area) {
     }
     draw_groups(area);
     area.cut_top(px(6));
+    if (compact()) {
+        draw_pager(area.cut_bottom(control_height(), px(4)), 1);
+        draw_chosen(area);
+        return;
+    }
     const Rect chosen = area.cut_left(area.width * 0.42F, px(16));
     draw_gallery(area);
     draw_chosen(chosen);
@@ -172,14 +178,16 @@ void MissedView::draw_chosen(Rect area) const {
     const float tallest =
         area.width * static_cast<float>(board.height()) / static_cast<float>(board.width());
     const float words_height = std::max(px(84), area.height - tallest);
-    draw_board(miss_scene(*graph_, miss), area.cut_top(area.height - words_height, px(8)));
+    draw_board(miss_scene(*graph_, miss), area.width > 1.5F * area.height && compact()
+                                              ? area.cut_left(area.width * 0.45F, px(8))
+                                              : area.cut_top(area.height - words_height, px(8)));
     const std::string words = miss_in_words(*graph_, miss);
     const bool has_room = paragraph_height(words, area.width) <= area.height;
     draw_paragraph(area, words, {has_room ? Font::body : Font::small});
 }
 
 void MissedView::draw_gallery(Rect area) {
-    Rect bar = area.cut_bottom(px(30), px(8));
+    const Rect bar = area.cut_bottom(px(30), px(8));
     const int columns = std::max(1, static_cast<int>(area.width / px(104)));
     const int rows = std::max(1, static_cast<int>(area.height / px(100)));
     const std::size_t per_page = columns * rows;
@@ -197,7 +205,13 @@ void MissedView::draw_gallery(Rect area) {
         draw_board(miss_scene(*graph_, group.miss(index)), card.inset(px(6)));
         chosen_ = pointer.clicked ? index : chosen_;
     }
+    draw_pager(bar, per_page);
+}
 
+void MissedView::draw_pager(Rect bar, std::size_t per_page) {
+    const std::size_t count = graph_->group(catcher()).miss_count();
+    const std::size_t first = chosen_ / per_page * per_page;
+    const std::size_t end = std::min(first + per_page, count);
     if (button_from_right(bar, "More", {shift(SDLK_k), "The next page of boards", end < count})) {
         chosen_ = end;
     }
@@ -210,10 +224,10 @@ void MissedView::draw_gallery(Rect area) {
     if (shortcut({SDLK_j}, "The doomed board before") && chosen_ > 0) {
         --chosen_;
     }
-    draw_text(
-        bar,
-        fmt::format("{} to {} of {}", with_commas(first + 1), with_commas(end), with_commas(count)),
-        {Font::small, theme().muted});
+    draw_text(bar,
+              fmt::format("{}{} of {}", per_page > 1 ? with_commas(first + 1) + " to " : "",
+                          with_commas(end), with_commas(count)),
+              {Font::small, theme().muted});
 }
 
 }  // namespace sokoscope::ui

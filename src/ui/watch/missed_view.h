@@ -17,6 +17,7 @@ private:
     std::optional<Rule> catcher() const;
     void draw_groups(Rect& area);
     void draw_chosen(Rect area) const;
+    void draw_pager(Rect bar, std::size_t per_page);
     void draw_gallery(Rect area);
 
     const StateGraph* graph_ = nullptr;  // While drawing.

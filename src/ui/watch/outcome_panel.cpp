@@ -38,13 +38,14 @@ void draw_playback_controls(Playback& playback, Notices& notices, Rect bar) {
     if (button_from_left(bar, "→", {SDLK_RIGHT, "One move on"})) {
         playback.step(1);
     }
-    if (button_from_right(bar, "Copy LURD", {ctrl(SDLK_l), "Copy the solution"})) {
+    if (button_from_right(bar, compact() ? "Copy" : "Copy LURD",
+                          {ctrl(SDLK_l), "Copy the solution"})) {
         copy_to_clipboard(playback.solution().lurd);
         notices.tell("Copied the solution");
     }
     const double length = std::max(moves, 1);
     if (double share = (playback.moves_made() + static_cast<double>(playback.progress())) / length;
-        slider(bar, "Solution", share, 1 / length)) {
+        !compact() && slider(bar, "Solution", share, 1 / length)) {
         playback.seek(static_cast<int>(std::lround(share * moves)));
     }
 }
@@ -58,18 +59,27 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
                                                                  : theme().frontier;
     draw_box(area, theme().panel, px(10));
     draw_outline(area, colour, px(10));
-    area = area.inset(px(16), px(12));
+    area = compact() ? area.inset(px(10)) : area.inset(px(16), px(12));
     Rect bar = area.cut_bottom(control_height(), px(6));
-    Rect top = area.cut_top(px(26), px(2));
+    Rect top = area.cut_top(watch.solver().active() ? touchable(26) : px(26), px(2));
     const bool dismissed =
-        watch.solver().active() &&
-        button_from_right(top, watch.solver().working() ? "Stop" : "Back to the search",
-                          {.key = SDLK_ESCAPE});
-    draw_text(top, outcome.headline, {Font::title, colour});
+        watch.solver().active() && button_from_right(top,
+                                                     watch.solver().working() ? "Stop"
+                                                     : compact()              ? "Close"
+                                                                 : "Back to the search",
+                                                     {.key = SDLK_ESCAPE});
+    announce(outcome.headline + ". " + outcome.detail);
+    draw_text(top, outcome.headline, {compact() ? Font::strong : Font::title, colour});
 
     if (Playback* playback = watch.playback()) {
-        draw_text(area.cut_top(px(22)), outcome.detail, {.colour = theme().muted});
-        draw_lurd_ribbon(*playback, area);
+        if (compact()) {
+            area.cut_top(draw_paragraph(area, outcome.detail, {Font::small, theme().muted}));
+        } else {
+            draw_text(area.cut_top(px(22)), outcome.detail, {.colour = theme().muted});
+        }
+        if (area.height >= px(16)) {
+            draw_lurd_ribbon(*playback, area);
+        }
         draw_playback_controls(*playback, workspace.notices, bar);
     } else {
         draw_paragraph(area, outcome.detail, {.colour = theme().muted});

@@ -66,6 +66,7 @@ Placement draw_both_routes(const Watch& watch, const Overlays& overlays, const S
 
 void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
     const std::string reason = reason_for(watch.search(), successor);
+    announce(reason);
     const float width = std::min(area.width - px(28), text_width(reason));
     const Rect strip = area.cut_bottom(paragraph_height(reason, width) + px(14), px(8));
     const Rect card = strip.centred(width + px(28), strip.height);
@@ -95,6 +96,7 @@ void draw_board_title(const Watch& watch, Rect area) {
                                 : fmt::format("depth {}{}{}", with_commas(search.depth(state)),
                                               scores.empty() ? "" : " · ", scores));
     }
+    announce(title);
     draw_text(area, title, {area.width >= px(380) ? Font::title : Font::strong});
 }
 

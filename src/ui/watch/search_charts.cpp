@@ -15,7 +15,8 @@ namespace sokoscope::ui {
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area) {
     const Counters counters = watch.search().counters();
     const auto card = [&](int index) {
-        return area.row(index / 2, 2, px(8)).column(index % 2, 2, px(8));
+        return area.height < px(80) ? area.column(index, 4, px(6))
+                                    : area.row(index / 2, 2, px(8)).column(index % 2, 2, px(8));
     };
     stat_card(card(0), "Frontier", with_commas(counters.frontier), theme().frontier);
     stat_card(card(1), "Visited", with_commas(counters.visited), theme().visited);

@@ -61,12 +61,12 @@ void draw_order_menu(Rect area, DirectionOrder& order) {
 }
 
 void draw_search_choices(SearchOptions& options, float gap) {
-    Rect top = next_row(px(22), px(3));
+    Rect top = next_row(touchable(22), px(3));
     draw_order_menu(top.cut_right(px(56)), options.order);
     draw_heading(top, "Search");
-    choose_algorithm(next_row(px(32), gap), options.algorithm);
+    choose_algorithm(next_row(touchable(32), gap), options.algorithm);
     heading("One edge is");
-    segmented(next_row(px(32), gap), {"a move", "a push"}, options.metric);
+    segmented(next_row(touchable(32), gap), {"a move", "a push"}, options.metric);
 }
 
 void draw_rule_switches(const Record& search, SearchOptions& options, float row_height) {
@@ -97,13 +97,13 @@ void draw_rule_switches(const Record& search, SearchOptions& options, float row_
 void draw_pace(Watch& watch) {
     Pace& pace = watch.pace;
     heading("Expansions per frame");
-    if (double share = pace.share(); slider(next_row(px(20), px(2)), "Pace", share)) {
+    if (double share = pace.share(); slider(next_row(touchable(20), px(2)), "Pace", share)) {
         pace.set_share(share);
     }
     const Rect ends = next_row(px(16));
     draw_text(ends, "1 a second", {Font::small, theme().muted});
     draw_text(ends, "flat out", {Font::small, theme().muted, Align::right});
-    Rect row = next_row(px(32));
+    Rect row = next_row(touchable(32));
     if (double bound = pace.per_frame();
         number_field(row.cut_left(px(92), px(10)), "Expansions per frame", bound)) {
         pace.set_per_frame(bound);
@@ -131,7 +131,7 @@ void choose_algorithm(Rect area, Algorithm& algorithm) {
 void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
     const Panel panel("setup", area);
     const float roominess = std::clamp((area.height - px(580)) / px(160), 0.0F, 1.0F);
-    const float row_height = std::floor(px(25) + px(4) * roominess);
+    const float row_height = touchable(25 + 4 * roominess);
     const float gap = std::floor(px(8) + px(8) * roominess);
 
     SearchOptions options = watch.search().options();

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/words.h"
-#include "ui/kit/draw.h"
+#include "ui/kit/bottom_bar.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
@@ -18,6 +18,13 @@ void draw_run_to_menu(Watch& watch, Rect area) {
                   "Run to…",
                   px(260),
                   {.help = "Run to a chosen rule's next prune, or to an expansion"}}) {
+        if (compact() && menu.item("The next layer", !watch.ended())) {
+            watch.run_to(next_layer(search));
+        }
+        if (compact() &&
+            menu.item("The next prune", !watch.ended() && !search.active_rules().empty())) {
+            watch.run_to(next_prune(search));
+        }
         heading("The next prune by");
         for (const Rule rule : all_rules) {
             if (menu.item(title_of(rule), search.active_rules().contains(rule) && !watch.ended())) {
@@ -27,7 +34,7 @@ void draw_run_to_menu(Watch& watch, Rect area) {
         add_space(px(6));
         heading("Expansion number");
         if (auto number = static_cast<double>(search.counters().expanded);
-            number_field(next_row(px(32), 0), "Expansion number", number)) {
+            number_field(next_row(touchable(32), 0), "Expansion number", number)) {
             watch.run_to(Search::at_expansion(static_cast<std::uint64_t>(number)));
             menu.close();
         }
@@ -35,48 +42,49 @@ void draw_run_to_menu(Watch& watch, Rect area) {
 }
 
 // While a solution plays, the space bar and the arrows belong to it.
-void draw_search_buttons(Watch& watch, Rect& bar) {
+void draw_search_buttons(Watch& watch, BottomBar& bar) {
     const Record& search = watch.search();
     const bool keys_are_free = watch.playback() == nullptr;
     const bool can_go_on = !watch.ended();
     const auto key = [&](SDL_Keycode code) { return keys_are_free ? Key(code) : Key(); };
 
-    if (button_from_left(bar, "Reset", {SDLK_r, "Start the search again"})) {
+    if (bar.button("Reset", {SDLK_r, "Start the search again"})) {
         watch.reset();
     }
-    if (button_from_left(bar, "Back",
-                         {key(SDLK_LEFT), "Undo one expansion", search.counters().expanded > 0})) {
+    if (bar.button("Back",
+                   {key(SDLK_LEFT), "Undo one expansion", search.counters().expanded > 0})) {
         watch.step_back();
     }
-    if (button(bar.cut_left(px(84), px(8)), watch.running() ? "Pause" : "Run",
+    if (button(bar.next_place(px(84)), watch.running() ? "Pause" : "Run",
                {key(SDLK_SPACE), "Run or pause", can_go_on, Look::primary})) {
         watch.set_running(!watch.running());
     }
-    if (button_from_left(bar, "Step", {key(SDLK_RIGHT), "Make one expansion", can_go_on})) {
+    if (bar.button("Step", {key(SDLK_RIGHT), "Make one expansion", can_go_on})) {
         watch.step();
     }
-    if (button_from_left(bar, "Layer", {SDLK_l, "Run to the next layer", can_go_on})) {
+    if (bar.spare_button("Layer", {SDLK_l, "Run to the next layer", can_go_on})) {
         watch.run_to(next_layer(search));
     }
-    if (button_from_left(
-            bar, "Next prune",
-            {SDLK_p, "Run to the next prune", can_go_on && !search.active_rules().empty()})) {
+    if (bar.spare_button("Next prune", {SDLK_p, "Run to the next prune",
+                                        can_go_on && !search.active_rules().empty()})) {
         watch.run_to(next_prune(search));
     }
-    draw_run_to_menu(watch, bar.cut_left(button_width("Run to…"), px(16)));
+    draw_run_to_menu(watch, bar.next_place(button_width("Run to…")));
 }
 
 }  // namespace
 
 void draw_transport(Watch& watch, Rect area) {
-    draw_box(area, theme().panel);
-    Rect bar = area.centred(area.width - px(36), px(36));
-    draw_search_buttons(watch, bar);
+    BottomBar buttons(area, 5);
+    draw_search_buttons(watch, buttons);
+    Rect bar = buttons.rest();
+    bar.cut_left(px(compact() ? 0 : 8));
 
     const Record& search = watch.search();
     const std::uint64_t expanded = search.counters().expanded;
     const char* doing = watch.ended() ? "Ended" : watch.running() ? "Running" : "Paused";
     const std::string status = fmt::format("{} · {} expanded", doing, with_commas(expanded));
+    announce(status);
     // The width goes by the furthest expansion, so the timeline holds still under the pointer.
     const float width = text_width("Running ·  expanded") +
                         text_width(std::string(with_commas(search.furthest()).size(), '4'));

@@ -25,7 +25,7 @@ void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area);
 // The frontier as boards, the next to be expanded first. A click inspects one.
 void draw_queue(Watch& watch, const Overlays& overlays, Rect area);
 
-// Frontier, visited, pruned and dead cells, two by two.
+// Frontier, visited, pruned and dead cells, two by two, or in a row if the area is low.
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area);
 
 void draw_growth_chart(const Record& search, Rect area);

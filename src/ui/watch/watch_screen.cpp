@@ -1,6 +1,8 @@
 #include "ui/watch/watch_screen.h"
 
 #include "model/watch/narration.h"
+#include "ui/kit/bottom_bar.h"
+#include "ui/kit/deck.h"
 #include "ui/kit/widgets.h"
 #include "ui/launch.h"
 #include "ui/watch/dead_squares_view.h"
@@ -43,21 +45,7 @@ public:
     }
 
     void draw(Rect area) override {
-        const bool low = area.height < px(760);
-        draw_transport(watch_, area.cut_bottom(px(low ? 56 : 68)));
-        area = area.inset(px(12));
-        const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
-        if (!presenting()) {
-            draw_setup_panel(watch_, overlays(), area.cut_left(px(250 + 22 * share), px(12)));
-        }
-        // The search's figures would crowd these two views, and give their answer away.
-        if (presenting() && (view_ == View::dead_squares || view_ == View::missed)) {
-            draw_middle(area, low);
-        } else {
-            const Rect right = area.cut_right(px(presenting() ? 320 : 270 + 90 * share), px(12));
-            draw_middle(area, low);
-            draw_figures_panel(watch_, workspace_, page_, right);
-        }
+        compact() ? draw_deck(area) : draw_panels(area);
         read_setup_keys(watch_, overlays());
         read_spotlight_keys();
         ask_for_frames();
@@ -87,9 +75,58 @@ private:
         }
     }
 
+    void draw_panels(Rect area) {
+        const bool low = area.height < px(760);
+        draw_transport(watch_, area.cut_bottom(px(low ? 56 : 68)));
+        area = area.inset(px(12));
+        const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
+        if (!presenting()) {
+            draw_setup_panel(watch_, overlays(), area.cut_left(px(250 + 22 * share), px(12)));
+        }
+        // The search's figures would crowd these two views, and give their answer away.
+        if (presenting() && (view_ == View::dead_squares || view_ == View::missed)) {
+            draw_middle(area, low);
+        } else {
+            const Rect right = area.cut_right(px(presenting() ? 320 : 270 + 90 * share), px(12));
+            draw_middle(area, low);
+            draw_figures_panel(watch_, workspace_, page_, right);
+        }
+    }
+
+    void draw_deck(Rect area) {
+        constexpr std::size_t figures_sheet = 2;
+        const bool has_steps = view_ != View::dead_squares && view_ != View::missed;
+        const float height = px(!has_steps ? 54 : outcome_of(watch_) ? 224 : 166);
+        const auto draw_search = [&](Rect sheet) {
+            draw_counter_cards(watch_, overlays(), sheet.cut_top(px(54), px(8)));
+            if (has_steps) {
+                draw_below_board(sheet, true);
+            }
+        };
+        const auto inspected = watch_.inspected();
+        area = deck_.draw(
+            area,
+            {{"Search", height, height, draw_search},
+             {"Set-up", px(340), px(440),
+              [&](Rect sheet) { draw_setup_panel(watch_, overlays(), sheet); }},
+             {"Figures", px(340), px(440),
+              [&](Rect sheet) { draw_figures_panel(watch_, workspace_, page_, sheet); }}},
+            BottomBar::compact_height(), [&](Rect bar) { draw_transport(watch_, bar); });
+        if (area.height < px(240)) {
+            draw_board_title(watch_, area.cut_top(px(22), px(4)));
+            draw_search_board(watch_, overlays(), area);
+        } else {
+            draw_middle(area, true);
+        }
+        if (watch_.inspected() && watch_.inspected() != inspected) {
+            page_ = Page::state;
+            deck_.show(figures_sheet);
+        }
+    }
+
     void draw_header(Rect& area) {
         const bool narrow = area.width < px(620);
-        Rect header = area.cut_top(px(32), px(8));
+        Rect header = area.cut_top(touchable(32), px(8));
         segmented(narrow ? header : header.cut_right(px(330), px(12)),
                   {"Board", "Tree", "Dead squares", "Missed"}, view_);
         if (shortcut({SDLK_v}, "Next view: board, tree, dead squares, missed")) {
@@ -115,7 +152,9 @@ private:
             return;
         }
         const auto inspected = watch_.inspected();
-        draw_below_board(area, low);
+        if (!compact()) {
+            draw_below_board(area, low);
+        }
         if (view_ == View::tree) {
             tree_.draw(watch_, overlays(), area);
         } else {
@@ -128,7 +167,8 @@ private:
 
     void draw_below_board(Rect& area, bool low) {
         if (outcome_of(watch_) && !watch_.inspected() && !watch_.chosen()) {
-            draw_outcome_panel(watch_, workspace_, area.cut_bottom(px(140), px(12)));
+            draw_outcome_panel(watch_, workspace_,
+                               area.cut_bottom(px(compact() ? 162 : 140), px(12)));
             return;
         }
         if (watch_.looks_hopeless()) {
@@ -137,9 +177,13 @@ private:
                                   {.key = SDLK_s, .look = Look::primary})) {
                 watch_.start_solver();
             }
-            draw_text(offer, "This search may never finish.", {.colour = theme().frontier});
+            draw_text(offer, compact() ? "No end in sight." : "This search may never finish.",
+                      {.colour = theme().frontier});
+            if (compact()) {
+                return;
+            }
         }
-        if (view_ == View::board && area.height < px(440) && area.width > px(600)) {
+        if (view_ == View::board && !compact() && area.height < px(440) && area.width > px(600)) {
             // The board gains more from the height than it loses in width.
             draw_expansion_row(watch_, overlays(),
                                area.cut_right(std::min(px(250), area.height - 1), px(12)));
@@ -187,6 +231,7 @@ private:
     Workspace& workspace_;
     std::uint64_t level_version_ = 0;
     View view_;
+    Deck deck_;
     Page page_ = Page::charts;
     TreeView tree_;
     DeadSquaresView dead_squares_;

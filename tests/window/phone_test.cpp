@@ -1,0 +1,247 @@
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include "model/model.h"
+#include "ui/app.h"
+#include "window/window_test.h"
+
+namespace sokoscope::test {
+namespace {
+
+constexpr std::string_view phone_room = "#######\n#     #\n#@ $ .#\n#     #\n#######\n";
+
+// The window of a phone, worked by fingers alone.
+class Phone : public WindowTest {
+protected:
+    static Launch sized(Launch launch, int width = 390, int height = 844) {
+        launch.width = width;
+        launch.height = height;
+        return launch;
+    }
+
+    void finger(SDL_EventType type, Point pixel, SDL_FingerID id = 1) {
+        const Point size = app().window().size_in_pixels();
+        SDL_Event event{
+            .tfinger = {
+                .type = type, .fingerId = id, .x = pixel.x / size.x, .y = pixel.y / size.y}};
+        SDL_PushEvent(&event);
+    }
+
+    // Both events arrive at once, as they may between two frames.
+    void tap_at(Point pixel) {
+        finger(SDL_FINGERDOWN, pixel);
+        finger(SDL_FINGERUP, pixel);
+        run_frames(6);
+    }
+    void tap(std::string_view control) { tap_at(area_of(control).centre()); }
+
+    void slide(Point from, Point to) {
+        finger(SDL_FINGERDOWN, from);
+        for (const float share : {0.02F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+            finger(SDL_FINGERMOTION, from + (to - from) * share);
+            run_frames(1);
+        }
+        finger(SDL_FINGERUP, to);
+        run_frames(6);
+    }
+
+    void spread_fingers(Point centre, float from, float to) {
+        for (const auto& [type, reach] :
+             {std::pair{SDL_FINGERDOWN, from}, {SDL_FINGERMOTION, to}, {SDL_FINGERUP, to}}) {
+            finger(type, centre - Point{reach, 0}, 1);
+            finger(type, centre + Point{reach, 0}, 2);
+            run_frames(3);
+        }
+    }
+
+    void choose_mode(std::string_view title) {
+        tap("Mode");
+        tap(title);
+    }
+
+    void settle() {
+        ASSERT_TRUE(run_until([&] { return app().settled(); }));
+    }
+
+    // Nothing overlaps or leaves the window, and every control is a finger's size.
+    testing::AssertionResult suits_fingers() {
+        if (const char* d = getenv("DUMP")) {
+            static int n = 0;
+            save_screenshot(fmt::format("{}/{:03}.png", d, n++));
+        }  // TEMP
+        const Point size = app().window().size_in_pixels();
+        std::string faults;
+        const ui::FrameRecord& frame = ui::context().now;
+        for (const ui::Control& control : frame.controls) {
+            const Rect area = control.area;
+            if (control.visible && control.layer == frame.top_layer &&
+                control.kind != ui::Control::Kind::area &&
+                (std::min(area.width, area.height) < 32 || std::max(area.width, area.height) < 44 ||
+                 area.x < 0 || area.right() > size.x + 1)) {
+                faults += fmt::format("\n\"{}\" is {} x {} at x = {}", control.name, area.width,
+                                      area.height, area.x);
+            }
+        }
+        return faults.empty() ? is_painted_cleanly() : testing::AssertionFailure() << faults;
+    }
+
+    std::string played() { return std::string(model().play.game().played()); }
+    float tile() const { return square(1, 0).x - square(0, 0).x; }
+};
+
+TEST_F(Phone, ATapWalksASwipeStepsAndADragPushes) {
+    start_on(phone_room, sized({.mode = Mode::play}));
+    tap_at(square(2, 2));
+    EXPECT_EQ(played(), "r");
+    slide(square(5, 3), square(5, 1));
+    EXPECT_EQ(played(), "ru");
+    slide(square(4, 3), square(1, 3));
+    EXPECT_EQ(played(), "rul");
+    run_frames(30);
+    slide(square(3, 2), square(5, 2));
+    EXPECT_TRUE(model().play.game().is_won());
+    EXPECT_THAT(app().status(), testing::HasSubstr("You won"));
+    EXPECT_TRUE(suits_fingers());
+}
+
+TEST_F(Phone, ABoxThatWasTappedCanStillBeDragged) {
+    start_on(phone_room, sized({.mode = Mode::play}));
+    tap_at(square(3, 2));
+    EXPECT_TRUE(shows("Tap where the box should go"));
+    slide(square(3, 2), square(4, 2));
+    EXPECT_EQ(played(), "rR");
+}
+
+TEST_F(Phone, APinchZoomsAndNeitherMovesNorPaints) {
+    for (const Mode mode : {Mode::play, Mode::edit}) {
+        start_on(phone_room, sized({.mode = mode}));
+        const float fitted = tile();
+        const Grid draft = model().editor.draft.grid();
+        spread_fingers(square(3, 1), 40, 70);
+        EXPECT_NEAR(tile(), fitted * 70 / 40, 1.5);
+        EXPECT_EQ(played(), "");
+        EXPECT_EQ(model().editor.draft.grid(), draft);
+        tap("Fit");
+        EXPECT_EQ(tile(), fitted);
+    }
+}
+
+TEST_F(Phone, AFingerPaintsALineAsOneStroke) {
+    start_on(phone_room, sized({.mode = Mode::edit}));
+    const Grid before = model().editor.draft.grid();
+    tap("Goal");
+    slide(square(1, 1), square(4, 1));
+    EXPECT_EQ(model().editor.draft.grid().count(&Tile::goal), 5);
+    tap("Undo");
+    EXPECT_EQ(model().editor.draft.grid(), before);
+}
+
+TEST_F(Phone, AFingerScrollsASheetWithoutPressingWhatItStartsOn) {
+    start(sized({.after = 100}));
+    tap("Set-up");
+    EXPECT_THROW(area_of("Pace"), std::runtime_error);
+    const Point start = area_of("Dead corners").centre();
+    slide(start, start - Point{0, 500});
+    run_frames(60);
+    EXPECT_EQ(model().watch.search().options(), SearchOptions{});
+    const Rect pace = area_of("Pace");
+    slide(pace.centre(), {pace.right(), pace.centre().y + 30});
+    EXPECT_TRUE(model().watch.pace.is_flat_out());
+    EXPECT_EQ(area_of("Pace"), pace);
+}
+
+TEST_F(Phone, AFingerScrollsTheLibraryAndChoosesALevel) {
+    std::string levels;
+    for (int level = 1; level <= 60; ++level) {
+        levels += fmt::format("{}Title: Room {}\n\n", phone_room, level);
+    }
+    start_on(levels, sized({.mode = Mode::play}));
+    tap("Choose a level");
+    EXPECT_TRUE(suits_fingers());
+    const Point last = area_of("Room 6").centre();
+    workspace().settings.reduced_motion = true;
+    slide(last, last - Point{0, 340});
+    EXPECT_FALSE(shows("Room 2"));
+    tap("Room 11");
+    EXPECT_EQ(workspace().title(), "Room 11");
+}
+
+TEST_F(Phone, AFingerThatRestsReadsATooltipAndPressesNothing) {
+    start(sized({.after = 100}));
+    const Point reset = area_of("Reset").centre();
+    finger(SDL_FINGERDOWN, reset);
+    run_frames(5);
+    EXPECT_FALSE(shows("Start the search again"));
+    run_frames(40);
+    EXPECT_TRUE(shows("Start the search again"));
+    finger(SDL_FINGERUP, reset);
+    run_frames(6);
+    EXPECT_FALSE(shows("Start the search again"));
+    EXPECT_EQ(model().watch.search().counters().expanded, 100U);
+}
+
+TEST_F(Phone, TheToolsAndTheirDialogsFit) {
+    start(sized({.after = 100}));
+    tap("More");
+    EXPECT_TRUE(suits_fingers());
+    for (const char* menu : {"View", "Export"}) {
+        tap(menu);
+        EXPECT_TRUE(suits_fingers()) << menu;
+        tap_at({4, 830});
+    }
+    tap("Help");
+    EXPECT_TRUE(shows("Swipe"));
+    EXPECT_TRUE(suits_fingers());
+    tap("Close");
+    tap("Open");
+    tap("File…");
+    EXPECT_TRUE(suits_fingers());
+}
+
+struct PhoneSize {
+    int width;
+    int height;
+};
+
+class EveryPhone : public Phone, public testing::WithParamInterface<PhoneSize> {};
+
+TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
+    start(sized({.after = 4027}, GetParam().width, GetParam().height));
+    const auto visit = [&](std::initializer_list<const char*> controls) {
+        for (const char* control : controls) {
+            tap(control);
+            settle();
+            EXPECT_TRUE(suits_fingers()) << control;
+        }
+    };
+    visit({"Set-up", "Figures", "Search", "Tree", "Dead squares", "Missed", "Board"});
+    choose_mode("Play");
+    visit({"Score", "Hints", "Which way?"});
+    model().play.ask(Dose::follow_along);
+    run_frames(2);
+    visit({"Next  →"});
+    choose_mode("Edit");
+    visit({"Shape", "Check", "Source", "Paint"});
+    choose_mode("Compare");
+    visit({"Chart", "Line-up", "Results"});
+}
+
+INSTANTIATE_TEST_SUITE_P(Sizes, EveryPhone,
+                         testing::Values(PhoneSize{390, 844}, PhoneSize{360, 640},
+                                         PhoneSize{844, 390}));
+
+TEST_F(Phone, EveryStepOfEveryLessonSuitsFingers) {
+    start(sized({.lesson = 1}));
+    for (Lessons& lessons = model().lessons;; lessons.next()) {
+        run_frames(2);
+        settle();
+        EXPECT_TRUE(suits_fingers()) << lessons.index() + 1 << "." << lessons.step_index() + 1;
+        EXPECT_GE(tile(), 16) << lessons.index() + 1 << "." << lessons.step_index() + 1;
+        if (!lessons.has_next()) {
+            break;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace sokoscope::test
