@@ -49,6 +49,10 @@ void list_overlaps(const std::vector<ui::LineOfText>& items, std::string& faults
 testing::AssertionResult WindowTest::is_painted_cleanly() {
     constexpr int least_contrast = 40;
     const Image image = app().picture();
+    if (const char* folder = std::getenv("WINDOW_PICTURES")) {
+        static int count = 0;
+        save_screenshot(fmt::format("{}/{:03}.png", folder, ++count));
+    }
     const ui::FrameRecord& frame = ui::context().now;
     std::string faults;
     std::vector<ui::LineOfText> lines;
@@ -81,7 +85,8 @@ testing::AssertionResult WindowTest::is_painted_cleanly() {
     if (frame.top_layer == 0) {
         const Point size{static_cast<float>(board().width), static_cast<float>(board().height)};
         const Point corner = square(0, 0);
-        const Point span = square(static_cast<int>(size.x) - 1, static_cast<int>(size.y) - 1) - corner;
+        const Point span =
+            square(static_cast<int>(size.x) - 1, static_cast<int>(size.y) - 1) - corner;
         if (contrast_in(image, {corner.x, corner.y, span.x, span.y}) < 3 * least_contrast) {
             faults += "\nthe board is blank";
         }

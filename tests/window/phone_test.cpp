@@ -65,10 +65,6 @@ protected:
 
     // Nothing overlaps or leaves the window, and every control is a finger's size.
     testing::AssertionResult suits_fingers() {
-        if (const char* d = getenv("DUMP")) {
-            static int n = 0;
-            save_screenshot(fmt::format("{}/{:03}.png", d, n++));
-        }  // TEMP
         const Point size = app().window().size_in_pixels();
         std::string faults;
         const ui::FrameRecord& frame = ui::context().now;
@@ -82,7 +78,9 @@ protected:
                                       area.height, area.x);
             }
         }
-        return faults.empty() ? is_painted_cleanly() : testing::AssertionFailure() << faults;
+        const testing::AssertionResult painted = is_painted_cleanly();
+        return faults.empty() ? painted
+                              : testing::AssertionFailure() << faults << painted.message();
     }
 
     std::string played() { return std::string(model().play.game().played()); }
@@ -221,7 +219,7 @@ TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
     run_frames(2);
     visit({"Next  →"});
     choose_mode("Edit");
-    visit({"Shape", "Check", "Source", "Paint"});
+    visit({"Shape", "Level", "Paint"});
     choose_mode("Compare");
     visit({"Chart", "Line-up", "Results"});
 }

@@ -12,10 +12,10 @@
 namespace sokoscope::ui {
 namespace {
 
-void draw_lineup_button(Race& race, Rect& bar, std::string_view label, Action action,
+void draw_lineup_button(Race& race, Rect& bar, int others, std::string_view label, Action action,
                         const std::vector<SearchOptions>& entrants) {
     action.look = race.entrants() == entrants ? Look::selected : Look::plain;
-    if (button_from_left(bar, label, action)) {
+    if (button(share_of_row(bar, label, others), label, action)) {
         race.set_entrants(entrants);
         race.set_running(true);
     }
@@ -44,15 +44,15 @@ void draw_lineup_buttons(Race& race, Rect& first, Rect& second) {
     SearchOptions base = race.entrants().front();
     base.rules = base.rules.empty() ? SearchOptions{}.rules : base.rules;
 
-    draw_lineup_button(race, first, "Rule ladder", {SDLK_l, "Race no rules against one more each"},
-                       rule_ladder(base));
-    draw_lineup_button(race, first, "Algorithms", {SDLK_a, "Race every algorithm"},
+    draw_lineup_button(race, first, 1, "Rule ladder",
+                       {SDLK_l, "Race no rules against one more each"}, rule_ladder(base));
+    draw_lineup_button(race, first, 0, "Algorithms", {SDLK_a, "Race every algorithm"},
                        every_algorithm(base));
-    draw_lineup_button(race, second, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
+    draw_lineup_button(race, second, 1, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
                        both_metrics(base));
-    if (button_from_left(second, "Add",
-                         {SDLK_n, "Add a configuration, up to six",
-                          race.entrants().size() < Race::most_lanes})) {
+    if (button(share_of_row(second, "Add", 0), "Add",
+               {SDLK_n, "Add a configuration, up to six",
+                race.entrants().size() < Race::most_lanes})) {
         race.add_entrant();
     }
 }

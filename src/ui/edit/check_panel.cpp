@@ -77,13 +77,15 @@ void draw_trial(Editor& editor) {
 
 void draw_check_panel(Rect area, Editor& editor) {
     const Panel panel("check", area);
-    heading("Your level");
+    if (!compact()) {
+        heading("Your level");
+    }
     text_field(next_row(control_height(), px(10)), "Title", editor.title, "Title");
     if (!compact()) {
         draw_trial(editor);
     }
 
-    add_space(px(10));
+    add_space(px(compact() ? 0 : 10));
     heading("On the board");
     fact_row("Boxes", with_commas(editor.draft.grid().count(&Tile::box)));
     fact_row("Goals", with_commas(editor.draft.grid().count(&Tile::goal)));

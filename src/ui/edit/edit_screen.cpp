@@ -7,8 +7,8 @@
 #include "ui/edit/save_menu.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
+#include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
-#include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
@@ -60,19 +60,21 @@ private:
         return deck_.draw(area,
                           {sheet("Paint", [&](Rect place) { draw_paint_sheet(place, editor_); }),
                            sheet("Shape", [&](Rect place) { draw_palette_panel(place, editor_); }),
-                           sheet("Check", [&](Rect place) { draw_check_panel(place, editor_); }),
-                           sheet("Source", [&](Rect place) { draw_source_sheet(place); })},
+                           sheet("Level", [&](Rect place) { draw_level_sheet(place); })},
                           BottomBar::compact_height(false), [&](Rect bar) { draw_bar(bar); });
     }
 
-    void draw_source_sheet(Rect area) {
-        const Panel panel("source", area);
-        draw_take_button(next_row(control_height()));
-        const bool asked = button(next_row(control_height()), "Paste a board");
+    void draw_level_sheet(Rect area) {
+        Rect row = area.cut_bottom(control_height() + px(16), px(6));
+        draw_check_panel(area, editor_);
+        draw_box(row, theme().panel, px(10));
+        row = row.inset(px(8));
+        draw_take_button(row.cut_left(row.width * 0.48F, px(6)));
+        const bool asked = button(share_of_row(row, "Paste", 1), "Paste");
         if (clipboard_is_ready("Paste a board", asked) && !paste()) {
             workspace_.notices.fail("The clipboard does not hold one board");
         }
-        draw_copy_button(next_row(control_height(), 0));
+        draw_copy_button(row);
     }
 
     void draw_take_button(Rect area) {
@@ -84,7 +86,8 @@ private:
     }
 
     void draw_copy_button(Rect area) {
-        if (button(area, "Copy as text", {ctrl(SDLK_c), "Copy the draft as XSB"})) {
+        if (button(area, compact() ? "Copy" : "Copy as text",
+                   {ctrl(SDLK_c), "Copy the draft as XSB"})) {
             copy_to_clipboard(to_xsb(editor_.draft.grid()));
             workspace_.notices.tell("Copied the level as text");
         }

@@ -50,9 +50,10 @@ void draw_shape_controls(Draft& draft) {
         }
     };
     const Rect first = next_row(touchable(32));
-    offer(first.column(0, 2, px(6)), "Rotate", {SDLK_r, "Rotate clockwise"}, rotated_clockwise);
-    offer(first.column(1, 2, px(6)), "Trim", {SDLK_t, "Trim the unused edges"}, trimmed);
-    const Rect second = next_row(touchable(32));
+    const Rect pair = compact() ? first.column(0, 2, px(6)) : first;
+    offer(pair.column(0, 2, px(6)), "Rotate", {SDLK_r, "Rotate clockwise"}, rotated_clockwise);
+    offer(pair.column(1, 2, px(6)), "Trim", {SDLK_t, "Trim the unused edges"}, trimmed);
+    const Rect second = compact() ? first.column(1, 2, px(6)) : next_row(px(32));
     offer(second.column(0, 2, px(6)), "Mirror", {SDLK_m, "Mirror left and right"},
           mirrored_left_right);
     offer(second.column(1, 2, px(6)), "Flip", {SDLK_f, "Mirror top and bottom"},

@@ -66,6 +66,11 @@ bool button_from_right(Rect& bar, std::string_view label, Action action) {
     return button(bar.cut_right(button_width(label), px(8)), label, action);
 }
 
+Rect share_of_row(Rect& row, std::string_view label, int others) {
+    return compact() ? row.cut_left(row.column(0, others + 1, px(6)).width, px(6))
+                     : row.cut_left(button_width(label), px(8));
+}
+
 bool toggle(Rect area, std::string_view label, bool& on, Action action, std::string_view note) {
     const Touch state = touch(area, label, Control::Kind::button, action.enabled);
     const bool changed = acted_on(state, label, action);

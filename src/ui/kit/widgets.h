@@ -41,6 +41,10 @@ bool button(Rect area, std::string_view label, Action action = {});
 bool button_from_left(Rect& bar, std::string_view label, Action action = {});
 bool button_from_right(Rect& bar, std::string_view label, Action action = {});
 
+// The place of such a button, from the left. In a compact window, it and the `others` that are yet
+// to come fill the row.
+Rect share_of_row(Rect& row, std::string_view label, int others);
+
 // A check box, with an optional note at its right edge.
 bool toggle(Rect area, std::string_view label, bool& on, Action action = {},
             std::string_view note = {});

@@ -137,8 +137,10 @@ std::array<Rect, 5> places_of_doses(bool is_won) {
         heading("Hints");
         std::generate_n(places.begin(), 4, [] { return next_row(control_height()); });
     }
-    add_space(px(10));
-    heading("Stuck in another game?");
+    if (!compact()) {
+        add_space(px(10));
+        heading("Stuck in another game?");
+    }
     places.back() = next_row(control_height());
     return places;
 }

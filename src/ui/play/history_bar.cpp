@@ -51,18 +51,19 @@ void draw_game_timeline(Rect bar, Play& play) {
 
 }  // namespace
 
-void draw_clipboard_buttons(Rect& row, Play& play, Workspace& workspace) {
-    const bool asked =
-        button_from_right(row, "Paste moves", {.help = "Replay LURD from the clipboard"});
+void draw_clipboard_buttons(Rect row, Play& play, Workspace& workspace) {
+    const std::string_view played = play.game().played();
+    if (button(share_of_row(row, "Copy moves", 1), "Copy moves",
+               {.help = "As LURD", .enabled = !played.empty()})) {
+        copy_to_clipboard(std::string(played));
+        workspace.notices.tell("Copied " + counted(played.size(), "move", "moves"));
+    }
+    const bool asked = button(share_of_row(row, "Paste moves", 0), "Paste moves",
+                              {.help = "Replay LURD from the clipboard"});
     if (clipboard_is_ready("Paste moves", asked)) {
         if (const auto reason = paste_moves(play, workspace.reading.keys)) {
             workspace.notices.fail("The clipboard holds no moves: " + *reason);
         }
-    }
-    const std::string_view played = play.game().played();
-    if (button_from_right(row, "Copy moves", {.help = "As LURD", .enabled = !played.empty()})) {
-        copy_to_clipboard(std::string(played));
-        workspace.notices.tell("Copied " + counted(played.size(), "move", "moves"));
     }
 }
 
@@ -91,7 +92,10 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
         play.set_replaying(!play.replaying());
     }
     if (!compact()) {
-        draw_clipboard_buttons(bar.rest(), play, workspace);
+        draw_clipboard_buttons(
+            bar.rest().cut_right(button_width("Copy moves") + px(8) + button_width("Paste moves"),
+                                 px(8)),
+            play, workspace);
     }
     // What is not moves may be a level, so then the key is left for the library.
     if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") &&

@@ -14,8 +14,7 @@ void draw_help_panel(Rect area, Play& play, Workspace& workspace);
 // Undo and redo, the timeline, and moves to and from the clipboard.
 void draw_history_bar(Rect area, Play& play, Workspace& workspace);
 
-// Cut from the right of a row.
-void draw_clipboard_buttons(Rect& row, Play& play, Workspace& workspace);
+void draw_clipboard_buttons(Rect row, Play& play, Workspace& workspace);
 
 // The solution in large steps, for keying into another game.
 void draw_follow_panel(Rect area, Play& play);

@@ -37,9 +37,12 @@ void draw_score_panel(Rect area, Play& play, Workspace& workspace) {
     const Panel panel("score", area);
     const Game& game = play.game();
     const Board& board = game.level().board;
-    const Rect cards = next_row(px(compact() ? 54 : 76), px(compact() ? 4 : 10));
-    stat_card(cards.column(0, 2, px(8)), "Moves", with_commas(game.moves()), theme().text);
-    stat_card(cards.column(1, 2, px(8)), "Pushes", with_commas(game.pushes().size()), theme().text);
+    if (!compact()) {
+        const Rect cards = next_row(px(76), px(10));
+        stat_card(cards.column(0, 2, px(8)), "Moves", with_commas(game.moves()), theme().text);
+        stat_card(cards.column(1, 2, px(8)), "Pushes", with_commas(game.pushes().size()),
+                  theme().text);
+    }
     draw_best_scores(play);
     add_space(px(6));
     const int placed = boxes_on_goals(board, game.position());
@@ -47,8 +50,7 @@ void draw_score_panel(Rect area, Play& play, Workspace& workspace) {
 
     add_space(px(10));
     if (compact()) {
-        Rect row = next_row(control_height(), 0);
-        draw_clipboard_buttons(row, play, workspace);
+        draw_clipboard_buttons(next_row(control_height(), 0), play, workspace);
         return;
     }
     if (by_finger()) {

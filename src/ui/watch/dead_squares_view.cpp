@@ -73,20 +73,22 @@ void draw_rule_card(Rect area, std::string_view title, std::string_view count, C
 void draw_pull_controls(PullDemo& demo, Rect bar) {
     const std::size_t made = demo.pulls_made();
     const std::size_t total = demo.pulls().size();
-    if (button(bar.cut_left(px(116), px(8)),
+    if (button(share_of_row(bar, "Pause pulls", 2),
                demo.playing()    ? "Pause pulls"
                : demo.finished() ? "Pull again"
                                  : "Play pulls",
                {SDLK_g, "Play or pause the pulls", total > 0})) {
         demo.set_playing(!demo.playing());
     }
-    if (button_from_left(bar, "Undo pull", {SDLK_j, "Take back one pull", made > 0})) {
+    if (button(share_of_row(bar, "Undo pull", 1), "Undo pull",
+               {SDLK_j, "Take back one pull", made > 0})) {
         demo.seek(made - 1);
     }
-    if (button_from_left(bar, "Next pull", {SDLK_k, "Make one pull", made < total})) {
+    if (button(share_of_row(bar, "Next pull", 0), "Next pull",
+               {SDLK_k, "Make one pull", made < total})) {
         demo.seek(made + 1);
     }
-    if (bar.width < px(120)) {
+    if (compact()) {
         return;
     }
     const std::string widest = fmt::format("{0} of {0}", with_commas(total));

@@ -161,7 +161,8 @@ void MissedView::draw_groups(Rect& area) {
         const Touch pointer = touch(card, fmt::format("Doomed: {}", catcher_of(groups[index])));
         draw_missed_card(card, pointer, index == group_);
         card = card.inset(px(4));
-        draw_text(card.row(0, 2), catcher_of(groups[index]),
+        const std::string_view short_name = groups[index] ? name_of(*groups[index]) : "no rule";
+        draw_text(card.row(0, 2), compact() ? short_name : catcher_of(groups[index]),
                   {Font::small, theme().text, Align::centre});
         draw_text(card.row(1, 2), with_commas(states), {Font::strong, colour, Align::centre});
         picked = pointer.clicked ? index : picked;
