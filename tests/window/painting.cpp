@@ -71,7 +71,7 @@ testing::AssertionResult WindowTest::is_painted_cleanly() {
     for (const ui::Control& control : frame.controls) {
         if (control.visible && control.layer == frame.top_layer &&
             control.kind != ui::Control::Kind::area) {
-            buttons.push_back({control.name, control.area});
+            buttons.push_back({control.name, control.part_in_sight});
             if (control.area.width < ui::px(16)) {
                 faults += fmt::format("\n\"{}\" has no room", control.name);
             }

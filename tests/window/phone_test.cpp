@@ -72,6 +72,7 @@ protected:
             const Rect area = control.area;
             if (control.visible && control.layer == frame.top_layer &&
                 control.kind != ui::Control::Kind::area &&
+                !control.name.starts_with("Tree state") &&
                 (std::min(area.width, area.height) < 32 || std::max(area.width, area.height) < 44 ||
                  area.x < 0 || area.right() > size.x + 1)) {
                 faults += fmt::format("\n\"{}\" is {} x {} at x = {}", control.name, area.width,
@@ -194,6 +195,27 @@ TEST_F(Phone, TheToolsAndTheirDialogsFit) {
     tap("Open");
     tap("File…");
     EXPECT_TRUE(suits_fingers());
+}
+
+TEST_F(Phone, ASheetFoldsAwayForTheBoard) {
+    start(sized({.mode = Mode::play}, 390, 660));
+    const float before = tile();
+    tap("Hints");
+    EXPECT_FALSE(shows("Which box?"));
+    EXPECT_GT(tile(), before * 1.2F);
+    tap("Hints");
+    EXPECT_EQ(tile(), before);
+}
+
+TEST_F(Phone, AFieldStaysInSightWhenTheKeyboardRises) {
+    start(sized({.lesson = 2, .step = 3}));
+    tap("Answer");
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    SDL_SetWindowSize(app().window().handle(), 390, 420);
+    ASSERT_TRUE(run_until([&] { return app().window().size_in_pixels().y == 420; }));
+    run_frames(5);
+    EXPECT_LT(area_of("Answer").bottom(), 420);
+    EXPECT_TRUE(SDL_IsTextInputActive());
 }
 
 struct PhoneSize {

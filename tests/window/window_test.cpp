@@ -20,7 +20,8 @@ const ui::QueuedBoard& largest_board() {
         throw std::runtime_error("no board is on screen");
     }
     return *std::max_element(boards.begin(), boards.end(), [](const auto& left, const auto& right) {
-        return left.placement.tile < right.placement.tile;
+        return left.placement.rect_of(left.scene).width <
+               right.placement.rect_of(right.scene).width;
     });
 }
 

@@ -55,7 +55,7 @@ public:
 private:
     Rect draw_deck(Rect area) {
         const auto sheet = [&](std::string_view title, const std::function<void(Rect)>& draw) {
-            return Sheet{title, px(190), px(290), draw};
+            return Sheet{title, px(170), px(290), draw};
         };
         return deck_.draw(area,
                           {sheet("Paint", [&](Rect place) { draw_paint_sheet(place, editor_); }),

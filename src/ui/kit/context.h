@@ -27,6 +27,7 @@ struct Control {
     int layer = 0;
     bool enabled = true;
     bool visible = true;
+    Rect part_in_sight;
 };
 
 struct ListedShortcut {

@@ -10,6 +10,7 @@
 #include "core/words.h"
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/text.h"
 #include "ui/kit/touch.h"
 
@@ -98,6 +99,10 @@ FieldEdit edit_text(Rect area, const char* name, std::string& text, bool grab) {
     edit.changed = editor.text() != text;
     text = editor.text();
     if (edit.active) {
+        // A phone's keyboard takes half of the window as it rises.
+        if (by_finger()) {
+            scroll_to(area);
+        }
         draw_open_field(field, line);
         ui.now.typing = true;
         ui.now.open_fields.emplace(name, std::move(field));
@@ -130,7 +135,8 @@ bool number_field(Rect area, const char* name, double& number) {
     std::string text = was_active ? field->second.editor.text() : shown;
     const FieldEdit edit = edit_text(area, name, text, false);
     if (edit.active && !was_active) {
-        context().now.open_fields.at(name).editor = LineEditor(text);  // A click selects it all too.
+        context().now.open_fields.at(name).editor =
+            LineEditor(text);  // A click selects it all too.
     }
     if (!edit.left || (!edit.entered && text == shown)) {
         return false;

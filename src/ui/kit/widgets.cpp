@@ -146,7 +146,7 @@ void progress_bar(Rect area, double share) {
 void stat_card(Rect area, std::string_view caption, std::string_view value, Colour colour) {
     announce(fmt::format("{} {}", formats::lower_case(caption), value));
     draw_box(area, theme().well, px(8));
-    area = area.inset(px(area.width < px(100) ? 8 : 12), std::min(px(9), area.height * 0.1F));
+    area = area.inset(std::min(px(12), area.width * 0.08F), std::min(px(9), area.height * 0.1F));
     draw_text(area.cut_top(px(19)), caption, {Font::small, theme().muted});
     const auto fits = [&](Font font) { return text_width(value, font) <= area.width; };
     draw_text(area, value,

@@ -9,7 +9,6 @@
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/search_scenes.h"
-#include "ui/watch/state_strip.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -49,11 +48,10 @@ std::string duplicates_in_words(const Watch& watch) {
 
 void LessonStage::draw(Lessons& lessons, Rect area) {
     Watch& watch = lessons.watch();
-    const LessonViews& views = lessons.scene().views;
+    LessonViews views = lessons.scene().views;
     const Overlays overlays{.dead_cells = views.dead};
-    bool has_queue = views.queue;
     if (compact()) {
-        if (draw_compact_figures(watch, views, overlays, area, has_queue)) {
+        if (draw_compact_figures(watch, views, overlays, area)) {
             return;
         }
     } else if (views.tree || views.counters || views.growth || views.layers) {
@@ -61,7 +59,7 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
                      area.cut_right(std::clamp(area.width * 0.38F, px(250), px(400)), px(12)));
     }
     const bool low = area.height < px(680);
-    if (has_queue) {
+    if (views.queue) {
         const float height = compact() ? 84 : views.expansion ? 96 : 136;
         draw_queue(watch, overlays, area.cut_bottom(px(low ? height : height + 28), px(8)));
     }
@@ -108,10 +106,10 @@ bool LessonStage::is_crowded(const Lessons& lessons) {
     return views.expansion || views.queue || views.tree || views.growth || views.layers;
 }
 
-// The counters stay in sight. Each other figure has a page, and so has a queue that would leave the
-// board no room.
-bool LessonStage::draw_compact_figures(Watch& watch, const LessonViews& views,
-                                       const Overlays& overlays, Rect& area, bool& has_queue) {
+// The counters stay in sight. Each other figure has a page, and so have the successors if they and
+// the queue would leave the board no room.
+bool LessonStage::draw_compact_figures(Watch& watch, LessonViews& views, const Overlays& overlays,
+                                       Rect& area) {
     if (views.duplicates) {
         draw_text(area.cut_bottom(px(20), px(2)), duplicates_in_words(watch),
                   {Font::label, std::nullopt, Align::centre});
@@ -121,9 +119,9 @@ bool LessonStage::draw_compact_figures(Watch& watch, const LessonViews& views,
     }
     std::vector<std::string_view> pages{"Board"};
     const bool has_figure = views.tree || views.growth || views.layers;
-    has_queue =
-        has_queue && area.height > px((views.expansion ? 320 : 220) + (has_figure ? 50 : 0));
-    for (const auto& [is_page, name] : {std::pair{views.queue && !has_queue, "Queue"},
+    const bool parts_strips =
+        views.queue && views.expansion && area.height < px(has_figure ? 400 : 350);
+    for (const auto& [is_page, name] : {std::pair{parts_strips, "Successors"},
                                         {views.tree, "Tree"},
                                         {views.growth, "Growth"},
                                         {views.layers, "Layers"}}) {
@@ -136,14 +134,16 @@ bool LessonStage::draw_compact_figures(Watch& watch, const LessonViews& views,
         segmented(area.cut_top(control_height(), px(6)), pages, page_);
     }
     const std::string_view page = pages[page_];
-    if (page == "Queue") {
-        draw_queue_page(watch, overlays, area);
-    } else if (page_ > 0) {
+    if (page_ > 0 && page != "Successors") {
         draw_figures(
             watch, {.tree = page == "Tree", .growth = page == "Growth", .layers = page == "Layers"},
             overlays, area);
+        return true;
     }
-    return page_ > 0;
+    if (parts_strips) {
+        (page_ == 0 ? views.expansion : views.queue) = false;
+    }
+    return false;
 }
 
 void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Overlays& overlays,

@@ -15,9 +15,10 @@ public:
     static bool is_crowded(const Lessons& lessons);
 
 private:
-    // Cuts them from the area. True if one of them has taken all of it.
-    bool draw_compact_figures(Watch& watch, const LessonViews& views, const Overlays& overlays,
-                              Rect& area, bool& has_queue);
+    // Cuts them from the area, and leaves in `views` what goes with the board. True if one of them
+    // has taken all of it.
+    bool draw_compact_figures(Watch& watch, LessonViews& views, const Overlays& overlays,
+                              Rect& area);
     void draw_figures(Watch& watch, const LessonViews& views, const Overlays& overlays, Rect area);
 
     LessonBoard board_;

@@ -40,6 +40,9 @@ void draw_game_timeline(Rect bar, Play& play) {
                            counted(play.game().pushes().size(), "push", "pushes"));
     };
     announce(words(moves));
+    if (bar.height < px(20)) {
+        return;
+    }
     bar = bar.inset(px(compact() ? 0 : 12), 0);
     draw_text(bar.cut_right(std::max(px(190), text_width(words(length)) + px(8)), px(12)),
               words(moves), {Font::body, theme().muted, Align::right});

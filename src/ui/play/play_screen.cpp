@@ -60,12 +60,14 @@ private:
             return deck_.draw(area, {{"Plan", px(270), px(400),
                                       [&](Rect sheet) { draw_follow_panel(sheet, play_); }}});
         }
-        return deck_.draw(area,
-                          {{"Hints", px(170), px(260),
-                            [&](Rect sheet) { draw_help_panel(sheet, play_, workspace_); }},
-                           {"Score", px(170), px(260),
-                            [&](Rect sheet) { draw_score_panel(sheet, play_, workspace_); }}},
-                          BottomBar::compact_height(),
+        // Where height is scarce, the board needs it more than the timeline does.
+        const bool low = area.height < px(680);
+        const auto sheet = [&](std::string_view title, void (*draw)(Rect, Play&, Workspace&)) {
+            return Sheet{title, px(146), px(260),
+                         [this, draw](Rect place) { draw(place, play_, workspace_); }};
+        };
+        return deck_.draw(area, {sheet("Hints", draw_help_panel), sheet("Score", draw_score_panel)},
+                          BottomBar::compact_height(!low),
                           [&](Rect bar) { draw_history_bar(bar, play_, workspace_); });
     }
 

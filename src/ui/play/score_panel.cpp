@@ -25,6 +25,10 @@ void draw_best_scores(const Play& play) {
     };
     const bool won = !best.fewest_moves.empty();
     draw_score_row("", "moves", "pushes", {Font::small, theme().muted});
+    if (compact()) {
+        draw_score_row("This game", with_commas(play.game().moves()),
+                       with_commas(play.game().pushes().size()), {Font::strong});
+    }
     draw_score_row("Your best", won ? with_commas(best.fewest_moves.size()) : "–",
                    won ? with_commas(pushes_in(best.fewest_pushes)) : "–", {Font::strong});
     draw_score_row("Best possible", optimum(Metric::moves), optimum(Metric::pushes),

@@ -64,7 +64,7 @@ void draw_rule_card(Rect area, std::string_view title, std::string_view count, C
     area = area.inset(px(compact() ? 6 : 12));
     announce(fmt::format("{}: {}", title, count));
     draw_text(area.cut_top(px(24)), title,
-              {compact() ? Font::strong : Font::title, theme().text, Align::centre});
+              {compact() ? Font::label : Font::title, theme().text, Align::centre});
     draw_text(area.cut_top(px(22), px(8)), count,
               {compact() ? Font::label : Font::strong, colour, Align::centre});
     draw_board(std::move(scene), area);

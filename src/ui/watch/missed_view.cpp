@@ -179,9 +179,7 @@ void MissedView::draw_chosen(Rect area) const {
     const float tallest =
         area.width * static_cast<float>(board.height()) / static_cast<float>(board.width());
     const float words_height = std::max(px(84), area.height - tallest);
-    draw_board(miss_scene(*graph_, miss), area.width > 1.5F * area.height && compact()
-                                              ? area.cut_left(area.width * 0.45F, px(8))
-                                              : area.cut_top(area.height - words_height, px(8)));
+    draw_board(miss_scene(*graph_, miss), area.cut_top(area.height - words_height, px(8)));
     const std::string words = miss_in_words(*graph_, miss);
     const bool has_room = paragraph_height(words, area.width) <= area.height;
     draw_paragraph(area, words, {has_room ? Font::body : Font::small});

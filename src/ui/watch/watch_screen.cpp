@@ -3,6 +3,7 @@
 #include "model/watch/narration.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/launch.h"
 #include "ui/watch/dead_squares_view.h"
@@ -95,7 +96,8 @@ private:
 
     void draw_deck(Rect area) {
         constexpr std::size_t figures_sheet = 2;
-        const bool has_steps = view_ != View::dead_squares && view_ != View::missed;
+        const bool has_steps =
+            view_ == View::board || (view_ == View::tree && area.height > px(680));
         const float height = px(!has_steps ? 54 : outcome_of(watch_) ? 224 : 166);
         const auto draw_search = [&](Rect sheet) {
             draw_counter_cards(watch_, overlays(), sheet.cut_top(px(54), px(8)));
@@ -143,6 +145,12 @@ private:
 
     void draw_middle(Rect area, bool low) {
         draw_header(area);
+        // These two do not shrink well, so on a small phone they scroll.
+        std::optional<Panel> scrolled;
+        if (compact() && (view_ == View::dead_squares || view_ == View::missed)) {
+            scrolled.emplace("view", area, Panel::Look::bare);
+            area = next_row(std::max(area.height, px(view_ == View::missed ? 480 : 360)), 0);
+        }
         if (view_ == View::dead_squares) {
             dead_squares_.draw(watch_.board(), area);
             return;
