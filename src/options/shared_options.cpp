@@ -18,7 +18,8 @@ void read_level_range(Arguments& arguments, std::string_view text) {
         refuse_value(text, "a level such as 7, or a range such as 1-20");
     }
     const std::size_t first = whole_number(ends.front(), 1, last_level);
-    arguments.levels = {first, whole_number(ends.back(), first, last_level)};
+    const std::size_t last = whole_number(ends.back(), first, last_level);
+    arguments.levels = {first, last};
 }
 
 void read_algorithm(Arguments& arguments, std::string_view text) {

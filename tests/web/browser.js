@@ -1,6 +1,7 @@
 // Opens the real page in a headless Chromium, and works it as a user would.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -14,6 +15,10 @@ export const webBuild = resolve(root, process.env.WEB_BUILD ?? "build-web");
 export const desktopBuild = resolve(root, process.env.DESKTOP_BUILD ?? "build");
 export const pageFile = join(webBuild, "sokoscope.html");
 export const pageAddress = pathToFileURL(pageFile).href;
+
+export const corridor = "#######\n#@ $ .#\n#######\n";
+
+export const onCommandLine = (...words) => execFileSync(join(desktopBuild, "sokoscope"), words, { encoding: "utf8" });
 
 export const linkTo = ({ board, ...rest }, address = pageAddress) => {
     const scene = board ? { board: board.trimEnd().replaceAll("\n", "|").replaceAll(" ", "-"), ...rest } : rest;

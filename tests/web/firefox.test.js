@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { assertColour, onPath, pageAddress, Tab } from "./browser.js";
+import { assertColour, corridor, linkTo, onPath, pageAddress, Tab } from "./browser.js";
 
 test("in Firefox the page paints, searches, runs a worker and remembers", async (t) => {
     const browser = await puppeteer.launch({
@@ -19,8 +19,12 @@ test("in Firefox the page paints, searches, runs a worker and remembers", async 
     assertColour((await tab.pixels()).at(...(await tab.square(0, 0))), "wall");
     await tab.click("Step", "Step");
     await tab.shows("2 expanded");
-    await tab.click("Play");
-    await tab.shows("Still winnable");
+    await tab.page.evaluate((link) => (location.href = link), linkTo({ board: corridor, mode: "play" }));
+    await tab.says("Still winnable");
+    await tab.press("ArrowRight", "ArrowRight");
     await tab.reload();
-    await tab.shows("Still winnable");
+    await tab.says("moves 2\n");
+    await tab.click("Edit", "Title");
+    await tab.page.keyboard.type("Añ");
+    await tab.shows("Añ");
 });

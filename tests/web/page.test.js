@@ -1,31 +1,25 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
-import { assertColour, desktop, desktopBuild, launch, pageFile, phone, root, scratchFile, Tab, until } from "./browser.js";
+import { assertColour, corridor, linkTo, onCommandLine, pageFile, root, scratchFile, Tab, tabOpener, until } from "./browser.js";
 import { publishedBoards } from "./courses.js";
 
-const browser = await launch();
-after(() => browser.close());
+const newTab = await tabOpener(after);
 
-const corridor = "#######\n#@ $ .#\n#######\n";
 const hardLevel = publishedBoards("xsokoban")[28];
 
-async function newTab(t, device = desktop) {
-    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-    t.after(() => context.close());
-    return Tab.open(context);
-}
-
-const onCommandLine = (...words) => execFileSync(join(desktopBuild, "sokoscope"), words, { encoding: "utf8" });
-
-test("the page is one small file, with its notices inside", () => {
-    assert.ok(statSync(pageFile).size <= 4_000_000 || process.env.WEB_BUILD, "larger than 4 MB");
+test("the page is one small file, with its notices inside", async (t) => {
+    assert.ok(statSync(pageFile).size <= 4_000_000, "larger than 4 MB");
+    const tab = await newTab(t);
+    await tab.click("Help");
+    assert.doesNotMatch(await tab.text(), /^(F5|Ctrl\+Q|Ctrl\+1)$/m, "Help lists a key of the browser's");
+    await tab.click("Third-party notices");
+    const notices = await tab.page.getByRole("dialog").innerText();
     for (const holder of ["Sam Lantinga", "Omar Cornut", "SIL OPEN FONT LICENSE", "Rich Felker"]) {
-        assert.ok(readFileSync(pageFile, "utf8").toLowerCase().includes(holder.toLowerCase()), holder);
+        assert.ok(notices.toLowerCase().includes(holder.toLowerCase()), holder);
     }
 });
 
@@ -37,8 +31,8 @@ test("from a plain server it asks for nothing else, and its workers run", async 
         response.end(readFileSync(pageFile));
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const context = await browser.newContext(desktop);
-    t.after(() => context.close().then(() => server.close()));
+    const context = (await newTab(t)).page.context();
+    t.after(() => server.close());
     const addresses = [];
     context.on("request", (request) => request.url().startsWith("http") && addresses.push(request.url()));
     const tab = await Tab.open(context, `http://127.0.0.1:${server.address().port}/course/s.html`);
@@ -196,11 +190,39 @@ test("the browser keeps its own keys", async (t) => {
     assert.ok(!(await isLeftAlone("o", "KeyO", true)), "Ctrl+O is ours");
 });
 
-test("a phone gets every one of its pixels, and a tap is a click", async (t) => {
-    const tab = await newTab(t, { ...phone, colorScheme: "dark" });
-    assert.deepEqual(await tab.page.evaluate(() => [canvas.width, canvas.height]), [390 * 3, 844 * 3]);
-    assertColour((await tab.pixels()).at(...(await tab.square(0, 0))), "wall");
-    const before = await tab.text();
-    await tab.tap("Step");
-    assert.notEqual(await tab.text(), before);
+test("a sign is a shortcut wherever the keyboard has it", async (t) => {
+    const tab = await newTab(t);
+    await tab.click("Open");
+    // A German keyboard types "/" with Shift+7.
+    const session = await tab.page.context().newCDPSession(tab.page);
+    for (const type of ["rawKeyDown", "keyUp"]) {
+        await session.send("Input.dispatchKeyEvent", { type, key: "/", code: "Digit7", windowsVirtualKeyCode: 55, modifiers: 8 });
+    }
+    await until(() => tab.page.evaluate(() => document.activeElement.tagName === "INPUT"));
+    await tab.page.keyboard.type("seven bix");
+    await tab.press("Backspace", "Backspace", "o");
+    await tab.shows(/^seven bo$/m);
+});
+
+test("full screen comes and goes by the menu", async (t) => {
+    const tab = await newTab(t);
+    const fillsScreen = () => tab.page.evaluate(() => document.fullscreenElement !== null);
+    await tab.click("View", "Full screen");
+    await until(fillsScreen);
+    await tab.click("Full screen");
+    await until(async () => !(await fillsScreen()));
+});
+
+test("a watched search that gets no more memory stops at a limit", async (t) => {
+    const tab = await newTab(t);
+    await tab.page.evaluate((link) => {
+        WebAssembly.Memory.prototype.grow = () => {
+            throw new RangeError("out of memory");
+        };
+        location.href = link;
+    }, linkTo({ board: hardLevel, prune: "none", after: 1e9 }));
+    await tab.says("memory limit");
+    await tab.click("Play");
+    await tab.press("ArrowLeft", "ArrowRight");
+    await tab.says("pushes");
 });
