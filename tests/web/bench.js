@@ -1,4 +1,4 @@
-// node tests/web/bench.js [first-frame | speed | longest-task]...
+// node tests/web/bench.js [first-frame | speed | longest-task]... [--CHROMIUM-FLAG]...
 // The page's figures in docs/benchmarks.md, which gives the method.
 
 import { statSync } from "node:fs";
@@ -6,12 +6,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { desktop, launch, linkTo, pageFile, Tab } from "./browser.js";
 import { inBrowser, onDesktop, publishedBoards } from "./courses.js";
 
+const flags = process.argv.slice(2).filter((word) => word.startsWith("--"));
+const names = process.argv.slice(2).filter((word) => !flags.includes(word));
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const row = (what, figures) => console.log(`${what.padEnd(44)}${figures}`);
 
 // A new browser for each, so that nothing is compiled already.
 async function inNewBrowser(work) {
-    const browser = await launch();
+    const browser = await launch(...flags);
     try {
         return await work(await browser.newContext(desktop), browser);
     } finally {
@@ -67,15 +70,15 @@ async function longestTask() {
     const hard = publishedBoards("xsokoban")[28];
     const cases = {
         "a flat-out search of 20 s": [{ board: large, mode: "watch" }, async (tab) => {
-            await tab.click("Run");
-            await tab.press(..."=".repeat(12));
+            await tab.press(...".".repeat(24));
+            await tab.shows("as many as fit");
             await sleep(20_000);
         }],
         "a hint of 20 s": [{ board: hard, mode: "play" }, async (tab) => {
             await tab.press("h");
             await sleep(20_000);
         }],
-        "a GIF export": [{ mode: "watch" }, (tab) => tab.download("Export", "The search")],
+        "a GIF export": [{ after: 0 }, (tab) => tab.download("Export", "The search")],
     };
     for (const [name, [scene, work]] of Object.entries(cases)) {
         await inNewBrowser(async (context, browser) => {
@@ -88,6 +91,6 @@ async function longestTask() {
 }
 
 const parts = { "first-frame": firstFrame, speed, "longest-task": longestTask };
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
+for (const name of names.length > 0 ? names : Object.keys(parts)) {
     await parts[name]();
 }

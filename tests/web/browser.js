@@ -54,23 +54,28 @@ export const launchOptions = {
     executablePath: onPath("chromium"),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
 };
-export const launch = () => chromium.launch(launchOptions);
+export const launch = (...flags) => chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...flags] });
 export const desktop = { viewport: { width: 1280, height: 720 }, colorScheme: "dark" };
+
+// Painting a running search, without a graphics card, would take most of the tests' time.
+export const paused = linkTo({ after: 0 });
 
 // One browser for a file of tests. Each call of the result gives a tab with storage of its own.
 export async function tabOpener(after) {
     const browser = await launch();
     after(() => browser.close());
-    return async (t, device = desktop, address = pageAddress) => {
+    return async (t, device = desktop, address = paused) => {
         const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
         t.after(() => context.close());
         return Tab.open(context, address);
     };
 }
 
-// Waits up to a minute for something true.
+const patience = 1000 * Number(process.env.PATIENCE_SECONDS ?? 60);
+
+// Waits for something true.
 export async function until(probe, describe = () => String(probe)) {
-    for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(30)) {
+    for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(30)) {
         const found = await probe();
         if (found) {
             return found;
@@ -139,7 +144,7 @@ export class Tab {
         const has = (text) => (words instanceof RegExp ? words.test(text) : text.includes(words));
         await until(
             async () => has(await this.text()),
-            async () => `"${words}" is not among:\n${await this.text()}`,
+            async () => `"${words}" is not among:\n${(await this.frame()).texts.join(" | ")}`,
         );
     }
 

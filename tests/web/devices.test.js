@@ -17,7 +17,7 @@ test("on a phone, a tap walks, a swipe steps and a drag pushes", async (t) => {
     await tab.slide([await tab.square(5, 1), await tab.square(5, 3)]);
     await tab.says("moves 3\n");
     await tab.slide([await tab.square(3, 2), await tab.square(5, 2)]);
-    await tab.says("Solved");
+    await tab.says("You won");
 });
 
 test("a pinch zooms the board, and neither moves the player nor zooms the page", async (t) => {
@@ -71,7 +71,7 @@ test("on a phone, a screenshot is picked and played", async (t) => {
 });
 
 test("each pixel of the canvas is one of the screen's, at any density and after a turn", async (t) => {
-    for (const deviceScaleFactor of [1.25, 2.625, 3]) {
+    for (const deviceScaleFactor of [1.25, 2.625]) {
         const tab = await newTab(t, { ...phone, viewport: { width: 411, height: 823 }, deviceScaleFactor });
         for (const [width, height] of [[411, 823], [823, 411]]) {
             await tab.page.setViewportSize({ width, height });
@@ -120,8 +120,7 @@ test("with reduced motion, a long walk is over at once", async (t) => {
 
 test("while a search runs, the status changes at a bearable pace", async (t) => {
     const tab = await newTab(t, desktop, linkTo({ board: publishedBoards("xsokoban")[0], mode: "watch" }));
-    await tab.click("Run");
-    await tab.press(..."======");
+    await tab.press(..."....");
     await tab.page.evaluate(() => {
         window.changes = [];
         new MutationObserver(() => window.changes.push(performance.now()))

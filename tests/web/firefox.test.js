@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { assertColour, corridor, linkTo, onPath, pageAddress, Tab } from "./browser.js";
+import { assertColour, corridor, linkTo, onPath, paused, Tab } from "./browser.js";
 
 test("in Firefox the page paints, searches, runs a worker and remembers", async (t) => {
     const browser = await puppeteer.launch({
@@ -15,7 +15,7 @@ test("in Firefox the page paints, searches, runs a worker and remembers", async 
         },
     });
     t.after(() => browser.close());
-    const tab = await Tab.open(browser, pageAddress);
+    const tab = await Tab.open(browser, paused);
     assertColour((await tab.pixels()).at(...(await tab.square(0, 0))), "wall");
     await tab.click("Step", "Step");
     await tab.shows("2 expanded");

@@ -14,7 +14,7 @@ test("a link opens its level, and the status follows the game to the win", async
     const tab = await newTab(t, desktop, `${pageAddress}#board=%23%23%23%23%23%7C%23@$.%23%7C%23%23%23%23%23&mode=play`);
     await tab.says("Still winnable");
     await tab.press("ArrowRight");
-    await tab.says("Solved");
+    await tab.says("You won");
     await follow(tab, linkTo({ board: "######\n#@$. #\n#$ . #\n######", mode: "play" }));
     await tab.says("Lost");
 });
@@ -39,7 +39,7 @@ test("Copy link gives the page's own address, and brings the scene to another br
     const other = await newTab(t, desktop, link);
     await other.shows("倉庫 & co");
     await other.press("ArrowRight");
-    await other.says("Solved");
+    await other.says("You won");
 });
 
 test("a link with moves leaves the saved game, which comes back without them", async (t) => {
@@ -60,8 +60,8 @@ test("a broken link is a message, and its text stays text", async (t) => {
     await tab.says("<img src=x>%s##");
     assert.equal(await tab.page.locator("img").count(), 0);
     await follow(tab, `${pageAddress}#board=%E0%A4%A`);
-    await tab.click("Step");
-    await tab.shows("1 expanded");
+    await tab.says('board: "%A" is not');
+    await tab.shows("Seven boxes");
 });
 
 test("embedded in a frame, it has no top bar and takes keys after a click", async (t) => {
@@ -77,5 +77,5 @@ test("embedded in a frame, it has no top bar and takes keys after a click", asyn
     for (let step = 0; step < 3; ++step) {
         await page.keyboard.press("ArrowRight");
     }
-    await frame.says("Solved");
+    await frame.says("You won");
 });

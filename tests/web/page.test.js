@@ -18,7 +18,7 @@ test("the page is one small file, with its notices inside", async (t) => {
     assert.doesNotMatch(await tab.text(), /^(F5|Ctrl\+Q|Ctrl\+1)$/m, "Help lists a key of the browser's");
     await tab.click("Third-party notices");
     const notices = await tab.page.getByRole("dialog").innerText();
-    for (const holder of ["Sam Lantinga", "Omar Cornut", "SIL OPEN FONT LICENSE", "Rich Felker"]) {
+    for (const holder of ["Sam Lantinga", "Omar Cornut", "Open Font License", "Rich Felker"]) {
         assert.ok(notices.toLowerCase().includes(holder.toLowerCase()), holder);
     }
 });
@@ -46,12 +46,12 @@ test("Watch paints the board, and counts as the desktop does", async (t) => {
     const tab = await newTab(t);
     const pixels = await tab.pixels();
     assertColour(pixels.at(...(await tab.square(0, 0))), "wall");
-    assertColour(pixels.at(...(await tab.square(3, 3))), "floor");
+    assertColour(pixels.at(...(await tab.square(4, 2))), "floor");
 
     const { visited } = JSON.parse(onCommandLine("solve", join(root, "levels/examples.sok"), "--level", "1",
         "--algorithm", "bfs", "--prune", "corners,squares", "--output", "json"));
     await tab.click("Run");
-    await tab.press("=", "=", "=", "=", "=", "=");
+    await tab.press(...".".repeat(16));
     await tab.shows("34 moves");
     await tab.shows(visited.toLocaleString("en"));
 });
@@ -65,7 +65,7 @@ test("Compare races, Lessons teach, and Edit checks a draft in a worker", async 
     await tab.click("Edit");
     await tab.shows(/Solvable/);
     await tab.click("Compare");
-    await tab.press(" ");
+    await tab.click("Finish");
     await tab.shows("494,987");
 });
 
@@ -140,20 +140,31 @@ test("long work is cancelled by ending its worker", async (t) => {
     assert.equal((await tab.download("Export", "The board")).bytes.subarray(1, 4).toString(), "PNG");
 });
 
-test("a worker that gets no more memory reports a limit, and the page goes on", async (t) => {
+function refuseMoreMemory() {
+    WebAssembly.Memory.prototype.grow = () => {
+        throw new RangeError("out of memory");
+    };
+}
+
+test("a worker that gets no more memory says so, and the page goes on", async (t) => {
     const tab = await newTab(t);
-    await tab.openLevel(hardLevel);
     for (const worker of tab.page.workers()) {
-        await worker.evaluate(() => {
-            WebAssembly.Memory.prototype.grow = () => {
-                throw new RangeError("out of memory");
-            };
-        });
+        await worker.evaluate(refuseMoreMemory);
     }
-    await tab.click("Export", "The solution");
-    await tab.shows(/Nothing was exported: .*memory/);
+    await tab.drop(scratchFile("huge.xsb", `${corridor}\n`.repeat(1_500_000)));
+    await tab.says("not enough memory");
     await tab.click("Step");
     await tab.shows("1 expanded");
+});
+
+test("a watched search that gets no more memory stops at a limit", async (t) => {
+    const tab = await newTab(t);
+    await tab.page.evaluate(refuseMoreMemory);
+    await tab.page.evaluate((link) => (location.href = link), linkTo({ board: hardLevel, prune: "none", after: 1e9 }));
+    await tab.shows(/memory limit/i);
+    await tab.click("Play");
+    await tab.press("ArrowLeft", "ArrowRight");
+    await tab.says("pushes");
 });
 
 test("titles in other scripts are decoded, and drawn by the browser", async (t) => {
@@ -211,18 +222,4 @@ test("full screen comes and goes by the menu", async (t) => {
     await until(fillsScreen);
     await tab.click("Full screen");
     await until(async () => !(await fillsScreen()));
-});
-
-test("a watched search that gets no more memory stops at a limit", async (t) => {
-    const tab = await newTab(t);
-    await tab.page.evaluate((link) => {
-        WebAssembly.Memory.prototype.grow = () => {
-            throw new RangeError("out of memory");
-        };
-        location.href = link;
-    }, linkTo({ board: hardLevel, prune: "none", after: 1e9 }));
-    await tab.says("memory limit");
-    await tab.click("Play");
-    await tab.press("ArrowLeft", "ArrowRight");
-    await tab.says("pushes");
 });

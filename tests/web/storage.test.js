@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
-import { desktop, launch, launchOptions, root, scratchFile, Tab, until } from "./browser.js";
+import { desktop, launch, launchOptions, paused, root, scratchFile, Tab, until } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -57,7 +57,7 @@ test("the game and its file survive a reload at once, and a restart", async () =
 
 test("two tabs keep each other's wins", async (t) => {
     const context = await newContext(t);
-    const [one, other] = [await Tab.open(context), await Tab.open(context)];
+    const [one, other] = [await Tab.open(context, paused), await Tab.open(context, paused)];
     const stored = (tab) => tab.page.evaluate(() => localStorage.getItem("sokoscope/solutions.json"));
     await win(one, short);
     await until(() => stored(other));
@@ -93,7 +93,7 @@ for (const [words, cause] of Object.entries(troubles)) {
     test(`"${words}" is said once, and the data can still be exported`, async (t) => {
         const context = await newContext(t);
         await context.addInitScript(cause);
-        const tab = await Tab.open(context);
+        const tab = await Tab.open(context, paused);
         await tab.click("Play");
         await tab.shows(words);
         await until(async () => !(await tab.text()).includes(words));
@@ -104,7 +104,7 @@ for (const [words, cause] of Object.entries(troubles)) {
 }
 
 test("my data merges into another browser", async (t) => {
-    const [home, work] = [await Tab.open(await newContext(t)), await Tab.open(await newContext(t))];
+    const [home, work] = [await Tab.open(await newContext(t), paused), await Tab.open(await newContext(t), paused)];
     await win(home, short);
     await win(work, long);
     await work.pick(scratchFile("data.json", await myData(home)), "Export", "Import my data…");
@@ -120,9 +120,10 @@ test("what a desktop stored with the first release is imported", async (t) => {
         stored[name.match(/(\w+)\.json/)[1]] = JSON.parse(readFileSync(join(folder, name), "utf8"));
     }
     const text = JSON.stringify({ format: "sokoscope-data", version: 1, stored });
-    const tab = await Tab.open(await newContext(t));
+    const tab = await Tab.open(await newContext(t), paused);
     await tab.drop(scratchFile("desktop.json", text));
     await tab.shows("Merged");
+    await tab.rest(); // Its settings move the buttons.
     assert.deepEqual(solvedIn(await myData(tab)), solvedIn(text));
     assert.notDeepEqual(solvedIn(text), []);
 });

@@ -62,6 +62,24 @@ async function arrivalsUnder(entry) {
     }
 }
 
+/**
+ * The same by the newer interface, which only Chromium has. It refuses the older to a page on disk.
+ * @param {FileSystemHandle} handle
+ * @param {string} parent
+ * @returns {Promise<Arrival[]>}
+ */
+async function arrivalsUnderHandle(handle, parent) {
+    const path = `${parent}/${handle.name}`;
+    if (handle instanceof FileSystemFileHandle) {
+        return [{ path, file: await handle.getFile() }];
+    }
+    const arrivals = [];
+    for await (const child of /** @type {FileSystemDirectoryHandle} */ (handle).values()) {
+        arrivals.push(...(await arrivalsUnderHandle(child, path)));
+    }
+    return arrivals;
+}
+
 class PageFiles {
     #program;
 
@@ -102,14 +120,17 @@ class PageFiles {
     }
 
     /**
-     * @param {File | FileSystemEntry} source A file or a folder.
+     * @param {string} name Of a file or a folder.
+     * @param {Arrival[] | Promise<Arrival[]>} arriving
      * @param {(path: string) => void} open
      */
-    async #takeIn(source, open) {
-        const top = `/${source.name}`;
+    async #takeIn(name, arriving, open) {
+        const top = `/${name}`;
         try {
-            const arrivals =
-                source instanceof File ? [{ path: top, file: source }] : await arrivalsUnder(source);
+            const arrivals = await arriving;
+            if (arrivals.length === 0) {
+                throw new Error("it holds no files");
+            }
             if (arrivals.reduce((sum, { file }) => sum + file.size, 0) > mostArrivingBytes) {
                 throw new Error("it is larger than 256 MiB");
             }
@@ -122,12 +143,12 @@ class PageFiles {
             this.#pathsAt(top).forEach((path) => this.#program.FS.unlink(path));
             placeFiles(this.#program, files);
             open(top);
-            if (!(source instanceof File && source.type.startsWith("image/"))) {
+            if (!arrivals.every(({ file }) => file.type.startsWith("image/"))) {
                 this.#keep(top);
             }
         } catch (error) {
             const cause = error instanceof Error ? error.message : "it cannot be read";
-            this.#program.warn(`${source.name} was not opened: ${cause}`);
+            this.#program.warn(`${name} was not opened: ${cause}`);
         }
     }
 
@@ -139,7 +160,7 @@ class PageFiles {
         });
         input.onchange = () => {
             for (const file of input.files ?? []) {
-                this.#takeIn(file, this.#program.picked);
+                this.#takeIn(file.name, [{ path: `/${file.name}`, file }], this.#program.picked);
             }
         };
         input.click();
@@ -151,11 +172,19 @@ class PageFiles {
      */
     takeTransfer(transfer) {
         const items = [...transfer.items].filter((item) => item.kind === "file");
+        /** @type {(path: string) => void} */
+        const open = (path) => this.#program.dropped(path, true);
         for (const item of items) {
             const entry = item.webkitGetAsEntry();
-            const source = entry?.isDirectory ? entry : item.getAsFile();
-            if (source) {
-                this.#takeIn(source, (path) => this.#program.dropped(path, true));
+            const file = item.getAsFile();
+            if (entry?.isDirectory) {
+                /** @type {Promise<FileSystemHandle> | undefined} */
+                // @ts-expect-error The type checker does not know this interface yet.
+                const handle = item.getAsFileSystemHandle?.();
+                const arriving = handle?.then((it) => arrivalsUnderHandle(it, ""));
+                this.#takeIn(entry.name, arriving ?? arrivalsUnder(entry), open);
+            } else if (file) {
+                this.#takeIn(file.name, [{ path: `/${file.name}`, file }], open);
             }
         }
         return items.length > 0;

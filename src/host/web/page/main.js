@@ -90,7 +90,10 @@ async function startProgram() {
     const impatience = new Promise((resolve) => setTimeout(resolve, 2000, []));
     const kept = Promise.race([keptFiles(), impatience]);
     const module = await compileEmbeddedModule();
-    const program = await instantiate(module, { canvas: element("canvas") });
+    const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+    // Without WebGL, SDL paints in software and asks for this.
+    const createContext = () => canvas.getContext("2d", { alpha: false });
+    const program = await instantiate(module, { canvas, createContext });
     const files = new PageFiles(program);
     const pool = new WorkerPool(module, `${element("shared").textContent}\n${element("worker").textContent}`);
     const wake = driveFrames(program);
