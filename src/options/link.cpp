@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/error.h"
 #include "formats/link.h"
 #include "formats/text.h"
+#include "model/built_in.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 #include "options/window_options.h"
@@ -55,7 +57,18 @@ Launch read_link(std::string_view link, Arguments arguments) {
         }
     }
     finish_reading(arguments);
-    return launch_of(arguments);
+    Launch scene = launch_of(arguments);
+    // A link must mean the same to everyone, whatever collection they last had open.
+    if (scene.level && !scene.board) {
+        const Collection examples = built_in_collection(built_in_names().front());
+        if (*scene.level > std::ssize(examples.entries)) {
+            throw UsageError(
+                fmt::format("level: there are {} examples; give any other level as board",
+                            examples.entries.size()));
+        }
+        scene.board = examples.entries[*std::exchange(scene.level, std::nullopt) - 1];
+    }
+    return scene;
 }
 
 std::string fragment_for(const Launch& scene) {

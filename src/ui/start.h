@@ -14,7 +14,7 @@ namespace sokoscope::ui {
 // Brings a new model to the scene that the launch asks for. Throws std::runtime_error.
 void prepare_model(Model& model, const Launch& launch);
 
-// The same for a model in use. A broken link changes nothing, and a notice says what is wrong.
+// The same for a model in use. Nothing if the link is broken; a notice then says why.
 std::optional<Launch> follow_link(Model& model, std::string_view link);
 
 }  // namespace sokoscope::ui

@@ -56,6 +56,8 @@ public:
         const int roll = below(1000);
         if (roll < 400) {
             click_a_control();
+        } else if (roll < 500) {
+            use_a_finger();
         } else if (roll < 800) {
             press_a_key();
         } else if (roll < 900) {
@@ -121,6 +123,18 @@ private:
         }
     }
 
+    // In any order, as after lost events.
+    void use_a_finger() {
+        constexpr std::array types{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, SDL_FINGERUP};
+        for (int count = below(8); count > 0; --count) {
+            const Point place = point_in({0, 0, 1, 1});
+            post({.tfinger = {.type = types[below(types.size())],
+                              .fingerId = below(3),
+                              .x = place.x,
+                              .y = place.y}});
+        }
+    }
+
     void press_a_key() {
         std::vector<ui::Key> keys{SDLK_TAB,  SDLK_RETURN, SDLK_ESCAPE, SDLK_BACKSPACE,    SDLK_UP,
                                   SDLK_DOWN, SDLK_LEFT,   SDLK_RIGHT,  SDLK_a + below(26)};
@@ -151,8 +165,8 @@ private:
 
     void resize() {
         const bool tiny = below(4) == 0;
-        SDL_SetWindowSize(app_.window().handle(), tiny ? 1 + below(300) : 800 + below(800),
-                          tiny ? 1 + below(200) : 500 + below(500));
+        SDL_SetWindowSize(app_.window().handle(), tiny ? 1 + below(300) : 300 + below(1300),
+                          tiny ? 1 + below(200) : 300 + below(700));
     }
 
     void bring_a_level() {

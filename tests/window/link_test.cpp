@@ -1,10 +1,13 @@
 #include "options/link.h"
 
-#include <SDL.h>
+#include <algorithm>
+#include <regex>
 
 #include "formats/link.h"
+#include "formats/read.h"
 #include "formats/write.h"
 #include "model/model.h"
+#include "support/examples.h"
 #include "ui/app.h"
 #include "ui/kit/exchange.h"
 #include "window/window_test.h"
@@ -95,6 +98,29 @@ TEST_F(Links, OneIsPastedInAnyModeAndABuiltInLevelKeepsItsCollection) {
         EXPECT_THAT(app().status(), HasSubstr("visited 5,006")) << mode;
         EXPECT_TRUE(workspace().can_step_level(1));
     }
+}
+
+// The manual gives each scene of the class both ways, in the same order.
+TEST(LinkText, ThoseOfTheClassShowWhatItsCommandsDo) {
+    const std::string manual = contents_of(source_path("docs/teaching.md"));
+    const std::regex command(R"(\nsokoscope (?:(levels/\S+) --level (\d+) )?--(.*))");
+    const std::regex link(R"(\]: (sokoscope.html#\S+))");
+    std::sregex_iterator commands(manual.begin(), manual.end(), command);
+    int count = 0;
+    for (std::sregex_iterator links(manual.begin(), manual.end(), link);
+         links != std::sregex_iterator(); ++links, ++commands, ++count) {
+        ASSERT_NE(commands, std::sregex_iterator());
+        std::string keys = std::regex_replace(commands->str(3), std::regex(" --"), "&");
+        std::ranges::replace(keys, ' ', '=');
+        Launch scene = read_link("#" + keys);
+        if ((*commands)[1].matched) {
+            scene.board = entry_of(read_file(source_path(commands->str(1)))
+                                       .entries.at(std::stoul(commands->str(2)) - 1)
+                                       .grid);
+        }
+        EXPECT_EQ(fragment_for(read_link(links->str(1))), fragment_for(scene));
+    }
+    EXPECT_GE(count, 12);
 }
 
 TEST_F(Links, TheSavedGameSurvivesALinksMoves) {

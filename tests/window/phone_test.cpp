@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include "model/model.h"
+#include "render/board_painter.h"
+#include "support/examples.h"
 #include "ui/app.h"
 #include "window/window_test.h"
 
@@ -216,6 +218,42 @@ TEST_F(Phone, AFieldStaysInSightWhenTheKeyboardRises) {
     run_frames(5);
     EXPECT_LT(area_of("Answer").bottom(), 420);
     EXPECT_TRUE(SDL_IsTextInputActive());
+}
+
+TEST_F(Phone, AScreenshotBecomesALevel) {
+    const Level level = seven_box_example();
+    const Canvas canvas(390, 844);
+    Stamps stamps(canvas.renderer());
+    paint_board(stamps, scene_of(level.board, level.start), {{35, 220}, 40}, {0, 0, 390, 844},
+                dark_theme());
+    start(sized({.mode = Mode::edit}));
+    tap("New");
+    drop_file(home.write("game.png", encode_png(canvas.image())).string());
+    settle();
+    EXPECT_TRUE(suits_fingers());
+    const auto width_on_screen = [&] {
+        return area_of("Top right corner").x - area_of("Top left corner").x;
+    };
+    const float fitted = width_on_screen();
+    spread_fingers(area_of("Screenshot").centre(), 40, 50);
+    EXPECT_NEAR(width_on_screen(), fitted * 1.25, 2);
+
+    tap("Name the tiles");
+    EXPECT_TRUE(suits_fingers());
+    TileNaming& naming = model().screenshot_import.naming;
+    const Grid truth = to_grid(level.board, level.start);
+    for (std::size_t kind = 0; kind < naming.groups().size(); ++kind) {
+        naming.select(kind);
+        const int place = naming.groups()[kind].front();
+        const Tile tile = truth.at(place % truth.width(), place / truth.width());
+        tap(tile.wall     ? "Wall"
+            : tile.player ? "Player"
+            : tile.box    ? (tile.goal ? "Box on goal" : "Box")
+            : tile.goal   ? "Goal"
+                          : "Floor");
+    }
+    tap("Open in the editor");
+    EXPECT_EQ(model().editor.draft.grid(), truth);
 }
 
 struct PhoneSize {

@@ -35,7 +35,7 @@ void draw_corner_handle(bool right, bool bottom, const ScreenshotView& view,
     const Rect board = view.on_screen(rect_of(lattice));
     const Point corner{right ? board.right() : board.x, bottom ? board.bottom() : board.y};
     const Touch handle =
-        touch(Rect{corner.x, corner.y}.centred(px(24), px(24)),
+        touch(Rect{corner.x, corner.y}.centred(touchable(24), touchable(24)),
               fmt::format("{} {} corner", bottom ? "Bottom" : "Top", right ? "right" : "left"),
               Control::Kind::area);
     draw_disc(corner, px(handle.hovered || handle.held ? 10 : 8), white);
@@ -78,12 +78,17 @@ void draw_fit_verdict(const ScreenshotImport& importer) {
 
 void draw_grid_controls(ScreenshotImport& importer) {
     heading("Step 1 of 2: the grid");
+    if (compact()) {
+        draw_fit_verdict(importer);
+    }
     paragraph(
         "The lines should run between the tiles. If they do not, drag from one corner of the "
         "board to the opposite one.");
     paragraph(
-        "To fine-tune, drag a blue corner. Arrow keys move the top left one; with Shift, the "
-        "bottom right one.",
+        by_finger()
+            ? "To fine-tune, pinch to zoom and drag a blue corner."
+            : "To fine-tune, drag a blue corner. Arrow keys move the top left one; with Shift, the "
+              "bottom right one.",
         {Font::small, theme().muted});
     add_space(px(8));
     capture::Lattice lattice = importer.lattice();
@@ -95,8 +100,10 @@ void draw_grid_controls(ScreenshotImport& importer) {
                {SDLK_g, "Count the tiles between these corners"})) {
         importer.mark_corners(importer.lattice());
     }
-    add_space(px(8));
-    draw_fit_verdict(importer);
+    if (!compact()) {
+        add_space(px(8));
+        draw_fit_verdict(importer);
+    }
 }
 
 }  // namespace
@@ -104,9 +111,9 @@ void draw_grid_controls(ScreenshotImport& importer) {
 void GridStep::draw(Rect area, Rect side, ScreenshotImport& importer, const Texture& texture) {
     const auto picture = importer.picture();
     const Rect whole{0, 0, static_cast<float>(picture->width), static_cast<float>(picture->height)};
-    const ScreenshotView view(texture, whole, area.inset(px(14)));
     {
         const Clip clip(area);
+        const ScreenshotView view(texture, whole, magnifier_.enlarged(area).inset(px(14)));
         if (!first_corner_) {
             draw_lattice_lines(view.on_screen(rect_of(importer.lattice())), importer.lattice());
             for (int corner = 0; corner < 4; ++corner) {
@@ -116,7 +123,7 @@ void GridStep::draw(Rect area, Rect side, ScreenshotImport& importer, const Text
         mark_corners(area, view, importer);
     }
 
-    if (button(side.cut_bottom(px(40), px(8)), "Name the tiles",
+    if (button(side.cut_bottom(touchable(40), px(8)), "Name the tiles",
                {SDLK_RETURN, {}, importer.grid_fits() && !importer.busy(), Look::primary})) {
         importer.stage = ScreenshotImport::Stage::names;
     }
@@ -140,7 +147,10 @@ void GridStep::mark_corners(Rect area, const ScreenshotView& view, ScreenshotImp
         draw_box(view.on_screen(rect_of(outline)), theme().accent.faded(0.2F));
         draw_lattice_lines(view.on_screen(rect_of(outline)), outline);
     } else {
-        importer.mark_corners(outline);
+        // A second finger takes the pointer away: that is a pinch, and no choice of corners.
+        if (pointer.pointer != Pointer::nowhere) {
+            importer.mark_corners(outline);
+        }
         first_corner_.reset();
     }
 }

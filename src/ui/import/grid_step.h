@@ -4,6 +4,7 @@
 
 #include "model/import/screenshot_import.h"
 #include "ui/import/screenshot_view.h"
+#include "ui/kit/pan_zoom.h"
 
 namespace sokoscope::ui {
 
@@ -15,6 +16,7 @@ public:
 private:
     void mark_corners(Rect area, const ScreenshotView& view, ScreenshotImport& importer);
 
+    Magnifier magnifier_;
     std::optional<Point> first_corner_;  // In the picture, while the second is being dragged to.
 };
 

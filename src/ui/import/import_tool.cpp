@@ -60,7 +60,9 @@ private:
         bool open = importer_.stage != ScreenshotImport::Stage::closed;
         if (const Dialog dialog{"Import a screenshot", open, {px(1280), px(800)}}) {
             Rect area = remaining_area();
-            const Rect side = area.cut_right(px(300), px(20));
+            const Rect side = compact() && area.height > area.width
+                                  ? area.cut_bottom(px(area.height < px(680) ? 170 : 240), px(8))
+                                  : area.cut_right(px(compact() ? 340 : 300), px(20));
             draw_box(area, theme().background, px(10));
             if (!texture_) {
                 draw_text(area, "Looking for the board…",

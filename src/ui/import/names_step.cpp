@@ -93,7 +93,7 @@ void draw_tolerance_slider(ScreenshotImport& importer) {
     constexpr double least = ScreenshotImport::least_tolerance;
     constexpr double range = ScreenshotImport::most_tolerance / least;
     double share = 1 - std::log(importer.tolerance() / least) / std::log(range);
-    if (slider(next_row(px(24), 0), "Kinds of tile", share)) {
+    if (slider(next_row(touchable(24), 0), "Kinds of tile", share)) {
         importer.set_tolerance(static_cast<float>(least * std::pow(range, 1 - share)));
     }
     const Rect ends = next_row(px(20));
@@ -104,7 +104,11 @@ void draw_tolerance_slider(ScreenshotImport& importer) {
 void draw_naming_controls(ScreenshotImport& importer) {
     TileNaming& naming = importer.naming;
     heading("Step 2 of 2: what are the lit tiles?");
-    for (int index = 0; index < brush_count; ++index) {
+    if (const auto brush =
+            compact() ? draw_brush_strip(naming.name_of(naming.selected())) : std::nullopt) {
+        naming.name_selected(*brush);
+    }
+    for (int index = 0; !compact() && index < brush_count; ++index) {
         const auto brush = static_cast<Brush>(index);
         if (draw_brush_row(brush, naming.name_of(naming.selected()) == brush)) {
             naming.name_selected(brush);
@@ -126,7 +130,7 @@ void draw_naming_controls(ScreenshotImport& importer) {
 }  // namespace
 
 void draw_names_step(Rect area, Rect side, ScreenshotImport& importer, const Texture& texture) {
-    area = area.inset(px(14));
+    area = area.inset(px(compact() ? 6 : 14));
     draw_group_cards(area.cut_bottom(px(92), px(12)), importer, texture);
     // Side by side, or one over the other: whichever makes the two boards larger.
     const Rect board = rect_of(importer.lattice());
@@ -143,7 +147,7 @@ void draw_names_step(Rect area, Rect side, ScreenshotImport& importer, const Tex
     draw_selected_tiles(original, importer, texture);
     draw_level_so_far(half(1), importer.naming);
 
-    Rect buttons = side.cut_bottom(px(40), px(8));
+    Rect buttons = side.cut_bottom(touchable(40), px(8));
     {
         const Panel panel("naming controls", side, Panel::Look::bare);
         draw_naming_controls(importer);

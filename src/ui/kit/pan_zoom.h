@@ -19,4 +19,15 @@ struct PanZoom {
 // A drag with any button or a finger pans; the wheel and a pinch zoom.
 PanZoom pan_zoom(Rect area, std::string_view name);
 
+// Lets two fingers enlarge anything that is fitted to an area.
+class Magnifier {
+public:
+    // On every frame: the area to fit it to instead. Clip it to the real one.
+    Rect enlarged(Rect area);
+
+private:
+    float zoom_ = 1;
+    Point offset_;  // Of the enlarged area's corner from the real one's.
+};
+
 }  // namespace sokoscope::ui
