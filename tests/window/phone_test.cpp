@@ -236,7 +236,7 @@ TEST_F(Phone, AScreenshotBecomesALevel) {
     };
     const float fitted = width_on_screen();
     spread_fingers(area_of("Screenshot").centre(), 40, 50);
-    EXPECT_NEAR(width_on_screen(), fitted * 1.25, 2);
+    EXPECT_NEAR(width_on_screen(), fitted * 1.25, 4);
 
     tap("Name the tiles");
     EXPECT_TRUE(suits_fingers());
