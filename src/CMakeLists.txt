@@ -9,13 +9,14 @@ sokoscope_layer(formats HOT USES sokoscope::core sokoscope::host
     HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv)
 sokoscope_layer(deadlock HOT USES sokoscope::core)
 sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::limits)
+sokoscope_layer(atlas HOT USES sokoscope::search)
 sokoscope_layer(solver HOT USES sokoscope::deadlock sokoscope::limits)
 sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver)
 sokoscope_layer(capture HOT USES sokoscope::core HIDES PkgConfig::stb)
 sokoscope_layer(model
-    USES sokoscope::formats sokoscope::classroom sokoscope::capture sokoscope::embedded
+    USES sokoscope::formats sokoscope::atlas sokoscope::classroom sokoscope::capture sokoscope::embedded
     HIDES nlohmann_json::nlohmann_json)
-sokoscope_layer(render USES sokoscope::search sokoscope::embedded PkgConfig::sdl2
+sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::embedded PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
 sokoscope_layer(options USES sokoscope::model sokoscope::render)
 sokoscope_layer(ui USES sokoscope::options imgui)

@@ -26,6 +26,8 @@ sokoscope_tests(deadlock unit sokoscope::search)
 
 sokoscope_tests(search unit sokoscope::search)
 
+sokoscope_tests(atlas unit sokoscope::atlas)
+
 sokoscope_tests(solver unit sokoscope::solver)
 
 sokoscope_tests(classroom unit sokoscope::classroom sokoscope::formats)

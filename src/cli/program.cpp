@@ -138,16 +138,18 @@ Command take_command(std::vector<std::string>& words) {
 }  // namespace
 
 int run_program(std::vector<std::string> words) {
+    const bool is_bare = words.empty();
     const Command command = take_command(words);
     Console console;
     try {
-        if (const auto arguments = parse_words(command, std::move(words), console)) {
+        if (auto arguments = parse_words(command, std::move(words), console)) {
+            arguments->launch.is_bare = is_bare;
             command.run(*arguments, console);
         }
     } catch (const UsageError& error) {
         console.fail(fmt::format("{} (see {} --help)", error.what(), invocation_of(command)));
     } catch (const std::bad_alloc&) {
-        console.fail("out of memory: try a lower --memory-limit", Exit::fell_short);
+        console.fail("out of memory", Exit::fell_short);
     } catch (const std::exception& error) {
         console.fail(error.what());
     }

@@ -11,7 +11,7 @@
 namespace sokoscope::cli {
 namespace {
 
-constexpr std::string_view subject_choices = "board|dead|solution|search";
+constexpr std::string_view subject_choices = "board|dead|solution|search|map";
 
 PictureFormat picture_format_of(std::string_view name) {
     const std::string file = formats::lower_case(name);
@@ -40,7 +40,7 @@ void run_render(const Arguments& arguments, Console& console) {
     const bool moving = format == PictureFormat::gif || arguments.moves;
     const PictureSubject subject =
         arguments.subject.value_or(moving ? PictureSubject::solution : PictureSubject::board);
-    if (subject == PictureSubject::search) {
+    if (runs_search(subject)) {
         require_watched_search(arguments);
     }
     if (arguments.moves && subject != PictureSubject::solution) {

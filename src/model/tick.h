@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "limits/limits.h"
 
 namespace sokoscope {
@@ -8,6 +10,13 @@ namespace sokoscope {
 struct Tick {
     double seconds = 0;  // Since the last frame; capped, so that a stall makes nothing jump.
     Clock::time_point deadline = Clock::time_point::max();  // For work on the frame's thread.
+
+    // For work that must leave time for what comes after it.
+    Tick first_part(double share) const {
+        const Clock::time_point now = Clock::now();
+        return {seconds,
+                now + std::chrono::duration_cast<Clock::duration>((deadline - now) * share)};
+    }
 };
 
 }  // namespace sokoscope

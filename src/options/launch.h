@@ -14,8 +14,8 @@
 namespace sokoscope {
 
 // The tabs of Watch mode, and their names on the command line.
-enum class View : std::uint8_t { board, tree, dead_squares, missed };
-inline constexpr std::array<std::string_view, 4> view_names{"board", "tree", "dead-squares",
+enum class View : std::uint8_t { map, board, tree, dead_squares, missed };
+inline constexpr std::array<std::string_view, 5> view_names{"map", "board", "tree", "dead-squares",
                                                             "missed"};
 
 // The scene that a command line or a link asks for. What it leaves open is as the user last had it.
@@ -34,6 +34,7 @@ struct Launch {
     std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
     std::optional<Route> moves;          // Start from the position that these reach.
 
+    bool is_bare = false;  // Nothing was asked for, so Watch opens on the map.
     View view = View::board;
     std::optional<Overlays> overlays;
     std::optional<bool> light_theme;

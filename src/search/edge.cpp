@@ -1,6 +1,7 @@
 #include "search/edge.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sokoscope {
 
@@ -19,22 +20,19 @@ Push push_between(const Board& board, const Position& before, const Position& af
     return {from, direction_between(board, from, box_only_in(after, before))};
 }
 
-Route route_along(const Level& level, Metric metric, const StateStore& store,
-                  std::span<const StateId> path) {
+Route route_along(const Level& level, Metric metric, std::size_t count,
+                  const std::function<Position(std::size_t)>& position_at) {
     Route steps;
     std::vector<Push> pushes;
-    Position before;
-    Position after;
-    for (std::size_t edge = 1; edge < path.size(); ++edge) {
-        const State from = store[path[edge - 1]];
-        const State to = store[path[edge]];
+    Position before = level.start;
+    for (std::size_t edge = 1; edge < count; ++edge) {
+        Position after = position_at(edge);
         if (metric != Metric::pushes) {
-            steps.push_back(direction_between(level.board, from.player, to.player));
+            steps.push_back(direction_between(level.board, before.player, after.player));
         } else {
-            store.unpack(from, before);
-            store.unpack(to, after);
             pushes.push_back(push_between(level.board, before, after));
         }
+        before = std::move(after);
     }
     return metric != Metric::pushes ? steps : route_through(level, pushes).value();
 }

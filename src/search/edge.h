@@ -1,8 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "core/metric.h"
 #include "core/walk.h"
-#include "search/store/state_store.h"
 
 namespace sokoscope {
 
@@ -14,8 +15,8 @@ Direction direction_between(const Board& board, Cell from, Cell to);
 // For positions that are one push apart.
 Push push_between(const Board& board, const Position& before, const Position& after);
 
-// The player's steps along states of a store, each one edge from the last and the first the start.
-Route route_along(const Level& level, Metric metric, const StateStore& store,
-                  std::span<const StateId> path);
+// The player's steps along `count` positions, each one edge from the last and the first the start.
+Route route_along(const Level& level, Metric metric, std::size_t count,
+                  const std::function<Position(std::size_t)>& position_at);
 
 }  // namespace sokoscope

@@ -32,6 +32,7 @@ struct FrontierHeat {
 // const members included.
 class Record {
 public:
+    std::uint64_t serial() const { return serial_; }  // No other record has the same.
     const Level& level() const;
     const SearchOptions& options() const;
     RuleSet active_rules() const;          // Those of options() that are sound on this level.
@@ -108,6 +109,7 @@ private:
     std::vector<StateId> sample_frontier() const;
 
     std::unique_ptr<Reading> reading_;
+    std::uint64_t serial_;
 };
 
 }  // namespace sokoscope

@@ -5,7 +5,7 @@ function(sokoscope_bench name)
     target_link_libraries(${name}_bench PRIVATE ${ARGN} test_support)
 endfunction()
 
-sokoscope_bench(search sokoscope::search sokoscope::formats)
+sokoscope_bench(search sokoscope::atlas sokoscope::formats)
 sokoscope_bench(frame sokoscope::ui)
 sokoscope_bench(formats sokoscope::ui)
 sokoscope_bench(solver sokoscope::solver sokoscope::formats CLI11::CLI11)

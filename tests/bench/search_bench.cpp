@@ -9,6 +9,7 @@
 #include <random>
 #include <stdexcept>
 
+#include "atlas/colouring.h"
 #include "bench/peak_memory.h"
 #include "core/words.h"
 #include "formats/read.h"
@@ -113,6 +114,34 @@ void measure_speed() {
     }
 }
 
+void measure_map() {
+    const SurveySpace space{seven_box_example()};
+    std::size_t kept_bytes = 0;
+    std::size_t states = 0;
+    const auto make_map = [&] {
+        Colouring colouring(std::make_shared<StateMap>(space), SearchOptions{}.rules);
+        colouring.cast_shadows();
+        kept_bytes = colouring.memory_bytes() + colouring.map().memory_bytes();
+        states = colouring.map().tree().size();
+    };
+    const double peak = peak_bytes_for(make_map) - peak_bytes_for([] {});
+    std::vector<double> map_times;
+    std::vector<double> search_times;
+    for (int round = 0; round < 15; ++round) {
+        map_times.push_back(milliseconds_for(make_map));
+        search_times.push_back(
+            milliseconds_for([&] { Search(space.level, {.rules = RuleSet::none()}).advance(); }));
+    }
+    const auto count = static_cast<double>(states);
+    fmt::print(
+        "The map of the seven-box example, {} states, laid out and coloured; medians\n"
+        "  {:.0f} ms, {:.2f} times the unpruned BFS\n"
+        "  {:.1f} bytes a state kept, {:.1f} at the peak of the process\n",
+        with_commas(states), quantile(map_times, 0.5),
+        quantile(map_times, 0.5) / quantile(search_times, 0.5),
+        static_cast<double>(kept_bytes) / count, peak / count);
+}
+
 void measure_frames() {
     constexpr auto slice = std::chrono::milliseconds(8);
     Search search(large_level());
@@ -201,14 +230,15 @@ int main(int count, char** arguments) try {
     namespace test = sokoscope::test;
     // Memory comes first, while this process, which each child starts as a copy of, is small.
     const std::vector<std::pair<std::string_view, void (*)()>> parts{
-        {"memory", test::measure_memory}, {"limit", test::measure_memory_limit},
-        {"speed", test::measure_speed},   {"frames", test::measure_frames},
-        {"seek", test::measure_seeking},  {"onebox", test::measure_one_box},
-        {"optima", test::measure_optima}};
+        {"memory", test::measure_memory},  {"limit", test::measure_memory_limit},
+        {"map", test::measure_map},        {"speed", test::measure_speed},
+        {"frames", test::measure_frames},  {"seek", test::measure_seeking},
+        {"onebox", test::measure_one_box}, {"optima", test::measure_optima}};
     const std::vector<std::string_view> wanted(arguments + 1, arguments + count);
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == name; })) {
-            throw std::runtime_error("the parts are memory limit speed frames seek onebox optima");
+            throw std::runtime_error(
+                "the parts are memory limit map speed frames seek onebox optima");
         }
     }
     for (const auto& [name, measure] : parts) {

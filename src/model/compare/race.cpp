@@ -51,7 +51,7 @@ void Race::restart() {
     Limits share = limits_;
     share.memory_bytes /= entrants_.size();
     for (const SearchOptions& options : entrants_) {
-        lanes_.push_back({Search(*level_, options, share), level_->start});
+        lanes_.push_back({Search(*level_, options, share)});
     }
 }
 
@@ -147,7 +147,7 @@ std::optional<int> Race::place_of(std::size_t lane) const {
 void Race::renew_boards() {
     boards_age_ = 0;
     for (auto& [search, shown] : lanes_) {
-        shown = search.position(search.goal().value_or(search.last_expanded().value_or(0)));
+        shown = search.goal().value_or(search.last_expanded().value_or(0));
     }
 }
 

@@ -20,7 +20,7 @@ public:
     struct Lane {
         Search search;
         // The goal, or a state expanded lately: renewed slowly enough for the eye to follow.
-        Position shown;
+        StateId shown = 0;
     };
 
     // Starts with the rule ladder, and with no lanes until there is a level.

@@ -24,6 +24,7 @@ struct LessonViews {
     bool growth = false;
     bool layers = false;
     bool duplicates = false;  // Under the counters.
+    bool map = false;         // In the board's place, with the board beside it.
 };
 
 struct LessonScene {

@@ -59,13 +59,13 @@ Position position_after_lesson_moves(const LessonJson& moves, const Level& level
 
 LessonViews read_lesson_views(const LessonJson& names) {
     using Views = LessonViews;
-    constexpr std::array switches{&Views::dead,   &Views::region, &Views::expansion,
-                                  &Views::queue,  &Views::tree,   &Views::counters,
-                                  &Views::growth, &Views::layers, &Views::duplicates};
+    constexpr std::array switches{
+        &Views::dead,     &Views::region, &Views::expansion, &Views::queue,      &Views::tree,
+        &Views::counters, &Views::growth, &Views::layers,    &Views::duplicates, &Views::map};
     Views views;
     for (const LessonJson& name : names.items()) {
         views.*switches[name.one_of({"dead", "region", "expansion", "queue", "tree", "counters",
-                                     "growth", "layers", "duplicates"})] = true;
+                                     "growth", "layers", "duplicates", "map"})] = true;
     }
     views.counters = views.counters || views.duplicates;
     return views;

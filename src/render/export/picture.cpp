@@ -1,13 +1,13 @@
 #include "render/export/picture.h"
 
+#include <utility>
+
 #include "render/export/film.h"
 #include "render/export/gif_writer.h"
+#include "render/export/map_film.h"
 
 namespace sokoscope {
 namespace {
-
-constexpr int png_board_pixels = 896;
-constexpr int gif_board_pixels = 448;
 
 class PictureMaker {
 public:
@@ -27,7 +27,8 @@ public:
                 return shoot(still_film(dead_cells_slide(level, request_.search.rules)));
             case PictureSubject::solution:
                 return shoot(solution_film(level, request_.route, theme_));
-            case PictureSubject::search: break;
+            case PictureSubject::search:
+            case PictureSubject::map: break;
         }
         Search search(level, request_.search, request_.limits);
         while (search.status() == Status::running) {
@@ -39,7 +40,11 @@ public:
             }
             search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(30));
         }
-        std::optional<PictureFile> picture = shoot(search_film(search, theme_));
+        Film film = search_film(search, theme_);
+        if (request_.subject == PictureSubject::map && carry_on("Mapping", 0)) {
+            film = with_map(std::move(film), search, board_pixels(), theme_, stop_);
+        }
+        std::optional<PictureFile> picture = shoot(film);
         if (picture) {
             picture->search_status = search.furthest_status();
         }
@@ -47,6 +52,8 @@ public:
     }
 
 private:
+    int board_pixels() const { return request_.format == PictureFormat::png ? 896 : 448; }
+
     bool carry_on(std::string_view stage, float share) const {
         if (progress_) {
             progress_(stage, share);
@@ -58,9 +65,9 @@ private:
         if (request_.format == PictureFormat::png) {
             const Slide slide = film.summary();
             return PictureFile{
-                encode_png(SlidePainter(slide, png_board_pixels, theme_).paint(slide))};
+                encode_png(SlidePainter(slide, board_pixels(), theme_).paint(slide))};
         }
-        SlidePainter painter(film.slide(0), gif_board_pixels, theme_);
+        SlidePainter painter(film.slide(0), board_pixels(), theme_);
         const auto painted = [&](int index) { return painter.paint(film.slide(index)); };
         GifWriter gif(std::array{painted(0), painted(film.length / 2), painted(film.length - 1)},
                       film.length > 1);

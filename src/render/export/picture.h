@@ -12,7 +12,11 @@
 
 namespace sokoscope {
 
-enum class PictureSubject : std::uint8_t { board, dead, solution, search };
+enum class PictureSubject : std::uint8_t { board, dead, solution, search, map };
+
+constexpr bool runs_search(PictureSubject subject) {
+    return subject == PictureSubject::search || subject == PictureSubject::map;
+}
 
 // A GIF of a solution or a search moves. A PNG shows the solution's trail, or the search's end.
 enum class PictureFormat : std::uint8_t { png, gif };
@@ -22,14 +26,14 @@ struct PictureRequest {
     PictureSubject subject = PictureSubject::board;
     PictureFormat format = PictureFormat::png;
     Route route;           // What `solution` plays.
-    SearchOptions search;  // What `search` runs. Its rules also say which cells are dead.
+    SearchOptions search;  // What `search` and `map` run. Its rules also say which cells are dead.
     Limits limits;
     bool light_theme = false;
 };
 
 struct PictureFile {
     std::string bytes;                    // Of the file.
-    std::optional<Status> search_status;  // How the search of `search` ended.
+    std::optional<Status> search_status;  // How the search ended.
 };
 
 // Told now and then what is being done ("Searching", "Drawing") and how much of that is done, from

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "render/board_scene.h"
 #include "render/image.h"
+#include "render/map/map_marks.h"
 #include "render/stamps.h"
 #include "render/theme.h"
 
@@ -18,10 +20,18 @@ struct Slide {
         Colour colour;
     };
 
+    // It takes the board's place, and the board goes into a corner.
+    struct Map {
+        Image image;
+        MapMarks marks;  // In the image's pixels.
+        std::string caption;
+    };
+
     BoardScene scene;
     std::string title;            // Above the board.
     std::vector<Figure> figures;  // Below it.
     int hundredths_of_a_second = 0;
+    std::optional<Map> map;
 };
 
 // Paints slides that are laid out like the first.
@@ -38,9 +48,12 @@ private:
         Rect title;
         Placement board;
         Rect figures;
+        Rect map;
+        Rect caption;
     };
 
     static Layout layout_for(const Slide& slide, int board_pixels);
+    void paint_map(const Slide::Map& map);
 
     const Theme& theme_;
     Layout layout_;

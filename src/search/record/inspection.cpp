@@ -131,7 +131,9 @@ std::vector<StateId> Record::path(StateId state) const {
 }
 
 Route Record::route(StateId state) const {
-    return route_along(level(), options().metric, recorder_->states, path(state));
+    const std::vector<StateId> states = path(state);
+    return route_along(level(), options().metric, states.size(),
+                       [&](std::size_t step) { return position(states[step]); });
 }
 
 std::optional<std::uint64_t> Record::expansion_of(StateId state) const {

@@ -6,13 +6,17 @@
 #include <cmath>
 #include <stdexcept>
 
+#include <atomic>
 #include "search/record/reading.h"
 
 namespace sokoscope {
 
 Record::Record(const Level& level, const SearchOptions& options)
     : recorder_(std::make_unique<Recorder>(level, options)),
-      reading_(std::make_unique<Reading>(*recorder_)) {}
+      reading_(std::make_unique<Reading>(*recorder_)) {
+    static std::atomic<std::uint64_t> records_made = 0;
+    serial_ = ++records_made;
+}
 
 Record::Record(Record&&) noexcept = default;
 Record& Record::operator=(Record&&) noexcept = default;

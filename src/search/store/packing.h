@@ -59,6 +59,16 @@ private:
     std::size_t words_;
 };
 
+inline std::uint64_t hash_of_words(std::span<const Packing::Word> words) {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    std::uint64_t hash = 0;
+    for (const Packing::Word word : words) {
+        hash = (hash ^ word) * golden_ratio;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
+
 // A packed set of boxes, to be read in place.
 struct PackedBoxes {
     const Packing& packing;

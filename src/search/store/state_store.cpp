@@ -3,19 +3,6 @@
 #include <algorithm>
 
 namespace sokoscope {
-namespace {
-
-std::uint64_t hash_of_words(const std::vector<Packing::Word>& words) {
-    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    std::uint64_t hash = 0;
-    for (const Packing::Word word : words) {
-        hash = (hash ^ word) * golden_ratio;
-        hash ^= hash >> 32;
-    }
-    return hash;
-}
-
-}  // namespace
 
 StateStore::StateStore(const Level& level, Metric metric)
     : metric_(metric),

@@ -1,12 +1,14 @@
 #include "ui/compare/compare_screen.h"
 
 #include <utility>
+#include <vector>
 
 #include "model/compare/ladder.h"
 #include "model/watch/watch.h"
 #include "ui/compare/race_views.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
+#include "ui/kit/keys.h"
 #include "ui/kit/style.h"
 #include "ui/launch.h"
 
@@ -25,17 +27,31 @@ public:
 
     void update(const Tick& tick) override {
         follow_workspace();
+        if (pictures_.are_maps) {
+            std::vector<const Record*> searches;
+            for (const Race::Lane& lane : race_.lanes()) {
+                searches.push_back(&lane.search);
+            }
+            pictures_.maps.update(searches, race_.running() ? tick.first_part(0.5) : tick);
+        }
         race_.update(tick);
     }
 
-    bool settled() const override { return !pause_after_ && !race_.heading_for_budget(); }
+    bool settled() const override {
+        return !pause_after_ && !race_.heading_for_budget() &&
+               (!pictures_.are_maps || pictures_.maps.is_settled());
+    }
 
     void draw(Rect area) override {
         follow_workspace();
-        if (const auto lane = draw_lane_cards(race_, workspace_.settings.overlays.dead_cells,
-                                              compact() ? draw_deck(area) : draw_panels(area))) {
+        if (const auto lane =
+                draw_lane_cards(race_, pictures_, workspace_.settings.overlays.dead_cells,
+                                compact() ? draw_deck(area) : draw_panels(area))) {
             watch_.set_options(race_.entrants()[*lane]);
             workspace_.send(Mode::watch, opening_);
+        }
+        if (shortcut({SDLK_x}, "Maps or boards")) {
+            pictures_.are_maps = !pictures_.are_maps;
         }
         if (race_.running()) {
             keep_drawing();
@@ -103,6 +119,7 @@ private:
     Route opening_;
     std::optional<std::uint64_t> pause_after_;
     Deck deck_;
+    LanePictures pictures_;
     RacePlot plot_ = RacePlot::layers;
 };
 

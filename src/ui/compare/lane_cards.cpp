@@ -9,13 +9,14 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/kit/text.h"
+#include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
 
-enum class LaneRequest : std::uint8_t { nothing, watch, remove };
+enum class LaneRequest : std::uint8_t { nothing, watch, swap_pictures, remove };
 
 LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
     Menu menu{area,
@@ -40,6 +41,9 @@ LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
     if (menu.item("Open in Watch")) {
         return LaneRequest::watch;
     }
+    if (menu.item("Maps or boards", true, "X")) {
+        return LaneRequest::swap_pictures;
+    }
     return menu.item("Remove", can_remove) ? LaneRequest::remove : LaneRequest::nothing;
 }
 
@@ -60,9 +64,14 @@ void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
     }
 }
 
+// Going back in time may have taken the state away.
+StateId shown_state(const Race::Lane& lane) {
+    return lane.shown < lane.search.counters().visited ? lane.shown : 0;
+}
+
 BoardScene lane_scene(const Race::Lane& lane, bool shows_dead_cells) {
     const Board& board = lane.search.level().board;
-    BoardScene scene = scene_of(board, lane.shown);
+    BoardScene scene = scene_of(board, lane.search.position(shown_state(lane)));
     if (shows_dead_cells) {
         mark_dead(scene, board, lane.search.dead_cells());
     }
@@ -85,7 +94,8 @@ void draw_lane_name(const Race& race, std::size_t lane, Rect area, Font font) {
     draw_text(area, entrant_label(race.entrants(), lane), {font, lane_colour(lane)});
 }
 
-std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Rect area) {
+std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
+                                           bool shows_dead_cells, Rect area) {
     // A panel of its own tells each card's menu from the others.
     constexpr std::array<const char*, Race::most_lanes> panel_ids{"lane 1", "lane 2", "lane 3",
                                                                   "lane 4", "lane 5", "lane 6"};
@@ -118,13 +128,23 @@ std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Re
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 
         draw_text(title, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
-        if (card.height > px(170) && words_fit) {
+        if (card.height > px(pictures.are_maps ? 250 : 170) && words_fit) {
             const Rect words = card.cut_top(words_height, px(4));
             draw_paragraph(words, entrant_description(entrants[lane]),
                            {Font::small, theme().muted});
         }
         draw_lane_standing(race, lane, card.cut_bottom(px(22), px(4)));
-        draw_board(lane_scene(race.lanes()[lane], shows_dead_cells), card);
+        if (request == LaneRequest::swap_pictures ||
+            touch(card, "Maps or boards", Control::Kind::area).clicked) {
+            pictures.are_maps = !pictures.are_maps;
+        }
+        const Race::Lane& racer = race.lanes()[lane];
+        if (pictures.are_maps) {
+            pictures.maps.draw(lane, racer.search, shown_state(racer),
+                               card.inset(-padding / 2, -px(2)));
+        } else {
+            draw_board(lane_scene(racer, shows_dead_cells), card);
+        }
     }
     if (to_remove) {
         race.remove_entrant(*to_remove);

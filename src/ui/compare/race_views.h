@@ -5,18 +5,25 @@
 #include "model/compare/race.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
+#include "ui/map/small_maps.h"
 
 namespace sokoscope::ui {
 
 // The parts of Compare mode, a source file each.
 
+struct LanePictures {
+    bool are_maps = true;  // Or boards.
+    SmallMaps maps;
+};
+
 // At the top: the ready-made races, and choices for all entrants at once.
 void draw_lineup_bar(Race& race, Rect area);
 void draw_lineup_sheet(Race& race, Rect area);  // With the pace too.
 
-// A card for each lane, with its board and a menu of its settings. Returns the lane that the user
+// A card for each lane, with its picture and a menu of its settings. Returns the lane that the user
 // wants to see in Watch mode.
-std::optional<std::size_t> draw_lane_cards(Race& race, bool shows_dead_cells, Rect area);
+std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
+                                           bool shows_dead_cells, Rect area);
 Colour lane_colour(std::size_t lane);
 Marker lane_marker(std::size_t lane);
 void draw_lane_name(const Race& race, std::size_t lane, Rect area, Font font);  // After its marker.

@@ -39,7 +39,7 @@ std::string export_stem_for(std::string_view title) {
 
 PictureRequest picture_request_for(const ExportSource& source, PictureSubject subject) {
     constexpr double most_seconds = 20;
-    const bool moves = subject == PictureSubject::solution || subject == PictureSubject::search;
+    const bool moves = subject == PictureSubject::solution || runs_search(subject);
     PictureRequest request{source.level, subject, moves ? PictureFormat::gif : PictureFormat::png};
     request.limits = {.seconds = most_seconds, .memory_bytes = default_memory_limit() / 2};
     if (source.watch == nullptr) {
@@ -50,7 +50,7 @@ PictureRequest picture_request_for(const ExportSource& source, PictureSubject su
         return request;
     }
     const Playback* playback = source.watch->playback();
-    if (subject == PictureSubject::search) {
+    if (runs_search(subject)) {
         request.search = source.watch->search().options();
     } else if (subject == PictureSubject::solution) {
         request.route = playback != nullptr ? route_of(playback->solution().lurd) : Route{};
@@ -130,6 +130,7 @@ private:
         item("Its dead cells", "PNG", PictureSubject::dead, "-dead.png");
         item("The solution", "GIF", PictureSubject::solution, "-solution.gif");
         item("The search", "GIF", PictureSubject::search, "-search.gif");
+        item("The search on its map", "GIF", PictureSubject::map, "-map.gif");
     }
 
     // The text is made at once, so it is of the moment that the user chose.

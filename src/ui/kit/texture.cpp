@@ -13,13 +13,18 @@ Texture::Texture(const Image& image)
     SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
 }
 
+void Texture::update(const Image& image) {
+    SDL_UpdateTexture(texture_.get(), nullptr, image.pixels.data(), image.width * 4);
+}
+
 void Texture::draw(Rect part, Rect area) const {
     const auto share_at = [&](Point pixel) {
         return ImVec2{std::clamp(pixel.x / size_.x, 0.0F, 1.0F),
                       std::clamp(pixel.y / size_.y, 0.0F, 1.0F)};
     };
-    ImGui::GetWindowDrawList()->AddImage(im(texture_.get()), im(area.corner()), im(area.far_corner()),
-                                         share_at(part.corner()), share_at(part.far_corner()));
+    ImGui::GetWindowDrawList()->AddImage(im(texture_.get()), im(area.corner()),
+                                         im(area.far_corner()), share_at(part.corner()),
+                                         share_at(part.far_corner()));
 }
 
 }  // namespace sokoscope::ui

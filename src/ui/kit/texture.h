@@ -10,6 +10,8 @@ class Texture {
 public:
     explicit Texture(const Image& image);
 
+    void update(const Image& image);  // Of the same size.
+
     // Stretches a part of the image, given in its own pixels, over the area.
     void draw(Rect part, Rect area) const;
 

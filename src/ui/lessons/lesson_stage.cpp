@@ -46,7 +46,7 @@ std::string duplicates_in_words(const Watch& watch) {
 
 }  // namespace
 
-void LessonStage::draw(Lessons& lessons, Rect area) {
+void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
     Watch& watch = lessons.watch();
     LessonViews views = lessons.scene().views;
     const Overlays overlays{.dead_cells = views.dead};
@@ -83,7 +83,7 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
     const Rect header = area.cut_top(px(compact() ? 22 : 28));
     const Rect caption = compact() ? area.cut_top(px(18), px(2)) : area.cut_top(px(20), px(8));
     if (!lessons.may_run_search() &&
-        (LessonBoard::is_needed(lessons) || lessons.scene().after == 0)) {
+        (LessonBoard::is_needed(lessons) || (lessons.scene().after == 0 && !views.map))) {
         // A level's title may say whether it can be won.
         if (question == nullptr || !lessons.answer().is_open()) {
             draw_text(header, lessons.scene().level_title,
@@ -96,6 +96,8 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
     draw_text(caption, search_summary(lessons.scene().search), {Font::small, theme().muted});
     if (views.region && !watch.spotlight().expanded) {
         board_.draw(lessons, area);
+    } else if (views.map) {
+        map.draw(watch, overlays, area);
     } else {
         draw_search_board(watch, overlays, area);
     }
@@ -103,7 +105,8 @@ void LessonStage::draw(Lessons& lessons, Rect area) {
 
 bool LessonStage::is_crowded(const Lessons& lessons) {
     const LessonViews& views = lessons.scene().views;
-    return views.expansion || views.queue || views.tree || views.growth || views.layers;
+    return views.map || views.expansion || views.queue || views.tree || views.growth ||
+           views.layers;
 }
 
 // The counters stay in sight. Each other figure has a page, and so have the successors if they and

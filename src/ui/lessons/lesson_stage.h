@@ -2,6 +2,7 @@
 
 #include "model/lessons/lessons.h"
 #include "ui/lessons/lesson_board.h"
+#include "ui/map/map_view.h"
 #include "ui/watch/tree_view.h"
 
 namespace sokoscope::ui {
@@ -9,7 +10,7 @@ namespace sokoscope::ui {
 // The board, and those of Watch mode's views that the step asks for.
 class LessonStage {
 public:
-    void draw(Lessons& lessons, Rect area);
+    void draw(Lessons& lessons, MapView& map, Rect area);
 
     // Whether there is more on it than a board and counters.
     static bool is_crowded(const Lessons& lessons);

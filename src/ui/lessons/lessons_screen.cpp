@@ -19,12 +19,20 @@ namespace {
 
 class LessonsScreen : public Screen {
 public:
-    LessonsScreen(Lessons& lessons, Notices& notices) : lessons_(lessons), notices_(notices) {}
+    LessonsScreen(Lessons& lessons, Notices& notices) : lessons_(lessons), notices_(notices) {
+        map_.offers_play = false;
+    }
 
-    void update(const Tick& tick) override { lessons_.update(tick, notices_); }
+    void update(const Tick& tick) override {
+        if (lessons_.scene().views.map) {
+            map_.update(lessons_.watch(), tick);
+        }
+        lessons_.update(tick, notices_);
+    }
 
     bool settled() const override {
-        return !lessons_.is_opening_file() && !lessons_.watch().heading_for_breakpoint();
+        return !lessons_.is_opening_file() && !lessons_.watch().heading_for_breakpoint() &&
+               (!lessons_.scene().views.map || map_.is_settled(lessons_.watch()));
     }
 
     void draw(Rect area) override {
@@ -41,7 +49,7 @@ public:
             const float bar_height = BottomBar::compact_height(false) +
                                      (lessons_.may_run_search() ? control_height() + px(8) : 0);
             Rect bar;
-            stage_.draw(lessons_,
+            stage_.draw(lessons_, map_,
                         deck_.draw(area, {words}, bar_height, [&](Rect place) { bar = place; }));
             draw_bar(bar);
         } else {
@@ -49,7 +57,7 @@ public:
             area = area.inset(px(12));
             draw_words(area.cut_left(std::clamp(area.width * 0.29F, px(290), px(420)), px(12)),
                        new_step);
-            stage_.draw(lessons_, area);
+            stage_.draw(lessons_, map_, area);
             draw_bar(bar);
         }
         take_files();
@@ -203,6 +211,7 @@ private:
     std::uint64_t step_version_ = 0;
     QuestionView question_;
     LessonStage stage_;
+    MapView map_;  // It outlasts a step, so that a new rule darkens the same map.
     Deck deck_;
     FileBrowser browser_;
 };

@@ -2,11 +2,12 @@
 
 #include "model/play/play.h"
 #include "render/geometry.h"
+#include "ui/map/trail_panel.h"
 
 namespace sokoscope::ui {
 
 // Moves and pushes, the best so far, and the keys.
-void draw_score_panel(Rect area, Play& play, Workspace& workspace);
+void draw_score_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail);
 
 // The live light, the way back from a lost game, and the hints.
 void draw_help_panel(Rect area, Play& play, Workspace& workspace);

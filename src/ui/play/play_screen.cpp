@@ -1,5 +1,7 @@
 #include "ui/play/play_screen.h"
 
+#include <algorithm>
+
 #include "core/replay.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
@@ -16,7 +18,10 @@ class PlayScreen : public Screen {
 public:
     PlayScreen(Play& play, Workspace& workspace) : play_(play), workspace_(workspace) {}
 
-    void update(const Tick& tick) override { play_.update(tick); }
+    void update(const Tick& tick) override {
+        play_.update(tick);
+        trail_.update(play_.game(), tick);
+    }
     bool settled() const override { return !play_.thinking() && !play_.optima().thinking(); }
     void describe(Launch& launch) const override { launch.moves = route_of(play_.game().played()); }
 
@@ -47,7 +52,11 @@ private:
             draw_follow_panel(area.cut_right(px(480), px(12)), play_);
         } else {
             if (!presenting() && area.width > px(1000)) {
-                draw_score_panel(area.cut_left(px(272), px(12)), play_, workspace_);
+                draw_score_panel(area.cut_left(trail_.is_open() ? std::clamp(area.height - px(310),
+                                                                             px(272), px(420))
+                                                                : px(272),
+                                               px(12)),
+                                 play_, workspace_, trail_);
             }
             draw_help_panel(area.cut_right(px(320), px(12)), play_, workspace_);
         }
@@ -62,11 +71,14 @@ private:
         }
         // Where height is scarce, the board needs it more than the timeline does.
         const bool low = area.height < px(680);
-        const auto sheet = [&](std::string_view title, void (*draw)(Rect, Play&, Workspace&)) {
+        const auto sheet = [&](std::string_view title, auto draw) {
             return Sheet{title, px(146), px(260),
                          [this, draw](Rect place) { draw(place, play_, workspace_); }};
         };
-        return deck_.draw(area, {sheet("Hints", draw_help_panel), sheet("Score", draw_score_panel)},
+        const auto draw_score = [this](Rect room, Play& play, Workspace& workspace) {
+            draw_score_panel(room, play, workspace, trail_);
+        };
+        return deck_.draw(area, {sheet("Hints", draw_help_panel), sheet("Score", draw_score)},
                           BottomBar::compact_height(!low),
                           [&](Rect bar) { draw_history_bar(bar, play_, workspace_); });
     }
@@ -86,6 +98,7 @@ private:
     Play& play_;
     Workspace& workspace_;
     PlayBoard board_;
+    TrailPanel trail_;
     Deck deck_;
 };
 

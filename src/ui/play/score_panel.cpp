@@ -37,7 +37,7 @@ void draw_best_scores(const Play& play) {
 
 }  // namespace
 
-void draw_score_panel(Rect area, Play& play, Workspace& workspace) {
+void draw_score_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
     const Panel panel("score", area);
     const Game& game = play.game();
     const Board& board = game.level().board;
@@ -52,7 +52,11 @@ void draw_score_panel(Rect area, Play& play, Workspace& workspace) {
     const int placed = boxes_on_goals(board, game.position());
     fact_row("Boxes on goals", fmt::format("{} of {}", placed, board.boxes_to_place()));
 
-    add_space(px(10));
+    trail.draw_rows();
+    if (trail.is_open() && !compact()) {
+        return;
+    }
+    add_space(px(6));
     if (compact()) {
         draw_clipboard_buttons(next_row(control_height(), 0), play, workspace);
         return;

@@ -74,6 +74,28 @@ void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
     draw_paragraph(card.inset(px(14), px(7)), reason, {.align = Align::centre});
 }
 
+BoardScene spotlight_scene(const Watch& watch, const Overlays& overlays) {
+    const Explanation& expansion = watch.spotlight().expansion;
+    const Successor* successor = watch.chosen_successor();
+    BoardScene scene;
+    if (shows_outcome(watch)) {
+        scene = outcome_scene(watch);
+        if (overlays.dead_cells) {
+            mark_dead(scene, watch.board(), watch.dead_cells());
+        }
+    } else {
+        scene = successor != nullptr ? successor_scene(watch, overlays, *successor)
+                                     : state_scene(watch, overlays, expansion.position);
+        if (overlays.path || watch.inspected()) {
+            scene.trail = trail_to(watch.search(), expansion.state);
+        }
+    }
+    if (!watch.solver().active()) {
+        add_tallies(scene, watch, overlays);
+    }
+    return scene;
+}
+
 }  // namespace
 
 void draw_board_title(const Watch& watch, Rect area) {
@@ -101,7 +123,6 @@ void draw_board_title(const Watch& watch, Rect area) {
 }
 
 Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area) {
-    const Explanation& expansion = watch.spotlight().expansion;
     const Successor* successor = watch.chosen_successor();
     if (successor != nullptr) {
         draw_reason(watch, *successor, area);
@@ -109,23 +130,11 @@ Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect a
             return draw_both_routes(watch, overlays, *successor, area);
         }
     }
-    BoardScene scene;
-    if (shows_outcome(watch)) {
-        scene = outcome_scene(watch);
-        if (overlays.dead_cells) {
-            mark_dead(scene, watch.board(), watch.dead_cells());
-        }
-    } else {
-        scene = successor != nullptr ? successor_scene(watch, overlays, *successor)
-                                     : state_scene(watch, overlays, expansion.position);
-        if (overlays.path || watch.inspected()) {
-            scene.trail = trail_to(watch.search(), expansion.state);
-        }
-    }
-    if (!watch.solver().active()) {
-        add_tallies(scene, watch, overlays);
-    }
-    return draw_board(std::move(scene), area);
+    return draw_board(spotlight_scene(watch, overlays), area);
+}
+
+void draw_live_board(const Watch& watch, const Overlays& overlays, Rect area) {
+    draw_board(spotlight_scene(watch, overlays), area);
 }
 
 }  // namespace sokoscope::ui

@@ -18,6 +18,9 @@ void draw_board_title(const Watch& watch, Rect area);
 // the board fell.
 Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area);
 
+// The same board alone, for a corner.
+void draw_live_board(const Watch& watch, const Overlays& overlays, Rect area);
+
 // One expansion as a row of small boards, each with its verdict. A click chooses one.
 // In an upright area they stand in a column.
 void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area);

@@ -6,6 +6,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/launch.h"
+#include "ui/map/map_view.h"
 #include "ui/watch/dead_squares_view.h"
 #include "ui/watch/missed_view.h"
 #include "ui/watch/panels.h"
@@ -18,7 +19,7 @@ namespace {
 class WatchScreen : public Screen {
 public:
     WatchScreen(Watch& watch, Workspace& workspace, const Launch& launch)
-        : watch_(watch), workspace_(workspace), view_(launch.view) {
+        : watch_(watch), workspace_(workspace), view_(launch.is_bare ? View::map : launch.view) {
         watch_.set_options(launch.search);
         follow_workspace();
         dead_squares_ = DeadSquaresView(launch.screenshot.has_value());
@@ -35,12 +36,15 @@ public:
             dead_squares_.update(watch_.board(), tick);
         } else if (view_ == View::missed) {
             watch_.update_graph(tick);
+        } else if (view_ == View::map) {
+            map_.update(watch_, tick);
         }
         watch_.update(tick);
     }
 
     bool settled() const override {
         return !watch_.heading_for_breakpoint() && !watch_.solver().working() &&
+               (view_ != View::map || map_.is_settled(watch_)) &&
                (view_ != View::missed ||
                 (watch_.graph() != nullptr && !watch_.graph()->is_working()));
     }
@@ -96,8 +100,9 @@ private:
 
     void draw_deck(Rect area) {
         constexpr std::size_t figures_sheet = 2;
-        const bool has_steps =
-            view_ == View::board || (view_ == View::tree && area.height > px(680));
+        const bool has_steps = view_ == View::board ||
+                               (view_ == View::tree && area.height > px(680)) ||
+                               (view_ == View::map && outcome_of(watch_) && !watch_.inspected());
         const float height = px(!has_steps ? 54 : outcome_of(watch_) ? 224 : 166);
         const auto draw_search = [&](Rect sheet) {
             draw_counter_cards(watch_, overlays(), sheet.cut_top(px(54), px(8)));
@@ -120,7 +125,7 @@ private:
         } else {
             draw_middle(area, true);
         }
-        if (watch_.inspected() && watch_.inspected() != inspected) {
+        if (watch_.inspected() && watch_.inspected() != inspected && view_ != View::map) {
             page_ = Page::state;
             deck_.show(figures_sheet);
         }
@@ -129,12 +134,12 @@ private:
     void draw_header(Rect& area) {
         const bool narrow = area.width < px(620);
         Rect header = area.cut_top(touchable(32), px(8));
-        segmented(narrow ? header : header.cut_right(px(330), px(12)),
-                  {"Board", "Tree", "Dead squares", "Missed"}, view_);
-        if (shortcut({SDLK_v}, "Next view: board, tree, dead squares, missed")) {
+        segmented(narrow ? header : header.cut_right(px(390), px(12)),
+                  {"Map", "Board", "Tree", "Dead squares", "Missed"}, view_);
+        if (shortcut({SDLK_v}, "Next view: map, board, tree, dead squares, missed")) {
             view_ = static_cast<View>((static_cast<std::size_t>(view_) + 1) % view_names.size());
         }
-        if (view_ == View::board || view_ == View::tree) {
+        if (view_ <= View::tree) {
             draw_board_title(watch_, narrow ? area.cut_top(px(22), px(4)) : header);
         } else if (!narrow) {
             draw_text(header,
@@ -163,13 +168,23 @@ private:
         if (!compact()) {
             draw_below_board(area, low);
         }
-        if (view_ == View::tree) {
+        if (view_ == View::map) {
+            draw_map(area);
+        } else if (view_ == View::tree) {
             tree_.draw(watch_, overlays(), area);
         } else {
             draw_search_board(watch_, overlays(), area);
         }
         if (watch_.inspected() && watch_.inspected() != inspected) {
             page_ = Page::state;
+        }
+    }
+
+    void draw_map(Rect area) {
+        if (const std::optional<Route> path = map_.draw(watch_, overlays(), area)) {
+            Route route = watch_.opening();
+            route.insert(route.end(), path->begin(), path->end());
+            workspace_.send(Mode::play, std::move(route));
         }
     }
 
@@ -195,6 +210,9 @@ private:
             // The board gains more from the height than it loses in width.
             draw_expansion_row(watch_, overlays(),
                                area.cut_right(std::min(px(250), area.height - 1), px(12)));
+            return;
+        }
+        if (view_ == View::map && !compact()) {
             return;
         }
         if (view_ == View::board && area.height > px(420)) {
@@ -241,6 +259,7 @@ private:
     View view_;
     Deck deck_;
     Page page_ = Page::charts;
+    MapView map_;
     TreeView tree_;
     DeadSquaresView dead_squares_;
     MissedView missed_;

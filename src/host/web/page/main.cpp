@@ -11,7 +11,7 @@ namespace {
 // Returns why the window could not open, if it could not. A worker never calls this.
 std::string open_page_window(const std::string& link) {
     try {
-        Launch launch;
+        Launch launch{.is_bare = link.empty()};
         if (!link.empty()) {
             launch.link = link;
         }

@@ -1,0 +1,222 @@
+#include "atlas/colouring.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <atomic>
+#include "search/record/recorder.h"
+
+namespace sokoscope {
+namespace {
+
+std::uint64_t new_version() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+}  // namespace
+
+Colouring::Colouring(std::shared_ptr<const StateMap> map, RuleSet rules, const Colouring* before)
+    : map_(std::move(map)),
+      rules_(map_->level().board, rules),
+      shadows_(map_->tree().size()),
+      judged_(map_->is_space() ? 1 : map_->tree().size()),
+      times_(shadows_.size()),
+      standings_(shadows_.size()),
+      counts_{map_->tree().size()},
+      blocks_((shadows_.size() - 1) / block_size + 1) {
+    if (before != nullptr && before->map_ == map_) {
+        shadows_ = before->shadows_;
+    }
+    stamp(0, {.met = 0});
+    version_ = new_version();
+    for (Block& block : blocks_) {
+        block.version = version_;
+    }
+}
+
+void Colouring::cast_shadows(Clock::time_point deadline, int ring) {
+    const RadialTree& tree = map_->tree();
+    const MapId end = tree.ring(std::min(ring, tree.last_ring())).end;
+    const MapId between_looks_at_clock = rules_.looks_at_other_boxes() ? 32 : 4096;
+    while (judged_ < end) {
+        const MapId state = judged_++;
+        const std::optional<Rule> inherited = shadows_[tree.parents[state]];
+        const std::optional<Rule> shadow = inherited ? inherited : rule_against(state);
+        if (std::exchange(shadows_[state], shadow) != shadow) {
+            blocks_[state / block_size].is_stale = true;
+        }
+        if (state % between_looks_at_clock == 0 && Clock::now() >= deadline) {
+            break;
+        }
+    }
+    show(shown_);
+}
+
+std::optional<Rule> Colouring::rule_against(MapId state) {
+    const Cell box = map_->survey().pushed_to[state];
+    return box != 0 && rules_.looks_at_other_boxes() ? rules_.check_push(map_->position(state), box)
+                                                     : rules_.rule_at(box);
+}
+
+void Colouring::follow(const Record& search, Clock::time_point deadline) {
+    const std::uint64_t now = std::min<std::uint64_t>(search.now(), refused - 1);
+    while (read_ < now) {
+        read_expansion(search);
+        if (read_ % search.notes().batch_size == 0 && Clock::now() >= deadline) {
+            break;
+        }
+    }
+    show(static_cast<Moment>(std::min<std::uint64_t>(read_, now)));
+}
+
+bool Colouring::is_up_with(const Record& search) const {
+    return shown_ == std::min<std::uint64_t>(search.now(), refused - 1);
+}
+
+void Colouring::read_expansion(const Record& search) {
+    const Recorder& notes = search.notes();
+    const StateId parent = notes.tree.state_of(++read_);
+    // Where duplicates are kept, a state may be stored and expanded again. The first time counts.
+    if (const auto state = map_->find(notes.states, parent);
+        state && times_[*state].expanded == never) {
+        stamp(*state, {times_[*state].met, read_});
+    }
+    const std::size_t first_note = next_note_;
+    bool has_prunes = false;
+    for (Note note{}; (note = notes.log[next_note_++]) != Note::end;) {
+        has_prunes = has_prunes || note >= Note::pruned;
+        if (note != Note::stored) {
+            continue;
+        }
+        if (const auto child = map_->find(notes.states, next_state_++); !child) {
+            ++stored_beyond_rim_;
+        } else if (times_[*child].met == never || times_[*child].expanded == refused) {
+            stamp(*child, {.met = read_});
+        }
+    }
+    if (has_prunes && map_->is_space()) {
+        read_prunes(search, parent, first_note);
+    }
+}
+
+// A pruned state is not in the record, so its move is made again.
+void Colouring::read_prunes(const Record& search, StateId parent, std::size_t first_note) {
+    const Recorder& notes = search.notes();
+    if (!successors_) {
+        successors_.emplace(notes.level, notes.options, notes.states);
+    }
+    const std::span<const Move> moves = successors_->of(notes.states[parent]);
+    for (std::size_t at = first_note; notes.log[at] != Note::end; ++at) {
+        const Move& move = moves[at - first_note];
+        if (notes.log[at] < Note::pruned || !move.is_push()) {
+            continue;
+        }
+        notes.states.unpack({notes.states[parent].layout, move.player}, scratch_);
+        scratch_.move_box(move.player, move.box);
+        if (const auto state = map_->find(scratch_); state && times_[*state].met == never) {
+            stamp(*state, {read_, refused});
+        }
+    }
+}
+
+void Colouring::stamp(MapId state, Times times) {
+    times_[state] = times;
+    Block& block = blocks_[state / block_size];
+    block.earliest = std::min(block.earliest, read_);
+    block.latest = read_;
+}
+
+void Colouring::show_winnable(bool shows) {
+    shows = shows && map_->survey().extent == Extent::whole;
+    if (std::exchange(shows_winnable_, shows) != shows) {
+        for (Block& block : blocks_) {
+            block.is_stale = true;
+        }
+        show(shown_);
+    }
+}
+
+Standing Colouring::standing_of(MapId state) const {
+    if (shows_winnable_) {
+        return map_->survey().can_win[state] != 0 ? Standing::can_win
+               : shadows_[state]                  ? Standing::behind_prune
+                                                  : Standing::doomed;
+    }
+    const auto [met, expanded] = times_[state];
+    if (met > shown_) {
+        return shadows_[state] ? Standing::behind_prune : Standing::not_reached;
+    }
+    return expanded == refused ? Standing::pruned_here
+           : expanded > shown_ ? Standing::frontier
+                               : Standing::expanded;
+}
+
+// Only a block in which something happened between the two moments can have changed.
+void Colouring::show(Moment moment) {
+    const Moment earlier = std::min(shown_, moment);
+    const Moment later = std::max(shown_, moment);
+    shown_ = moment;
+    const std::uint64_t next_version = new_version();
+    for (MapId first = 0; Block & block : blocks_) {
+        const MapId end = std::min(first + block_size, map_->tree().size());
+        if (std::exchange(block.is_stale, false) ||
+            (earlier < later && block.earliest <= later && block.latest > earlier)) {
+            for (MapId state = first; state < end; ++state) {
+                if (const Standing standing = standing_of(state); standing != standings_[state]) {
+                    --counts_[static_cast<int>(std::exchange(standings_[state], standing))];
+                    ++counts_[static_cast<int>(standing)];
+                    block.version = version_ = next_version;
+                }
+            }
+        }
+        first = end;
+    }
+}
+
+bool Colouring::is_mostly_beyond_rim() const {
+    const std::uint64_t on_map = next_state_ - stored_beyond_rim_;
+    return stored_beyond_rim_ > on_map && on_map < SurveySearch::budget / 2;
+}
+
+std::optional<Colouring::Refusal> Colouring::refusal(MapId state) const {
+    const std::optional<Rule> rule = shadows_[state];
+    if (!rule) {
+        return std::nullopt;
+    }
+    const std::vector<MapId>& parents = map_->tree().parents;
+    while (shadows_[parents[state]]) {
+        state = parents[state];
+    }
+    return Refusal{state, *rule};
+}
+
+std::optional<std::uint64_t> Colouring::met_at(MapId state) const {
+    return times_[state].met == never ? std::nullopt : std::optional(times_[state].met);
+}
+
+std::optional<StateId> Colouring::search_state(const Record& search, MapId state) const {
+    const auto [met, expanded] = times_[state];
+    if (met > search.now() || expanded == refused) {
+        return std::nullopt;
+    }
+    // It is one of the few that its expansion stored.
+    const Recorder& notes = search.notes();
+    auto found = static_cast<StateId>(met == 0 ? 0 : notes.tree.visited(met - 1));
+    while (map_->find(notes.states, found) != state) {
+        ++found;
+    }
+    return found;
+}
+
+Position Colouring::position(const Record& search, MapId state) const {
+    return map_->is_space() ? map_->position(state)
+                            : search.position(map_->survey().search_states[state]);
+}
+
+std::size_t Colouring::memory_bytes() const {
+    return times_.size() * (sizeof(Times) + sizeof(Standing) + sizeof(shadows_[0])) +
+           blocks_.size() * sizeof(Block);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "atlas/state_map.h"
+#include "deadlock/detector.h"
+#include "limits/limits.h"
+#include "search/successors.h"
+
+namespace sokoscope {
+
+// What a state of the map is to a search; or, for the last two, to a player.
+enum class Standing : std::uint8_t {
+    not_reached,
+    behind_prune,  // The rules refuse a push on its path, so it is never stored.
+    expanded,
+    frontier,
+    pruned_here,
+    can_win,
+    doomed,
+};
+inline constexpr std::size_t standing_count = 7;
+
+// A standing for each state of a map. It notes when the search met each state, so it can show any
+// moment of the past. All long work is done in slices.
+class Colouring {
+public:
+    static constexpr MapId block_size = 256;
+
+    // What the rules shadowed in `before`, if that is of the same map, stays until it is judged
+    // anew.
+    Colouring(std::shared_ptr<const StateMap> map, RuleSet rules,
+              const Colouring* before = nullptr);
+
+    // Judges the pushes of the map, from the centre out to this ring.
+    void cast_shadows(Clock::time_point deadline = Clock::time_point::max(), int ring = INT32_MAX);
+    bool has_all_shadows() const { return judged_ == map_->tree().size(); }
+
+    // Always of the same search. It catches up, and shows the search's current expansion.
+    void follow(const Record& search, Clock::time_point deadline = Clock::time_point::max());
+    bool is_up_with(const Record& search) const;
+    // The second colouring, for a whole space: can win, doomed, or behind a prune.
+    void show_winnable(bool shows);
+    bool shows_winnable() const { return shows_winnable_; }
+
+    const StateMap& map() const { return *map_; }
+    const std::shared_ptr<const StateMap>& shared_map() const { return map_; }
+    std::span<const Standing> standings() const { return standings_; }
+    MapId count(Standing standing) const { return counts_[static_cast<int>(standing)]; }
+    // Of the states that the search has stored so far, those that are not on the map.
+    std::uint64_t stored_beyond_rim() const { return stored_beyond_rim_; }
+    bool is_mostly_beyond_rim() const;
+
+    // The state of the refused push that shadows this one, perhaps itself, and the rule.
+    struct Refusal {
+        MapId state;
+        Rule rule;
+    };
+    std::optional<Refusal> refusal(MapId state) const;
+    // The expansion that first stored or pruned it, if the search has been followed that far.
+    std::optional<std::uint64_t> met_at(MapId state) const;
+    std::optional<StateId> search_state(const Record& search, MapId state) const;
+    Position position(const Record& search, MapId state) const;
+
+    // Versions only grow, even from one colouring to the next.
+    std::uint64_t version() const { return version_; }
+    std::uint64_t version_of_block(std::size_t block) const { return blocks_[block].version; }
+    std::size_t memory_bytes() const;
+
+private:
+    using Moment = std::uint32_t;
+    static constexpr Moment never = UINT32_MAX;
+    static constexpr Moment refused = never - 1;
+
+    struct Times {
+        Moment met = never;
+        Moment expanded = never;  // Or `refused`.
+    };
+    struct Block {
+        Moment earliest = never;  // Of the times of its states.
+        Moment latest = 0;
+        bool is_stale = true;
+        std::uint64_t version = 0;
+    };
+
+    std::optional<Rule> rule_against(MapId state);
+    void read_expansion(const Record& search);
+    void read_prunes(const Record& search, StateId parent, std::size_t first_note);
+    void stamp(MapId state, Times times);
+    Standing standing_of(MapId state) const;
+    void show(Moment moment);
+
+    std::shared_ptr<const StateMap> map_;
+    DeadlockDetector rules_;
+    std::vector<std::optional<Rule>> shadows_;
+    MapId judged_ = 1;
+
+    std::vector<Times> times_;
+    Moment read_ = 0;
+    std::size_t next_note_ = 0;
+    StateId next_state_ = 1;
+    std::uint64_t stored_beyond_rim_ = 0;
+    std::optional<Successors> successors_;
+    Position scratch_;
+
+    Moment shown_ = 0;
+    bool shows_winnable_ = false;
+    std::vector<Standing> standings_;
+    std::array<MapId, standing_count> counts_{};
+    std::vector<Block> blocks_;
+    std::uint64_t version_ = 0;
+};
+
+}  // namespace sokoscope

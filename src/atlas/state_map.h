@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "atlas/survey.h"
+#include "core/region.h"
+
+namespace sokoscope {
+
+// Looks states up in an index. By pushes, the player may stand anywhere in the same region.
+class StateFinder {
+public:
+    StateFinder(const Level& level, Metric metric);
+
+    std::optional<MapId> find(const StateIndex& index, const Packing::Word* boxes, Cell player);
+    std::optional<MapId> find(const StateIndex& index, const Position& position);
+    const Packing& packing() const { return packing_; }
+
+private:
+    Metric metric_;
+    Packing packing_;
+    Region region_;
+    std::vector<Cell> boxes_;
+    std::vector<Packing::Word> packed_;
+};
+
+// A map: a survey, and the level that it is of. Searches only colour it; see colouring.h.
+class StateMap {
+public:
+    StateMap(Level level, Metric metric, Survey survey);
+    explicit StateMap(const SurveySpace& space)
+        : StateMap(space.level, space.metric, space.run()) {}
+    StateMap(const StateMap&) = delete;
+    StateMap& operator=(const StateMap&) = delete;
+
+    const Level& level() const { return level_; }
+    Metric metric() const { return metric_; }
+    const Survey& survey() const { return survey_; }
+    const RadialTree& tree() const { return survey_.tree; }
+    bool is_space() const { return survey_.extent != Extent::search_tree; }
+    // "All 577,863 states within 34 moves".
+    std::string coverage() const;
+    std::size_t memory_bytes() const;
+
+    bool narrows_dead_leaves() const { return narrows_dead_leaves_; }
+    void narrow_dead_leaves(bool narrows);
+
+    // Where a search's state lies, if it is on the map.
+    std::optional<MapId> find(const StateStore& store, StateId state) const;
+
+    // The rest are for a space.
+    std::optional<MapId> find(const Position& position) const;
+    Position position(MapId state) const;
+    Route route(MapId state) const;
+    std::vector<MapId> successors(MapId state) const;  // Those on the map, children or not.
+
+private:
+    Level level_;
+    Metric metric_;
+    Survey survey_;
+    bool narrows_dead_leaves_ = true;
+    mutable StateFinder finder_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,47 @@
+#include "model/map/mapmaker.h"
+
+#include <utility>
+
+#include "core/words.h"
+
+namespace sokoscope {
+
+void Mapmaker::ask_for(SurveySpace space) {
+    const auto grid_of = [](const Level& level) { return to_grid(level.board, level.start); };
+    if (space_ && space_->metric == space.metric && space_->order == space.order &&
+        grid_of(space_->level) == grid_of(space.level)) {
+        return;
+    }
+    map_.reset();
+    states_so_far_ = 0;
+    failure_.clear();
+    job_.start(space_.emplace(std::move(space)));
+}
+
+void Mapmaker::ask_for_space_of(const Record& search) {
+    if (std::exchange(search_serial_, search.serial()) != search.serial()) {
+        ask_for(space_of(search));
+    }
+}
+
+void Mapmaker::update() {
+    try {
+        states_so_far_ = job_.take_progress().value_or(states_so_far_);
+        if (std::optional<Survey> survey = job_.take(); survey && space_) {
+            map_ = std::make_shared<StateMap>(space_->level, space_->metric, std::move(*survey));
+        }
+    } catch (const JobFailure& failure) {
+        failure_ = failure.what();
+    }
+}
+
+std::string Mapmaker::excuse() const {
+    if (!failure_.empty()) {
+        return "The space cannot be mapped: " + failure_;
+    }
+    return states_so_far_ == 0
+               ? "Mapping the space…"
+               : "Mapping the space: " + with_commas(states_so_far_) + " states so far";
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+
+#include "atlas/colouring.h"
+#include "host/job.h"
+#include "model/tick.h"
+
+namespace sokoscope {
+
+// Keeps a colouring up with a search: on the map of its space or, where that would show little of
+// it, on a map of its own tree, which is laid out afresh as it grows.
+class SearchOnMap {
+public:
+    enum class Ground : std::uint8_t { whichever, space, own_tree };
+
+    // The search may be another than last time. `space` is null while there is none.
+    void update(const Record& search, const std::shared_ptr<StateMap>& space, const Tick& tick);
+
+    // Null while there is nothing to show.
+    const std::shared_ptr<Colouring>& colouring() const {
+        return uses_tree_ ? on_tree_ : on_space_;
+    }
+    bool is_of(const Record& search) const { return serial_ == search.serial(); }
+    bool is_settled(const Record& search) const;
+
+    Ground ground = Ground::whichever;
+    bool shows_winnable = false;
+
+private:
+    void follow_on_space(const Record& search, const Tick& tick);
+    void follow_on_tree(const Record& search, const Tick& tick);
+    bool tree_is_outgrown(const Record& search) const;
+
+    std::uint64_t serial_ = 0;
+    double seconds_without_space_ = 0;
+    bool has_left_space_ = false;
+    bool uses_tree_ = false;
+
+    std::shared_ptr<Colouring> on_space_;
+    double sweep_ = 1;  // New rules take hold from the centre outward, so that the eye can follow.
+
+    Job<SurveySearch> tree_job_;
+    std::shared_ptr<Colouring> coming_tree_;
+    std::shared_ptr<Colouring> on_tree_;
+    double tree_age_ = 0;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,92 @@
+#include "render/export/map_film.h"
+
+#include <fmt/format.h>
+
+#include <memory>
+#include <utility>
+
+#include "core/words.h"
+#include "render/map/map_raster.h"
+
+namespace sokoscope {
+namespace {
+
+std::unique_ptr<Colouring> colouring_to_film(const Record& search, const std::stop_token& stop) {
+    const SurveySpace space = space_of(search);
+    auto on_space = std::make_unique<Colouring>(
+        std::make_shared<StateMap>(space.level, space.metric, space.run(stop)),
+        search.options().rules);
+    on_space->follow(search);
+    if (on_space->is_mostly_beyond_rim()) {
+        return std::make_unique<Colouring>(
+            std::make_shared<StateMap>(space.level, search.options().metric, tree_of(search).run()),
+            RuleSet::none());
+    }
+    while (!on_space->has_all_shadows() && !stop.stop_requested()) {
+        on_space->cast_shadows(Clock::now() + std::chrono::milliseconds(30));
+    }
+    return on_space;
+}
+
+class MapOnSlides {
+public:
+    MapOnSlides(const Record& search, int board_pixels, const Theme& theme,
+                const std::stop_token& stop)
+        : search_(search),
+          theme_(theme),
+          colouring_(colouring_to_film(search, stop)),
+          raster_(camera_for(static_cast<float>(board_pixels))) {
+        raster_.trace(map().tree());
+    }
+
+    // For the slide that has just been made, and so has moved the search to its moment.
+    Slide add_to(Slide slide) {
+        colouring_->follow(search_);
+        raster_.shade(*colouring_, theme_);
+        MapMarker marker(map(), raster_.camera(), theme_);
+        marker.add_guides(true);
+        const StateId state = search_.goal().value_or(search_.last_expanded().value_or(0));
+        marker.add_search(search_, path_on_map(map(), search_, state), true);
+        slide.map = {raster_.image(), marker.marks(), map().coverage()};
+        if (map().is_space()) {
+            slide.map->caption +=
+                fmt::format(", dead leaves {} times narrower", live_leaf_shares(map().survey()));
+        }
+        slide.figures.clear();
+        for (const auto& [standing, word, count] : legend_of(*colouring_, &search_)) {
+            // The two dim colours of the map would not do for text.
+            const bool is_dim = !standing || standing < Standing::expanded;
+            const Colour colour = standing ? colour_of(*standing, theme_) : theme_.muted;
+            slide.figures.push_back({std::string(word), with_commas(count),
+                                     is_dim ? colour.mixed(theme_.text, 0.35F) : colour});
+        }
+        return slide;
+    }
+
+private:
+    const StateMap& map() const { return colouring_->map(); }
+
+    MapCamera camera_for(float board_pixels) const {
+        const float side = board_pixels * 1.25F;
+        MapCamera camera;
+        camera.fit(map().tree(), {0, 0, side, side}, board_pixels / 480);
+        return camera;
+    }
+
+    const Record& search_;
+    const Theme& theme_;
+    std::unique_ptr<Colouring> colouring_;
+    MapRaster raster_;
+};
+
+}  // namespace
+
+Film with_map(Film film, const Record& search, int board_pixels, const Theme& theme,
+              const std::stop_token& stop) {
+    const auto map = std::make_shared<MapOnSlides>(search, board_pixels, theme, stop);
+    return {film.length,
+            [map, slide = std::move(film.slide)](int index) { return map->add_to(slide(index)); },
+            [map, summary = std::move(film.summary)] { return map->add_to(summary()); }};
+}
+
+}  // namespace sokoscope

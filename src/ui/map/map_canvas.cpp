@@ -1,0 +1,144 @@
+#include "ui/map/map_canvas.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/words.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
+
+namespace sokoscope::ui {
+namespace {
+
+int map_legend_columns(float width) {
+    return std::max(1, static_cast<int>(width / px(172)));
+}
+
+}  // namespace
+
+bool MapCanvas::Plate::has_layout_of(const StateMap& map) const {
+    return &colouring->map() == &map && narrows_dead_leaves == map.narrows_dead_leaves();
+}
+
+void MapCanvas::update(const std::shared_ptr<const Colouring>& colouring,
+                       Clock::time_point deadline) {
+    for (std::optional<Plate>* plate : {&shown_, &coming_}) {
+        if (!*plate) {
+            continue;
+        }
+        // Only a search's tree is of use when outgrown.
+        const StateMap& its_map = (*plate)->colouring->map();
+        if (colouring && &its_map == &colouring->map()) {
+            (*plate)->colouring = colouring;
+        } else if (!colouring || its_map.is_space() || colouring->map().is_space()) {
+            plate->reset();
+            camera_.show_all();
+        }
+    }
+    is_settled_ = !colouring;
+    if (!colouring || !area_) {
+        return;
+    }
+    const StateMap& map = colouring->map();
+    MapCamera wanted = camera_;
+    wanted.fit(map.tree(), *area_, px(100) / 100);
+    const auto is_right = [&] {
+        return shown_ && shown_->has_layout_of(map) && shown_->raster.camera() == wanted;
+    };
+    if (coming_ && !coming_->has_layout_of(coming_->colouring->map())) {
+        coming_.reset();
+    }
+    if (!coming_ && !is_right()) {
+        coming_ = {colouring, map.narrows_dead_leaves(), MapRaster(wanted)};
+    }
+    if (coming_) {
+        if (!coming_->raster.trace(coming_->colouring->map().tree(), deadline) ||
+            !coming_->raster.shade(*coming_->colouring, theme(), deadline)) {
+            return;
+        }
+        shown_ = std::exchange(coming_, std::nullopt);
+        shown_->raster.take_change();
+        texture_.emplace(shown_->raster.image());
+    } else if (shown_ && texture_) {
+        shown_->raster.shade(*shown_->colouring, theme(), deadline);
+        if (shown_->raster.take_change()) {
+            texture_->update(shown_->raster.image());
+        }
+        is_settled_ = true;
+    }
+}
+
+const Colouring* MapCanvas::draw(Rect area) {
+    area = {std::round(area.x), std::round(area.y), std::round(area.width),
+            std::round(area.height)};
+    is_settled_ = std::exchange(area_, area) == area && is_settled_;
+    if (!shown_ || !texture_) {
+        return nullptr;
+    }
+    camera_.fit(shown_->colouring->map().tree(), area, px(100) / 100);
+    const MapCamera& traced = shown_->raster.camera();
+    is_settled_ =
+        is_settled_ && traced == camera_ && shown_->raster.is_up_with(*shown_->colouring, theme());
+    const auto stretch = static_cast<float>(camera_.across_rings() / traced.across_rings());
+    const Point middle = camera_.pixel_of(traced.focus());
+    const Image& image = shown_->raster.image();
+    const Clip inside(area);
+    texture_->draw({0, 0, static_cast<float>(image.width), static_cast<float>(image.height)},
+                   traced == camera_
+                       ? area
+                       : Rect{middle.x, middle.y}.centred(traced.area().width * stretch,
+                                                          traced.area().height * stretch));
+    return shown_->colouring.get();
+}
+
+std::optional<MapId> MapCanvas::state_at(Point point, float reach) const {
+    return shown_ && shown_->raster.camera() == camera_
+               ? shown_->raster.state_at(point, reach, *shown_->colouring)
+               : std::nullopt;
+}
+
+void draw_map_marks(const MapMarks& marks, Rect area) {
+    const Clip inside(area);
+    for (const MapMarks::Line& line : marks.lines) {
+        draw_curve(line.points, line.colour, line.width);
+    }
+    for (const MapMarks::Label& label : marks.labels) {
+        const Rect pill = Rect{label.centre.x, label.centre.y}.centred(
+            text_width(label.text, Font::small) + px(14), px(20));
+        draw_box(pill, theme().background.faded(0.9F), px(10));
+        draw_text(pill, label.text, {Font::small, label.colour, Align::centre});
+    }
+    for (const MapMarks::Disc& disc : marks.discs) {
+        draw_disc(disc.centre, disc.radius, disc.colour);
+    }
+}
+
+float map_legend_height(std::size_t entries, float width) {
+    const int rows = (static_cast<int>(entries) - 1) / map_legend_columns(width) + 1;
+    return static_cast<float>(rows) * px(25);
+}
+
+void draw_map_legend(std::span<const LegendEntry> legend, Rect area) {
+    const int columns = std::min(map_legend_columns(area.width), static_cast<int>(legend.size()));
+    Rect row;
+    for (int index = 0; const LegendEntry& entry : legend) {
+        row = index % columns == 0 ? area.cut_top(px(25)) : row;
+        Rect cell = row.column(index++ % columns, columns, px(8));
+        const Font font = cell.width < px(196) ? Font::small : Font::body;
+        const Rect swatch = cell.cut_left(px(12), px(6)).centred(px(12), px(12));
+        if (entry.standing) {
+            draw_box(swatch, colour_of(*entry.standing, theme()), px(3));
+        } else {
+            draw_outline(swatch, theme().muted, px(3), px(1));
+        }
+        draw_text(cell.cut_left(text_width(entry.word, font) + 1, px(6)), entry.word,
+                  {font, theme().muted});
+        const std::string count = with_commas(entry.count);
+        const Font bold = font == Font::body ? Font::strong : Font::label;
+        draw_text(cell, text_width(count, bold) <= cell.width ? count : abbreviated(entry.count),
+                  {bold});
+    }
+}
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "model/map/mapmaker.h"
+#include "model/map/search_on_map.h"
+#include "model/settings.h"
+#include "model/watch/watch.h"
+#include "ui/map/board_of_boards.h"
+#include "ui/map/map_canvas.h"
+#include "ui/map/state_picker.h"
+
+namespace sokoscope::ui {
+
+// A watched search on its map, with the legend and the live board. Watch mode and lessons show it.
+class MapView {
+public:
+    // Before the search has its turn. A running search keeps at least half of the time.
+    void update(Watch& watch, const Tick& tick);
+    // Returns the route to a state that the user wants to play from.
+    std::optional<Route> draw(Watch& watch, const Overlays& overlays, Rect area);
+    bool is_settled(const Watch& watch) const;
+
+    bool offers_play = true;
+
+private:
+    bool shows_array(const Watch& watch) const;
+    const Colouring* draw_rings(const Watch& watch, const Overlays& overlays, Rect area,
+                                bool is_large);
+    void draw_caption(const Watch& watch, const Colouring* colouring, Rect area) const;
+    void draw_controls(const Watch& watch, Rect area);
+    void draw_options(Rect button_area);
+    void draw_legend(const Watch& watch, const Colouring* colouring, Rect area) const;
+
+    Mapmaker mapmaker_;
+    SearchOnMap on_map_;
+    MapCanvas canvas_;
+    StatePicker picker_;
+    BoardOfBoards array_;
+    bool wants_array_ = false;
+    bool true_proportions_ = false;
+    bool board_is_large_ = false;
+};
+
+}  // namespace sokoscope::ui

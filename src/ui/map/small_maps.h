@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "model/map/mapmaker.h"
+#include "model/map/search_on_map.h"
+#include "ui/map/map_canvas.h"
+
+namespace sokoscope::ui {
+
+// Several searches of one level, each on the map of the first one's space.
+class SmallMaps {
+public:
+    void update(std::span<const Record* const> searches, const Tick& tick);
+    // With the path to one of the search's states.
+    void draw(std::size_t index, const Record& search, StateId state, Rect area);
+    bool is_settled() const;
+
+    const Colouring* colouring(std::size_t index) const;
+
+private:
+    struct Lane {
+        SearchOnMap on_map;
+        MapCanvas canvas;
+        bool is_followed = false;
+    };
+
+    Mapmaker mapmaker_;
+    std::deque<Lane> lanes_;
+    std::size_t first_served_ = 0;
+};
+
+}  // namespace sokoscope::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "model/settings.h"
+#include "model/watch/watch.h"
+#include "ui/map/map_canvas.h"
+#include "ui/map/near_boards.h"
+
+namespace sokoscope::ui {
+
+// The single states of a watched map: their boards from near by, the one under the pointer, and the
+// one that was chosen.
+class StatePicker {
+public:
+    void update(Watch& watch, const Colouring* colouring);
+    void draw_on_map(const Watch& watch, const Overlays& overlays, const Colouring& colouring,
+                     const MapCamera& camera);
+    // Also pans and zooms. Returns the route to a state that the user wants to play from.
+    std::optional<Route> take_input(Watch& watch, const Overlays& overlays,
+                                    const Colouring& colouring, MapCanvas& canvas, Rect area,
+                                    bool offers_play);
+
+    // Where the chosen state is, or else the search's own.
+    Point point_of_interest() const { return point_of_interest_; }
+
+private:
+    std::optional<Route> draw_chosen(Watch& watch, const Overlays& overlays,
+                                     const Colouring& colouring, MapCamera& camera, Rect area,
+                                     bool offers_play);
+
+    std::weak_ptr<const StateMap> map_;  // That the numbers below belong to.
+    std::optional<MapId> hovered_;
+    std::optional<MapId> chosen_;
+    bool is_running_to_chosen_ = false;
+    std::vector<NearBoard> boards_;
+    Point point_of_interest_;
+};
+
+}  // namespace sokoscope::ui

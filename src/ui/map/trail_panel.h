@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/map/game_trail.h"
+#include "ui/map/map_canvas.h"
+
+namespace sokoscope::ui {
+
+// The player's own game on the map of all that can and cannot still be won.
+class TrailPanel {
+public:
+    void update(const Game& game, const Tick& tick);
+    void draw_rows();  // Into the current panel: a switch, and below it the map.
+    bool is_open() const { return is_open_; }
+    bool is_settled() const { return !is_open_ || (!trail_.is_working() && canvas_.is_settled()); }
+
+private:
+    void draw(Rect area);
+
+    bool is_open_ = false;  // It is a spoiler.
+    GameTrail trail_;
+    MapCanvas canvas_;
+};
+
+}  // namespace sokoscope::ui
