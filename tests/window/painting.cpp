@@ -46,13 +46,17 @@ void list_overlaps(const std::vector<ui::LineOfText>& items, std::string& faults
 
 }  // namespace
 
-testing::AssertionResult WindowTest::is_painted_cleanly() {
-    constexpr int least_contrast = 40;
-    const Image image = app().picture();
+void WindowTest::save_picture_if_asked() {
     if (const char* folder = std::getenv("WINDOW_PICTURES")) {
         static int count = 0;
         save_screenshot(fmt::format("{}/{:03}.png", folder, ++count));
     }
+}
+
+testing::AssertionResult WindowTest::is_painted_cleanly() {
+    constexpr int least_contrast = 40;
+    const Image image = app().picture();
+    save_picture_if_asked();
     const ui::FrameRecord& frame = ui::context().now;
     std::string faults;
     std::vector<ui::LineOfText> lines;

@@ -272,7 +272,7 @@ TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
             EXPECT_TRUE(suits_fingers()) << control;
         }
     };
-    visit({"Set-up", "Figures", "Search", "Tree", "Dead squares", "Missed", "Board"});
+    visit({"Set-up", "Figures", "Search", "Map", "Tree", "Dead squares", "Missed", "Board"});
     choose_mode("Play");
     visit({"Score", "Hints", "Which way?"});
     model().play.ask(Dose::follow_along);

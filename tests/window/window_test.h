@@ -63,6 +63,7 @@ protected:
     testing::AssertionResult is_painted_cleanly();
 
     void save_screenshot(const std::string& path);
+    void save_picture_if_asked();  // Into the folder that WINDOW_PICTURES names.
 
     Model& model() { return *model_; }
     Workspace& workspace();

@@ -16,9 +16,9 @@ struct StandingLook {
 constexpr std::array<StandingLook, standing_count> standing_looks{{
     {4, {0.3F, 0.8F}, {0, 0.7F}},     // not_reached
     {1, {0.3F, 1}, {0, 0.6F}},        // behind_prune
-    {100, {0.66F, 0.9F}, {0, 1}},     // expanded
+    {100, {0.78F, 0.9F}, {0, 1}},     // expanded
     {600, {0.8F, 0.8F}, {1, 1}},      // frontier
-    {150, {0.45F, 0.5F}, {0.9F, 1}},  // pruned_here
+    {110, {0.45F, 0.5F}, {0.9F, 1}},  // pruned_here
     {150, {0.66F, 0.9F}, {0, 1}},     // can_win
     {100, {0.55F, 0.9F}, {0, 1}},     // doomed
 }};

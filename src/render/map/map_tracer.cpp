@@ -45,8 +45,8 @@ MapTracer::MapTracer(const RadialTree& tree, const MapCamera& camera, float pixe
     // The more room a state has, the bolder it is drawn.
     const double room =
         std::sqrt(camera.along_rings() * camera.across_rings() / tree.size()) / camera.scale();
-    const double boldness = std::clamp(1.7 * std::cbrt(room), 1.3, 5.5);
-    roominess_ = static_cast<float>(std::min((boldness - 1.3) / 1.3, 1.0));
+    const double boldness = std::clamp(1.7 * std::min(std::cbrt(room), 2 * room), 0.35, 5.5);
+    roominess_ = static_cast<float>(std::clamp((boldness - 1.3) / 1.3, 0.0, 1.0));
     dot_radius_ = boldness * camera.scale() / pixel_;
     half_line_ = std::clamp(0.22 * boldness, 0.36, 0.9) * camera.scale() / pixel_;
 }

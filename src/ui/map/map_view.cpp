@@ -29,7 +29,14 @@ struct MapLayout {
 // and the small picture is the largest square that the disc leaves in the corner.
 MapLayout lay_out_map_view(Rect area, bool may_use_corner) {
     if (const float spare = area.width - area.height; spare >= px(170)) {
-        Rect side = area.cut_left(std::clamp(spare - px(12), px(196), px(340)), px(12));
+        const bool is_low = area.height < px(400) && spare > px(340);
+        Rect side = area.cut_left(std::clamp(spare - px(12), px(196), px(is_low ? 520 : 340)), px(12));
+        if (is_low) {
+            Rect words = side.cut_left(px(184), px(8));
+            const float board = std::min(side.width, side.height);
+            return {area, area, side.centred(board, board),
+                    words.cut_bottom(map_legend_height(most_legend_entries - 1, 0))};
+        }
         side.cut_top(px(66));
         const Rect legend = side.cut_bottom(map_legend_height(most_legend_entries, 0), px(10));
         return {area, area, side.cut_bottom(std::min(side.width, side.height)), legend};
