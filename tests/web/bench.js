@@ -69,7 +69,7 @@ async function longestTask() {
     const large = publishedBoards("microban01_")[143];
     const hard = publishedBoards("xsokoban")[28];
     const cases = {
-        "a flat-out search of 20 s": [{ board: large, mode: "watch" }, async (tab) => {
+        "a flat-out search of 20 s": [{ board: large, mode: "watch", prune: "none" }, async (tab) => {
             await tab.press(...".".repeat(24));
             await tab.shows("as many as fit");
             await sleep(20_000);

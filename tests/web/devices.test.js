@@ -13,9 +13,9 @@ test("on a phone, a tap walks, a swipe steps and a drag pushes", async (t) => {
     const tab = await newTab(t, phone, linkTo({ board: room, mode: "play" }));
     assertColour((await tab.pixels()).at(...(await tab.square(0, 0))), "wall");
     await tab.page.touchscreen.tap(...(await tab.square(2, 1)));
-    await tab.says("moves 2\n");
+    await tab.says("Move 2 of");
     await tab.slide([await tab.square(5, 1), await tab.square(5, 3)]);
-    await tab.says("moves 3\n");
+    await tab.says("Move 3 of");
     await tab.slide([await tab.square(3, 2), await tab.square(5, 2)]);
     await tab.says("You won");
 });
@@ -27,12 +27,12 @@ test("a pinch zooms the board, and neither moves the player nor zooms the page",
     await tab.slide([[x - 30, y], [x - 90, y]], [[x + 30, y], [x + 90, y]]);
     assert.ok((await tileOf(tab)) > 2 * before);
     assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
-    await tab.says("moves 0\n");
+    await tab.says("Move 0 of");
 });
 
 test("on a phone, every mode has its board in sight and controls that fit", async (t) => {
     for (const mode of ["play", "watch", "lessons", "edit"]) {
-        const tab = await newTab(t, phone, linkTo({ mode }));
+        const tab = await newTab(t, phone, linkTo({ mode, after: 0 }));
         const { controls, boards } = await tab.frame();
         assert.ok(boards.some(({ width }) => width > 200), `${mode} shows no large board`);
         for (const { name, x, width } of controls) {
@@ -46,7 +46,7 @@ test("a phone's keyboard comes up for a field, and composes, deletes and enters"
     const tab = await newTab(t, phone, linkTo({ board: corridor, title: "A", mode: "edit" }));
     const hasKeyboard = () => tab.page.evaluate(() => document.activeElement.tagName === "INPUT");
     assert.ok(!(await hasKeyboard()));
-    await tab.tap("Title");
+    await tab.tap("Level", "Title");
     await until(hasKeyboard);
     const session = await tab.page.context().newCDPSession(tab.page);
     await session.send("Input.imeSetComposition", { text: "そうこ", selectionStart: 3, selectionEnd: 3 });
@@ -65,9 +65,12 @@ test("on a phone, a screenshot is picked and played", async (t) => {
     onCommandLine("render", scratchFile("a.xsb", room), "-o", picture);
     const tab = await newTab(t, phone, linkTo({ mode: "edit" }));
     const chooser = tab.page.waitForEvent("filechooser");
-    await tab.tap("Screenshot…");
+    await tab.tap("Import");
     await (await chooser).setFiles(picture);
-    await tab.shows("Import a screenshot");
+    await tab.tap("Name the tiles");
+    await until(() => tab.page.evaluate(() => window.sokoscope.settled()));
+    await tab.tap("Open in the editor", "Play it");
+    await tab.says("Still winnable");
 });
 
 test("each pixel of the canvas is one of the screen's, at any density and after a turn", async (t) => {

@@ -28,7 +28,7 @@ try {
         const [verb, rest] = step.split(/:(.*)/);
         await (verbs[verb] ? verbs[verb](rest) : values.phone ? tab.tap(step) : tab.click(step));
     }
-    await tab.rest();
+    await sleep(700); // The status keeps its own pace.
     await tab.page.screenshot({ path, scale: "css" });
     console.log(await tab.status());
 } finally {

@@ -23,6 +23,7 @@ void post(const char* what, const ParcelKind& kind, const Parcel& parcel) {
 
 // Inside the web worker. Nothing can ask it to stop: a cancel ends the whole worker.
 void run_job(std::uintptr_t address, const std::string& request) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is the same in the page and here.
     const JobKind& kind = *reinterpret_cast<const JobKind*>(address);
     try {
         const auto report = [&](const Parcel& news) { post("progress", kind.progress, news); };
