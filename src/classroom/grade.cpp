@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
 #include "classroom/layer_check.h"
@@ -40,7 +42,7 @@ std::vector<RuleSet> every_rule_set() {
 // Every mistake but those of pruning.
 std::vector<Mistake> mistakes_of_method(const SearchOptions& options) {
     SearchOptions other_edge = options;
-    other_edge.metric = options.metric == Metric::moves ? Metric::pushes : Metric::moves;
+    other_edge.metric = options.metric == Metric::pushes ? Metric::moves : Metric::pushes;
     std::vector<Mistake> mistakes{{fmt::format("metric:{}", name_of(other_edge.metric)),
                                    fmt::format("counts {} instead of {}",
                                                name_of(other_edge.metric), name_of(options.metric)),
@@ -55,9 +57,30 @@ std::vector<Mistake> mistakes_of_method(const SearchOptions& options) {
     return mistakes;
 }
 
-// Single mistakes first, then each mistake of method together with one of pruning.
+std::vector<Mistake> mistakes_of_false_rules(const SearchOptions& options) {
+    std::vector<Mistake> mistakes;
+    if (options.algorithm != Algorithm::bfs || options.keep_duplicates) {
+        return mistakes;
+    }
+    SearchOptions no_rules = options;
+    no_rules.rules = RuleSet::none();
+    for (const FalseRule& rule : false_rules()) {
+        for (const SearchOptions& base : {options, no_rules}) {
+            mistakes.push_back({"prunes-too-much",
+                                fmt::format("prunes too much, by a rule that is not sound, such as "
+                                            "{}. A trace shows the push that is lost",
+                                            rule.name),
+                                {base, false, &rule}});
+        }
+    }
+    return mistakes;
+}
+
+// Single mistakes first, then each mistake of method together with one of pruning. Few students
+// write `matching` or `corral`, so a false rule that gives the same counts is likelier.
 std::vector<Mistake> usual_mistakes(const SearchOptions& options) {
     std::vector<Mistake> single;
+    std::vector<Mistake> rare = mistakes_of_false_rules(options);
     std::vector<Mistake> paired;
     for (const RuleSet rules : every_rule_set()) {
         if (rules == options.rules) {
@@ -65,19 +88,29 @@ std::vector<Mistake> usual_mistakes(const SearchOptions& options) {
         }
         SearchOptions other_rules = options;
         other_rules.rules = rules;
-        single.push_back({"prune:" + name_of(rules), pruning_phrase(rules), {other_rules}});
+        const bool is_rare = std::ranges::any_of(
+            std::array{Rule::matching, Rule::corral},
+            [&](Rule rule) { return rules.contains(rule) && !options.rules.contains(rule); });
+        (is_rare ? rare : single)
+            .push_back({"prune:" + name_of(rules),
+                        is_rare ? fmt::format("prunes too much for this task: by {}, or by an "
+                                              "unsound rule that happens to agree",
+                                              name_of(rules))
+                                : pruning_phrase(rules),
+                        {other_rules}});
         for (Mistake& mistake : mistakes_of_method(other_rules)) {
             mistake.phrase += " and also " + pruning_phrase(rules);
             paired.push_back(std::move(mistake));
         }
     }
-    const std::vector<Mistake> of_method = mistakes_of_method(options);
-    single.insert(single.end(), of_method.begin(), of_method.end());
-    single.insert(single.end(), paired.begin(), paired.end());
+    for (const std::vector<Mistake>& more : {mistakes_of_method(options), rare, paired}) {
+        single.insert(single.end(), more.begin(), more.end());
+    }
     return single;
 }
 
-std::string words_for_no_cause(const LayerCheck& check, const SearchOptions& options) {
+std::string words_for_no_cause(const LayerCheck& check, const SearchOptions& options,
+                               std::uint64_t claimed) {
     if (check.goal_depth == check.depth) {
         return fmt::format(
             "That layer holds the goal, so its count depends on the order of successors ({}) and "
@@ -89,7 +122,9 @@ std::string words_for_no_cause(const LayerCheck& check, const SearchOptions& opt
         return fmt::format("The search should have stopped at the goal, at depth {}.",
                            *check.goal_depth);
     }
-    return "None of the usual mistakes gives these counts.";
+    return claimed < check.states ? "Your search prunes too much, or takes different states for "
+                                    "the same. A trace shows which."
+                                  : "None of the usual mistakes gives these counts.";
 }
 
 }  // namespace
@@ -139,7 +174,7 @@ Grade grade_layers(const Level& level, const SearchOptions& options,
     }
     return {
         false, check.depth, "unknown",
-        difference + (all_tried ? words_for_no_cause(check, options)
+        difference + (all_tried ? words_for_no_cause(check, options, layers[check.depth])
                                 : "A limit was reached before all the usual mistakes were tried.")};
 }
 

@@ -17,7 +17,7 @@ struct Grade {
     bool match = false;
     std::optional<int> first_difference;  // A depth.
     // When there is a difference: "prune:RULES", "metric:moves", "metric:pushes", "start-unmarked",
-    // "no-visited-set" or "unknown".
+    // "no-visited-set", "prunes-too-much" or "unknown".
     std::optional<std::string> likely_cause;
     std::string message;  // Whole sentences, fit to hand to the student.
 };

@@ -1,7 +1,11 @@
 #include "classroom/layer_check.h"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
+#include "classroom/trace/state_space.h"
+#include "deadlock/detector.h"
 #include "search/search.h"
 
 namespace sokoscope {
@@ -50,11 +54,59 @@ private:
     std::optional<int> depth_;
 };
 
+// No watched search has an unsound rule, so this is a BFS of its own.
+LayerCheck check_with_false_rule(const Level& level, const SearchVariant& variant,
+                                 std::span<const std::uint64_t> claimed, const Limits& limits) {
+    const Clock::time_point began = Clock::now();
+    const SearchOptions& options = variant.options;
+    StateSpace space(level, options.metric);
+    DeadlockDetector detector(level.board, options.rules);
+    std::vector<bool> visited{true};
+    std::vector<StateId> layer{0};
+    bool is_solved = space.is_solved(0);
+    const auto expand = [&](StateId state) {
+        std::vector<StateSpace::Edge> edges = space.edges_from(state);
+        std::ranges::stable_sort(edges, {}, [&](const StateSpace::Edge& edge) {
+            return std::ranges::find(options.order, edge.direction);
+        });
+        visited.resize(space.size());
+        for (const StateSpace::Edge& edge : edges) {
+            const Position next = space.position(edge.to);
+            const bool is_pruned = edge.pushed_to && (variant.false_rule->catches(
+                                                          level.board, next, *edge.pushed_to) ||
+                                                      detector.check_push(next, *edge.pushed_to));
+            if (!is_solved && !is_pruned && !visited[edge.to]) {
+                visited[edge.to] = true;
+                layer.push_back(edge.to);
+                is_solved = space.is_solved(edge.to);
+            }
+        }
+    };
+    for (int depth = 0; depth < std::ssize(claimed); ++depth) {
+        if (layer.size() != claimed[depth]) {
+            return {LayerCheck::Outcome::differs, depth, layer.size()};
+        }
+        for (const StateId state : std::exchange(layer, {})) {
+            if (limits.seconds &&
+                std::chrono::duration<double>(Clock::now() - began).count() > *limits.seconds) {
+                return {.outcome = LayerCheck::Outcome::cut_short,
+                        .depth = depth,
+                        .status = Status::time_limit};
+            }
+            expand(state);
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 LayerCheck check_layers(const Level& level, const SearchVariant& variant,
                         std::span<const std::uint64_t> claimed, const Limits& limits,
                         const std::function<void(int)>& on_progress) {
+    if (variant.false_rule != nullptr) {
+        return check_with_false_rule(level, variant, claimed, limits);
+    }
     Search search(level, variant.options, limits);
     StartCopy start_copy;
     for (int depth = 0; depth < static_cast<int>(claimed.size()); ++depth) {

@@ -5,16 +5,18 @@
 #include <optional>
 #include <span>
 
+#include "classroom/false_rules.h"
 #include "core/level.h"
 #include "limits/limits.h"
 #include "search/options.h"
 
 namespace sokoscope {
 
-// A watched search, perhaps with the one slip that its options cannot express.
+// A watched search, perhaps with a slip that its options cannot express.
 struct SearchVariant {
     SearchOptions options;
     bool start_unmarked = false;
+    const FalseRule* false_rule = nullptr;  // On top of its rules. Only for BFS.
 };
 
 struct LayerCheck {

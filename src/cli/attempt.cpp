@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "classroom/trace/write_trace.h"
 #include "core/words.h"
 #include "search/search.h"
 
@@ -35,7 +36,8 @@ Attempt watched_attempt(const Level& level, const Arguments& arguments, Console&
                     .solution = search.solution(),
                     .counters = search.counters(),
                     .layers = search.layers(),
-                    .seconds = search.seconds()};
+                    .seconds = search.seconds(),
+                    .trace = arguments.trace_file ? trace_of(search) : ""};
     if (attempt.solution && finds_shortest(arguments.search)) {
         attempt.optimal = arguments.search.metric;
     }
@@ -68,8 +70,7 @@ std::string verdict_of(const Attempt& attempt) {
         return std::string(describe(*attempt.status));
     }
     return fmt::format("solved in {} ({})", moves_and_pushes(*attempt.solution),
-                       attempt.optimal ? fmt::format("fewest {}", name_of(*attempt.optimal))
-                                       : "not proved shortest");
+                       attempt.optimal ? least_of(*attempt.optimal) : "not proved shortest");
 }
 
 }  // namespace
@@ -89,20 +90,23 @@ std::vector<Field> Attempt::fields() const {
     for (const Rule rule : all_rules) {
         pruned.emplace_back(name_of(rule), counters.pruned_by(rule));
     }
-    std::vector<Field> all{{"status", status_name()},
-                           {"solution", of_solution(&Replay::lurd)},
-                           {"moves", of_solution(&Replay::moves)},
-                           {"pushes", of_solution(&Replay::pushes)},
-                           {"optimal", std::string(optimal ? name_of(*optimal) : "none")},
-                           {"seconds", std::round(seconds * 1e6) / 1e6},
-                           {"expanded", counters.expanded},
-                           {"generated", counters.generated},
-                           {"visited", counters.visited},
-                           {"frontier", counters.frontier},
-                           {"duplicates", counters.duplicates},
-                           {"pruned", pruned},
-                           {"message", message},
-                           {"memory_bytes", std::uint64_t{counters.memory_bytes}}};
+    std::vector<Field> all{
+        {"status", status_name()},
+        {"solution", of_solution(&Replay::lurd)},
+        {"moves", of_solution(&Replay::moves)},
+        {"pushes", of_solution(&Replay::pushes)},
+        {"optimal", std::string(optimal ? name_of(*optimal) : "none")},
+        {"seconds", std::round(seconds * 1e6) / 1e6},
+        {"expanded", counters.expanded},
+        {"generated", counters.generated},
+        {"visited", counters.visited},
+        {"frontier", counters.frontier},
+        {"duplicates", counters.duplicates},
+        {"pruned", pruned},
+        {"message", message},
+        {"memory_bytes", std::uint64_t{counters.memory_bytes}},
+        {"cost",
+         solution ? Field::Value(static_cast<std::uint64_t>(solution->cost)) : Field::Value()}};
     if (layers) {
         all.push_back({"layers", *layers});
     }
@@ -132,7 +136,12 @@ SolveOptions solve_options_with_progress(const Arguments& arguments, Console& co
 }
 
 std::string moves_and_pushes(const Replay& played) {
-    return sokoscope::moves_and_pushes(played.moves, played.pushes, ", ");
+    return sokoscope::moves_and_pushes(played.moves, played.pushes, ", ") +
+           (played.end.weights.empty() ? "" : ", " + counted(played.cost, Metric::cost));
+}
+
+std::string least_of(Metric metric) {
+    return fmt::format("{} {}", metric == Metric::cost ? "least" : "fewest", name_of(metric));
 }
 
 }  // namespace sokoscope::cli

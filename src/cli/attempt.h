@@ -18,6 +18,7 @@ struct Attempt {
     Counters counters;
     std::optional<CountList> layers;
     double seconds = 0;
+    std::string trace;  // If the arguments name a file for one.
 
     bool answered() const { return status && is_verdict(*status); }
     // "solved", "unsolvable", "limit" or "invalid".
@@ -39,7 +40,10 @@ Attempt attempt_level(const Level& level, const Arguments& arguments, Console& c
 SolveOptions solve_options_with_progress(const Arguments& arguments, Console& console,
                                          Turn turn = {});
 
-// "34 moves, 12 pushes".
+// "34 moves, 12 pushes", and the cost if boxes have weights.
 std::string moves_and_pushes(const Replay& played);
+
+// "fewest moves", "least cost".
+std::string least_of(Metric metric);
 
 }  // namespace sokoscope::cli

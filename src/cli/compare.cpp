@@ -38,12 +38,12 @@ void run_compare(const Arguments& given, Console& console) {
     if (!pick) {
         return;
     }
+    warn_of_ignored_weights(*pick, given.search.metric, console);
     const Level level(pick->entry().grid);
     const std::vector<Rung> rungs = rungs_with(given.search.rules);
     const std::size_t label_width = std::max<std::size_t>(10, rungs.back().label.size());
     Report report(given.output, console);
-    report.remark(fmt::format("{} ({} by {})", pick->heading(), title_of(given.search.algorithm),
-                              name_of(given.search.metric)));
+    report.remark(fmt::format("{} ({})", pick->heading(), title_of(given.search)));
     report.remark(fmt::format(comparison_row, "Rules", label_width, "Expanded", "Visited", "Pruned",
                               "Memory", "Seconds", "Result"));
     for (std::size_t index = 0; index < rungs.size(); ++index) {

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <filesystem>
 
+#include "classroom/dead_grid.h"
 #include "cli/attempt.h"
 #include "cli/command.h"
 #include "formats/text.h"
@@ -16,7 +18,7 @@ constexpr std::string_view subject_choices = "board|dead|solution|search|map";
 PictureFormat picture_format_of(std::string_view name) {
     const std::string file = formats::lower_case(name);
     if (!file.ends_with(".png") && !file.ends_with(".gif")) {
-        throw UsageError("-o: the name must end in .png or .gif");
+        throw UsageError("-o: the name must end in .png or .gif, or with --show dead in .txt");
     }
     return file.ends_with(".png") ? PictureFormat::png : PictureFormat::gif;
 }
@@ -34,7 +36,23 @@ std::optional<Route> solution_to_show(const Pick& pick, const Arguments& argumen
     return route_of(attempt.solution->lurd);
 }
 
+void write_dead_grid(const Arguments& arguments, Console& console) {
+    if (std::error_code error;
+        std::filesystem::equivalent(arguments.paths.front(), *arguments.out_file, error)) {
+        throw UsageError("-o would overwrite the level");
+    }
+    if (const auto pick = selected_level(arguments, console)) {
+        write_file_atomically(*arguments.out_file,
+                              dead_grid_of(Level(pick->entry().grid), arguments.search.rules));
+    }
+}
+
 void run_render(const Arguments& arguments, Console& console) {
+    if (arguments.subject == PictureSubject::dead &&
+        formats::lower_case(*arguments.out_file).ends_with(".txt")) {
+        write_dead_grid(arguments, console);
+        return;
+    }
     const PictureFormat format = picture_format_of(*arguments.out_file);
     // With no --show, a GIF is asked for because something should move.
     const bool moving = format == PictureFormat::gif || arguments.moves;
@@ -49,6 +67,10 @@ void run_render(const Arguments& arguments, Console& console) {
     const auto pick = selected_level(arguments, console);
     if (!pick) {
         return;
+    }
+    if (subject == PictureSubject::search ||
+        (subject == PictureSubject::solution && !arguments.moves)) {
+        warn_of_ignored_weights(*pick, arguments.search.metric, console);
     }
     const std::optional<Route> route =
         subject == PictureSubject::solution ? solution_to_show(*pick, arguments, console) : Route{};
@@ -84,7 +106,8 @@ Command render_command() {
             .example = "levels.xsb --level 3 --show search -o search.gif",
             .groups = {{"Options",
                         {level_option(), show,
-                         required(out_file_option("OUT.png|OUT.gif", "The file to write")),
+                         required(out_file_option("OUT.png|OUT.gif|OUT.txt",
+                                                  "The file to write; text is for --show dead")),
                          moves_option("Show these moves, and search for none"), theme_option()}},
                        search_options(),
                        limit_options()},

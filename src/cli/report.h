@@ -14,10 +14,12 @@ namespace sokoscope::cli {
 using NamedCounts = std::vector<std::pair<std::string_view, std::uint64_t>>;
 // CSV leaves these out.
 using CountList = std::vector<std::uint64_t>;
+// Each a row and a column, counted from 1.
+using CellList = std::vector<std::pair<int, int>>;
 
 struct Field {
     using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string,
-                               NamedCounts, CountList>;
+                               NamedCounts, CountList, CellList>;
 
     std::string_view name;
     Value value;

@@ -59,6 +59,13 @@ bool announce(const Pick& pick, Console& console) {
     return pick.entry().valid();
 }
 
+void warn_of_ignored_weights(const Pick& pick, Metric metric, Console& console) {
+    if (metric != Metric::cost && !pick.entry().grid.weights().empty()) {
+        console.warn(pick.message(fmt::format(
+            "the weights of the boxes are ignored: this counts {}, not cost", name_of(metric))));
+    }
+}
+
 std::optional<Pick> selected_level(const Arguments& arguments, Console& console) {
     const std::vector<Pick> picks = selected_levels(arguments, console);
     if (picks.empty() || !announce(picks.front(), console)) {

@@ -32,6 +32,9 @@ std::vector<Pick> selected_levels(const Arguments& arguments, Console& console);
 // Reports the level's warnings, or why it is invalid. Returns whether it can be played.
 bool announce(const Pick& pick, Console& console);
 
+// Warns if the level's boxes have weights and the metric is not the one that counts them.
+void warn_of_ignored_weights(const Pick& pick, Metric metric, Console& console);
+
 // The level that --level names, or the first. Nothing, once reported, if it cannot be played.
 std::optional<Pick> selected_level(const Arguments& arguments, Console& console);
 

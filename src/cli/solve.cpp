@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <map>
 
 #include "cli/attempt.h"
 #include "cli/command.h"
 #include "core/words.h"
+#include "host/atomic_file.h"
 #include "options/shared_options.h"
 
 namespace sokoscope::cli {
@@ -17,11 +19,14 @@ Arguments solve_defaults() {
 // With --output length, only a proved optimum will do.
 Arguments aimed_at_length(Arguments arguments) {
     if (arguments.aim == Aim::any) {
-        throw UsageError("--output length needs --metric moves or pushes");
+        throw UsageError("--output length needs --metric moves, pushes or cost");
     }
     if (!arguments.automatic && !finds_shortest(arguments.search)) {
-        throw UsageError(fmt::format("--output length needs an optimum, which {} does not prove",
-                                     name_of(arguments.search.algorithm)));
+        throw UsageError(
+            fmt::format("--output length needs an optimum, which {} does not prove",
+                        arguments.search.metric == Metric::cost || arguments.search.h_weight != 1
+                            ? title_of(arguments.search)
+                            : name_of(arguments.search.algorithm)));
     }
     arguments.aim = aim_for(arguments.search.metric);
     return arguments;
@@ -61,24 +66,62 @@ std::vector<std::string> account_of(const Pick& pick, const Attempt& attempt) {
     return lines;
 }
 
-void run_solve(const Arguments& given, Console& console) {
-    const Arguments arguments = given.output == Output::length ? aimed_at_length(given) : given;
+// The strong solver has no steps to print, so the search is BFS unless another is named.
+Arguments aimed_at_trace(Arguments arguments) {
+    arguments.automatic = arguments.automatic && arguments.names_algorithm;
+    require_watched_search(arguments);
+    for (const std::string& path : arguments.paths) {
+        if (std::error_code error;
+            std::filesystem::equivalent(path, *arguments.trace_file, error)) {
+            throw UsageError("--trace would overwrite the level");
+        }
+    }
+    return arguments;
+}
+
+void warn_of_ignored_options(const Arguments& arguments, Console& console) {
+    const SearchOptions& search = arguments.search;
     const SearchOptions usual = solve_defaults().search;
-    if (given.automatic &&
-        (given.search.rules != usual.rules || given.search.order != usual.order)) {
+    if (arguments.automatic && (search.rules != usual.rules || search.order != usual.order)) {
         console.warn("auto ignores --prune and --order; add --algorithm bfs to use them");
     }
+    if (search.heuristic != usual.heuristic && !uses_heuristic(search.algorithm)) {
+        console.warn("--heuristic is ignored; add --algorithm astar or greedy to use it");
+    }
+    if (search.h_weight != usual.h_weight && search.algorithm != Algorithm::astar) {
+        console.warn("--h-weight is ignored; add --algorithm astar to use it");
+    }
+}
+
+Attempt attempt_pick(const Pick& pick, const Arguments& arguments, Console& console, Turn turn) {
+    if (!announce(pick, console)) {
+        return {.message = *pick.entry().problem};
+    }
+    warn_of_ignored_weights(pick, arguments.search.metric, console);
+    Attempt attempt = attempt_level(Level(pick.entry().grid), arguments, console, turn);
+    if (arguments.trace_file == "-") {
+        console.print(attempt.trace);
+    } else if (arguments.trace_file) {
+        write_file_atomically(*arguments.trace_file, attempt.trace);
+    }
+    return attempt;
+}
+
+void run_solve(const Arguments& given, Console& console) {
+    Arguments arguments = given.trace_file ? aimed_at_trace(given) : given;
+    arguments = given.output == Output::length ? aimed_at_length(arguments) : arguments;
+    warn_of_ignored_options(arguments, console);
     const bool bare = arguments.output == Output::length || arguments.output == Output::lurd;
     const std::vector<Pick> picks = selected_levels(arguments, console);
+    if (arguments.trace_file && picks.size() > 1) {
+        throw UsageError("--trace is for one level: choose it with --level");
+    }
     Report report(arguments.output, console);
     std::map<std::string, std::size_t> tally;
     double seconds = 0;
     for (std::size_t index = 0; index < picks.size(); ++index) {
         const Pick& pick = picks[index];
-        const Attempt attempt =
-            announce(pick, console)
-                ? attempt_level(Level(pick.entry().grid), arguments, console, {index, picks.size()})
-                : Attempt{.message = *pick.entry().problem};
+        const Attempt attempt = attempt_pick(pick, arguments, console, {index, picks.size()});
         if (bare && attempt.status && !attempt.answered()) {
             console.warn(pick.message(attempt.message));
         }
@@ -101,16 +144,19 @@ void run_solve(const Arguments& given, Console& console) {
 }  // namespace
 
 Command solve_command() {
-    return {
-        .name = "solve",
-        .summary = "Solve levels, or prove that they have no solution",
-        .example = "levels.xsb --level 1-10 --metric pushes --output csv",
-        .paths = Paths::many,
-        .defaults = solve_defaults(),
-        .groups = {{"Options", {level_range_option(), output_option("text|json|csv|length|lurd")}},
-                   search_options(solve_defaults()),
-                   limit_options()},
-        .run = run_solve};
+    const Option trace{
+        "--trace", "FILE", "Write a line for each state that the search expands",
+        [](Arguments& arguments, std::string_view text) { arguments.trace_file = text; }};
+    return {.name = "solve",
+            .summary = "Solve levels, or prove that they have no solution",
+            .example = "levels.xsb --level 1-10 --metric pushes --output csv",
+            .paths = Paths::many,
+            .defaults = solve_defaults(),
+            .groups = {{"Options",
+                        {level_range_option(), output_option("text|json|csv|length|lurd"), trace}},
+                       search_options(solve_defaults()),
+                       limit_options()},
+            .run = run_solve};
 }
 
 }  // namespace sokoscope::cli

@@ -21,6 +21,7 @@ struct Check {
     std::string message;
     std::optional<int> optimum;
     std::optional<bool> is_optimal;
+    bool proved_unsolvable = false;  // As the answer says.
 };
 
 class Verifier {
@@ -44,7 +45,27 @@ public:
         print(pick, name, check);
     }
 
+    void verify_no_solution(const Pick& pick, const std::string& name, Turn turn = {}) {
+        const Attempt& attempt = attempt_at(pick, turn);
+        Check check{.replayed = true,
+                    .optimum = arguments_.optimal ? optimum_of(pick, turn) : std::nullopt,
+                    .proved_unsolvable = attempt.status == Status::unsolvable};
+        if (attempt.answered()) {
+            check.is_optimal = check.proved_unsolvable;
+        }
+        check.message =
+            check.proved_unsolvable ? "right: there is no solution"
+            : attempt.solution
+                ? "wrong: the level can be solved in " + moves_and_pushes(*attempt.solution)
+                : "says there is no solution; a limit was hit before that was proved";
+        print(pick, name, check);
+    }
+
     void verify_text(const Pick& pick, const std::string& name, std::string_view moves, Turn turn) {
+        if (says_no_solution(moves)) {
+            verify_no_solution(pick, name, turn);
+            return;
+        }
         try {
             verify(pick, name, read_moves(moves, arguments_.reading.keys), turn);
         } catch (const FormatError& error) {
@@ -66,18 +87,21 @@ public:
 
 private:
     // One search for each level, however many solutions it has.
-    std::optional<int> optimum_of(const Pick& pick, Turn turn) {
-        const auto [place, is_new] = optima_.try_emplace(&pick.entry());
+    const Attempt& attempt_at(const Pick& pick, Turn turn) {
+        const auto [place, is_new] = attempts_.try_emplace(&pick.entry());
         if (is_new) {
             Arguments search = arguments_;
             search.automatic = true;
-            search.aim = aim_for(*arguments_.optimal);
-            const Attempt attempt = attempt_level(Level(pick.entry().grid), search, console_, turn);
-            if (attempt.solution) {
-                place->second = length_of(*attempt.solution, *arguments_.optimal);
-            }
+            search.aim = arguments_.optimal ? aim_for(*arguments_.optimal) : Aim::any;
+            warn_of_ignored_weights(pick, arguments_.optimal.value_or(Metric::cost), console_);
+            place->second = attempt_level(Level(pick.entry().grid), search, console_, turn);
         }
         return place->second;
+    }
+
+    std::optional<int> optimum_of(const Pick& pick, Turn turn) {
+        const std::optional<Replay>& best = attempt_at(pick, turn).solution;
+        return best ? std::optional(length_of(*best, *arguments_.optimal)) : std::nullopt;
     }
 
     void compare_with_optimum(Check& check, std::optional<int> optimum) const {
@@ -88,10 +112,12 @@ private:
             check.message += "; a limit was hit before the optimum was proved";
         } else {
             check.is_optimal = length_of(check.played, *arguments_.optimal) == *optimum;
-            const std::string_view metric = name_of(*arguments_.optimal);
-            check.message += *check.is_optimal ? fmt::format("; the fewest {}", metric)
-                                               : fmt::format("; not optimal: the fewest {} are {}",
-                                                             metric, with_commas(*optimum));
+            const std::string least = least_of(*arguments_.optimal);
+            check.message += *check.is_optimal
+                                 ? "; the " + least
+                                 : fmt::format("; not optimal: the {} {} {}", least,
+                                               arguments_.optimal == Metric::cost ? "is" : "are",
+                                               with_commas(*optimum));
         }
     }
 
@@ -107,12 +133,15 @@ private:
             record.add(
                 {{"optimum", or_null(check.optimum)}, {"is_optimal", or_null(check.is_optimal)}});
         }
-        record.add({{"message", check.message}});
-        record.lines = {arguments_.moves
+        const bool passed = check.proved_unsolvable ||
+                            (arguments_.optimal ? check.is_optimal == true : check.played.solved);
+        record.add({{"message", check.message},
+                    {"cost", static_cast<std::uint64_t>(check.played.cost)},
+                    {"passed", passed}});
+        record.lines = {arguments_.moves || arguments_.says_no_solution
                             ? fmt::format("{}: {}", pick.heading(), check.message)
                             : fmt::format("{}, level {}: {}", name, pick.index + 1, check.message)};
         report_.print(record);
-        const bool passed = arguments_.optimal ? check.is_optimal == true : check.played.solved;
         console_.raise(passed ? Exit::answered : Exit::fell_short);
         passed_ += passed ? 1 : 0;
         ++checked_;
@@ -121,7 +150,7 @@ private:
     const Arguments& arguments_;
     Console& console_;
     Report report_;
-    std::map<const Entry*, std::optional<int>> optima_;
+    std::map<const Entry*, Attempt> attempts_;
     std::size_t checked_ = 0;
     std::size_t passed_ = 0;
 };
@@ -201,15 +230,18 @@ void verify_stored_solutions(const Arguments& arguments, Console& console) {
 }
 
 void run_verify(const Arguments& arguments, Console& console) {
-    if (arguments.moves && arguments.solutions_file) {
+    const bool has_answer = arguments.moves || arguments.says_no_solution;
+    if (has_answer && arguments.solutions_file) {
         throw UsageError("give either --moves or --solutions");
     }
     if (arguments.solutions_file) {
         verify_submissions(arguments, console);
-    } else if (!arguments.moves) {
+    } else if (!has_answer) {
         verify_stored_solutions(arguments, console);
     } else if (const auto pick = selected_level(arguments, console)) {
-        Verifier(arguments, console).verify(*pick, "", *arguments.moves);
+        Verifier verifier(arguments, console);
+        arguments.moves ? verifier.verify(*pick, "", *arguments.moves)
+                        : verifier.verify_no_solution(*pick, "");
     }
 }
 
@@ -219,20 +251,26 @@ Command verify_command() {
     const Option solutions{
         "--solutions", "FILE", "Or many, as CSV lines of name,level,moves",
         [](Arguments& arguments, std::string_view text) { arguments.solutions_file = text; }};
-    const Option optimal{"--optimal", "moves|pushes", "Also require the fewest of these",
+    const Option optimal{"--optimal", "moves|pushes|cost", "Also require the least of this",
                          [](Arguments& arguments, std::string_view text) {
                              arguments.optimal =
-                                 or_refuse(parse_metric(text), text, "moves|pushes");
+                                 or_refuse(parse_metric(text), text, "moves|pushes|cost");
                          }};
-    return {.name = "verify",
-            .summary = "Replay solutions, and name the first bad move",
-            .example = "homework.xsb --solutions class.csv --optimal pushes --output csv",
-            .groups = {{"Options",
-                        {level_option(),
-                         moves_option("One solution (default: those stored in the file)"),
-                         solutions, optimal, output_option("text|json|csv")}},
-                       limit_options()},
-            .run = run_verify};
+    Option moves = moves_option("One solution, or Impossible (default: those stored\nin the file)");
+    moves.read = [read_route = moves.read](Arguments& arguments, std::string_view text) {
+        arguments.says_no_solution = says_no_solution(text);
+        if (!arguments.says_no_solution) {
+            read_route(arguments, text);
+        }
+    };
+    return {
+        .name = "verify",
+        .summary = "Replay solutions, and name the first bad move",
+        .example = "homework.xsb --solutions class.csv --optimal pushes --output csv",
+        .groups = {{"Options",
+                    {level_option(), moves, solutions, optimal, output_option("text|json|csv")}},
+                   limit_options()},
+        .run = run_verify};
 }
 
 }  // namespace sokoscope::cli

@@ -19,7 +19,9 @@ void read_window_size(Arguments& arguments, std::string_view text) {
 // What a link may not ask for.
 OptionGroup desktop_options() {
     return {"Window",
-            {{"--size", "WxH", "In pixels (default: 1440x900)", read_window_size},
+            {{"--trace", "FILE", "Play a student's search, and find its fault",
+              [](Arguments& arguments, std::string_view text) { arguments.launch.trace = text; }},
+             {"--size", "WxH", "In pixels (default: 1440x900)", read_window_size},
              {"--screenshot", "OUT.png", "Save the window and exit; needs no display",
               [](Arguments& arguments, std::string_view text) {
                   arguments.launch.screenshot = text;

@@ -128,9 +128,9 @@ void unify_white_space(std::string& text) {
 
 }  // namespace
 
-std::string decode_text(std::string bytes, const std::string& encoding) {
-    if (bytes.size() > max_file_bytes) {
-        throw file_too_large();
+std::string decode_text(std::string bytes, const std::string& encoding, std::size_t limit) {
+    if (bytes.size() > limit) {
+        throw file_too_large("the file is", limit);
     }
     std::string text = to_utf8(is_gzip(bytes) ? gunzip(bytes) : std::move(bytes), encoding);
     refuse_binary(text);

@@ -17,9 +17,8 @@ FormatError board_far_too_large(std::string_view sides, int line) {
 
 }  // namespace
 
-FormatError file_too_large(std::string_view what_is_large) {
-    return FormatError(
-        fmt::format("{} past the limit of {} MiB", what_is_large, max_file_bytes >> 20));
+FormatError file_too_large(std::string_view what_is_large, std::size_t limit) {
+    return FormatError(fmt::format("{} past the limit of {} MiB", what_is_large, limit >> 20));
 }
 
 FormatError nested_too_deep(int line) {

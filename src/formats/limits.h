@@ -22,7 +22,8 @@ inline constexpr std::size_t max_side_worth_reading = 250'000;
 
 namespace formats {
 
-FormatError file_too_large(std::string_view what_is_large = "the file is");
+FormatError file_too_large(std::string_view what_is_large = "the file is",
+                           std::size_t limit = max_file_bytes);
 FormatError nested_too_deep(int line = 0);
 void check_part_count(std::size_t count, std::string_view parts);
 

@@ -180,4 +180,15 @@ Route read_moves(std::string_view text, std::string_view keys) {
     return route;
 }
 
+bool says_no_solution(std::string_view answer) {
+    constexpr std::size_t longest = 40;
+    if (answer.size() > longest) {
+        return false;
+    }
+    std::string words = formats::lower_case(formats::as_typed(answer));
+    std::erase_if(words, [](char letter) { return formats::is_one_of(letter, " \t\n\"'[]!._"); });
+    return words == "-1" || answer == "-1.0" || words == "impossible" || words == "nosolution" ||
+           words == "unsolvable";
+}
+
 }  // namespace sokoscope

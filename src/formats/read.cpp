@@ -70,13 +70,13 @@ FormatError unreadable_file() {
                        formats::lower_case(std::generic_category().message(errno)));
 }
 
-std::string bytes_from(std::istream& input, std::size_t expected_size = 0) {
+std::string bytes_from(std::istream& input, std::size_t limit, std::size_t expected_size = 0) {
     std::string bytes;
     bytes.reserve(expected_size);
     std::array<char, 1 << 16> piece;
     while (input.read(piece.data(), piece.size()) || input.gcount() > 0) {
-        if (bytes.size() + input.gcount() > max_file_bytes) {
-            throw formats::file_too_large();
+        if (bytes.size() + input.gcount() > limit) {
+            throw formats::file_too_large("the file is", limit);
         }
         bytes.append(piece.data(), input.gcount());
     }
@@ -109,24 +109,24 @@ Collection read_collection(std::string_view bytes, const std::string& name,
     return collection_in(std::string(bytes), name, options);
 }
 
-std::string read_bytes(const std::filesystem::path& path) {
+std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
     return naming_faults(name_in_messages(path), [&] {
         if (path == "-") {
-            return bytes_from(std::cin);
+            return bytes_from(std::cin, limit);
         }
         std::error_code error;
         if (std::filesystem::is_directory(path, error)) {
             throw FormatError("this is a folder, not a file");
         }
         const auto size = std::filesystem::file_size(path, error);
-        if (!error && size > max_file_bytes) {
-            throw formats::file_too_large();
+        if (!error && size > limit) {
+            throw formats::file_too_large("the file is", limit);
         }
         std::ifstream input(path, std::ios::binary);
         if (!input) {
             throw unreadable_file();
         }
-        return bytes_from(input, error ? 0 : size);
+        return bytes_from(input, limit, error ? 0 : size);
     });
 }
 
@@ -134,9 +134,11 @@ Collection read_file(const std::filesystem::path& path, const ReadOptions& optio
     return collection_in(read_bytes(path), name_in_messages(path), options);
 }
 
-std::string read_text_file(const std::filesystem::path& path, const std::string& encoding) {
-    return naming_faults(name_in_messages(path),
-                         [&] { return formats::decode_text(read_bytes(path), encoding); });
+std::string read_text_file(const std::filesystem::path& path, const std::string& encoding,
+                           std::size_t limit) {
+    return naming_faults(name_in_messages(path), [&] {
+        return formats::decode_text(read_bytes(path, limit), encoding, limit);
+    });
 }
 
 }  // namespace sokoscope

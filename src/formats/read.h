@@ -6,6 +6,7 @@
 
 #include "formats/collection.h"
 #include "formats/error.h"
+#include "formats/limits.h"
 #include "formats/read_options.h"
 
 namespace sokoscope {
@@ -19,10 +20,11 @@ Collection read_collection(std::string_view bytes, const std::string& name,
 Collection read_file(const std::filesystem::path& path, const ReadOptions& options = {});
 
 // The bytes of a file or "-" as they are. Throws FormatError.
-std::string read_bytes(const std::filesystem::path& path);
+std::string read_bytes(const std::filesystem::path& path, std::size_t limit = max_file_bytes);
 
-// Any text file or "-" as UTF-8 with "\n" line ends, from the same encodings and within the same
-// limits as a level file. Throws FormatError.
-std::string read_text_file(const std::filesystem::path& path, const std::string& encoding = {});
+// Any text file or "-" as UTF-8 with "\n" line ends, from the same encodings as a
+// level file. Throws FormatError.
+std::string read_text_file(const std::filesystem::path& path, const std::string& encoding = {},
+                           std::size_t limit = max_file_bytes);
 
 }  // namespace sokoscope

@@ -48,16 +48,20 @@ struct Arguments {
     // `search` holds the subcommand's defaults until options replace them.
     SearchOptions search;
     bool automatic = false;  // --algorithm auto
+    bool names_algorithm = false;
     std::optional<Aim> aim;  // --metric
     Limits limits{.seconds = 60};
     std::optional<int> threads;
 
     std::optional<std::string> typed_moves;  // Read once --keys is known.
     std::optional<Route> moves;
+    bool says_no_solution = false;  // In place of moves.
     std::optional<std::string> solutions_file;
     std::optional<Metric> optimal;
     std::optional<Format> format;
     std::vector<std::uint64_t> layers;
+    std::optional<std::string> trace_file;
+    std::optional<std::string> dead_file;
     std::optional<PictureSubject> subject;
     std::optional<bool> light_theme;
     LevelRequest request;

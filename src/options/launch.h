@@ -35,6 +35,8 @@ struct Launch {
     std::optional<Route> moves;          // Start from the position that these reach.
 
     bool is_bare = false;  // Nothing was asked for, so Watch opens on the map.
+    std::optional<std::string> trace;  // The file of a trace to play in Watch mode.
+
     View view = View::board;
     std::optional<Overlays> overlays;
     std::optional<bool> light_theme;

@@ -9,8 +9,8 @@ namespace sokoscope {
 namespace {
 
 constexpr std::size_t last_level = 1'000'000'000;
-constexpr std::string_view algorithm_choices = "auto|bfs|dfs|greedy|astar";
-constexpr std::string_view metric_choices = "moves|pushes|any";
+constexpr std::string_view algorithm_choices = "auto|bfs|dfs|ucs|greedy|astar";
+constexpr std::string_view metric_choices = "moves|pushes|cost|any";
 
 void read_level_range(Arguments& arguments, std::string_view text) {
     const std::vector<std::string_view> ends = parts_of(text, '-');
@@ -24,6 +24,7 @@ void read_level_range(Arguments& arguments, std::string_view text) {
 
 void read_algorithm(Arguments& arguments, std::string_view text) {
     arguments.automatic = text == "auto";
+    arguments.names_algorithm = true;
     if (!arguments.automatic) {
         arguments.search.algorithm = or_refuse(parse_algorithm(text), text, algorithm_choices);
     }
@@ -36,6 +37,15 @@ void read_metric(Arguments& arguments, std::string_view text) {
     }
     arguments.search.metric = or_refuse(parse_metric(text), text, metric_choices);
     arguments.aim = aim_for(arguments.search.metric);
+}
+
+void read_heuristic(Arguments& arguments, std::string_view text) {
+    arguments.search.heuristic = or_refuse(parse_heuristic(text), text, heuristic_names("|"));
+}
+
+void read_h_weight(Arguments& arguments, std::string_view text) {
+    arguments.search.h_weight =
+        or_refuse(parse_h_weight(text), text, "a number from 0 to 100, with two decimals at most");
 }
 
 void read_rules(Arguments& arguments, std::string_view text) {
@@ -126,8 +136,14 @@ OptionGroup search_options(const Arguments& defaults) {
                        defaults.automatic ? "auto" : name_of(defaults.search.algorithm)),
           read_algorithm, search_value(&SearchOptions::algorithm)},
          {"--metric", std::string(metric_choices),
-          with_default("What to have fewest of", defaults.automatic ? "moves, if easy" : "moves"),
+          with_default("What to have least of", defaults.automatic ? "moves, if easy" : "moves"),
           read_metric, search_value(&SearchOptions::metric)},
+         {"--heuristic", heuristic_names("|"),
+          with_default("The h of greedy and astar", name_of(defaults.search.heuristic)),
+          read_heuristic, search_value(&SearchOptions::heuristic)},
+         {"--h-weight", "W", "astar goes by g + W * h; unless W is 1, it claims\nno optimum",
+          read_h_weight,
+          [](const Launch& scene) { return fmt::format("{}", scene.search.h_weight); }},
          {"--prune", "none|all|RULE,RULE",
           with_default("Deadlock rules: corners, squares, freeze,\nmatching, corral",
                        name_of(defaults.search.rules)),

@@ -156,7 +156,7 @@ Launch launch_of(const Arguments& arguments) {
         launch.strong_solver = arguments.solve_options().aim;
     }
     if (launch.strong_solver && launch.after) {
-        throw UsageError("--after counts the steps of bfs, dfs, greedy or astar, not of auto");
+        throw UsageError("--after counts the steps of bfs, dfs, ucs, greedy or astar, not of auto");
     }
     if (!arguments.paths.empty()) {
         launch.path = arguments.paths.front();

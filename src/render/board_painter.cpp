@@ -2,12 +2,14 @@
 
 #include <cmath>
 #include <set>
+#include <string>
 
 namespace sokoscope {
 namespace {
 
 // In pixels a square.
 constexpr float smallest_with_shapes = 5;
+constexpr float smallest_with_weights = 13;
 constexpr float smallest_with_detail = 18;
 
 class BoardPainter {
@@ -115,8 +117,23 @@ private:
         if (detailed_) {
             piece(Shape::box_lid, box.square, colour.mixed(black, 0.16F));
         }
-        if ((box.guilty || box.on_goal) && placement_.tile >= 2 * smallest_with_shapes) {
+        if (box.weight && !box.guilty && placement_.tile >= smallest_with_weights) {
+            paint_weight(box);
+        } else if ((box.guilty || box.on_goal) && placement_.tile >= 2 * smallest_with_shapes) {
             piece(box.guilty ? Shape::cross : Shape::check, box.square, white);
+        }
+    }
+
+    // The weight takes the middle, so the tick of a box on its goal moves to a corner.
+    void paint_weight(const BoardScene::Box& box) {
+        const Rect area = placement_.rect_of(box.square);
+        const float tile = placement_.tile;
+        stamps_.lettering(std::to_string(*box.weight), area.inset(tile * 0.16F),
+                          std::max(tile * 0.42F, 10.0F), shown(white));
+        if (box.on_goal && detailed_) {
+            stamps_.shape(Shape::check,
+                          {area.x + tile * 0.54F, area.y + tile * 0.06F, tile * 0.4F, tile * 0.4F},
+                          shown(white));
         }
     }
 

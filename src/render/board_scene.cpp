@@ -37,6 +37,9 @@ BoardScene scene_of(const Board& board, const Position& position) {
             scene.boxes.push_back({square_of(board, box), board.is_goal(box)});
         }
     }
+    for (std::size_t box = 0; box < position.weights.size(); ++box) {
+        scene.boxes[box].weight = position.weights[box];
+    }
     scene.players = {square_of(board, position.player)};
     return scene;
 }
@@ -44,6 +47,7 @@ BoardScene scene_of(const Board& board, const Position& position) {
 BoardScene scene_of(const Grid& grid) {
     using enum BoardScene::Ground;
     BoardScene scene{.width = grid.width(), .height = grid.height()};
+    const bool has_weights = !grid.weights().empty();
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             const Tile tile = grid.at(x, y);
@@ -53,7 +57,8 @@ BoardScene scene_of(const Grid& grid) {
                 scene.goals.push_back(square);
             }
             if (tile.box) {
-                scene.boxes.push_back({square, tile.goal});
+                scene.boxes.push_back({square, tile.goal, false,
+                                       has_weights ? std::optional(tile.weight) : std::nullopt});
             }
             if (tile.player) {
                 scene.players.push_back(square);

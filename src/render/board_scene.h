@@ -40,6 +40,7 @@ struct BoardScene {
         Point square;
         bool on_goal = false;
         bool guilty = false;  // Part of a deadlock.
+        std::optional<BoxWeight> weight;
     };
 
     int width = 0;

@@ -279,6 +279,13 @@ std::string_view name_of(FaultKind kind) {
     return names[static_cast<int>(kind)];
 }
 
+std::string_view title_of(FaultKind kind) {
+    constexpr std::array<std::string_view, 5> titles{"An illegal move", "A state expanded twice",
+                                                     "A state out of order", "A missed state",
+                                                     "h overestimates"};
+    return titles[static_cast<int>(kind)];
+}
+
 std::optional<Fault> find_fault(FollowedSearch& search, Witness& witness) {
     return FaultFinder(search, witness).find();
 }

@@ -27,7 +27,13 @@ int FollowedSearch::g_of(LineIndex line) const {
     if (trace_.of_boards && printed.state != no_such_state) {
         return known_[printed.state].g;
     }
-    return counts_edges() ? printed.depth : printed.cost;
+    const int g = counts_edges() ? printed.depth : printed.cost;
+    // A path that is read off parents is too short while one of them waits to be reopened.
+    if (options_.algorithm == Algorithm::astar && printed.state != no_such_state &&
+        known_[printed.state].is_generated()) {
+        return std::max(g, known_[printed.state].g);
+    }
+    return g;
 }
 
 const std::vector<StateId>& FollowedSearch::expand() {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <set>
 
+#include "classroom/false_rules.h"
 #include "classroom/trace/causes.h"
 
 namespace sokoscope {
@@ -14,80 +15,6 @@ namespace {
 
 // More lines than this seldom tell more.
 constexpr std::size_t most_lines_to_compare = 100'000;
-
-int walls_round(const Board& board, Cell cell) {
-    return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction side) {
-        return board.is_wall(board.neighbour(cell, side));
-    }));
-}
-
-bool lies_in_corner(const Board& board, Cell cell) {
-    const auto wall = [&](Direction side) { return board.is_wall(board.neighbour(cell, side)); };
-    return (wall(Direction::up) || wall(Direction::down)) &&
-           (wall(Direction::left) || wall(Direction::right));
-}
-
-// With walls and at least one other box, it fills a square of four.
-bool fills_square(const Board& board, const Position& position, Cell box) {
-    for (const Direction vertical : {Direction::up, Direction::down}) {
-        for (const Direction horizontal : {Direction::left, Direction::right}) {
-            const Cell above = board.neighbour(box, vertical);
-            const std::array others{above, board.neighbour(box, horizontal),
-                                    board.neighbour(above, horizontal)};
-            const auto boxes =
-                std::ranges::count_if(others, [&](Cell cell) { return position.has_box(cell); });
-            if (boxes > 0 && boxes + std::ranges::count_if(
-                                         others, [&](Cell cell) { return board.is_wall(cell); }) ==
-                                 3) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-// A deadlock rule that students write, and that is not sound. The narrowest come first.
-struct FalseRule {
-    std::string_view name;
-    std::string_view sentence;
-    bool (*catches)(const Board&, const Position&, Cell box);
-};
-
-constexpr std::array<FalseRule, 6> false_rules{{
-    {"corner-on-goal",
-     "That square is a corner, but it is a goal: the corner rule must let goals pass.",
-     [](const Board& board, const Position&, Cell box) {
-         return board.is_goal(box) && lies_in_corner(board, box);
-     }},
-    {"two-walls-as-corner",
-     "That square has two walls, but they face each other: a corner needs two that meet.",
-     [](const Board& board, const Position&, Cell box) {
-         return !board.is_goal(box) && walls_round(board, box) >= 2;
-     }},
-    {"two-walls-as-corner",
-     "You seem to take any square with two walls for a dead corner. The walls must meet, and the "
-     "square must not be a goal.",
-     [](const Board& board, const Position&, Cell box) { return walls_round(board, box) >= 2; }},
-    {"frozen-on-goals",
-     "The box is stuck there against another, but stuck boxes are lost only if one of them is off "
-     "its goal.",
-     [](const Board& board, const Position& position, Cell box) {
-         return fills_square(board, position, box);
-     }},
-    {"wall-as-dead",
-     "That square lies along a wall, but a box can slide along a wall to a goal, or to where the "
-     "wall ends.",
-     [](const Board& board, const Position&, Cell box) {
-         return !board.is_goal(box) && walls_round(board, box) >= 1;
-     }},
-    {"neighbours-as-frozen",
-     "The box touches another there, but two boxes are stuck only if neither can move either way.",
-     [](const Board& board, const Position& position, Cell box) {
-         return !board.is_goal(box) && std::ranges::any_of(all_directions, [&](Direction side) {
-             return position.has_box(board.neighbour(box, side));
-         });
-     }},
-}};
 
 // A key for the visited set that leaves something out.
 struct FalseKey {
@@ -156,8 +83,11 @@ public:
                          "It never pushes a box off a goal, but a box may have to cross a goal, or "
                          "make way."};
         }
+        // A few states may lack a direction by chance.
+        constexpr std::size_t enough_to_tell = 5;
         for (const Direction direction : all_directions) {
-            if (splits([&](const Arrival& at) { return at.edge.direction == direction; })) {
+            if (kept_.size() >= enough_to_tell &&
+                splits([&](const Arrival& at) { return at.edge.direction == direction; })) {
                 return Cause{
                     "direction-missing",
                     fmt::format(
@@ -184,7 +114,7 @@ private:
 
     // Some programs test the box that was pushed, and some every box.
     std::optional<Cause> false_rule() const {
-        for (const FalseRule& rule : false_rules) {
+        for (const FalseRule& rule : false_rules()) {
             const auto pushed_box = [&](const Arrival& at) {
                 return at.edge.pushed_to && rule.catches(board_, at.position, *at.edge.pushed_to);
             };

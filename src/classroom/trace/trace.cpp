@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "classroom/trace/trace_text.h"
+#include "deadlock/detector.h"
 
 namespace sokoscope {
 namespace {
@@ -222,13 +223,16 @@ void read_boards(std::string_view text, Trace& trace) {
     if (std::ranges::adjacent_find(weights, std::not_equal_to()) != weights.end()) {
         throw TraceError("boards do not tell boxes of different weight apart: print the moves", 0);
     }
+    const Board& board = trace.states.level().board;
+    const bool is_open =
+        std::ranges::any_of(board.floor_cells(), [&](Cell cell) { return board.x_of(cell) == 0; });
     BoardMatcher matcher(trace);
     std::vector<std::string_view> rows;
     TraceLine line;
     // An h belongs to the board that no blank line parts it from.
     bool board_is_near = false;
     const auto finish_board = [&] {
-        if (rows.size() == 1 && trace.states.level().board.height() > 1) {
+        if (rows.size() == 1 && board.height() > 1) {
             ++trace.skipped;  // A ruler.
         } else if (!rows.empty()) {
             matcher.match(rows, line);
@@ -240,7 +244,9 @@ void read_boards(std::string_view text, Trace& trace) {
     };
     for (int number = 1; !text.empty(); ++number) {
         const PrintedLine printed = take_printed_line(text);
-        if (printed.kind == PrintedKind::row) {
+        // A level with no wall round it may have a row of bare floor.
+        if (printed.kind == PrintedKind::row || (printed.kind == PrintedKind::ruler && is_open &&
+                                                 std::ssize(printed.body) == board.width())) {
             line.number = rows.empty() ? number : line.number;
             rows.push_back(printed.body);
             note_h(trace, line, printed);
@@ -288,7 +294,9 @@ struct TraceCensus {
 Trace read_trace(std::string_view text, const Level& level, Metric metric) {
     Trace trace{.states = StateSpace(level, metric), .of_boards = TraceCensus(text).is_of_boards()};
     trace.of_boards ? read_boards(text, trace) : read_paths(text, trace);
-    if (trace.lines.empty() && !trace.cut_short && !trace.states.is_solved(0)) {
+    // A right search may have nothing to expand.
+    if (trace.lines.empty() && !trace.cut_short && !trace.states.is_solved(0) &&
+        !find_deadlock(level.board, level.start)) {
         throw TraceError(
             "no line is a state: print the moves from the start, such as ulDr, or - for none", 0);
     }

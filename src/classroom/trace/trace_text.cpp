@@ -83,9 +83,9 @@ PrintedLine take_printed_line(std::string_view& text) {
                (std::ranges::all_of(core, path_symbols) &&
                 core.find_first_of("lurdLURD") != std::string_view::npos)) {
         line.kind = Kind::path;
-    } else if (std::ranges::all_of(core, row_symbols) &&
-               core.find_first_not_of("-_ ") != std::string_view::npos) {
-        line.kind = Kind::row;
+    } else if (std::ranges::all_of(core, row_symbols)) {
+        line.kind =
+            core.find_first_not_of("-_ ") != std::string_view::npos ? Kind::row : Kind::ruler;
     }
     return line;
 }

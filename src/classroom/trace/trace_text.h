@@ -12,6 +12,7 @@ struct PrintedLine {
         path,     // Moves or "-", perhaps with numbers.
         numbers,  // Only such as "h=4": a board's, or those of an empty path.
         row,
+        ruler,  // Dashes alone.
         dots,
         other,
     };

@@ -37,7 +37,7 @@ std::string search_slide_title(const Record& search) {
     } else if (search.status() != Status::running) {
         state = describe(search.status());
     }
-    return fmt::format("{} by {}: {}", title_of(options.algorithm), name_of(options.metric), state);
+    return fmt::format("{}: {}", title_of(options), state);
 }
 
 Slide search_slide(const Record& search, const Theme& theme) {

@@ -1,0 +1,170 @@
+#include "classroom/dead_grid.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <set>
+#include <stdexcept>
+#include <utility>
+
+#include "core/region.h"
+#include "core/words.h"
+#include "deadlock/detector.h"
+
+namespace sokoscope {
+namespace {
+
+using TextRows = std::vector<std::string_view>;
+
+void write_on(std::string& symbols, const Board& board, const std::vector<Cell>& cells,
+              char symbol) {
+    for (const Cell cell : cells) {
+        symbols[board.y_of(cell) * (board.width() + 1) + board.x_of(cell)] = symbol;
+    }
+}
+
+std::string without_trailing_spaces(std::string_view symbols) {
+    std::string text;
+    for (const char symbol : symbols) {
+        if (symbol == '\n') {
+            text.erase(text.find_last_not_of(' ') + 1);
+        }
+        text += symbol;
+    }
+    return text;
+}
+
+TextRows rows_of_text(std::string_view text) {
+    TextRows rows;
+    while (!text.empty()) {
+        rows.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.size(), rows.back().size() + 1));
+    }
+    return rows;
+}
+
+// The marked floor cells, if the board's top left is at this place in the rows.
+std::optional<std::vector<Cell>> marks_at(const TextRows& rows, int top, int left,
+                                          const Board& board) {
+    std::vector<Cell> marks;
+    for (int y = 0; y < board.height(); ++y) {
+        const std::string_view row = top + y < std::ssize(rows) ? rows[top + y] : "";
+        for (int x = 0; x < board.width(); ++x) {
+            const char symbol = left + x < std::ssize(row) ? row[left + x] : ' ';
+            const Cell cell = board.cell_at(x, y);
+            const bool is_known =
+                std::string_view(" -_@+$*.Xx").find(symbol) != std::string_view::npos;
+            if (board.is_wall(cell) ? symbol != '#' : board.is_floor(cell) && !is_known) {
+                return std::nullopt;
+            }
+            if (board.is_floor(cell) && (symbol == 'X' || symbol == 'x')) {
+                marks.push_back(cell);
+            }
+        }
+    }
+    return marks;
+}
+
+std::vector<Cell> marks_in(std::string_view text, const Board& board) {
+    constexpr int most_rows_before = 200;
+    constexpr int most_indent = 32;
+    const TextRows rows = rows_of_text(text);
+    for (int top = 0; top < std::min<int>(std::ssize(rows), most_rows_before); ++top) {
+        for (int left = 0; left <= most_indent; ++left) {
+            if (auto marks = marks_at(rows, top, left, board)) {
+                return std::move(*marks);
+            }
+        }
+    }
+    throw std::invalid_argument(
+        "no grid here has the walls of this level: draw them as #, and a dead square as X");
+}
+
+// Unlike `squares`, this minds whether the player can get behind the box.
+std::vector<bool> cells_alive_for_a_lone_box(const Board& board) {
+    std::vector<bool> alive(board.cell_count(), board.has_spare_boxes());
+    std::set<std::pair<Cell, Cell>> seen;
+    std::vector<std::pair<Cell, Cell>> waiting;  // The box and the player.
+    for (const Cell goal : board.floor_goals()) {
+        alive[goal] = true;
+        for (const Direction side : all_directions) {
+            if (board.is_floor(board.neighbour(goal, side))) {
+                waiting.emplace_back(goal, board.neighbour(goal, side));
+            }
+        }
+    }
+    Region region(board);
+    while (!waiting.empty()) {
+        const auto [box, player] = waiting.back();
+        waiting.pop_back();
+        alive[box] = true;
+        region.fill(player, std::vector{box});
+        for (const Direction side : all_directions) {
+            const Cell to = board.neighbour(box, side);
+            if (region.contains(to) && board.is_floor(board.neighbour(to, side)) &&
+                seen.emplace(to, board.neighbour(to, side)).second) {
+                waiting.emplace_back(to, board.neighbour(to, side));
+            }
+        }
+    }
+    return alive;
+}
+
+std::string places_in_words(const Board& board, const std::vector<Cell>& cells) {
+    constexpr std::size_t most_named = 6;
+    std::string words;
+    for (std::size_t index = 0; index < std::min(cells.size(), most_named); ++index) {
+        words += fmt::format("{}row {}, column {}", index == 0 ? "" : "; ",
+                             board.y_of(cells[index]) + 1, board.x_of(cells[index]) + 1);
+    }
+    return cells.size() > most_named ? words + "; and more" : words;
+}
+
+}  // namespace
+
+std::string dead_grid_of(const Level& level, RuleSet rules) {
+    std::string symbols = to_grid(level.board, level.start).to_symbols();
+    write_on(symbols, level.board, DeadlockDetector(level.board, rules).dead_cells(), 'X');
+    return without_trailing_spaces(symbols);
+}
+
+DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rules) {
+    const Board& board = level.board;
+    const std::vector<Cell> marks = marks_in(text, board);
+    const std::vector<Cell> dead = DeadlockDetector(board, rules).dead_cells();
+    const std::vector<bool> alive = cells_alive_for_a_lone_box(board);
+    DeadGrade grade;
+    std::ranges::copy_if(marks, std::back_inserter(grade.unsound),
+                         [&](Cell cell) { return alive[cell]; });
+    std::ranges::set_difference(dead, marks, std::back_inserter(grade.missed));
+
+    grade.message = fmt::format("{} of {} marked.", with_commas(dead.size() - grade.missed.size()),
+                                counted(dead.size(), "dead square is", "dead squares are"));
+    if (!grade.unsound.empty()) {
+        grade.message +=
+            fmt::format(" Unsound (!), since {}: {}.",
+                        board.has_spare_boxes() ? "a spare box may stay anywhere"
+                                                : "a box there is on a goal or can reach one",
+                        places_in_words(board, grade.unsound));
+    }
+    if (!grade.missed.empty()) {
+        grade.message += fmt::format(" Missed (?), which only costs time: {}.",
+                                     places_in_words(board, grade.missed));
+    }
+    if (const std::size_t more =
+            marks.size() - grade.unsound.size() - (dead.size() - grade.missed.size());
+        more > 0) {
+        grade.message += fmt::format(" {} right, though not asked for.",
+                                     counted(more, "more mark is", "more marks are"));
+    }
+    std::string symbols = to_grid(board, level.start).to_symbols();
+    write_on(symbols, board, marks, 'X');
+    write_on(symbols, board, grade.unsound, '!');
+    write_on(symbols, board, grade.missed, '?');
+    grade.board = without_trailing_spaces(symbols);
+    return grade;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,243 @@
+#include <gmock/gmock.h>
+
+#include <random>
+#include <set>
+
+#include "classroom/trace/grade_trace.h"
+#include "classroom/trace/true_distances.h"
+#include "formats/read.h"
+#include "solver/solve.h"
+#include "support/examples.h"
+#include "support/random_level.h"
+#include "support/student_search.h"
+
+namespace sokoscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+TraceGrade grade_of_text(const Level& level, std::string_view text,
+                         const SearchOptions& options = {}) {
+    Trace trace = read_trace(text, level, options.metric);
+    return grade_trace(trace, options);
+}
+
+TraceGrade grade_of_student(const Level& level, const Student& student) {
+    return grade_of_text(level, run_student(level, student).trace,
+                         {student.algorithm, student.metric});
+}
+
+TrueDistances distances_in(const Level& level, Metric metric) {
+    return TrueDistances::of(level, metric, 1'000'000, [] { return false; }).value();
+}
+
+TEST(TrueDistances, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {
+    for (std::uint32_t seed = 0; seed < 240; ++seed) {
+        const Level level = with_weights(random_level(seed, 5), seed);
+        const auto metric = static_cast<Metric>(seed % 3);
+        const auto length =
+            run_student(level,
+                        {.algorithm = Algorithm::ucs, .metric = metric, .most_lines = 1'000'000})
+                .length;
+        EXPECT_EQ(distances_in(level, metric).from(level.start), length) << seed;
+        const SolveResult result = solve(level, {.aim = aim_for(metric)});
+        ASSERT_EQ(result.status, length ? Status::solved : Status::unsolvable) << seed;
+        EXPECT_EQ(length_of(replay(level, result.route), metric), length.value_or(0)) << seed;
+    }
+}
+
+// Any order, any tie-break, any share of the doomed states, and any admissible h, consistent or
+// not.
+Student right_student(std::mt19937& random, Metric metric, TrueDistances& truth) {
+    const auto one_in = [&](unsigned count) { return random() % count == 0; };
+    Student student{.algorithm = all_algorithms[random() % all_algorithms.size()],
+                    .metric = metric,
+                    .seed = static_cast<std::uint32_t>(random() % 3)};
+    student.goal_on_storing = student.algorithm != Algorithm::astar &&
+                              (student.algorithm != Algorithm::ucs || metric != Metric::cost) &&
+                              one_in(2);
+    student.marks_on_taking = one_in(2);
+    student.prunes = [&random, &truth, share = random() % 4](const Position& position) {
+        return random() % 3 < share && !truth.from(position);
+    };
+    if (one_in(2)) {
+        student.h = [&truth, salt = random()](const Position& position) {
+            const std::size_t mixed =
+                (salt + position.boxes.front() * 31 + position.boxes.back()) * 2654435761U >> 8;
+            return truth.from(position).value_or(40) * static_cast<double>(mixed % 8) / 7;
+        };
+    }
+    student.prints_boards = metric != Metric::cost && one_in(3);
+    student.prints_h = !one_in(4);
+    student.prints_goal = one_in(2);
+    student.prints_capitals = one_in(2);
+    student.most_lines = one_in(5) ? 1 + random() % 30 : 3000;
+    return student;
+}
+
+TEST(TraceGrade, NeverAccusesARightSearch) {
+    std::mt19937 random(2);
+    int solved = 0;
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        const Level level = with_weights(random_level(seed, 5), seed);
+        const auto metric = static_cast<Metric>(seed % 3);
+        TrueDistances truth = distances_in(level, metric);
+        for (int style = 0; style < 10; ++style) {
+            const Student student = right_student(random, metric, truth);
+            const StudentRun run = run_student(level, student);
+            const TraceGrade grade = grade_of_text(level, run.trace, {student.algorithm, metric});
+            ASSERT_TRUE(grade.match)
+                << seed << ' ' << name_of(student.algorithm) << ' ' << name_of(metric) << '\n'
+                << to_grid(level.board, level.start).to_symbols() << grade.message << '\n'
+                << run.trace.substr(0, 600);
+            solved += run.length > 0 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(solved, 500);
+}
+
+struct Mutant {
+    Bug bug;
+    Algorithm algorithm;
+    Metric metric;
+    std::string_view fault;
+    std::string_view cause;
+};
+
+std::vector<Mutant> mutants() {
+    using enum Algorithm;
+    using enum Metric;
+    return {
+        {Bug::box_into_box, bfs, moves, "illegal-move", "box-into-box"},
+        {Bug::box_into_box, astar, pushes, "illegal-move", "box-into-box"},
+        {Bug::box_into_wall, bfs, moves, "illegal-move", "box-into-wall"},
+        {Bug::direction_missing, bfs, moves, "missed-state", "direction-missing"},
+        {Bug::break_at_blocked_step, bfs, moves, "missed-state", "unknown"},
+        {Bug::box_stays_on_goal, bfs, moves, "missed-state", "box-stays-on-goal"},
+        {Bug::start_unmarked, bfs, moves, "expanded-twice", "start-unmarked"},
+        {Bug::visited_too_late, bfs, moves, "expanded-twice", "visited-too-late"},
+        {Bug::visited_too_late, ucs, cost, "expanded-twice", "visited-too-late"},
+        {Bug::no_visited_set, bfs, moves, "expanded-twice", "no-visited-set"},
+        {Bug::key_without_player, bfs, moves, "missed-state", "key-without-player"},
+        {Bug::key_without_player, bfs, pushes, "missed-state", "key-without-player"},
+        {Bug::key_without_player, dfs, moves, "missed-state", "key-without-player"},
+        {Bug::key_without_boxes, bfs, moves, "missed-state", "key-without-boxes"},
+        {Bug::key_with_box_order, bfs, moves, "expanded-twice", "key-with-box-order"},
+        {Bug::key_with_exact_player, bfs, pushes, "expanded-twice", "key-with-exact-player"},
+        {Bug::key_without_weights, ucs, cost, "missed-state", "key-without-weights"},
+        {Bug::key_of_sums, bfs, moves, "missed-state", "unknown"},
+        {Bug::stack_for_queue, bfs, moves, "out-of-order", "stack-for-queue"},
+        {Bug::stack_for_queue, bfs, pushes, "out-of-order", "stack-for-queue"},
+        {Bug::queue_for_stack, dfs, moves, "out-of-order", "queue-for-stack"},
+        {Bug::weights_ignored, ucs, cost, "out-of-order", "weights-ignored"},
+        {Bug::h_ignored, astar, moves, "out-of-order", "h-ignored"},
+        {Bug::g_ignored, astar, moves, "out-of-order", "g-ignored"},
+        {Bug::first_path_kept, ucs, cost, "out-of-order", "first-path-kept"},
+        {Bug::first_path_kept, astar, moves, "out-of-order", "first-path-kept"},
+        {Bug::goal_test_too_early, astar, cost, "missed-state", "goal-test-too-early"},
+        {Bug::goal_test_too_early, ucs, cost, "missed-state", "goal-test-too-early"},
+        {Bug::goal_test_of_one_box, bfs, moves, "missed-state", "unknown"},
+        {Bug::corner_on_goal, bfs, moves, "missed-state", "corner-on-goal"},
+        {Bug::corner_on_goal, astar, pushes, "missed-state", "corner-on-goal"},
+        {Bug::corner_on_goal, dfs, moves, "missed-state", "corner-on-goal"},
+        {Bug::two_walls, bfs, moves, "missed-state", "two-walls-as-corner"},
+        {Bug::two_walls, greedy, moves, "missed-state", "two-walls-as-corner"},
+        {Bug::two_walls_even_on_goal, bfs, moves, "missed-state", "two-walls-as-corner"},
+        {Bug::wall_as_dead, bfs, moves, "missed-state", "wall-as-dead"},
+        {Bug::frozen_on_goals, bfs, moves, "missed-state", "frozen-on-goals"},
+        {Bug::neighbours_frozen, bfs, moves, "missed-state", "neighbours-as-frozen"},
+        {Bug::h_doubled, astar, moves, "overestimate", "overestimate"},
+        {Bug::h_doubled, astar, pushes, "overestimate", "overestimate"},
+        {Bug::h_pairs_in_order, astar, moves, "overestimate", "overestimate"},
+        {Bug::h_walks_to_every_box, astar, moves, "overestimate", "overestimate"},
+    };
+}
+
+TEST(Traps, ShowAndNameEveryMutantInEveryStyle) {
+    const Collection traps = read_file(source_path("levels/traps.sok"));
+    for (const Mutant& mutant : mutants()) {
+        for (std::uint32_t style = 0; style < 4; ++style) {
+            const Student student{.algorithm = mutant.algorithm,
+                                  .metric = mutant.metric,
+                                  .bug = mutant.bug,
+                                  .seed = style,
+                                  .prints_boards = style == 3 && mutant.metric != Metric::cost &&
+                                                   mutant.bug != Bug::key_with_box_order &&
+                                                   mutant.bug != Bug::first_path_kept,
+                                  .prints_goal = style == 2,
+                                  .most_lines = 3000};
+            std::string found;
+            bool named = false;
+            for (const Entry& trap : traps.entries) {
+                const TraceGrade grade = grade_of_student(Level(trap.grid), student);
+                named = named || (grade.fault && name_of(*grade.fault) == mutant.fault &&
+                                  grade.likely_cause == mutant.cause);
+                found += grade.fault ? std::string(name_of(*grade.fault)).substr(0, 3) + ":" +
+                                           grade.likely_cause + " "
+                                     : "- ";
+            }
+            EXPECT_TRUE(named) << static_cast<int>(mutant.bug) << ' ' << mutant.cause << ' '
+                               << name_of(mutant.algorithm) << ", style " << style << ": " << found;
+            if (std::getenv("MATRIX") && style % 3 == 0) {
+                std::cout << mutant.cause << ' ' << name_of(mutant.algorithm) << ' '
+                          << name_of(mutant.metric) << style << " => " << found << '\n';
+            }
+        }
+    }
+}
+
+TEST(Traps, PassEveryRightSearch) {
+    std::mt19937 random(3);
+    for (const Entry& trap : read_file(source_path("levels/traps.sok")).entries) {
+        const Level level(trap.grid);
+        for (const Metric metric : {Metric::moves, Metric::pushes, Metric::cost}) {
+            TrueDistances truth = distances_in(level, metric);
+            for (int style = 0; style < 8; ++style) {
+                const TraceGrade grade =
+                    grade_of_student(level, right_student(random, metric, truth));
+                EXPECT_TRUE(grade.match) << trap.title << ": " << grade.message;
+            }
+        }
+    }
+}
+
+Level corridor() {
+    return Level(Grid::from_symbols("######\n# @$.#\n#    #\n######"));
+}
+
+TEST(TraceText, IsReadAsStudentsPrintIt) {
+    for (const std::string_view text :
+         {"-\nd\nl\nR\n", "-\r\nD\r\nL\r\nR", "\nd\nl\nr\n", "[]\n['d']\n['l']\n['R']\n",
+          "Searching\n-\n-----\nd\nl\nDone in 2 ms\n", "- h=1\nd g=1, h=1.0\nl  h = 1\n",
+          "######\n# @$.#\n#    #\n######\n-\nd\n",
+          "  ######\n  # @$.#\n  #    #\n  ######\n\n=====\n  ######\n  #  $.#\n  # @  #\n  "
+          "######\n\nR\n"}) {
+        const TraceGrade grade = grade_of_text(corridor(), text);
+        EXPECT_TRUE(grade.match) << text << grade.message;
+    }
+    EXPECT_EQ(read_trace("a\n-\n\nb c\nd\n", corridor(), Metric::moves).skipped, 2U);
+    EXPECT_THROW(read_trace("Up\nDown\n", corridor(), Metric::moves), TraceError);
+    EXPECT_THROW(read_trace("#####\n#@$.#\n#####\n", corridor(), Metric::moves), TraceError);
+}
+
+TEST(TraceGrade, GivesTheEarliestFaultWithItsLineAndPath) {
+    const Level level(Grid::from_symbols("######\n#@ $.#\n#    #\n######"));
+    const auto fault_of = [&](std::string_view text, Algorithm algorithm = Algorithm::bfs) {
+        const TraceGrade grade = grade_of_text(level, text, {algorithm});
+        return grade.fault ? std::string(name_of(*grade.fault)) + " " + std::to_string(grade.line) +
+                                 " " + grade.path
+                           : "none";
+    };
+    EXPECT_EQ(fault_of("note\n-\nd\nu\nrl\n"), "illegal-move 4 u");
+    EXPECT_EQ(fault_of("-\nd\nr\nrl\nu\n"), "expanded-twice 4 rl");
+    EXPECT_EQ(fault_of("-\nd\ndr\nr\n"), "out-of-order 3 dr");
+    EXPECT_EQ(fault_of("-\nd\nr\n"), "none");
+    EXPECT_EQ(fault_of("-\nd\n"), "missed-state 2 r");
+    EXPECT_EQ(fault_of("-\nd\n...\n"), "none");
+    EXPECT_EQ(fault_of("- h=2\nr h=2\n", Algorithm::astar), "overestimate 2 r");
+    EXPECT_EQ(fault_of("- h=9\nr h=8\n", Algorithm::greedy), "none");
+    EXPECT_THAT(grade_of_text(level, "-\nd\n").message, HasSubstr("can be won from there: R."));
+}
+
+}  // namespace
+}  // namespace sokoscope::test
