@@ -102,6 +102,12 @@ void Workspace::send(Mode target, Route route) {
     sent_route_ = std::move(route);
 }
 
+void Workspace::send(TraceSource trace) {
+    mode = Mode::watch;
+    library_open = false;
+    sent_trace_ = std::move(trace);
+}
+
 std::optional<Route> Workspace::take_route(Mode taker) {
     return taker == sent_to_ ? std::exchange(sent_route_, std::nullopt) : std::nullopt;
 }

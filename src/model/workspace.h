@@ -6,12 +6,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/level.h"
 #include "formats/collection.h"
 #include "formats/read_options.h"
 #include "model/notices.h"
 #include "model/settings.h"
+#include "model/trace_source.h"
 
 namespace sokoscope {
 
@@ -50,6 +52,10 @@ public:
     void send(Mode target, Route route);
     std::optional<Route> take_route(Mode taker);
 
+    // Switches to Watch mode, which collects the trace and plays it on the current level.
+    void send(TraceSource trace);
+    std::optional<TraceSource> take_trace() { return std::exchange(sent_trace_, std::nullopt); }
+
     // For a command line or a link, whose choices hold for one run. What the user then changes does
     // last.
     void borrow_settings(const Settings& borrowed);
@@ -77,6 +83,7 @@ private:
     Settings own_settings_;
     Settings borrowed_settings_;
     std::optional<Route> sent_route_;
+    std::optional<TraceSource> sent_trace_;
     Mode sent_to_ = Mode::watch;
 };
 

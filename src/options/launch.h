@@ -14,9 +14,9 @@
 namespace sokoscope {
 
 // The tabs of Watch mode, and their names on the command line.
-enum class View : std::uint8_t { map, board, tree, dead_squares, missed };
-inline constexpr std::array<std::string_view, 5> view_names{"map", "board", "tree", "dead-squares",
-                                                            "missed"};
+enum class View : std::uint8_t { map, board, tree, dead_squares, missed, heuristic };
+inline constexpr std::array<std::string_view, 6> view_names{"map", "board", "tree", "dead-squares",
+                                                            "missed", "heuristic"};
 
 // The scene that a command line or a link asks for. What it leaves open is as the user last had it.
 struct Launch {

@@ -45,6 +45,10 @@ constexpr Algorithm next_after(Algorithm algorithm) {
     return all_algorithms[(static_cast<std::size_t>(algorithm) + 1) % all_algorithms.size()];
 }
 
+constexpr HeuristicKind next_after(HeuristicKind heuristic) {
+    return all_heuristics[(static_cast<std::size_t>(heuristic) + 1) % all_heuristics.size()];
+}
+
 // Names as on the command line ("astar", "udlr"), and their reverses.
 std::string_view name_of(Algorithm algorithm);
 std::string_view name_of(HeuristicKind heuristic);

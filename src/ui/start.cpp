@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <memory>
 #include <stdexcept>
 
+#include "classroom/trace/trace.h"
 #include "core/replay.h"
 #include "core/words.h"
+#include "formats/error.h"
 #include "formats/printable.h"
 #include "formats/write.h"
 #include "host/user_folders.h"
@@ -95,6 +98,20 @@ bool open_launch_lesson(Lessons& lessons, const Launch& launch, bool path_is_les
     return path_is_lesson || launch.lesson || launch.step;
 }
 
+// What is no trace of the level is refused now, while there is a command line to refuse.
+TraceSource trace_asked_for(const std::string& path, const Level& level, Metric metric) {
+    std::string text = TraceSource{.file = path}.read();
+    try {
+        read_trace(text, level, metric);
+    } catch (const TraceError& error) {
+        throw FormatError(error.what(), error.line, path);
+    }
+    // A pipe cannot be read twice.
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) ? TraceSource{.file = path}
+                                                         : TraceSource{.text = std::move(text)};
+}
+
 void borrow_launch_settings(Workspace& workspace, const Launch& launch) {
     Settings settings = workspace.lasting_settings();
     settings.light_theme = launch.light_theme.value_or(settings.light_theme);
@@ -148,6 +165,9 @@ void set_scene(Model& model, const Launch& launch) {
     }
     if (launch.moves) {
         workspace.send(workspace.mode, *launch.moves);
+    }
+    if (launch.trace) {
+        workspace.send(trace_asked_for(*launch.trace, workspace.level(), launch.search.metric));
     }
 }
 

@@ -121,7 +121,11 @@ std::optional<Cause> other_algorithm(const FollowedSearch& search, Witness& witn
     constexpr std::string_view stack =
         "The states come in the order of a depth-first search: you take from the end that you add "
         "to. A queue takes from the other.";
-    constexpr std::array<Mix, 8> mixes{{
+    constexpr std::array<Mix, 10> mixes{{
+        {bfs, astar, "algorithm:astar",
+         "The lines have an h, and the trace is right for A*: judge it as that."},
+        {bfs, greedy, "algorithm:greedy",
+         "The lines have an h, and the trace is right for greedy search: judge it as that."},
         {bfs, dfs, "stack-for-queue", stack},
         {dfs, bfs, "queue-for-stack",
          "The states come in the order of a breadth-first search: a stack takes from the end that "
@@ -142,7 +146,8 @@ std::optional<Cause> other_algorithm(const FollowedSearch& search, Witness& witn
         search.trace().lines, [](const TraceLine& line) { return line.h.has_value(); });
     for (const Mix& mix : mixes) {
         SearchOptions options = search.options();
-        if (mix.stated != options.algorithm || (uses_heuristic(mix.stated) && !has_h)) {
+        if (mix.stated != options.algorithm ||
+            ((uses_heuristic(mix.stated) || uses_heuristic(mix.written)) && !has_h)) {
             continue;
         }
         options.algorithm = mix.written;

@@ -280,8 +280,8 @@ std::string_view name_of(FaultKind kind) {
 }
 
 std::string_view title_of(FaultKind kind) {
-    constexpr std::array<std::string_view, 5> titles{"An illegal move", "A state expanded twice",
-                                                     "A state out of order", "A missed state",
+    constexpr std::array<std::string_view, 5> titles{"an illegal move", "a state expanded twice",
+                                                     "a state out of order", "a missed state",
                                                      "h overestimates"};
     return titles[static_cast<int>(kind)];
 }

@@ -19,7 +19,7 @@ enum class FaultKind : std::uint8_t {
 
 // "illegal-move".
 std::string_view name_of(FaultKind kind);
-// "An illegal move".
+// "an illegal move".
 std::string_view title_of(FaultKind kind);
 
 // Something that no right search does, whatever its order of successors, its tie-breaks and its

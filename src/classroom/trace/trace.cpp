@@ -1,6 +1,7 @@
 #include "classroom/trace/trace.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -289,6 +290,22 @@ struct TraceCensus {
     bool is_of_boards() const { return boards > 2 * paths; }
 };
 
+// Boards are levels, unless the first is the start of this one and a move or a push leads to the
+// second.
+bool opens_with_a_move(std::string_view text, const Level& level) {
+    try {
+        return std::ranges::any_of(std::array{Metric::moves, Metric::pushes}, [&](Metric metric) {
+            Trace trace{.states = StateSpace(level, metric)};
+            read_boards(text, trace);
+            return trace.lines.size() > 1 && trace.lines[0].state == 0 &&
+                   std::ranges::count(trace.states.edges_from(0), trace.lines[1].state,
+                                      &StateSpace::Edge::to) > 0;
+        });
+    } catch (const TraceError&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 Trace read_trace(std::string_view text, const Level& level, Metric metric) {
@@ -308,18 +325,21 @@ Trace read_trace(std::string_view text, const Level& level, Metric metric) {
     return trace;
 }
 
-bool looks_like_trace(std::string_view text) {
-    constexpr std::size_t enough_to_tell = 1 << 16;
-    text = text.substr(0, enough_to_tell);
-    if (TraceCensus(text).boards > 1) {
-        return false;
+bool looks_like_trace(std::string_view text, const Level& level) {
+    text = text.substr(0, bytes_that_tell_a_trace);
+    const TraceCensus census(text);
+    if (census.boards > 1) {
+        return opens_with_a_move(text, level);
     }
-    // A solution that is broken into lines does not open with an empty path or a single step.
+    // A solution that is broken into lines has long ones.
+    constexpr std::size_t longest_first_path = 40;
     while (!text.empty()) {
         if (const PrintedLine line = take_printed_line(text); line.kind == PrintedKind::path) {
-            return line.h || line.body.find_first_of("lurdLURD") == std::string_view::npos ||
-                   (line.body.size() == 1 && TraceCensus(text).paths > 1 &&
-                    TraceCensus(text).boards == 0);
+            const bool is_start =
+                line.h || line.body.find_first_of("lurdLURD") == std::string_view::npos;
+            return is_start ? census.paths > census.boards
+                            : census.boards == 0 && census.paths > 1 &&
+                                  line.body.size() <= longest_first_path;
         }
     }
     return false;

@@ -58,6 +58,7 @@ public:
 Trace read_trace(std::string_view text, const Level& level, Metric metric);
 
 // Whether text that was pasted or dropped is a trace rather than levels or one list of moves.
-bool looks_like_trace(std::string_view text);
+inline constexpr std::size_t bytes_that_tell_a_trace = 1 << 16;
+bool looks_like_trace(std::string_view text, const Level& level);
 
 }  // namespace sokoscope

@@ -1,5 +1,7 @@
 #include "model/compare/lineup.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <optional>
 
@@ -59,6 +61,18 @@ std::vector<SearchOptions> every_algorithm(SearchOptions options) {
     std::vector<SearchOptions> entrants;
     for (const Algorithm algorithm : all_algorithms) {
         options.algorithm = algorithm;
+        if (algorithm != Algorithm::ucs || options.metric == Metric::cost) {
+            entrants.push_back(options);
+        }
+    }
+    return entrants;
+}
+
+std::vector<SearchOptions> every_heuristic(SearchOptions options) {
+    options.algorithm = uses_heuristic(options.algorithm) ? options.algorithm : Algorithm::astar;
+    std::vector<SearchOptions> entrants;
+    for (const HeuristicKind heuristic : all_heuristics) {
+        options.heuristic = heuristic;
         entrants.push_back(options);
     }
     return entrants;
@@ -77,6 +91,10 @@ std::string name_of_lineup(std::span<const SearchOptions> entrants) {
         add_to_list(text, "/", name_of(entrant.algorithm));
         add_to_list(text, ":", name_of(entrant.metric));
         add_to_list(text, ":", name_of(entrant.rules));
+        if (entrant.heuristic != SearchOptions{}.heuristic) {
+            add_to_list(text, ":", name_of(entrant.heuristic));
+        }
+        text += entrant.h_weight != 1 ? fmt::format(":{}", entrant.h_weight) : "";
         text += entrant.keep_duplicates ? ":keep-duplicates" : "";
     }
     return text;
@@ -86,8 +104,7 @@ std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
     std::vector<SearchOptions> entrants;
     for (const std::string_view entrant : formats::split(text, '/')) {
         const std::vector<std::string_view> words = formats::split(entrant, ':');
-        const bool keeps_duplicates = words.back() == "keep-duplicates";
-        if (words.size() != (keeps_duplicates ? 4 : 3)) {
+        if (words.size() < 3) {
             return std::nullopt;
         }
         const auto algorithm = parse_algorithm(words[0]);
@@ -96,7 +113,18 @@ std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
         if (!algorithm || !metric || !rules) {
             return std::nullopt;
         }
-        entrants.push_back({*algorithm, *metric, *rules, all_directions, keeps_duplicates});
+        SearchOptions& options = entrants.emplace_back(SearchOptions{*algorithm, *metric, *rules});
+        for (const std::string_view word : std::span(words).subspan(3)) {
+            if (const auto heuristic = parse_heuristic(word)) {
+                options.heuristic = *heuristic;
+            } else if (const auto weight = parse_h_weight(word)) {
+                options.h_weight = *weight;
+            } else if (word == "keep-duplicates") {
+                options.keep_duplicates = true;
+            } else {
+                return std::nullopt;
+            }
+        }
     }
     return entrants;
 }
@@ -114,6 +142,10 @@ std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t i
     if (varies(&SearchOptions::algorithm)) {
         label = title_of(own.algorithm);
     }
+    if (uses_heuristic(own.algorithm) &&
+        (varies(&SearchOptions::heuristic) || varies(&SearchOptions::h_weight))) {
+        add_to_list(label, ", ", "h: " + title_of_h(own));
+    }
     if (varies(&SearchOptions::metric)) {
         add_to_list(label, " ", "by " + std::string(name_of(own.metric)));
     }
@@ -130,8 +162,7 @@ std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t i
 }
 
 std::string entrant_description(const SearchOptions& options) {
-    return std::string(title_of(options.algorithm)) + " by " +
-           std::string(name_of(options.metric)) + ", " + rules_in_words(options.rules) +
+    return title_of(options) + ", " + rules_in_words(options.rules) +
            (options.keep_duplicates ? ", duplicates kept" : "");
 }
 

@@ -10,11 +10,14 @@
 
 namespace sokoscope {
 
-// The same search with each algorithm, or with each kind of edge. See also rule_ladder().
+// The same search with each algorithm, each heuristic or each kind of edge. See also rule_ladder().
+// UCS is left out unless by cost, since it would only be BFS again.
 std::vector<SearchOptions> every_algorithm(SearchOptions options);
+std::vector<SearchOptions> every_heuristic(SearchOptions options);
 std::vector<SearchOptions> both_metrics(SearchOptions options);
 
-// As on the command line: "bfs:moves:none/astar:pushes:all:keep-duplicates". Entrants are parted by
+// As on the command line: "bfs:moves:none/astar:pushes:all:manhattan:1.5:keep-duplicates". Entrants
+// are parted by
 // '/', and all have the same order of successors.
 std::string name_of_lineup(std::span<const SearchOptions> entrants);
 std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text);

@@ -32,7 +32,7 @@ std::uint64_t fact_of_solution(const std::string& name, const Record& finished) 
     if (!solution) {
         throw std::invalid_argument(fmt::format("there is no solution to count the {} of", name));
     }
-    return name == "moves" ? solution->moves : solution->pushes;
+    return length_of(*solution, *parse_metric(name));
 }
 
 std::uint64_t fact_of_search(const std::string& name, const Record& search) {
@@ -91,7 +91,13 @@ std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene,
     if (const std::optional<std::uint64_t> value = fact_of_level(name, scene.level)) {
         return *value;
     }
-    if (name == "moves" || name == "pushes") {
+    if (name == "fault") {
+        if (!scene.review || !scene.review->grade.fault) {
+            throw std::invalid_argument("the step has no trace with a fault");
+        }
+        return scene.review->grade.line;
+    }
+    if (parse_metric(name)) {
         return fact_of_solution(name, searches.finished(scene));
     }
     return fact_of_search(name, searches.search(scene));

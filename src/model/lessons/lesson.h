@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "classroom/trace/review.h"
 #include "core/level.h"
 #include "search/options.h"
 
@@ -25,6 +27,8 @@ struct LessonViews {
     bool layers = false;
     bool duplicates = false;  // Under the counters.
     bool map = false;         // In the board's place, with the board beside it.
+    bool heuristic = false;   // In place of the board.
+    bool fault = false;       // Of the trace.
 };
 
 struct LessonScene {
@@ -33,6 +37,9 @@ struct LessonScene {
     SearchOptions search;
     std::uint64_t after = 0;  // Expansions.
     LessonViews views;
+    // A student's trace, which plays in place of the search; null if there is none.
+    std::shared_ptr<const TraceReview> review;
+    std::string trace;
 };
 
 struct ChoiceQuestion {

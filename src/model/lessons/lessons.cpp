@@ -141,6 +141,9 @@ void Lessons::previous() {
 }
 
 bool Lessons::may_run_search() const {
+    if (scene().review && !answer_->game() && answer_->task<CellsQuestion>() == nullptr) {
+        return true;  // Stepping through a trace is how its bug is found.
+    }
     return answer_->is_open() ? answer_->task<RunQuestion>() != nullptr
                               : !answer_->game() && !answer_->evidence() &&
                                     answer_->task<CellsQuestion>() == nullptr;
@@ -167,6 +170,9 @@ void Lessons::update(const Tick& tick, Notices& notices) {
     if (answered_ && step_index_ + 1 == lesson().steps.size()) {
         list_[index_].finished = true;
     }
+    if (scene().views.heuristic) {
+        watch_->update_plot();
+    }
     watch_->update(tick);
     move_game(tick.seconds);
 }
@@ -174,7 +180,7 @@ void Lessons::update(const Tick& tick, Notices& notices) {
 bool Lessons::is_moving() const {
     const Playback* playback = watch_->playback();
     const auto* run = answer_->task<RunQuestion>();
-    return answered_ == answer_->is_open() || watch_->running() ||
+    return answered_ == answer_->is_open() || watch_->running() || is_plotting() ||
            (playback != nullptr && playback->moving()) ||
            (run != nullptr && answer_->is_open() &&
             watch_->search().counters().expanded >= run->expansions) ||
@@ -183,8 +189,14 @@ bool Lessons::is_moving() const {
 
 void Lessons::set_up_scene() {
     const LessonScene& wanted = scene();
-    if (!watch_ || watch_->search().options() != wanted.search) {
+    if (!watch_ || watch_->options() != wanted.search) {
         watch_.emplace(wanted.level, wanted.search);
+    }
+    if (wanted.review) {
+        TraceReview shown = *wanted.review;
+        shown.grade = wanted.views.fault ? shown.grade : TraceGrade{};
+        watch_->show_trace({.text = wanted.trace},
+                           std::make_shared<const TraceReview>(std::move(shown)));
     }
     if (watch_->search().counters().expanded != wanted.after) {
         watch_->run_to(Search::at_expansion(wanted.after));

@@ -72,6 +72,7 @@ public:
 
     void update(const Tick& tick, Notices& notices);
     bool is_moving() const;
+    bool is_plotting() const { return scene().views.heuristic && watch_->plot() == nullptr; }
 
 private:
     struct ReadFile;

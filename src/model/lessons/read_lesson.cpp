@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <memory>
+#include <vector>
+
 #include "formats/moves.h"
+#include "formats/text.h"
 #include "model/built_in.h"
 #include "model/lessons/facts.h"
 #include "model/lessons/read_question.h"
@@ -22,15 +27,38 @@ LessonJson parse_lesson_file(std::string_view text, const std::string& file) {
     return root;
 }
 
-// The title of a level in levels/, or a list of rows.
+std::vector<BoxWeight> read_lesson_weights(const LessonJson& row) {
+    const std::string text = row.text();
+    std::vector<BoxWeight> weights;
+    for (const std::string_view word : formats::split(text, ' ')) {
+        const std::optional<std::uint64_t> weight = formats::whole_number_in(word);
+        if (!weight || *weight > max_weight) {
+            row.fail(fmt::format("expected weights up to {}, parted by spaces", max_weight));
+        }
+        weights.push_back(static_cast<BoxWeight>(*weight));
+    }
+    return weights;
+}
+
+// The title of a level in levels/, or a list of rows, perhaps under one of weights.
 Entry read_lesson_level(const LessonJson& level) {
     if (level.is_list()) {
         std::string rows;
+        std::vector<BoxWeight> weights;
         for (const LessonJson& row : level.items()) {
+            if (rows.empty() && weights.empty() && formats::has_any_of(row.text(), "0123456789")) {
+                weights = read_lesson_weights(row);
+                continue;
+            }
             row.blamed_for([&] { return Grid::from_symbols(row.text()); });
             rows += row.text() + "\n";
         }
-        return entry_of(Grid::from_symbols(rows));
+        Grid grid = Grid::from_symbols(rows);
+        if (!weights.empty() && std::ssize(weights) != grid.count(&Tile::box)) {
+            level.fail("the first row must have one weight for each box");
+        }
+        grid.set_weights(weights);
+        return entry_of(grid);
     }
     for (const std::string& name : built_in_names()) {
         for (const Entry& entry : built_in_collection(name).entries) {
@@ -61,11 +89,11 @@ LessonViews read_lesson_views(const LessonJson& names) {
     using Views = LessonViews;
     constexpr std::array switches{
         &Views::dead,     &Views::region, &Views::expansion, &Views::queue,      &Views::tree,
-        &Views::counters, &Views::growth, &Views::layers,    &Views::duplicates, &Views::map};
+        &Views::counters, &Views::growth, &Views::layers,    &Views::duplicates, &Views::map, &Views::heuristic, &Views::fault};
     Views views;
     for (const LessonJson& name : names.items()) {
         views.*switches[name.one_of({"dead", "region", "expansion", "queue", "tree", "counters",
-                                     "growth", "layers", "duplicates", "map"})] = true;
+                                     "growth", "layers", "duplicates", "map", "heuristic", "fault"})] = true;
     }
     views.counters = views.counters || views.duplicates;
     return views;
@@ -73,16 +101,22 @@ LessonViews read_lesson_views(const LessonJson& names) {
 
 class LessonStepReader {
 public:
-    explicit LessonStepReader(const std::stop_token& stop) : searches_(stop) {}
+    explicit LessonStepReader(const std::stop_token& stop) : stop_(stop), searches_(stop) {}
 
     LessonStep read(const LessonJson& step) {
-        step.allow_only({"level", "moves", "search", "after", "show", "say", "ask", "then"});
+        step.allow_only(
+            {"level", "moves", "trace", "search", "after", "show", "say", "ask", "then"});
         if (!carried_ || step.find("level")) {
             carry_level(step.at("level"));
         }
         LessonScene scene = *carried_;
         if (const std::optional<LessonJson> moves = step.find("moves")) {
             scene.level.start = position_after_lesson_moves(*moves, scene.level);
+        }
+        if (const std::optional<LessonJson> trace = step.find("trace")) {
+            for (const LessonJson& line : trace->items()) {
+                scene.trace += line.text() + "\n";
+            }
         }
         read_scene(step, scene);
         carried_->search = scene.search;
@@ -124,23 +158,44 @@ private:
             }
         };
         if (const std::optional<LessonJson> search = part.find("search")) {
-            search->allow_only({"algorithm", "metric", "prune", "order", "keep_duplicates"});
-            for (const char* key : {"algorithm", "metric", "prune", "order", "keep_duplicates"}) {
+            search->allow_only({"algorithm", "metric", "heuristic", "h_weight", "prune", "order",
+                                "keep_duplicates"});
+            for (const char* key : {"algorithm", "metric", "heuristic", "h_weight", "prune",
+                                    "order", "keep_duplicates"}) {
                 apply(*search, key);
             }
         }
         apply(part, "after");
-        scene.after = part.find("after").value_or(part).blamed_for(
-            [&] { return searches_.search(scene).counters().expanded; });
         if (const std::optional<LessonJson> show = part.find("show")) {
             scene.views = read_lesson_views(*show);
         }
+        if (!scene.trace.empty()) {
+            review_scene(part, scene);
+        } else {
+            scene.after = part.find("after").value_or(part).blamed_for(
+                [&] { return searches_.search(scene).counters().expanded; });
+        }
+        if (scene.views.fault && !(scene.review && scene.review->grade.fault)) {
+            part.fail("the view \"fault\" needs a trace with a fault");
+        }
+    }
+
+    void review_scene(const LessonJson& part, LessonScene& scene) const {
+        scene.review = std::make_shared<const TraceReview>(
+            review_trace(scene.trace, scene.level, scene.search, stop_));
+        if (!scene.review->trouble.empty()) {
+            part.find("trace").value_or(part).fail(scene.review->trouble);
+        }
+        scene.after =
+            std::min<std::uint64_t>(scene.views.fault ? scene.review->grade.states : scene.after,
+                                    scene.review->script.expansions.size());
     }
 
     std::string read_text(const LessonJson& text, const LessonScene& scene) {
         return text.blamed_for([&] { return with_facts(text.text(), scene, searches_); });
     }
 
+    std::stop_token stop_;
     SceneSearches searches_;
     std::optional<LessonScene> carried_;  // The level and the search last from step to step.
 };

@@ -18,11 +18,12 @@ namespace {
 // What the choice of the next state goes by, as far as a label can show it.
 std::string lesson_state_label(const Record& search, StateId state) {
     if (!uses_heuristic(search.options().algorithm)) {
-        return fmt::format("depth {}", search.depth(state));
+        return search.options().algorithm == Algorithm::ucs
+                   ? fmt::format("g {}, depth {}", search.g(state), search.depth(state))
+                   : fmt::format("depth {}", search.depth(state));
     }
     const int h = search.h(state).value_or(infinite_h);
-    return fmt::format("g {}, h {}", search.depth(state),
-                       h != infinite_h ? std::to_string(h) : "none");
+    return fmt::format("g {}, h {}", search.g(state), h != infinite_h ? std::to_string(h) : "none");
 }
 
 // The next state first, then those that their labels tell from it. Between states with the same
@@ -201,6 +202,7 @@ public:
 
     LessonQuestion run() {
         ask_.allow_only({"kind", "prompt", "to"});
+        refuse_trace();
         const LessonJson to = ask_.at("to");
         LessonScene target = scene_;
         to.blamed_for([&] { change_setting(target, "after", to.spelling()); });
@@ -211,8 +213,37 @@ public:
         return {.task = RunQuestion{after_}};
     }
 
+    LessonQuestion cause() {
+        ask_.allow_only({"kind", "prompt", "among"});
+        if (!scene_.review || !scene_.review->grade.fault) {
+            ask_.fail("this kind of question needs a trace with a fault");
+        }
+        const TraceGrade& grade = scene_.review->grade;
+        const LessonJson among = ask_.at("among");
+        ChoiceQuestion task;
+        std::optional<std::size_t> right;
+        for (const LessonJson& choice : among.items()) {
+            choice.allow_only({"cause", "say"});
+            right = choice.at("cause").text() == grade.likely_cause ? task.choices.size() : right;
+            task.choices.push_back({choice.at("say").text()});
+        }
+        if (!right || task.choices.size() > 9) {
+            among.fail(fmt::format("expected up to 9 choices, one with the cause \"{}\"",
+                                   grade.likely_cause));
+        }
+        task.right = *right;
+        return {.task = task, .reason = fmt::format("Line {} shows it.", grade.line)};
+    }
+
 private:
+    void refuse_trace() const {
+        if (scene_.review) {
+            ask_.fail("this kind of question is about our search, not a trace");
+        }
+    }
+
     const Record& unfinished_search() {
+        refuse_trace();
         const Record& search = searches_.search(scene_);
         if (search.status() != Status::running) {
             ask_.fail("the search has ended, so there is no next expansion");
@@ -248,9 +279,9 @@ LessonQuestion read_question(const LessonJson& ask, const LessonScene& scene,
     using Reader = QuestionReader;
     constexpr std::array readers{&Reader::next_state, &Reader::fate,  &Reader::lost,
                                  &Reader::number,     &Reader::cells, &Reader::solve,
-                                 &Reader::lose,       &Reader::run};
+                                 &Reader::lose,       &Reader::run,   &Reader::cause};
     const std::size_t kind = ask.at("kind").one_of(
-        {"next_state", "fate", "lost", "number", "cells", "solve", "lose", "run"});
+        {"next_state", "fate", "lost", "number", "cells", "solve", "lose", "run", "cause"});
     Reader reader(ask, scene, searches, after);
     LessonQuestion question = ask.blamed_for([&] { return (reader.*readers[kind])(); });
     const LessonJson prompt = ask.at("prompt");

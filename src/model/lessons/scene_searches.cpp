@@ -29,7 +29,11 @@ void change_setting(LessonScene& scene, std::string_view key, std::string_view v
     } else if (key == "algorithm") {
         set(scene.search.algorithm, parse_algorithm(value), algorithm_names(", "));
     } else if (key == "metric") {
-        set(scene.search.metric, parse_metric(value), "moves or pushes");
+        set(scene.search.metric, parse_metric(value), "moves, pushes or cost");
+    } else if (key == "heuristic") {
+        set(scene.search.heuristic, parse_heuristic(value), heuristic_names(", "));
+    } else if (key == "h_weight") {
+        set(scene.search.h_weight, parse_h_weight(value), "a number from 0 to 100");
     } else if (key == "prune") {
         set(scene.search.rules, parse_rules(value), "none, all or rules such as corners,squares");
     } else if (key == "order") {

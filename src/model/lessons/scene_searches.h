@@ -12,7 +12,7 @@ namespace sokoscope {
 // No search of a lesson goes further, so that a lesson opens at once.
 inline constexpr std::uint64_t most_lesson_expansions = 2'000'000;
 
-// Changes `after`, or the search's `algorithm`, `metric`, `prune`, `order` or `keep_duplicates`.
+// Changes `after`, or a setting of the search, such as `algorithm`.
 // An `after` of "end" becomes Search::unbounded. Throws std::invalid_argument.
 void change_setting(LessonScene& scene, std::string_view key, std::string_view value);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "classroom/trace/trace.h"
 #include "core/plain.h"
 #include "core/words.h"
 #include "formats/link.h"
@@ -56,9 +57,13 @@ struct Library::Read {
     std::filesystem::path origin;
     std::optional<std::string> text;
     ReadOptions options;
+    Level level;  // That a trace would be of.
 
     Answer run(const std::stop_token& stop) const {
         try {
+            if (text && looks_like_trace(*text, level)) {
+                return {.is_trace = true};
+            }
             if (text) {
                 Answer answer;
                 answer.collections.push_back(
@@ -68,6 +73,9 @@ struct Library::Read {
             // Reading a pipe or a device might never end.
             if (std::error_code error; std::filesystem::is_other(origin, error)) {
                 throw FormatError("this is neither a file nor a folder", 0, origin.string());
+            }
+            if (is_trace_file(origin, level)) {
+                return {.is_trace = true};
             }
             return {collections_at(origin, stop, options)};
         } catch (const std::runtime_error& error) {
@@ -149,7 +157,7 @@ void Library::ask(Request request) {
 
 void Library::start_reading() {
     const Request& request = requests_.front();
-    reading_.start({request.origin, request.text, workspace_.reading});
+    reading_.start({request.origin, request.text, workspace_.reading, workspace_.level()});
 }
 
 std::string Library::reading_name() const {
@@ -177,6 +185,11 @@ void Library::update() {
 
 void Library::take_answer(const Request& request, Answer answer) {
     const auto waiting = std::ranges::find(shelves_, request.origin, &Shelf::origin);
+    if (answer.is_trace && request.opens) {
+        workspace_.send(request.text ? TraceSource{.text = *request.text}
+                                     : TraceSource{.file = request.origin});
+        return;
+    }
     if (answer.collections.empty()) {
         if (request.opens) {
             workspace_.notices.fail(answer.trouble);

@@ -31,7 +31,7 @@ public:
 
     // These go on to open the first valid level.
     void open_path(const std::string& path);
-    void open_text(std::string text);  // Levels, their path or file: address, or a link.
+    void open_text(std::string text);  // Levels or a trace, their path or address, or a link.
 
     // The last levels that were pasted have no file, so their text is kept for the next start.
     const std::string& pasted_text() const { return pasted_text_; }
@@ -75,6 +75,7 @@ private:
     struct Answer {
         std::vector<Collection> collections;
         std::string trouble;
+        bool is_trace = false;
     };
 
     struct Read;

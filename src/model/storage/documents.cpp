@@ -22,7 +22,7 @@ StoredJson stored_rows(const Grid& grid) {
     return rows;
 }
 
-Grid stored_grid(const StoredJson& rows) {
+Grid stored_grid(const StoredJson& rows, const StoredJson& weights) {
     std::string symbols;
     for (const std::string& row : rows.get<std::vector<std::string>>()) {
         if (row.empty() || row.size() > max_grid_side || rows.size() > max_grid_side) {
@@ -30,7 +30,34 @@ Grid stored_grid(const StoredJson& rows) {
         }
         symbols += row + '\n';
     }
-    return Grid::from_symbols(symbols);
+    Grid grid = Grid::from_symbols(symbols);
+    auto numbers = weights.get<std::vector<BoxWeight>>();
+    if (std::ranges::any_of(numbers, [](BoxWeight weight) { return weight > max_weight; })) {
+        throw std::invalid_argument("not a weight");
+    }
+    grid.set_weights(numbers);
+    return grid;
+}
+
+// Weights are a field apart, which an older release can ignore.
+Grid stored_board(const StoredJson& parent) {
+    return stored_grid(parent.value("board", StoredJson::array()),
+                       parent.value("weights", StoredJson::array()));
+}
+
+void store_board(StoredJson& parent, const Grid& grid) {
+    parent["board"] = stored_rows(grid);
+    parent["weights"] = grid.weights();
+}
+
+std::vector<Grid> stored_earlier(const StoredJson& draft) {
+    const auto weights = draft.value("earlier_weights", StoredJson::array_t());
+    std::vector<Grid> grids;
+    for (const StoredJson& rows : draft.value("earlier", StoredJson::array_t())) {
+        grids.push_back(stored_grid(
+            rows, grids.size() < weights.size() ? weights[grids.size()] : StoredJson::array()));
+    }
+    return grids;
 }
 
 std::string stored_lurd(const StoredJson& text) {
@@ -107,7 +134,7 @@ void read_session(const StoredJson& content, SavedState& state) {
     state.place = SavedPlace{
         mode == mode_names.end() ? Mode::watch : static_cast<Mode>(mode - mode_names.begin()),
         place.at("file"), place.at("level").get<std::size_t>() - 1, place.at("title"),
-        stored_grid(place.at("board"))};
+        stored_grid(place.at("board"), place.value("weights", StoredJson::array()))};
 }
 
 void merge_session(StoredJson& content, const SavedState& /*before*/, const SavedState& now) {
@@ -115,8 +142,8 @@ void merge_session(StoredJson& content, const SavedState& /*before*/, const Save
         content["place"] = {{"mode", mode_names[static_cast<int>(place->mode)]},
                             {"file", place->file},
                             {"level", place->index + 1},
-                            {"title", place->title},
-                            {"board", stored_rows(place->board)}};
+                            {"title", place->title}};
+        store_board(content["place"], place->board);
     }
 }
 
@@ -183,11 +210,7 @@ void merge_lessons(StoredJson& content, const SavedState& /*before*/, const Save
 }
 
 void read_draft(const StoredJson& content, SavedState& state) {
-    state.draft = {stored_grid(content.value("board", StoredJson::array())),
-                   content.value("title", "")};
-    for (const StoredJson& rows : content.value("earlier", StoredJson::array_t())) {
-        state.draft.earlier.push_back(stored_grid(rows));
-    }
+    state.draft = {stored_board(content), content.value("title", ""), stored_earlier(content)};
 }
 
 void merge_draft(StoredJson& content, const SavedState& before, const SavedState& now) {
@@ -195,18 +218,23 @@ void merge_draft(StoredJson& content, const SavedState& before, const SavedState
     std::erase_if(replaced, [&](const Grid& grid) {
         return std::ranges::count(before.draft.earlier, grid) > 0;
     });
-    const Grid found = stored_grid(content.value("board", StoredJson::array()));
+    const Grid found = stored_board(content);
     if (found != Grid() && found != before.draft.board && found != now.draft.board) {
         replaced.push_back(found);  // Another window drew it.
     }
-    auto earlier = content.value("earlier", StoredJson::array_t());
+    std::vector<Grid> earlier = stored_earlier(content);
     for (const Grid& grid : replaced) {
-        std::erase(earlier, stored_rows(grid));
-        earlier.push_back(stored_rows(grid));
+        std::erase(earlier, grid);
+        earlier.push_back(grid);
     }
-    content["board"] = stored_rows(now.draft.board);
+    store_board(content, now.draft.board);
     content["title"] = now.draft.title;
-    content["earlier"] = std::move(earlier);
+    content["earlier"] = content["earlier_weights"] = StoredJson::array();
+    for (const Grid& grid : earlier) {
+        content["earlier"].push_back(stored_rows(grid));
+        content["earlier_weights"].push_back(grid.weights());
+    }
+    keep_last(content["earlier_weights"], stored_earlier_drafts);
     keep_last(content["earlier"], stored_earlier_drafts);
 }
 

@@ -57,7 +57,41 @@ Outcome outcome_of_solver(const Watch& watch) {
     }
 }
 
+// A trace proves nothing about its level, so this only says how it ended.
+std::optional<Outcome> outcome_of_trace(const Watch& watch) {
+    const TraceRun& trace = *watch.trace();
+    const TraceReview& review = *trace.review();
+    if (const TraceGrade* fault = watch.shown_fault()) {
+        return Outcome{Status::cancelled, verdict_of(trace), fault->message, true};
+    }
+    if (trace.working() || !review.trouble.empty()) {
+        return Outcome{
+            Status::running, verdict_of(trace),
+            trace.working() ? "" : fmt::format("{}: {}.", trace.source().name(), review.trouble)};
+    }
+    if (!watch.ended()) {
+        return std::nullopt;
+    }
+    const std::string detail =
+        review.grade.fault ? verdict_of(trace) + ". J goes there." : review.grade.message;
+    if (const Playback* playback = watch.playback()) {
+        return Outcome{Status::solved, solved_headline(playback->solution()), detail};
+    }
+    return Outcome{Status::cancelled, "The trace ends here, with no solution", detail};
+}
+
 }  // namespace
+
+std::string verdict_of(const TraceRun& trace) {
+    const TraceReview& review = *trace.review();
+    if (trace.working() || !review.trouble.empty()) {
+        return trace.working() ? "Judging the trace…" : "This is no trace of the level";
+    }
+    if (const std::optional<FaultKind> fault = review.grade.fault) {
+        return fmt::format("Line {}: {}", with_commas(review.grade.line), title_of(*fault));
+    }
+    return review.grade.match ? "No fault" : "No fault found in time";
+}
 
 std::string verdict_of(const Successor& successor) {
     switch (successor.fate) {
@@ -89,6 +123,10 @@ std::string reason_for(const Record& search, const Successor& successor) {
                        ? "Nobody asks whether it was seen before: it joins the frontier."
                        : "This position has not been seen before, so it joins the frontier.";
         case Fate::duplicate:
+            if (!successor.state) {
+                return "The trace never expands this state, though it is new and no rule of ours "
+                       "catches it.";
+            }
             return successor.shorter
                        ? "Seen before, but this route is shorter, so it replaces the old one."
                        : "Two routes, one state. Whatever follows is the same, so the second is "
@@ -140,6 +178,9 @@ std::optional<Outcome> outcome_of(const Watch& watch) {
     if (watch.solver().active()) {
         return outcome_of_solver(watch);
     }
+    if (watch.trace() != nullptr) {
+        return outcome_of_trace(watch);
+    }
     const Record& search = watch.search();
     const SearchOptions& options = search.options();
     const std::string states = counted(search.counters().visited, "state", "states");
@@ -149,9 +190,10 @@ std::optional<Outcome> outcome_of(const Watch& watch) {
         case Status::solved:
             return Outcome{
                 status, solved_headline(watch.playback()->solution()),
-                fmt::format("{} visited {}. {}", title_of(options.algorithm), states,
+                fmt::format("{} visited {}. {}{}", title_of(options.algorithm), states,
                             how_short(finds_shortest(options) ? std::optional(options.metric)
-                                                              : std::nullopt))};
+                                                              : std::nullopt),
+                            ignores_weights(search) ? " The weights were ignored." : "")};
         case Status::unsolvable:
             return Outcome{
                 status, "There is no solution",

@@ -30,10 +30,19 @@ std::string scores_of(const Record& search, StateId state);
 // "State 12 · depth 4", with its scores.
 std::string state_in_brief(const Record& search, StateId state);
 
+// "Line 12: a missed state", "No fault", or why a trace has no verdict yet.
+std::string verdict_of(const TraceRun& trace);
+
+// Whether the boxes have weights that the search's metric does not count.
+inline bool ignores_weights(const Record& search) {
+    return search.options().metric != Metric::cost && !search.level().start.weights.empty();
+}
+
 struct Outcome {
     Status status;
     std::string headline;
     std::string detail;
+    bool is_fault = false;
 };
 
 // Of the strong solver if it was started, else of the search; nothing while the search goes on.

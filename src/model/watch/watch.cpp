@@ -5,7 +5,10 @@
 namespace sokoscope {
 
 Watch::Watch(const Level& level, const SearchOptions& options, const Limits& limits)
-    : limits_(limits), search_(level, options, limits), dead_cells_(search_.dead_cells()) {
+    : limits_(limits),
+      options_(options),
+      search_(level, options, limits),
+      dead_cells_(search_.dead_cells()) {
     show_present();
 }
 
@@ -13,7 +16,9 @@ void Watch::load(const Level& level, Route opening) {
     const Level later = level.starting_at(replay(level, opening).end);
     opening_ = std::move(opening);
     graph_.reset();
-    restart(later, search_.options());
+    plot_.forget();
+    trace_.reset();
+    restart(later, options_);
 }
 
 void Watch::set_options(const SearchOptions& options) {
@@ -23,13 +28,55 @@ void Watch::set_options(const SearchOptions& options) {
 
 void Watch::reset() {
     running_ = false;
-    restart(search_.level(), search_.options());
+    restart(search_.level(), options_);
 }
 
 void Watch::restart(const Level& level, const SearchOptions& options) {
-    search_ = Search(level, options, limits_);
+    if (trace_ || options.metric != options_.metric) {
+        plot_.forget();
+    }
+    options_ = options;
+    if (trace_) {
+        trace_->judge(level, options);
+    }
+    start_over(trace_ ? replay_of(trace_->review(), level, options, limits_)
+                      : Search(level, options, limits_));
+}
+
+void Watch::open_trace(TraceSource source) {
+    trace_.emplace(std::move(source));
+    reset();
+}
+
+void Watch::show_trace(TraceSource source, std::shared_ptr<const TraceReview> review) {
+    trace_.emplace(std::move(source), std::move(review));
+    plot_.forget();
+    start_over(replay_of(trace_->review(), search_.level(), options_, limits_));
+}
+
+void Watch::close_trace() {
+    trace_.reset();
+    plot_.forget();
+    reset();
+}
+
+void Watch::go_to_fault() {
+    if (const auto expansion = trace_ ? trace_->fault_expansion() : std::nullopt) {
+        run_to(Search::at_expansion(*expansion));
+    }
+}
+
+const TraceGrade* Watch::shown_fault() const {
+    const bool is_there = trace_ && trace_->fault_expansion() == search_.now();
+    return is_there && !running_ && !inspected_ && !chosen_ && !solver_.active()
+               ? &trace_->review()->grade
+               : nullptr;
+}
+
+void Watch::start_over(Search search) {
+    search_ = std::move(search);
     if (graph_ &&
-        (graph_->metric() != options.metric || graph_->rules() != search_.active_rules())) {
+        (graph_->metric() != options_.metric || graph_->rules() != search_.active_rules())) {
         graph_.reset();
     }
     dead_cells_ = search_.dead_cells();
@@ -41,6 +88,10 @@ void Watch::restart(const Level& level, const SearchOptions& options) {
 }
 
 void Watch::update(const Tick& tick) {
+    if (trace_ && trace_->update()) {
+        start_over(replay_of(trace_->review(), search_.level(), options_, limits_));
+        set_running(true);
+    }
     if (solver_.update() && solver_.result().status == Status::solved) {
         playback_.emplace(search_.level(), replay(search_.level(), solver_.result().route));
     }
@@ -60,13 +111,22 @@ void Watch::update_graph(const Tick& tick) {
     graph_->advance(tick.deadline);
 }
 
+void Watch::update_plot() {
+    plot_.update(search_.level(), options_.metric, trace_ ? &trace_->source() : nullptr);
+}
+
 void Watch::advance(const Tick& tick) {
     const Counters before = search_.counters();
     if (breakpoint_) {
         running_ = !search_.run_to(*breakpoint_, tick.deadline);
     } else if (const std::uint64_t allowance = pace.allowance(tick.seconds, before.expanded);
                allowance > 0) {
-        search_.advance(allowance, tick.deadline);
+        // A trace pauses at its fault.
+        const std::uint64_t fault = trace_ ? trace_->fault_expansion().value_or(0) : 0;
+        search_.advance(
+            fault > before.expanded ? std::min(allowance, fault - before.expanded) : allowance,
+            tick.deadline);
+        running_ = fault <= before.expanded || search_.now() != fault;
     }
     const Counters after = search_.counters();
     made_last_frame_ = after.expanded - std::min(before.expanded, after.expanded);
@@ -177,6 +237,9 @@ void Watch::dismiss_solver() {
 
 bool Watch::looks_hopeless() const {
     constexpr std::uint64_t large_frontier = 250'000;
+    if (trace_) {
+        return false;
+    }
     return ended() ? !is_verdict(search_.status()) : search_.counters().frontier >= large_frontier;
 }
 
@@ -191,7 +254,8 @@ void Watch::show_present() {
     inspected_.reset();
     playback_.reset();
     running_ = running_ && !ended();
-    if (auto solution = search_.solution()) {
+    const bool is_at_fault = trace_ && trace_->fault_expansion() == search_.now();
+    if (auto solution = search_.solution(); solution && !is_at_fault) {
         playback_.emplace(search_.level(), std::move(*solution));
     }
     renew_spotlight();

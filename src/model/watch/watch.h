@@ -9,7 +9,9 @@
 #include "model/tick.h"
 #include "model/watch/pace.h"
 #include "model/watch/playback.h"
+#include "model/watch/plot_run.h"
 #include "model/watch/solver_run.h"
+#include "model/watch/trace_run.h"
 #include "search/search.h"
 
 namespace sokoscope {
@@ -34,9 +36,17 @@ public:
     void set_options(const SearchOptions& options);
     void reset();
 
+    // A trace takes the search's place until it is closed or a level is loaded. It is judged as the
+    // options' algorithm and metric, and again when they change or on a reset.
+    void open_trace(TraceSource source);
+    void show_trace(TraceSource source, std::shared_ptr<const TraceReview> review);
+    void close_trace();
+    void go_to_fault();
+
     void update(const Tick& tick);
     // Works on the graph of all that the search's rules let through, while someone looks at it.
     void update_graph(const Tick& tick);
+    void update_plot();
 
     void set_running(bool running);
     void step();
@@ -55,6 +65,12 @@ public:
     void dismiss_solver();
 
     const Record& search() const { return search_; }
+    // As they were chosen. The record of a trace has the rules that it seems to use.
+    const SearchOptions& options() const { return options_; }
+    const TraceRun* trace() const { return trace_ ? &*trace_ : nullptr; }
+    // The trace's fault, while the search stands at it and nothing else is looked at.
+    const TraceGrade* shown_fault() const;
+    const HeuristicPlot* plot() const { return plot_.plot(); }
     const Board& board() const { return search_.level().board; }
     const Route& opening() const { return opening_; }
     const std::vector<Cell>& dead_cells() const { return dead_cells_; }
@@ -85,6 +101,7 @@ public:
 
 private:
     void restart(const Level& level, const SearchOptions& options);
+    void start_over(Search search);
     void advance(const Tick& tick);
     void measure_speed(double seconds, std::uint64_t new_states);
     void pause_and_show();
@@ -92,7 +109,10 @@ private:
     void renew_spotlight();
 
     Limits limits_;
+    SearchOptions options_;
     Search search_;
+    std::optional<TraceRun> trace_;
+    PlotRun plot_;
     std::unique_ptr<StateGraph> graph_;
     Route opening_;
     std::vector<Cell> dead_cells_;

@@ -18,7 +18,7 @@ namespace {
 
 enum class LaneRequest : std::uint8_t { nothing, watch, swap_pictures, remove };
 
-LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
+LaneRequest draw_lane_menu(Rect area, const Level& level, SearchOptions& options, bool can_remove) {
     Menu menu{area,
               "Edit",
               px(256),
@@ -27,7 +27,8 @@ LaneRequest draw_lane_menu(Rect area, SearchOptions& options, bool can_remove) {
         return LaneRequest::nothing;
     }
     choose_algorithm(next_row(touchable(30)), options.algorithm);
-    segmented(next_row(touchable(30)), {"a move", "a push"}, options.metric);
+    choose_heuristic(options, touchable(30), px(6));
+ choose_metric(next_row(touchable(30)), level, options.metric);
     heading("Throw away");
     bool drops_duplicates = !options.keep_duplicates;
     toggle(next_row(touchable(26), 0), "Duplicate", drops_duplicates);
@@ -122,7 +123,7 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
         card = card.inset(padding, px(compact() ? 2 : 8));
         Rect title = card.cut_top(px(26));
         const LaneRequest request =
-            draw_lane_menu(compact() ? card : title.cut_right(px(42)), entrants[lane],
+            draw_lane_menu(compact() ? card : title.cut_right(px(42)), race.lanes()[lane].search.level(), entrants[lane],
                            entrants.size() > Race::fewest_lanes);
         to_watch = request == LaneRequest::watch ? lane : to_watch;
         to_remove = request == LaneRequest::remove ? lane : to_remove;

@@ -25,6 +25,12 @@ constexpr std::array<RaceColumn, 6> race_columns{{{"Expanded", 92},
 
 using RaceRow = std::array<std::string, race_columns.size()>;
 
+// Where boxes have weights, the cost takes the place of the pushes.
+Metric last_column_of(const Record& search) {
+    const bool has_weights = !search.level().start.weights.empty();
+    return has_weights ? Metric::cost : Metric::pushes;
+}
+
 RaceRow figures_of(const Record& search) {
     const Counters counters = search.counters();
     const std::optional<Replay> solution = search.solution();
@@ -39,7 +45,7 @@ RaceRow figures_of(const Record& search) {
             with_commas(counters.total_pruned()),
             byte_size(counters.memory_bytes),
             solution ? length(solution->moves) : missing,
-            solution ? length(solution->pushes) : missing};
+            solution ? length(length_of(*solution, last_column_of(search))) : missing};
 }
 
 // Fills the columns from the right, and leaves the rest of the row.
@@ -62,6 +68,9 @@ void draw_race_table(const Race& race, Rect area) {
     area = area.inset(px(14), px(10));
     RaceRow titles;
     std::ranges::transform(race_columns, titles.begin(), &RaceColumn::title);
+    if (last_column_of(race.lanes().front().search) == Metric::cost) {
+        titles.back() = "Cost";
+    }
     Rect header = area.cut_top(px(26), px(2));
     draw_race_row(header, titles, {Font::small, theme().muted});
     draw_text(header, "Configuration", {Font::small, theme().muted});

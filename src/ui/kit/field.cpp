@@ -128,7 +128,7 @@ FieldEdit text_field(Rect area, const char* name, std::string& text, std::string
 
 bool number_field(Rect area, const char* name, double& number) {
     const std::string shown = number < 10 && number != std::round(number)
-                                  ? fmt::format("{:.2g}", number)
+                                  ? fmt::format("{:.{}g}", number, number < 1 ? 2 : 3)
                                   : with_commas(std::llround(number));
     const auto field = context().last.open_fields.find(name);
     const bool was_active = field != context().last.open_fields.end();

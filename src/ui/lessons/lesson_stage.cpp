@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/words.h"
+#include "formats/text.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/keys.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/text.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
@@ -32,8 +34,44 @@ void draw_choice_boards(Lessons& lessons, const ChoiceQuestion& question, const 
     }
 }
 
+// The lines around the one that was expanded last, which is lit.
+void draw_trace_lines(const Lessons& lessons, Rect area) {
+    const LessonScene& scene = lessons.scene();
+    const std::uint64_t now = lessons.watch().search().now();
+    const TraceGrade* fault = lessons.watch().shown_fault();
+    const int lit = fault != nullptr ? fault->line
+                    : now == 0       ? 0
+                                     : scene.review->script.line_numbers[now - 1];
+    draw_box(area, theme().panel, px(10));
+    area = area.inset(px(10));
+    draw_heading(area.cut_top(px(22), px(4)), "The trace");
+    const std::vector<std::string_view> lines = formats::split(scene.trace, '\n');
+    const int count = static_cast<int>(lines.size()) - 1;
+    const int fit = std::max(1, static_cast<int>(area.height / px(28)));
+    const int first = std::clamp(lit - fit / 2, 0, std::max(0, count - fit));
+    for (int index = first; index < std::min(count, first + fit); ++index) {
+        Rect row = area.cut_top(px(28));
+        if (index + 1 == lit) {
+            draw_box(
+                row,
+                fault != nullptr ? theme().panel.mixed(theme().bad, 0.3F) : theme().accent_soft,
+                px(6));
+        }
+        draw_text(row.cut_left(px(28), px(12)), std::to_string(index + 1),
+                  {Font::body, theme().muted, Align::right});
+        draw_text(row, lines[index], {Font::strong});
+    }
+}
+
+void draw_fault_message(const TraceGrade& fault, Rect& area) {
+    const Rect card =
+        area.cut_bottom(paragraph_height(fault.message, area.width - px(28)) + px(20), px(10));
+    draw_box(card, theme().panel.mixed(theme().bad, 0.16F), px(8));
+    draw_paragraph(card.inset(px(14), px(10)), fault.message);
+}
+
 std::string search_summary(const SearchOptions& search) {
-    return fmt::format("{} by {}{}{}", title_of(search.algorithm), name_of(search.metric),
+    return fmt::format("{}{}{}", title_of(search),
                        search.rules.empty() ? "" : " · pruning: " + name_of(search.rules),
                        search.keep_duplicates ? " · no visited set" : "");
 }
@@ -57,6 +95,16 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
     } else if (views.tree || views.counters || views.growth || views.layers) {
         draw_figures(watch, views, overlays,
                      area.cut_right(std::clamp(area.width * 0.38F, px(250), px(400)), px(12)));
+    }
+    if (lessons.scene().review) {
+        draw_trace_lines(lessons, area.cut_right(std::min(px(180), area.width * 0.3F), px(12)));
+    }
+    if (views.heuristic) {
+        draw_heuristic_plot(watch, area);
+        return;
+    }
+    if (const TraceGrade* fault = watch.shown_fault()) {
+        draw_fault_message(*fault, area);
     }
     const bool low = area.height < px(680);
     if (views.queue) {
@@ -93,7 +141,10 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
         return;
     }
     draw_board_title(watch, header);
-    draw_text(caption, search_summary(lessons.scene().search), {Font::small, theme().muted});
+    draw_text(caption,
+              lessons.scene().review ? "Meant to be " + title_of(lessons.scene().search)
+                                     : search_summary(lessons.scene().search),
+              {Font::small, theme().muted});
     if (views.region && !watch.spotlight().expanded) {
         board_.draw(lessons, area);
     } else if (views.map) {

@@ -43,8 +43,10 @@ std::string step_label(const Watch& watch, const Successor& successor, std::stri
         label += fmt::format("{}h {}", separator, *h);
     }
     if (h && goes_by_f(search)) {
-        label += fmt::format("{}f {}", separator,
-                             search.depth(watch.spotlight().expansion.state) + 1 + *h);
+        const Explanation& expansion = watch.spotlight().expansion;
+        const int g = search.g(expansion.state) + 1 +
+                      (successor.box ? expansion.position.weight_at(*successor.box) : 0);
+        label += fmt::format("{}f {:.10g}", separator, g + search.options().h_weight * *h);
     }
     return label;
 }

@@ -52,15 +52,22 @@ void draw_playback_controls(Playback& playback, Notices& notices, Rect bar) {
 
 }  // namespace
 
+float outcome_panel_height(const Watch& watch, float width) {
+    const bool is_all_words = watch.trace() != nullptr && watch.playback() == nullptr;
+    return is_all_words ? px(58) + paragraph_height(outcome_of(watch)->detail, width - px(32))
+                        : px(compact() ? 162 : 140);
+}
+
 void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
     const Outcome outcome = *outcome_of(watch);
-    const Colour colour = outcome.status == Status::solved       ? theme().good
-                          : outcome.status == Status::unsolvable ? theme().bad
-                                                                 : theme().frontier;
+    const Colour colour = outcome.status == Status::solved ? theme().good
+                          : outcome.status == Status::unsolvable || outcome.is_fault
+                              ? theme().bad
+                              : theme().frontier;
     draw_box(area, theme().panel, px(10));
     draw_outline(area, colour, px(10));
     area = compact() ? area.inset(px(10)) : area.inset(px(16), px(12));
-    Rect bar = area.cut_bottom(control_height(), px(6));
+    Rect bar = area.cut_bottom(watch.trace() != nullptr && watch.playback() == nullptr ? 0 : control_height(), px(6));
     Rect top = area.cut_top(watch.solver().active() ? touchable(26) : px(26), px(2));
     const bool dismissed =
         watch.solver().active() && button_from_right(top,
@@ -82,7 +89,8 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
         }
         draw_playback_controls(*playback, workspace.notices, bar);
     } else {
-        draw_paragraph(area, outcome.detail, {.colour = theme().muted});
+        draw_paragraph(area, outcome.detail,
+                       {.colour = outcome.is_fault ? theme().text : theme().muted});
         if (!watch.solver().active() && watch.looks_hopeless() &&
             button_from_left(bar, "Hand it to the strong solver",
                              {.key = SDLK_s, .look = Look::primary})) {

@@ -9,7 +9,8 @@ namespace sokoscope::ui {
 // The panels that only Watch mode has, a source file each.
 
 // On the left: the algorithm, the rules, the overlays and the pace.
-void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area);
+// True if the user asks to open a trace.
+bool draw_setup_panel(Watch& watch, Overlays& overlays, Rect area);
 
 // Their keys, which work while the presenter view hides the panel.
 void read_setup_keys(Watch& watch, Overlays& overlays);
@@ -25,6 +26,7 @@ void draw_inspector(Watch& watch, Workspace& workspace);
 void draw_transport(Watch& watch, Rect area);
 
 // Below the board once the search has ended: the verdict, and the controls of the solution.
+float outcome_panel_height(const Watch& watch, float width);
 void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area);
 
 }  // namespace sokoscope::ui

@@ -64,6 +64,38 @@ Placement draw_both_routes(const Watch& watch, const Overlays& overlays, const S
                                 with_commas(search.depth(watch.spotlight().expansion.state) + 1)));
 }
 
+// The board that proves the fault, with the way to it.
+BoardScene fault_scene(const Watch& watch, const Overlays& overlays, const TraceGrade& fault) {
+    const Level& level = watch.search().level();
+    BoardScene scene = state_scene(watch, overlays, fault.position);
+    Route route = route_of(fault.path);
+    if (!replay(level, route).legal()) {
+        const Cell ahead = level.board.neighbour(fault.position.player, route.back());
+        scene.gaze = route.back();
+        scene.marks.push_back({.kind = Mark::Kind::arrow,
+                               .square = square_of(level.board, ahead),
+                               .colour = theme().text,
+                               .direction = route.back()});
+        route.pop_back();
+    }
+    scene.trail = trail_of(level.board, level.start.player, route);
+    scene.marks.push_back({Mark::Kind::outline,
+                           square_of(level.board, fault.box.value_or(fault.position.player)),
+                           theme().bad});
+    return scene;
+}
+
+// "Expanding state", or for a trace "Line 12 expands state".
+std::string words_before_state(const Watch& watch) {
+    const auto expansion = watch.search().expansion_of(watch.spotlight().expansion.state);
+    if (watch.inspected() || !expansion) {
+        return watch.inspected() ? "State" : "The start is state";
+    }
+    const TraceRun* trace = watch.trace();
+    const int line = trace != nullptr ? trace->review()->script.line_numbers[*expansion - 1] : 0;
+    return line == 0 ? "Expanding state" : fmt::format("Line {} expands state", with_commas(line));
+}
+
 void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
     const std::string reason = reason_for(watch.search(), successor);
     announce(reason);
@@ -75,6 +107,9 @@ void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
 }
 
 BoardScene spotlight_scene(const Watch& watch, const Overlays& overlays) {
+    if (const TraceGrade* fault = watch.shown_fault()) {
+        return fault_scene(watch, overlays, *fault);
+    }
     const Explanation& expansion = watch.spotlight().expansion;
     const Successor* successor = watch.chosen_successor();
     BoardScene scene;
@@ -102,17 +137,18 @@ void draw_board_title(const Watch& watch, Rect area) {
     const Record& search = watch.search();
     const StateId state = watch.spotlight().expansion.state;
     std::string title;
-    if (const Playback* playback = watch.playback(); shows_outcome(watch)) {
+    if (const TraceGrade* fault = watch.shown_fault()) {
+        title = fault->fault == FaultKind::missed_state
+                    ? "The state that never came"
+                    : "The state on line " + with_commas(fault->line);
+    } else if (const Playback* playback = watch.playback(); shows_outcome(watch)) {
         title = playback == nullptr ? "The best position so far"
                                     : fmt::format("The solution · move {} of {}",
                                                   with_commas(playback->moves_made()),
                                                   with_commas(playback->solution().moves));
     } else {
         const std::string scores = scores_of(search, state);
-        const char* opening = watch.inspected()            ? "State"
-                              : watch.spotlight().expanded ? "Expanding state"
-                                                           : "The start is state";
-        title = fmt::format("{} {} · {}", opening, with_commas(state),
+        title = fmt::format("{} {} · {}", words_before_state(watch), with_commas(state),
                             goes_by_f(search) && !scores.empty()
                                 ? scores
                                 : fmt::format("depth {}{}{}", with_commas(search.depth(state)),

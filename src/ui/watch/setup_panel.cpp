@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/words.h"
@@ -60,13 +61,55 @@ void draw_order_menu(Rect area, DirectionOrder& order) {
     }
 }
 
-void draw_search_choices(SearchOptions& options, float gap) {
+// True if the user asks to open a trace.
+bool draw_search_choices(const Watch& watch, SearchOptions& options, float gap) {
+    const bool has_trace = watch.trace() != nullptr;
     Rect top = next_row(touchable(22), px(3));
-    draw_order_menu(top.cut_right(px(56)), options.order);
-    draw_heading(top, "Search");
+    bool wants_trace = false;
+    if (!has_trace) {
+        draw_order_menu(top.cut_right(px(56)), options.order);
+        wants_trace = button(
+            top.cut_right(px(56)), "Trace",
+            {.help = "Play your own search, and find its bug. Have it print the moves to each "
+                     "state that it expands, a line each; then open, drop or paste that",
+             .look = Look::quiet});
+    }
+    draw_heading(top, has_trace ? "Judge it as" : "Search");
     choose_algorithm(next_row(touchable(32), gap), options.algorithm);
+    if (!has_trace) {
+        add_space(uses_heuristic(options.algorithm) ? px(4) - gap : 0);
+        choose_heuristic(options, touchable(28), gap);
+    }
     heading("One edge is");
-    segmented(next_row(touchable(32), gap), {"a move", "a push"}, options.metric);
+    choose_metric(next_row(touchable(32), gap), watch.search().level(), options.metric);
+    if (ignores_weights(watch.search())) {
+        paragraph(fmt::format("By {}, the weights are ignored.", name_of(watch.options().metric)),
+                  {Font::small, theme().frontier});
+    }
+    return wants_trace;
+}
+
+void draw_trace_section(Watch& watch) {
+    const TraceRun& trace = *watch.trace();
+    const TraceGrade& grade = trace.review()->grade;
+    Rect top = next_row(touchable(22), px(3));
+    const bool closes =
+        button(top.cut_right(px(56)), "Close",
+               {.help = "Close the trace, and watch our search", .look = Look::quiet});
+    draw_heading(top, "Trace");
+    draw_text(next_row(line_height(), px(2)), trace.source().name());
+    paragraph(verdict_of(trace), {Font::strong, grade.fault   ? theme().bad
+                                                : grade.match ? theme().good
+                                                              : theme().frontier});
+    if (grade.fault &&
+        button(next_row(control_height()), "Go to the fault", {.help = "Go to the fault  (J)"})) {
+        watch.go_to_fault();
+    } else if (grade.match) {
+        paragraph(grade.message, {Font::small, theme().muted});
+    }
+    if (closes) {
+        watch.close_trace();
+    }
 }
 
 void draw_rule_switches(const Record& search, SearchOptions& options, float row_height) {
@@ -128,16 +171,46 @@ void choose_algorithm(Rect area, Algorithm& algorithm) {
     algorithm = all_algorithms[index];
 }
 
-void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
+void choose_metric(Rect area, const Level& level, Metric& metric) {
+    if (level.start.weights.empty() && metric != Metric::cost) {
+        segmented(area, {"a move", "a push"}, metric);
+    } else {
+        segmented(area, {"a move", "a push", "by cost"}, metric);
+    }
+}
+
+void choose_heuristic(SearchOptions& options, float height, float gap) {
+    if (!uses_heuristic(options.algorithm)) {
+        return;
+    }
+    Rect row = next_row(height, gap);
+    if (options.algorithm == Algorithm::astar) {
+        if (double weight = options.h_weight;
+            number_field(row.cut_left(px(54), px(4)), "Weight of h", weight)) {
+            options.h_weight = std::round(std::clamp(weight, 0.0, 100.0) * 100) / 100;
+        }
+        draw_text(row.cut_left(px(14), px(4)), "×", {Font::body, theme().muted, Align::centre});
+    }
+    if (button(row, fmt::format("h: {}", name_of(options.heuristic)),
+               {.help = "The next heuristic: " + heuristic_names(", ")})) {
+        options.heuristic = next_after(options.heuristic);
+    }
+}
+
+bool draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
     const Panel panel("setup", area);
     const float roominess = std::clamp((area.height - px(580)) / px(160), 0.0F, 1.0F);
     const float row_height = touchable(25 + 4 * roominess);
     const float gap = std::floor(px(8) + px(8) * roominess);
 
-    SearchOptions options = watch.search().options();
-    draw_search_choices(options, gap);
-    draw_rule_switches(watch.search(), options, row_height);
-    if (options != watch.search().options()) {
+    SearchOptions options = watch.options();
+    const bool wants_trace = draw_search_choices(watch, options, gap);
+    if (watch.trace() != nullptr) {
+        draw_trace_section(watch);
+    } else {
+        draw_rule_switches(watch.search(), options, row_height);
+    }
+    if (options != watch.options()) {
         watch.set_options(options);
     }
     add_space(gap - px(3));
@@ -152,9 +225,10 @@ void draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
     const std::string summary = summary_of(watch.search());
     Rect rest = remaining_area();
     if (const float height = paragraph_height(summary, rest.width, Font::small);
-        height <= rest.height) {
+        height <= rest.height && watch.trace() == nullptr) {
         draw_paragraph(rest.cut_bottom(height), summary, {Font::small, theme().muted});
     }
+    return wants_trace;
 }
 
 void read_setup_keys(Watch& watch, Overlays& overlays) {
@@ -168,12 +242,21 @@ void read_setup_keys(Watch& watch, Overlays& overlays) {
     if (shortcut({SDLK_COMMA, SDLK_LEFTBRACKET}, "Slower")) {
         watch.pace.set_share(watch.pace.share() - pace_step);
     }
-    SearchOptions options = watch.search().options();
+    if (watch.trace() != nullptr && shortcut({SDLK_j}, "Jump to the trace's fault")) {
+        watch.go_to_fault();
+    }
+    SearchOptions options = watch.options();
+    if (uses_heuristic(options.algorithm) && shortcut({SDLK_h}, "Next heuristic")) {
+        options.heuristic = next_after(options.heuristic);
+    }
     if (shortcut({SDLK_a}, "Next algorithm")) {
         options.algorithm = next_after(options.algorithm);
     }
-    if (shortcut({SDLK_m}, "Moves or pushes")) {
-        options.metric = options.metric == Metric::moves ? Metric::pushes : Metric::moves;
+    if (shortcut({SDLK_m}, "Moves or pushes; or cost, if boxes have weights")) {
+        const bool has_weights = !watch.search().level().start.weights.empty();
+        options.metric = options.metric == Metric::moves                   ? Metric::pushes
+                         : options.metric == Metric::pushes && has_weights ? Metric::cost
+                                                                           : Metric::moves;
     }
     for (const Rule rule : all_rules) {
         if (shortcut({SDLK_1 + index_of(rule)},
@@ -181,7 +264,7 @@ void read_setup_keys(Watch& watch, Overlays& overlays) {
             options.rules.set(rule, !options.rules.contains(rule));
         }
     }
-    if (options != watch.search().options()) {
+    if (options != watch.options()) {
         watch.set_options(options);
     }
 }

@@ -11,6 +11,11 @@ namespace sokoscope::ui {
 // A segment for each algorithm.
 void choose_algorithm(Rect area, Algorithm& algorithm);
 
+// A move or a push; and cost, where there are weights to count.
+void choose_metric(Rect area, const Level& level, Metric& metric);
+// A row of the panel for the heuristic and A*'s weight, if the algorithm has one.
+void choose_heuristic(SearchOptions& options, float height, float gap);
+
 // "Expanding state 4,026 · depth 23", or whatever else the board shows.
 void draw_board_title(const Watch& watch, Rect area);
 
@@ -33,6 +38,8 @@ void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area)
 
 void draw_growth_chart(const Record& search, Rect area);
 void draw_layer_chart(const Record& search, Rect area);
+// h against the true distance. Watch::update_plot() must be called while it is shown.
+void draw_heuristic_plot(const Watch& watch, Rect area);
 void draw_pseudocode(const Watch& watch, Rect area);
 
 }  // namespace sokoscope::ui

@@ -4,6 +4,7 @@
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/file_browser.h"
 #include "ui/kit/widgets.h"
 #include "ui/launch.h"
 #include "ui/map/map_view.h"
@@ -23,7 +24,10 @@ public:
         watch_.set_options(launch.search);
         follow_workspace();
         dead_squares_ = DeadSquaresView(launch.screenshot.has_value());
-        if (launch.strong_solver) {
+        if (watch_.trace() != nullptr) {
+            after_judging_ = launch.after;
+            shows_fault_first_ = launch.screenshot && !launch.after;
+        } else if (launch.strong_solver) {
             watch_.start_solver(*launch.strong_solver);
         } else if (launch.after || launch.screenshot) {
             watch_.run_to(Search::at_expansion(launch.after.value_or(0)));
@@ -38,12 +42,23 @@ public:
             watch_.update_graph(tick);
         } else if (view_ == View::map) {
             map_.update(watch_, tick);
+        } else if (view_ == View::heuristic) {
+            watch_.update_plot();
         }
         watch_.update(tick);
+        if (!is_judging()) {
+            if (const auto after = std::exchange(after_judging_, std::nullopt)) {
+                watch_.run_to(Search::at_expansion(*after));
+            } else if (std::exchange(shows_fault_first_, false)) {
+                watch_.run_to(Search::at_expansion(
+                    watch_.trace()->fault_expansion().value_or(Search::unbounded)));
+            }
+        }
     }
 
     bool settled() const override {
-        return !watch_.heading_for_breakpoint() && !watch_.solver().working() &&
+        return !watch_.heading_for_breakpoint() && !watch_.solver().working() && !is_judging() &&
+               !is_plotting() &&
                (view_ != View::map || map_.is_settled(watch_)) &&
                (view_ != View::missed ||
                 (watch_.graph() != nullptr && !watch_.graph()->is_working()));
@@ -53,11 +68,15 @@ public:
         compact() ? draw_deck(area) : draw_panels(area);
         read_setup_keys(watch_, overlays());
         read_spotlight_keys();
+        if (const auto file = browser_.draw()) {
+            workspace_.send(TraceSource{.file = *file});
+            keep_drawing();
+        }
         ask_for_frames();
     }
 
     void describe(Launch& launch) const override {
-        launch.search = watch_.search().options();
+        launch.search = watch_.options();
         launch.after = watch_.search().counters().expanded;
         launch.moves = watch_.opening();
         launch.view = view_;
@@ -67,16 +86,29 @@ public:
 private:
     Overlays& overlays() { return workspace_.settings.overlays; }
 
+    bool is_judging() const { return watch_.trace() != nullptr && watch_.trace()->working(); }
+    bool is_plotting() const { return view_ == View::heuristic && watch_.plot() == nullptr; }
+
     // A new level, or a position sent from Play, starts a new search at once.
     void follow_workspace() {
         auto route = workspace_.take_route(Mode::watch);
-        if (route || level_version_ != workspace_.level_version()) {
+        auto trace = workspace_.take_trace();
+        if (route || trace || level_version_ != workspace_.level_version()) {
             level_version_ = workspace_.level_version();
             watch_.load(workspace_.level(), std::move(route).value_or(Route{}));
             watch_.set_running(true);
             tree_ = {};
             dead_squares_ = DeadSquaresView();
             missed_ = {};
+        }
+        if (trace) {
+            watch_.open_trace(std::move(*trace));
+        }
+    }
+
+    void draw_setup(Rect area) {
+        if (draw_setup_panel(watch_, overlays(), area)) {
+            browser_.show({.title = "Open a trace"});
         }
     }
 
@@ -86,7 +118,7 @@ private:
         area = area.inset(px(12));
         const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
         if (!presenting()) {
-            draw_setup_panel(watch_, overlays(), area.cut_left(px(250 + 22 * share), px(12)));
+            draw_setup(area.cut_left(px(250 + 22 * share), px(12)));
         }
         // The search's figures would crowd these two views, and give their answer away.
         if (presenting() && (view_ == View::dead_squares || view_ == View::missed)) {
@@ -103,7 +135,7 @@ private:
         const bool has_steps = view_ == View::board ||
                                (view_ == View::tree && area.height > px(680)) ||
                                (view_ == View::map && outcome_of(watch_) && !watch_.inspected());
-        const float height = px(!has_steps ? 54 : outcome_of(watch_) ? 224 : 166);
+        const float height = !has_steps ? px(54) : outcome_of(watch_) ? px(62) + outcome_panel_height(watch_, area.width - px(24)) : px(166);
         const auto draw_search = [&](Rect sheet) {
             draw_counter_cards(watch_, overlays(), sheet.cut_top(px(54), px(8)));
             if (has_steps) {
@@ -115,7 +147,7 @@ private:
             area,
             {{"Search", height, height, draw_search},
              {"Set-up", px(340), px(440),
-              [&](Rect sheet) { draw_setup_panel(watch_, overlays(), sheet); }},
+              [&](Rect sheet) { draw_setup(sheet); }},
              {"Figures", px(340), px(440),
               [&](Rect sheet) { draw_figures_panel(watch_, workspace_, page_, sheet); }}},
             BottomBar::compact_height(), [&](Rect bar) { draw_transport(watch_, bar); });
@@ -134,16 +166,24 @@ private:
     void draw_header(Rect& area) {
         const bool narrow = area.width < px(620);
         Rect header = area.cut_top(touchable(32), px(8));
-        segmented(narrow ? header : header.cut_right(px(390), px(12)),
-                  {"Map", "Board", "Tree", "Dead squares", "Missed"}, view_);
-        if (shortcut({SDLK_v}, "Next view: map, board, tree, dead squares, missed")) {
-            view_ = static_cast<View>((static_cast<std::size_t>(view_) + 1) % view_names.size());
+        // The last tab is only for a search that has an h.
+        constexpr std::array<std::string_view, view_names.size()> titles{
+            "Map", "Board", "Tree", "Dead squares", "Missed", "h"};
+        const bool has_h = uses_heuristic(watch_.options().algorithm) || view_ == View::heuristic;
+        const auto tabs = std::span(titles).first(titles.size() - (has_h ? 0 : 1));
+        int tab = static_cast<int>(view_);
+        segmented(narrow ? header : header.cut_right(px(has_h ? 410 : 390), px(12)), tabs, tab);
+        if (shortcut({SDLK_v}, "Next view: map, board, tree, dead squares, missed, h")) {
+            tab = (tab + 1) % static_cast<int>(tabs.size());
         }
+        view_ = static_cast<View>(tab);
         if (view_ <= View::tree) {
             draw_board_title(watch_, narrow ? area.cut_top(px(22), px(4)) : header);
         } else if (!narrow) {
             draw_text(header,
-                      view_ == View::missed ? "What the rules miss" : "Finding the dead squares",
+                      view_ == View::heuristic ? "How good is h?"
+                      : view_ == View::missed  ? "What the rules miss"
+                                               : "Finding the dead squares",
                       {Font::title});
         }
     }
@@ -162,6 +202,10 @@ private:
         }
         if (view_ == View::missed) {
             missed_.draw(watch_.graph(), area);
+            return;
+        }
+        if (view_ == View::heuristic) {
+            draw_heuristic_plot(watch_, area);
             return;
         }
         const auto inspected = watch_.inspected();
@@ -191,7 +235,7 @@ private:
     void draw_below_board(Rect& area, bool low) {
         if (outcome_of(watch_) && !watch_.inspected() && !watch_.chosen()) {
             draw_outcome_panel(watch_, workspace_,
-                               area.cut_bottom(px(compact() ? 162 : 140), px(12)));
+                               area.cut_bottom(outcome_panel_height(watch_, area.width), px(12)));
             return;
         }
         if (watch_.looks_hopeless()) {
@@ -248,7 +292,7 @@ private:
         const bool slow = watch_.pace.per_frame() < 0.1 && !watch_.heading_for_breakpoint();
         if ((playback != nullptr && playback->moving()) || (watch_.running() && !slow)) {
             keep_drawing();
-        } else if (watch_.running() || watch_.solver().working()) {
+        } else if (watch_.running() || watch_.solver().working() || is_judging() || is_plotting()) {
             redraw_in(0.04);
         }
     }
@@ -263,6 +307,10 @@ private:
     TreeView tree_;
     DeadSquaresView dead_squares_;
     MissedView missed_;
+    FileBrowser browser_;
+    // Where the launch wants its trace to stand.
+    std::optional<std::uint64_t> after_judging_;
+    bool shows_fault_first_ = false;
 };
 
 }  // namespace
