@@ -18,6 +18,20 @@ bool lies_in_corner(const Board& board, Cell cell) {
            (wall(Direction::left) || wall(Direction::right));
 }
 
+// Whether walls, and the boxes that `holds` picks, stand on two adjacent sides.
+template <typename Holds>
+bool is_hemmed_in(const Board& board, const Position& position, Cell box, Holds holds) {
+    const auto is_solid = [&](Direction side) {
+        const Cell cell = board.neighbour(box, side);
+        return board.is_wall(cell) || (position.has_box(cell) && holds(cell));
+    };
+    return !board.is_goal(box) && (is_solid(Direction::up) || is_solid(Direction::down)) &&
+           (is_solid(Direction::left) || is_solid(Direction::right));
+}
+
+constexpr std::string_view box_as_wall =
+    "You seem to count a box as a wall in the corner rule, but that box can be pushed away.";
+
 // With walls and at least one other box, it fills a square of four.
 bool fills_square(const Board& board, const Position& position, Cell box) {
     for (const Direction vertical : {Direction::up, Direction::down}) {
@@ -37,7 +51,7 @@ bool fills_square(const Board& board, const Position& position, Cell box) {
     return false;
 }
 
-constexpr std::array<FalseRule, 6> usual_false_rules{{
+constexpr std::array<FalseRule, 8> usual_false_rules{{
     {"corner-on-goal",
      "That square is a corner, but it is a goal: the corner rule must let goals pass.",
      [](const Board& board, const Position&, Cell box) {
@@ -57,6 +71,15 @@ constexpr std::array<FalseRule, 6> usual_false_rules{{
      "its goal.",
      [](const Board& board, const Position& position, Cell box) {
          return fills_square(board, position, box);
+     }},
+    {"box-as-wall", box_as_wall,
+     [](const Board& board, const Position& position, Cell box) {
+         return is_hemmed_in(board, position, box,
+                             [&](Cell other) { return !board.is_goal(other); });
+     }},
+    {"box-as-wall", box_as_wall,
+     [](const Board& board, const Position& position, Cell box) {
+         return is_hemmed_in(board, position, box, [](Cell) { return true; });
      }},
     {"wall-as-dead",
      "That square lies along a wall, but a box can slide along a wall to a goal, or to where the "

@@ -17,6 +17,7 @@ struct StudentHabits {
     RuleSet rules{Rule::corners, Rule::squares};
     bool marks_start = true;
     bool has_visited_set = true;
+    bool takes_two_walls_for_a_corner = false;
 };
 
 // BFS by moves as a student would write it, mistakes and all.
@@ -36,6 +37,15 @@ Counts student_layers(const Level& level, std::size_t depths, const StudentHabit
                 if (step == Step::blocked ||
                     (step == Step::push &&
                      detector.rule_at(level.board.neighbour(next.player, direction)))) {
+                    continue;
+                }
+                const Cell box = level.board.neighbour(next.player, direction);
+                const auto is_walled = [&](Direction side) {
+                    return level.board.is_wall(level.board.neighbour(box, side));
+                };
+                if (habits.takes_two_walls_for_a_corner && step == Step::push &&
+                    !level.board.is_goal(box) &&
+                    std::ranges::count_if(all_directions, is_walled) >= 2) {
                     continue;
                 }
                 if (visited.emplace(next.player, next.boxes).second || !habits.has_visited_set) {
@@ -101,6 +111,16 @@ TEST(Grade, FindsTwoMistakesMadeTogether) {
         grade_seven(student_layers(seven_box_example(), 14, {.rules = {}, .marks_start = false}));
     EXPECT_EQ(grade.likely_cause, "start-unmarked");
     EXPECT_THAT(grade.message, testing::HasSubstr("also prunes nothing"));
+}
+
+TEST(Grade, BlamesNoSoundRuleForAnUnsoundOne) {
+    const Level level =
+        level_of("########\n#  ###.#\n#@$    #\n#  ## .#\n## $   #\n##     #\n########");
+    const Counts counts =
+        student_layers(level, 9, {.rules = {}, .takes_two_walls_for_a_corner = true});
+    const Grade grade = grade_layers(level, {.rules = {Rule::corners}}, counts);
+    EXPECT_EQ(grade.likely_cause, "prunes-too-much");
+    EXPECT_THAT(grade.message, testing::HasSubstr("prunes too much"));
 }
 
 TEST(Grade, AdmitsWhenNoUsualMistakeFits) {

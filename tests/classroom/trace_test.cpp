@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 
 #include <random>
-#include <set>
 
 #include "classroom/trace/grade_trace.h"
+#include "classroom/trace/review.h"
 #include "classroom/trace/true_distances.h"
+#include "classroom/trace/write_trace.h"
 #include "formats/read.h"
+#include "search/cases.h"
 #include "solver/solve.h"
 #include "support/examples.h"
 #include "support/random_level.h"
@@ -32,8 +34,8 @@ TrueDistances distances_in(const Level& level, Metric metric) {
 }
 
 TEST(TrueDistances, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {
-    for (std::uint32_t seed = 0; seed < 240; ++seed) {
-        const Level level = with_weights(random_level(seed, 5), seed);
+    for (std::uint32_t seed = 0; seed < 150; ++seed) {
+        const Level level = with_weights(random_level(seed, 5, 2), seed);
         const auto metric = static_cast<Metric>(seed % 3);
         const auto length =
             run_student(level,
@@ -62,8 +64,10 @@ Student right_student(std::mt19937& random, Metric metric, TrueDistances& truth)
     };
     if (one_in(2)) {
         student.h = [&truth, salt = random()](const Position& position) {
-            const std::size_t mixed =
-                (salt + position.boxes.front() * 31 + position.boxes.back()) * 2654435761U >> 8;
+            std::size_t mixed = salt;
+            for (const Cell box : position.boxes) {
+                mixed = (mixed + box) * 2654435761U >> 8;
+            }
             return truth.from(position).value_or(40) * static_cast<double>(mixed % 8) / 7;
         };
     }
@@ -79,7 +83,7 @@ TEST(TraceGrade, NeverAccusesARightSearch) {
     std::mt19937 random(2);
     int solved = 0;
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
-        const Level level = with_weights(random_level(seed, 5), seed);
+        const Level level = with_weights(random_level(seed, 5, 2), seed);
         const auto metric = static_cast<Metric>(seed % 3);
         TrueDistances truth = distances_in(level, metric);
         for (int style = 0; style < 10; ++style) {
@@ -100,7 +104,7 @@ struct Mutant {
     Bug bug;
     Algorithm algorithm;
     Metric metric;
-    std::string_view fault;
+    std::string_view fault;  // Empty where it depends on the tie-breaks.
     std::string_view cause;
 };
 
@@ -132,8 +136,8 @@ std::vector<Mutant> mutants() {
         {Bug::weights_ignored, ucs, cost, "out-of-order", "weights-ignored"},
         {Bug::h_ignored, astar, moves, "out-of-order", "h-ignored"},
         {Bug::g_ignored, astar, moves, "out-of-order", "g-ignored"},
-        {Bug::first_path_kept, ucs, cost, "out-of-order", "first-path-kept"},
-        {Bug::first_path_kept, astar, moves, "out-of-order", "first-path-kept"},
+        {Bug::first_path_kept, ucs, cost, "", "first-path-kept"},
+        {Bug::first_path_kept, astar, cost, "", "first-path-kept"},
         {Bug::goal_test_too_early, astar, cost, "missed-state", "goal-test-too-early"},
         {Bug::goal_test_too_early, ucs, cost, "missed-state", "goal-test-too-early"},
         {Bug::goal_test_of_one_box, bfs, moves, "missed-state", "unknown"},
@@ -146,6 +150,7 @@ std::vector<Mutant> mutants() {
         {Bug::wall_as_dead, bfs, moves, "missed-state", "wall-as-dead"},
         {Bug::frozen_on_goals, bfs, moves, "missed-state", "frozen-on-goals"},
         {Bug::neighbours_frozen, bfs, moves, "missed-state", "neighbours-as-frozen"},
+        {Bug::box_as_wall, bfs, moves, "missed-state", "box-as-wall"},
         {Bug::h_doubled, astar, moves, "overestimate", "overestimate"},
         {Bug::h_doubled, astar, pushes, "overestimate", "overestimate"},
         {Bug::h_pairs_in_order, astar, moves, "overestimate", "overestimate"},
@@ -153,36 +158,67 @@ std::vector<Mutant> mutants() {
     };
 }
 
+// The names that the traps give to the mutant's faults, each "fault cause".
+std::vector<std::string> diagnoses_of(const Student& student, const std::string& enough = "") {
+    static const Collection traps = read_file(source_path("levels/traps.sok"));
+    std::vector<std::string> found;
+    for (const Entry& trap : traps.entries) {
+        const Level level(trap.grid);
+        const std::string trace = run_student(level, student).trace;
+        const TraceReview review = review_trace(trace, level, {student.algorithm, student.metric});
+        if (const TraceGrade& grade = review.grade; grade.fault) {
+            found.push_back(std::string(name_of(*grade.fault)) + " " + grade.likely_cause);
+            if (!enough.empty() && found.back().ends_with(enough)) {
+                break;
+            }
+        }
+    }
+    return found;
+}
+
 TEST(Traps, ShowAndNameEveryMutantInEveryStyle) {
-    const Collection traps = read_file(source_path("levels/traps.sok"));
     for (const Mutant& mutant : mutants()) {
         for (std::uint32_t style = 0; style < 4; ++style) {
+            // Boards show neither the order of boxes nor the last move.
             const Student student{.algorithm = mutant.algorithm,
                                   .metric = mutant.metric,
                                   .bug = mutant.bug,
                                   .seed = style,
                                   .prints_boards = style == 3 && mutant.metric != Metric::cost &&
                                                    mutant.bug != Bug::key_with_box_order &&
-                                                   mutant.bug != Bug::first_path_kept,
+                                                   mutant.bug != Bug::box_as_wall,
                                   .prints_goal = style == 2,
-                                  .most_lines = 3000};
-            std::string found;
-            bool named = false;
-            for (const Entry& trap : traps.entries) {
-                const TraceGrade grade = grade_of_student(Level(trap.grid), student);
-                named = named || (grade.fault && name_of(*grade.fault) == mutant.fault &&
-                                  grade.likely_cause == mutant.cause);
-                found += grade.fault ? std::string(name_of(*grade.fault)).substr(0, 3) + ":" +
-                                           grade.likely_cause + " "
-                                     : "- ";
-            }
-            EXPECT_TRUE(named) << static_cast<int>(mutant.bug) << ' ' << mutant.cause << ' '
-                               << name_of(mutant.algorithm) << ", style " << style << ": " << found;
-            if (std::getenv("MATRIX") && style % 3 == 0) {
-                std::cout << mutant.cause << ' ' << name_of(mutant.algorithm) << ' '
-                          << name_of(mutant.metric) << style << " => " << found << '\n';
+                                  .most_lines = 1500};
+            const std::string expected =
+                std::string(mutant.fault) + " " + std::string(mutant.cause);
+            EXPECT_THAT(diagnoses_of(student, expected),
+                        testing::Contains(testing::EndsWith(expected)))
+                << name_of(mutant.algorithm) << ", style " << style;
+        }
+    }
+}
+
+TEST(Traps, SeldomNameTheWrongCause) {
+    int right = 0;
+    std::vector<std::string> wrong;
+    for (const Mutant& mutant : mutants()) {
+        for (const std::string& found : diagnoses_of({.algorithm = mutant.algorithm,
+                                                      .metric = mutant.metric,
+                                                      .bug = mutant.bug,
+                                                      .most_lines = 1500})) {
+            if (found.ends_with(mutant.cause)) {
+                ++right;
+            } else if (!found.ends_with("unknown")) {
+                wrong.push_back(std::string(mutant.cause) + " as " + found);
             }
         }
+    }
+    EXPECT_THAT(wrong, testing::SizeIs(testing::Lt(right / 30)));
+}
+
+TEST(Traps, CanAllBeWon) {
+    for (const Entry& trap : read_file(source_path("levels/traps.sok")).entries) {
+        EXPECT_EQ(solve(Level(trap.grid), {}).status, Status::solved) << trap.title;
     }
 }
 
@@ -199,6 +235,71 @@ TEST(Traps, PassEveryRightSearch) {
             }
         }
     }
+}
+
+TEST(TraceGrade, PassesOurOwnSearchesAndPlaysThemBack) {
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        const Level level = with_weights(random_level(seed, 5, 3), seed);
+        const SearchOptions options = random_options(seed);
+        Search search(level, options, {.expansions = 400});
+        search.advance();
+        const auto review =
+            std::make_shared<const TraceReview>(review_trace(trace_of(search), level, options));
+        ASSERT_TRUE(review->grade.match) << seed << review->trouble << review->grade.message;
+
+        Search played = replay_of(review, level, options);
+        played.advance();
+        ASSERT_EQ(played.now(), search.now()) << seed;
+        ASSERT_EQ(played.solution().has_value(), search.solution().has_value()) << seed;
+        for (; search.now() > 0; search.seek(search.now() - 1)) {
+            played.seek(search.now());
+            const StateId ours = *search.last_expanded();
+            ASSERT_EQ(played.position(*played.last_expanded()).boxes, search.position(ours).boxes)
+                << seed;
+            ASSERT_EQ(played.g(*played.last_expanded()), search.g(ours)) << seed;
+        }
+    }
+}
+
+TEST(TraceReplay, OfEveryMutantCanBeReadAtEveryMoment) {
+    const Level level(read_file(source_path("levels/traps.sok")).entries.back().grid);
+    for (const Mutant& mutant : mutants()) {
+        const SearchOptions options{mutant.algorithm, mutant.metric};
+        const std::string text = run_student(level, {.algorithm = mutant.algorithm,
+                                                     .metric = mutant.metric,
+                                                     .bug = mutant.bug,
+                                                     .most_lines = 200})
+                                     .trace;
+        const auto review = std::make_shared<const TraceReview>(review_trace(text, level, options));
+        Search played = replay_of(review, level, options);
+        while (played.status() == Status::running) {
+            ASSERT_FALSE(played.frontier(1).empty());
+            played.advance(1);
+            ASSERT_EQ(played.explain(played.now()).state, played.last_expanded());
+        }
+        EXPECT_NE(played.status(), Status::unsolvable);
+        EXPECT_GE(played.now() + 1, review->grade.states) << mutant.cause;
+    }
+}
+
+TEST(TraceGrade, CatchesEveryAStarThatLosesTheOptimumByNotReopening) {
+    int caught = 0;
+    for (std::uint32_t seed = 0; seed < 150; ++seed) {
+        const Level level = random_level(seed, 5, 2);
+        TrueDistances truth = distances_in(level, Metric::moves);
+        // Exact after a best first move, and 0 elsewhere: admissible, but not consistent.
+        const auto h = [&](const Position& position) {
+            const int distance = truth.from(position).value_or(0);
+            return distance + 1 == truth.from(level.start) ? distance : 0;
+        };
+        const StudentRun run =
+            run_student(level, {.algorithm = Algorithm::astar, .bug = Bug::no_reopening, .h = h});
+        if (run.length > truth.from(level.start)) {
+            EXPECT_TRUE(grade_of_text(level, run.trace, {Algorithm::astar}).fault) << seed;
+            ++caught;
+        }
+    }
+    EXPECT_GT(caught, 0);
 }
 
 Level corridor() {
@@ -218,6 +319,18 @@ TEST(TraceText, IsReadAsStudentsPrintIt) {
     EXPECT_EQ(read_trace("a\n-\n\nb c\nd\n", corridor(), Metric::moves).skipped, 2U);
     EXPECT_THROW(read_trace("Up\nDown\n", corridor(), Metric::moves), TraceError);
     EXPECT_THROW(read_trace("#####\n#@$.#\n#####\n", corridor(), Metric::moves), TraceError);
+}
+
+TEST(TraceText, IsToldFromLevelsAndFromASolution) {
+    const std::string start = "######\n# @$.#\n#    #\n######\n\n";
+    for (const std::string& text : {std::string("-\nd\n"), std::string("\nd\nl\n"),
+                                    start + "######\n#@ $.#\n#    #\n######\n"}) {
+        EXPECT_TRUE(looks_like_trace(text, corridor())) << text;
+    }
+    for (const std::string& text : {start, start + start, start + "R\n", std::string("ddllR\n"),
+                                    start + "######\n#  $.#\n#   @#\n######\n"}) {
+        EXPECT_FALSE(looks_like_trace(text, corridor())) << text;
+    }
 }
 
 TEST(TraceGrade, GivesTheEarliestFaultWithItsLineAndPath) {

@@ -206,6 +206,9 @@ private:
             case Bug::two_walls: return walls >= 2 && !board_.is_goal(box);
             case Bug::two_walls_even_on_goal: return walls >= 2;
             case Bug::wall_as_dead: return walls >= 1 && !board_.is_goal(box);
+            case Bug::box_as_wall:
+                return !board_.is_goal(box) && (solid(box - 1) || solid(box + 1)) &&
+                       (solid(box + board_.offset(up)) || solid(box + board_.offset(down)));
             case Bug::frozen_on_goals: return in_square;
             case Bug::neighbours_frozen:
                 return !board_.is_goal(box) &&

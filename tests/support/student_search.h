@@ -41,6 +41,7 @@ enum class Bug : std::uint8_t {
     wall_as_dead,
     frozen_on_goals,
     neighbours_frozen,
+    box_as_wall,
     h_doubled,
     h_pairs_in_order,
     h_walks_to_every_box,

@@ -9,6 +9,11 @@ namespace {
 constexpr std::size_t most_repeats_to_compare = 200;
 constexpr std::size_t most_missed_to_compare = 40;
 
+bool has_h(const Trace& trace) {
+    return std::ranges::any_of(trace.lines,
+                               [](const TraceLine& line) { return line.h.has_value(); });
+}
+
 Cause unknown_cause() {
     return {"unknown", ""};
 }
@@ -33,13 +38,16 @@ Cause cause_of_illegal_move(const Fault& fault, const Trace& trace) {
     }
 }
 
-// The boxes as a list in which each keeps its place.
-std::vector<Cell> boxes_unsorted(const Level& level, const Route& route) {
+// The boxes as a list in which one that is pushed keeps its place, or else goes last.
+std::vector<Cell> boxes_unsorted(const Level& level, const Route& route, bool goes_last) {
     std::vector<Cell> boxes = level.start.boxes;
     Cell player = level.start.player;
     for (const Direction direction : route) {
         player = level.board.neighbour(player, direction);
-        std::ranges::replace(boxes, player, level.board.neighbour(player, direction));
+        if (const auto box = std::ranges::find(boxes, player); box != boxes.end()) {
+            *box = level.board.neighbour(player, direction);
+            std::rotate(box, box + 1, goes_last ? boxes.end() : box + 1);
+        }
     }
     return boxes;
 }
@@ -52,7 +60,8 @@ Cause cause_of_repeats(const FollowedSearch& search) {
          ++line) {
         const StateId state = trace.lines[line].state;
         if (state != no_such_state && search[state].first_line != line &&
-            (trace.of_boards || search.g_of(line) >= search.g_of(search[state].first_line))) {
+            (trace.of_boards || !uses_heuristic(search.options().algorithm) ||
+             search.g_of(line) >= search.g_of(search[state].first_line))) {
             repeats.push_back(line);
         }
     }
@@ -60,14 +69,19 @@ Cause cause_of_repeats(const FollowedSearch& search) {
         return search[trace.lines[line].state].first_line;
     };
     const auto all = [&](const auto& holds) { return std::ranges::all_of(repeats, holds); };
-    const auto end_of = [&](LineIndex line) { return replay(level, search.route_to_line(line)); };
 
+    if (!trace.of_boards &&
+        all([&](LineIndex line) { return search.g_of(line) < search.g_of(first_of(line)); })) {
+        return {"reopens-needlessly",
+                "It comes again because a shorter path to it turned up. Only A* may need that: "
+                "here, a visited state stays visited."};
+    }
     if (repeats.size() == 1 && trace.lines[repeats[0]].state == 0 &&
         (trace.of_boards || trace.lines[repeats[0]].depth > 0)) {
         return {"start-unmarked",
                 "Only the start comes twice: mark it as visited before the loop."};
     }
-    if (trace.states.metric() == Metric::pushes && !trace.of_boards) {
+    if (trace.states.metric() == Metric::pushes) {
         if (std::ranges::any_of(repeats, [&](LineIndex line) {
                 return trace.lines[line].moves.size() == 1 && trace.lines[line].depth == 0;
             })) {
@@ -76,17 +90,20 @@ Cause cause_of_repeats(const FollowedSearch& search) {
                 "These are the states of a search by moves. By pushes, a walk makes no new state."};
         }
         if (all([&](LineIndex line) {
-                return end_of(line).end.player != end_of(first_of(line)).end.player;
+                return trace.lines[line].player != trace.lines[first_of(line)].player;
             })) {
             return {"key-with-exact-player",
                     "The two differ only in where the player stands within one region. By pushes "
                     "they are one state: put the region's first square in the key."};
         }
     }
-    if (!trace.of_boards && all([&](LineIndex line) {
-            return boxes_unsorted(level, search.route_to_line(line)) !=
-                   boxes_unsorted(level, search.route_to_line(first_of(line)));
-        })) {
+    const auto differ_in_order = [&](bool goes_last) {
+        return all([&](LineIndex line) {
+            return boxes_unsorted(level, search.route_to_line(line), goes_last) !=
+                   boxes_unsorted(level, search.route_to_line(first_of(line)), goes_last);
+        });
+    };
+    if (!trace.of_boards && (differ_in_order(false) || differ_in_order(true))) {
         return {"key-with-box-order",
                 "The two differ only in which box stands where. Sort the boxes, or keep them in a "
                 "set, before you make the key."};
@@ -142,12 +159,11 @@ std::optional<Cause> other_algorithm(const FollowedSearch& search, Witness& witn
         {greedy, astar, "g-added",
          "The states come in order of g + h, as in A*: greedy search goes by h alone."},
     }};
-    const bool has_h = std::ranges::any_of(
-        search.trace().lines, [](const TraceLine& line) { return line.h.has_value(); });
     for (const Mix& mix : mixes) {
         SearchOptions options = search.options();
         if (mix.stated != options.algorithm ||
-            ((uses_heuristic(mix.stated) || uses_heuristic(mix.written)) && !has_h)) {
+            ((uses_heuristic(mix.stated) || uses_heuristic(mix.written)) &&
+             !has_h(search.trace()))) {
             continue;
         }
         options.algorithm = mix.written;
@@ -231,12 +247,22 @@ std::optional<Cause> cause_of_long_solution(const Fault& fault, const FollowedSe
                          "leaves the frontier: a cheaper way to it may still be waiting."};
         }
     }
-    if (search.options().algorithm == Algorithm::astar) {
+    if (search.options().algorithm == Algorithm::astar && !has_h(trace)) {
         return Cause{"overestimate",
                      "A* passes such a state over only if its h is too high, or it was pruned. "
                      "Print h with each state to see where."};
     }
     return std::nullopt;
+}
+
+// No mistake of order keeps a search from finding some solution.
+bool has_given_up(const FollowedSearch& search) {
+    const Trace& trace = search.trace();
+    const StateId last = trace.lines.back().state;
+    const bool ends_in_a_win =
+        (last != no_such_state && trace.states.is_solved(last)) ||
+        (search.goal() && search[*search.goal()].last_from + 1 == trace.lines.size());
+    return !trace.cut_short && !ends_in_a_win && uses_heuristic(search.options().algorithm);
 }
 
 bool moves_by_whole_pushes(const Trace& trace) {
@@ -277,13 +303,20 @@ Cause cause_of(const Fault& fault, FollowedSearch& search, Witness& witness) {
     if (!cause) {
         cause = cause_of_dear_path(fault, search);
     }
-    if (fault.kind == FaultKind::missed_state && (!cause || trace.lines.size() < 4)) {
+    if (fault.kind == FaultKind::missed_state &&
+        (!cause || trace.lines.size() < 4 || has_given_up(search))) {
         const std::optional<Cause> missing =
             cause_of_missing(missed_states(fault, search, witness), search);
         cause = missing ? missing : cause;
     }
     if (!cause) {
         cause = cause_of_long_solution(fault, search);
+    }
+    if (!cause && fault.kind == FaultKind::out_of_order &&
+        traits_of(search.options().algorithm).keeps_shorter_paths) {
+        return {"unknown",
+                "See what orders your frontier: g must be the cost of the whole path to the state "
+                "itself."};
     }
     return cause.value_or(unknown_cause());
 }

@@ -11,7 +11,7 @@ namespace sokoscope {
 // A guess at the bug behind a fault. The fault is proved; the cause only fits the whole trace.
 struct Cause {
     std::string name;       // As in `likely_cause`.
-    std::string sentence;   // For the student; empty if the cause is unknown.
+    std::string sentence;   // For the student; may be empty.
     bool of_order = false;  // Whether it is about when states come, not whether they do.
 };
 

@@ -191,9 +191,8 @@ private:
         if (fault_.proof == Proof::orphan) {
             return fmt::format("The path on line {} leads through that state.", number);
         }
-        return fault_.found
-                   ? fmt::format("That state was due before the trace ended, at line {}.", number)
-                   : fmt::format("That state was due before line {}.", number);
+        return fault_.found ? fmt::format("It was due before the trace ended, at line {}.", number)
+                            : fmt::format("It was due before line {}.", number);
     }
 
     std::string words_for_missed(const Cause& cause) {
@@ -212,7 +211,7 @@ private:
             words += " " + cause.sentence;
         }
         if (const std::optional<Replay> win = witness_.win_from(other_.end)) {
-            words += win->moves == 0 ? " That state is solved."
+            words += win->moves == 0 ? " That push wins the level."
                                      : fmt::format(" The level can be won from there: {}.",
                                                    shown_path(win->lurd));
         }

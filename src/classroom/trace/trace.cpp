@@ -38,6 +38,7 @@ public:
         }
         go_back_to(done);
         line.state = trace_.states.add(position_);
+        line.player = position_.player;
         const bool by_pushes = trace_.states.metric() == Metric::pushes;
         line.depth = by_pushes ? pushes_ : static_cast<int>(done);
         line.cost = by_pushes ? pushes_ : cost_;
@@ -162,6 +163,7 @@ public:
         }
         if (!fault) {
             line.state = trace_.states.add(position);
+            line.player = position.player;
         } else if (!trace_.illegal) {
             position.player = position.player == 0 ? level_.start.player : position.player;
             position.weights.clear();
@@ -320,7 +322,7 @@ Trace read_trace(std::string_view text, const Level& level, Metric metric) {
     // The start's path is empty, and so is often printed as a blank line.
     if (!trace.lines.empty() && trace.lines[0].state != 0 &&
         (trace.of_boards || trace.lines[0].parent == 0)) {
-        trace.lines.insert(trace.lines.begin(), {.state = 0});
+        trace.lines.insert(trace.lines.begin(), {.state = 0, .player = level.start.player});
     }
     return trace;
 }

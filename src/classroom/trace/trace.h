@@ -17,6 +17,7 @@ inline constexpr std::size_t max_trace_bytes = std::size_t{1} << 30;
 struct TraceLine {
     int number = 0;                 // In the file; 0 for a start that was not printed.
     StateId state = no_such_state;  // None if the rules do not allow it.
+    Cell player = 0;                // By pushes, the state does not say where in its region.
     // A board has none of these four.
     std::string_view moves;
     StateId parent = no_such_state;

@@ -28,7 +28,7 @@ LaneRequest draw_lane_menu(Rect area, const Level& level, SearchOptions& options
     }
     choose_algorithm(next_row(touchable(30)), options.algorithm);
     choose_heuristic(options, touchable(30), px(6));
- choose_metric(next_row(touchable(30)), level, options.metric);
+    choose_metric(next_row(touchable(30)), level, options.metric);
     heading("Throw away");
     bool drops_duplicates = !options.keep_duplicates;
     toggle(next_row(touchable(26), 0), "Duplicate", drops_duplicates);
@@ -122,9 +122,9 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
         draw_box(card, theme().panel, px(10));
         card = card.inset(padding, px(compact() ? 2 : 8));
         Rect title = card.cut_top(px(26));
-        const LaneRequest request =
-            draw_lane_menu(compact() ? card : title.cut_right(px(42)), race.lanes()[lane].search.level(), entrants[lane],
-                           entrants.size() > Race::fewest_lanes);
+        const LaneRequest request = draw_lane_menu(
+            compact() ? card : title.cut_right(px(42)), race.lanes()[lane].search.level(),
+            entrants[lane], entrants.size() > Race::fewest_lanes);
         to_watch = request == LaneRequest::watch ? lane : to_watch;
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 

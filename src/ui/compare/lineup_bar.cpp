@@ -36,18 +36,28 @@ void draw_choice_for_all(Race& race, Rect area, std::span<const std::string_view
     }
 }
 
-constexpr std::array<std::string_view, 2> lineup_metrics{"by moves", "by pushes"};
+// Cost is offered where there are weights to count.
+std::span<const std::string_view> lineup_metrics(const Race& race) {
+    static constexpr std::array<std::string_view, 3> metrics{"by moves", "by pushes", "by cost"};
+    const Record& first = race.lanes().front().search;
+    const bool has_cost =
+        first.options().metric == Metric::cost || !first.level().start.weights.empty();
+    return std::span(metrics).first(has_cost ? 3 : 2);
+}
 
-// Two are cut from the left of each row.
+// They are cut from the left of the rows.
 void draw_lineup_buttons(Race& race, Rect& first, Rect& second) {
     // The foot of the ladder has no rules, which would leave the other races little to show.
     SearchOptions base = race.entrants().front();
     base.rules = base.rules.empty() ? SearchOptions{}.rules : base.rules;
+    base.heuristic = race.entrants().back().heuristic;
 
-    draw_lineup_button(race, first, 1, "Rule ladder",
+    draw_lineup_button(race, first, 2, "Rule ladder",
                        {SDLK_l, "Race no rules against one more each"}, rule_ladder(base));
-    draw_lineup_button(race, first, 0, "Algorithms", {SDLK_a, "Race every algorithm"},
+    draw_lineup_button(race, first, 1, "Algorithms", {SDLK_a, "Race every algorithm"},
                        every_algorithm(base));
+    draw_lineup_button(race, first, 0, "Heuristics", {SDLK_h, "Race every heuristic"},
+                       every_heuristic(base));
     draw_lineup_button(race, second, 1, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
                        both_metrics(base));
     if (button(share_of_row(second, "Add", 0), "Add",
@@ -64,9 +74,10 @@ void draw_lineup_bar(Race& race, Rect area) {
     area = area.inset(px(6));
 
     draw_lineup_buttons(race, area, area);
-    draw_choice_for_all(race, area.cut_right(px(196), px(8)), lineup_metrics,
-                        &SearchOptions::metric);
-    draw_choice_for_all(race, area.cut_right(px(56) * all_algorithms.size(), px(10)),
+    draw_choice_for_all(race,
+                        area.cut_right(px(lineup_metrics(race).size() > 2 ? 256 : 186), px(8)),
+                        lineup_metrics(race), &SearchOptions::metric);
+    draw_choice_for_all(race, area.cut_right(px(50) * all_algorithms.size(), px(10)),
                         algorithm_titles(), &SearchOptions::algorithm);
     if (area.width > text_width("For all")) {
         draw_text(area, "For all", {Font::body, theme().muted, Align::right});
@@ -81,7 +92,8 @@ void draw_lineup_sheet(Race& race, Rect area) {
     heading("For all; tap a card to change one");
     draw_choice_for_all(race, next_row(control_height()), algorithm_titles(),
                         &SearchOptions::algorithm);
-    draw_choice_for_all(race, next_row(control_height()), lineup_metrics, &SearchOptions::metric);
+    draw_choice_for_all(race, next_row(control_height()), lineup_metrics(race),
+                        &SearchOptions::metric);
     heading("Pace");
     if (double share = race.pace.share(); slider(next_row(control_height(), 0), "Pace", share)) {
         race.pace.set_share(share);

@@ -156,8 +156,8 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
 
 bool LessonStage::is_crowded(const Lessons& lessons) {
     const LessonViews& views = lessons.scene().views;
-    return views.map || views.expansion || views.queue || views.tree || views.growth ||
-           views.layers;
+    return views.map || views.expansion || views.queue || views.tree || views.growth || views.layers ||
+           views.heuristic || views.fault;
 }
 
 // The counters stay in sight. Each other figure has a page, and so have the successors if they and

@@ -67,7 +67,8 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
     draw_box(area, theme().panel, px(10));
     draw_outline(area, colour, px(10));
     area = compact() ? area.inset(px(10)) : area.inset(px(16), px(12));
-    Rect bar = area.cut_bottom(watch.trace() != nullptr && watch.playback() == nullptr ? 0 : control_height(), px(6));
+    Rect bar = area.cut_bottom(
+        watch.trace() != nullptr && watch.playback() == nullptr ? 0 : control_height(), px(6));
     Rect top = area.cut_top(watch.solver().active() ? touchable(26) : px(26), px(2));
     const bool dismissed =
         watch.solver().active() && button_from_right(top,

@@ -61,6 +61,15 @@ void draw_order_menu(Rect area, DirectionOrder& order) {
     }
 }
 
+// Cut from the left of the row.
+void choose_h_weight(Rect& row, SearchOptions& options) {
+    if (double weight = options.h_weight;
+        number_field(row.cut_left(px(54), px(4)), "Weight of h", weight)) {
+        options.h_weight = std::round(std::clamp(weight, 0.0, 100.0) * 100) / 100;
+    }
+    draw_text(row.cut_left(px(14), px(4)), "×", {Font::body, theme().muted, Align::centre});
+}
+
 // True if the user asks to open a trace.
 bool draw_search_choices(const Watch& watch, SearchOptions& options, float gap) {
     const bool has_trace = watch.trace() != nullptr;
@@ -79,6 +88,10 @@ bool draw_search_choices(const Watch& watch, SearchOptions& options, float gap) 
     if (!has_trace) {
         add_space(uses_heuristic(options.algorithm) ? px(4) - gap : 0);
         choose_heuristic(options, touchable(28), gap);
+    } else if (options.algorithm == Algorithm::astar) {
+        Rect row = next_row(touchable(28), gap);
+        choose_h_weight(row, options);
+        draw_text(row, "the trace's h");
     }
     heading("One edge is");
     choose_metric(next_row(touchable(32), gap), watch.search().level(), options.metric);
@@ -185,11 +198,7 @@ void choose_heuristic(SearchOptions& options, float height, float gap) {
     }
     Rect row = next_row(height, gap);
     if (options.algorithm == Algorithm::astar) {
-        if (double weight = options.h_weight;
-            number_field(row.cut_left(px(54), px(4)), "Weight of h", weight)) {
-            options.h_weight = std::round(std::clamp(weight, 0.0, 100.0) * 100) / 100;
-        }
-        draw_text(row.cut_left(px(14), px(4)), "×", {Font::body, theme().muted, Align::centre});
+        choose_h_weight(row, options);
     }
     if (button(row, fmt::format("h: {}", name_of(options.heuristic)),
                {.help = "The next heuristic: " + heuristic_names(", ")})) {
@@ -199,8 +208,12 @@ void choose_heuristic(SearchOptions& options, float height, float gap) {
 
 bool draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
     const Panel panel("setup", area);
-    const float roominess = std::clamp((area.height - px(580)) / px(160), 0.0F, 1.0F);
-    const float row_height = touchable(25 + 4 * roominess);
+    // The row for h takes its room from the switches.
+    const float spare =
+        (area.height - px(uses_heuristic(watch.options().algorithm) ? 614 : 580)) / px(1);
+    const float roominess = std::clamp(spare / 160, 0.0F, 1.0F);
+    const float row_height =
+        touchable(spare < 0 ? std::max(22.0F, 25 + spare / 10) : 25 + 4 * roominess);
     const float gap = std::floor(px(8) + px(8) * roominess);
 
     SearchOptions options = watch.options();

@@ -3,8 +3,8 @@
 #include "model/watch/narration.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
-#include "ui/kit/panel.h"
 #include "ui/kit/file_browser.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/launch.h"
 #include "ui/map/map_view.h"
@@ -146,8 +146,7 @@ private:
         area = deck_.draw(
             area,
             {{"Search", height, height, draw_search},
-             {"Set-up", px(340), px(440),
-              [&](Rect sheet) { draw_setup(sheet); }},
+             {"Set-up", px(340), px(440), [&](Rect sheet) { draw_setup(sheet); }},
              {"Figures", px(340), px(440),
               [&](Rect sheet) { draw_figures_panel(watch_, workspace_, page_, sheet); }}},
             BottomBar::compact_height(), [&](Rect bar) { draw_transport(watch_, bar); });
