@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <string_view>
 
@@ -82,8 +83,9 @@ Point Window::size_in_points() const {
     return {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
 }
 
+// Both sizes are whole numbers, so their ratio would waver as the window is resized.
 float Window::density() const {
-    return desktop_scale_ * size_in_pixels().x / size_in_points().x;
+    return desktop_scale_ * std::round(64 * size_in_pixels().x / size_in_points().x) / 64;
 }
 
 bool Window::is_hidden() const {
