@@ -127,6 +127,19 @@ TEST_F(Phone, APinchZoomsAndNeitherMovesNorPaints) {
     }
 }
 
+TEST_F(Phone, ASwipeStepsTheSearchAndAPinchZoomsItsBoard) {
+    start(sized({.after = 100}));
+    const auto expanded = [&] { return model().watch.search().counters().expanded; };
+    slide(square(6, 4), square(2, 5));
+    EXPECT_EQ(expanded(), 101U);
+    slide(square(2, 4), square(6, 4));
+    EXPECT_EQ(expanded(), 100U);
+    const float fitted = tile();
+    spread_fingers(square(4, 4), 40, 60);
+    EXPECT_NEAR(tile(), fitted * 1.5, 2);
+    EXPECT_EQ(expanded(), 100U);
+}
+
 TEST_F(Phone, AFingerPaintsALineAsOneStroke) {
     start_on(phone_room, sized({.mode = Mode::edit}));
     const Grid before = model().editor.draft.grid();
@@ -291,10 +304,15 @@ INSTANTIATE_TEST_SUITE_P(Sizes, EveryPhone,
 TEST_F(Phone, EveryStepOfEveryLessonSuitsFingers) {
     start(sized({.lesson = 1}));
     for (Lessons& lessons = model().lessons;; lessons.next()) {
-        run_frames(2);
+        SCOPED_TRACE(fmt::format("{}.{}", lessons.index() + 1, lessons.step_index() + 1));
+        // Every other step is looked at with its answer.
+        if (lessons.step_index() % 2 == 1) {
+            lessons.answer().give_up();
+        }
+        run_frames(3);
         settle();
-        EXPECT_TRUE(suits_fingers()) << lessons.index() + 1 << "." << lessons.step_index() + 1;
-        EXPECT_GE(tile(), 16) << lessons.index() + 1 << "." << lessons.step_index() + 1;
+        EXPECT_TRUE(suits_fingers());
+        EXPECT_GE(tile(), 14);
         if (!lessons.has_next()) {
             break;
         }

@@ -16,6 +16,8 @@
 namespace sokoscope::ui {
 namespace {
 
+constexpr float tree_zoom_step = 1.3F;
+
 // Where each board of the tree lies.
 struct TreeGrid {
     TreeGrid(const TreeLayout& layout, const Board& board, Rect room, Point widest_cell)
@@ -80,10 +82,12 @@ void TreeView::draw(Watch& watch, const Overlays& overlays, Rect area) {
     draw_footer(area.cut_bottom(touchable(28), px(4)), search.goal() == picked);
     const Rect margin = area.cut_left(px(28), px(6));
 
+    if (const std::optional<Pinch> pinch = pinch_in(area)) {
+        zoom_ = std::clamp(zoom_ + std::log(pinch->zoom) / std::log(tree_zoom_step), -2.0F, 3.0F);
+    }
     const float shape = std::clamp(
         static_cast<float>(board.width()) / static_cast<float>(board.height()), 0.7F, 2.0F);
-    const Point cell =
-        Point{px(56) * shape + px(10), px(76)} * std::pow(1.3F, static_cast<float>(zoom_));
+    const Point cell = Point{px(56) * shape + px(10), px(76)} * std::pow(tree_zoom_step, zoom_);
     const TreeLayout layout =
         tree_around(search, picked, std::max(3, static_cast<int>(area.height / cell.y)),
                     std::max(2, static_cast<int>(area.width / cell.x)));

@@ -14,7 +14,7 @@ public:
 private:
     void draw_footer(Rect row, bool shows_solution);
 
-    int zoom_ = 0;
+    float zoom_ = 0;  // In steps.
 };
 
 }  // namespace sokoscope::ui
