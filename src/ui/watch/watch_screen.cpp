@@ -9,6 +9,7 @@
 #include "ui/launch.h"
 #include "ui/map/map_view.h"
 #include "ui/watch/dead_squares_view.h"
+#include "ui/watch/fingered_board.h"
 #include "ui/watch/missed_view.h"
 #include "ui/watch/panels.h"
 #include "ui/watch/tree_view.h"
@@ -97,6 +98,7 @@ private:
             level_version_ = workspace_.level_version();
             watch_.load(workspace_.level(), std::move(route).value_or(Route{}));
             watch_.set_running(true);
+            board_ = {};
             tree_ = {};
             dead_squares_ = DeadSquaresView();
             missed_ = {};
@@ -152,7 +154,7 @@ private:
             BottomBar::compact_height(), [&](Rect bar) { draw_transport(watch_, bar); });
         if (area.height < px(240)) {
             draw_board_title(watch_, area.cut_top(px(22), px(4)));
-            draw_search_board(watch_, overlays(), area);
+            board_.draw(watch_, overlays(), area);
         } else {
             draw_middle(area, true);
         }
@@ -216,7 +218,7 @@ private:
         } else if (view_ == View::tree) {
             tree_.draw(watch_, overlays(), area);
         } else {
-            draw_search_board(watch_, overlays(), area);
+            board_.draw(watch_, overlays(), area);
         }
         if (watch_.inspected() && watch_.inspected() != inspected) {
             page_ = Page::state;
@@ -303,6 +305,7 @@ private:
     Deck deck_;
     Page page_ = Page::charts;
     MapView map_;
+    FingeredBoard board_;
     TreeView tree_;
     DeadSquaresView dead_squares_;
     MissedView missed_;
