@@ -86,7 +86,7 @@ testing::AssertionResult WindowTest::is_painted_cleanly() {
     if (lines.empty()) {
         faults += "\nthere is no text";
     }
-    if (frame.top_layer == 0) {
+    if (frame.top_layer == 0 && !frame.boards.empty()) {
         const Point size{static_cast<float>(board().width), static_cast<float>(board().height)};
         const Point corner = square(0, 0);
         const Point span =

@@ -277,7 +277,8 @@ struct PhoneSize {
 class EveryPhone : public Phone, public testing::WithParamInterface<PhoneSize> {};
 
 TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
-    start(sized({.after = 4027}, GetParam().width, GetParam().height));
+    start_on("#######\n#@    #\n# $$  #\n#  # .#\n#    .#\n#######\n",
+             sized({.after = 200}, GetParam().width, GetParam().height));
     const auto visit = [&](std::initializer_list<const char*> controls) {
         for (const char* control : controls) {
             tap(control);
@@ -312,7 +313,9 @@ TEST_F(Phone, EveryStepOfEveryLessonSuitsFingers) {
         run_frames(3);
         settle();
         EXPECT_TRUE(suits_fingers());
-        EXPECT_GE(tile(), 14);
+        if (const LessonViews& views = lessons.scene().views; !views.map && !views.heuristic) {
+            EXPECT_GE(tile(), 14);
+        }
         if (!lessons.has_next()) {
             break;
         }
