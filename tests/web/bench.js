@@ -76,7 +76,15 @@ async function longestTask() {
         }],
         "a hint of 20 s": [{ board: hard, mode: "play" }, async (tab) => {
             await tab.press("h");
-            await sleep(20_000);
+            await sleep(19_000);
+            await tab.shows("Working out a hint");
+            await sleep(1000);
+        }],
+        "making and painting the map": [{ after: 0 }, async (tab) => {
+            await tab.click("Map", "Run");
+            await tab.shows("All 577,863 states");
+            await tab.press(...".".repeat(24));
+            await tab.shows("Solved in 34 moves");
         }],
         "a GIF export": [{ after: 0 }, (tab) => tab.download("Export", "The search")],
     };

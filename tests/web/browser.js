@@ -218,6 +218,13 @@ export class Tab {
         }
     }
 
+    copyPicture(file) {
+        return this.page.evaluate((bytes) => {
+            const png = new Blob([new Uint8Array(bytes)], { type: "image/png" });
+            return navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+        }, [...readFileSync(file)]);
+    }
+
     async openLevel(rows, name = "level.xsb") {
         await this.drop(scratchFile(name, rows));
         await this.shows(`${name}: `);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { assertColour, corridor, desktop, linkTo, onCommandLine, phone, scratchFile, tabOpener, until } from "./browser.js";
+import { assertColour, corridor, desktop, linkTo, onCommandLine, phone, root, scratchFile, tabOpener, until } from "./browser.js";
 import { publishedBoards } from "./courses.js";
 
 const newTab = await tabOpener(after);
@@ -60,16 +61,21 @@ test("a phone's keyboard comes up for a field, and composes, deletes and enters"
     await tab.shows(/^A倉庫𠮷x$/m);
 });
 
-test("on a phone, a screenshot is picked and played", async (t) => {
+test("on a phone, a screenshot comes by picker or by the Paste button, and is played", async (t) => {
     const picture = scratchFile("board.png");
-    onCommandLine("render", scratchFile("a.xsb", room), "-o", picture);
-    const tab = await newTab(t, phone, linkTo({ mode: "edit" }));
+    onCommandLine("render", join(root, "levels/examples.sok"), "--level", "1", "-o", picture);
+    const tab = await newTab(t, phone, linkTo({ board: corridor, mode: "edit" }));
+    await tab.copyPicture(picture);
+    await tab.tap("Level", "Paste");
+    await tab.says("Import a screenshot");
+    await tab.tap("Close");
+
     const chooser = tab.page.waitForEvent("filechooser");
     await tab.tap("Import");
     await (await chooser).setFiles(picture);
-    await tab.tap("Name the tiles");
-    await until(() => tab.page.evaluate(() => window.sokoscope.settled()));
-    await tab.tap("Open in the editor", "Play it");
+    await tab.tap("Open in the editor", "Paint");
+    await tab.says("12 pushes");
+    await tab.tap("Play it");
     await tab.says("Still winnable");
 });
 

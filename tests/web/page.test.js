@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
-import { assertColour, corridor, linkTo, onCommandLine, pageFile, root, scratchFile, Tab, tabOpener, until } from "./browser.js";
+import { assertColour, corridor, desktop, linkTo, onCommandLine, pageFile, root, scratchFile, Tab, tabOpener, until } from "./browser.js";
 import { publishedBoards } from "./courses.js";
 
 const newTab = await tabOpener(after);
@@ -54,6 +54,24 @@ test("Watch paints the board, and counts as the desktop does", async (t) => {
     await tab.press(...".".repeat(16));
     await tab.shows("34 moves");
     await tab.shows(visited.toLocaleString("en"));
+});
+
+test("the map is made in a worker, and painted", async (t) => {
+    const board = "########\n#      #\n# $  $ #\n#@ ..  #\n#      #\n########\n";
+    const tab = await newTab(t, desktop, linkTo({ board, view: "map", after: 1_000_000 }));
+    await tab.shows(/^solved: \d+ moves$/m);
+    await until(() => tab.page.evaluate(() => window.sokoscope.settled()));
+    await tab.rest();
+    const [x, y] = await tab.middleOf("Map of the search");
+    const pixels = await tab.pixels();
+    const colours = new Set(Array.from({ length: 240 }, (_, step) => String(pixels.at(x - 60 + step, y + 60))));
+    assert.ok(colours.size > 10, "the map is blank");
+});
+
+test("a student's trace is judged in a worker", async (t) => {
+    const tab = await newTab(t, desktop, linkTo({ board: corridor, after: 0 }));
+    await tab.drop(scratchFile("trace.txt", "-\nr\nr\nrr\n"));
+    await tab.shows(/^Line 3: /m);
 });
 
 test("Compare races, Lessons teach, and Edit checks a draft in a worker", async (t) => {

@@ -23,7 +23,7 @@ try {
         drop: (file) => tab.drop(resolve(file)).then(() => sleep(500)).then(settle),
         wait: (seconds) => sleep(seconds * 1000),
     };
-    await settle();
+    await (values.link ? settle() : null); // A bare start runs its search.
     for (const step of steps) {
         const [verb, rest] = step.split(/:(.*)/);
         await (verbs[verb] ? verbs[verb](rest) : values.phone ? tab.tap(step) : tab.click(step));

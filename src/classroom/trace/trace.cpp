@@ -322,7 +322,8 @@ Trace read_trace(std::string_view text, const Level& level, Metric metric) {
     // The start's path is empty, and so is often printed as a blank line.
     if (!trace.lines.empty() && trace.lines[0].state != 0 &&
         (trace.of_boards || trace.lines[0].parent == 0)) {
-        trace.lines.insert(trace.lines.begin(), {.state = 0, .player = level.start.player});
+        trace.lines.insert(trace.lines.begin(),
+                           TraceLine{.state = 0, .player = level.start.player});
     }
     return trace;
 }

@@ -166,14 +166,20 @@ class PageFiles {
         input.click();
     }
 
+    /** @type {(path: string) => void} */
+    #openDropped = (path) => this.#program.dropped(path, true);
+
+    /** @param {File} file */
+    drop(file) {
+        this.#takeIn(file.name, [{ path: `/${file.name}`, file }], this.#openDropped);
+    }
+
     /**
      * @param {DataTransfer} transfer Of a drop or a paste.
      * @returns {boolean} Whether it held any file.
      */
     takeTransfer(transfer) {
         const items = [...transfer.items].filter((item) => item.kind === "file");
-        /** @type {(path: string) => void} */
-        const open = (path) => this.#program.dropped(path, true);
         for (const item of items) {
             const entry = item.webkitGetAsEntry();
             const file = item.getAsFile();
@@ -182,9 +188,9 @@ class PageFiles {
                 // @ts-expect-error The type checker does not know this interface yet.
                 const handle = item.getAsFileSystemHandle?.();
                 const arriving = handle?.then((it) => arrivalsUnderHandle(it, ""));
-                this.#takeIn(entry.name, arriving ?? arrivalsUnder(entry), open);
+                this.#takeIn(entry.name, arriving ?? arrivalsUnder(entry), this.#openDropped);
             } else if (file) {
-                this.#takeIn(file.name, [{ path: `/${file.name}`, file }], open);
+                this.drop(file);
             }
         }
         return items.length > 0;

@@ -22,10 +22,20 @@ async function copyText(program, text) {
     }
 }
 
-/** @param {Program} program */
-async function readClipboard(program) {
+/**
+ * For a Paste button, which is all that a phone has.
+ * @param {Program} program
+ * @param {PageFiles} files
+ */
+async function readClipboard(program, files) {
     try {
-        program.clipboardRead(await navigator.clipboard.readText());
+        const [item] = await navigator.clipboard.read();
+        if (item?.types.includes("image/png") && !item.types.includes("text/plain")) {
+            files.drop(new File([await item.getType("image/png")], "image.png", { type: "image/png" }));
+        } else {
+            const text = item?.types.includes("text/plain") ? await item.getType("text/plain") : null;
+            program.clipboardRead((await text?.text()) ?? "");
+        }
     } catch {
         program.warn("The browser keeps its clipboard from this button. Press Ctrl+V instead.");
     }
@@ -84,8 +94,11 @@ function listenForInput(program, files) {
     addEventListener("hashchange", () => location.hash && program.dropped(location.href, false));
     addEventListener("paste", (event) => {
         event.preventDefault();
-        if (event.clipboardData && !files.takeTransfer(event.clipboardData)) {
-            program.pasted(event.clipboardData.getData("text/plain"));
+        // Cells copied from a spreadsheet come as a picture too.
+        const text = event.clipboardData?.getData("text/plain") ?? "";
+        const hasRows = /\n./.test(text);
+        if (hasRows || !(event.clipboardData && files.takeTransfer(event.clipboardData))) {
+            program.pasted(text);
         }
     });
     addEventListener("dragover", (event) => event.preventDefault());

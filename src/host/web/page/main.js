@@ -109,7 +109,7 @@ async function startProgram() {
         pick: files.pick.bind(files),
         saved: files.download.bind(files),
         copy: copyText.bind(null, program),
-        readClipboard: readClipboard.bind(null, program),
+        readClipboard: readClipboard.bind(null, program, files),
         takeTypedCharacter,
         matches: followMedia(program),
         address: () => location.href.split("#")[0],
