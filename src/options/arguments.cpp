@@ -23,13 +23,13 @@ void finish_reading(Arguments& arguments) {
         throw UsageError("--metric any needs --algorithm auto");
     }
     if (arguments.search.keep_duplicates && arguments.automatic) {
-        throw UsageError("--keep-duplicates needs --algorithm bfs, dfs, ucs, greedy or astar");
+        throw UsageError("--keep-duplicates needs --algorithm " + algorithm_names("|"));
     }
 }
 
 void require_watched_search(const Arguments& arguments) {
     if (arguments.automatic) {
-        throw UsageError("auto has no steps to show or count: use bfs, dfs, ucs, greedy or astar");
+        throw UsageError("auto has no steps to show or count: use " + algorithm_names("|"));
     }
 }
 

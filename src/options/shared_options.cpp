@@ -9,7 +9,10 @@ namespace sokoscope {
 namespace {
 
 constexpr std::size_t last_level = 1'000'000'000;
-constexpr std::string_view algorithm_choices = "auto|bfs|dfs|ucs|greedy|astar";
+std::string algorithm_choices() {
+    return "auto|" + algorithm_names("|");
+}
+
 constexpr std::string_view metric_choices = "moves|pushes|cost|any";
 
 void read_level_range(Arguments& arguments, std::string_view text) {
@@ -26,7 +29,7 @@ void read_algorithm(Arguments& arguments, std::string_view text) {
     arguments.automatic = text == "auto";
     arguments.names_algorithm = true;
     if (!arguments.automatic) {
-        arguments.search.algorithm = or_refuse(parse_algorithm(text), text, algorithm_choices);
+        arguments.search.algorithm = or_refuse(parse_algorithm(text), text, algorithm_choices());
     }
 }
 
@@ -131,7 +134,7 @@ OptionGroup search_options(const Arguments& defaults) {
     };
     return {
         "Search",
-        {{"--algorithm", std::string(algorithm_choices),
+        {{"--algorithm", algorithm_choices(),
           with_default("auto is the strong solver",
                        defaults.automatic ? "auto" : name_of(defaults.search.algorithm)),
           read_algorithm, search_value(&SearchOptions::algorithm)},

@@ -156,13 +156,12 @@ Launch launch_of(const Arguments& arguments) {
         launch.strong_solver = arguments.solve_options().aim;
     }
     if (launch.strong_solver && launch.after) {
-        throw UsageError("--after counts the steps of bfs, dfs, ucs, greedy or astar, not of auto");
+        throw UsageError("--after counts the steps of " + algorithm_names("|") + ", not of auto");
     }
     if (launch.trace && (launch.strong_solver || arguments.moves ||
                          launch.mode.value_or(Mode::watch) != Mode::watch)) {
-        throw UsageError(
-            "--trace plays in Watch mode from the level's start, as bfs, dfs, ucs, greedy or "
-            "astar");
+        throw UsageError("--trace plays in Watch mode from the level's start, as " +
+                         algorithm_names("|"));
     }
     if (!arguments.paths.empty()) {
         launch.path = arguments.paths.front();

@@ -17,7 +17,11 @@ class Line : public Frontier {
 public:
     bool empty() const override { return states_.empty(); }
     StateId next() const override { return states_.front(); }
-    void take() override { states_.pop_front(); }
+    StateId take() override {
+        const StateId state = states_.front();
+        states_.pop_front();
+        return state;
+    }
 
     std::vector<StateId> first(std::size_t most) const override {
         return {states_.begin(), states_.begin() + std::min(most, states_.size())};
@@ -45,9 +49,9 @@ public:
 class Stack final : public Line {
 public:
     void add(StateId state) override { states_.insert(states_.begin() + siblings_++, state); }
-    void take() override {
-        Line::take();
+    StateId take() override {
         siblings_ = 0;
+        return Line::take();
     }
 
 private:
@@ -65,11 +69,13 @@ public:
     }
     bool empty() const override { return entries_.empty(); }
     StateId next() const override { return entries_.front().state; }
-    void take() override {
+    StateId take() override {
+        const StateId state = next();
         do {
             std::pop_heap(entries_.begin(), entries_.end(), std::greater{});
             entries_.pop_back();
         } while (!empty() && is_stale(0));
+        return state;
     }
 
     // Walks down the heap, always to the best entry whose parent has been passed.

@@ -17,7 +17,7 @@ public:
     virtual void add(StateId state) = 0;
     virtual bool empty() const = 0;
     virtual StateId next() const = 0;
-    virtual void take() = 0;  // Removes next().
+    virtual StateId take() = 0;  // Removes next(), and returns it.
 
     // For the screen: up to `most` states with the next first, and every `stride`th in no order.
     virtual std::vector<StateId> first(std::size_t most) const = 0;

@@ -20,8 +20,8 @@ struct SearchLoop final : Author {
     std::size_t memory_bytes() const override { return judge.memory_bytes(); }
 
     Recorder& record;
-    const SearchOptions& options = record.options;
-    const AlgorithmTraits& algorithm = traits_of(options.algorithm);
+    const SearchOptions options = record.options;
+    const AlgorithmTraits algorithm = traits_of(options.algorithm);
     StateStore& visited = record.states;
     Frontier& frontier = *(record.frontier = algorithm.make_frontier(record));
     Successors successors{record.level, options, visited};
@@ -40,18 +40,19 @@ Pausable SearchLoop::write() {
 
     while (!frontier.empty()) {
         // 2. Take the next state off the frontier. A* tests for the goal here.
-        const StateId id = frontier.next();
-        const State state = visited[id];
-        if (algorithm.goal_test == GoalTest::on_taking && judge.is_goal(state)) {
-            co_return record.solved(id);
+        if (algorithm.goal_test == GoalTest::on_taking && judge.is_goal(visited[frontier.next()])) {
+            co_return record.solved(frontier.next());
         }
         co_await record.turn();
-        frontier.take();
+        const StateId id = frontier.take();
+        const State state = visited[id];
         record.expanding(id);
 
         // 3. Make each move that is not blocked.
         for (const Move& move : successors.of(state)) {
-            co_await Pause{record.has_long_expansions};
+            if (record.has_long_expansions) {
+                co_await Pause{};
+            }
 
             // 4. Prune it if a rule proves that the game is lost.
             if (const std::optional<Rule> rule = judge.deadlock(state, move)) {

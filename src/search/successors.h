@@ -26,7 +26,7 @@ class Successors {
 public:
     Successors(const Level& level, const SearchOptions& options, const StateStore& store);
 
-    std::span<const Move> of(const State& state) {
+    [[gnu::always_inline]] std::span<const Move> of(const State& state) {
         return metric_ == Metric::pushes ? pushes(state, false) : open_steps(state);
     }
     std::span<const Move> with_blocked(const State& state) {

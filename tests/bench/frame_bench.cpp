@@ -1,5 +1,7 @@
 // Whole frames of the window, with each view open, while BFS runs flat out to 20 million states.
-// A frame here is events, search and panels; painting belongs to the graphics card and is left out.
+// A frame here is events, search and panels; painting belongs to the graphics card and is left out,
+// but for the map's, which is our own. With the argument `painted` it opens a window and counts
+// all.
 
 #include <fmt/format.h>
 
@@ -24,14 +26,17 @@ double seconds_for_search_alone(const Level& level) {
     return search.seconds();
 }
 
-void measure_view(ui::View view) {
-    const ui::Launch launch{.path = cavepacker_folder() / "microban01_0144.sok",
-                            .view = view,
-                            .overlays = Overlays{true, true, true, true},
-                            .screenshot = "never saved"};
+void measure_view(ui::View view, bool is_painted) {
+    ui::Launch launch{.path = cavepacker_folder() / "microban01_0144.sok",
+                      .view = view,
+                      .overlays = Overlays{true, true, true, true},
+                      .screenshot = "never saved"};
     Model model;
     ui::prepare_model(model, launch);
     const double alone = seconds_for_search_alone(model.workspace.level());
+    if (is_painted) {
+        launch.screenshot.reset();
+    }
     ui::App app(model, launch);
     app.settled_picture();
     model.watch.pace.set_per_frame(Pace::flat_out);
@@ -42,6 +47,7 @@ void measure_view(ui::View view) {
     while (model.watch.running() && model.watch.search().counters().visited < states_to_reach) {
         const auto start = Clock::now();
         app.think(1.0 / 60);
+        app.show();
         total += frames.emplace_back(
             std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
@@ -74,11 +80,12 @@ void measure_export(Algorithm algorithm) {
 }  // namespace
 }  // namespace sokoscope::test
 
-int main() {
+int main(int count, char** arguments) {
+    const bool is_painted = count > 1 && std::string_view(arguments[1]) == "painted";
     using enum sokoscope::ui::View;
     try {
-        for (const auto view : {board, tree, dead_squares, missed}) {
-            sokoscope::test::measure_view(view);
+        for (const auto view : {map, board, tree, dead_squares, missed}) {
+            sokoscope::test::measure_view(view, is_painted);
         }
         sokoscope::test::measure_export(sokoscope::Algorithm::bfs);
         sokoscope::test::measure_export(sokoscope::Algorithm::astar);

@@ -2,8 +2,8 @@
 
 #include "model/model.h"
 #include "ui/app.h"
-#include "window/window_test.h"
 #include "ui/kit/context.h"
+#include "window/window_test.h"
 
 namespace sokoscope::test {
 namespace {
@@ -135,9 +135,9 @@ TEST_F(MapWindow, PlayShowsWhereAGameLeftTheGreenOnlyWhenAsked) {
     EXPECT_FALSE(shows("the green"));
     press("m");
     ASSERT_TRUE(run_until([&] { return shows("Can still win"); }));
-    EXPECT_TRUE(shows("Your game is still on the green"));
+    EXPECT_TRUE(shows("You are still on the green"));
     press("Left");
-    EXPECT_TRUE(shows("Your game left the green at push 2"));
+    EXPECT_TRUE(shows("You left the green at push 2"));
     run_frames(30);
     EXPECT_TRUE(is_painted_cleanly());
 }

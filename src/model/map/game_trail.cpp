@@ -65,9 +65,9 @@ std::string GameTrail::headline() const {
                    : "This level has too many states to map them all.";
     }
     const std::optional<std::size_t> lost = lost_at();
-    return !lost        ? "Your game is still on the green"
+    return !lost        ? "You are still on the green"
            : *lost == 0 ? "No state of this level can be won"
-                        : "Your game left the green at push " + with_commas(*lost);
+                        : "You left the green at push " + with_commas(*lost);
 }
 
 bool GameTrail::is_working() const {

@@ -28,6 +28,7 @@ public:
     // Any set of floor cells as bits, in bitset_words() words. All other cells share one more
     // bit, which is never set.
     std::size_t bitset_words() const { return floor_cells_.size() / 32 + 1; }
+    std::size_t word_of(Cell cell) const { return floor_index_[cell] / 32; }
     bool test(const Word* bits, Cell cell) const {
         return (bits[floor_index_[cell] / 32] >> (floor_index_[cell] % 32) & 1) != 0;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/level.h"
@@ -57,10 +58,13 @@ public:
         return {box == 0 ? state.layout : layout_after_push(state.layout, player, box), player};
     }
 
-    // Starts loading a state's layout from memory, if there is such a state, to hide the wait.
+    // Starts loading what a state's expansion will read, if there is such a state, to hide the
+    // wait.
     [[gnu::always_inline]] void prefetch(std::size_t id) const {
         if (id < size()) {
-            __builtin_prefetch(words_of(states_[id].layout));
+            const Word* const record = &layouts_[states_[id].layout];
+            __builtin_prefetch(record);
+            __builtin_prefetch(record + 1 + layout_words_ + packing_.word_of(states_[id].player));
         }
     }
 
@@ -100,12 +104,13 @@ private:
     Region region_;
 };
 
-inline StateId StateStore::add(const State& state) {
+[[gnu::always_inline]] inline StateId StateStore::add(const State& state) {
     const auto id = static_cast<StateId>(states_.size());
-    states_.append() = {state.layout, newest_of(state.layout), state.player};
-    newest_of(state.layout) = id;
+    const auto [layout, player] = state;
+    Word* const players = players_of(layout);
+    states_.append() = {layout, std::exchange(newest_of(layout), id), player};
     if (metric_ != Metric::pushes) {
-        packing_.set(players_of(state.layout), state.player);
+        packing_.set(players, player);
     }
     return id;
 }

@@ -27,19 +27,23 @@ public:
 
     void update(const Tick& tick) override {
         follow_workspace();
-        if (pictures_.are_maps) {
+        if (pictures_.are_maps && !race_.lanes().empty()) {
+            pictures_.mapmaker.ask_for_space_of(race_.lanes().front().search);
+            pictures_.mapmaker.update();
             std::vector<const Record*> searches;
             for (const Race::Lane& lane : race_.lanes()) {
                 searches.push_back(&lane.search);
             }
-            pictures_.maps.update(searches, race_.running() ? tick.first_part(0.5) : tick);
+            pictures_.maps.update(searches, pictures_.mapmaker.map(),
+                                  race_.running() ? tick.first_part(0.5) : tick);
         }
         race_.update(tick);
     }
 
     bool settled() const override {
         return !pause_after_ && !race_.heading_for_budget() &&
-               (!pictures_.are_maps || pictures_.maps.is_settled());
+               (!pictures_.are_maps ||
+                (!pictures_.mapmaker.is_working() && pictures_.maps.is_settled()));
     }
 
     void draw(Rect area) override {
@@ -55,6 +59,8 @@ public:
         }
         if (race_.running()) {
             keep_drawing();
+        } else if (!settled()) {
+            redraw_in(0.02);
         }
     }
 

@@ -140,7 +140,8 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
             pictures.are_maps = !pictures.are_maps;
         }
         const Race::Lane& racer = race.lanes()[lane];
-        if (pictures.are_maps) {
+        // The boards stand in while the map is being made.
+        if (pictures.are_maps && pictures.mapmaker.map()) {
             pictures.maps.draw(lane, racer.search, shown_state(racer),
                                card.inset(-padding / 2, -px(2)));
         } else {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "model/compare/race.h"
+#include "model/map/mapmaker.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
 #include "ui/map/small_maps.h"
@@ -13,6 +14,7 @@ namespace sokoscope::ui {
 
 struct LanePictures {
     bool are_maps = true;  // Or boards.
+    Mapmaker mapmaker;     // Of the first lane's space.
     SmallMaps maps;
 };
 

@@ -12,7 +12,7 @@ namespace sokoscope::ui {
 namespace {
 
 int map_legend_columns(float width) {
-    return std::max(1, static_cast<int>(width / px(172)));
+    return std::max(1, static_cast<int>(width / px(148)));
 }
 
 }  // namespace
@@ -120,7 +120,9 @@ float map_legend_height(std::size_t entries, float width) {
 }
 
 void draw_map_legend(std::span<const LegendEntry> legend, Rect area) {
-    const int columns = std::min(map_legend_columns(area.width), static_cast<int>(legend.size()));
+    const int count = static_cast<int>(legend.size());
+    const int rows = (count - 1) / map_legend_columns(area.width) + 1;
+    const int columns = (count - 1) / rows + 1;
     Rect row;
     for (int index = 0; const LegendEntry& entry : legend) {
         row = index % columns == 0 ? area.cut_top(px(25)) : row;
@@ -134,9 +136,9 @@ void draw_map_legend(std::span<const LegendEntry> legend, Rect area) {
         }
         draw_text(cell.cut_left(text_width(entry.word, font) + 1, px(6)), entry.word,
                   {font, theme().muted});
-        const std::string count = with_commas(entry.count);
+        const std::string digits = with_commas(entry.count);
         const Font bold = font == Font::body ? Font::strong : Font::label;
-        draw_text(cell, text_width(count, bold) <= cell.width ? count : abbreviated(entry.count),
+        draw_text(cell, text_width(digits, bold) <= cell.width ? digits : abbreviated(entry.count),
                   {bold});
     }
 }

@@ -30,7 +30,8 @@ struct MapLayout {
 MapLayout lay_out_map_view(Rect area, bool may_use_corner) {
     if (const float spare = area.width - area.height; spare >= px(170)) {
         const bool is_low = area.height < px(400) && spare > px(340);
-        Rect side = area.cut_left(std::clamp(spare - px(12), px(196), px(is_low ? 520 : 340)), px(12));
+        Rect side =
+            area.cut_left(std::clamp(spare - px(12), px(196), px(is_low ? 520 : 340)), px(12));
         if (is_low) {
             Rect words = side.cut_left(px(184), px(8));
             const float board = std::min(side.width, side.height);
@@ -199,7 +200,9 @@ void MapView::draw_controls(const Watch& watch, Rect area) {
     const float side = control_height();
     const Rect corner = Rect(area).cut_top(side).cut_right(px(is_array ? 120 : 76));
     if (!is_array) {
-        draw_options(corner);
+        // A small disc leaves its corners no room, but has some beside it.
+        const bool is_beside = area.width < px(540) && area.width - area.height > px(100);
+        draw_options(is_beside ? Rect{area.x, area.y + px(72), corner.width, side} : corner);
     } else if (button(on_a_plate(corner), "Show as rings", {.look = Look::quiet})) {
         wants_array_ = false;
     }

@@ -2,24 +2,20 @@
 
 #include <algorithm>
 
-#include "ui/kit/text.h"
+#include "ui/kit/style.h"
 
 namespace sokoscope::ui {
 
-void SmallMaps::update(std::span<const Record* const> searches, const Tick& tick) {
+void SmallMaps::update(std::span<const Record* const> searches,
+                       const std::shared_ptr<StateMap>& space, const Tick& tick) {
     lanes_.resize(searches.size());
-    if (searches.empty()) {
-        return;
-    }
-    mapmaker_.ask_for_space_of(*searches.front());
-    mapmaker_.update();
     // They take turns to go first, since the last may find the time gone.
     ++first_served_;
     for (std::size_t turn = 0; turn < lanes_.size(); ++turn) {
         const std::size_t index = (first_served_ + turn) % lanes_.size();
         Lane& lane = lanes_[index];
         lane.on_map.ground = SearchOnMap::Ground::space;
-        lane.on_map.update(*searches[index], mapmaker_.map(), tick);
+        lane.on_map.update(*searches[index], space, tick);
         lane.canvas.update(lane.on_map.colouring(), tick.deadline);
     }
 }
@@ -32,28 +28,21 @@ void SmallMaps::draw(std::size_t index, const Record& search, StateId state, Rec
     Lane& lane = lanes_[index];
     const Colouring* colouring = lane.canvas.draw(area);
     lane.is_followed = lane.on_map.is_settled(search);
-    if (colouring == nullptr) {
-        draw_paragraph(area.centred(area.width, px(40)), mapmaker_.map() ? "" : mapmaker_.excuse(),
-                       {Font::small, theme().muted, Align::centre});
-    } else if (lane.on_map.is_of(search)) {
+    if (colouring != nullptr && lane.on_map.is_of(search)) {
         MapMarker marker(colouring->map(), lane.canvas.camera(), theme());
         marker.add_guides(false);
         marker.add_search(search, path_on_map(colouring->map(), search, state), false);
         draw_map_marks(marker.marks(), area);
     }
     if (!is_settled()) {
-        redraw_in(mapmaker_.is_working() ? 0.02 : 0);
+        keep_drawing();
     }
 }
 
 bool SmallMaps::is_settled() const {
-    return !mapmaker_.is_working() && std::ranges::all_of(lanes_, [](const Lane& lane) {
-        return lane.is_followed && lane.canvas.is_settled();
+    return std::ranges::all_of(lanes_, [](const Lane& lane) {
+        return !lane.on_map.colouring() || (lane.is_followed && lane.canvas.is_settled());
     });
-}
-
-const Colouring* SmallMaps::colouring(std::size_t index) const {
-    return index < lanes_.size() ? lanes_[index].on_map.colouring().get() : nullptr;
 }
 
 }  // namespace sokoscope::ui

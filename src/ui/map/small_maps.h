@@ -1,23 +1,22 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <span>
 
-#include "model/map/mapmaker.h"
 #include "model/map/search_on_map.h"
 #include "ui/map/map_canvas.h"
 
 namespace sokoscope::ui {
 
-// Several searches of one level, each on the map of the first one's space.
+// Several searches of one level, on one map.
 class SmallMaps {
 public:
-    void update(std::span<const Record* const> searches, const Tick& tick);
+    void update(std::span<const Record* const> searches, const std::shared_ptr<StateMap>& space,
+                const Tick& tick);
     // With the path to one of the search's states.
     void draw(std::size_t index, const Record& search, StateId state, Rect area);
     bool is_settled() const;
-
-    const Colouring* colouring(std::size_t index) const;
 
 private:
     struct Lane {
@@ -26,7 +25,6 @@ private:
         bool is_followed = false;
     };
 
-    Mapmaker mapmaker_;
     std::deque<Lane> lanes_;
     std::size_t first_served_ = 0;
 };

@@ -166,24 +166,23 @@ std::optional<Route> StatePicker::draw_chosen(Watch& watch, const Overlays& over
     draw_state_card(watch, overlays, colouring, state, card);
     announce(words_for(colouring, watch.search(), state).title);
 
-    const Rect buttons = card.inset(px(10)).cut_bottom(control_height());
-    const int count = offers_play ? 3 : 2;
+    Rect buttons = card.inset(px(10)).cut_bottom(control_height());
     const std::optional<Colouring::Refusal> refusal = colouring.refusal(state);
     const bool may_be_met =
         colouring.met_at(state) || (watch.search().furthest_status() == Status::running &&
                                     (!refusal || refusal->state == state));
-    if (button(buttons.column(0, count, px(6)), "Run to here",
+    if (button(buttons.cut_left(px(100), px(5)), "Run to here",
                {.help = may_be_met ? "To the expansion that meets this state"
                                    : "This search never meets it",
                 .enabled = may_be_met})) {
         watch.run_to(Search::at_expansion(colouring.met_at(state).value_or(Search::unbounded)));
         is_running_to_chosen_ = true;
     }
-    if (button(buttons.column(1, count, px(6)), "Zoom to it")) {
+    if (button(buttons.cut_left(px(92), px(5)), "Zoom to it")) {
         camera.close_in_on(map.tree(), state);
     }
     std::optional<Route> to_play;
-    if (offers_play && button(buttons.column(2, count, px(6)), "Play from here")) {
+    if (offers_play && button(buttons, "Play from here")) {
         to_play = map.is_space() ? map.route(state)
                                  : watch.search().route(map.survey().search_states[state]);
     }

@@ -19,8 +19,9 @@ void TrailPanel::draw_rows() {
     toggle(next_row(control_height(), px(2)), "Show my game on the map", is_open_,
            {SDLK_m, "Every state of the level, and which can still be won. A spoiler"});
     if (is_open_) {
-        const float width = remaining_area().width;
-        draw(next_row(std::min(width, px(440)) + map_legend_height(3, width) + px(30), 0));
+        const Rect rest = remaining_area();
+        draw(next_row(std::clamp(rest.height - 1, px(300), std::max(rest.width + px(110), px(300))),
+                      0));
     }
 }
 
@@ -37,14 +38,14 @@ void TrailPanel::draw(Rect area) {
         const std::span<const std::optional<MapId>> path = trail_.path();
         const std::size_t last_green = std::max<std::size_t>(lost.value_or(path.size()), 1) - 1;
         MapMarker marker(colouring->map(), canvas_.camera(), theme());
-        marker.add_state(0, theme().text);
+        marker.add_state(0, theme().muted);
         marker.add_path(path.first(last_green + 1), theme().text);
         marker.add_path(path.subspan(last_green), theme().frontier);
         if (const auto goal = colouring->map().survey().goal) {
             marker.add_state(*goal, theme().good);
         }
         if (const auto& here = path.back()) {
-            marker.add_state(*here, lost ? theme().frontier : theme().text, "you");
+            marker.add_state(*here, lost ? theme().frontier : theme().text);
         }
         draw_map_marks(marker.marks(), disc);
         draw_map_legend(legend_of(*colouring, nullptr), area);

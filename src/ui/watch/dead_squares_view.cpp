@@ -59,7 +59,7 @@ BoardScene pulling_scene(const Board& board, const PullDemo& demo) {
 }
 
 void draw_rule_card(Rect area, std::string_view title, std::string_view count, Colour colour,
-                    BoardScene scene) {
+                    std::string_view rule, BoardScene scene) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(compact() ? 6 : 12));
     announce(fmt::format("{}: {}", title, count));
@@ -67,6 +67,15 @@ void draw_rule_card(Rect area, std::string_view title, std::string_view count, C
               {compact() ? Font::label : Font::title, theme().text, Align::centre});
     draw_text(area.cut_top(px(22), px(8)), count,
               {compact() ? Font::label : Font::strong, colour, Align::centre});
+    // The rule in words takes the height that the board has no use for.
+    const float spare =
+        area.height - fit_board(scene.width, scene.height, area).rect_of(scene).height;
+    const Font font = spare > px(130) ? Font::large : Font::body;
+    if (const float height = paragraph_height(rule, area.width - px(24), font);
+        height + px(12) < spare) {
+        draw_paragraph(area.cut_bottom(height + (spare - height) / 3).inset(px(12), 0), rule,
+                       {font, theme().muted, Align::centre});
+    }
     draw_board(std::move(scene), area);
 }
 
@@ -157,11 +166,16 @@ void DeadSquaresView::draw(const Board& board, Rect area) {
         return stacked ? area.row(index, 2, px(12)) : area.column(index, 2, px(12));
     };
     draw_rule_card(card(0), "The corner rule", dead_of_all(demo.corners()), theme().bad,
+                   "A box with a wall on two adjacent sides can never move again. Unless it is on "
+                   "a goal, its cell is dead.",
                    corner_rule_scene(board, demo));
     draw_rule_card(card(1), "Pulling from the goals",
                    demo.finished() ? dead_of_all(demo.squares())
                                    : counted(live, "live cell", "live cells") + " so far",
-                   demo.finished() ? theme().bad : theme().good, pulling_scene(board, demo));
+                   demo.finished() ? theme().bad : theme().good,
+                   "Pull a box back from the goals in every way; a number is the fewest pulls. A "
+                   "cell that no pull reaches is dead.",
+                   pulling_scene(board, demo));
     if (demo.playing()) {
         keep_drawing();
     }

@@ -59,8 +59,7 @@ public:
 
     bool settled() const override {
         return !watch_.heading_for_breakpoint() && !watch_.solver().working() && !is_judging() &&
-               !is_plotting() &&
-               (view_ != View::map || map_.is_settled(watch_)) &&
+               !is_plotting() && (view_ != View::map || map_.is_settled(watch_)) &&
                (view_ != View::missed ||
                 (watch_.graph() != nullptr && !watch_.graph()->is_working()));
     }
@@ -123,7 +122,7 @@ private:
             draw_setup(area.cut_left(px(250 + 22 * share), px(12)));
         }
         // The search's figures would crowd these two views, and give their answer away.
-        if (presenting() && (view_ == View::dead_squares || view_ == View::missed)) {
+        if (view_ == View::dead_squares || (presenting() && view_ == View::missed)) {
             draw_middle(area, low);
         } else {
             const Rect right = area.cut_right(px(presenting() ? 320 : 270 + 90 * share), px(12));
@@ -137,7 +136,10 @@ private:
         const bool has_steps = view_ == View::board ||
                                (view_ == View::tree && area.height > px(680)) ||
                                (view_ == View::map && outcome_of(watch_) && !watch_.inspected());
-        const float height = !has_steps ? px(54) : outcome_of(watch_) ? px(62) + outcome_panel_height(watch_, area.width - px(24)) : px(166);
+        const float height = !has_steps ? px(54)
+                             : outcome_of(watch_)
+                                 ? px(62) + outcome_panel_height(watch_, area.width - px(24))
+                                 : px(166);
         const auto draw_search = [&](Rect sheet) {
             draw_counter_cards(watch_, overlays(), sheet.cut_top(px(54), px(8)));
             if (has_steps) {
@@ -165,7 +167,7 @@ private:
     }
 
     void draw_header(Rect& area) {
-        const bool narrow = area.width < px(620);
+        const bool narrow = area.width < px(700);
         Rect header = area.cut_top(touchable(32), px(8));
         // The last tab is only for a search that has an h.
         constexpr std::array<std::string_view, view_names.size()> titles{
