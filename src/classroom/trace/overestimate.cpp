@@ -7,9 +7,9 @@
 namespace sokoscope {
 namespace {
 
-constexpr std::size_t most_states_to_measure = 2'000'000;
+constexpr std::size_t most_states_to_measure = 1'000'000;
 constexpr std::size_t bytes_a_measured_state = 200;
-constexpr std::chrono::seconds time_for_single_lines{3};
+constexpr std::chrono::seconds time_for_single_lines{2};
 
 }  // namespace
 
