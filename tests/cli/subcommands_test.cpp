@@ -128,13 +128,14 @@ TEST_F(Verify, MarksAWholeClassWhateverSomeHandIn) {
                  "d,9,r\r\ne,r\r\n=f,1,\"r\r\nl\"");
     const Ran ran = run("sokoscope verify mixed.xsb --solutions class.csv --output csv");
     EXPECT_EQ(ran.status, 2);
-    EXPECT_THAT(ran.lines(),
-                testing::ElementsAre(
-                    "file,level,title,name,legal,solved,moves,pushes,first_bad_move,message",
-                    StartsWith("mixed.xsb,1,Easy,\"Last, \"\"F\"\"\",true,true,1,1,,"),
-                    StartsWith("mixed.xsb,3,Stuck,b,false,false,0,0,1,"),
-                    StartsWith("mixed.xsb,1,Easy,c,false,false,0,0,,"),
-                    StartsWith("mixed.xsb,1,Easy,'=f,true,true,2,1,,")));
+    EXPECT_THAT(
+        ran.lines(),
+        testing::ElementsAre(
+            "file,level,title,name,legal,solved,moves,pushes,first_bad_move,message,cost,passed",
+            StartsWith("mixed.xsb,1,Easy,\"Last, \"\"F\"\"\",true,true,1,1,,"),
+            StartsWith("mixed.xsb,3,Stuck,b,false,false,0,0,1,"),
+            StartsWith("mixed.xsb,1,Easy,c,false,false,0,0,,"),
+            StartsWith("mixed.xsb,1,Easy,'=f,true,true,2,1,,")));
     EXPECT_THAT(ran.err, HasSubstr("class.csv:6: d: mixed.xsb: there is no level 9"));
     EXPECT_THAT(ran.err, HasSubstr("class.csv:7: e: expected name,level,moves"));
 

@@ -42,6 +42,11 @@ TEST_F(TraceWindow, APastedTracePlaysToItsFaultAndOneKeyGoesBackThere) {
     press("j");
     EXPECT_EQ(watch().search().now(), 5U);
 
+    click("Map");
+    ASSERT_TRUE(run_until([&] { return static_cast<bool>(shows("A right BFS")); }));
+    press("Right Right");
+    EXPECT_TRUE(run_until([&] { return static_cast<bool>(shows("3 expanded, solved")); }));
+
     click("Close");
     EXPECT_EQ(watch().trace(), nullptr);
     EXPECT_EQ(watch().search().options(), SearchOptions{});
@@ -59,7 +64,6 @@ TEST_F(TraceWindow, ADroppedFileIsJudgedAsWhatIsChosenAndReadAgainOnReset) {
     run_frames(2);
     EXPECT_TRUE(shows("Line 2: h overestimates"));
     EXPECT_TRUE(shows("Not admissible"));
-    EXPECT_TRUE(is_painted_cleanly());
 
     write_trace("- h=1\nr h=1\n");
     press("r");

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "model/tick.h"
+#include "search/search.h"
+
+namespace sokoscope {
+
+// Our own search, kept in step with a trace to be set beside it. It has the sound rules that the
+// trace seems to use, so that only the bug tells them apart. Where the trace ends, it runs on.
+class RightSearch {
+public:
+    void follow(const Record& trace, const Tick& tick);
+
+    // Null until it has followed this trace.
+    const Record* beside(const Record& trace) const {
+        return serial_ == trace.serial() ? &*search_ : nullptr;
+    }
+    bool has_caught_up() const { return has_caught_up_; }
+
+private:
+    std::optional<Search> search_;
+    std::optional<std::uint64_t> serial_;
+    bool has_caught_up_ = false;
+};
+
+}  // namespace sokoscope
