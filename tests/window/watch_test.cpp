@@ -173,6 +173,17 @@ TEST_F(WatchWindow, SwitchesAlgorithmMetricAndRules) {
                                    "--prune corners,squares,freeze"));
 }
 
+TEST_F(WatchWindow, AClickerRunsAPresentedSceneThatNamesItsSearchAndShowsTheQueue) {
+    start_after(1, {.overlays = Overlays{.dead_cells = false}, .presenter = true});
+    EXPECT_TRUE(shows("BFS by moves"));
+    EXPECT_TRUE(shows("State 1"));
+    press("Next");
+    EXPECT_TRUE(workspace().settings.overlays.dead_cells);
+    press("Next Next Prior");
+    EXPECT_EQ(counters().expanded, 2U);
+    EXPECT_EQ(workspace().index(), 0U);
+}
+
 TEST_F(WatchWindow, WalksUpTheTreeByItsBoards) {
     start_after(4027, {.view = ui::View::tree});
     const StateId parent = watch().search().parent(4026).value();

@@ -20,6 +20,13 @@ void draw_race_buttons(Race& race, BottomBar& bar) {
                {SDLK_SPACE, "Run or pause", !race.ended(), Look::primary})) {
         race.set_running(!race.running());
     }
+    // A slide clicker must not change the level.
+    if (presenting() && shortcut({SDLK_PAGEDOWN}, "Run or pause")) {
+        race.set_running(!race.running());
+    }
+    if (presenting() && shortcut({SDLK_PAGEUP}, "Go back to the start")) {
+        race.run_to(0);
+    }
     if (bar.button("Step", {SDLK_RIGHT, "One expansion for each", !race.ended()})) {
         race.step();
     }

@@ -97,6 +97,12 @@ void draw_pull_controls(PullDemo& demo, Rect bar) {
                {SDLK_k, "Make one pull", made < total})) {
         demo.seek(made + 1);
     }
+    if (presenting() && shortcut({SDLK_PAGEDOWN}, "Make one pull")) {
+        demo.seek(std::min(made + 1, total));
+    }
+    if (presenting() && shortcut({SDLK_PAGEUP}, "Take back one pull") && made > 0) {
+        demo.seek(made - 1);
+    }
     if (compact()) {
         return;
     }

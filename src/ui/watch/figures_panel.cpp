@@ -43,6 +43,11 @@ void draw_charts_page(const Watch& watch, Rect area) {
 
 void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect area) {
     const Panel panel("figures", area);
+    if (workspace.presenting && !compact()) {
+        // The set-up panel, which says so otherwise, is hidden.
+        draw_text(next_row(line_height(Font::strong), px(2)), title_of(watch.options()),
+                  {Font::strong});
+    }
     add_space(px(compact() ? 0 : 4));
     draw_counter_cards(watch, workspace.settings.overlays,
                        next_row(px(compact()               ? 54

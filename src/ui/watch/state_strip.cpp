@@ -22,7 +22,15 @@ std::string_view frontier_heading(const Record& search) {
 bool draw_state_thumbnail(const Watch& watch, const Overlays& overlays, StateId state, Rect place) {
     const Record& search = watch.search();
     const Touch pointer = touch(place, fmt::format("State {}", state));
-    draw_board(state_scene(watch, overlays, search.position(state)), place);
+    const Point corner =
+        draw_board(state_scene(watch, overlays, search.position(state)), place).origin;
+    // The verdicts speak of states by number.
+    if (const std::string number = with_commas(state);
+        2 * text_width(number, Font::small) < place.width) {
+        const Rect badge{corner.x, corner.y, text_width(number, Font::small) + px(6), px(15)};
+        draw_box(badge, theme().panel, px(3));
+        draw_text(badge, number, {Font::small, std::nullopt, Align::centre});
+    }
     if (pointer.hovered || watch.inspected() == state) {
         draw_outline(place.inset(-px(2)), theme().accent, px(4), px(2));
     }

@@ -8,6 +8,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/launch.h"
 #include "ui/map/map_view.h"
+#include "ui/map/trace_maps.h"
 #include "ui/watch/dead_squares_view.h"
 #include "ui/watch/fingered_board.h"
 #include "ui/watch/missed_view.h"
@@ -22,6 +23,7 @@ class WatchScreen : public Screen {
 public:
     WatchScreen(Watch& watch, Workspace& workspace, const Launch& launch)
         : watch_(watch), workspace_(workspace), view_(launch.is_bare ? View::map : launch.view) {
+        page_ = launch.presenter && view_ == View::board ? Page::queue : Page::charts;
         watch_.set_options(launch.search);
         follow_workspace();
         dead_squares_ = DeadSquaresView(launch.screenshot.has_value());
@@ -41,6 +43,8 @@ public:
             dead_squares_.update(watch_.board(), tick);
         } else if (view_ == View::missed) {
             watch_.update_graph(tick);
+        } else if (shows_trace_maps()) {
+            trace_maps_.update(watch_, tick);
         } else if (view_ == View::map) {
             map_.update(watch_, tick);
         } else if (view_ == View::heuristic) {
@@ -59,7 +63,9 @@ public:
 
     bool settled() const override {
         return !watch_.heading_for_breakpoint() && !watch_.solver().working() && !is_judging() &&
-               !is_plotting() && (view_ != View::map || map_.is_settled(watch_)) &&
+               !is_plotting() &&
+               (view_ != View::map ||
+                (shows_trace_maps() ? trace_maps_.is_settled() : map_.is_settled(watch_))) &&
                (view_ != View::missed ||
                 (watch_.graph() != nullptr && !watch_.graph()->is_working()));
     }
@@ -68,6 +74,9 @@ public:
         compact() ? draw_deck(area) : draw_panels(area);
         read_setup_keys(watch_, overlays());
         read_spotlight_keys();
+        if (presenting()) {
+            read_clicker_keys();
+        }
         if (const auto file = browser_.draw()) {
             workspace_.send(TraceSource{.file = *file});
             keep_drawing();
@@ -87,6 +96,7 @@ private:
     Overlays& overlays() { return workspace_.settings.overlays; }
 
     bool is_judging() const { return watch_.trace() != nullptr && watch_.trace()->working(); }
+    bool shows_trace_maps() const { return view_ == View::map && watch_.trace() != nullptr; }
     bool is_plotting() const { return view_ == View::heuristic && watch_.plot() == nullptr; }
 
     // A new level, or a position sent from Play, starts a new search at once.
@@ -215,7 +225,9 @@ private:
         if (!compact()) {
             draw_below_board(area, low);
         }
-        if (view_ == View::map) {
+        if (shows_trace_maps()) {
+            trace_maps_.draw(watch_, overlays(), area);
+        } else if (view_ == View::map) {
             draw_map(area);
         } else if (view_ == View::tree) {
             tree_.draw(watch_, overlays(), area);
@@ -290,6 +302,29 @@ private:
         }
     }
 
+    // A slide clicker has these two keys and no others, so they must not change the level.
+    void read_clicker_keys() {
+        if (shortcut({SDLK_PAGEDOWN}, "The next step of the scene")) {
+            advance_scene();
+        }
+        if (shortcut({SDLK_PAGEUP}, "Undo one expansion")) {
+            watch_.step_back();
+        }
+    }
+
+    void advance_scene() {
+        const bool hides_dead_cells = !overlays().dead_cells && !watch_.dead_cells().empty();
+        if (view_ == View::board && hides_dead_cells) {
+            overlays().dead_cells = true;
+        } else if (view_ == View::board || watch_.ended()) {
+            watch_.step();
+        } else if (watch_.options().algorithm == Algorithm::bfs) {
+            watch_.run_to(next_layer(watch_.search()));
+        } else {
+            watch_.set_running(!watch_.running());
+        }
+    }
+
     void ask_for_frames() const {
         const Playback* playback = watch_.playback();
         const bool slow = watch_.pace.per_frame() < 0.1 && !watch_.heading_for_breakpoint();
@@ -311,6 +346,7 @@ private:
     TreeView tree_;
     DeadSquaresView dead_squares_;
     MissedView missed_;
+    TraceMaps trace_maps_;
     FileBrowser browser_;
     // Where the launch wants its trace to stand.
     std::optional<std::uint64_t> after_judging_;
