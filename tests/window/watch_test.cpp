@@ -176,7 +176,7 @@ TEST_F(WatchWindow, SwitchesAlgorithmMetricAndRules) {
 TEST_F(WatchWindow, AClickerRunsAPresentedSceneThatNamesItsSearchAndShowsTheQueue) {
     start_after(1, {.overlays = Overlays{.dead_cells = false}, .presenter = true});
     EXPECT_TRUE(shows("BFS by moves"));
-    EXPECT_TRUE(shows("State 1"));
+    EXPECT_GT(area_of("State 1").width, 0);
     press("Next");
     EXPECT_TRUE(workspace().settings.overlays.dead_cells);
     press("Next Next Prior");

@@ -20,7 +20,8 @@ void SmallMaps::update(std::span<const Record* const> searches,
     }
 }
 
-void SmallMaps::draw(std::size_t index, const Record& search, StateId state, Rect area) {
+void SmallMaps::draw(std::size_t index, const Record& search, StateId state, Rect area,
+                     const Position* fault) {
     if (index >= lanes_.size()) {
         keep_drawing();
         return;
@@ -32,6 +33,9 @@ void SmallMaps::draw(std::size_t index, const Record& search, StateId state, Rec
         MapMarker marker(colouring->map(), lane.canvas.camera(), theme());
         marker.add_guides(false);
         marker.add_search(search, path_on_map(colouring->map(), search, state), false);
+        if (const auto faulty = fault != nullptr ? colouring->map().find(*fault) : std::nullopt) {
+            marker.add_state(*faulty, theme().bad, "fault");
+        }
         draw_map_marks(marker.marks(), area);
     }
     if (!is_settled()) {

@@ -14,9 +14,13 @@ class SmallMaps {
 public:
     void update(std::span<const Record* const> searches, const std::shared_ptr<StateMap>& space,
                 const Tick& tick);
-    // With the path to one of the search's states.
-    void draw(std::size_t index, const Record& search, StateId state, Rect area);
+    // With the path to one of the search's states, and a mark on the position of a fault.
+    void draw(std::size_t index, const Record& search, StateId state, Rect area,
+              const Position* fault = nullptr);
     bool is_settled() const;
+    const Colouring* colouring(std::size_t index) const {
+        return lanes_[index].on_map.colouring().get();
+    }
 
 private:
     struct Lane {

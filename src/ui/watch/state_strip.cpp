@@ -18,19 +18,21 @@ std::string_view frontier_heading(const Record& search) {
     return traits_of(search.options().algorithm).frontier_title;
 }
 
+// The verdicts speak of states by number. One that would hide much of its board is left out.
+void draw_state_number(StateId state, Rect place) {
+    const std::string number = with_commas(state);
+    const Rect badge{place.x, place.y, text_width(number, Font::small) + px(6), px(15)};
+    if (2 * badge.width < place.width) {
+        draw_box(badge, theme().panel, px(3));
+        draw_text(badge, number, {Font::small, std::nullopt, Align::centre});
+    }
+}
+
 // True if it was clicked.
 bool draw_state_thumbnail(const Watch& watch, const Overlays& overlays, StateId state, Rect place) {
     const Record& search = watch.search();
     const Touch pointer = touch(place, fmt::format("State {}", state));
-    const Point corner =
-        draw_board(state_scene(watch, overlays, search.position(state)), place).origin;
-    // The verdicts speak of states by number.
-    if (const std::string number = with_commas(state);
-        2 * text_width(number, Font::small) < place.width) {
-        const Rect badge{corner.x, corner.y, text_width(number, Font::small) + px(6), px(15)};
-        draw_box(badge, theme().panel, px(3));
-        draw_text(badge, number, {Font::small, std::nullopt, Align::centre});
-    }
+    draw_board(state_scene(watch, overlays, search.position(state)), place);
     if (pointer.hovered || watch.inspected() == state) {
         draw_outline(place.inset(-px(2)), theme().accent, px(4), px(2));
     }
@@ -54,9 +56,11 @@ std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& over
         if (area.width < width + (total > 1 ? px(80) : 0)) {
             break;
         }
-        if (draw_state_thumbnail(watch, overlays, state, area.cut_left(width, px(8)))) {
+        const Rect place = area.cut_left(width, px(8));
+        if (draw_state_thumbnail(watch, overlays, state, place)) {
             clicked = state;
         }
+        draw_state_number(state, place);
         total -= total > 0 ? 1 : 0;
     }
     if (total > 0) {
