@@ -32,17 +32,21 @@ void TraceMaps::draw(const Watch& watch, const Overlays& overlays, Rect area) {
     if (right == nullptr || !is_settled()) {
         redraw_in(mapmaker_.is_working() ? 0.02 : 0);
     }
+    // On a phone, the maps need all the room.
+    const bool has_strip = area.height >= px(300) && area.width >= px(480);
     const float side = std::clamp(area.height - area.width / 2 - px(50), px(84), px(220));
-    Rect below = area.cut_bottom(side, px(6));
-    draw_live_board(watch, overlays,
-                    below.cut_left(std::min(side * 1.4F, below.width * 0.4F), px(16)));
+    Rect below = has_strip ? area.cut_bottom(side, px(6)) : Rect{};
+    if (has_strip) {
+        draw_live_board(watch, overlays,
+                        below.cut_left(std::min(side * 1.4F, below.width * 0.4F), px(16)));
+    }
     if (right == nullptr || !mapmaker_.map()) {
         draw_text(area, mapmaker_.excuse(), {Font::body, theme().muted, Align::centre});
         return;
     }
     draw_one(0, watch, watch.search(), area.column(0, 2, px(12)));
     draw_one(1, watch, *right, area.column(1, 2, px(12)));
-    if (const Colouring* colouring = maps_.colouring(0)) {
+    if (const Colouring* colouring = maps_.colouring(0); has_strip && colouring != nullptr) {
         const std::vector<LegendEntry> legend = legend_of(*colouring, &watch.search());
         draw_map_legend(
             legend,

@@ -87,7 +87,7 @@ void draw_queue(Watch& watch, const Overlays& overlays, Rect area) {
 void draw_queue_page(Watch& watch, const Overlays& overlays, Rect area) {
     constexpr int columns = 3;
     draw_heading(area.cut_top(px(22), px(2)), frontier_heading(watch.search()));
-    const int rows = std::max(1, static_cast<int>(area.height / px(90)));
+    const int rows = std::max(1, static_cast<int>(area.height / px(70)));
     const std::vector<StateId> queue = watch.spotlight().queue;
     for (int place = 0; place < std::min<int>(rows * columns, queue.size()); ++place) {
         Rect cell = area.row(place / columns, rows, px(6)).column(place % columns, columns, px(8));
