@@ -287,12 +287,13 @@ TEST(TraceGrade, CatchesEveryAStarThatLosesTheOptimumByNotReopening) {
     for (std::uint32_t seed = 0; seed < 150; ++seed) {
         const Level level = random_level(seed, 5, 2);
         TrueDistances truth = distances_in(level, Metric::moves);
-        // Exact after the first move, and 0 elsewhere: admissible, but not consistent.
+        // Exact after a best first move, and 0 elsewhere: admissible, but not consistent.
         const auto h = [&](const Position& position) {
             const bool is_first = std::ranges::any_of(all_directions, [&](Direction step) {
                 return replay(level, Route{step}).end == position;
             });
-            return is_first ? truth.from(position).value_or(0) : 0;
+            const int distance = truth.from(position).value_or(0);
+            return is_first && distance + 1 == truth.from(level.start) ? distance : 0;
         };
         const StudentRun run =
             run_student(level, {.algorithm = Algorithm::astar, .bug = Bug::no_reopening, .h = h});
