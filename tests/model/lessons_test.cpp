@@ -107,7 +107,7 @@ TEST(LessonFile, AFaultIsNamedWithItsPlace) {
     const std::string opening = R"({"level": "One room", "say": "")";
     const std::vector<std::pair<std::string, std::string>> faults{
         {"", "t.json:1: steps: a lesson needs at least one step"},
-        {opening + ",\n\n}", "t.json:4: the JSON is broken: "},
+        {opening + ",\n\n}", "t.json:4: the JSON is broken"},
         {opening + ",\n\"say\": \"\"}", "t.json:3: steps[0].say: this key is given twice"},
         {opening + "},\n{}", "t.json:3: steps[1]: \"say\" is missing"},
         {opening + ",\n\"shwo\": []}", "t.json:3: steps[0].shwo: unknown key"},
