@@ -3,7 +3,7 @@
 
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { desktop, launch, linkTo, pageFile, Tab } from "./browser.js";
+import { desktop, launch, linkTo, pageAddress, pageFile, Tab } from "./browser.js";
 import { inBrowser, onDesktop, publishedBoards } from "./courses.js";
 
 const flags = process.argv.slice(2).filter((word) => word.startsWith("--"));
@@ -23,21 +23,29 @@ async function inNewBrowser(work) {
 }
 
 async function firstFrame() {
-    const times = [];
+    const [times, work] = [[], []];
     for (let run = 0; run < 5; ++run) {
-        await inNewBrowser(async (context) => {
-            const { page } = await Tab.open(context);
-            times.push(await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime));
+        await inNewBrowser(async (context, browser) => {
+            const session = await browser.newBrowserCDPSession();
+            const processorSeconds = async () =>
+                (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, it) => sum + it.cpuTime, 0);
+            const page = await context.newPage();
+            await sleep(3000); // For the browser's own start.
+            const before = await processorSeconds();
+            await page.goto(pageAddress);
+            await page.waitForFunction(() => "sokoscope" in window);
+            work.push((await processorSeconds()) - before);
+            times.push(await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime / 1000));
         });
     }
     row("Size", `${statSync(pageFile).size.toLocaleString("en")} bytes`);
-    row("First frame", `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+    row("First frame", `${median(times).toFixed(2)} s by the clock, ${median(work).toFixed(2)} s of processor time`);
 }
 
 async function speed() {
     const microban = publishedBoards("microban01_");
     const cases = {
-        "BFS, Microban I level 144, 3 million states": [["bfs", 3_000_000, microban[143]]],
+        "BFS, Microban I level 144": [["bfs", 3_000_000, microban[143]]],
         "The strong solver, all of Microban I": microban.map((board) => ["auto", 20_000, board]),
         "The strong solver, XSokoban 1 to 12": publishedBoards("xsokoban").slice(0, 12)
             .map((board) => ["auto", 5000, board]),
@@ -76,9 +84,11 @@ async function longestTask() {
         }],
         "a hint of 20 s": [{ board: hard, mode: "play" }, async (tab) => {
             await tab.press("h");
-            await sleep(19_000);
-            await tab.shows("Working out a hint");
-            await sleep(1000);
+            for (const end = Date.now() + 20_000; Date.now() < end; await sleep(500)) {
+                if ((await tab.text()).includes("Think for longer")) {
+                    await tab.click("Think for longer");
+                }
+            }
         }],
         "making and painting the map": [{ after: 0 }, async (tab) => {
             await tab.click("Map", "Run");

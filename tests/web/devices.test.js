@@ -67,13 +67,13 @@ test("on a phone, a screenshot comes by picker or by the Paste button, and is pl
     const tab = await newTab(t, phone, linkTo({ board: corridor, mode: "edit" }));
     await tab.copyPicture(picture);
     await tab.tap("Level", "Paste");
-    await tab.says("Import a screenshot");
+    await tab.says("Import a board");
     await tab.tap("Close");
 
     const chooser = tab.page.waitForEvent("filechooser");
     await tab.tap("Import");
     await (await chooser).setFiles(picture);
-    await tab.tap("Open in the editor", "Paint");
+    await tab.tap("Edit", "Paint");
     await tab.says("12 pushes");
     await tab.tap("Play it");
     await tab.says("Still winnable");

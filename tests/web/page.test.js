@@ -62,7 +62,7 @@ test("the map is made in a worker, and painted", async (t) => {
     await tab.shows(/^solved: \d+ moves$/m);
     await until(() => tab.page.evaluate(() => window.sokoscope.settled()));
     await tab.rest();
-    const [x, y] = await tab.middleOf("Map of the search");
+    const [x, y] = await tab.middleOf("The map");
     const pixels = await tab.pixels();
     const colours = new Set(Array.from({ length: 240 }, (_, step) => String(pixels.at(x - 60 + step, y + 60))));
     assert.ok(colours.size > 10, "the map is blank");
