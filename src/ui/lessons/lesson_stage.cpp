@@ -57,7 +57,7 @@ void draw_trace_lines(const Lessons& lessons, Rect area) {
                 fault != nullptr ? theme().panel.mixed(theme().bad, 0.3F) : theme().accent_soft,
                 px(6));
         }
-        draw_text(row.cut_left(px(28), px(12)), std::to_string(index + 1),
+        draw_text(row.cut_left(px(compact() ? 22 : 28), px(12)), std::to_string(index + 1),
                   {Font::body, theme().muted, Align::right});
         draw_text(row, lines[index], {Font::strong});
     }
@@ -96,7 +96,7 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
         draw_figures(watch, views, overlays,
                      area.cut_right(std::clamp(area.width * 0.38F, px(250), px(400)), px(12)));
     }
-    if (lessons.scene().review) {
+    if (lessons.scene().review && !compact()) {
         draw_trace_lines(lessons, area.cut_right(std::min(px(180), area.width * 0.3F), px(12)));
     }
     if (views.heuristic) {
@@ -121,6 +121,10 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
             lessons.may_run_search() && shortcut({SDLK_DOWN}, "Explain the next successor")) {
             watch.choose_successor(chosen ? *chosen + 1 : 0);
         }
+    }
+    // On a phone the rows above need the whole width.
+    if (lessons.scene().review && compact()) {
+        draw_trace_lines(lessons, area.cut_right(px(140), px(8)));
     }
 
     const auto* question = lessons.answer().task<ChoiceQuestion>();
@@ -156,8 +160,8 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
 
 bool LessonStage::is_crowded(const Lessons& lessons) {
     const LessonViews& views = lessons.scene().views;
-    return views.map || views.expansion || views.queue || views.tree || views.growth || views.layers ||
-           views.heuristic || views.fault;
+    return views.map || views.expansion || views.queue || views.tree || views.growth ||
+           views.layers || views.heuristic || views.fault;
 }
 
 // The counters stay in sight. Each other figure has a page, and so have the successors if they and

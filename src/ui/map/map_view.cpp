@@ -39,7 +39,10 @@ MapLayout lay_out_map_view(Rect area, bool may_use_corner) {
                     words.cut_bottom(map_legend_height(most_legend_entries - 1, 0))};
         }
         side.cut_top(px(66));
-        const Rect legend = side.cut_bottom(map_legend_height(most_legend_entries, 0), px(10));
+        // On a phone held sideways, the board needs the legend's room.
+        const float legend_height = map_legend_height(most_legend_entries, 0);
+        const Rect legend =
+            side.height < legend_height + px(60) ? Rect() : side.cut_bottom(legend_height, px(10));
         return {area, area, side.cut_bottom(std::min(side.width, side.height)), legend};
     }
     const bool is_narrow = area.width < px(540);
@@ -129,7 +132,9 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
         board_is_large_ = !board_is_large_;
         canvas_.camera().show_all();
     }
-    draw_legend(watch, colouring, layout.legend);
+    if (layout.legend.height > 0) {
+        draw_legend(watch, colouring, layout.legend);
+    }
 
     std::optional<Route> to_play;
     if (!board_is_large_ && is_array) {

@@ -144,6 +144,7 @@ private:
     void draw_deck(Rect area) {
         constexpr std::size_t figures_sheet = 2;
         const bool has_steps = view_ == View::board ||
+                               (view_ <= View::tree && area.width > 1.5F * area.height) ||
                                (view_ == View::tree && area.height > px(680)) ||
                                (view_ == View::map && outcome_of(watch_) && !watch_.inspected());
         const float height = !has_steps ? px(54)
