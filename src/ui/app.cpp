@@ -6,6 +6,7 @@
 #include <thread>
 #include <utility>
 
+#include <new>
 #include "formats/link.h"
 #include "model/model.h"
 #include "ui/desktop.h"
@@ -93,7 +94,11 @@ void App::think(double seconds) {
         tool->update(tick);
     }
     Screen& shown = screen();
-    shown.update(tick);
+    try {
+        shown.update(tick);
+    } catch (const std::bad_alloc&) {
+        workspace_.notices.warn("There is not enough memory for all of this view.");
+    }
 
     choose_look();
     imgui_.begin_frame(context_, seconds);

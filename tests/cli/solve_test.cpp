@@ -8,6 +8,15 @@ using testing::StartsWith;
 
 using Solve = Shell;
 
+TEST_F(Solve, RunningOutOfMemoryIsALimitLikeAnyOther) {
+    const Ran ran =
+        run("echo '#@$.#' > easy.xsb; ulimit -v 200000; sokoscope solve seven.txt easy.xsb "
+            "--algorithm bfs --keep-duplicates --memory-limit 4000 --output length");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_EQ(ran.out, "?\n1\n");
+    EXPECT_THAT(ran.err, testing::HasSubstr("stopped at the memory limit"));
+}
+
 TEST_F(Solve, GivesTheKnownCountsAndStopsAtALimit) {
     const Ran ran = run(
         "sokoscope solve seven.txt --algorithm bfs --prune corners,squares --max-expansions 4027 "

@@ -17,9 +17,10 @@ void SearchOnMap::update(const Record& search, const std::shared_ptr<StateMap>& 
     const bool is_same_map = on_space_ && on_space_->shared_map() == space;
     if (is_new_search || !is_same_map) {
         sweep_ = is_same_map ? 0 : 1;
-        on_space_ =
-            space ? std::make_shared<Colouring>(space, search.options().rules, on_space_.get())
-                  : nullptr;
+        const std::shared_ptr<Colouring> before = std::move(on_space_);
+        if (space) {
+            on_space_ = std::make_shared<Colouring>(space, search.options().rules, before.get());
+        }
     }
 
     constexpr double patience = 0.7;

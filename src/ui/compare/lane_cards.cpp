@@ -129,7 +129,7 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 
         draw_text(title, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
-        if (card.height > px(pictures.are_maps ? 250 : 170) && words_fit) {
+        if (card.height > px(pictures.are_maps && entrants.size() > 4 ? 250 : 170) && words_fit) {
             const Rect words = card.cut_top(words_height, px(4));
             draw_paragraph(words, entrant_description(entrants[lane]),
                            {Font::small, theme().muted});

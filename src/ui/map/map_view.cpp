@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <new>
 
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
@@ -15,57 +15,6 @@
 
 namespace sokoscope::ui {
 namespace {
-
-constexpr std::size_t most_legend_entries = 6;
-
-struct MapLayout {
-    Rect large;
-    Rect disc;  // The part of `large` that a whole map takes.
-    Rect small;
-    Rect legend;
-};
-
-// In a wide area the small picture and the legend are a column. Otherwise the legend lies below,
-// and the small picture is the largest square that the disc leaves in the corner.
-MapLayout lay_out_map_view(Rect area, bool may_use_corner) {
-    if (const float spare = area.width - area.height; spare >= px(170)) {
-        const bool is_low = area.height < px(400) && spare > px(340);
-        Rect side =
-            area.cut_left(std::clamp(spare - px(12), px(196), px(is_low ? 520 : 340)), px(12));
-        if (is_low) {
-            Rect words = side.cut_left(px(184), px(8));
-            const float board = std::min(side.width, side.height);
-            return {area, area, side.centred(board, board),
-                    words.cut_bottom(map_legend_height(most_legend_entries - 1, 0))};
-        }
-        side.cut_top(px(66));
-        // On a phone held sideways, the board needs the legend's room.
-        const float legend_height = map_legend_height(most_legend_entries, 0);
-        const Rect legend =
-            side.height < legend_height + px(60) ? Rect() : side.cut_bottom(legend_height, px(10));
-        return {area, area, side.cut_bottom(std::min(side.width, side.height)), legend};
-    }
-    const bool is_narrow = area.width < px(540);
-    const float least = px(is_narrow ? 76 : 132);
-    const Rect whole = area;
-    Rect legend = area.cut_bottom(
-        may_use_corner
-            ? map_legend_height(most_legend_entries, area.width - (is_narrow ? 0 : px(190)))
-            : std::max(least, map_legend_height(most_legend_entries, area.width - least - px(16))),
-        px(6));
-    if (!may_use_corner) {
-        return {area, area, legend.cut_left(least, px(16)), legend};
-    }
-    const float radius = std::min(area.width, area.height) / 2;
-    const float bottom = is_narrow ? area.bottom() : whole.bottom();
-    const float across = area.width - radius;
-    const float down = bottom - area.centre().y;
-    const float inward =
-        std::sqrt(std::max(0.0F, 2 * radius * radius - (across - down) * (across - down)));
-    const float side = std::clamp((across + down - inward) / 2, least, px(190));
-    legend.cut_left(is_narrow ? 0 : side, is_narrow ? 0 : px(16));
-    return {area, Rect(area).cut_right(2 * radius), {area.x, bottom - side, side, side}, legend};
-}
 
 // A plain button would have the colour of the map's background.
 Rect on_a_plate(Rect area) {
@@ -80,6 +29,15 @@ bool MapView::shows_array(const Watch& watch) const {
 }
 
 void MapView::update(Watch& watch, const Tick& tick) {
+    try {
+        work(watch, tick);
+        lacks_memory_ = false;
+    } catch (const std::bad_alloc&) {
+        lacks_memory_ = true;
+    }
+}
+
+void MapView::work(Watch& watch, const Tick& tick) {
     const Tick share = watch.running() ? tick.first_part(0.5) : tick;
     if (shows_array(watch)) {
         array_.update(watch.search(), share.deadline);
@@ -96,6 +54,9 @@ void MapView::update(Watch& watch, const Tick& tick) {
 }
 
 bool MapView::is_settled(const Watch& watch) const {
+    if (lacks_memory_) {
+        return true;
+    }
     return shows_array(watch) ? array_.is_settled(watch.search())
                               : !mapmaker_.is_working() && on_map_.is_settled(watch.search()) &&
                                     canvas_.is_settled();
@@ -107,7 +68,7 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
     const Colouring* colouring = nullptr;
     const auto draw_map = [&](Rect room, bool is_large) {
         if (is_array) {
-            room.cut_top(is_large ? px(48) : 0);
+            room.cut_top(is_large ? px(room.width < px(540) ? 72 : 48) : 0);
             array_.draw(watch, room);
         } else {
             colouring = draw_rings(watch, overlays, room, is_large);
@@ -117,8 +78,10 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
         draw_search_board(watch, overlays, layout.large);
     } else {
         draw_map(canvas_.camera().is_zoomed() ? layout.large : layout.disc, true);
-        draw_caption(watch, colouring, area);
-        draw_controls(watch, layout.large);
+        draw_caption(
+            watch, colouring,
+            is_array ? Rect(layout.large).cut_left(layout.large.width - px(84)) : layout.caption);
+        draw_controls(watch, layout);
     }
 
     const Touch swap = touch(layout.small, "Swap the board and the map");
@@ -168,11 +131,12 @@ const Colouring* MapView::draw_rings(const Watch& watch, const Overlays& overlay
 }
 
 void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect area) const {
-    std::string first = mapmaker_.excuse();
+    std::string first =
+        lacks_memory_ ? "There is not enough memory for the map" : mapmaker_.excuse();
     std::string second;
     if (shows_array(watch)) {
         draw_paragraph(
-            area.cut_left(area.width - px(130)),
+            area,
             "visited[box][player]: a big cell is where the box is, a small cell where the "
             "player is, and its number the depth.",
             {Font::small, theme().muted});
@@ -187,7 +151,11 @@ void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect 
         first = map.coverage();
     }
     announce(first);
-    const float width = px(area.width < px(540) ? 118 : 164);
+    if (area.height < 2 * line_height(Font::small)) {
+        draw_text(area, first, {Font::small});
+        return;
+    }
+    const float width = area.width;
     const float height = paragraph_height(first, width, Font::small);
     Rect words{area.x, area.y, width,
                height + (second.empty() ? 0 : paragraph_height(second, width, Font::small))};
@@ -200,21 +168,19 @@ void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect 
     draw_paragraph(words, second, {Font::small, theme().muted});
 }
 
-void MapView::draw_controls(const Watch& watch, Rect area) {
+void MapView::draw_controls(const Watch& watch, const MapLayout& layout) {
     const bool is_array = shows_array(watch);
     const float side = control_height();
-    const Rect corner = Rect(area).cut_top(side).cut_right(px(is_array ? 120 : 76));
+    Rect column = Rect(layout.large).cut_right(px(76));
     if (!is_array) {
-        // A small disc leaves its corners no room, but has some beside it.
-        const bool is_beside = area.width < px(540) && area.width - area.height > px(100);
-        draw_options(is_beside ? Rect{area.x, area.y + px(72), corner.width, side} : corner);
-    } else if (button(on_a_plate(corner), "Show as rings", {.look = Look::quiet})) {
-        wants_array_ = false;
+        draw_options(layout.options);
+        column.cut_top(layout.large.contains(layout.options.centre()) ? side + px(4) : 0);
     }
-    if (!is_array && VisitedArray::suits(watch.search().level()) &&
-        button(on_a_plate({corner.x, corner.bottom() + px(4), corner.width, side}), "Array",
-               {.help = "The board of boards: visited[box][player]", .look = Look::quiet})) {
-        wants_array_ = true;
+    if (VisitedArray::suits(watch.search().level()) &&
+        button(on_a_plate(column.cut_top(side)), is_array ? "Rings" : "Array",
+               {.help = "The map, or the board of boards: visited[box][player]",
+                .look = Look::quiet})) {
+        wants_array_ = !is_array;
     }
 
     MapCamera& camera = canvas_.camera();
@@ -227,7 +193,7 @@ void MapView::draw_controls(const Watch& watch, Rect area) {
                                                             : camera.area().centre());
         }
     };
-    Rect column = area.cut_right(side);
+    column = column.cut_right(side);
     if (button(on_a_plate(column.cut_bottom(side, px(4))), "+",
                {SDLK_z, "Zoom in", true, Look::quiet})) {
         zoom_by(2);

@@ -9,6 +9,7 @@
 #include "model/watch/watch.h"
 #include "ui/map/board_of_boards.h"
 #include "ui/map/map_canvas.h"
+#include "ui/map/map_layout.h"
 #include "ui/map/state_picker.h"
 
 namespace sokoscope::ui {
@@ -25,11 +26,12 @@ public:
     bool offers_play = true;
 
 private:
+    void work(Watch& watch, const Tick& tick);
     bool shows_array(const Watch& watch) const;
     const Colouring* draw_rings(const Watch& watch, const Overlays& overlays, Rect area,
                                 bool is_large);
     void draw_caption(const Watch& watch, const Colouring* colouring, Rect area) const;
-    void draw_controls(const Watch& watch, Rect area);
+    void draw_controls(const Watch& watch, const MapLayout& layout);
     void draw_options(Rect button_area);
     void draw_legend(const Watch& watch, const Colouring* colouring, Rect area) const;
 
@@ -38,6 +40,7 @@ private:
     MapCanvas canvas_;
     StatePicker picker_;
     BoardOfBoards array_;
+    bool lacks_memory_ = false;
     bool wants_array_ = false;
     bool true_proportions_ = false;
     bool board_is_large_ = false;
