@@ -94,9 +94,10 @@ const std::vector<StateSpace::Edge>& StateSpace::edges_from(StateId state) {
         return edges_;
     }
     region_.fill(here_.player, here_.boxes);
-    for (std::size_t box = 0; box < here_.boxes.size(); ++box) {
+    boxes_ = here_.boxes;  // A step moves those.
+    for (const Cell box : boxes_) {
         for (const Direction direction : all_directions) {
-            here_.player = level_.board.neighbour(here_.boxes[box], opposite(direction));
+            here_.player = level_.board.neighbour(box, opposite(direction));
             if (region_.contains(here_.player)) {
                 try_step(direction);
             }

@@ -56,6 +56,7 @@ private:
 
     std::vector<Cell> key_;
     Position here_;
+    std::vector<Cell> boxes_;
     Region region_;
     Region region_of_key_;
     std::vector<Edge> edges_;

@@ -1,6 +1,8 @@
 #include "model/watch/plot_run.h"
 
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 #include "core/plain.h"
 
@@ -12,14 +14,14 @@ struct PlotRun::Plot {
     std::optional<TraceSource> trace;
 
     HeuristicPlot run(const std::stop_token& stop) const {
-        if (trace) {
-            try {
-                return plot_heuristics(level, metric, trace->read(), stop);
-            } catch (
-                const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): its review says why
-            }
+        try {
+            const std::string text = trace ? trace->read() : "";
+            return plot_heuristics(
+                level, metric, trace ? std::optional<std::string_view>(text) : std::nullopt, stop);
+        } catch (const std::runtime_error&) {
+            // The text is no trace, and its review says why.
+            return plot_heuristics(level, metric, std::nullopt, stop);
         }
-        return plot_heuristics(level, metric, std::nullopt, stop);
     }
     static HeuristicPlot out_of_memory() { return {.is_too_large = true}; }
 };
