@@ -5,14 +5,15 @@ sokoscope_layer(host USES fmt::fmt Threads::Threads)
 sokoscope_layer(embedded)
 sokoscope_layer(core HOT USES fmt::fmt)
 sokoscope_layer(limits USES sokoscope::host)
-sokoscope_layer(formats HOT USES sokoscope::core sokoscope::host
-    HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv)
 sokoscope_layer(deadlock HOT USES sokoscope::core)
 sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::limits)
 sokoscope_layer(atlas HOT USES sokoscope::search)
 sokoscope_layer(solver HOT USES sokoscope::deadlock sokoscope::limits)
+sokoscope_layer(legend HOT USES sokoscope::core HIDES sokoscope::solver)
+sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host
+    HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv)
 sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver)
-sokoscope_layer(capture HOT USES sokoscope::core HIDES PkgConfig::stb)
+sokoscope_layer(capture HOT USES sokoscope::legend HIDES PkgConfig::stb)
 sokoscope_layer(model
     USES sokoscope::formats sokoscope::atlas sokoscope::classroom sokoscope::capture sokoscope::embedded
     HIDES nlohmann_json::nlohmann_json)

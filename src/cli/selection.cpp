@@ -26,6 +26,9 @@ std::vector<Pick> levels_at(const std::string& path, const ReadOptions& options,
             console.fail(reading.error->what());
             continue;
         }
+        for (const std::string& warning : reading.collection->warnings) {
+            console.warn(FormatError(warning, 0, reading.collection->file).what());
+        }
         const auto collection = std::make_shared<const Collection>(std::move(*reading.collection));
         for (std::size_t index = 0; index < collection->entries.size(); ++index) {
             picks.push_back({collection, index});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "formats/text.h"
 
@@ -34,6 +35,17 @@ std::optional<Tile> Alphabet::tile_for(char symbol) const {
     return Tile{.goal = !is_one_of(symbol, box) && !is_one_of(symbol, player),
                 .box = has_box,
                 .player = has_player};
+}
+
+Legend Alphabet::as_legend() const {
+    const std::array by_role{wall, floor, box, goal, player, box_on_goal, player_on_goal};
+    Legend pairs;
+    for (const Role role : all_roles) {
+        for (const char symbol : by_role[static_cast<std::size_t>(role)]) {
+            pairs.emplace_back(std::string(1, symbol), role);
+        }
+    }
+    return pairs;
 }
 
 std::vector<std::string> Alphabet::rows_of(const Grid& grid) const {

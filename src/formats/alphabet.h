@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/collection.h"
+#include "formats/legend.h"
 
 namespace sokoscope::formats {
 
@@ -21,6 +22,7 @@ struct Alphabet {
     std::string_view legend;  // For messages.
 
     std::optional<Tile> tile_for(char symbol) const;
+    Legend as_legend() const;
     std::vector<std::string> rows_of(const Grid& grid) const;
 };
 

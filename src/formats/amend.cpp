@@ -152,6 +152,11 @@ std::string amend_collection(std::string_view bytes, const std::string& name,
                              const std::string& encoding) {
     const Collection old = read_collection(bytes, name, {.encoding = encoding});
     try {
+        if (old.is_adapted ||
+            (old.needs_legend && std::ranges::none_of(old.entries, &Entry::valid))) {
+            throw FormatError(
+                "the file's boards are not written in a level format: save to a new file");
+        }
         if (index && *index >= old.entries.size()) {
             throw FormatError("the file no longer has a level " + std::to_string(*index + 1));
         }

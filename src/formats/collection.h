@@ -40,6 +40,7 @@ struct Entry {
     std::optional<std::string> problem;  // Why the level is invalid.
     std::vector<std::string> warnings;
     SourceLines source;
+    bool is_tidy = false;  // Drawn square by square, with walls around all its pieces.
 
     // If so, Level(grid) does not throw.
     bool valid() const { return !problem; }
@@ -53,6 +54,9 @@ struct Collection {
     std::string notes;
     std::vector<Entry> entries;    // Never empty after reading. Level N is entries[N - 1].
     bool has_unread_text = false;  // Such as "::" comments, or the program that holds the boards.
+    bool is_adapted = false;    // The boards were unwrapped or translated, so none can be put back.
+    bool needs_legend = false;  // Its symbols more likely have other roles, as its entries say.
+    std::vector<std::string> warnings;  // About the whole file.
 };
 
 // An entry for a grid that came from no file, with its problem or warnings filled in.

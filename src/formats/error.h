@@ -11,6 +11,9 @@ class FormatError : public std::runtime_error {
 public:
     explicit FormatError(const std::string& cause, int line = 0, const std::string& file = {});
 
+    // The readers know lines, but not the name of what they read.
+    void name_file(const std::string& file) { *this = FormatError(cause_, line_, file); }
+
     const std::string& cause() const { return cause_; }
     int line() const { return line_; }  // From 1; 0 if the fault has no line.
     const std::string& file() const { return file_; }
@@ -25,6 +28,24 @@ private:
 class NoLevelError : public FormatError {
 public:
     using FormatError::FormatError;
+};
+
+// The input starts as JSON or XML does, but is none. It may be a program.
+class SyntaxError : public FormatError {
+public:
+    using FormatError::FormatError;
+};
+
+// There are boards in an unknown alphabet. The cause gives the likeliest legend.
+class LegendError : public FormatError {
+public:
+    using FormatError::FormatError;
+};
+
+// There is a grid, but it may as well be a table or a drawing.
+class NoLegendError : public NoLevelError {
+public:
+    using NoLevelError::NoLevelError;
 };
 
 }  // namespace sokoscope

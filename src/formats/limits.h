@@ -12,6 +12,9 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;  // Also af
 inline constexpr int max_nesting = 64;
 inline constexpr std::size_t max_solution_moves = 10'000'000;
 
+// Grids in programs and in other alphabets are looked for in texts up to this size.
+inline constexpr std::size_t max_searched_bytes = std::size_t{8} << 20;
+
 // These two bound the memory that a file of very short lines can take.
 inline constexpr std::size_t max_levels = 1'000'000;
 inline constexpr std::size_t max_file_parts = 10'000'000;  // Lines, JSON values or XML elements.

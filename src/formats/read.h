@@ -1,12 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "formats/collection.h"
 #include "formats/error.h"
 #include "formats/limits.h"
+#include "formats/legend.h"
 #include "formats/read_options.h"
 
 namespace sokoscope {
@@ -18,6 +20,9 @@ Collection read_collection(std::string_view bytes, const std::string& name,
 
 // "-" is standard input.
 Collection read_file(const std::filesystem::path& path, const ReadOptions& options = {});
+
+// For the user to confirm. Nothing if the text has no grid. Throws FormatError.
+std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::string& encoding);
 
 // The bytes of a file or "-" as they are. Throws FormatError.
 std::string read_bytes(const std::filesystem::path& path, std::size_t limit = max_file_bytes);

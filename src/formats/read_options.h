@@ -1,15 +1,22 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace sokoscope {
 
 // What the user knows about the input and its content cannot say.
 struct ReadOptions {
-    std::string encoding;          // A name that iconv knows.
-    std::string legend;            // "wall=X,box=*", or "auto".
-    std::string keys;              // The letters for up, down, left and right.
-    bool expects_weights = false;  // Then a lone number above one box is no title.
+    static constexpr std::string_view automatic = "auto";
+
+    std::string encoding;                    // A name that iconv knows.
+    std::string legend;                      // "wall=X,box=*", or `automatic`.
+    std::string keys;                        // The letters for up, down, left and right.
+    bool expects_weights = false;            // Then a lone number above one box is no title.
+    std::vector<std::string> known_legends;  // Tried on an unknown alphabet, in this order.
+
+    bool names_legend() const { return !legend.empty() && legend != automatic; }
 };
 
 }  // namespace sokoscope

@@ -33,7 +33,7 @@ void parse_xml(pugi::xml_document& document, std::string_view text, unsigned opt
         throw nested_too_deep(LineCounter(text).line_at(check.last.offset_debug()));
     }
     if (!result) {
-        throw FormatError("the XML is broken: " + lower_case(result.description()),
+        throw SyntaxError("the XML is broken: " + lower_case(result.description()),
                           LineCounter(text).line_at(result.offset));
     }
 }

@@ -156,6 +156,20 @@ std::string as_typed(std::string_view text) {
     return typed;
 }
 
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        unsigned char byte = text[at];
+        const std::string_view digits = text.substr(at + 1, 2);
+        if (byte == '%' && digits.size() == 2 && has_only(digits, "0123456789abcdefABCDEF")) {
+            std::from_chars(digits.data(), digits.data() + 2, byte, 16);
+            at += 2;
+        }
+        decoded += static_cast<char>(byte);
+    }
+    return decoded;
+}
+
 std::string unknown_character(std::string_view text) {
     const auto [code, bytes, broken] = first_character(text);
     const auto number = static_cast<std::uint32_t>(code);

@@ -65,6 +65,9 @@ Character first_character(std::string_view text);
 // of it: full-width forms, no-break spaces, an ellipsis, invisible marks.
 std::string as_typed(std::string_view text);
 
+// With a space for "%20".
+std::string percent_decoded(std::string_view text);
+
 // For messages: "unknown character '&'", of the first character of the text.
 std::string unknown_character(std::string_view text);
 

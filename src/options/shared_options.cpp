@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/legend.h"
 #include "formats/moves.h"
 #include "options/values.h"
 
@@ -114,7 +115,16 @@ Option output_option(const std::string& choices) {
 OptionGroup reading_options(bool with_moves) {
     OptionGroup group{
         "Reading",
-        {{"--encoding", "NAME", "Such as shift-jis, if a title comes out wrong",
+        {{"--legend", "auto|ROLE=X,ROLE=X",
+          "For other symbols, or a screenshot. Roles: wall, floor,\nbox, goal, player, "
+          "box-on-goal, player-on-goal",
+          [](Arguments& arguments, std::string_view text) {
+              if (text != ReadOptions::automatic) {
+                  parse_legend(text);
+              }
+              arguments.reading.legend = text;
+          }},
+         {"--encoding", "NAME", "Such as shift-jis, if a title comes out wrong",
           [](Arguments& arguments, std::string_view text) { arguments.reading.encoding = text; }}}};
     if (with_moves) {
         group.options.push_back({"--keys", "wsad", "Other letters for up, down, left and right",

@@ -65,7 +65,7 @@ TEST(SokBoards, ADamagedRowNeverLeavesASmallerBoard) {
     }
     EXPECT_THAT(boards_in("Here: #####\n#@$.#\n#####"),
                 ElementsAre(HasSubstr("1: unknown character 'H'")));
-    EXPECT_THAT(boards_in("#\t#\t#\n#\t@\t$\t.\n#\t#\t#"), ElementsAre(HasSubstr("a tab")));
+    EXPECT_THAT(boards_in("#####\n#@\t$.#\n#####"), ElementsAre(HasSubstr("a tab")));
 }
 
 TEST(SokBoards, NamesTheSymbolOfAnotherAlphabet) {

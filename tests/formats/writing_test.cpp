@@ -86,7 +86,8 @@ void check_round_trip(Format format) {
         const Entry& after = back.entries[index];
         RC_ASSERT(playable_area(after.grid) == playable_area(before.grid));
         RC_ASSERT((exact ? after.grid == before.grid : !formats::Outline(after.grid).open()));
-        RC_ASSERT(after.warnings == before.warnings);
+        // A level with counts far apart may also get advice on its symbols.
+        RC_ASSERT(std::ranges::includes(after.warnings, before.warnings));
         RC_ASSERT(!has_words || (after.title == before.title && after.author == before.author));
         RC_ASSERT(!has_words || format == Format::slc || after.notes == before.notes);
         RC_ASSERT((format != Format::sok && format != Format::json) ||

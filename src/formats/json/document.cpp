@@ -66,10 +66,10 @@ public:
                      const auto& /*error*/) {
         const std::string_view rest = text_.substr(progress - text_.data());
         const std::string_view found = rest.substr(0, first_character(rest).bytes);
-        throw FormatError(trimmed(found).empty()
-                              ? "the JSON is broken: it is cut short"
-                              : "the JSON is broken at '" + std::string(found) + "'",
-                          line());
+        if (trimmed(found).empty()) {
+            throw FormatError("the JSON is broken: it is cut short", line());
+        }
+        throw SyntaxError("the JSON is broken at '" + std::string(found) + "'", line());
     }
 
     const char* progress;

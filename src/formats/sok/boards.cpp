@@ -231,4 +231,34 @@ FoundBoards find_boards(std::span<const SokLine> lines) {
     return BoardFinder(lines).find();
 }
 
+FoundBoards with_adapted(std::span<const SokLine> lines, FoundBoards boards,
+                         std::vector<Entry> adapted) {
+    FoundBoards merged;
+    std::size_t next = 0;
+    const auto keep_boards_before = [&](std::size_t line) {
+        for (; next < boards.places.size() && boards.places[next].end <= line; ++next) {
+            merged.entries.push_back(std::move(boards.entries[next]));
+            merged.places.push_back(boards.places[next]);
+        }
+    };
+    const auto index_of = [&](int number) -> std::size_t {
+        return std::ranges::lower_bound(lines, number, {}, &SokLine::number) - lines.begin();
+    };
+    for (Entry& entry : adapted) {
+        const LineRange place{index_of(entry.source.first_row),
+                              index_of(entry.source.last_row + 1)};
+        if (place.empty() || lines[place.begin].kind == LineKind::comment) {
+            continue;
+        }
+        keep_boards_before(place.begin);
+        while (next < boards.places.size() && boards.places[next].begin < place.end) {
+            ++next;
+        }
+        merged.entries.push_back(std::move(entry));
+        merged.places.push_back(place);
+    }
+    keep_boards_before(lines.size());
+    return merged;
+}
+
 }  // namespace sokoscope::formats

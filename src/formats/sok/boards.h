@@ -25,6 +25,10 @@ struct FoundBoards {
 
 FoundBoards find_boards(std::span<const SokLine> lines);
 
+// Each of `adapted` takes the place of the boards that share a line with it.
+FoundBoards with_adapted(std::span<const SokLine> lines, FoundBoards boards,
+                         std::vector<Entry> adapted);
+
 // How many lines of the file, blank ones, lie between line `at` and the line before it.
 inline int gap_above(std::span<const SokLine> lines, std::size_t at) {
     return lines[at].number - lines[at - 1].number - 1;

@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <array>
+#include <utility>
 
-#include "formats/alphabet.h"
-#include "formats/error.h"
 #include "formats/outline.h"
 #include "formats/sok/sok.h"
 #include "formats/sok/titles.h"
@@ -112,22 +112,15 @@ bool is_hexagonal(const Grid& grid) {
            Outline(grid).open();
 }
 
-// A line of one symbol that boards do not have, such as "  XXXXX".
-std::optional<std::string> foreign_wall_in(std::string_view line) {
-    line = trimmed(line);
-    const std::string_view wall = line.substr(0, first_character(line).bytes);
-    if (xsb_alphabet.tile_for(wall.front()) || line.size() < 3 * wall.size() ||
-        !has_only(line, std::string(wall) + ' ')) {
-        return std::nullopt;
-    }
-    return std::string(wall);
-}
-
 }  // namespace
 
-Collection read_sok(std::span<const Line> all_lines, bool expects_weights) {
+Collection read_sok(std::span<const Line> all_lines, bool expects_weights,
+                    std::vector<Entry> adapted) {
     const std::vector<SokLine> lines = classify(all_lines);
     FoundBoards boards = find_boards(lines);
+    if (!adapted.empty()) {
+        boards = with_adapted(lines, std::move(boards), std::move(adapted));
+    }
     take_number_lines(lines, boards, expects_weights);
     Collection collection{.entries = std::move(boards.entries)};
     if (collection.entries.empty()) {
@@ -152,21 +145,6 @@ Collection read_sok(std::span<const Line> all_lines, bool expects_weights) {
         }
     }
     return collection;
-}
-
-void refuse_foreign_board(std::span<const Line> lines) {
-    for (std::size_t top = 0; top + 2 < lines.size(); ++top) {
-        const auto wall = foreign_wall_in(lines[top].text);
-        const auto is_framed = [&](const Line& line) {
-            const std::string_view text = trimmed(line.text);
-            return text.starts_with(*wall) && text.ends_with(*wall);
-        };
-        const Line& second = lines[top + 1];
-        if (wall && lines[top + 2].number == lines[top].number + 2 && is_framed(second) &&
-            is_framed(lines[top + 2]) && !(is_ascii(wall->front()) && has_word(second.text))) {
-            throw FormatError(*entry_from({{*wall}}, xsb_alphabet).problem, lines[top].number);
-        }
-    }
 }
 
 }  // namespace sokoscope::formats

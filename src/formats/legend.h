@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "legend/role.h"
+
+namespace sokoscope {
+
+// What the symbols of a text stand for. A symbol is a character, or a word such as "10".
+using Legend = std::vector<std::pair<std::string, Role>>;
+
+// From "wall=X,box=*". Throws FormatError.
+Legend parse_legend(std::string_view text);
+std::string legend_text(Legend legend);
+
+// A role that the legend does not name keeps its XSB symbols, unless they are taken.
+Legend with_xsb_symbols(Legend legend);
+
+// The likeliest legend for a text, with what it takes to show the user its effect.
+struct LegendProposal {
+    std::vector<std::string> symbols;  // By kind.
+    std::vector<Role> roles;
+    std::vector<KindGrid> samples;  // A few of the grids, which between them have every symbol.
+    std::size_t grid_count = 0;
+    bool is_found = false;  // If not, no roles make a level, and these are only a start.
+    bool is_playable = false;
+    bool is_close_call = false;
+
+    Legend legend() const;
+};
+
+}  // namespace sokoscope

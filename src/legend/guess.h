@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "legend/clues.h"
+
+namespace sokoscope {
+
+struct RoleGuess {
+    std::vector<Role> roles;  // By kind.
+    std::vector<int> room;    // The squares of the first grid where the player can walk.
+    Surprise surprise = 0;
+    bool is_playable = false;    // In most grids boxes equal goals, and no dead end was found.
+    bool is_close_call = false;  // Another reading, which makes another game, is about as likely.
+};
+
+enum class GuessEffort : bool { quick, with_solver };
+
+// The likeliest roles: walls enclose, there is one player, boxes equal goals, no box starts on a
+// dead square, and the level can be solved. The grids share their kinds, and each adds evidence.
+// The work is bounded by counts, not by time, so the answer is the same on every machine.
+std::optional<RoleGuess> guess_roles(std::span<const KindGrid> grids, int kind_count,
+                                     const Clues& clues,
+                                     GuessEffort effort = GuessEffort::with_solver);
+
+}  // namespace sokoscope

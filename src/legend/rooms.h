@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "legend/clues.h"
+
+// The first step of a guess: which kinds are wall, and which squares they enclose.
+namespace sokoscope::legend {
+
+// Where the player of one grid might walk.
+struct Room {
+    std::vector<int> cells;
+    int open_cells = 0;  // Those on the edge of the grid.
+};
+
+struct Enclosure {
+    std::vector<bool> is_wall;  // By kind.
+    std::vector<Room> rooms;    // One for each grid.
+};
+
+// Calls visit(neighbour) above, below, left and right of a cell; with -1 past the edge.
+template <typename Visit>
+void for_each_neighbour(const KindGrid& grid, int cell, Visit visit) {
+    const int x = cell % grid.width;
+    visit(cell < grid.width ? -1 : cell - grid.width);
+    visit(cell + grid.width < grid.width * grid.height ? cell + grid.width : -1);
+    visit(x == 0 ? -1 : cell - 1);
+    visit(x + 1 == grid.width ? -1 : cell + 1);
+}
+
+// Every way worth trying: no wall, a common kind with its variants, or two common kinds.
+std::vector<Enclosure> likely_enclosures(std::span<const KindGrid> grids, int kind_count,
+                                         const Clues& clues);
+
+}  // namespace sokoscope::legend
