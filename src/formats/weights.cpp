@@ -22,11 +22,10 @@ struct NumberLine {
     Fit fit = Fit::none;
 };
 
-// Rows and columns in either order, and perhaps the number of boxes.
-bool states_size(std::span<const std::string> numbers, std::size_t width, std::size_t height,
-                 std::size_t boxes) {
+// Rows and columns in either order, and perhaps one more count.
+bool states_size(std::span<const std::string> numbers, std::size_t width, std::size_t height) {
     const std::vector<std::string> size{std::to_string(width), std::to_string(height)};
-    return (numbers.size() == 2 || (numbers.size() == 3 && numbers[2] == std::to_string(boxes))) &&
+    return (numbers.size() == 2 || numbers.size() == 3) &&
            std::ranges::is_permutation(numbers.first(2), size);
 }
 
@@ -50,7 +49,7 @@ NumberLine number_line(std::string_view line, const Grid& grid) {
     const std::size_t box_count = grid.count(&Tile::box);
     if (has_label) {
         found.fit = labelled;
-    } else if (states_size(found.numbers, grid.width(), grid.height(), box_count)) {
+    } else if (states_size(found.numbers, grid.width(), grid.height())) {
         found.fit = count == box_count ? size_and_boxes : size;
     } else if (count > 1) {
         found.fit = count == box_count ? boxes : nothing;

@@ -207,7 +207,8 @@ std::vector<std::string> exact_xsb_rows(const Grid& grid) {
     for (const std::string& row : rows) {
         lines.push_back({row});
     }
-    const XsbBoard board = board_without_margin(std::move(lines));
+    XsbBoard board = board_without_margin(std::move(lines));
+    board.entry.grid.set_weights(grid.weights());
     if (board.entry.grid == grid && !board.outline.open()) {
         return rows;
     }

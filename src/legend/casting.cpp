@@ -10,7 +10,7 @@
 namespace sokoscope::legend {
 namespace {
 
-constexpr std::size_t beam_width = 96;
+constexpr std::size_t beam_width = 40;
 constexpr std::size_t castings_kept = 8;
 
 constexpr Surprise open_room = 5;
@@ -32,7 +32,7 @@ struct Census {
 
 // Roles for the first few kinds of the census.
 struct Partial {
-    std::array<Role, 64> roles{};
+    std::array<Role, 40> roles{};
     Surprise surprise = 0;
 };
 
@@ -104,7 +104,12 @@ private:
     Surprise of_frame() {
         Surprise surprise = 0;
         for (const Room& room : enclosure_.rooms) {
-            surprise += room.open_cells > 0 ? open_room : 0;
+            // In a picture, that is mostly the background.
+            const Surprise open =
+                clues_.has_surroundings()
+                    ? 2 * open_room + std::log1p(static_cast<float>(room.open_cells))
+                    : open_room;
+            surprise += room.open_cells > 0 ? open : 0;
         }
         surprise = pooled(surprise);
         if (!wall_faces_.empty()) {
@@ -118,8 +123,11 @@ private:
         }
         if (clues_.has_surroundings()) {
             // A few odd tiles on a background make a room by chance; many alike do not.
-            return surprise - 3 * std::log(static_cast<float>(census_[0].total)) -
-                   2 * std::log(static_cast<float>(enclosure_.rooms[0].cells.size()));
+            const auto evidence = [](int tiles, int enough) {
+                return 2.5F * std::log(static_cast<float>(std::clamp(tiles, 1, enough)));
+            };
+            return surprise - evidence(census_[0].total, 30) -
+                   evidence(main_wall_ ? wall_faces_[*main_wall_] : 0, 40);
         }
         for (Kind kind = 0; kind < std::ssize(enclosure_.is_wall); ++kind) {
             if (!wall_faces_.contains(kind) &&
@@ -132,18 +140,22 @@ private:
 
     // Around a room there is nothing, more wall, or boxes on goals for decoration.
     Role role_outside(Kind kind) const {
-        if (enclosure_.is_wall[kind] || clues_.has_surroundings()) {
+        if (wall_faces_.contains(kind) || clues_.has_surroundings()) {
             return enclosure_.is_wall[kind] ? Role::wall : Role::floor;
         }
-        return std::ranges::min({Role::floor, Role::box_on_goal}, {}, [&](Role role) {
+        return std::ranges::min({Role::floor, Role::wall, Role::box_on_goal}, {}, [&](Role role) {
             return clues_.of_role(kind, role, census_[0].kind);
         });
     }
 
+    // A game for two is no level, but it is still better to show its board than some text.
+    int most_players() const { return clues_.has_surroundings() ? 2 : 1; }
+
     // Whatever roles the other kinds have.
     Surprise of_place(const Census& census, Role role) const {
         const Tile tile = tile_of(role);
-        if ((tile.player && std::ranges::max(census.inside) > 1) || (tile.wall && !main_wall_)) {
+        if ((tile.player && std::ranges::max(census.inside) > most_players()) ||
+            (tile.wall && !main_wall_)) {
             return 2 * no_level;
         }
         Surprise surprise = clues_.of_role(census.kind, role, census_[0].kind);
@@ -153,8 +165,14 @@ private:
             surprise += by_a_wall / 2 + (census.in_a_corner > 0 ? box_in_a_corner : 0);
         } else if (role == Role::goal) {
             surprise += (1 - by_a_wall) / 2;
+        } else if (role == Role::box_on_goal && clues_.has_surroundings()) {
+            surprise += std::min(0.4F * static_cast<float>(census.total), 7.0F);
         } else if (role == Role::wall) {
             surprise += 2 + clues_.of_sharing(census.kind, *main_wall_, role);
+        }
+        // That a kind of box is just as common as a kind of goal is no accident.
+        if ((role == Role::box || role == Role::goal) && clues_.has_surroundings()) {
+            surprise -= std::min(std::log(static_cast<float>(census.total)), 2.0F);
         }
         if (census.outside > 0 && role != Role::floor && role != Role::wall) {
             surprise += role == Role::box_on_goal ? piece_outside / 3 : piece_outside;
@@ -194,12 +212,13 @@ private:
                 goals += tile.goal ? count : 0;
                 placed += tile.box && tile.goal ? count : 0;
             }
-            if (players != 1 || boxes == 0 || goals == 0) {
+            if (players == 0 || players > most_players() || boxes == 0 || goals == 0) {
                 surprise += no_level;
                 continue;
             }
             const auto spare = static_cast<float>(std::abs(boxes - goals));
-            surprise += (spare > 0 ? unequal_counts + std::log(spare) : 0) +
+            surprise += (players > 1 ? unequal_counts : 0) +
+                        (spare > 0 ? unequal_counts + std::log(spare) : 0) +
                         (placed == std::min(boxes, goals) ? already_solved : 0);
         }
         return pooled(surprise);
@@ -217,22 +236,22 @@ private:
     std::vector<Partial> search(Surprise start, Surprise limit) const {
         std::vector<Partial> beam{{{Role::floor}, start + of_place(census_[0], Role::floor)}};
         for (std::size_t next = 1; next < census_.size() && !beam.empty(); ++next) {
-            std::vector<Sharing> sharing(next);
-            for (std::size_t earlier = 0; earlier < next; ++earlier) {
+            keep_best(beam, clues_.has_surroundings() ? beam_width : 16 * beam_width, limit);
+            std::vector<Sharing> sharing(beam.empty() ? 0 : next);
+            for (std::size_t earlier = 0; earlier < sharing.size(); ++earlier) {
                 std::ranges::transform(all_roles, sharing[earlier].begin(), [&](Role role) {
                     return clues_.of_sharing(census_[next].kind, census_[earlier].kind, role);
                 });
                 sharing[earlier].back() =
                     clues_.of_being_boxes(census_[next].kind, census_[earlier].kind);
             }
-            keep_best(beam, grids_.size() > 1 ? 8 * beam_width : beam_width, limit);
             std::vector<Partial> longer;
             for (const Role role : all_roles) {
                 const Surprise alone = of_place(census_[next], role);
-                for (Partial partial : alone < no_level ? beam : std::vector<Partial>()) {
+                for (Partial partial : std::span(beam).first(alone < no_level ? beam.size() : 0)) {
                     partial.surprise += alone + of_company(partial, next, role, sharing);
                     partial.roles[next] = role;
-                    if (!has_two_players(partial, next)) {
+                    if (partial.surprise <= limit && !has_two_players(partial, next)) {
                         longer.push_back(partial);
                     }
                 }

@@ -13,8 +13,8 @@
 namespace sokoscope {
 namespace {
 
-constexpr Surprise hopeless = 60;
-constexpr Surprise worth_playing = 14;  // Above the best. Playing cannot make up for more.
+constexpr Surprise hopeless = 45;
+constexpr Surprise worth_playing = 10;  // Above the best. Playing cannot make up for more.
 constexpr std::size_t most_played = 16;
 constexpr Surprise close_call = 0.6F;
 
@@ -50,7 +50,7 @@ Grid board_in(const KindGrid& grid, const legend::Room& room, std::span<const Ro
 
 Surprise of_playing(const Grid& board, bool with_solver) {
     if (why_invalid(board)) {
-        return dead_end;
+        return not_solved_quickly;  // The casting has paid for that.
     }
     const Level level(board);
     const std::vector<Cell> dead = dead_squares(level.board);
@@ -76,7 +76,8 @@ void play(Finalist& finalist, std::span<const KindGrid> grids, GuessEffort effor
             board_in(grids[index], finalist.enclosure->rooms[index], finalist.casting.roles));
         const Surprise surprise =
             of_playing(board, effort == GuessEffort::with_solver && index < most_solved);
-        playable += surprise < dead_end && !unequal_counts_warning(board) ? 1 : 0;
+        playable +=
+            surprise < dead_end && !why_invalid(board) && !unequal_counts_warning(board) ? 1 : 0;
         sum += surprise;
     }
     finalist.casting.surprise += sum / std::sqrt(static_cast<float>(grids.size()));

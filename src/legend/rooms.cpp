@@ -67,10 +67,9 @@ std::vector<Room> rooms_within(const KindGrid& grid, const std::vector<bool>& is
         }
         Room room{.cells = {first}};
         seen[first] = 1;
-        std::size_t kinds = 0;
         for (std::size_t next = 0; next < room.cells.size(); ++next) {
             const int cell = room.cells[next];
-            kinds += std::exchange(last_room_with[grid.kinds[cell]], first) != first ? 1 : 0;
+            room.kinds += std::exchange(last_room_with[grid.kinds[cell]], first) != first ? 1 : 0;
             bool is_open = false;
             for_each_neighbour(grid, cell, [&](int beside) {
                 is_open = is_open || beside < 0;
@@ -81,7 +80,7 @@ std::vector<Room> rooms_within(const KindGrid& grid, const std::vector<bool>& is
             });
             room.open_cells += is_open ? 1 : 0;
         }
-        if (kinds >= 3 && kinds <= most_kinds_in_a_room) {
+        if (room.kinds >= 3 && room.kinds <= most_kinds_in_a_room) {
             const int size = static_cast<int>(room.cells.size());
             ranked.emplace_back(room.open_cells == 0 ? size * 16 : size, std::move(room));
         }
@@ -122,6 +121,10 @@ std::vector<Enclosure> likely_enclosures(std::span<const KindGrid> grids, int ki
         }
         add(std::move(enclosure));
     }
+    std::stable_sort(enclosures.begin(), enclosures.end(),
+                     [](const Enclosure& a, const Enclosure& b) {
+                         return a.rooms.front().kinds < b.rooms.front().kinds;
+                     });
     return enclosures;
 }
 

@@ -12,6 +12,7 @@ namespace sokoscope::legend {
 struct Room {
     std::vector<int> cells;
     int open_cells = 0;  // Those on the edge of the grid.
+    std::size_t kinds = 0;
 };
 
 struct Enclosure {
@@ -29,7 +30,8 @@ void for_each_neighbour(const KindGrid& grid, int cell, Visit visit) {
     visit(x + 1 == grid.width ? -1 : cell + 1);
 }
 
-// Every way worth trying: no wall, a common kind with its variants, or two common kinds.
+// Every way worth trying: no wall, a common kind with its variants, or two common kinds. The
+// simplest come first.
 std::vector<Enclosure> likely_enclosures(std::span<const KindGrid> grids, int kind_count,
                                          const Clues& clues);
 

@@ -105,6 +105,23 @@ public:
         if (is_convincing(reading)) {
             return reading;
         }
+        if (auto known = is_read_whole() ? std::nullopt : with_known_legend()) {
+            return known;
+        }
+        return with_proposal(std::move(reading), propose_legend(sheet_));
+    }
+
+private:
+    // A digit grid or a case of the one-box format, whatever its counts.
+    bool is_read_whole() const {
+        return (plain_.format == Format::digits || plain_.format == Format::onebox) &&
+               std::ranges::all_of(sheet_.grids, [&](const SymbolGrid& grid) {
+                   const Entry* entry = entry_at(grid);
+                   return entry != nullptr && entry->valid();
+               });
+    }
+
+    std::optional<Collection> with_known_legend() const {
         for (const std::string& known : options_.known_legends) {
             if (auto entries = entries_with(parse_legend(known), sheet_);
                 mostly(entries, is_balanced)) {
@@ -118,10 +135,9 @@ public:
                 return adopt(std::move(entries));
             }
         }
-        return with_proposal(std::move(reading), propose_legend(sheet_));
+        return std::nullopt;
     }
 
-private:
     // Of the plain reading, the first that shares a line with the grid.
     const Entry* entry_at(const SymbolGrid& grid) const {
         const auto last_line = [](const Entry& entry) {
@@ -186,7 +202,8 @@ private:
         for (std::size_t index = 0; index < entries.size(); ++index) {
             const SymbolGrid& grid = sheet_.grids[index];
             const Entry* old = entry_at(grid);
-            if (grid.wrapping != Wrapping::none && entries[index].grid.height() > 0 &&
+            if ((grid.wrapping != Wrapping::none || plain_.entries.empty()) &&
+                entries[index].grid.height() > 0 &&
                 (old == nullptr || !old->is_tidy || plain_.format == Format::json)) {
                 better.push_back(entries[index]);
             }

@@ -150,6 +150,18 @@ SymbolGrid grid_of_cells(std::vector<TextRow> rows, SymbolTable& table) {
         std::ranges::all_of(rows, [](const TextRow& row) { return row.text.starts_with('\t'); })) {
         cut_left(rows, 1);
     }
+    // A long string may begin with its first row, and indent only the others.
+    const auto indentation = [](const TextRow& row) {
+        return row.text.size() - trimmed(row.text).size();
+    };
+    if (std::all_of(rows.begin() + 1, rows.end(), [&](const TextRow& row) {
+            return trimmed(row.text).size() == rows.front().text.size() &&
+                   indentation(row) == indentation(rows.back());
+        })) {
+        for (TextRow& row : rows) {
+            row.text.erase(0, indentation(row));
+        }
+    }
     const bool had_numbers = cut_row_numbers(rows);
     const bool is_indented = indentation_of(rows.front()) > 0;
     cut_indentation(rows);

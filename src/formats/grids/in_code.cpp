@@ -204,7 +204,8 @@ private:
     }
 
     void end_grid() {
-        if (grid_.rows.size() > 1) {
+        if (grid_.rows.size() > 1 ||
+            (grid_.rows.size() == 1 && grid_.rows[0].symbols.size() >= fewest_squares_in_one_row)) {
             grid_.wrapping = Wrapping::code;
             grids_.push_back(std::move(grid_));
         }

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "core/grid.h"
 #include "formats/text.h"
 
 namespace sokoscope::formats {
@@ -16,6 +17,66 @@ constexpr Symbol first_word = 0x110000;
 constexpr std::size_t most_symbols_in_a_grid = 14;
 
 using SymbolCounts = std::map<Symbol, std::size_t>;
+
+// Of wall, and of whatever is outside it.
+bool is_rim(std::u32string_view row) {
+    std::set<Symbol> symbols(row.begin(), row.end());
+    symbols.erase(U' ');
+    return symbols.size() <= 2 && std::ranges::any_of(symbols, [&](Symbol symbol) {
+               return std::ranges::count(row, symbol) >= 3;
+           });
+}
+
+bool has_rims(const SymbolGrid& grid) {
+    const std::u32string& top = grid.rows.front().symbols;
+    const std::u32string& bottom = grid.rows.back().symbols;
+    return grid.rows.size() >= 3 && is_rim(top) && is_rim(bottom) &&
+           top.find_first_of(bottom) != top.npos;
+}
+
+// Cuts one long row of digits at the width where the edges are a rim and the rows agree most.
+void fold(SymbolGrid& grid) {
+    const SymbolRow whole = grid.rows.front();
+    const std::u32string_view all = whole.symbols;
+    if (grid.rows.size() > 1 || all.size() < fewest_squares_in_one_row ||
+        all.find_first_not_of(U"0123456789") != all.npos) {
+        return;
+    }
+    std::size_t most = 0;
+    for (std::size_t width = 5; width <= max_grid_side && width * 3 <= all.size(); ++width) {
+        if (all.size() % width != 0) {
+            continue;
+        }
+        std::vector<SymbolRow> rows;
+        std::u32string edge =
+            std::u32string(all.substr(0, width)).append(all.substr(all.size() - width));
+        std::size_t agreeing = 0;
+        for (std::size_t at = 0; at < all.size(); at += width) {
+            rows.push_back({std::u32string(all.substr(at, width)), whole.line});
+            edge.append({all[at], all[at + width - 1]});
+        }
+        for (std::size_t at = width; at < all.size(); ++at) {
+            agreeing += all[at] == all[at - width] ? 1 : 0;
+        }
+        const std::size_t share = agreeing * 1000 / (all.size() - width) +
+                                  (edge.find_first_not_of(edge[0]) == edge.npos ? 1000 : 0);
+        if (is_rim(edge) && share > most) {
+            most = share;
+            grid = {std::move(rows), Wrapping::code, grid.title};
+        }
+    }
+}
+
+// Calls that follow each other in a program line up too. A board without walls has more order.
+bool is_plain_rectangle(const SymbolGrid& grid, const SymbolCounts& census) {
+    const std::size_t width = grid.rows.front().symbols.size();
+    const auto is_as_wide = [&](const SymbolRow& row) { return row.symbols.size() == width; };
+    const std::size_t commonest =
+        std::ranges::max(census, {}, &SymbolCounts::value_type::second).second;
+    return std::ranges::all_of(grid.rows, is_as_wide) && census.rbegin()->first < first_word &&
+           census.size() <= 8 && commonest * 5 >= width * grid.rows.size() * 2 &&
+           (grid.wrapping != Wrapping::code || std::min(width, grid.rows.size()) >= 4);
+}
 
 // Mostly wall and floor, with a player and some more.
 bool looks_like_a_level(const SymbolGrid& grid, const SymbolCounts& census) {
@@ -27,7 +88,8 @@ bool looks_like_a_level(const SymbolGrid& grid, const SymbolCounts& census) {
     }
     std::ranges::sort(counts, std::greater());
     return grid.rows.size() >= 2 && counts.size() >= 4 && counts.size() <= most_symbols_in_a_grid &&
-           counts.back() == 1 && squares >= 8 && (counts[0] + counts[1]) * 2 > squares;
+           counts.back() == 1 && squares >= 8 && (counts[0] + counts[1]) * 2 > squares &&
+           (has_rims(grid) || is_plain_rectangle(grid, census));
 }
 
 // Of the grids that look like levels, the one whose symbols the others use most.
@@ -36,11 +98,9 @@ SymbolCounts typical_alphabet(std::span<const SymbolGrid> grids) {
     std::set<std::u32string> alphabets;
     for (const SymbolGrid& grid : grids) {
         if (const SymbolCounts census = grid.census(); looks_like_a_level(grid, census)) {
-            const std::u32string& top = grid.rows.front().symbols;
-            const bool is_walled = std::set(top.begin(), top.end()).size() <= 2;
             std::u32string alphabet;
             for (const auto [symbol, count] : census) {
-                votes[symbol] += grid.rows.size() * (is_walled ? 8 : 1);
+                votes[symbol] += grid.rows.size() * (has_rims(grid) ? 8 : 1);
                 alphabet += symbol;
             }
             alphabets.insert(alphabet);
@@ -138,6 +198,7 @@ Sheet find_grids(std::span<const Line> lines) {
             grids.push_back(std::move(grid));
         }
     }
+    std::ranges::for_each(grids, fold);
     const SymbolCounts alphabet = typical_alphabet(grids);
     std::erase_if(grids, [&](const SymbolGrid& grid) { return !is_written_in(alphabet, grid); });
     std::stable_sort(grids.begin(), grids.end(), [](const SymbolGrid& a, const SymbolGrid& b) {

@@ -54,6 +54,9 @@ struct Sheet {
 // Those that share the alphabet of the one that looks most like a level.
 Sheet find_grids(std::span<const Line> lines);
 
+// A longer list of numbers may be a whole grid, whose width the program knows.
+inline constexpr std::size_t fewest_squares_in_one_row = 25;
+
 // The two places to look. Each gives all that has the shape of a grid.
 std::vector<SymbolGrid> grids_in_code(std::span<const Line> lines, SymbolTable& table);
 std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines, SymbolTable& table);

@@ -61,7 +61,8 @@ private:
     // an empty remark does for a blank line.
     bool ends_with_title(LineRange text) const {
         return !text.empty() && can_be_title(text.end - 1) &&
-               (text.size() == 1 || !touches_previous(text.end - 1) || is_ruler(text.end - 2));
+               (text.size() == 1 || !touches_previous(text.end - 1) ||
+                (text.begin > 0 && is_ruler(text.end - 2)));
     }
 
     // Remarks that run straight into the first board end with its title, if the next has one so.
@@ -72,8 +73,9 @@ private:
             return false;
         }
         return is_numbered({header.end - 1, header.end}) ||
-               (second && *second + 1 == boards_[1].begin && is_remark(*second) &&
-                is_remark(header.end - 1));
+               (second && *second + 1 == boards_[1].begin &&
+                ((is_remark(*second) && is_remark(header.end - 1)) ||
+                 (header.size() > 1 && is_ruler(header.end - 2))));
     }
 
     bool is_remark_under_board(std::size_t at) const {
