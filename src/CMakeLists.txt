@@ -10,10 +10,11 @@ sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::limits)
 sokoscope_layer(atlas HOT USES sokoscope::search)
 sokoscope_layer(solver HOT USES sokoscope::deadlock sokoscope::limits)
 sokoscope_layer(legend HOT USES sokoscope::core HIDES sokoscope::solver)
-sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host
-    HIDES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv)
-sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver)
 sokoscope_layer(capture HOT USES sokoscope::legend HIDES PkgConfig::stb)
+sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host
+    HIDES sokoscope::capture nlohmann_json::nlohmann_json pugixml::pugixml
+          ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv)
+sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver)
 sokoscope_layer(model
     USES sokoscope::formats sokoscope::atlas sokoscope::classroom sokoscope::capture sokoscope::embedded
     HIDES nlohmann_json::nlohmann_json)

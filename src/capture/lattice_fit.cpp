@@ -2,69 +2,49 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include "capture/edge_profile.h"
-#include "capture/tile_groups.h"
-#include "core/grid.h"
-
-// Edges alone cannot tell a tile from a brick, or a tile's border from a box's. So they only
-// propose lattices, and the tiles decide: the true lattice cuts the picture into the fewest kinds
-// of tile. Any other cuts boxes into pieces or joins neighbours, and both make new kinds.
+#include <utility>
 
 namespace sokoscope::capture {
 namespace {
 
-constexpr double hopeless_cost = 64;
-
-double elongation(const Lattice& lattice) {
-    const double ratio = lattice.columns.pitch() / lattice.rows.pitch();
-    return std::max(ratio, 1 / ratio);
+// With every tile of which at least this much is in the area.
+Ruling ruling_over(const Ruling& area, double pitch, double phase) {
+    constexpr double visible = 0.6;
+    const double first = std::ceil((area.start - (1 - visible) * pitch - phase) / pitch);
+    const double start = phase + first * pitch;
+    const int tiles = std::max(1, static_cast<int>((area.end - start) / pitch + 1 - visible));
+    return {start, start + tiles * pitch, tiles};
 }
 
-int tiles_at_pitch(const Ruling& outline, double pitch) {
-    return std::clamp(static_cast<int>(std::lround(outline.length() / pitch)), 1, max_grid_side);
-}
-
-std::vector<Lattice> proposals(const EdgeProfile& across, const EdgeProfile& down,
-                               const Lattice& outline) {
-    std::vector<Lattice> lattices;
-    const auto propose = [&](const Lattice& lattice) {
-        if (elongation(lattice) < 1.6 && std::ranges::find(lattices, lattice) == lattices.end()) {
-            lattices.push_back(lattice);
+// Whatever surrounds the board never repeats,
+// so it adds about the same wherever the lattice lies.
+double novelty_of(const TileSampler& sampler, const Lattice& lattice) {
+    constexpr std::size_t kinds_in_mind = 48;
+    const double pitch = lattice.columns.pitch();
+    const auto tolerance = static_cast<int>(10 + 150 / pitch);
+    std::vector<TileSketch> recent;
+    double novelty = 0;
+    for (int tile = 0; tile < lattice.tile_count(); ++tile) {
+        const TileSketch sketch = sampler.sketch(lattice, tile);
+        auto known = std::ranges::find_if(recent, [&](const TileSketch& other) {
+            return std::ranges::equal(sketch, other,
+                                      [&](int a, int b) { return std::abs(a - b) <= tolerance; });
+        });
+        if (known == recent.end()) {
+            novelty += sampler.edges_inside(lattice, tile) + pitch;
+            recent.resize(std::min(recent.size() + 1, kinds_in_mind));
+            known = recent.end() - 1;
+            *known = sketch;
         }
-    };
-    const std::vector<Ruling> likely_rows = down.likely_rulings();
-    for (const Ruling& rows : likely_rows) {
-        propose({across.best_ruling(tiles_at_pitch(outline.columns, rows.pitch())), rows});
+        std::rotate(recent.begin(), known, known + 1);
     }
-    for (const Ruling& columns : across.likely_rulings()) {
-        propose({columns, down.best_ruling(tiles_at_pitch(outline.rows, columns.pitch()))});
-        for (const Ruling& rows : likely_rows) {
-            propose({columns, rows});
-        }
-    }
-    return lattices;
+    return novelty;
 }
 
-// The number of kinds of tile, with surcharges. It is never below that number.
-double cost_of(const Lattice& lattice, const Lattice& outline, double kinds) {
-    // A few huge tiles are few kinds too, but they do not repeat.
-    const double variety = kinds / lattice.tile_count();
-    const double cost =
-        kinds * (1 + 4 * std::max(0.0, variety - 0.3)) * (elongation(lattice) > 1.08 ? 1.3 : 1);
-    // Ties go to larger tiles, then to the corners as marked.
-    const double drift = std::abs(lattice.columns.line(lattice.columns.tiles / 2.0) -
-                                  (outline.columns.start + outline.columns.end) / 2) +
-                         std::abs(lattice.rows.line(lattice.rows.tiles / 2.0) -
-                                  (outline.rows.start + outline.rows.end) / 2);
-    return cost + 0.5 * std::log2(lattice.tile_count()) + 0.5 * drift / lattice.rows.pitch();
-}
-
-// How much tiles differ from their group's first, right up to their borders. It is least where
-// no sliver of a neighbour falls inside a tile.
+// How much tiles differ from their group's first, right up to their borders.
 double unlikeness(const TileSampler& sampler, const Lattice& lattice,
                   const std::vector<TileGroup>& groups) {
-    constexpr std::size_t enough_tiles = 60;
+    constexpr std::size_t enough_tiles = 40;
     double sum = 0;
     for (const TileGroup& group : groups) {
         const TileLook first = sampler.look(lattice, group.front(), 0);
@@ -75,7 +55,37 @@ double unlikeness(const TileSampler& sampler, const Lattice& lattice,
     return sum;
 }
 
-// Grouping forgives a lattice that is a little off, but the user's eye does not.
+}  // namespace
+
+LaidLattice lay_lattice(const TileSampler& sampler, const Lattice& area, Pitch pitch) {
+    Lattice best{ruling_over(area.columns, pitch.across, area.columns.start),
+                 ruling_over(area.rows, pitch.down, area.rows.start)};
+    double least = novelty_of(sampler, best);
+    const auto slide = [&](Ruling Lattice::* axis, int steps, double share) {
+        const Ruling from = best.*axis;
+        for (int step = -steps; step <= steps; ++step) {
+            Lattice moved = best;
+            moved.*axis = ruling_over(area.*axis, from.pitch(), from.line(step * share));
+            if (const double novelty = step == 0 ? least : novelty_of(sampler, moved);
+                novelty < least) {
+                least = novelty;
+                best = moved;
+            }
+        }
+    };
+    const int coarse = std::clamp(static_cast<int>(pitch.across / 3), 3, 8);
+    for (const auto axis : {&Lattice::columns, &Lattice::rows, &Lattice::columns}) {
+        slide(axis, coarse, 0.5 / coarse);
+        slide(axis, 2, 0.5 / coarse / 3);
+    }
+    return {best, least};
+}
+
+Lattice extended_over(const Lattice& lattice, const Lattice& area) {
+    return {ruling_over(area.columns, lattice.columns.pitch(), lattice.columns.start),
+            ruling_over(area.rows, lattice.rows.pitch(), lattice.rows.start)};
+}
+
 Lattice settled(const TileSampler& sampler, Lattice lattice, const std::vector<TileGroup>& groups) {
     double least = unlikeness(sampler, lattice, groups);
     const auto slide = [&](Ruling Lattice::* axis, double start_share, double end_share) {
@@ -96,42 +106,6 @@ Lattice settled(const TileSampler& sampler, Lattice lattice, const std::vector<T
         slide(&Lattice::rows, start_share, end_share);
     }
     return lattice;
-}
-
-}  // namespace
-
-Lattice fit_lattice(const Screenshot& picture, const TileSampler& sampler, const Lattice& outline) {
-    const EdgeProfile across(picture, outline, EdgeProfile::Axis::across);
-    const EdgeProfile down(picture, outline, EdgeProfile::Axis::down);
-
-    Lattice best = outline;
-    const double rough_pitch = std::max(outline.columns.length(), outline.rows.length()) / 10;
-    best.columns.tiles = tiles_at_pitch(outline.columns, rough_pitch);
-    best.rows.tiles = tiles_at_pitch(outline.rows, rough_pitch);
-    double least_cost = hopeless_cost;
-    std::vector<TileGroup> best_groups;
-
-    for (const Lattice& proposal : proposals(across, down, outline)) {
-        const std::vector<Ruling> row_shifts = down.likely_shifts(proposal.rows);
-        for (const Ruling& columns : across.likely_shifts(proposal.columns)) {
-            for (const Ruling& rows : row_shifts) {
-                const Lattice lattice{columns, rows};
-                const auto groups =
-                    group_tiles(sampler, lattice, default_tolerance, static_cast<int>(least_cost));
-                // A level shows at least a player, a box and something else.
-                if (!groups || groups->size() < 3) {
-                    continue;
-                }
-                const double cost = cost_of(lattice, outline, static_cast<double>(groups->size()));
-                if (cost < least_cost) {
-                    least_cost = cost;
-                    best = lattice;
-                    best_groups = *groups;
-                }
-            }
-        }
-    }
-    return settled(sampler, best, best_groups);
 }
 
 }  // namespace sokoscope::capture

@@ -92,10 +92,6 @@ bool is_readable_format(std::string_view bytes) {
 
 }  // namespace
 
-int difference(Pixel a, Pixel b) {
-    return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
-}
-
 bool starts_as_screenshot(std::string_view bytes) {
     const auto has = [&](std::size_t at, std::string_view mark) {
         return bytes.size() > at && bytes.substr(at).starts_with(mark);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <string_view>
 #include <vector>
 
@@ -18,7 +20,14 @@ struct Screenshot {
 };
 
 // The largest difference in any one channel.
-int difference(Pixel a, Pixel b);
+inline int difference(Pixel a, Pixel b) {
+    return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
+}
+
+// Of two neighbours. A smaller step is the noise of a JPEG.
+inline bool is_edge(Pixel a, Pixel b) {
+    return difference(a, b) > 12;
+}
 
 // Whether the bytes start as a picture does, even one of a format that cannot be read.
 bool starts_as_screenshot(std::string_view bytes);

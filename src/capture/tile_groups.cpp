@@ -1,6 +1,7 @@
 #include "capture/tile_groups.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sokoscope::capture {
 namespace {
@@ -21,6 +22,11 @@ struct Cluster {
 Cluster* nearest_within(std::vector<Cluster>& clusters, const TileLook& look, float tolerance) {
     Cluster* nearest = nullptr;
     for (Cluster& cluster : clusters) {
+        // Most are told apart by one value.
+        if (std::abs(cluster.mean[look.size() / 2] - look[look.size() / 2]) > tolerance ||
+            std::abs(cluster.mean.front() - look.front()) > tolerance) {
+            continue;
+        }
         if (const float apart = difference(cluster.mean, look); apart <= tolerance) {
             tolerance = apart;
             nearest = &cluster;
@@ -30,7 +36,7 @@ Cluster* nearest_within(std::vector<Cluster>& clusters, const TileLook& look, fl
 }
 
 // An early tile may have founded a cluster of its own before the means had settled.
-std::vector<Cluster> merged(std::vector<Cluster> clusters, const std::vector<TileLook>& looks,
+std::vector<Cluster> merged(std::vector<Cluster> clusters, std::span<const TileLook> looks,
                             float tolerance) {
     const auto larger = [](const Cluster& a, const Cluster& b) {
         return a.tiles.size() > b.tiles.size();
@@ -52,18 +58,16 @@ std::vector<Cluster> merged(std::vector<Cluster> clusters, const std::vector<Til
 
 }  // namespace
 
-std::optional<std::vector<TileGroup>> group_tiles(const TileSampler& sampler,
-                                                  const Lattice& lattice, float tolerance,
-                                                  int most) {
-    std::vector<TileLook> looks;
+std::vector<TileGroup> group_tiles(std::span<const TileLook> looks, float tolerance) {
+    // A photograph in small tiles has thousands of kinds, and comparing them all would be slow.
+    constexpr std::size_t most_clusters = 1000;
     std::vector<Cluster> clusters;
-    for (int tile = 0; tile < lattice.tile_count(); ++tile) {
-        const TileLook& look = looks.emplace_back(sampler.look(lattice, tile));
-        Cluster* home = nearest_within(clusters, look, tolerance);
-        if (home == nullptr && std::ssize(clusters) == most) {
-            return std::nullopt;
+    for (int tile = 0; tile < std::ssize(looks); ++tile) {
+        Cluster* home = nearest_within(clusters, looks[tile], tolerance);
+        if (home == nullptr && clusters.size() == most_clusters) {
+            return {};
         }
-        (home != nullptr ? *home : clusters.emplace_back()).add(tile, look);
+        (home != nullptr ? *home : clusters.emplace_back()).add(tile, looks[tile]);
     }
     std::vector<TileGroup> groups;
     for (Cluster& cluster : merged(std::move(clusters), looks, tolerance)) {

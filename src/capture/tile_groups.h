@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "capture/tile_sampler.h"
@@ -13,10 +13,7 @@ inline constexpr float default_tolerance = 22;
 // Tiles that look alike, the most typical one first.
 using TileGroup = std::vector<int>;
 
-// Every tile is in one group, and larger groups come first. Nothing if there would be more than
-// `most` groups, which is the mark of a lattice that does not fit.
-std::optional<std::vector<TileGroup>> group_tiles(const TileSampler& sampler,
-                                                  const Lattice& lattice, float tolerance,
-                                                  int most);
+// Every tile is in one group, and larger groups come first. None if hardly any two are alike.
+std::vector<TileGroup> group_tiles(std::span<const TileLook> looks, float tolerance);
 
 }  // namespace sokoscope::capture

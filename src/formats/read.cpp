@@ -9,6 +9,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "capture/screenshot.h"
 #include "formats/digits.h"
 #include "formats/encoding.h"
 #include "formats/grids/adapt.h"
@@ -17,6 +18,7 @@
 #include "formats/json/json.h"
 #include "formats/limits.h"
 #include "formats/onebox.h"
+#include "formats/picture.h"
 #include "formats/slc.h"
 #include "formats/sok/sok.h"
 #include "formats/text.h"
@@ -172,6 +174,9 @@ std::string bytes_from(std::istream& input, std::size_t limit, std::size_t expec
 // The bytes become the text in place, so a large file is held only once.
 Collection collection_in(std::string bytes, const std::string& name, const ReadOptions& options) {
     Collection collection = naming_faults(name, [&] {
+        if (capture::starts_as_screenshot(bytes)) {
+            return formats::read_picture(bytes, options);
+        }
         return read_text_or_link(formats::decode_text(std::move(bytes), options.encoding), options);
     });
     collection.file = name;

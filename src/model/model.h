@@ -4,7 +4,7 @@
 
 #include "model/compare/race.h"
 #include "model/edit/editor.h"
-#include "model/import/screenshot_import.h"
+#include "model/import/importer.h"
 #include "model/lessons/lessons.h"
 #include "model/library/library.h"
 #include "model/play/play.h"
@@ -23,7 +23,7 @@ struct Model {
     Lessons lessons;
     Play play{workspace};
     Editor editor{workspace};
-    ScreenshotImport screenshot_import{workspace, editor};
+    Importer importer{workspace, library, editor};
     std::optional<Autosave> autosave;  // None for a screenshot.
 };
 

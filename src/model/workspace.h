@@ -11,6 +11,7 @@
 #include "core/level.h"
 #include "formats/collection.h"
 #include "formats/read_options.h"
+#include "model/import/source.h"
 #include "model/notices.h"
 #include "model/settings.h"
 #include "model/trace_source.h"
@@ -69,9 +70,10 @@ public:
     bool embedded = false;                    // With no top bar.
     std::optional<std::string> link_to_open;  // The window takes it up in its next frame.
     bool library_open = false;
-    // Requests to the import of screenshots, which takes them up in its next frame.
+    // Requests to the importer, which takes them up in its next frame.
     bool choosing_screenshot = false;
-    std::optional<std::string> screenshot_to_import;
+    std::optional<ImportSource> to_import;
+    std::optional<ImportSource> adapted_source;  // Of the last text that was read with a legend.
 
 private:
     std::optional<std::size_t> neighbouring_level(int step) const;

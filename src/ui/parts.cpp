@@ -50,7 +50,7 @@ Parts make_parts(Model& model, const Launch& launch) {
     parts.screens[Mode::play] = make_play_screen(model.play, model.workspace);
     add_edit_mode(parts, model.editor, model.workspace);
     parts.screens[Mode::lessons] = make_lessons_screen(model.lessons, model.workspace.notices);
-    parts.tools.push_back(make_import_tool(model.screenshot_import, model.workspace));
+    parts.tools.push_back(make_import_tool(model.importer, model.workspace));
     if (model.autosave) {
         parts.tools.push_back(make_saving_tool(*model.autosave));
     }

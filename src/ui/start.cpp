@@ -11,7 +11,9 @@
 #include "core/replay.h"
 #include "core/words.h"
 #include "formats/error.h"
+#include "formats/limits.h"
 #include "formats/printable.h"
+#include "formats/read.h"
 #include "formats/write.h"
 #include "host/user_folders.h"
 #include "model/built_in.h"
@@ -78,6 +80,23 @@ LevelChoice level_asked_for(Model& model, const Launch& launch) {
     return choice;
 }
 
+// Where there is a user to ask, a file in unknown symbols opens the dialog instead of failing.
+bool asks_for_legend(const Launch& launch, const ReadOptions& options) {
+    std::error_code error;
+    if (!launch.path || launch.screenshot || launch.level || launch.moves ||
+        !std::filesystem::is_regular_file(*launch.path, error) ||
+        std::filesystem::file_size(*launch.path, error) > max_searched_bytes) {
+        return false;
+    }
+    try {
+        return read_file(*launch.path, options).needs_legend;
+    } catch (const LegendError&) {
+        return true;
+    } catch (const FormatError&) {
+        return false;
+    }
+}
+
 // True if the launch names a lesson, a step or a lesson file.
 bool open_launch_lesson(Lessons& lessons, const Launch& launch, bool path_is_lesson) {
     const auto index_among = [](int number, std::size_t count, std::string_view what) {
@@ -131,7 +150,9 @@ void set_scene(Model& model, const Launch& launch) {
                           launch.board->grid != Grid();
     std::optional<LevelChoice> level;
     if (launch.path && is_screenshot(*launch.path)) {
-        workspace.screenshot_to_import = launch.path;
+        workspace.to_import = {*launch.path};
+    } else if (asks_for_legend(launch, workspace.reading) && !path_is_lesson) {
+        model.library.open_path(*launch.path);
     } else if (!path_is_lesson && !is_draft && (launch.path || launch.level || launch.board)) {
         level = level_asked_for(model, launch);
     }

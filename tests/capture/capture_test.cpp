@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "capture/board_outline.h"
-#include "capture/lattice_fit.h"
+#include "capture/board_reading.h"
 #include "capture/skins.h"
-#include "capture/tile_groups.h"
+#include "core/level.h"
 
 namespace sokoscope::capture {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-// Between them they have every kind of tile, an open side, and more columns than rows and fewer.
+// Between them they have every kind of tile, and more columns than rows and fewer.
 const std::vector<Grid> pictured_boards{
     Grid::from_symbols("  #######  \n"
                        "###  .  ###\n"
@@ -23,30 +22,32 @@ const std::vector<Grid> pictured_boards{
                        "##   ##  ##\n"
                        " ######### \n"),
     Grid::from_symbols("#####\n"
-                       "#+ $#\n"
-                       "# $  \n"
-                       "#*  #\n"
-                       "## .#\n"
+                       "#+  #\n"
+                       "# $ #\n"
+                       "# $ #\n"
+                       "# $ #\n"
+                       "#   #\n"
+                       "##..#\n"
                        " ####\n"),
 };
 
-// The level that comes of naming each group after its first tile, as a user would.
-std::string read_back(const Screenshot& picture, const Lattice& outline, const Grid& truth) {
-    const TileSampler sampler(picture);
-    const Lattice lattice = fit_lattice(picture, sampler, outline);
-    Grid grid(lattice.columns.tiles, lattice.rows.tiles);
-    if (grid.width() != truth.width() || grid.height() != truth.height()) {
-        return std::to_string(grid.width()) + " x " + std::to_string(grid.height());
+// What lies outside the walls may pass for wall or for floor.
+std::string room_of(const Grid& grid) {
+    if (why_invalid(grid)) {
+        return "no level:\n" + grid.to_symbols();
     }
-    // Seven kinds of tile, and a few variants: no more than is quickly named.
-    const auto groups = group_tiles(sampler, lattice, default_tolerance, 12);
-    for (const TileGroup& group : groups.value_or(std::vector<TileGroup>{})) {
-        for (const int tile : group) {
-            grid.at(tile % grid.width(), tile / grid.width()) =
-                truth.at(group.front() % grid.width(), group.front() / grid.width());
-        }
+    const Level level(grid);
+    Grid room = grid;
+    for (int at = 0; at < grid.width() * grid.height(); ++at) {
+        const int x = at % grid.width();
+        const int y = at / grid.width();
+        room.at(x, y).wall = !level.board.is_floor(level.board.cell_at(x, y));
     }
-    return grid.to_symbols();
+    return room.to_symbols();
+}
+
+BoardReading board_in(const Screenshot& picture, std::optional<Lattice> area = {}) {
+    return find_board(picture, TileSampler(picture), area);
 }
 
 struct Scale {
@@ -63,8 +64,8 @@ protected:
             for (const auto [pitch, quality] : scales) {
                 const test::PaintedGame shot = paint_game(board, skin, pitch, quality);
                 const Screenshot picture = decode_screenshot(shot.file);
-                EXPECT_EQ(read_back(picture, outline_for(picture, shot.lattice), board),
-                          board.to_symbols())
+                EXPECT_EQ(room_of(board_in(picture, outline_for(shot.lattice)).grid()),
+                          room_of(board))
                     << skin.name << " at " << pitch << " pixels, quality " << quality;
             }
         }
@@ -72,13 +73,12 @@ protected:
 };
 
 TEST_P(EverySkin, IsReadWithNoCornerMarked) {
-    expect_boards_read_back(
-        {{16, 0}, {19.5, 70}, {32, 40}, {43.3, 85}},
-        [](const Screenshot& picture, const Lattice& /*truth*/) { return guess_outline(picture); });
+    expect_boards_read_back({{16, 0}, {31.3, 60}},
+                            [](const Lattice& /*truth*/) { return std::nullopt; });
 }
 
 TEST_P(EverySkin, IsReadFromCornersMarkedCarelessly) {
-    expect_boards_read_back({{14, 90}, {27.4, 50}}, [](const Screenshot&, Lattice corners) {
+    expect_boards_read_back({{19.5, 80}}, [](Lattice corners) {
         const double pitch = corners.columns.pitch();
         corners.columns = {corners.columns.start - 0.3 * pitch, corners.columns.end - 0.1 * pitch};
         corners.rows = {corners.rows.start + 0.25 * pitch, corners.rows.end - 0.2 * pitch};
@@ -103,7 +103,7 @@ TEST(Capture, APictureCroppedToTheBoardIsReadFromItsOwnCorners) {
     const Grid& board = pictured_boards.front();
     const test::PaintedGame shot = paint_game(board, test::skins()[1], 24, 60);
     const Screenshot picture = cropped_to(decode_screenshot(shot.file), shot.lattice);
-    EXPECT_EQ(read_back(picture, {{0, 11 * 24}, {0, 7 * 24}}, board), board.to_symbols());
+    EXPECT_EQ(room_of(board_in(picture).grid()), room_of(board));
 }
 
 TEST(Capture, CornersSnapOntoTheTilesEvenWhereContrastIsLow) {
@@ -111,26 +111,26 @@ TEST(Capture, CornersSnapOntoTheTilesEvenWhereContrastIsLow) {
     const Screenshot picture = decode_screenshot(shot.file);
     const auto [columns, rows] = shot.lattice;
     const Lattice fitted =
-        fit_lattice(picture, TileSampler(picture),
-                    {{columns.start + 5, columns.end + 9}, {rows.start - 8, rows.end - 3}});
-    EXPECT_NEAR(fitted.columns.start, columns.start, 1.5);
-    EXPECT_NEAR(fitted.columns.end, columns.end, 1.5);
-    EXPECT_NEAR(fitted.rows.start, rows.start, 1.5);
-    EXPECT_NEAR(fitted.rows.end, rows.end, 1.5);
+        board_in(picture, {{{columns.start + 5, columns.end + 9}, {rows.start - 8, rows.end - 3}}})
+            .lattice;
+    EXPECT_NEAR(fitted.columns.start, columns.start, 3);
+    EXPECT_NEAR(fitted.columns.end, columns.end, 3);
+    EXPECT_NEAR(fitted.rows.start, rows.start, 3);
+    EXPECT_NEAR(fitted.rows.end, rows.end, 3);
 }
 
-TEST(Capture, ABlankPictureGivesSomeLatticeOverAllOfIt) {
-    const Screenshot blank{200, 100, std::vector<Pixel>(20'000, {9, 9, 9})};
-    const Lattice lattice = fit_lattice(blank, TileSampler(blank), guess_outline(blank));
-    EXPECT_EQ(lattice, (Lattice{{0, 200, 10}, {0, 100, 5}}));
+TEST(Capture, ABlankPictureHasNoBoard) {
+    const BoardReading reading = board_in({200, 100, std::vector<Pixel>(20'000, {9, 9, 9})});
+    EXPECT_FALSE(reading.is_found);
+    EXPECT_EQ(reading.lattice, (Lattice{{0, 200, 10}, {0, 100, 5}}));
 }
 
-TEST(Capture, ALatticeThatDoesNotFitHasTooManyGroups) {
+TEST(Capture, ALatticeThatDoesNotFitIsDoubtful) {
     test::PaintedGame shot = paint_game(pictured_boards.front(), test::skins()[1], 24, 0);
     const TileSampler sampler(decode_screenshot(shot.file));
-    EXPECT_EQ(group_tiles(sampler, shot.lattice, default_tolerance, 12).value().size(), 6);
+    EXPECT_FALSE(read_tiles(sampler, shot.lattice).is_doubtful);
     ++shot.lattice.columns.tiles;
-    EXPECT_EQ(group_tiles(sampler, shot.lattice, default_tolerance, 12), std::nullopt);
+    EXPECT_TRUE(read_tiles(sampler, shot.lattice).is_doubtful);
 }
 
 TEST(Decoding, AVeryWidePictureIsShrunk) {

@@ -72,6 +72,32 @@ TEST_F(Convert, LosesNothingOfItsInputByAnyName) {
               0);
 }
 
+TEST_F(Convert, OffersALegendAndTakesIt) {
+    folder.write("other", "XXXXX\nX@*.X\nXXXXX\n");
+    expect_refused("sokoscope convert other --to xsb", "--legend 'wall=X,box=*,goal=.,player=@'");
+    expect_refused("sokoscope convert other --to xsb --legend door=X", "is no role");
+    const Ran guessed = run("sokoscope convert other --to xsb --legend auto");
+    EXPECT_EQ(guessed.out, "#####\n#@$.#\n#####\n");
+    EXPECT_THAT(guessed.err, HasSubstr("warning: other: read with --legend 'wall=X"));
+    EXPECT_EQ(run("sokoscope verify other --legend 'wall=X,box=*' --moves r").status, 0);
+}
+
+TEST_F(Convert, ReadsAScreenshotOnlyWhenAskedToGuess) {
+    const std::string board = "#######\n#@    #\n# $#  #\n#   $ #\n#. # .#\n#######\n";
+    folder.write("yard.xsb", board);
+    run("sokoscope render yard.xsb -o yard.png");
+    expect_refused("sokoscope convert yard.png --to xsb", "--legend auto");
+    EXPECT_EQ(run("sokoscope convert - --legend auto --to xsb < yard.png").out, board);
+    expect_refused("sokoscope convert yard.png --legend auto --to xsb -o yard.png",
+                   "would be lost");
+}
+
+TEST_F(Convert, SaysThatAFormatHasNoPlaceForWeights) {
+    const Ran ran = run(R"(printf '1 20\n#@$.$.#' | sokoscope convert - --to slc)");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.err, HasSubstr("no place for box weights"));
+}
+
 TEST_F(Convert, TakesANameInBracketsForOneFile) {
     EXPECT_EQ(run("cp one.txt '[a,b]'; sokoscope solve '[a,b]' --output length").out, "11\n");
 }

@@ -132,6 +132,7 @@ TEST(Grids, SquaresMayBeNumbersWordsOrPictures) {
               dressed(spelt(yard, {"T.WALL,", "T.AIR,", "T.BOX,", "T.GOAL,", "T.MAN,"}),
                       "{{{0}}},\n") +
               "}",
+          "[" + dressed(spelt(yard, {"1,", "0,", "2,", "4,", "3,"}), "{0}") + "]",
           spelt(yard, {"🧱", "⬜️", "📦", "🎯", "🙂"})}) {
         std::string lines = text;
         std::ranges::replace(lines, '|', '\n');
@@ -205,7 +206,8 @@ TEST(Legends, OneThatWasConfirmedIsUsedWhereItFits) {
 TEST(Grids, ATableIsNoLevelButIsNamed) {
     EXPECT_THAT(refusal_of("8888888\n8899088\n8990558\n8999908\n8888881"),
                 AllOf(HasSubstr("in:1:"), HasSubstr("--legend")));
-    EXPECT_EQ(refusal_of("int main() {\n    return f(a, b, c);\n}\n"), "in: no level found");
+    EXPECT_EQ(refusal_of("int main() {\n    f(a, 0, 0);\n    f(b, 0, 0);\n    f(0, c, 0);\n}\n"),
+              "in: no level found");
 }
 
 TEST(Grids, AreNeverSavedBackIntoAProgram) {

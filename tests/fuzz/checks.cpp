@@ -1,8 +1,11 @@
 #include "checks.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 
+#include "capture/board_reading.h"
 #include "core/level.h"
 #include "formats/amend.h"
 #include "formats/digits.h"
@@ -89,6 +92,48 @@ void check_amending(std::string_view input, std::size_t levels) {
             "a saved level is in the file", bytes);
 }
 
+// The legend that is printed gives, when pasted, just what was guessed.
+void check_grids(std::string_view input) {
+    const Collection guessed = read_collection(input, "input", {.legend = "auto"});
+    check_collection(guessed, input.size());
+    if (guessed.warnings.empty()) {
+        return;
+    }
+    const std::string& warning = guessed.warnings.front();
+    const std::size_t start = warning.find('\'') + 1;
+    const std::string legend = warning.substr(start, warning.rfind('\'') - start);
+    Collection pasted;
+    try {
+        pasted = read_collection(input, "input", {.legend = legend});
+    } catch (const FormatError& error) {
+        require(false, error.what(), legend);
+    }
+    for (const Entry& entry : guessed.entries) {
+        require(!entry.valid() || std::ranges::count(pasted.entries, entry.grid, &Entry::grid) > 0,
+                "the printed legend gives the guessed board", legend);
+    }
+}
+
+// Each byte is a tile of a picture, and its bits are the tile's colour and pattern.
+void check_tiles(std::string_view input) {
+    constexpr int side = 8;
+    const int columns = input.empty() ? 0 : 2 + static_cast<unsigned char>(input.front()) % 10;
+    if (input.size() < 24) {
+        return;
+    }
+    capture::Screenshot picture{columns * side, static_cast<int>(input.size()) / columns * side};
+    for (int y = 0; y < picture.height; ++y) {
+        for (int x = 0; x < picture.width; ++x) {
+            const auto tile = static_cast<std::uint8_t>(input[y / side * columns + x / side]);
+            const bool lit = (tile >> (x % side ^ y % side) & 1) != 0;
+            picture.pixels.push_back({tile, static_cast<std::uint8_t>(lit ? 255 : 0), 0});
+        }
+    }
+    const capture::BoardReading reading = find_board(picture, capture::TileSampler(picture));
+    require(reading.samples.size() == reading.roles.size(), "each kind has a sample");
+    require(!reading.is_found || reading.grid().count(&Tile::player) > 0, "a board has a player");
+}
+
 Collection read_with(std::string_view reader, const std::string& text) {
     if (reader == "slc") {
         return formats::read_slc(text);
@@ -108,6 +153,10 @@ void check_reader(std::string_view reader, std::string_view input) {
     try {
         if (reader == "moves") {
             check_moves(input);
+        } else if (reader == "grids") {
+            check_grids(input);
+        } else if (reader == "tiles") {
+            check_tiles(input);
         } else if (reader == "bytes") {
             const Collection collection = read_collection(input, "input");
             check_collection(collection, input.size());

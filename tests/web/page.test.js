@@ -117,9 +117,9 @@ test("a picture is pasted for import", async (t) => {
         return navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
     }, [...readFileSync(picture)]);
     await tab.press("Control+v");
-    await tab.shows("Import a screenshot");
+    await tab.shows("Import a board");
     await until(async () => !(await tab.text()).includes("Looking for the board"));
-    await tab.shows("Import a screenshot");
+    await tab.shows("Import a board");
 });
 
 test("moves go to the real clipboard and come back from it", async (t) => {

@@ -1,5 +1,8 @@
+#include <cstdlib>
+
 #include "model/built_in.h"
 #include "model/model.h"
+#include "ui/kit/exchange.h"
 #include "window/window_test.h"
 
 namespace sokoscope::test {
@@ -25,7 +28,7 @@ protected:
         workspace().open(built_in_collection("built-in:levels/examples.sok"));
     }
 
-    ScreenshotImport& importer() { return model().screenshot_import; }
+    Importer& importer() { return model().importer; }
 
     void wait_for_grid() {
         run_frames(2);
@@ -50,39 +53,75 @@ protected:
         wait_for_grid();
     }
 
-    void name_every_kind() {
-        const Grid truth = Grid::from_symbols(pictured_level);
-        const TileNaming& naming = importer().naming;
-        for (std::size_t kind = 0; kind < naming.groups().size(); ++kind) {
-            const int tile = naming.groups()[naming.selected()].front();
-            const char symbol = symbol_of(truth.at(tile % truth.width(), tile / truth.width()));
-            press(std::to_string(std::string_view("@$.# +*").find(symbol) + 1));
-        }
+    void wait_for_reading() {
+        run_frames(2);
+        ASSERT_TRUE(run_until([&] { return !model().library.busy(); }));
+        wait_for_grid();
     }
+
+    std::string current_board() { return workspace().entry().grid.to_symbols(); }
 
     std::string screenshot = (home.path() / "midnight.png").string();
     Point top_left;
     Point bottom_right;
 };
 
-TEST_F(ImportWindow, TakesADroppedScreenshotToTheEditor) {
+TEST_F(ImportWindow, EnterIsEnoughForADroppedScreenshot) {
     drop_file(screenshot);
     wait_for_grid();
-    mark_corners_roughly();
-    EXPECT_TRUE(shows("6 kinds of tile"));
-    click("Name the tiles");
+    EXPECT_TRUE(shows("3 boxes and as many goals"));
     press("Return");
-    EXPECT_TRUE(shows("6 kinds still to name"));
-    name_every_kind();
-    press("Return");
-    EXPECT_EQ(workspace().mode, Mode::edit);
-    EXPECT_EQ(model().editor.draft.grid().to_symbols(), pictured_level);
-    EXPECT_EQ(model().editor.title, "midnight");
+    wait_for_reading();
+    EXPECT_EQ(current_board(), pictured_level);
+    EXPECT_EQ(workspace().title(), "midnight");
 }
 
-TEST_F(ImportWindow, LetsTheGridAndTheNamesBeCorrected) {
+TEST_F(ImportWindow, TakesAPictureFromTheClipboard) {
+    ASSERT_EQ(std::system(
+                  ("xclip -selection clipboard -t image/png -i " + screenshot + " >/dev/null 2>&1")
+                      .c_str()),
+              0);
+    ASSERT_TRUE(run_until([] { return !ui::clipboard_text_or_picture().empty(); }));
+    press("ctrl+v");
+    wait_for_grid();
+    press("e");
+    EXPECT_EQ(model().editor.draft.grid().to_symbols(), pictured_level);
+}
+
+TEST_F(ImportWindow, RemembersAGamesTilesAsTheyWereCorrected) {
+    drop_file(screenshot);
+    wait_for_grid();
+    importer().choice.select_square(2 * 9 + 6);
+    press("4");
+    press("Return");
+    wait_for_reading();
     start({.path = screenshot});
     wait_for_grid();
+    EXPECT_TRUE(shows("in tiles that you have confirmed"));
+    EXPECT_TRUE(importer().choice.board().at(6, 2).wall);
+}
+
+TEST_F(ImportWindow, AsksOnceForTheRolesOfOtherSymbols) {
+    start({.path = home.write("one.txt", "XXXXXX\nX@* .X\nXXXXXX\n").string()});
+    wait_for_reading();
+    EXPECT_TRUE(shows("wall=X,box=*,goal=.,player=@"));
+    press("Return");
+    wait_for_reading();
+    EXPECT_EQ(current_board(), "######\n#@$ .#\n######\n");
+
+    start({.path = home.write("two.txt", "XXXXX\nX.*@X\nXXXXX\n").string()});
+    wait_for_reading();
+    EXPECT_EQ(current_board(), "#####\n#.$@#\n#####\n");
+    click("Symbols");
+    wait_for_grid();
+    press("3");
+    EXPECT_TRUE(shows("the level has no box"));
+}
+
+TEST_F(ImportWindow, LetsTheGridAndOneTileBeCorrected) {
+    start({.path = screenshot});
+    wait_for_grid();
+    click("Correct the grid");
     mark_corners_roughly();
     const capture::Lattice fitted = importer().lattice();
     click("+");
@@ -98,15 +137,15 @@ TEST_F(ImportWindow, LetsTheGridAndTheNamesBeCorrected) {
     EXPECT_EQ(importer().lattice().columns.tiles, 9);
 
     press("Return");
-    name_every_kind();
-    click_at(area_of("Screenshot").centre() + Point{0, 9});
-    click("Floor");
-    EXPECT_TRUE(shows("the level has no player"));
-    click("Back");
-    press("Return");
-    EXPECT_EQ(importer().naming.unnamed_count(), 0U);
+    click("Only the tile that I click");
+    click("Zoom in");
+    click_at(area_of("Screenshot").centre() + Point{0, -9});
+    click("Box");
+    EXPECT_TRUE(shows("4 boxes, 3 goals"));
+    click("Put a goal under the player");
+    EXPECT_TRUE(shows("4 boxes and as many goals"));
     press("Escape");
-    EXPECT_FALSE(shows("Step 2"));
+    EXPECT_FALSE(shows("The marked tiles"));
     EXPECT_NE(model().editor.title, "midnight");
 }
 
@@ -118,7 +157,7 @@ TEST_F(ImportWindow, OpensFromTheEditorAndReportsADamagedFile) {
     press("Return");
     wait_for_grid();
     EXPECT_TRUE(shows("torn.png: the picture is damaged"));
-    EXPECT_EQ(importer().stage, ScreenshotImport::Stage::closed);
+    EXPECT_EQ(importer().stage, Importer::Stage::closed);
 }
 
 }  // namespace

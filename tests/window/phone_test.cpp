@@ -244,6 +244,8 @@ TEST_F(Phone, AScreenshotBecomesALevel) {
     drop_file(home.write("game.png", encode_png(canvas.image())).string());
     settle();
     EXPECT_TRUE(suits_fingers());
+    press("g");
+    EXPECT_TRUE(suits_fingers());
     const auto width_on_screen = [&] {
         return area_of("Top right corner").x - area_of("Top left corner").x;
     };
@@ -251,22 +253,10 @@ TEST_F(Phone, AScreenshotBecomesALevel) {
     spread_fingers(area_of("Screenshot").centre(), 40, 50);
     EXPECT_NEAR(width_on_screen(), fitted * 1.25, 4);
 
-    tap("Name the tiles");
-    EXPECT_TRUE(suits_fingers());
-    TileNaming& naming = model().screenshot_import.naming;
-    const Grid truth = to_grid(level.board, level.start);
-    for (std::size_t kind = 0; kind < naming.groups().size(); ++kind) {
-        naming.select(kind);
-        const int place = naming.groups()[kind].front();
-        const Tile tile = truth.at(place % truth.width(), place / truth.width());
-        tap(tile.wall     ? "Wall"
-            : tile.player ? "Player"
-            : tile.box    ? (tile.goal ? "Box on goal" : "Box")
-            : tile.goal   ? "Goal"
-                          : "Floor");
-    }
-    tap("Open in the editor");
-    EXPECT_EQ(model().editor.draft.grid(), truth);
+    tap("On to the roles");
+    tap("Open the level");
+    settle();
+    EXPECT_EQ(workspace().level().start, level.start);
 }
 
 struct PhoneSize {

@@ -82,7 +82,8 @@ private:
             tile.player == in_xsb->player) {
             return 9;
         }
-        return (is_one_of(symbol.front(), " #")   ? 7
+        return (symbol == " "                     ? 12
+                : symbol == "#"                   ? 7
                 : is_one_of(symbol.front(), "@$") ? 4
                                                   : 3) +
                rarity;

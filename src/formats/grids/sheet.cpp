@@ -72,7 +72,7 @@ bool is_plain_rectangle(const SymbolGrid& grid, const SymbolCounts& census) {
     const std::size_t width = grid.rows.front().symbols.size();
     const auto is_as_wide = [&](const SymbolRow& row) { return row.symbols.size() == width; };
     const std::size_t commonest =
-        std::ranges::max(census, {}, &SymbolCounts::value_type::second).second;
+        std::ranges::max_element(census, {}, &SymbolCounts::value_type::second)->second;
     return std::ranges::all_of(grid.rows, is_as_wide) && census.rbegin()->first < first_word &&
            census.size() <= 8 && commonest * 5 >= width * grid.rows.size() * 2 &&
            (grid.wrapping != Wrapping::code || std::min(width, grid.rows.size()) >= 4);

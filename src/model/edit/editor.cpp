@@ -92,6 +92,7 @@ void Editor::take_current_level() {
     borrowed_title_ = title;
     original_index_ = workspace_.index();
     if (std::error_code error;
+        !workspace_.collection()->is_adapted &&
         std::filesystem::is_regular_file(workspace_.collection()->file, error)) {
         file_ = workspace_.collection()->file;
     }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "classroom/trace/trace.h"
 #include "core/plain.h"
@@ -12,7 +11,8 @@
 #include "formats/printable.h"
 #include "formats/read.h"
 #include "formats/text.h"
-#include "model/import/screenshot_import.h"
+#include "formats/write.h"
+#include "model/import/importer.h"
 
 namespace sokoscope {
 namespace {
@@ -35,16 +35,7 @@ std::optional<std::string> path_in_pasted_text(std::string_view text) {
         text.find('\n') != text.npos) {
         return std::nullopt;
     }
-    std::string path;
-    for (std::size_t at = is_address ? scheme.size() : 0; at < text.size(); ++at) {
-        unsigned char byte = text[at];
-        if (is_address && byte == '%' && at + 2 < text.size()) {
-            std::from_chars(&text[at + 1], text.data() + at + 3, byte, 16);
-            at += 2;
-        }
-        path += static_cast<char>(byte);
-    }
-    return path;
+    return is_address ? formats::percent_decoded(text.substr(scheme.size())) : std::string(text);
 }
 
 std::string name_of_origin(const std::string& origin) {
@@ -65,10 +56,9 @@ struct Library::Read {
                 return {.is_trace = true};
             }
             if (text) {
-                Answer answer;
-                answer.collections.push_back(
-                    read_collection(*text, origin.string(), {.legend = options.legend}));
-                return answer;
+                ReadOptions for_text = options;
+                for_text.encoding.clear();
+                return answer_of({read_collection(*text, origin.string(), for_text)});
             }
             // Reading a pipe or a device might never end.
             if (std::error_code error; std::filesystem::is_other(origin, error)) {
@@ -77,10 +67,23 @@ struct Library::Read {
             if (is_trace_file(origin, level)) {
                 return {.is_trace = true};
             }
-            return {collections_at(origin, stop, options)};
+            Answer answer = answer_of(collections_at(origin, stop, options));
+            std::error_code error;
+            answer.needs_legend =
+                answer.needs_legend && !std::filesystem::is_directory(origin, error);
+            return answer;
+        } catch (const LegendError&) {
+            return {.trouble = "Its symbols need roles: open the file to give them",
+                    .needs_legend = true};
+        } catch (const NoLegendError& error) {
+            return {.trouble = printable(error.what()), .needs_legend = true};
         } catch (const std::runtime_error& error) {
             return {.trouble = printable(error.what())};
         }
+    }
+    static Answer answer_of(std::vector<Collection> collections) {
+        const bool needs_legend = collections.front().needs_legend;
+        return {.collections = std::move(collections), .needs_legend = needs_legend};
     }
     Answer out_of_memory() const {
         return {.trouble =
@@ -109,7 +112,7 @@ void Library::keep_recent_files_in(const std::filesystem::path& folder) {
 
 void Library::open_path(const std::string& path) {
     if (is_screenshot(path)) {
-        workspace_.screenshot_to_import = path;
+        workspace_.to_import = {path};
         workspace_.library_open = false;
         return;
     }
@@ -117,13 +120,22 @@ void Library::open_path(const std::string& path) {
 }
 
 void Library::open_text(std::string text) {
-    if (is_link(text)) {
+    if (capture::starts_as_screenshot(text)) {
+        workspace_.to_import = {"Pasted picture", std::move(text)};
+        workspace_.library_open = false;
+    } else if (is_link(text)) {
         workspace_.link_to_open = std::move(text);
     } else if (const auto path = path_in_pasted_text(text)) {
         open_path(*path);
     } else {
         ask({.origin = pasted_origin, .text = std::move(text)});
     }
+}
+
+void Library::open_with_legend(ImportSource source, std::string legend) {
+    ask({.origin = std::move(source.origin),
+         .text = std::move(source.bytes),
+         .legend = std::move(legend)});
 }
 
 Collection Library::restore_pasted(std::string text) {
@@ -143,7 +155,7 @@ std::shared_ptr<const Collection> Library::read_now(const std::string& path) {
     // A pipe or a device cannot be opened again.
     if (std::error_code error; path != "-" && std::filesystem::exists(origin, error) &&
                                !std::filesystem::is_other(origin, error)) {
-        recent_.add(origin, workspace_.notices);
+        remember_opening({.origin = origin}, *shelves_[first].collection);
     }
     return shelves_[first].collection;
 }
@@ -157,7 +169,9 @@ void Library::ask(Request request) {
 
 void Library::start_reading() {
     const Request& request = requests_.front();
-    reading_.start({request.origin, request.text, workspace_.reading, workspace_.level()});
+    ReadOptions options = workspace_.reading;
+    options.legend = request.legend.empty() ? options.legend : request.legend;
+    reading_.start({request.origin, request.text, std::move(options), workspace_.level()});
 }
 
 std::string Library::reading_name() const {
@@ -190,6 +204,15 @@ void Library::take_answer(const Request& request, Answer answer) {
                                      : TraceSource{.file = request.origin});
         return;
     }
+    if (answer.needs_legend && request.opens) {
+        workspace_.to_import = {request.origin, request.text};
+        workspace_.library_open = false;
+        // What does read opens behind the question, for a user who meant it so.
+        if (answer.collections.empty() ||
+            std::ranges::none_of(answer.collections.front().entries, &Entry::valid)) {
+            return;
+        }
+    }
     if (answer.collections.empty()) {
         if (request.opens) {
             workspace_.notices.fail(answer.trouble);
@@ -203,13 +226,32 @@ void Library::take_answer(const Request& request, Answer answer) {
         chosen_ = first;
         query_.clear();
         open_first_level(shelves_[first]);
-        if (request.text) {
-            pasted_text_ = request.text->size() <= most_pasted_bytes_kept ? *request.text : "";
-        } else {
-            recent_.add(request.origin, workspace_.notices);
-        }
+        remember_opening(request, *shelves_[first].collection);
     }
     list_levels();
+}
+
+void Library::remember_opening(const Request& request, const Collection& collection) {
+    for (const std::string& warning : collection.warnings) {
+        workspace_.notices.warn(name_of_origin(request.origin) + ": " + printable(warning));
+    }
+    if (collection.is_adapted) {
+        workspace_.adapted_source = {request.origin, request.text};
+    }
+    if (!request.text) {
+        recent_.add(request.origin, workspace_.notices);
+        return;
+    }
+    pasted_text_ = *request.text;
+    // The next start may not know the legend.
+    if (collection.is_adapted) {
+        Collection playable = collection;
+        std::erase_if(playable.entries, [](const Entry& entry) { return !entry.valid(); });
+        pasted_text_ = write_collection(playable, Format::json);
+    }
+    if (pasted_text_.size() > most_pasted_bytes_kept) {
+        pasted_text_.clear();
+    }
 }
 
 // New shelves replace those of the same origin, or else lead the user's. Returns the first.

@@ -33,6 +33,8 @@ public:
     void open_path(const std::string& path);
     void open_text(std::string text);  // Levels or a trace, their path or address, or a link.
 
+    void open_with_legend(ImportSource source, std::string legend);
+
     // The last levels that were pasted have no file, so their text is kept for the next start.
     const std::string& pasted_text() const { return pasted_text_; }
     // Puts them back on their shelf. No levels if the text has none.
@@ -71,11 +73,13 @@ private:
         std::string origin;
         std::optional<std::string> text;  // Without it, the origin is a path.
         bool opens = true;
+        std::string legend;  // That the user has just confirmed.
     };
     struct Answer {
         std::vector<Collection> collections;
         std::string trouble;
         bool is_trace = false;
+        bool needs_legend = false;
     };
 
     struct Read;
@@ -84,6 +88,7 @@ private:
     void ask(Request request);
     void start_reading();
     void take_answer(const Request& request, Answer answer);
+    void remember_opening(const Request& request, const Collection& collection);
     std::size_t shelve(const std::string& origin, std::vector<Collection> collections);
     std::size_t shelf_for_current_level();
     void open_first_level(const Shelf& shelf);

@@ -34,6 +34,9 @@ void merge_lessons(nlohmann::json& content, const SavedState& before, const Save
 void read_draft(const nlohmann::json& content, SavedState& state);
 void merge_draft(nlohmann::json& content, const SavedState& before, const SavedState& now);
 
+void read_legends(const nlohmann::json& content, SavedState& state);
+void merge_legends(nlohmann::json& content, const SavedState& before, const SavedState& now);
+
 // Calls visit(name, folder, reader, merger, part) for each file; part(state) is what it holds.
 template <typename Visit>
 void for_each_document(Visit visit) {
@@ -49,6 +52,8 @@ void for_each_document(Visit visit) {
           [](auto& state) -> auto& { return state.pasted_text; });
     visit("lessons", &UserFolders::state, read_lessons, merge_lessons,
           [](auto& state) -> auto& { return state.lessons; });
+    visit("legends", &UserFolders::state, read_legends, merge_legends,
+          [](auto& state) -> auto& { return state.known; });
     visit("settings", &UserFolders::config, read_settings, merge_settings,
           [](auto& state) -> auto& { return state.settings; });
 }

@@ -72,6 +72,15 @@ void add_drafts(SavedDraft& ours, const SavedDraft& theirs) {
     }
 }
 
+template <typename Memory>
+void add_missing(std::vector<Memory>& ours, const std::vector<Memory>& theirs) {
+    for (const Memory& memory : theirs) {
+        if (std::ranges::count(ours, memory) == 0) {
+            ours.push_back(memory);
+        }
+    }
+}
+
 std::string both_pastes(const std::string& ours, const std::string& theirs) {
     if (ours.empty() || theirs.empty() || ours == theirs) {
         return ours.empty() ? theirs : ours;
@@ -116,6 +125,8 @@ SavedState merged_states(SavedState ours, const SavedState& theirs) {
     ours.lessons.finished.insert(theirs.lessons.finished.begin(), theirs.lessons.finished.end());
     add_records(ours.records, theirs.records);
     add_drafts(ours.draft, theirs.draft);
+    add_missing(ours.known.legends, theirs.known.legends);
+    add_missing(ours.known.skins, theirs.known.skins);
     ours.pasted_text = both_pastes(ours.pasted_text, theirs.pasted_text);
     return ours;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "capture/skin.h"
 #include "model/lessons/progress.h"
 #include "model/play/records.h"
 #include "model/workspace.h"
@@ -31,6 +32,14 @@ struct SavedDraft {
     bool operator==(const SavedDraft&) const = default;
 };
 
+// What the user confirmed in the import dialog, the latest first.
+struct SavedLegends {
+    std::vector<std::string> legends;
+    std::vector<capture::Skin> skins;
+
+    bool operator==(const SavedLegends&) const = default;
+};
+
 // All that outlasts a run of the program.
 struct SavedState {
     Settings settings;
@@ -39,6 +48,7 @@ struct SavedState {
     SavedDraft draft;
     LessonProgress lessons;
     std::string pasted_text;
+    SavedLegends known;
 
     bool operator==(const SavedState&) const = default;
 };

@@ -22,7 +22,7 @@ std::string lasting_name(const std::string& file) {
 }
 
 // Empty if it has gone. A published set is named by a pattern of file names.
-Collection collection_stored_as(const std::string& file) {
+Collection collection_stored_as(const std::string& file, const std::vector<std::string>& legends) {
     const std::filesystem::path path = file;
     try {
         std::vector<Collection> candidates;
@@ -31,7 +31,7 @@ Collection collection_stored_as(const std::string& file) {
         } else if (path.parent_path() == cavepacker_folder() && !std::filesystem::exists(path)) {
             candidates = published_sets(cavepacker_folder());
         } else if (std::filesystem::is_regular_file(path) || std::filesystem::is_directory(path)) {
-            candidates = collections_at(path);
+            candidates = collections_at(path, {}, {.known_legends = legends});
         }
         const auto found = std::ranges::find(candidates, file, &Collection::file);
         return found == candidates.end() ? Collection() : std::move(*found);
@@ -42,8 +42,9 @@ Collection collection_stored_as(const std::string& file) {
 
 // In its collection if it is still there, wherever it has moved to; else on its own.
 void reopen_place(Workspace& workspace, const SavedPlace& place, Collection pasted) {
-    Collection collection =
-        place.file == pasted.file ? std::move(pasted) : collection_stored_as(place.file);
+    Collection collection = place.file == pasted.file
+                                ? std::move(pasted)
+                                : collection_stored_as(place.file, workspace.reading.known_legends);
     const std::vector<Entry>& entries = collection.entries;
     std::size_t index = place.index;
     if (index >= entries.size() || entries[index].grid != place.board) {
@@ -68,7 +69,8 @@ SavedState snapshot_of(const Model& model) {
     SavedState state{.settings = workspace.lasting_settings(),
                      .records = model.play.records(),
                      .lessons = model.lessons.progress(),
-                     .pasted_text = model.library.pasted_text()};
+                     .pasted_text = model.library.pasted_text(),
+                     .known = {workspace.reading.known_legends, model.importer.skins}};
     state.place = SavedPlace{workspace.mode, lasting_name(workspace.collection()->file),
                              workspace.index(), workspace.title(), workspace.entry().grid};
     if (editor.is_own_work()) {
@@ -80,6 +82,8 @@ SavedState snapshot_of(const Model& model) {
 
 void restore(Model& model, SavedState state, const SavedState& present) {
     model.workspace.settings = state.settings;
+    model.workspace.reading.known_legends = std::move(state.known.legends);
+    model.importer.skins = std::move(state.known.skins);
     Collection pasted = model.library.restore_pasted(std::move(state.pasted_text));
     if (state.place && state.place != present.place) {
         reopen_place(model.workspace, *state.place, std::move(pasted));

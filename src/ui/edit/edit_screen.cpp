@@ -18,7 +18,8 @@ namespace {
 std::optional<Entry> lone_board_in_clipboard() {
     try {
         Collection pasted = read_collection(clipboard_text(), "clipboard");
-        if (pasted.entries.size() == 1 && pasted.entries[0].grid != Grid()) {
+        if (pasted.entries.size() == 1 && !pasted.needs_legend &&
+            pasted.entries[0].grid != Grid()) {
             return std::move(pasted.entries[0]);
         }
         return std::nullopt;

@@ -7,6 +7,7 @@
 #include "core/words.h"
 #include "ui/edit/panels.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/pan_zoom.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
@@ -29,8 +30,7 @@ void draw_lattice_lines(Rect board, const capture::Lattice& lattice) {
     }
 }
 
-void draw_corner_handle(bool right, bool bottom, const ScreenshotView& view,
-                        ScreenshotImport& importer) {
+void draw_corner_handle(bool right, bool bottom, const ScreenshotView& view, Importer& importer) {
     capture::Lattice lattice = importer.lattice();
     const Rect board = view.on_screen(rect_of(lattice));
     const Point corner{right ? board.right() : board.x, bottom ? board.bottom() : board.y};
@@ -59,25 +59,24 @@ void nudge_lattice_by_keys(capture::Lattice& lattice) {
     nudge(lattice.rows, SDLK_DOWN, 1);
 }
 
-void draw_fit_verdict(const ScreenshotImport& importer) {
-    // Seven kinds are all that Sokoban has; the rest is for skins with several walls and floors.
-    constexpr std::size_t many_kinds = 24;
-    const std::size_t kinds = importer.naming.groups().size();
+void draw_fit_verdict(const Importer& importer) {
+    const std::size_t kinds = importer.choice.roles().size();
     if (importer.busy()) {
         paragraph("Fitting the grid…", {.colour = theme().muted});
-    } else if (!importer.grid_fits()) {
+    } else if (importer.choice.empty()) {
         paragraph("Hardly any two tiles look alike, so the grid does not fit yet.",
                   {.colour = theme().bad});
-    } else if (kinds < 3 || kinds > many_kinds) {
-        paragraph(counted(kinds, "kind", "kinds") + " of tile: check that the grid fits.",
+    } else if (importer.is_doubtful()) {
+        paragraph(counted(kinds, "kind", "kinds") +
+                      " of tile, which make no sure level: check that the grid fits.",
                   {.colour = theme().frontier});
     } else {
         paragraph(fmt::format("{} kinds of tile.", kinds), {Font::strong, theme().good});
     }
 }
 
-void draw_grid_controls(ScreenshotImport& importer) {
-    heading("Step 1 of 2: the grid");
+void draw_grid_controls(Importer& importer) {
+    heading("The grid");
     if (compact()) {
         draw_fit_verdict(importer);
     }
@@ -108,32 +107,42 @@ void draw_grid_controls(ScreenshotImport& importer) {
 
 }  // namespace
 
-void GridStep::draw(Rect area, Rect side, ScreenshotImport& importer, const Texture& texture) {
+void GridStep::draw(Rect area, Rect side, Importer& importer, const Texture& texture) {
+    if (!compact()) {
+        Rect bar = area.cut_top(control_height() + px(8)).inset(px(4));
+        view_.draw_buttons(bar);
+    }
     const auto picture = importer.picture();
     const Rect whole{0, 0, static_cast<float>(picture->width), static_cast<float>(picture->height)};
     {
         const Clip clip(area);
-        const ScreenshotView view(texture, whole, magnifier_.enlarged(area).inset(px(14)));
+        view_.draw(texture, whole, area.inset(px(14)));
         if (!first_corner_) {
-            draw_lattice_lines(view.on_screen(rect_of(importer.lattice())), importer.lattice());
+            draw_lattice_lines(view_.on_screen(rect_of(importer.lattice())), importer.lattice());
             for (int corner = 0; corner < 4; ++corner) {
-                draw_corner_handle(corner % 2 == 1, corner >= 2, view, importer);
+                draw_corner_handle(corner % 2 == 1, corner >= 2, view_, importer);
             }
         }
-        mark_corners(area, view, importer);
+        mark_corners(area, importer);
     }
 
-    if (button(side.cut_bottom(touchable(40), px(8)), "Name the tiles",
-               {SDLK_RETURN, {}, importer.grid_fits() && !importer.busy(), Look::primary})) {
-        importer.stage = ScreenshotImport::Stage::names;
+    if (button(side.cut_bottom(touchable(40), px(8)), "On to the roles",
+               {SDLK_RETURN, {}, !importer.choice.empty() && !importer.busy(), Look::primary})) {
+        importer.stage = Importer::Stage::roles;
     }
     const Panel panel("grid controls", side, Panel::Look::bare);
     draw_grid_controls(importer);
 }
 
-void GridStep::mark_corners(Rect area, const ScreenshotView& view, ScreenshotImport& importer) {
+void GridStep::mark_corners(Rect area, Importer& importer) {
     const Touch pointer = touch(area, "Screenshot", Control::Kind::area);
-    const Point here = view.in_picture(pointer.pointer);
+    view_.zoom_by(std::pow(1.2F, pointer.wheel), pointer.pointer);
+    view_.pan_by(pointer.right_held ? pointer.motion : Point());
+    if (const auto pinch = pinch_in(area)) {
+        view_.pan_by(pinch->pan);
+        view_.zoom_by(pinch->zoom, pinch->centre);
+    }
+    const Point here = view_.in_picture(pointer.pointer);
     if (pointer.pressed) {
         first_corner_ = here;
     }
@@ -144,8 +153,8 @@ void GridStep::mark_corners(Rect area, const ScreenshotView& view, ScreenshotImp
         {std::min(first_corner_->x, here.x), std::max(first_corner_->x, here.x)},
         {std::min(first_corner_->y, here.y), std::max(first_corner_->y, here.y)}};
     if (pointer.held) {
-        draw_box(view.on_screen(rect_of(outline)), theme().accent.faded(0.2F));
-        draw_lattice_lines(view.on_screen(rect_of(outline)), outline);
+        draw_box(view_.on_screen(rect_of(outline)), theme().accent.faded(0.2F));
+        draw_lattice_lines(view_.on_screen(rect_of(outline)), outline);
     } else {
         // A second finger takes the pointer away: that is a pinch, and no choice of corners.
         if (pointer.pointer != Pointer::nowhere) {

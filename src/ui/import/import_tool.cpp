@@ -4,7 +4,7 @@
 
 #include "model/workspace.h"
 #include "ui/import/grid_step.h"
-#include "ui/import/names_step.h"
+#include "ui/import/roles_step.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
@@ -24,19 +24,20 @@ Image image_of(const capture::Screenshot& picture) {
 
 class ImportTool : public Tool {
 public:
-    ImportTool(ScreenshotImport& importer, Workspace& workspace)
+    ImportTool(Importer& importer, Workspace& workspace)
         : importer_(importer), workspace_(workspace) {}
 
     void update(const Tick& /*tick*/) override { importer_.update(); }
     bool settled() const override { return !importer_.busy(); }
 
-    void draw(Rect& /*bar*/) override {
+    void draw(Rect& bar) override {
+        offer_other_roles(bar);
         if (std::exchange(workspace_.choosing_screenshot, false)) {
             browser_.show({.title = "Open a screenshot",
                            .endings = {".png", ".jpg", ".jpeg", ".bmp", ".gif"}});
         }
         if (const auto path = browser_.draw()) {
-            importer_.open(path->string());
+            importer_.open({path->string()});
         }
         follow_picture();
         draw_dialog();
@@ -46,6 +47,18 @@ public:
     }
 
 private:
+    // A legend that was remembered, or guessed, may be wrong for this file.
+    void offer_other_roles(Rect& bar) {
+        const std::optional<ImportSource>& source = workspace_.adapted_source;
+        if (source && source->origin == workspace_.collection()->file &&
+            workspace_.collection()->is_adapted && !compact() &&
+            button_from_right(
+                bar, "Symbols",
+                {.help = "Give this file's symbols other roles", .look = Look::quiet})) {
+            importer_.open(*source);
+        }
+    }
+
     // Before anything is drawn, so that no texture goes while a frame still needs it.
     void follow_picture() {
         if (importer_.picture() == shown_) {
@@ -54,23 +67,24 @@ private:
         shown_ = importer_.picture();
         texture_ = shown_ ? std::optional(Texture(image_of(*shown_))) : std::nullopt;
         grid_step_ = {};
+        roles_step_ = {};
     }
 
     void draw_dialog() {
-        bool open = importer_.stage != ScreenshotImport::Stage::closed;
-        if (const Dialog dialog{"Import a screenshot", open, {px(1280), px(800)}}) {
+        bool open = importer_.stage != Importer::Stage::closed;
+        if (const Dialog dialog{"Import a board", open, {px(1280), px(800)}}) {
             Rect area = remaining_area();
             const Rect side = compact() && area.height > area.width
                                   ? area.cut_bottom(px(area.height < px(680) ? 170 : 240), px(8))
                                   : area.cut_right(px(compact() ? 340 : 300), px(20));
             draw_box(area, theme().background, px(10));
-            if (!texture_) {
+            if (importer_.stage == Importer::Stage::looking) {
                 draw_text(area, "Looking for the board…",
                           {Font::body, theme().muted, Align::centre});
-            } else if (importer_.stage == ScreenshotImport::Stage::grid) {
+            } else if (importer_.stage == Importer::Stage::grid) {
                 grid_step_.draw(area, side, importer_, *texture_);
             } else {
-                draw_names_step(area, side, importer_, *texture_);
+                roles_step_.draw(area, side, importer_, texture_ ? &*texture_ : nullptr);
             }
         }
         if (!open) {
@@ -78,17 +92,18 @@ private:
         }
     }
 
-    ScreenshotImport& importer_;
+    Importer& importer_;
     Workspace& workspace_;
     FileBrowser browser_;
     GridStep grid_step_;
+    RolesStep roles_step_;
     std::shared_ptr<const capture::Screenshot> shown_;
     std::optional<Texture> texture_;
 };
 
 }  // namespace
 
-std::unique_ptr<Tool> make_import_tool(ScreenshotImport& importer, Workspace& workspace) {
+std::unique_ptr<Tool> make_import_tool(Importer& importer, Workspace& workspace) {
     return std::make_unique<ImportTool>(importer, workspace);
 }
 

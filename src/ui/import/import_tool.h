@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "model/import/screenshot_import.h"
+#include "model/import/importer.h"
 #include "ui/screen.h"
 
 namespace sokoscope::ui {
 
-// The dialogs that turn a screenshot into a draft for the editor.
-std::unique_ptr<Tool> make_import_tool(ScreenshotImport& importer, Workspace& workspace);
+// The dialog that turns a screenshot, or a text in other symbols, into a level.
+std::unique_ptr<Tool> make_import_tool(Importer& importer, Workspace& workspace);
 
 }  // namespace sokoscope::ui

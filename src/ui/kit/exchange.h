@@ -16,6 +16,8 @@ void copy_to_clipboard(const std::string& text);
 // A browser shows its clipboard only when the user pastes. So call this in answer to Ctrl+V, or
 // when clipboard_is_ready().
 std::string clipboard_text();
+// Where there is no text, the bytes of a picture file.
+std::string clipboard_text_or_picture();
 
 // For a Paste button: call it on every frame. It is true once, in the frame of `asked` or later.
 bool clipboard_is_ready(std::string_view button, bool asked);

@@ -86,7 +86,7 @@ void LibraryDialog::draw() {
         }
         draw_levels(area);
         if (shortcut({ctrl(SDLK_v)}, "")) {
-            library_.open_text(clipboard_text());
+            library_.open_text(clipboard_text_or_picture());
         }
         if (const auto path = browser_.draw()) {
             library_.open_path(path->string());
@@ -159,7 +159,7 @@ void LibraryDialog::draw_source_buttons(Rect& bar) {
     const bool asked =
         button_from_right(bar, "Paste", {.help = "Levels or a link, from the clipboard"});
     if (clipboard_is_ready("Paste", asked)) {
-        library_.open_text(clipboard_text());
+        library_.open_text(clipboard_text_or_picture());
     }
 }
 

@@ -24,7 +24,7 @@ public:
             workspace_.library_open = true;
         }
         if (shortcut({ctrl(SDLK_v)}, "Paste a level")) {
-            library_.open_text(clipboard_text());
+            library_.open_text(clipboard_text_or_picture());
         }
         if (const auto path = std::exchange(dropped_file(), std::nullopt)) {
             library_.open_path(*path);

@@ -56,36 +56,15 @@ bool await_x11_event(Display* display, Wanted is_wanted) {
     return false;
 }
 
-}  // namespace
-
-void report_typed_characters() {
-    SDL_SetEventFilter(add_typed_character, nullptr);
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
-}
-
-float desktop_scale() {
-    constexpr float usual_dpi = 96;
-    const XConnection display = connect_to_x11();
-    const char* dpi = display ? XGetDefault(display.get(), "Xft", "dpi") : nullptr;
-    return dpi == nullptr ? 1 : std::min(std::max(1.0F, std::strtof(dpi, nullptr) / usual_dpi), 4.0F);
-}
-
 // X11 hands a long text over in pieces (INCR, in the ICCCM), which SDL 2 takes for no text.
-std::string clipboard_text() {
-    const XConnection connection = connect_to_x11();
-    Display* display = connection.get();
-    if (display == nullptr) {
-        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-        return text ? text.get() : "";
-    }
+std::string x11_clipboard(Display* display, const char* wanted) {
     const auto atom = [&](const char* name) { return XInternAtom(display, name, False); };
     const Window window =
         XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
     const Atom clipboard = atom("CLIPBOARD");
-    const Atom utf8 = atom("UTF8_STRING");
     const Atom in_pieces = atom("INCR");
     XSelectInput(display, window, PropertyChangeMask);
-    XConvertSelection(display, clipboard, utf8, clipboard, window, CurrentTime);
+    XConvertSelection(display, clipboard, atom(wanted), clipboard, window, CurrentTime);
 
     std::string text;
     Atom type = 0;
@@ -116,6 +95,39 @@ std::string clipboard_text() {
         }
     }
     return text;
+}
+
+}  // namespace
+
+void report_typed_characters() {
+    SDL_SetEventFilter(add_typed_character, nullptr);
+    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+}
+
+float desktop_scale() {
+    constexpr float usual_dpi = 96;
+    const XConnection display = connect_to_x11();
+    const char* dpi = display ? XGetDefault(display.get(), "Xft", "dpi") : nullptr;
+    return dpi == nullptr ? 1
+                          : std::min(std::max(1.0F, std::strtof(dpi, nullptr) / usual_dpi), 4.0F);
+}
+
+std::string clipboard_text() {
+    if (const XConnection connection = connect_to_x11()) {
+        return x11_clipboard(connection.get(), "UTF8_STRING");
+    }
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+std::string clipboard_text_or_picture() {
+    std::string bytes = clipboard_text();
+    for (const char* type : {"image/png", "image/jpeg", "image/bmp"}) {
+        if (const XConnection connection = connect_to_x11(); connection && bytes.empty()) {
+            bytes = x11_clipboard(connection.get(), type);
+        }
+    }
+    return bytes;
 }
 
 }  // namespace sokoscope::ui

@@ -58,6 +58,11 @@ std::string clipboard_text() {
     return browser_answers.clipboard;
 }
 
+// A pasted picture comes as a dropped file.
+std::string clipboard_text_or_picture() {
+    return clipboard_text();
+}
+
 bool clipboard_is_ready(std::string_view button, bool asked) {
     if (asked) {
         browser_answers.paste_button = button;

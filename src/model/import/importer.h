@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "capture/board_reading.h"
+#include "host/job.h"
+#include "model/import/role_choice.h"
+#include "model/import/source.h"
+
+namespace sokoscope {
+
+class Editor;
+class Library;
+class Workspace;
+
+// By the file's first bytes, whatever its name.
+bool is_screenshot(const std::string& path);
+
+// From a text in other symbols, or a screenshot of another game, to a level.
+class Importer {
+public:
+    enum class Stage : std::uint8_t { closed, looking, grid, roles };
+
+    static constexpr float least_tolerance = 6;
+    static constexpr float most_tolerance = 70;
+    static constexpr std::size_t most_remembered = 40;  // Legends, and skins.
+
+    Importer(Workspace& workspace, Library& library, Editor& editor)
+        : workspace_(workspace), library_(library), editor_(editor) {}
+
+    Stage stage = Stage::closed;
+    RoleChoice choice;
+    std::vector<capture::Skin> skins;  // Those that the user confirmed, the latest first.
+
+    // Reads it and guesses the roles, on a worker. A failure becomes a notice.
+    void open(ImportSource source);
+    void close();
+    void update();
+    bool busy() const { return job_.pending() || is_stale_; }
+
+    bool is_doubtful() const { return is_doubtful_; }
+
+    // For a text.
+    const std::vector<std::string>& symbols() const { return symbols_; }
+    std::size_t level_count() const { return level_count_; }
+    std::string legend() const;
+
+    // For a picture; null for a text. Another picture gives another pointer.
+    std::shared_ptr<const capture::Screenshot> picture() const;
+    const capture::Lattice& lattice() const { return lattice_; }
+    float tolerance() const { return tolerance_; }
+    bool is_known_game() const { return skin_.has_value(); }
+    // Looks for the board again, within an outline that may be a little off.
+    void mark_corners(capture::Lattice outline);
+    // Takes the lattice as it is, unless it is too small or has too many tiles.
+    void adjust(const capture::Lattice& lattice);
+    void set_tolerance(float tolerance);
+
+    // Both remember the roles.
+    void open_levels();
+    void open_in_editor();
+
+private:
+    struct Picture;
+    struct Guess;
+
+    void remember_roles();
+    std::string title() const;
+
+    Workspace& workspace_;
+    Library& library_;
+    Editor& editor_;
+    ImportSource source_;
+    bool is_doubtful_ = false;
+    std::vector<std::string> symbols_;
+    std::size_t level_count_ = 1;
+    std::shared_ptr<const Picture> picture_;
+    capture::Lattice lattice_;
+    float tolerance_ = capture::default_tolerance;
+    std::optional<float> chosen_tolerance_;
+    std::optional<std::size_t> skin_;
+    bool is_stale_ = false;  // The lattice or the tolerance has changed since the last guess began.
+    Job<Guess> job_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "legend/role.h"
+
+namespace sokoscope {
+
+// The kinds of a text or a picture with their proposed roles, which the user corrects.
+class RoleChoice {
+public:
+    RoleChoice() = default;
+    // `samples` has, by kind, the square of the first grid that shows it best. Text needs none.
+    RoleChoice(std::vector<KindGrid> grids, std::vector<Role> roles, std::vector<int> samples = {});
+
+    bool empty() const { return roles_.empty(); }
+    const std::vector<Role>& roles() const { return roles_; }
+    const std::vector<int>& samples() const { return samples_; }
+
+    // One of the grids is shown at a time.
+    const KindGrid& kinds() const { return grids_[shown_]; }
+    Grid board() const { return kinds().with_roles(roles_); }
+
+    Kind selected() const { return selected_; }
+    std::optional<int> selected_square() const { return square_; }
+    // It wraps around, and turns to a grid that has the kind.
+    void select(Kind kind);
+    void select_square(int square);
+
+    void assign(Role role);
+    // The selected square becomes a kind of its own.
+    void assign_to_square(Role role);
+
+    // With one goal too few, it most likely lies under the player.
+    bool lacks_one_goal() const;
+    void put_goal_under_player();
+
+private:
+    std::vector<KindGrid> grids_;
+    std::vector<Role> roles_;
+    std::vector<int> samples_;
+    std::size_t shown_ = 0;
+    Kind selected_ = 0;
+    std::optional<int> square_;
+};
+
+}  // namespace sokoscope
