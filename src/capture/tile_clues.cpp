@@ -116,8 +116,10 @@ TileClues::Figure TileClues::figure(Kind kind, Kind floor) const {
         figure.cover +=
             std::min(apart[at] / std::max(30.0F, figure.contrast / 2), 1.0F) / (side * side);
         figure.lopsidedness += distance(pixels[at], pixels[mirrored]);
+        figure.off_centre += at % side < side / 2 ? apart[at] : -apart[at];
         change += apart[at];
     }
+    figure.off_centre = std::max(0.0F, std::abs(figure.off_centre) / change - 0.2F);
     figure.lopsidedness = std::min(figure.lopsidedness / change / 0.7F, 1.0F);
     return figure;
 }
@@ -130,10 +132,11 @@ Surprise TileClues::of_role(Kind kind, Role role, Kind floor) const {
         // Floor is plainer than wall.
         return spread(kind) / 60;
     }
-    const auto [contrast, middle, is_tint, cover, lopsidedness, corners] = figure(kind, floor);
-    const Surprise faint = std::max(0.0F, 4 - contrast / 4);
+    const auto [contrast, middle, is_tint, cover, lopsidedness, off_centre, corners] =
+        figure(kind, floor);
+    const Surprise no_piece = std::max(0.0F, 4 - contrast / 4) + 5 * off_centre;
     const Surprise as_player =
-        2 * faint + 2.5F * (1 - lopsidedness) + 15 * std::max(0.0F, 0.2F - cover);
+        2 * no_piece + 2.5F * (1 - lopsidedness) + 15 * std::max(0.0F, 0.2F - cover);
     switch (role) {
         // A blank "wall" is mostly a background, above all around a patterned "floor".
         case Role::wall:
@@ -142,9 +145,9 @@ Surprise TileClues::of_role(Kind kind, Role role, Kind floor) const {
         case Role::floor:
             return std::min(
                 {contrast / (is_tint ? 6 : 6 - 4 * cover), is_tint ? 1 : 4.5F + 25 * cover, 10.0F});
-        case Role::goal: return faint + 2.5F * cover + 1.5F * lopsidedness;
-        case Role::box: return 2 * faint + 3 * (1 - cover) + lopsidedness;
-        case Role::box_on_goal: return 1 + 2 * faint + 3 * (1 - cover) + lopsidedness;
+        case Role::goal: return no_piece + 2.5F * cover + 1.5F * lopsidedness;
+        case Role::box: return 2 * no_piece + 3 * (1 - cover) + lopsidedness;
+        case Role::box_on_goal: return 1 + 2 * no_piece + 3 * (1 - cover) + lopsidedness;
         case Role::player: return as_player + 3 * corners;
         case Role::player_on_goal: return 3 + as_player + 2 * corners;
     }

@@ -46,7 +46,8 @@ private:
         bool is_tint = false;  // The same change all over, as on a chequered floor.
         float cover = 0;
         float lopsidedness = 0;
-        float corners = 0;  // How much of the floor in them is hidden.
+        float off_centre = 0;  // To the left or the right, as a part of a larger figure is.
+        float corners = 0;     // How much of the floor in them is hidden.
     };
 
     const Portrait& portrait(Kind kind) const;
