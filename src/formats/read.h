@@ -7,8 +7,8 @@
 
 #include "formats/collection.h"
 #include "formats/error.h"
-#include "formats/limits.h"
 #include "formats/legend.h"
+#include "formats/limits.h"
 #include "formats/read_options.h"
 
 namespace sokoscope {

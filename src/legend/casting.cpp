@@ -117,7 +117,7 @@ private:
                              return faces.second;
                          })->first;
         }
-        for (const auto [kind, faces] : wall_faces_) {
+        for (const auto& [kind, faces] : wall_faces_) {
             surprise += clues_.of_role(kind, Role::wall, census_[0].kind) +
                         (kind == main_wall_ ? 0 : clues_.of_sharing(kind, *main_wall_, Role::wall));
         }

@@ -15,8 +15,8 @@ namespace sokoscope {
 
 // The tabs of Watch mode, and their names on the command line.
 enum class View : std::uint8_t { map, board, tree, dead_squares, missed, heuristic };
-inline constexpr std::array<std::string_view, 6> view_names{"map", "board", "tree", "dead-squares",
-                                                            "missed", "heuristic"};
+inline constexpr std::array<std::string_view, 6> view_names{"map",          "board",  "tree",
+                                                            "dead-squares", "missed", "heuristic"};
 
 // The scene that a command line or a link asks for. What it leaves open is as the user last had it.
 struct Launch {
@@ -34,7 +34,7 @@ struct Launch {
     std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
     std::optional<Route> moves;          // Start from the position that these reach.
 
-    bool is_bare = false;  // Nothing was asked for, so Watch opens on the map.
+    bool is_bare = false;              // Nothing was asked for, so Watch opens on the map.
     std::optional<std::string> trace;  // The file of a trace to play in Watch mode.
 
     View view = View::board;

@@ -141,7 +141,8 @@ TEST_F(Keyboard, ALongTextIsPastedWhole) {
     for (int level = 0; level < 40'000; ++level) {
         text += fmt::format("#####\n#@$.#\n#####\nTitle: Room number {}\n\n", level);
     }
-    const std::string command = "xclip -selection clipboard " + home.write("long.sok", text).string();
+    const std::string command =
+        "xclip -selection clipboard " + home.write("long.sok", text).string();
     ASSERT_EQ(std::system((command + " >/dev/null 2>&1").c_str()), 0);
     ASSERT_TRUE(run_until([&] { return ui::clipboard_text() == text; }));
     press("ctrl+v");

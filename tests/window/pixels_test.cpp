@@ -20,7 +20,8 @@ protected:
         std::vector<Colour> pixels;
         for (int y = 0; y < static_cast<int>(area.height); ++y) {
             for (int x = 0; x < static_cast<int>(area.width); ++x) {
-                pixels.push_back(image.at(static_cast<int>(area.x) + x, static_cast<int>(area.y) + y));
+                pixels.push_back(
+                    image.at(static_cast<int>(area.x) + x, static_cast<int>(area.y) + y));
             }
         }
         return pixels;
@@ -41,7 +42,8 @@ TEST_F(Pixels, PiecesArePaintedOnTheirSquaresInTheirColours) {
     start_on("######\n#@ $.#\n######\n", {.mode = Mode::play});
     const auto colour_at = [&](int x) {
         const Point below_middle = square(x, 1) + (square(x, 2) - square(x, 1)) * 0.2F;
-        return app().picture().at(static_cast<int>(below_middle.x), static_cast<int>(below_middle.y));
+        return app().picture().at(static_cast<int>(below_middle.x),
+                                  static_cast<int>(below_middle.y));
     };
     const Colour player = colour_at(1);
     const Colour floor = colour_at(2);

@@ -11,7 +11,8 @@ namespace sokoscope::test {
 namespace {
 
 int set_resources(const std::string& resources) {
-    return std::system(("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER '" + resources + "'").c_str());
+    return std::system(
+        ("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER '" + resources + "'").c_str());
 }
 
 class Screens : public WindowTest {
@@ -23,8 +24,9 @@ TEST_F(Screens, TheWindowFitsTheScreenWithItsFrame) {
     // The window manager writes to a pipe once it is ready.
     const std::string ready = (home.path() / "ready").string();
     ASSERT_EQ(std::system(("mkfifo " + ready + " && { openbox --startup \"sh -c 'echo > " + ready +
-                           "'\" >/dev/null 2>&1 & echo $! > " + ready + ".pid; } && timeout 60 cat " +
-                           ready).c_str()),
+                           "'\" >/dev/null 2>&1 & echo $! > " + ready +
+                           ".pid; } && timeout 60 cat " + ready)
+                              .c_str()),
               0);
     {
         EXPECT_EQ(set_resources("Xft.dpi: 192"), 0);

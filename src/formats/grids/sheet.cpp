@@ -82,7 +82,7 @@ bool is_plain_rectangle(const SymbolGrid& grid, const SymbolCounts& census) {
 bool looks_like_a_level(const SymbolGrid& grid, const SymbolCounts& census) {
     std::vector<std::size_t> counts;
     std::size_t squares = 0;
-    for (const auto [symbol, count] : census) {
+    for (const auto& [symbol, count] : census) {
         counts.push_back(count);
         squares += count;
     }
@@ -99,7 +99,7 @@ SymbolCounts typical_alphabet(std::span<const SymbolGrid> grids) {
     for (const SymbolGrid& grid : grids) {
         if (const SymbolCounts census = grid.census(); looks_like_a_level(grid, census)) {
             std::u32string alphabet;
-            for (const auto [symbol, count] : census) {
+            for (const auto& [symbol, count] : census) {
                 votes[symbol] += grid.rows.size() * (has_rims(grid) ? 8 : 1);
                 alphabet += symbol;
             }
@@ -128,7 +128,7 @@ bool is_written_in(const SymbolCounts& alphabet, const SymbolGrid& grid) {
     std::size_t shared = 0;
     std::size_t known = 0;
     std::size_t squares = 0;
-    for (const auto [symbol, count] : census) {
+    for (const auto& [symbol, count] : census) {
         shared += alphabet.contains(symbol) ? 1 : 0;
         known += alphabet.contains(symbol) ? count : 0;
         squares += count;

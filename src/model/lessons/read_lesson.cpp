@@ -87,13 +87,16 @@ Position position_after_lesson_moves(const LessonJson& moves, const Level& level
 
 LessonViews read_lesson_views(const LessonJson& names) {
     using Views = LessonViews;
-    constexpr std::array switches{
-        &Views::dead,     &Views::region, &Views::expansion, &Views::queue,      &Views::tree,
-        &Views::counters, &Views::growth, &Views::layers,    &Views::duplicates, &Views::map, &Views::heuristic, &Views::fault};
+    constexpr std::array switches{&Views::dead,   &Views::region,    &Views::expansion,
+                                  &Views::queue,  &Views::tree,      &Views::counters,
+                                  &Views::growth, &Views::layers,    &Views::duplicates,
+                                  &Views::map,    &Views::heuristic, &Views::fault};
     Views views;
     for (const LessonJson& name : names.items()) {
-        views.*switches[name.one_of({"dead", "region", "expansion", "queue", "tree", "counters",
-                                     "growth", "layers", "duplicates", "map", "heuristic", "fault"})] = true;
+        views.*
+            switches[name.one_of({"dead", "region", "expansion", "queue", "tree", "counters",
+                                  "growth", "layers", "duplicates", "map", "heuristic", "fault"})] =
+            true;
     }
     views.counters = views.counters || views.duplicates;
     return views;

@@ -1,7 +1,7 @@
 #include "solver/guide/planner.h"
 
-#include "solver/prune/frozen.h"
 #include <tuple>
+#include "solver/prune/frozen.h"
 
 namespace sokoscope::solver {
 

@@ -104,7 +104,8 @@ const Fonts::Sprite& Fonts::sprite(Font font, std::string_view piece, float shif
     const bool is_ascii = piece.size() == 1 && first_byte < face.ascii.size();
     Shifts& shifts = is_ascii ? face.ascii[first_byte] : face.others[std::string(piece)];
     // Only ASCII is common enough to be worth drawing at several shifts.
-    const int step = is_ascii ? std::clamp(static_cast<int>(shift * shift_count), 0, shift_count - 1) : 0;
+    const int step =
+        is_ascii ? std::clamp(static_cast<int>(shift * shift_count), 0, shift_count - 1) : 0;
     std::optional<Sprite>& kept = shifts[step];
     if (!kept) {
         const std::u32string characters = characters_of(piece);

@@ -32,7 +32,8 @@ public:
 
     bool settled() const override {
         return !lessons_.is_opening_file() && !lessons_.watch().heading_for_breakpoint() &&
-!lessons_.is_plotting() &&               (!lessons_.scene().views.map || map_.is_settled(lessons_.watch()));
+               !lessons_.is_plotting() &&
+               (!lessons_.scene().views.map || map_.is_settled(lessons_.watch()));
     }
 
     void draw(Rect area) override {

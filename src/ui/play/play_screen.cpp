@@ -71,9 +71,9 @@ private:
         }
         // Where height is scarce, the board needs it more than the timeline does.
         const bool low = area.height < px(680);
-        const auto sheet = [&](std::string_view title, auto draw) {
+        const auto sheet = [&](std::string_view title, auto draw_panel) {
             return Sheet{title, px(146), px(260),
-                         [this, draw](Rect place) { draw(place, play_, workspace_); }};
+                         [this, draw_panel](Rect place) { draw_panel(place, play_, workspace_); }};
         };
         const auto draw_score = [this](Rect room, Play& play, Workspace& workspace) {
             draw_score_panel(room, play, workspace, trail_);
