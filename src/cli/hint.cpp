@@ -3,11 +3,22 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 #include "cli/attempt.h"
 #include "options/shared_options.h"
 
 namespace sokoscope::cli {
 namespace {
+
+TextList rows_of(const Grid& grid) {
+    TextList rows;
+    std::istringstream text(grid.to_symbols());
+    for (std::string row; std::getline(text, row);) {
+        rows.push_back(row);
+    }
+    return rows;
+}
 
 void run_hint(const Arguments& arguments, Console& console) {
     const auto pick = selected_level(arguments, console);
@@ -22,10 +33,19 @@ void run_hint(const Arguments& arguments, Console& console) {
                 {"next", has_next ? Field::Value(hint.next) : Field::Value()},
                 {"last_winnable_push", or_null<std::uint64_t>(hint.last_winnable_push)},
                 {"first_lost_push", or_null<std::uint64_t>(hint.first_lost_push)},
-                {"reason", hint.reason}});
+                {"reason", hint.reason},
+                {"idea", has_next ? Field::Value(hint.idea) : Field::Value()},
+                {"culprits", hint.culprits ? rows_of(*hint.culprits) : Field::Value()}});
     record.lines = {pick->heading(), fmt::format("  {}: {}", name_of(hint.status), hint.reason)};
     if (has_next) {
         record.lines.push_back("  next: " + hint.next);
+        record.lines.push_back("  idea: " + hint.idea);
+    }
+    if (hint.culprits) {
+        record.lines.emplace_back("  culprits, lost even with no other box:");
+        for (const std::string& row : rows_of(*hint.culprits)) {
+            record.lines.push_back("    " + row);
+        }
     }
     Report(arguments.output, console).print(record);
     console.raise(hint.status == Outlook::unknown ? Exit::fell_short : Exit::answered);

@@ -17,9 +17,12 @@ using CountList = std::vector<std::uint64_t>;
 // Each a row and a column, counted from 1.
 using CellList = std::vector<std::pair<int, int>>;
 
+// The rows of a board.
+using TextList = std::vector<std::string>;
+
 struct Field {
     using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string,
-                               NamedCounts, CountList, CellList>;
+                               NamedCounts, CountList, CellList, TextList>;
 
     std::string_view name;
     Value value;

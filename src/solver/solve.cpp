@@ -25,11 +25,7 @@ constexpr std::size_t bytes_slow_to_free = std::size_t{128} << 20;
 // Boxes that can never move are as good as walls, and walls make every bound sharper.
 Maze simplified(const Level& level, Meter& meter) {
     const Maze whole(level);
-    const Situation frozen = frozen_part(MoveGenerator(whole, Way::push), whole.start(), meter);
-    std::vector<Cell> fixed;
-    for (const Cell box : frozen.boxes) {
-        fixed.push_back(whole.level_cell(box));
-    }
+    const std::vector<Cell> fixed = immovable_boxes(whole, meter);
     return fixed.empty() ? whole : Maze(level, fixed);
 }
 

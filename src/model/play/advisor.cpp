@@ -21,7 +21,11 @@ struct Advisor::Examine {
     Finding run(const std::stop_token& stop) const {
         return examine(level, question, background_options(stop));
     }
-    Finding out_of_memory() const { return {question.pushes, Status::memory_limit}; }
+    Finding out_of_memory() const {
+        return {.pushes = question.pushes,
+                .status = Status::memory_limit,
+                .asked_why = question.suspects.has_value()};
+    }
 };
 
 void Advisor::reset() {

@@ -16,6 +16,14 @@ Position position_after_pushes(const Level& level, std::span<const Push> pushes)
     return position;
 }
 
+std::vector<Cell> where_they_are_now(const Board& board, Suspects suspects,
+                                     std::span<const Push> pushes) {
+    for (const Push push : pushes.subspan(suspects.pushes)) {
+        std::ranges::replace(suspects.boxes, push.box, board.neighbour(push.box, push.direction));
+    }
+    return suspects.boxes;
+}
+
 // The rules catch the whole line. Bisection is sound even where they see a deadlock and later lose
 // sight of it, because it only ever returns a place that they caught.
 std::size_t earliest_caught(const Level& level, std::span<const Push> pushes,
@@ -100,10 +108,16 @@ Finding examine(const Level& level, const Question& question, SolveOptions optio
     if (finding.deadlock) {
         finding.status = Status::unsolvable;
         finding.lost_since = earliest_caught(level, question.pushes, detector, options.stop);
-    } else if (question.needs_push && question.pushes.empty() &&
+    }
+    if (question.suspects) {
+        finding.status = Status::unsolvable;
+        finding.asked_why = true;
+        finding.diagnosis = diagnose(
+            here, where_they_are_now(level.board, *question.suspects, question.pushes), options);
+    } else if (!finding.deadlock && question.needs_push && question.pushes.empty() &&
                is_solved(level.board, level.start)) {
         ask_solver_after_each_push(level, options, finding);
-    } else if (question.seconds > 0) {
+    } else if (!finding.deadlock && question.seconds > 0) {
         ask_solver(here, options, finding);
     }
     finding.seconds = std::chrono::duration<double>(Clock::now() - started).count();

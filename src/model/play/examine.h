@@ -7,18 +7,25 @@
 
 #include "core/walk.h"
 #include "deadlock/rule.h"
-#include "solver/solve.h"
+#include "solver/explain/diagnosis.h"
 
 namespace sokoscope {
 
 // Pushes from a level's start. Walking cannot win or lose a game, so they say all that matters.
 using PushLine = std::vector<Push>;
 
-// "Can the game still be won after these pushes?"
+// Boxes to suspect of losing a game, as they stood after so many pushes.
+struct Suspects {
+    std::size_t pushes = 0;
+    std::vector<Cell> boxes;
+};
+
+// "Can the game still be won after these pushes?" Or, with suspects: "It is lost, but why?"
 struct Question {
     PushLine pushes;
     double seconds = 0;      // For the solver; with none, only the deadlock rules are asked.
     bool needs_push = true;  // Whether a solved start is not yet a win.
+    std::optional<Suspects> suspects;
 };
 
 struct Finding {
@@ -28,6 +35,8 @@ struct Finding {
     std::optional<Evidence> deadlock;
     std::size_t lost_since = 0;  // When unsolvable: the fewest pushes for which that is proved.
     double seconds = 0;
+    bool asked_why = false;
+    std::optional<Diagnosis> diagnosis;
 };
 
 // Asks the rules, then the solver. It blocks.

@@ -18,6 +18,10 @@ struct Hint {
     std::optional<std::size_t> last_winnable_push;
     std::optional<std::size_t> first_lost_push;
     std::string reason;  // For people; never empty.
+    // When lost: the position with only a set of boxes that is proved lost by itself, and from
+    // which it is proved that none can be spared.
+    std::optional<Grid> culprits;
+    std::string idea;  // When winnable: what the next push is for.
 };
 
 // What Play mode would say after these moves. It blocks. The time limit is for all the work, and

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t findings_remembered = 200;
 constexpr double seconds_to_better_a_known_win = 1;
 constexpr double first_probe_seconds = 0.5;
+constexpr double first_seconds_for_culprits = 1;
 
 std::size_t shared_pushes(std::span<const Push> one, std::span<const Push> other) {
     return std::ranges::mismatch(one, other).in1 - one.begin();
@@ -47,8 +48,11 @@ std::optional<std::size_t> Advice::losing_push() const {
 }
 
 std::string Advice::why_lost(const Level& level) const {
+    if (diagnosis) {
+        return diagnosis->trouble.words();
+    }
     if (const auto& seen = deadlock ? deadlock : earlier_deadlock) {
-        return fmt::format("{}. {}", title_of(seen->rule), seen->sentence);
+        return trouble_of(*seen).words();
     }
     if (std::cmp_greater(level.board.boxes_to_place(),
                          std::min(level.start.boxes.size(), level.board.floor_goals().size()))) {
@@ -75,6 +79,7 @@ void Inquiry::turn_to(PushLine line, double seconds) {
     line_ = std::move(line);
     seconds_left_ = seconds;
     timeouts_ = 0;
+    times_asked_why_ = 0;
     given_up_.clear();
     while (findings_.size() > findings_remembered) {
         findings_.pop_front();
@@ -91,7 +96,7 @@ void Inquiry::know_win(PushLine win) {
 std::optional<Question> Inquiry::next_question() const {
     if (advice_.outlook == Outlook::lost) {
         // An earlier proof settles the matter, but what to show must fit the present position.
-        return was_examined() ? question_on_point_of_no_return() : Question{line_};
+        return was_examined() ? question_on_loss() : Question{line_};
     }
     if (advice_.outlook == Outlook::solved || !advice_.plan.empty() ||
         given_up_.contains(line_.size())) {
@@ -106,6 +111,39 @@ bool Inquiry::was_examined() const {
     return std::ranges::any_of(findings_, [&](const Finding& old) { return old.pushes == line_; });
 }
 
+// A short look for the culprits, then the point of no return, then a long look if need be.
+std::optional<Question> Inquiry::question_on_loss() const {
+    if (seconds_left_ <= 0) {
+        return std::nullopt;
+    }
+    if (!advice_.diagnosis && times_asked_why_ == 0) {
+        return question_why(std::min(seconds_left_ / 2, first_seconds_for_culprits));
+    }
+    if (auto question = question_on_point_of_no_return()) {
+        return question;
+    }
+    if (advice_.diagnosis && !advice_.diagnosis->culprits.is_minimal && times_asked_why_ < 2) {
+        return question_why(seconds_left_ / 2);
+    }
+    return std::nullopt;
+}
+
+// Culprits stay lost however they are pushed, so the latest that were found are the suspects.
+// Failing those, it is the box whose push made the loss certain.
+Question Inquiry::question_why(double seconds) const {
+    Suspects suspects;
+    if (const std::size_t lost = *advice_.first_lost_push; lost > 0) {
+        suspects = {lost - 1, {line_[lost - 1].box}};
+    }
+    for (const Finding& old : findings_) {
+        if (old.diagnosis && old.pushes.size() >= suspects.pushes &&
+            shared_pushes(line_, old.pushes) == old.pushes.size()) {
+            suspects = {old.pushes.size(), old.diagnosis->culprits.boxes};
+        }
+    }
+    return {.pushes = line_, .seconds = seconds, .suspects = std::move(suspects)};
+}
+
 std::optional<Question> Inquiry::question_on_point_of_no_return() const {
     const std::size_t lost = *advice_.first_lost_push;
     std::vector<std::size_t> open;
@@ -115,7 +153,7 @@ std::optional<Question> Inquiry::question_on_point_of_no_return() const {
             open.push_back(pushes);
         }
     }
-    if (open.empty() || seconds_left_ <= 0) {
+    if (open.empty()) {
         return std::nullopt;
     }
     // The push that made a loss plain is the likeliest culprit; after that, bisect. Each time the
@@ -132,6 +170,7 @@ std::optional<Question> Inquiry::question_on_point_of_no_return() const {
 
 void Inquiry::record(Finding finding) {
     seconds_left_ -= finding.seconds;
+    times_asked_why_ += finding.asked_why ? 1 : 0;
     if (finding.status == Status::time_limit && finding.pushes.size() < line_.size()) {
         ++timeouts_;
     } else if (!is_verdict(finding.status)) {
@@ -151,6 +190,14 @@ void Inquiry::weigh(const Finding& finding) {
     }
     if (finding.deadlock && followed == finding.pushes.size()) {
         (followed == line_.size() ? advice_.deadlock : advice_.earlier_deadlock) = finding.deadlock;
+    }
+    if (finding.diagnosis && finding.pushes == line_) {
+        advice_.diagnosis = finding.diagnosis;
+    }
+    if (finding.status == Status::unsolvable && followed == line_.size() &&
+        finding.lost_since == followed + 1 &&
+        std::ranges::count(advice_.losing_pushes, finding.pushes[followed]) == 0) {
+        advice_.losing_pushes.push_back(finding.pushes[followed]);
     }
 }
 

@@ -24,6 +24,8 @@ struct Advice {
     std::optional<std::size_t> first_lost_push;
     std::optional<Evidence> deadlock;          // In the present position, if a rule sees one.
     std::optional<Evidence> earlier_deadlock;  // The latest that a rule saw on the way here.
+    std::optional<Diagnosis> diagnosis;        // Of the present position.
+    PushLine losing_pushes;                    // From here, each tried before and proved to lose.
 
     // The push that lost the game, if that is pinned down.
     std::optional<std::size_t> losing_push() const;
@@ -57,6 +59,8 @@ public:
 
 private:
     bool was_examined() const;
+    std::optional<Question> question_on_loss() const;
+    Question question_why(double seconds) const;
     std::optional<Question> question_on_point_of_no_return() const;
     void weigh(const Finding& finding);
     void draw_conclusions();
@@ -64,6 +68,7 @@ private:
     PushLine line_;
     double seconds_left_ = 0;
     int timeouts_ = 0;
+    int times_asked_why_ = 0;
     std::set<std::size_t> given_up_;  // Places on the line where more time would not help.
 
     std::deque<Finding> findings_;  // Oldest first.

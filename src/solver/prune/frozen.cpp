@@ -18,6 +18,15 @@ Situation frozen_part(const MoveGenerator& generator, Situation situation, Meter
     }
 }
 
+std::vector<Cell> immovable_boxes(const Maze& maze, Meter& meter) {
+    const Situation frozen = frozen_part(MoveGenerator(maze, Way::push), maze.start(), meter);
+    std::vector<Cell> boxes;
+    for (const Cell box : frozen.boxes) {
+        boxes.push_back(maze.level_cell(box));
+    }
+    return boxes;
+}
+
 FrozenWalls::FrozenWalls(const MoveGenerator& generator, Meter& meter)
     : generator_(generator),
       undoing_(generator.maze(), reverse(generator.way())),

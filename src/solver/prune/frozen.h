@@ -10,6 +10,9 @@ namespace sokoscope::solver {
 // never leave the reach that is left.
 Situation frozen_part(const MoveGenerator& generator, Situation situation, Meter& meter);
 
+// Those of the start that no push can ever move, as cells of the level.
+std::vector<Cell> immovable_boxes(const Maze& maze, Meter& meter);
+
 // Boxes frozen on targets are walls from then on. This tells what those walls rule out.
 class FrozenWalls {
 public:

@@ -1,0 +1,215 @@
+#include "solver/explain/diagnosis.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "core/region.h"
+#include "deadlock/detector.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t most_ways_out = 12;
+// Positions times floor cells, so that a large board takes no longer than a small one.
+constexpr std::size_t most_work_to_unfold = 400'000;
+
+// What the culprits can do alone, breadth-first by pushes, as far as a plain rule lets them.
+class Unfolding {
+public:
+    struct Node {
+        Position position;
+        std::size_t parent = 0;
+        Push push;
+        std::optional<Rule> caught;
+        bool is_dead_end = false;  // No push from here leads to anything new that is not caught.
+    };
+
+    explicit Unfolding(const Level& level)
+        : level_(level), detector_(level.board, plain_rules), region_(level.board) {}
+
+    // True if nothing was left out.
+    bool unfold(std::optional<Push> first = std::nullopt) {
+        const Board& board = level_.board;
+        nodes_ = {{level_.start}};
+        seen_.clear();
+        walked_.assign(board.cell_count(), false);
+        is_new(level_.start);
+        for (std::size_t next = 0; next < nodes_.size(); ++next) {
+            if (next * board.floor_cells().size() > most_work_to_unfold) {
+                return false;
+            }
+            if (nodes_[next].caught) {
+                continue;
+            }
+            nodes_[next].is_dead_end = true;
+            for (const Push push : next == 0 && first ? std::vector{*first} : pushes_at(next)) {
+                add(next, push);
+            }
+        }
+        return true;
+    }
+
+    const std::vector<Node>& nodes() const { return nodes_; }
+    bool was_walked(Cell cell) const { return walked_[cell]; }
+
+    std::vector<Push> pushes_to(std::size_t node) const {
+        std::vector<Push> pushes;
+        for (; node != 0; node = nodes_[node].parent) {
+            pushes.push_back(nodes_[node].push);
+        }
+        std::ranges::reverse(pushes);
+        return pushes;
+    }
+
+private:
+    std::vector<Push> pushes_at(std::size_t node) {
+        const Board& board = level_.board;
+        const Position& position = nodes_[node].position;
+        region_.fill(position.player, position.boxes);
+        for (const Cell cell : region_.cells()) {
+            walked_[cell] = true;
+        }
+        std::vector<Push> pushes;
+        for (const Cell box : position.boxes) {
+            for (const Direction direction : all_directions) {
+                if (region_.contains(board.neighbour(box, opposite(direction))) &&
+                    region_.is_vacant(board.neighbour(box, direction))) {
+                    pushes.push_back({box, direction});
+                }
+            }
+        }
+        return pushes;
+    }
+
+    bool is_new(const Position& position) {
+        region_.fill(position.player, position.boxes);
+        return seen_.emplace(std::ranges::min(region_.cells()), position.boxes).second;
+    }
+
+    void add(std::size_t parent, Push push) {
+        const Cell to = level_.board.neighbour(push.box, push.direction);
+        Position position = nodes_[parent].position;
+        position.move_box(push.box, to);
+        position.player = push.box;
+        const std::optional<Rule> caught = detector_.check_push(position, to);
+        if (caught || is_new(position)) {
+            nodes_[parent].is_dead_end = nodes_[parent].is_dead_end && caught;
+            nodes_.push_back({std::move(position), parent, push, caught});
+        }
+    }
+
+    const Level& level_;
+    DeadlockDetector detector_;
+    Region region_;
+    std::vector<Node> nodes_;
+    std::set<std::pair<Cell, std::vector<Cell>>> seen_;
+    std::vector<bool> walked_;
+};
+
+Trouble in_each_others_way(const Level& alone) {
+    const std::vector<Cell>& boxes = alone.start.boxes;
+    if (boxes.size() == 1) {
+        return {"No way round", "You cannot get round this box to bring it to a goal.", boxes};
+    }
+    return {"In each other's way",
+            fmt::format("In whatever order they are pushed, these {} boxes cannot all reach goals.",
+                        boxes.size()),
+            boxes};
+}
+
+// Floor that the player cannot get to without a deadlock is the commonest trouble by far.
+Trouble trouble_after_search(const Level& alone, const Unfolding& all) {
+    std::vector<Cell> shut = alone.board.floor_cells();
+    std::erase_if(shut,
+                  [&](Cell cell) { return all.was_walked(cell) || alone.start.has_box(cell); });
+    const std::vector<Cell>& boxes = alone.start.boxes;
+    const std::string these =
+        boxes.size() == 1 ? "This box shuts" : fmt::format("These {} boxes shut", boxes.size());
+    if (2 * shut.size() > alone.board.floor_cells().size()) {
+        return {"Shut in", these + " you in, and no way out is free of a deadlock.", boxes,
+                player_region(alone.board, alone.start)};
+    }
+    if (!shut.empty()) {
+        return {"Shut out",
+                these + " you out of some of the floor, and no way in is free of a deadlock.",
+                boxes, std::move(shut)};
+    }
+    return in_each_others_way(alone);
+}
+
+Trouble end_of_way(const Level& end) {
+    if (auto trouble = plain_trouble(end)) {
+        return std::move(*trouble);
+    }
+    std::vector<Cell> astray = end.start.boxes;
+    std::erase_if(astray, [&](Cell box) { return end.board.is_goal(box); });
+    return {"No further", "From here too, these boxes cannot all be brought to goals.",
+            std::move(astray)};
+}
+
+// The line that a hopeful player would take: it brings the most boxes to goals, and ends in a
+// deadlock that was forced, or at least is no plain blunder. Of equals, the shortest.
+WayOut way_out_by(const Level& alone, Unfolding& unfolding, Push first) {
+    unfolding.unfold(first);
+    const std::vector<Unfolding::Node>& nodes = unfolding.nodes();
+    const auto merit = [&](const Unfolding::Node& node) {
+        const Unfolding::Node& last_alive = node.caught ? nodes[node.parent] : node;
+        return std::tuple(boxes_on_goals(alone.board, last_alive.position), last_alive.is_dead_end,
+                          node.caught);
+    };
+    const auto best = std::ranges::max_element(nodes.begin() + 1, nodes.end(), {}, merit);
+    return {unfolding.pushes_to(best - nodes.begin()),
+            end_of_way(alone.starting_at(best->position))};
+}
+
+void explain_by_search(const Level& alone, Diagnosis& diagnosis) {
+    Unfolding unfolding(alone);
+    diagnosis.trouble =
+        unfolding.unfold() ? trouble_after_search(alone, unfolding) : in_each_others_way(alone);
+    std::vector<Push> firsts;
+    for (const Unfolding::Node& node : std::span(unfolding.nodes()).subspan(1)) {
+        if (node.parent == 0) {
+            firsts.push_back(node.push);
+        }
+    }
+    if (firsts.size() > most_ways_out) {
+        return;
+    }
+    for (const Push first : firsts) {
+        diagnosis.ways_out.push_back(way_out_by(alone, unfolding, first));
+    }
+    std::ranges::stable_sort(diagnosis.ways_out, std::greater(),
+                             [](const WayOut& way) { return way.pushes.size(); });
+}
+
+}  // namespace
+
+std::optional<Diagnosis> diagnose(const Level& lost, std::span<const Cell> suspects,
+                                  const SolveOptions& options) {
+    std::optional<Evidence> seen = find_deadlock(lost.board, lost.start);
+    std::optional<Culprits> culprits =
+        find_culprits(lost, seen ? std::span<const Cell>(seen->boxes) : suspects, options);
+    if (!culprits) {
+        return std::nullopt;
+    }
+    const Level alone = with_only(lost, culprits->boxes);
+    Diagnosis diagnosis{std::move(*culprits)};
+    if (auto trouble = plain_trouble(alone)) {
+        diagnosis.trouble = std::move(*trouble);
+        return diagnosis;
+    }
+    explain_by_search(alone, diagnosis);
+    // A corral with a goal in it is lost for want of that goal, which takes every box to show.
+    if (seen && seen->boxes.size() < diagnosis.culprits.boxes.size() &&
+        std::ranges::includes(diagnosis.culprits.boxes, seen->boxes)) {
+        diagnosis.trouble = trouble_of(std::move(*seen));
+    }
+    return diagnosis;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,75 @@
+#include "solver/explain/trouble.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "deadlock/detector.h"
+#include "solver/prune/frozen.h"
+
+namespace sokoscope {
+namespace {
+
+Level with_walls_for(const Level& level, const std::vector<Cell>& boxes) {
+    Grid grid = to_grid(level.board, level.start);
+    for (const Cell box : boxes) {
+        grid.at(level.board.x_of(box), level.board.y_of(box)) = {.wall = true};
+    }
+    return Level(grid);
+}
+
+// The boxes stand on goals for good, so they are as good as walls.
+std::optional<Trouble> trouble_behind(const Level& level, std::vector<Cell> fixed) {
+    const Level walled = with_walls_for(level, fixed);
+    std::optional<Evidence> evidence = find_deadlock(walled.board, walled.start, plain_rules);
+    if (!evidence) {
+        return std::nullopt;
+    }
+    const bool one = fixed.size() == 1;
+    if (evidence->rule == Rule::matching && evidence->boxes.size() > 1 &&
+        evidence->boxes == walled.start.boxes) {
+        std::vector<Cell> cut_off = level.board.floor_goals();
+        std::erase_if(cut_off, [&](Cell goal) {
+            return walled.board.is_wall(goal) || std::ranges::count(evidence->cells, goal) > 0;
+        });
+        return Trouble{"Goal cut off",
+                       std::string(one ? "This box" : "These boxes") +
+                           " can never move again, and no other can get past to a goal that is "
+                           "needed.",
+                       std::move(fixed), std::move(cut_off)};
+    }
+    return Trouble{"Way blocked",
+                   std::string(one ? "A box on a goal" : "Some boxes on goals") +
+                       " can never move again. " + evidence->sentence,
+                   std::move(evidence->boxes), std::move(fixed)};
+}
+
+}  // namespace
+
+Trouble trouble_of(Evidence evidence) {
+    return {std::string(title_of(evidence.rule)), std::move(evidence.sentence),
+            std::move(evidence.boxes), std::move(evidence.cells)};
+}
+
+std::optional<Trouble> plain_trouble(const Level& level) {
+    const Board& board = level.board;
+    if (auto evidence = find_deadlock(board, level.start, plain_rules)) {
+        return trouble_of(std::move(*evidence));
+    }
+    solver::Supervisor unlimited({}, level.start);
+    solver::Meter meter(unlimited, false);
+    std::vector<Cell> fixed = solver::immovable_boxes(solver::Maze(level), meter);
+    if (fixed.empty() || is_solved(board, level.start)) {
+        return std::nullopt;
+    }
+    if (std::ranges::all_of(fixed, [&](Cell box) { return board.is_goal(box); })) {
+        return trouble_behind(level, std::move(fixed));
+    }
+    return Trouble{"Out of reach",
+                   fixed.size() == 1
+                       ? "This box is not on a goal, and you can never get behind it to push it."
+                       : "You can never get behind these boxes to push one, and not all of them "
+                         "are on goals.",
+                   std::move(fixed)};
+}
+
+}  // namespace sokoscope
