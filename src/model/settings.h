@@ -35,6 +35,7 @@ struct Settings {
     bool own_theme = false;
     bool own_motion = false;
     bool live_light = true;
+    bool rulers = false;  // Row and column numbers.
     Overlays overlays;
 
     bool operator==(const Settings&) const = default;

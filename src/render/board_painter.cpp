@@ -112,15 +112,18 @@ private:
     }
 
     void paint_box(const BoardScene::Box& box) {
+        const auto toned = [&](Colour full) {
+            return full.mixed(theme_.floor, box.faded ? 0.72F : 0);
+        };
         const Colour colour = box.guilty ? theme_.bad : box.on_goal ? theme_.good : theme_.box;
-        piece(Shape::box, box.square, colour);
+        piece(Shape::box, box.square, toned(colour));
         if (detailed_) {
-            piece(Shape::box_lid, box.square, colour.mixed(black, 0.16F));
+            piece(Shape::box_lid, box.square, toned(colour.mixed(black, 0.16F)));
         }
         if (box.weight && !box.guilty && placement_.tile >= smallest_with_weights) {
             paint_weight(box);
         } else if ((box.guilty || box.on_goal) && placement_.tile >= 2 * smallest_with_shapes) {
-            piece(box.guilty ? Shape::cross : Shape::check, box.square, white);
+            piece(box.guilty ? Shape::cross : Shape::check, box.square, toned(white));
         }
     }
 
@@ -156,6 +159,7 @@ private:
     // Each stretch is drawn once, however often the path crosses it.
     void paint_trail() {
         const float half_width = std::max(0.5F, std::round(placement_.tile * 0.04F));
+        const Colour colour = scene_.trail_colour.value_or(theme_.player);
         std::set<std::pair<float, float>> drawn;
         for (std::size_t index = 1; index < scene_.trail.size(); ++index) {
             const Point from = placement_.rect_of(scene_.trail[index - 1]).centre();
@@ -163,11 +167,11 @@ private:
             if (drawn.emplace(from.x + to.x, from.y + to.y).second) {
                 const Rect line{std::min(from.x, to.x), std::min(from.y, to.y),
                                 std::abs(to.x - from.x), std::abs(to.y - from.y)};
-                fill(line.inset(-half_width), theme_.player.mixed(theme_.floor, 0.25F));
+                fill(line.inset(-half_width), colour.mixed(theme_.floor, 0.25F));
             }
         }
         if (scene_.trail.size() > 1) {
-            piece(Shape::dot, scene_.trail.front(), theme_.player);
+            piece(Shape::dot, scene_.trail.front(), colour);
         }
     }
 
@@ -192,7 +196,7 @@ private:
                 piece(arrows[index_of(mark.direction)], mark.square, mark.colour, 0.2F);
                 break;
             case Mark::Kind::numeral:
-                if (detailed_) {
+                if (placement_.tile >= smallest_with_weights) {
                     stamps_.lettering(mark.text, area.inset(placement_.tile * 0.09F),
                                       placement_.tile * 0.55F, shown(mark.colour));
                 }

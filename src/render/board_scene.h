@@ -41,6 +41,7 @@ struct BoardScene {
         bool on_goal = false;
         bool guilty = false;  // Part of a deadlock.
         std::optional<BoxWeight> weight;
+        bool faded = false;  // Beside the point.
     };
 
     int width = 0;
@@ -51,7 +52,8 @@ struct BoardScene {
     std::vector<Point> players;  // An unfinished level may have none, or several.
     std::optional<Direction> gaze;
     std::vector<Mark> marks;
-    std::vector<Point> trail;  // A path of neighbouring squares.
+    std::vector<Point> trail;            // A path of neighbouring squares.
+    std::optional<Colour> trail_colour;  // The player's unless given.
     float opacity = 1;
 
     Ground& ground_at(int x, int y) { return ground[y * width + x]; }

@@ -160,6 +160,7 @@ void App::choose_look() {
     }
     context_.theme = settings.light_theme ? &light_theme() : &dark_theme();
     context_.reduced_motion = settings.reduced_motion;
+    context_.rulers = settings.rulers;
     context_.presenting = workspace_.presenting;
     const Point pixels = window_.size_in_pixels();
     const float density = window_.density();

@@ -1,16 +1,19 @@
 // Times the search for culprits, on games that are lost by one push that no rule sees:
 //     culprit_bench [--each] FILE_PREFIX...      (of cavepacker-data, such as xsokoban)
 // Each game follows the package's solution to a random point, then pushes at random among the
-// pushes that the rules allow, until the solver proves it lost. Times are processor time.
+// pushes that the rules allow, until the solver proves it lost; if it cannot tell, the game is
+// left out and counted. Times are processor time.
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
 #include <fstream>
 #include <iterator>
 #include <map>
 #include <random>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -24,8 +27,8 @@ namespace sokoscope {
 namespace {
 
 constexpr int most_random_pushes = 12;
-constexpr std::uint64_t expansions_to_prove_a_loss = 1500;
-constexpr double seconds_for_culprits = 2;
+constexpr std::uint64_t expansions_to_prove_a_loss = 10'000;
+constexpr double seconds_for_culprits = 5;
 
 PushLine known_solution(std::filesystem::path file, const Level& level) {
     std::ifstream input(file.replace_extension(".sol"));
@@ -53,7 +56,8 @@ PushLine pushes_the_rules_allow(const Board& board, const Position& position) {
     return pushes;
 }
 
-std::optional<PushLine> lost_game(const Level& level, PushLine line, std::mt19937& random) {
+// Turns a winning line into that game, and returns the solver's last word on it.
+Status go_astray(const Level& level, PushLine& line, std::mt19937& random) {
     line.resize(random() % std::max<std::size_t>(line.size(), 1));
     Position position = level.start;
     for (const Push push : line) {
@@ -70,10 +74,10 @@ std::optional<PushLine> lost_game(const Level& level, PushLine line, std::mt1993
         position = after_push(level.board, position, line.back());
         const Status status = solve(level.starting_at(position), options).status;
         if (status != Status::solved) {
-            return status == Status::unsolvable ? std::optional(line) : std::nullopt;
+            return status;
         }
     }
-    return std::nullopt;
+    return Status::solved;
 }
 
 class CulpritBenchmark {
@@ -83,14 +87,15 @@ public:
     void run_level(const std::filesystem::path& file) {
         const Level level = test::cavepacker_level(file);
         std::mt19937 random(static_cast<std::uint32_t>(level.board.floor_cells().size()));
-        const auto line = lost_game(level, known_solution(file, level), random);
-        if (!line) {
+        PushLine line = known_solution(file, level);
+        if (const Status status = go_astray(level, line, random); status != Status::unsolvable) {
+            undecided_ += status == Status::solved ? 0 : 1;
             return;
         }
-        const Suspects last_box{line->size() - 1, {line->back().box}};
+        const Suspects last_box{line.size() - 1, {line.back().box}};
         const std::clock_t started = std::clock();
         const Diagnosis diagnosis =
-            examine(level, {*line, seconds_for_culprits, true, last_box}, {}).diagnosis.value();
+            examine(level, {line, seconds_for_culprits, true, last_box}, {}).diagnosis.value();
         const double seconds = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
         const Culprits& culprits = diagnosis.culprits;
         seconds_.push_back(seconds);
@@ -101,7 +106,7 @@ public:
             fmt::print("{} {:.3f} s, {}{} of {}, {}, {} ways: {}\n", file.stem().string(), seconds,
                        culprits.is_minimal ? "" : "at most ", culprits.boxes.size(),
                        level.start.boxes.size(), diagnosis.trouble.title, diagnosis.ways_out.size(),
-                       replay(level, route_through(level, *line).value()).lurd);
+                       replay(level, route_through(level, line).value()).lurd);
         }
     }
 
@@ -112,8 +117,9 @@ public:
         std::ranges::sort(seconds_);
         std::ranges::sort(sizes_);
         const std::size_t games = seconds_.size();
-        fmt::print("{}: {} of {} within a second; median {:.0f} ms and {} boxes\n", name,
-                   in_a_second_, games, 1000 * seconds_[games / 2], sizes_[games / 2]);
+        fmt::print("{}: {} of {} within a second; median {:.0f} ms and {} boxes; {} undecided\n",
+                   name, in_a_second_, games, 1000 * seconds_[games / 2], sizes_[games / 2],
+                   undecided_);
         for (const auto& [title, count] : troubles_) {
             fmt::print("    {}: {}\n", title, count);
         }
@@ -125,6 +131,7 @@ private:
     std::vector<std::size_t> sizes_;
     std::map<std::string, int> troubles_;
     int in_a_second_ = 0;
+    int undecided_ = 0;
 };
 
 }  // namespace

@@ -210,6 +210,14 @@ TEST_F(Hint, NamesThePushThatLostOrAdmitsNotKnowing) {
     expect_refused("sokoscope hint seven.txt --moves u", "move 1 is blocked");
 }
 
+TEST_F(Hint, GivesTheCulpritsOfALossAndTheIdeaOfAPush) {
+    const std::string hint = R"(printf '######\n#@$ .#\n# $. #\n######\n' | sokoscope hint - )";
+    expect_fields(run(hint + "--output json").record(), R"({"culprits": null})");
+    EXPECT_THAT(run(hint).out, testing::HasSubstr("idea: Fill this goal"));
+    expect_fields(run(hint + "--moves dRR --output json").record(),
+                  R"({"idea": null, "culprits": ["######", "#   .#", "#  +$#", "######"]})");
+}
+
 TEST_F(Compare, ClimbsTheLadderOfRules) {
     const Ran ran = run("sokoscope compare seven.txt --metric pushes --prune freeze --output json");
     EXPECT_EQ(ran.status, 0);

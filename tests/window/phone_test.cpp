@@ -216,7 +216,7 @@ TEST_F(Phone, ASheetFoldsAwayForTheBoard) {
     start(sized({.mode = Mode::play}, 390, 660));
     const float before = tile();
     tap("Hints");
-    EXPECT_FALSE(shows("Which box?"));
+    EXPECT_FALSE(shows("Give me an idea"));
     EXPECT_GT(tile(), before * 1.2F);
     tap("Hints");
     EXPECT_EQ(tile(), before);
@@ -278,7 +278,7 @@ TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
     };
     visit({"Set-up", "Figures", "Search", "Map", "Tree", "Dead squares", "Missed", "Board"});
     choose_mode("Play");
-    visit({"Score", "Hints", "Which way?"});
+    visit({"Score", "Hints", "Give me an idea", "Order of goals"});
     model().play.ask(Dose::follow_along);
     run_frames(2);
     visit({"Next  →"});
@@ -286,6 +286,19 @@ TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
     visit({"Shape", "Level", "Paint"});
     choose_mode("Compare");
     visit({"Chart", "Line-up", "Results"});
+}
+
+TEST_P(EveryPhone, ALossAndItsTrialSuitFingers) {
+    start_on("########\n#   #  #\n#  @$  #\n#  .#  #\n#*  #  #\n########\n",
+             sized({.mode = Mode::play}, GetParam().width, GetParam().height));
+    settle();
+    EXPECT_TRUE(shows("Shut out"));
+    EXPECT_TRUE(suits_fingers());
+    model().play.ask(Dose::ways_out);
+    ASSERT_TRUE(run_until([&] { return !model().play.replaying(); }));
+    EXPECT_TRUE(suits_fingers());
+    tap("Back to my game");
+    EXPECT_FALSE(model().play.trial());
 }
 
 INSTANTIATE_TEST_SUITE_P(Sizes, EveryPhone,

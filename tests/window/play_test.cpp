@@ -2,6 +2,7 @@
 
 #include "formats/read.h"
 #include "model/model.h"
+#include "ui/kit/context.h"
 #include "ui/kit/exchange.h"
 #include "window/window_test.h"
 
@@ -64,8 +65,12 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
     EXPECT_EQ(game().played(), "rRdr");
     EXPECT_TRUE(shows("Still winnable"));
 
+    EXPECT_TRUE(shows("not by the marked push"));
+
     press("h");
-    ASSERT_TRUE(comes_to_show("Push the marked box next"));
+    ASSERT_TRUE(comes_to_show("Fill this goal"));
+    press("h");
+    EXPECT_TRUE(shows("Push the marked box next"));
     press("h");
     EXPECT_TRUE(shows("Push the marked box right"));
     press("h");
@@ -82,6 +87,62 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
     EXPECT_EQ(game().played(), "rRdr");
     click("Edit");
     EXPECT_EQ(draft(), painted);
+}
+
+TEST_F(PlayWindow, MarksTheCulpritsAndLetsThemBeTriedAlone) {
+    start_on("########\n#   #  #\n#@ $   #\n#  .#  #\n#*  #  #\n########\n", {.mode = Mode::play});
+    const auto faded = [&] {
+        return std::ranges::count(board().boxes, true, &BoardScene::Box::faded);
+    };
+    press("Right Right");
+    ASSERT_TRUE(comes_to_show("Shut out"));
+    ASSERT_TRUE(run_until([&] { return faded() == 1; }));
+    EXPECT_TRUE(board().boxes.at(0).guilty);
+    EXPECT_TRUE(is_painted_cleanly());
+
+    click("Try it with only these");
+    EXPECT_EQ(board().boxes.size(), 1);
+    click("Show me");
+    ASSERT_TRUE(run_until([&] { return board().boxes.at(0).guilty; }));
+    EXPECT_EQ(game().pushes().size(), 2);
+    EXPECT_TRUE(is_painted_cleanly());
+    press("Escape");
+    EXPECT_EQ(game().played(), "rR");
+
+    click("Edit");
+    press("2");
+    click_at(square(3, 2), 3);
+    click_at(square(4, 2));
+    ASSERT_TRUE(comes_to_show("Shut out"));
+    EXPECT_EQ(faded(), 1);
+}
+
+TEST_F(PlayWindow, NumbersTheGoalsAndTheRowsAndColumns) {
+    start_on("#########\n#    ####\n#@ $  ..#\n#  $ ####\n#    ####\n#########\n",
+             {.mode = Mode::play});
+    click("Give me an idea");
+    ASSERT_TRUE(comes_to_show("Fill this goal first"));
+    press("2");
+    EXPECT_EQ(board().trail.back(), (Point{7, 2}));
+    click("Order of goals");
+    EXPECT_EQ(marks(Mark::Kind::numeral), 2);
+
+    const auto nines = [] { return std::ranges::count(ui::context().now.texts, "9"); };
+    const auto before = nines();
+    press("F8");
+    EXPECT_EQ(nines(), before + 1);
+    EXPECT_TRUE(is_painted_cleanly());
+    press("f");
+    EXPECT_TRUE(shows("row 3, column 8"));
+    click("Next box");
+    EXPECT_EQ(boxes_on_goals(game().level().board, game().position()), 1);
+    press("shift+Left x");
+    EXPECT_EQ(boxes_on_goals(game().level().board, game().position()), 1);
+    EXPECT_EQ(game().pushes().size(), 3);
+    EXPECT_TRUE(shows("2×"));
+    EXPECT_TRUE(is_painted_cleanly());
+    start();
+    EXPECT_TRUE(workspace().settings.rulers);
 }
 
 TEST_F(PlayWindow, TakesEveryKeyAndTheWheel) {

@@ -15,6 +15,7 @@ namespace {
 // The check waits for the brush to rest.
 constexpr std::chrono::milliseconds pause_before_checking{120};
 constexpr double seconds_for_checking = 20;
+constexpr double seconds_for_explaining = 3;
 
 Grid blank_sheet() {
     return {12, 9};
@@ -34,6 +35,17 @@ struct Editor::Check {
     static SolveResult out_of_memory() { return {.status = Status::memory_limit}; }
 };
 
+struct Editor::Explain {
+    Grid grid;
+
+    std::optional<Diagnosis> run(const std::stop_token& stop) const {
+        SolveOptions options = background_options(stop);
+        options.limits.seconds = seconds_for_explaining;
+        return diagnose(Level(grid), {}, options);
+    }
+    static std::optional<Diagnosis> out_of_memory() { return std::nullopt; }
+};
+
 Editor::Editor(Workspace& workspace) : draft({Grid()}), workspace_(workspace) {}
 
 void Editor::update() {
@@ -42,6 +54,7 @@ void Editor::update() {
         // Other modes need the solver more. The check starts again on return.
         if (checking()) {
             check_.cancel();
+            explain_.cancel();
             check_due_.reset();
             reviewed_ = {};
         }
@@ -50,6 +63,12 @@ void Editor::update() {
     review();
     if (auto result = check_.take()) {
         solvability_ = std::move(result);
+        if (solvability_->status == Status::unsolvable) {
+            explain_.start({reviewed_});
+        }
+    }
+    if (auto diagnosis = explain_.take().value_or(std::nullopt)) {
+        blame_ = {Level(reviewed_), std::move(*diagnosis)};
     }
     if (check_due_ && Clock::now() >= *check_due_) {
         check_due_.reset();
@@ -116,6 +135,8 @@ const DraftReview& Editor::review() {
         review_ = review_draft(reviewed_);
         check_.cancel();
         solvability_.reset();
+        explain_.cancel();
+        blame_.reset();
         check_due_ =
             review_.playable ? std::optional(Clock::now() + pause_before_checking) : std::nullopt;
     }

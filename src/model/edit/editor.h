@@ -9,7 +9,7 @@
 #include "host/job.h"
 #include "model/edit/review.h"
 #include "model/workspace.h"
-#include "solver/solve.h"
+#include "solver/explain/diagnosis.h"
 
 namespace sokoscope {
 
@@ -43,7 +43,14 @@ public:
 
     // Nothing while the check runs, or if the draft is no level.
     const std::optional<SolveResult>& solvability() const { return solvability_; }
-    bool checking() const { return check_due_ || check_.pending(); }
+    bool checking() const { return check_due_ || check_.pending() || explain_.pending(); }
+
+    // Why it is not solvable. It follows that verdict, if it can be told.
+    struct Blame {
+        Level level;
+        Diagnosis diagnosis;
+    };
+    const std::optional<Blame>& blame() const { return blame_; }
 
     // Makes it the current level, and goes to that mode.
     void open_in(Mode mode);
@@ -56,6 +63,7 @@ public:
 
 private:
     struct Check;
+    struct Explain;
 
     void follow_workspace();
     bool is_open_in_workspace(const std::filesystem::path& path) const;
@@ -75,6 +83,8 @@ private:
     std::optional<Clock::time_point> check_due_;
     std::optional<SolveResult> solvability_;
     Job<Check> check_;
+    std::optional<Blame> blame_;
+    Job<Explain> explain_;
 };
 
 }  // namespace sokoscope

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "model/play/game.h"
+#include "core/replay.h"
 
 namespace sokoscope {
 
@@ -26,6 +27,24 @@ std::vector<GroupedStep> grouped_steps(std::string_view lurd, std::size_t break_
 
 std::size_t step_after(const std::vector<GroupedStep>& steps, std::size_t moves) {
     return std::ranges::upper_bound(steps, moves, {}, &GroupedStep::end_move) - steps.begin();
+}
+
+std::vector<FollowPart> follow_parts_of(const Level& level, std::string_view lurd) {
+    std::vector<FollowPart> parts;
+    std::size_t moves = 0;
+    std::size_t pushes = 0;
+    for (Leg& leg : legs_of(level, pushes_along(level, route_of(lurd)))) {
+        const std::size_t first_move = moves;
+        while (pushes < leg.end_push()) {
+            pushes += is_push_letter(lurd[moves++]) ? 1 : 0;
+        }
+        parts.push_back({std::move(leg), first_move, moves});
+    }
+    return parts;
+}
+
+std::size_t part_after(const std::vector<FollowPart>& parts, std::size_t moves) {
+    return std::ranges::upper_bound(parts, moves, {}, &FollowPart::end_move) - parts.begin();
 }
 
 }  // namespace sokoscope

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/explain/legs.h"
+
 namespace sokoscope {
 
 // A run of equal moves: what a person keys into another game in one breath.
@@ -24,5 +26,18 @@ std::vector<GroupedStep> grouped_steps(std::string_view lurd, std::size_t break_
 
 // The step that comes next after this many moves; steps.size() when all are done.
 std::size_t step_after(const std::vector<GroupedStep>& steps, std::size_t moves);
+
+// A leg of the plan with the walk that leads up to it.
+struct FollowPart {
+    Leg leg;
+    std::size_t first_move = 0;
+    std::size_t end_move = 0;
+};
+
+// For LURD that wins the level. No grouped step lies in two parts.
+std::vector<FollowPart> follow_parts_of(const Level& level, std::string_view lurd);
+
+// As step_after().
+std::size_t part_after(const std::vector<FollowPart>& parts, std::size_t moves);
 
 }  // namespace sokoscope

@@ -33,6 +33,14 @@ PushLine win_on_record(const BestSolutions& best, const Entry& entry, const Leve
     return {};
 }
 
+// Whether the game is the line and then some of the plan.
+bool goes_on_as_planned(PushLine line, const PushLine& plan, const Game& game) {
+    const std::size_t before = line.size();
+    line.insert(line.end(), plan.begin(), plan.end());
+    return game.pushes().size() > before &&
+           std::ranges::mismatch(game.pushes(), line).in1 == game.pushes().end();
+}
+
 }  // namespace
 
 Play::Play(Workspace& workspace) : workspace_(workspace), game_(workspace.level()), glide_(game_) {}
@@ -46,15 +54,19 @@ void Play::update(const Tick& tick) {
     }
     if (replaying_) {
         const double pace = static_cast<double>(game_.line().size()) / wished_replay_seconds;
-        replay_clock_ += tick.seconds * std::clamp(pace, slowest_replay_pace, fastest_replay_pace);
+        replay_clock_ += tick.seconds * replay_speed *
+                         std::clamp(pace, slowest_replay_pace, fastest_replay_pace);
         const auto due = static_cast<std::size_t>(replay_clock_);
         replay_clock_ -= static_cast<double>(due);
         game_.seek(game_.moves() + due);
         replaying_ = game_.moves() < game_.line().size();
     }
+    if (trial_) {
+        trial_->update(game_, tick.seconds * replay_speed);
+    }
     after_change();
     give_help();
-    optima_.update(game_.level(), !thinking());
+    optima_.update(own_game().level(), !thinking());
     if (workspace_.settings.reduced_motion) {
         glide_.jump_to(game_);
     } else {
@@ -109,8 +121,20 @@ void Play::seek(std::size_t moves) {
     after_command();
 }
 
+void Play::seek_push(int pushes) {
+    constexpr std::string_view push_letters = "UDLR";
+    const std::size_t moves = game_.moves();
+    if (pushes > 0) {
+        seek(std::min(game_.line().find_first_of(push_letters, moves), game_.line().size()) + 1);
+    } else if (moves > 0) {
+        const std::size_t push = game_.line().substr(0, moves - 1).find_last_of(push_letters);
+        seek(push == std::string_view::npos ? 0 : push + 1);
+    }
+}
+
 void Play::go_back_to_winnable() {
     if (advice().outlook == Outlook::lost && advice().last_winnable_push) {
+        put_plan_away();
         game_.go_back_before_push(*advice().last_winnable_push + 1);
         after_command();
     }
@@ -118,7 +142,7 @@ void Play::go_back_to_winnable() {
 
 void Play::dismiss() {
     put_plan_away();
-    shown_ = Dose::none;
+    carry_hints_on(false);
     after_command();
 }
 
@@ -161,7 +185,7 @@ void Play::ask(Dose dose) {
 }
 
 Dose Play::next_dose() const {
-    const Dose had = std::max(shown_, awaited_);
+    const Dose had = std::max(shown_, awaited_ <= Dose::one_push ? awaited_ : Dose::none);
     return std::min(static_cast<Dose>(static_cast<int>(had) + 1), Dose::one_push);
 }
 
@@ -178,6 +202,26 @@ void Play::follow(int steps) {
     if (place < follow_steps_.size()) {
         seek(steps > 0 ? follow_steps_[place].end_move() : follow_steps_[place].first_move);
     }
+}
+
+void Play::follow_part(int parts) {
+    const std::size_t moves = game_.moves();
+    const std::size_t place =
+        part_after(follow_parts_, parts > 0 || moves == 0 ? moves : moves - 1);
+    if (place < follow_parts_.size()) {
+        seek(parts > 0 ? follow_parts_[place].end_move : follow_parts_[place].first_move);
+    }
+}
+
+void Play::show_way_out(std::size_t way, bool and_the_rest) {
+    after_command();
+    trial_->show(way, and_the_rest, game_);
+    after_change();
+}
+
+std::span<const Push> Play::losing_pushes() const {
+    const bool shown = advice().outlook == Outlook::winnable && !hint_ && !own_game_;
+    return shown ? std::span(advice().losing_pushes) : std::span<const Push>();
 }
 
 void Play::take_over() {
@@ -236,14 +280,12 @@ void Play::take_up(const Route& route) {
 }
 
 bool Play::is_visiting() const {
-    return visit_ && visit_->attempts == (own_game_ ? *own_game_ : game_).history().attempts;
+    return visit_ && visit_->attempts == own_game().history().attempts;
 }
 
 void Play::file_game(PlayRecords& records) const {
     if (!key_.empty()) {
-        records.file(key_,
-                     is_visiting() ? visit_->before : (own_game_ ? *own_game_ : game_).history(),
-                     best_);
+        records.file(key_, is_visiting() ? visit_->before : own_game().history(), best_);
     }
 }
 
@@ -254,13 +296,16 @@ void Play::show_plan(const std::optional<Route>& ahead) {
         game_.lay_ahead(*ahead);
     }
     follow_steps_ = grouped_steps(game_.line(), game_.moves());
-    shown_ = Dose::none;
+    follow_parts_ = follow_parts_of(game_.level(), game_.line());
+    carry_hints_on(false);
 }
 
 void Play::put_plan_away() {
     if (own_game_) {
         game_ = *std::exchange(own_game_, std::nullopt);
         follow_steps_.clear();
+        follow_parts_.clear();
+        trial_.reset();
         glide_.jump_to(game_);
     }
 }
@@ -268,15 +313,24 @@ void Play::put_plan_away() {
 void Play::after_command() {
     selection_.reset();
     replaying_ = false;
+    if (trial_) {
+        trial_->stop();
+    }
     awaited_ = Dose::none;
     after_change();
 }
 
 void Play::after_change() {
-    if (helped_line_ != game_.pushes()) {
+    if (trial_) {
+        trial_->update(game_, 0);
+        advisor_.follow(own_game(), shows_advice());
+        return;
+    }
+    const bool pushed = helped_line_ != game_.pushes();
+    const bool kept_to_plan = pushed && goes_on_as_planned(helped_line_, advice().plan, game_);
+    if (pushed) {
         helped_line_ = game_.pushes();
         asked_here_ = false;
-        shown_ = Dose::none;
         new_best_ = game_.is_won() && !shows_plan() && !is_visiting() &&
                     best_.offer(std::string(game_.played()));
         if (game_.is_won()) {
@@ -285,6 +339,20 @@ void Play::after_change() {
     }
     const bool led = (replaying_ || shows_plan()) && advice().outlook == Outlook::winnable;
     advisor_.follow(game_, shows_advice() && !led);
+    if (pushed) {
+        carry_hints_on(kept_to_plan);
+    }
+}
+
+void Play::carry_hints_on(bool kept_to_plan) {
+    const PushLine& plan = advice().plan;
+    kept_to_plan = kept_to_plan && !plan.empty();
+    if (!kept_to_plan || (hint_ && game_.pushes().size() >= hint_->end_push())) {
+        show_hint(Dose::none);
+    }
+    goal_order_ = kept_to_plan && !goal_order_.empty() ? goals_in_order(game_.level().board, plan)
+                                                       : std::vector<Cell>();
+    asked_here_ = asked_here_ || hint_ || !goal_order_.empty();
 }
 
 void Play::give_help() {
@@ -293,17 +361,46 @@ void Play::give_help() {
         return;
     }
     const Dose dose = std::exchange(awaited_, Dose::none);
-    if (plan.empty()) {
-        return;
+    if (dose >= Dose::only_culprits ? advice().diagnosis.has_value() : !plan.empty()) {
+        give_dose(dose);
     }
+}
+
+void Play::give_dose(Dose dose) {
+    const PushLine& plan = advice().plan;
     if (dose <= Dose::which_way) {
-        shown_ = dose;
+        show_hint(dose);
     } else if (dose == Dose::one_push) {
         game_.play(route_for({plan.data(), 1}));
         after_change();
-    } else {
+    } else if (dose <= Dose::follow_along) {
         show_plan(route_for(plan));
         set_replaying(dose == Dose::all);
+    } else if (dose == Dose::goal_order) {
+        goal_order_ = goals_in_order(game_.level().board, plan);
+    } else {
+        start_trial(dose == Dose::ways_out);
+    }
+}
+
+void Play::show_hint(Dose dose) {
+    shown_ = dose;
+    if (dose == Dose::none) {
+        hint_.reset();
+    } else if (!hint_) {
+        hint_ = legs_of(game_.rest_of_level(), advice().plan, 1).front();
+        hint_->first_push = game_.pushes().size();
+    }
+}
+
+void Play::start_trial(bool show_ways_out) {
+    trial_.emplace(*advice().diagnosis);
+    Game alone(with_only(game_.rest_of_level(), trial_->diagnosis().culprits.boxes));
+    own_game_ = std::exchange(game_, std::move(alone));
+    glide_.jump_to(game_);
+    after_change();
+    if (show_ways_out && !trial_->diagnosis().ways_out.empty()) {
+        show_way_out(0, true);
     }
 }
 

@@ -81,6 +81,7 @@ void for_each_setting(AnySettings& settings, Visit visit) {
     visit("own_theme", settings.own_theme);
     visit("own_motion", settings.own_motion);
     visit("live_light", settings.live_light);
+    visit("rulers", settings.rulers);
     visit("show_dead_cells", settings.overlays.dead_cells);
     visit("show_box_heat", settings.overlays.box_heat);
     visit("show_frontier_heat", settings.overlays.frontier_heat);

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t most_ways_out = 12;
 // Positions times floor cells, so that a large board takes no longer than a small one.
-constexpr std::size_t most_work_to_unfold = 400'000;
+constexpr std::size_t most_work_to_unfold = 2'000'000;
 
 // What the culprits can do alone, breadth-first by pushes, as far as a plain rule lets them.
 class Unfolding {
@@ -30,7 +30,10 @@ public:
     };
 
     explicit Unfolding(const Level& level)
-        : level_(level), detector_(level.board, plain_rules), region_(level.board) {}
+        : level_(level),
+          detector_(level.board, plain_rules),
+          region_(level.board),
+          walked_(level.board.cell_count()) {}
 
     // True if nothing was left out.
     bool unfold(std::optional<Push> first = std::nullopt) {
@@ -40,14 +43,16 @@ public:
         walked_.assign(board.cell_count(), false);
         is_new(level_.start);
         for (std::size_t next = 0; next < nodes_.size(); ++next) {
-            if (next * board.floor_cells().size() > most_work_to_unfold) {
-                return false;
-            }
             if (nodes_[next].caught) {
                 continue;
             }
             nodes_[next].is_dead_end = true;
-            for (const Push push : next == 0 && first ? std::vector{*first} : pushes_at(next)) {
+            for (const Push push :
+                 next == 0 && first ? std::vector{*first} : pushes_from(nodes_[next].position)) {
+                if (nodes_.size() * board.floor_cells().size() > most_work_to_unfold) {
+                    nodes_[next].is_dead_end = false;
+                    return false;
+                }
                 add(next, push);
             }
         }
@@ -66,10 +71,8 @@ public:
         return pushes;
     }
 
-private:
-    std::vector<Push> pushes_at(std::size_t node) {
+    std::vector<Push> pushes_from(const Position& position) {
         const Board& board = level_.board;
-        const Position& position = nodes_[node].position;
         region_.fill(position.player, position.boxes);
         for (const Cell cell : region_.cells()) {
             walked_[cell] = true;
@@ -86,6 +89,7 @@ private:
         return pushes;
     }
 
+private:
     bool is_new(const Position& position) {
         region_.fill(position.player, position.boxes);
         return seen_.emplace(std::ranges::min(region_.cells()), position.boxes).second;
@@ -124,15 +128,19 @@ Trouble in_each_others_way(const Level& alone) {
 
 // Floor that the player cannot get to without a deadlock is the commonest trouble by far.
 Trouble trouble_after_search(const Level& alone, const Unfolding& all) {
-    std::vector<Cell> shut = alone.board.floor_cells();
-    std::erase_if(shut,
-                  [&](Cell cell) { return all.was_walked(cell) || alone.start.has_box(cell); });
+    std::vector<Cell> walked;
+    std::vector<Cell> shut;
+    for (const Cell cell : alone.board.floor_cells()) {
+        if (!alone.start.has_box(cell)) {
+            (all.was_walked(cell) ? walked : shut).push_back(cell);
+        }
+    }
     const std::vector<Cell>& boxes = alone.start.boxes;
     const std::string these =
         boxes.size() == 1 ? "This box shuts" : fmt::format("These {} boxes shut", boxes.size());
-    if (2 * shut.size() > alone.board.floor_cells().size()) {
+    if (shut.size() > walked.size()) {
         return {"Shut in", these + " you in, and no way out is free of a deadlock.", boxes,
-                player_region(alone.board, alone.start)};
+                std::move(walked)};
     }
     if (!shut.empty()) {
         return {"Shut out",
@@ -171,12 +179,7 @@ void explain_by_search(const Level& alone, Diagnosis& diagnosis) {
     Unfolding unfolding(alone);
     diagnosis.trouble =
         unfolding.unfold() ? trouble_after_search(alone, unfolding) : in_each_others_way(alone);
-    std::vector<Push> firsts;
-    for (const Unfolding::Node& node : std::span(unfolding.nodes()).subspan(1)) {
-        if (node.parent == 0) {
-            firsts.push_back(node.push);
-        }
-    }
+    const std::vector<Push> firsts = unfolding.pushes_from(alone.start);
     if (firsts.size() > most_ways_out) {
         return;
     }

@@ -20,10 +20,10 @@ struct PurposeWords {
 };
 
 constexpr std::array<PurposeWords, 7> purpose_words{{
-    {"Fill this goal first", "Left until those around it are filled, it would be walled in."},
+    {"Fill this goal first", "Or the boxes that go on the goals near it will wall it in."},
     {"Fill this goal", "A box can go there now, and stay for good."},
     {"Clear this doorway", "That opens the floor behind it, for the push that follows."},
-    {"Make room here", "The next box, or you behind it, will need this square."},
+    {"Make room here", "The next box comes this way, or you do to push it."},
     {"Park a box here", "It waits there while others move, and goes on later."},
     {"Empty this goal for now", "Its box steps aside, and comes back later."},
     {"Leave a box here", "It is spare, and need not reach a goal."},

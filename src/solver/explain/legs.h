@@ -31,6 +31,11 @@ struct Leg {
 
     std::size_t end_push() const { return first_push + way.size() - 1; }
 
+    // What is left of the way after so many pushes of the whole plan.
+    std::span<const Cell> way_after(std::size_t pushes) const {
+        return std::span(way).subspan(pushes - first_push);
+    }
+
     // The square that the idea is about: where the box rests, or the one that it must leave.
     Cell place() const;
 

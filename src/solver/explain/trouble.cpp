@@ -17,6 +17,28 @@ Level with_walls_for(const Level& level, const std::vector<Cell>& boxes) {
     return Level(grid);
 }
 
+// A box off the floor that is on no goal, or too few goals on the floor.
+std::optional<Trouble> walled_off(const Level& level) {
+    const Board& board = level.board;
+    std::vector<Cell> boxes = board.outside_boxes();
+    std::erase_if(boxes, [&](Cell box) { return board.is_goal(box); });
+    if (!boxes.empty()) {
+        return Trouble{"Walled off", "Walls part you from a box that is on no goal.",
+                       std::move(boxes)};
+    }
+    if (level.start.boxes.size() <= board.floor_goals().size()) {
+        return std::nullopt;
+    }
+    std::vector<Cell> goals;
+    for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+        if (board.is_goal(cell) && !board.is_floor(cell)) {
+            goals.push_back(cell);
+        }
+    }
+    return Trouble{
+        "Walled off", "Walls part the boxes from a goal that is needed.", {}, std::move(goals)};
+}
+
 // The boxes stand on goals for good, so they are as good as walls.
 std::optional<Trouble> trouble_behind(const Level& level, std::vector<Cell> fixed) {
     const Level walled = with_walls_for(level, fixed);
@@ -52,6 +74,9 @@ Trouble trouble_of(Evidence evidence) {
 
 std::optional<Trouble> plain_trouble(const Level& level) {
     const Board& board = level.board;
+    if (auto trouble = walled_off(level)) {
+        return trouble;
+    }
     if (auto evidence = find_deadlock(board, level.start, plain_rules)) {
         return trouble_of(std::move(*evidence));
     }

@@ -24,8 +24,8 @@ Trouble trouble_of(Evidence evidence);
 // The rules whose verdict can be seen at a glance.
 inline constexpr RuleSet plain_rules{Rule::corners, Rule::squares, Rule::freeze, Rule::matching};
 
-// What shows with no search: by the plain rules, or by boxes that can never move again. Each is a
-// proof that the start is lost. Not for a level with spare boxes.
+// What shows with no search: by the walls, the plain rules, or boxes that can never move again.
+// Each is a proof that the start is lost. Not for a level with spare boxes.
 std::optional<Trouble> plain_trouble(const Level& level);
 
 }  // namespace sokoscope

@@ -27,7 +27,8 @@ void draw_solvability(Editor& editor) {
                                        moves_and_pushes(result->moves, result->pushes)));
     } else if (result->status == Status::unsolvable) {
         verdict_card(Lamp::bad, "Not solvable",
-                     "No way of playing it wins. If you copied it, check each square.");
+                     editor.blame() ? editor.blame()->diagnosis.trouble.words()
+                                    : "No way of playing it wins.");
     } else {
         verdict_card(Lamp::unsure, "Not known",
                      "No win was found, and no proof that there is none.");

@@ -5,6 +5,7 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/held.h"
 #include "ui/kit/text.h"
+#include "ui/kit/trouble_marks.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -35,6 +36,9 @@ BoardScene scene_of_draft(Editor& editor) {
             scene.marks.push_back({Mark::Kind::outline, square_of_draft(point), theme().bad});
         }
     }
+    if (const auto& blame = editor.blame()) {
+        mark_diagnosis(scene, blame->level.board, blame->diagnosis);
+    }
     return scene;
 }
 
@@ -60,7 +64,7 @@ void EditBoard::draw(Rect area, Editor& editor) {
         words = fmt::format("Row {}, column {}", aim.y + 1, aim.x + 1);
     }
     const Rect sheet = viewport_.placement().rect_of(scene);
-    draw_board(std::move(scene), viewport_.placement(), area);
+    viewport_.draw(std::move(scene));
     draw_text(head, words, {Font::body, theme().muted, Align::centre});
     const Clip clip(area.inset(0, -px(6)));
     draw_outline(sheet.inset(-px(1)), theme().line);

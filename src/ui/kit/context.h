@@ -126,6 +126,7 @@ struct Context {
     const Theme* theme = &dark_theme();
     float scale = 1;
     bool reduced_motion = false;
+    bool rulers = false;
     bool presenting = false;
     bool compact = false;
 

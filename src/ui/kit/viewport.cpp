@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "ui/kit/draw.h"
+#include "ui/kit/rulers.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
 
@@ -21,7 +24,7 @@ void Viewport::lay_out(Rect area, int columns, int rows) {
     const Point size{static_cast<float>(columns), static_cast<float>(rows)};
     zoom_ = size == size_ ? zoom_ : 1;
     size_ = size;
-    area_ = area;
+    area = area_ = inside_rulers(area);
     fitted_tile_ = fit_board(columns, rows, area, largest_viewport_tile()).tile;
     if (const std::optional<Pinch> pinch = pinch_in(area)) {
         centre_ = centre_ - pinch->pan * (1 / tile());
@@ -80,6 +83,11 @@ void Viewport::keep_in_sight(Point square) {
 Placement Viewport::placement() const {
     const Point origin = area_.centre() - centre_ * tile();
     return {{std::round(origin.x), std::round(origin.y)}, tile()};
+}
+
+void Viewport::draw(BoardScene scene) const {
+    draw_rulers(placement(), scene.width, scene.height, area_);
+    draw_board(std::move(scene), placement(), area_);
 }
 
 float Viewport::tile() const {

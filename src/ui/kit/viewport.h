@@ -26,6 +26,9 @@ public:
 
     Placement placement() const;
 
+    // The board in its place, with its rulers.
+    void draw(BoardScene scene) const;
+
 private:
     float tile() const;
     void keep_board_in_area();

@@ -15,9 +15,12 @@ void TrailPanel::update(const Game& game, const Tick& tick) {
     canvas_.update(trail_.colouring(), tick.deadline);
 }
 
-void TrailPanel::draw_rows() {
-    toggle(next_row(control_height(), px(2)), "Show my game on the map", is_open_,
+void TrailPanel::draw_switch(Rect area) {
+    toggle(area, "Show my game on the map", is_open_,
            {SDLK_m, "Every state of the level, and which can still be won. A spoiler"});
+}
+
+void TrailPanel::draw_map_row() {
     if (is_open_) {
         const Rect rest = remaining_area();
         draw(next_row(std::clamp(rest.height - 1, px(300), std::max(rest.width + px(110), px(300))),

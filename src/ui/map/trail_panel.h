@@ -9,7 +9,8 @@ namespace sokoscope::ui {
 class TrailPanel {
 public:
     void update(const Game& game, const Tick& tick);
-    void draw_rows();  // Into the current panel: a switch, and below it the map.
+    void draw_switch(Rect area);
+    void draw_map_row();  // Into the current panel, if it is open.
     bool is_open() const { return is_open_; }
     bool is_settled() const { return !is_open_ || (!trail_.is_working() && canvas_.is_settled()); }
 

@@ -1,39 +1,24 @@
 #include <fmt/format.h>
 
-#include <array>
+#include <algorithm>
 
 #include "core/words.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
-#include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
 #include "ui/play/panels.h"
 
 namespace sokoscope::ui {
 namespace {
 
-void draw_step_arrow(Rect area, Direction direction, Colour colour) {
-    constexpr std::array<Point, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-    const Point ahead = ways[index_of(direction)] * (area.width / 2);
-    const Point aside = Point{ahead.y, -ahead.x} * 0.75F;
-    const Point tip = area.centre() + ahead;
-    const Point barbs = area.centre() + ahead * 0.25F;
-    draw_curve(std::array{area.centre() - ahead, tip}, colour, area.width / 7);
-    draw_curve(std::array{barbs + aside, tip, barbs - aside}, colour, area.width / 7);
-}
-
 enum class StepTime { done, now, coming };
 
 // True if clicked.
 bool draw_grouped_step(Rect row, const GroupedStep& step, std::size_t number, StepTime time) {
-    const Touch pointer = touch(row, fmt::format("Step {}", number), Control::Kind::area);
     const bool now = time == StepTime::now;
-    if (now || pointer.hovered) {
-        draw_box(row, now ? theme().accent_soft : theme().raised, px(9));
-    }
+    const bool clicked = list_row(row, fmt::format("Step {}", number), now);
     if (now) {
         announce(step.words());
-        draw_outline(row.inset(px(1)), theme().accent, px(9), px(2));
     }
     const Colour colour = time == StepTime::done        ? theme().faint
                           : is_push_letter(step.letter) ? theme().frontier
@@ -48,17 +33,42 @@ bool draw_grouped_step(Rect row, const GroupedStep& step, std::size_t number, St
         draw_tick(row.cut_right(px(22)).centred(px(22), px(22)), theme().faint);
     }
     draw_text(row, step.words(), {now ? Font::number : Font::large, colour});
-    return pointer.clicked;
+    return clicked;
 }
 
-// The step to make keeps its place near the top, and the list moves past it.
-void draw_step_list(Rect area, Play& play, std::size_t place) {
-    const std::size_t done_steps_shown = area.height < px(200) ? 0 : compact() ? 1 : 2;
+// True if clicked. The part under way also has its sentence.
+bool draw_part(Rect& area, const Play& play, std::size_t index, StepTime time) {
+    const Leg& leg = play.follow_parts()[index].leg;
+    const bool now = time == StepTime::now;
+    const bool explained = now && !compact();
+    Rect row = area.cut_top(px(explained ? 56 : compact() ? 26 : 34), px(2));
+    if (now) {
+        draw_box(row, theme().well, px(9));
+        announce(leg.title() + ". " + leg.sentence());
+    }
+    const bool clicked = !compact() && list_row(row, fmt::format("Part {}", index + 1), false);
+    row = row.inset(px(12), px(4));
+    if (explained) {
+        draw_text(row.cut_bottom(px(22)), leg.sentence(), {Font::small, theme().muted});
+    }
+    const Colour colour = time == StepTime::done ? theme().faint : theme().text;
+    const std::string place = place_name(play.game().level().board, leg.place());
+    draw_text(row.cut_right(text_width(place, Font::small), px(8)), place,
+              {Font::small, time == StepTime::done ? colour : theme().muted});
+    draw_text(row, leg.title(), {now ? Font::strong : Font::body, colour});
+    return clicked;
+}
+
+// The step to make keeps its place near the top, and its part's other steps move past it.
+void draw_steps_of_part(Rect& area, Play& play, const FollowPart& part, std::size_t place) {
     const std::vector<GroupedStep>& steps = play.follow_steps();
-    for (std::size_t index = place - std::min(place, done_steps_shown); index < steps.size();
-         ++index) {
-        const float height = px(index != place ? 48 : compact() ? 64 : 84);
+    const std::size_t done_steps_shown = area.height < px(200) ? 0 : 1;
+    const std::size_t first =
+        std::max(step_after(steps, part.first_move), place - std::min(place, done_steps_shown));
+    for (std::size_t index = first; index < step_after(steps, part.end_move); ++index) {
+        const float height = px(index != place ? 44 : compact() ? 56 : 72);
         if (area.height < height) {
+            area.height = 0;
             return;
         }
         const StepTime time = index < place    ? StepTime::done
@@ -68,11 +78,54 @@ void draw_step_list(Rect area, Play& play, std::size_t place) {
             play.seek(steps[index].first_move);
         }
     }
-    if (area.height < line_height(Font::large)) {
-        return;
+}
+
+// Only the part under way is opened into steps.
+void draw_part_list(Rect area, Play& play, std::size_t step) {
+    const std::vector<FollowPart>& parts = play.follow_parts();
+    const std::size_t place = part_after(parts, play.game().moves());
+    for (std::size_t index = place - std::min<std::size_t>(place, compact() ? 0 : 1);
+         index < parts.size() && area.height >= px(34); ++index) {
+        const StepTime time = index < place    ? StepTime::done
+                              : index == place ? StepTime::now
+                                               : StepTime::coming;
+        if (draw_part(area, play, index, time)) {
+            play.seek(parts[index].first_move);
+        }
+        if (index == place) {
+            draw_steps_of_part(area, play, parts[index], step);
+        }
     }
-    draw_text(area.cut_top(px(56)), "Solved",
-              {Font::large, place == steps.size() ? theme().good : theme().muted, Align::centre});
+    if (area.height >= px(44)) {
+        draw_text(
+            area.cut_top(px(56)), "Solved",
+            {Font::large, place == parts.size() ? theme().good : theme().muted, Align::centre});
+    }
+}
+
+void draw_follow_buttons(Rect foot, Play& play, bool has_next) {
+    const int columns = compact() ? 4 : 3;
+    if (button(foot.column(0, columns, px(6)), "←  Back", {.enabled = play.game().moves() > 0}) ||
+        shortcut({SDLK_LEFT, SDLK_UP, SDLK_BACKSPACE}, "The step before")) {
+        play.follow(-1);
+    }
+    // There is no bottom bar to stop a replay with.
+    if (compact() && button(foot.column(1, columns, px(6)), play.replaying() ? "Pause" : "Replay",
+                            {.enabled = has_next})) {
+        play.set_replaying(!play.replaying());
+    }
+    if (shortcut({ctrl(SDLK_LEFT)}, "The box before")) {
+        play.follow_part(-1);
+    }
+    if (button(foot.column(columns - 2, columns, px(6)), "Next box",
+               {.key = ctrl(SDLK_RIGHT), .enabled = has_next})) {
+        play.follow_part(1);
+    }
+    if (button(foot.column(columns - 1, columns, px(6)), "Next  →",
+               {.enabled = has_next, .look = Look::primary}) ||
+        shortcut({SDLK_RIGHT, SDLK_DOWN, SDLK_SPACE}, "The next step")) {
+        play.follow(1);
+    }
 }
 
 }  // namespace
@@ -102,21 +155,8 @@ void draw_follow_panel(Rect area, Play& play) {
     announce(progress);
     draw_text(compact() ? body.cut_top(px(18), px(4)) : head, progress,
               {compact() ? Font::label : Font::title});
-    draw_step_list(body, play, place);
-    if (button(foot.cut_left(foot.width / 3, px(8)), "←  Back",
-               {.enabled = play.game().moves() > 0}) ||
-        shortcut({SDLK_LEFT, SDLK_UP, SDLK_BACKSPACE}, "The step before")) {
-        play.follow(-1);
-    }
-    // There is no bottom bar to stop a replay with.
-    if (compact() && button(foot.cut_left(foot.width / 2, px(8)),
-                            play.replaying() ? "Pause" : "Replay", {.enabled = place < count})) {
-        play.set_replaying(!play.replaying());
-    }
-    if (button(foot, "Next  →", {.enabled = place < count, .look = Look::primary}) ||
-        shortcut({SDLK_RIGHT, SDLK_DOWN, SDLK_SPACE}, "The next step")) {
-        play.follow(1);
-    }
+    draw_part_list(body, play, place);
+    draw_follow_buttons(foot, play, place < count);
     if (close) {
         play.dismiss();
     }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
-#include "core/replay.h"
-#include "core/words.h"
+#include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/verdict_card.h"
 #include "ui/kit/widgets.h"
@@ -63,26 +63,69 @@ void draw_try_harder(Play& play) {
     }
 }
 
+// What the sentence leaves unsaid about the boxes that are not faded.
+std::string words_on_culprits(const Culprits& culprits, const Board& board) {
+    if (std::cmp_equal(culprits.boxes.size(), board.box_count())) {
+        return "";
+    }
+    return culprits.is_minimal ? " The faded boxes play no part." : " Fewer may be to blame.";
+}
+
+void draw_proof_buttons(Play& play, const Diagnosis& diagnosis) {
+    const bool can_try =
+        std::cmp_less(diagnosis.culprits.boxes.size(), play.game().level().board.box_count());
+    const bool can_show = !diagnosis.ways_out.empty();
+    if (!can_try && !can_show) {
+        return;
+    }
+    Rect row = next_row(control_height());
+    if (can_try && button(row.cut_left(row.width * (can_show ? 0.63F : 1), px(6)),
+                          "Try it with only these", {SDLK_t, "Play with the culprits alone"})) {
+        play.ask(Dose::only_culprits);
+    } else if (can_show && button(row, "Show me", {SDLK_v, "Play each way out, to its end"})) {
+        play.ask(Dose::ways_out);
+    }
+}
+
 void draw_loss(Play& play) {
     const Advice& advice = play.advice();
-    verdict_card(Lamp::bad, "Lost", advice.why_lost(play.game().level()));
+    const Level& level = play.game().level();
     const bool pinned = advice.losing_push() || advice.first_lost_push == 0;
+    const std::optional<Diagnosis>& diagnosis = advice.diagnosis;
+    verdict_card(
+        Lamp::bad, "Lost",
+        advice.why_lost(level) +
+            (diagnosis && !compact() ? words_on_culprits(diagnosis->culprits, level.board) : ""));
     paragraph(advice.when_lost(), {Font::strong});
     announce(advice.when_lost());
     if (const auto safe = advice.last_winnable_push) {
         const std::string label = fmt::format("Go back to before push {}", *safe + 1);
-        const Rect row = next_row(control_height(), px(10));
+        const Rect row = next_row(control_height());
         if (button(row, label,
                    {SDLK_b, "Go back to where the game can still be won", true, Look::primary})) {
             play.go_back_to_winnable();
+            return;
         }
         draw_key_on_button(row, SDLK_b);
     }
-    if (!pinned && play.thinking()) {
+    if (play.thinking() && !pinned) {
         paragraph("Looking for the push that lost it…", {.colour = theme().muted});
-    } else if (!pinned) {
+    } else if (!play.thinking() && (!pinned || (diagnosis && !diagnosis->culprits.is_minimal))) {
         draw_try_harder(play);
     }
+    if (diagnosis) {
+        draw_proof_buttons(play, *diagnosis);
+    }
+}
+
+std::string_view words_on_winnable(const Play& play) {
+    if (!play.losing_pushes().empty()) {
+        return play.losing_pushes().size() == 1 ? "But not by the marked push, which lost the game."
+                                                : "But not by the marked pushes: each one loses.";
+    }
+    return is_solved(play.game().level().board, play.game().position())
+               ? "This level starts solved. To win, push a box and solve it again."
+               : "There is a way to win from here.";
 }
 
 void draw_light(Play& play, Workspace& workspace) {
@@ -94,11 +137,10 @@ void draw_light(Play& play, Workspace& workspace) {
         verdict_card(Lamp::off, "Light off", "Nothing is given away until you ask for a hint.");
     } else if (advice.outlook == Outlook::lost) {
         draw_loss(play);
+    } else if (play.hint()) {
+        verdict_card(Lamp::good, play.hint()->title(), play.hint()->sentence());
     } else if (advice.outlook != Outlook::unknown || shows_winnable_position(play)) {
-        verdict_card(Lamp::good, "Still winnable",
-                     is_solved(game.level().board, game.position())
-                         ? "This level starts solved. To win, push a box and solve it again."
-                         : "There is a way to win from here.");
+        verdict_card(Lamp::good, "Still winnable", words_on_winnable(play));
     } else {
         const std::string since =
             advice.last_winnable_push > 0
@@ -114,79 +156,58 @@ void draw_light(Play& play, Workspace& workspace) {
     }
 }
 
-void draw_dose_button(Play& play, Rect row, Dose dose, std::string_view label, Action action) {
-    const bool active = play.shown_dose() == dose || play.awaited_dose() == dose;
-    action.look = active ? Look::selected : Look::plain;
-    if (button(row, label, action)) {
-        play.ask(dose);
+// One button climbs the ladder of doses, and each rung has a key of its own.
+void draw_ladder(Play& play) {
+    struct Rung {
+        Dose dose;
+        std::string_view label;
+        Key key;
+    };
+    constexpr std::array<Rung, 4> rungs{{{Dose::idea, "Give me an idea", SDLK_i},
+                                         {Dose::which_box, "Which box?", SDLK_1},
+                                         {Dose::which_way, "Which way?", SDLK_2},
+                                         {Dose::one_push, "Make that push", SDLK_3}}};
+    const Rung next = *std::ranges::find(rungs, play.next_dose(), &Rung::dose);
+    const Rect row = next_row(control_height());
+    if (button(row, next.label, {SDLK_h, "A little more help", true, Look::primary})) {
+        play.ask(next.dose);
     }
-    draw_key_on_button(row, dose == play.next_dose() ? SDLK_h : action.key);
-}
-
-// A sheet has them in two rows.
-std::array<Rect, 5> places_of_doses(bool is_won) {
-    std::array<Rect, 5> places;
-    if (compact() && !is_won) {
-        Rect first = next_row(control_height());
-        const Rect second = next_row(control_height());
-        const float width = first.width * 0.3F;
-        return {first.cut_left(width, px(6)), first.cut_left(width, px(6)), first,
-                second.column(0, 2, px(6)), second.column(1, 2, px(6))};
+    draw_key_on_button(row, SDLK_h);
+    Rect pips = row.inset(px(12), 0);
+    for (const Rung& rung : rungs) {
+        draw_disc(pips.cut_left(px(10)).centre(), px(3),
+                  theme().on_accent.faded(rung.dose <= next.dose ? 1 : 0.3F));
+        if (shortcut({rung.key}, rung.label)) {
+            play.ask(rung.dose);
+        }
     }
-    if (!is_won) {
-        heading("Hints");
-        std::generate_n(places.begin(), 4, [] { return next_row(control_height()); });
-    }
-    if (!compact()) {
-        add_space(px(10));
-        heading("Stuck in another game?");
-    }
-    places.back() = next_row(control_height());
-    return places;
 }
 
 void draw_hint_buttons(Play& play) {
-    if (play.shows_advice() && play.advice().outlook == Outlook::lost) {
-        return;
+    const bool is_won = play.game().is_won();
+    if (!is_won) {
+        draw_ladder(play);
     }
-    const std::array<Rect, 5> places = places_of_doses(play.game().is_won());
-    if (!play.game().is_won()) {
-        if (shortcut({SDLK_h}, "A little more help: which box, which way, the push")) {
-            play.ask(play.next_dose());
-        }
-        draw_dose_button(play, places[0], Dose::which_box, "Which box?", {SDLK_1});
-        draw_dose_button(play, places[1], Dose::which_way, "Which way?", {SDLK_2});
-        draw_dose_button(play, places[2], Dose::one_push, "Make that push", {SDLK_3});
-        draw_dose_button(play, places[3], Dose::all, "Show it all", {SDLK_4});
+    Rect row = next_row(control_height());
+    const bool ordered = !play.goal_order().empty();
+    if (!is_won && button(row.cut_left(row.column(0, 2, px(6)).width, px(6)), "Order of goals",
+                          {SDLK_g, "Number the goals as the plan fills them", true,
+                           ordered ? Look::selected : Look::plain})) {
+        ordered ? play.hide_goal_order() : play.ask(Dose::goal_order);
     }
-    draw_dose_button(play, places[4], Dose::follow_along, "Follow along",
-                     {SDLK_f, "Show the solution in large steps"});
-    if (compact()) {
-        return;
+    if (button(row, "Follow along", {SDLK_f, "Show the solution in large steps, box by box"})) {
+        play.ask(Dose::follow_along);
+    } else if (!is_won && shortcut({SDLK_4}, "Show it all")) {
+        play.ask(Dose::all);
     }
-    paragraph("Large steps to key in, one after another.", {Font::small, theme().muted});
 }
 
 }  // namespace
 
-void draw_help_panel(Rect area, Play& play, Workspace& workspace) {
-    const Panel panel("help", area);
-    const auto draw_switch = [&] {
-        toggle(next_row(touchable(26), px(10)), "Live light", workspace.settings.live_light,
-               {SDLK_l, "Show whether the game can still be won"});
-    };
-    // A sheet shows only its first rows without scrolling.
-    if (!compact()) {
-        draw_switch();
-    }
+void draw_help_rows(Play& play, Workspace& workspace) {
     draw_light(play, workspace);
-    draw_hint_buttons(play);
-    if (compact()) {
-        draw_switch();
-    }
-    add_space(std::max(px(6), remaining_area().height - control_height() - px(2)));
-    if (button(next_row(control_height(), 0), "Watch the search from here")) {
-        workspace.send(Mode::watch, route_of(play.game().played()));
+    if (!play.shows_advice() || play.advice().outlook != Outlook::lost) {
+        draw_hint_buttons(play);
     }
 }
 

@@ -44,15 +44,42 @@ void draw_game_timeline(Rect bar, Play& play) {
         return;
     }
     bar = bar.inset(px(compact() ? 0 : 12), 0);
-    draw_text(bar.cut_right(std::max(px(190), text_width(words(length)) + px(8)), px(12)),
-              words(moves), {Font::body, theme().muted, Align::right});
+    if (compact() || bar.width > px(340)) {
+        draw_text(bar.cut_right(std::max(px(190), text_width(words(length)) + px(8)), px(12)),
+                  words(moves), {Font::body, theme().muted, Align::right});
+    }
     const auto span = static_cast<double>(std::max<std::size_t>(length, 1));
     if (double share = static_cast<double>(moves) / span; slider(bar, "Moves", share, 1 / span)) {
         play.seek(std::lround(share * span));
     }
 }
 
+void draw_replay_speed(Rect area, Play& play) {
+    constexpr double slowest = 0.25;
+    constexpr double fastest = 4;
+    if (button(area, fmt::format("{}×", play.replay_speed),
+               {.key = SDLK_x, .help = "Change the speed of a replay"})) {
+        play.replay_speed = play.replay_speed < fastest ? 2 * play.replay_speed : slowest;
+    }
+}
+
+void draw_push_steps(Rect back, Rect on, Play& play) {
+    const Game& game = play.game();
+    if (button(back, "‹ Push", {shift(SDLK_LEFT), "Back by a push", game.moves() > 0})) {
+        play.seek_push(-1);
+    }
+    if (button(on, "Push ›",
+               {shift(SDLK_RIGHT), "On by a push", game.moves() < game.line().size()})) {
+        play.seek_push(1);
+    }
+}
+
 }  // namespace
+
+void draw_replay_buttons(Rect row, Play& play) {
+    draw_replay_speed(row.cut_left(px(58), px(6)), play);
+    draw_push_steps(row.column(0, 2, px(6)), row.column(1, 2, px(6)), play);
+}
 
 void draw_clipboard_buttons(Rect row, Play& play, Workspace& workspace) {
     const std::string_view played = play.game().played();
@@ -89,12 +116,14 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
     }
     if (button(bar.next_place(button_width("Replay")), play.replaying() ? "Pause" : "Replay",
                {SDLK_SPACE, "Replay the moves, or pause", !game.line().empty()})) {
-        if (game.moves() == game.line().size()) {
+        const bool starts = !play.replaying();
+        if (starts && game.moves() == game.line().size()) {
             play.seek(0);
         }
-        play.set_replaying(!play.replaying());
+        play.set_replaying(starts);
     }
     if (!compact()) {
+        draw_replay_buttons(bar.next_place(px(210)), play);
         draw_clipboard_buttons(
             bar.rest().cut_right(button_width("Copy moves") + px(8) + button_width("Paste moves"),
                                  px(8)),

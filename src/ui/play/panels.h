@@ -1,23 +1,38 @@
 #pragma once
 
+#include <string_view>
+
 #include "model/play/play.h"
 #include "render/geometry.h"
 #include "ui/map/trail_panel.h"
 
 namespace sokoscope::ui {
 
-// Moves and pushes, the best so far, and the keys.
-void draw_score_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail);
+// The one panel of a large window: the counts, the help, the best so far, and the switches.
+void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail);
 
-// The live light, the way back from a lost game, and the hints.
-void draw_help_panel(Rect area, Play& play, Workspace& workspace);
+// A compact window has the same on two sheets.
+void draw_help_sheet(Rect area, Play& play, Workspace& workspace);
+void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& trail);
+
+// Rows of the current panel: the live light, and the hints or what can be done in a lost game.
+void draw_help_rows(Play& play, Workspace& workspace);
 
 // Undo and redo, the timeline, and moves to and from the clipboard.
 void draw_history_bar(Rect area, Play& play, Workspace& workspace);
 
+// The speed, and steps by push.
+void draw_replay_buttons(Rect row, Play& play);
 void draw_clipboard_buttons(Rect row, Play& play, Workspace& workspace);
 
 // The solution in large steps, for keying into another game.
 void draw_follow_panel(Rect area, Play& play);
+
+// Goes with a game that has only the culprits.
+void draw_trial_panel(Rect area, Play& play);
+
+// For the lists of those two. True if the row was clicked.
+bool list_row(Rect row, std::string_view name, bool is_current);
+void draw_step_arrow(Rect area, Direction direction, Colour colour);
 
 }  // namespace sokoscope::ui

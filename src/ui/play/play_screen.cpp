@@ -6,6 +6,7 @@
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/keys.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/style.h"
 #include "ui/launch.h"
 #include "ui/play/panels.h"
@@ -20,10 +21,12 @@ public:
 
     void update(const Tick& tick) override {
         play_.update(tick);
-        trail_.update(play_.game(), tick);
+        trail_.update(play_.trial() ? play_.own_game() : play_.game(), tick);
     }
     bool settled() const override { return !play_.thinking() && !play_.optima().thinking(); }
-    void describe(Launch& launch) const override { launch.moves = route_of(play_.game().played()); }
+    void describe(Launch& launch) const override {
+        launch.moves = route_of((play_.trial() ? play_.own_game() : play_.game()).played());
+    }
 
     void draw(Rect area) override {
         if (!play_.shows_plan()) {
@@ -32,7 +35,8 @@ public:
         board_.draw(compact() ? draw_deck(area) : draw_panels(area), play_);
 
         const bool showing = play_.selection() || play_.shown_dose() != Dose::none ||
-                             play_.awaited_dose() != Dose::none || play_.shows_plan();
+                             play_.awaited_dose() != Dose::none || play_.shows_plan() ||
+                             play_.trial() || !play_.goal_order().empty();
         if (showing && shortcut({SDLK_ESCAPE}, "")) {
             play_.dismiss();
         }
@@ -50,15 +54,15 @@ private:
         area = area.inset(px(12));
         if (play_.shows_plan()) {
             draw_follow_panel(area.cut_right(px(480), px(12)), play_);
+        } else if (play_.trial()) {
+            draw_trial_panel(area.cut_right(px(360), px(12)), play_);
         } else {
-            if (!presenting() && area.width > px(1000)) {
-                draw_score_panel(area.cut_left(trail_.is_open() ? std::clamp(area.height - px(310),
-                                                                             px(272), px(420))
-                                                                : px(272),
-                                               px(12)),
-                                 play_, workspace_, trail_);
+            draw_side_panel(area.cut_right(px(360), px(12)), play_, workspace_, trail_);
+            if (trail_.is_open()) {
+                const Panel panel("map",
+                                  area.cut_left(std::min(area.width * 0.45F, px(460)), px(12)));
+                trail_.draw_map_row();
             }
-            draw_help_panel(area.cut_right(px(320), px(12)), play_, workspace_);
         }
         draw_history_bar(bar, play_, workspace_);
         return area;
@@ -71,15 +75,18 @@ private:
         }
         // Where height is scarce, the board needs it more than the timeline does.
         const bool low = area.height < px(680);
-        const auto sheet = [&](std::string_view title, auto draw_panel) {
-            return Sheet{title, px(146), px(260),
-                         [this, draw_panel](Rect place) { draw_panel(place, play_, workspace_); }};
+        const auto draw_help = [&](Rect sheet) {
+            play_.trial() ? draw_trial_panel(sheet, play_)
+                          : draw_help_sheet(sheet, play_, workspace_);
         };
-        const auto draw_score = [this](Rect room, Play& play, Workspace& workspace) {
-            draw_score_panel(room, play, workspace, trail_);
+        const auto draw_score = [&](Rect sheet) {
+            draw_score_sheet(sheet, play_, workspace_, trail_);
         };
-        return deck_.draw(area, {sheet("Hints", draw_help_panel), sheet("Score", draw_score)},
-                          BottomBar::compact_height(!low),
+        std::vector<Sheet> sheets{{"Hints", px(146), px(260), draw_help}};
+        if (!play_.trial()) {
+            sheets.push_back({"Score", px(146), px(260), draw_score});
+        }
+        return deck_.draw(area, sheets, BottomBar::compact_height(!low),
                           [&](Rect bar) { draw_history_bar(bar, play_, workspace_); });
     }
 

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "core/replay.h"
 #include "core/words.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
@@ -35,54 +38,66 @@ void draw_best_scores(const Play& play) {
                    {Font::strong});
 }
 
+void draw_counts(const Game& game) {
+    const Board& board = game.level().board;
+    const Rect cards = next_row(px(64), px(10));
+    const auto card = [&](int column, std::string_view name, const std::string& value) {
+        stat_card(cards.column(column, 3, px(8)), name, value, theme().text);
+    };
+    card(0, "Moves", with_commas(game.moves()));
+    card(1, "Pushes", with_commas(game.pushes().size()));
+    card(2, "On goals",
+         fmt::format("{}/{}", boxes_on_goals(board, game.position()), board.boxes_to_place()));
+}
+
+void draw_light_switch(Rect area, Workspace& workspace) {
+    toggle(area, "Live light", workspace.settings.live_light,
+           {SDLK_l, "Show whether the game can still be won"});
+}
+
+void draw_watch_button(const Play& play, Workspace& workspace) {
+    if (button(next_row(control_height(), 0), "Watch the search from here")) {
+        workspace.send(Mode::watch, route_of(play.game().played()));
+    }
+}
+
 }  // namespace
 
-void draw_score_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
-    const Panel panel("score", area);
-    const Game& game = play.game();
-    const Board& board = game.level().board;
-    if (!compact()) {
-        const Rect cards = next_row(px(76), px(10));
-        stat_card(cards.column(0, 2, px(8)), "Moves", with_commas(game.moves()), theme().text);
-        stat_card(cards.column(1, 2, px(8)), "Pushes", with_commas(game.pushes().size()),
-                  theme().text);
+void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
+    const Panel panel("side", area);
+    draw_counts(play.game());
+    draw_help_rows(play, workspace);
+    if (!presenting()) {
+        add_space(px(6));
+        draw_best_scores(play);
     }
+    add_space(std::max(px(4), remaining_area().height - 2 * control_height() - px(6)));
+    Rect switches = next_row(control_height(), px(4));
+    draw_light_switch(switches.cut_left(text_width("Live light") + px(30), px(12)), workspace);
+    trail.draw_switch(switches);
+    draw_watch_button(play, workspace);
+}
+
+void draw_help_sheet(Rect area, Play& play, Workspace& workspace) {
+    const Panel panel("help", area);
+    draw_help_rows(play, workspace);
+    draw_light_switch(next_row(control_height()), workspace);
+    draw_watch_button(play, workspace);
+}
+
+void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
+    const Panel panel("score", area);
+    const Board& board = play.game().level().board;
     draw_best_scores(play);
     add_space(px(6));
-    const int placed = boxes_on_goals(board, game.position());
-    fact_row("Boxes on goals", fmt::format("{} of {}", placed, board.boxes_to_place()));
-
-    trail.draw_rows();
-    if (trail.is_open() && !compact()) {
-        return;
-    }
+    fact_row("Boxes on goals",
+             fmt::format("{} of {}", boxes_on_goals(board, play.game().position()),
+                         board.boxes_to_place()));
+    trail.draw_switch(next_row(control_height(), px(2)));
+    trail.draw_map_row();
     add_space(px(6));
-    if (compact()) {
-        draw_clipboard_buttons(next_row(control_height(), 0), play, workspace);
-        return;
-    }
-    if (by_finger()) {
-        heading("Fingers");
-        paragraph(
-            "Tap the floor to walk there. Drag a box to where it should go. Swipe to take one "
-            "step, and pinch to zoom.",
-            {Font::small, theme().muted});
-        return;
-    }
-    heading("Keys");
-    key_row({"←", "↑", "↓", "→"}, "or WASD: move");
-    key_row({"Backspace", "Ctrl+Z"}, "undo");
-    key_row({"Ctrl+Y"}, "redo");
-    key_row({"Home", "End"}, "first, last move");
-    key_row({"R"}, "restart");
-    key_row({"H"}, "a little more help");
-    key_row({"PageUp", "PageDown"}, "levels");
-    add_space(px(10));
-    heading("Mouse");
-    paragraph(
-        "Click the floor to walk there. Click a box, then where it should go. "
-        "The wheel undoes and redoes; with Ctrl it zooms, and the right button pans.",
-        {Font::small, theme().muted});
+    draw_replay_buttons(next_row(control_height()), play);
+    draw_clipboard_buttons(next_row(control_height(), 0), play, workspace);
 }
 
 }  // namespace sokoscope::ui

@@ -63,9 +63,10 @@ void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, cons
     Settings& settings = workspace.settings;
     const Settings before = settings;
     bool full_screen = window.is_full_screen();
-    const std::array<ViewSwitch, 4> switches{{{"Presenter view", SDLK_F5, workspace.presenting},
+    const std::array<ViewSwitch, 5> switches{{{"Presenter view", SDLK_F5, workspace.presenting},
                                               {"Light theme", SDLK_F6, settings.light_theme},
                                               {"Reduced motion", SDLK_F7, settings.reduced_motion},
+                                              {"Row and column numbers", SDLK_F8, settings.rulers},
                                               {"Full screen", SDLK_F11, full_screen}}};
     for (const ViewSwitch& choice : switches) {
         choice.on = choice.on != global_shortcut({choice.key}, choice.label);

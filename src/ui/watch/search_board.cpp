@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "model/watch/narration.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/rulers.h"
 #include "ui/kit/text.h"
 #include "ui/watch/search_scenes.h"
 #include "ui/watch/views.h"
@@ -166,11 +167,11 @@ Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect a
             return draw_both_routes(watch, overlays, *successor, area);
         }
     }
-    return draw_board(spotlight_scene(watch, overlays), area);
+    return draw_board_with_rulers(spotlight_scene(watch, overlays), area);
 }
 
 void draw_live_board(const Watch& watch, const Overlays& overlays, Rect area) {
-    draw_board(spotlight_scene(watch, overlays), area);
+    draw_board_with_rulers(spotlight_scene(watch, overlays), area);
 }
 
 }  // namespace sokoscope::ui

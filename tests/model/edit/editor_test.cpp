@@ -112,6 +112,17 @@ TEST_F(EditMode, ChecksEachChangeInTheBackground) {
     EXPECT_EQ(verdict(), Status::unsolvable);
 }
 
+TEST_F(EditMode, BlamesTheBoxesThatMakeADraftUnsolvableUntilItChanges) {
+    editor.take_in(Grid::from_symbols("   #  \n  @$  \n . #  \n*  #  \n"));
+    EXPECT_EQ(verdict(), Status::unsolvable);
+    ASSERT_TRUE(editor.blame());
+    EXPECT_THAT(editor.blame()->diagnosis.culprits.boxes,
+                testing::ElementsAre(editor.blame()->level.board.cell_at(3, 1)));
+    paint(Brush::floor, {3, 0});
+    editor.update();
+    EXPECT_FALSE(editor.blame());
+}
+
 TEST_F(EditMode, ShowsTheCurrentLevelUntilTheDraftIsTheUsersOwn) {
     EXPECT_EQ(editor.draft.grid(), workspace.entry().grid);
     paint(Brush::floor, {0, 0});

@@ -84,6 +84,13 @@ TEST(Hint, AgreesWithBruteForceAfterRandomPlay) {
             const std::size_t first = std::ranges::count(winnable, true);
             ASSERT_EQ(hint.first_lost_push, first) << seed;
             ASSERT_EQ(hint.last_winnable_push, first > 0 ? std::optional(first - 1) : std::nullopt);
+            ASSERT_EQ(hint.culprits.has_value(), !level.board.has_spare_boxes()) << seed;
+            if (hint.culprits) {
+                const Level alone(*hint.culprits);
+                ASSERT_EQ(alone.start.player, position.player) << seed;
+                ASSERT_TRUE(std::ranges::includes(position.boxes, alone.start.boxes)) << seed;
+                ASSERT_FALSE(can_be_won_by_brute_force(alone.board, alone.start)) << seed;
+            }
             lost_by_a_push += first > 0 ? 1 : 0;
         }
     }
@@ -115,12 +122,14 @@ PushLine made_up_line(Cell length) {
     return line;
 }
 
-// Returns the number of questions.
+// Returns the number of questions on whether a position can be won.
 int answer_all(Inquiry& inquiry, std::size_t winnable_below, std::size_t lost_from) {
     int questions = 0;
     for (auto question = inquiry.next_question(); question; question = inquiry.next_question()) {
         const std::size_t pushes = question->pushes.size();
-        Finding finding{.pushes = question->pushes, .lost_since = pushes};
+        Finding finding{.pushes = question->pushes,
+                        .lost_since = pushes,
+                        .asked_why = question->suspects.has_value()};
         if (pushes < winnable_below) {
             finding.status = Status::solved;
             finding.plan = {{999, Direction::up}, {998, Direction::up}};
@@ -131,7 +140,7 @@ int answer_all(Inquiry& inquiry, std::size_t winnable_below, std::size_t lost_fr
             finding.seconds = question->seconds;
         }
         inquiry.record(finding);
-        ++questions;
+        questions += finding.asked_why ? 0 : 1;
     }
     return questions;
 }

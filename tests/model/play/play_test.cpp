@@ -15,6 +15,13 @@ constexpr std::string_view play_room =
     "@ $ . \n"
     "      \n";
 
+// Two steps right push a box into the doorway, and there is no way round it.
+constexpr std::string_view room_with_a_door =
+    "   #  \n"
+    "@ $   \n"
+    "  .#  \n"
+    "*  #  \n";
+
 class PlayMode : public testing::Test {
 protected:
     void open(std::string_view rows) {
@@ -35,7 +42,8 @@ protected:
         } while (play.thinking() || play.replaying() || play.optima().thinking());
     }
 
-    void click(int x, int y) { play.click(play.game().level().board.cell_at(x, y)); }
+    Cell cell(int x, int y) const { return play.game().level().board.cell_at(x, y); }
+    void click(int x, int y) { play.click(cell(x, y)); }
 
     Workspace workspace;
     Play play{workspace};
@@ -86,13 +94,102 @@ TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
         const Dose dose = play.next_dose();
         play.ask(dose);
         ASSERT_FALSE(play.thinking());
-        ASSERT_EQ(play.shown_dose(), dose == Dose::one_push ? Dose::none : dose);
+        ASSERT_EQ(play.shown_dose(), play.hint() ? std::min(dose, Dose::which_way) : Dose::none);
+        ASSERT_TRUE(play.hint() || dose == Dose::one_push);
         ASSERT_EQ(play.game().pushes().size(), pushes + (dose == Dose::one_push ? 1 : 0));
     }
     EXPECT_TRUE(play.won_with_new_best());
     EXPECT_EQ(play.game().moves(), 34);
     EXPECT_EQ(play.optima().fewest(Metric::moves), 34);
     EXPECT_EQ(play.optima().fewest(Metric::pushes), 12);
+}
+
+TEST_F(PlayMode, AHintLastsWhileItsBoxKeepsToItsWay) {
+    open("       \n@ $   .\n       \n");
+    settle();
+    EXPECT_EQ(play.next_dose(), Dose::idea);
+    play.ask(Dose::which_way);
+    play.ask(Dose::goal_order);
+    keys("rrr");
+    ASSERT_TRUE(play.hint());
+    EXPECT_THAT(play.hint()->way_after(2),
+                testing::ElementsAre(cell(4, 1), cell(5, 1), cell(6, 1)));
+    EXPECT_THAT(play.goal_order(), testing::ElementsAre(cell(6, 1)));
+    keys("urd");
+    EXPECT_FALSE(play.hint());
+    EXPECT_TRUE(play.goal_order().empty());
+}
+
+TEST_F(PlayMode, MarksThePushThatLostOnlyWhereItWasMade) {
+    open(play_room);
+    keys("rrdrullur");
+    settle();
+    EXPECT_TRUE(play.losing_pushes().empty());
+    play.go_back_to_winnable();
+    EXPECT_THAT(play.losing_pushes(), testing::ElementsAre(Push{cell(3, 1), Direction::up}));
+    play.seek(0);
+    EXPECT_TRUE(play.losing_pushes().empty());
+}
+
+TEST_F(PlayMode, ATrialHasOnlyTheCulpritsAndLeavesTheGameAlone) {
+    open(room_with_a_door);
+    keys("rr");
+    settle();
+    const PlayRecords before = play.records();
+    play.ask(Dose::only_culprits);
+    ASSERT_TRUE(play.trial());
+    EXPECT_THAT(play.game().position().boxes, testing::ElementsAre(cell(3, 1)));
+    keys("rr");
+    ASSERT_TRUE(play.trial()->trouble());
+    EXPECT_EQ(play.trial()->trouble()->title, "Dead square");
+    play.restart();
+    EXPECT_EQ(play.records(), before);
+
+    play.ask(Dose::ways_out);
+    EXPECT_TRUE(play.replaying());
+    settle();
+    EXPECT_EQ(play.game().pushes(), play.trial()->diagnosis().ways_out.back().pushes);
+    play.dismiss();
+    EXPECT_EQ(play.game().played(), "rR");
+    EXPECT_EQ(play.game().position().boxes.size(), 2);
+    EXPECT_EQ(play.records(), before);
+}
+
+TEST_F(PlayMode, StepsByPushAndReplaysAtTheChosenSpeed) {
+    open("@     $   .\n");
+    keys("rrrrrrlrrl");
+    play.seek(0);
+    for (const std::size_t moves : {6, 9, 10, 10}) {
+        play.seek_push(1);
+        EXPECT_EQ(play.game().moves(), moves);
+    }
+    for (const std::size_t moves : {9, 6, 0, 0}) {
+        play.seek_push(-1);
+        EXPECT_EQ(play.game().moves(), moves);
+    }
+    const auto moves_replayed_at = [&](double speed) {
+        play.seek(0);
+        play.replay_speed = speed;
+        play.set_replaying(true);
+        play.update({.seconds = 0.25});
+        return play.game().moves();
+    };
+    EXPECT_EQ(moves_replayed_at(1), 3);
+    EXPECT_EQ(moves_replayed_at(4), 10);
+}
+
+TEST_F(PlayMode, FollowsAlongBoxByBox) {
+    open(".$ @ $ .\n");
+    play.ask(Dose::follow_along);
+    settle();
+    ASSERT_EQ(play.follow_parts().size(), 2);
+    play.follow_part(1);
+    EXPECT_EQ(boxes_on_goals(play.game().level().board, play.game().position()), 1);
+    const std::size_t first_part = play.game().moves();
+    play.follow_part(1);
+    EXPECT_TRUE(play.game().is_won());
+    play.follow_part(-1);
+    EXPECT_EQ(play.game().moves(), first_part);
 }
 
 TEST_F(PlayMode, GivesTheSameHintsAsOneBlockingCall) {

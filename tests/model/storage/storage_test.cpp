@@ -95,7 +95,7 @@ TEST_F(Storage, OpensTheFilesOfVersionOne) {
     model.play.update({});
     EXPECT_THAT(model.workspace.notices.showing(), testing::IsEmpty());
     EXPECT_EQ(model.workspace.settings,
-              (Settings{true, 1.25, true, true, true, false, {false, true, true, true}}));
+              (Settings{true, 1.25, true, true, true, false, false, {false, true, true, true}}));
     EXPECT_EQ(model.workspace.mode, Mode::play);
     EXPECT_EQ(model.workspace.title(), "Corridor");
     EXPECT_EQ(model.play.game().played(), "d");

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "model/play/game.h"
+#include "solver/explain/diagnosis.h"
+
+namespace sokoscope {
+
+// Goes with a game that has only the culprits: says what is wrong in it, and can play the ways out.
+class Trial {
+public:
+    explicit Trial(Diagnosis diagnosis) : diagnosis_(std::move(diagnosis)) {}
+
+    // Plays that way out from the start, and then, if `and_the_rest`, those after it.
+    void show(std::size_t way, bool and_the_rest, Game& game);
+    void stop() { playing_.reset(); }
+    bool is_playing() const { return playing_.has_value(); }
+
+    // On every frame, and after every change to the game.
+    void update(Game& game, double seconds);
+
+    const Diagnosis& diagnosis() const { return diagnosis_; }
+    // The way out that is being played, or that the game has followed so far.
+    std::optional<std::size_t> way(const Game& game) const;
+    // Of the game's position, if something can be said.
+    const std::optional<Trouble>& trouble() const { return trouble_; }
+
+private:
+    std::optional<Trouble> trouble_in(const Game& game) const;
+
+    Diagnosis diagnosis_;
+    std::optional<std::size_t> playing_;
+    bool goes_on_ = false;
+    double wait_ = 0;  // Seconds until the next move or way.
+    std::optional<std::vector<Push>> judged_;
+    std::optional<Trouble> trouble_;
+};
+
+}  // namespace sokoscope
