@@ -278,7 +278,7 @@ TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
     };
     visit({"Set-up", "Figures", "Search", "Map", "Tree", "Dead squares", "Missed", "Board"});
     choose_mode("Play");
-    visit({"Score", "Hints", "Give me an idea", "Order of goals"});
+    visit({"Score", "Hints", "Give me an idea"});
     model().play.ask(Dose::follow_along);
     run_frames(2);
     visit({"Next  →"});

@@ -124,7 +124,7 @@ TEST_F(PlayWindow, NumbersTheGoalsAndTheRowsAndColumns) {
     ASSERT_TRUE(comes_to_show("Fill this goal first"));
     press("2");
     EXPECT_EQ(board().trail.back(), (Point{7, 2}));
-    click("Order of goals");
+    press("g");
     EXPECT_EQ(marks(Mark::Kind::numeral), 2);
 
     const auto nines = [] { return std::ranges::count(ui::context().now.texts, "9"); };

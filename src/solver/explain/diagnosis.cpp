@@ -137,14 +137,14 @@ Trouble trouble_after_search(const Level& alone, const Unfolding& all) {
     }
     const std::vector<Cell>& boxes = alone.start.boxes;
     const std::string these =
-        boxes.size() == 1 ? "This box shuts" : fmt::format("These {} boxes shut", boxes.size());
+        boxes.size() == 1 ? "this box" : fmt::format("these {} boxes", boxes.size());
     if (shut.size() > walked.size()) {
-        return {"Shut in", these + " you in, and no way out is free of a deadlock.", boxes,
-                std::move(walked)};
+        return {"Shut in", fmt::format("There is no way out past {} without a deadlock.", these),
+                boxes, std::move(walked)};
     }
     if (!shut.empty()) {
         return {"Shut out",
-                these + " you out of some of the floor, and no way in is free of a deadlock.",
+                fmt::format("You cannot get to the floor behind {} without a deadlock.", these),
                 boxes, std::move(shut)};
     }
     return in_each_others_way(alone);

@@ -15,7 +15,7 @@ namespace {
 
 // Shows a button's key at its right end.
 void draw_key_on_button(Rect row, Key key) {
-    if (by_finger()) {
+    if (by_finger() || compact()) {
         return;
     }
     Rect cap = row.cut_right(px(32)).inset(0, px(7));
@@ -68,19 +68,34 @@ std::string words_on_culprits(const Culprits& culprits, const Board& board) {
     if (std::cmp_equal(culprits.boxes.size(), board.box_count())) {
         return "";
     }
-    return culprits.is_minimal ? " The faded boxes play no part." : " Fewer may be to blame.";
+    return culprits.is_minimal ? " It is lost even without the faded ones."
+                               : " Fewer may be to blame.";
 }
 
-void draw_proof_buttons(Play& play, const Diagnosis& diagnosis) {
-    const bool can_try =
-        std::cmp_less(diagnosis.culprits.boxes.size(), play.game().level().board.box_count());
-    const bool can_show = !diagnosis.ways_out.empty();
-    if (!can_try && !can_show) {
-        return;
+void draw_loss_buttons(Play& play) {
+    const std::optional<std::size_t> safe = play.advice().last_winnable_push;
+    const std::optional<Diagnosis>& diagnosis = play.advice().diagnosis;
+    const bool can_try = diagnosis && std::cmp_less(diagnosis->culprits.boxes.size(),
+                                                    play.game().level().board.box_count());
+    const bool can_show = diagnosis && !diagnosis->ways_out.empty();
+    Rect row;
+    // A phone has the height for only one row.
+    if (safe) {
+        row = next_row(control_height());
+        const bool shares = compact() && (can_try || can_show);
+        const Rect place = row.cut_left(row.width * (shares ? 0.3F : 1), px(6));
+        if (button(place, shares ? "Go back" : fmt::format("Go back to before push {}", *safe + 1),
+                   {SDLK_b, "Go back to where the game can still be won", true, Look::primary})) {
+            play.go_back_to_winnable();
+        }
+        draw_key_on_button(place, SDLK_b);
     }
-    Rect row = next_row(control_height());
-    if (can_try && button(row.cut_left(row.width * (can_show ? 0.63F : 1), px(6)),
-                          "Try it with only these", {SDLK_t, "Play with the culprits alone"})) {
+    if ((can_try || can_show) && !(safe && compact())) {
+        row = next_row(control_height());
+    }
+    if (can_try && button(row.cut_left(row.width * (can_show ? 0.6F : 1), px(6)),
+                          compact() ? "Try only these" : "Try it with only these",
+                          {SDLK_t, "Play with the culprits alone"})) {
         play.ask(Dose::only_culprits);
     } else if (can_show && button(row, "Show me", {SDLK_v, "Play each way out, to its end"})) {
         play.ask(Dose::ways_out);
@@ -98,23 +113,12 @@ void draw_loss(Play& play) {
             (diagnosis && !compact() ? words_on_culprits(diagnosis->culprits, level.board) : ""));
     paragraph(advice.when_lost(), {Font::strong});
     announce(advice.when_lost());
-    if (const auto safe = advice.last_winnable_push) {
-        const std::string label = fmt::format("Go back to before push {}", *safe + 1);
-        const Rect row = next_row(control_height());
-        if (button(row, label,
-                   {SDLK_b, "Go back to where the game can still be won", true, Look::primary})) {
-            play.go_back_to_winnable();
-            return;
-        }
-        draw_key_on_button(row, SDLK_b);
-    }
+    const bool is_rough = !pinned || (diagnosis && !diagnosis->culprits.is_minimal);
+    draw_loss_buttons(play);
     if (play.thinking() && !pinned) {
         paragraph("Looking for the push that lost it…", {.colour = theme().muted});
-    } else if (!play.thinking() && (!pinned || (diagnosis && !diagnosis->culprits.is_minimal))) {
+    } else if (!play.thinking() && is_rough) {
         draw_try_harder(play);
-    }
-    if (diagnosis) {
-        draw_proof_buttons(play, *diagnosis);
     }
 }
 
