@@ -29,6 +29,7 @@ Command list_command();
 Command convert_command();
 Command verify_command();
 Command hint_command();
+Command shorten_command();
 Command compare_command();
 Command grade_command();
 Command render_command();

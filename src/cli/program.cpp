@@ -12,9 +12,9 @@ namespace sokoscope::cli {
 namespace {
 
 std::vector<Command> subcommands() {
-    return {solve_command(),  list_command(),   convert_command(),
-            verify_command(), hint_command(),   compare_command(),
-            grade_command(),  render_command(), generate_command()};
+    return {solve_command(),  list_command(),    convert_command(), verify_command(),
+            hint_command(),   shorten_command(), compare_command(), grade_command(),
+            render_command(), generate_command()};
 }
 
 std::string invocation_of(const Command& command) {

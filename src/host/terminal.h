@@ -20,4 +20,16 @@ std::optional<int> terminal_columns();
 // Ctrl+C still ends the program at once, but leaves no half-drawn line behind.
 void wipe_line_on_interrupt();
 
+// While it lives, the first Ctrl+C is only noted, so that work can stop and give what it has. The
+// program ends by that signal afterwards.
+class HeldInterrupt {
+public:
+    HeldInterrupt();
+    ~HeldInterrupt();
+    HeldInterrupt(const HeldInterrupt&) = delete;
+    HeldInterrupt& operator=(const HeldInterrupt&) = delete;
+
+    static bool came();
+};
+
 }  // namespace sokoscope

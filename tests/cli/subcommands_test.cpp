@@ -10,6 +10,7 @@ using List = Shell;
 using Convert = Shell;
 using Verify = Shell;
 using Hint = Shell;
+using Shorten = Shell;
 using Compare = Shell;
 using Grade = Shell;
 using Generate = Shell;
@@ -216,6 +217,27 @@ TEST_F(Hint, GivesTheCulpritsOfALossAndTheIdeaOfAPush) {
     EXPECT_THAT(run(hint).out, testing::HasSubstr("idea: Fill this goal"));
     expect_fields(run(hint + "--moves dRR --output json").record(),
                   R"({"idea": null, "culprits": ["######", "#   .#", "#  +$#", "######"]})");
+}
+
+TEST_F(Shorten, GivesAShorterSolutionOrTheSame) {
+    const std::string shorten = "sokoscope shorten seven.txt --moves ";
+    const std::string longer = "RlrurrddddlDRuuuuLLLrdRDrddlLdllUUdR";
+    const Ran ran = run(shorten + longer + " --output json");
+    EXPECT_EQ(ran.status, 0);
+    expect_fields(ran.record(), R"({"status": "shortened", "moves": 34, "pushes": 12,
+        "moves_before": 36, "optimal": "moves"})");
+    const std::string best = ran.record()["solution"];
+    EXPECT_EQ(run("sokoscope verify seven.txt --optimal moves --moves " + best).status, 0);
+    EXPECT_EQ(run(shorten + best + " --metric pushes --output lurd").out, best + "\n");
+    expect_fields(run(shorten + longer + " --time-limit 0 --output json").record(),
+                  R"({"optimal": "none"})");
+}
+
+TEST_F(Shorten, RefusesMovesThatAreNoSolution) {
+    expect_refused("sokoscope shorten seven.txt --moves R", "do not solve the level");
+    expect_refused("sokoscope shorten seven.txt --moves u", "move 1 is blocked");
+    expect_refused("sokoscope shorten seven.txt", "--moves");
+    expect_refused("sokoscope shorten one.txt --moves r --metric cost", "--metric");
 }
 
 TEST_F(Compare, ClimbsTheLadderOfRules) {

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "cli/shell.h"
+#include "support/cavepacker.h"
 
 namespace sokoscope::test {
 namespace {
@@ -61,6 +62,18 @@ TEST_F(Terminal, CtrlCLeavesNoBarBehind) {
     EXPECT_THAT(ran.out, EndsWith("\r\x1b[K"));
 }
 
+TEST_F(Terminal, CtrlCEndsShorteningWithItsBestSoFar) {
+    const std::string level = cavepacker_files("xsokoban").at(0).string();
+    const Ran ran =
+        run("sokoscope solve " + level +
+            " --metric any --output lurd > moves\n"
+            "(until grep -qs expanded screen; do sleep 0.05; done; printf '\\003') |\n"
+            "script --quiet --return --flush --command 'exec sokoscope shorten " +
+            level + " --moves $(cat moves) --time-limit 600 --output lurd > shorter' screen");
+    EXPECT_EQ(ran.status, 128 + SIGINT);
+    EXPECT_EQ(run("sokoscope verify " + level + " --moves $(cat shorter)").status, 0);
+}
+
 TEST_F(Terminal, AClosedPipeEndsTheProgramQuietly) {
     run("for n in $(seq 3000); do printf '1 3\\nS0E\\n'; done > many.txt");
     const std::string piped = "sokoscope list many.txt --output json | head -n 1";
@@ -86,9 +99,9 @@ protected:
 TEST_F(AwkwardTitle, IsNoEscapeInAnyOutput) {
     for (const std::string command :
          {"solve", "solve --output json", "solve --output csv", "list", "list --output json",
-          "verify --moves r", "verify --moves r --output csv", "hint", "compare",
-          "compare --output csv", "grade --layers 1", "convert --to xsb", "convert --to json",
-          "convert --to slc", "convert --to sok"}) {
+          "verify --moves r", "verify --moves r --output csv", "hint", "shorten --moves r",
+          "compare", "compare --output csv", "grade --layers 1", "convert --to xsb",
+          "convert --to json", "convert --to slc", "convert --to sok"}) {
         const Ran ran = run_on_terminal("TERM=dumb sokoscope " + command + " *.json");
         EXPECT_EQ(ran.status, 0) << command;
         EXPECT_THAT(ran.out, HasSubstr("=SUM(1) %s ## {}")) << command;

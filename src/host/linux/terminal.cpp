@@ -10,9 +10,18 @@
 namespace sokoscope {
 namespace {
 
+volatile std::sig_atomic_t holds_interrupt = 0;
+volatile std::sig_atomic_t interrupt_came = 0;
+
 // Dying of the signal, where an exit would not, tells a shell to leave its loop too.
 void wipe_line_and_die(int signal) {
-    [[maybe_unused]] const auto written = write(STDERR_FILENO, wipe_line.data(), wipe_line.size());
+    if (holds_interrupt != 0 && interrupt_came == 0) {
+        interrupt_came = 1;
+        return;
+    }
+    if (isatty(STDERR_FILENO) != 0) {
+        [[maybe_unused]] const auto done = write(STDERR_FILENO, wipe_line.data(), wipe_line.size());
+    }
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -44,6 +53,22 @@ void wipe_line_on_interrupt() {
     if (std::signal(SIGINT, wipe_line_and_die) == SIG_IGN) {
         std::signal(SIGINT, SIG_IGN);
     }
+}
+
+HeldInterrupt::HeldInterrupt() {
+    holds_interrupt = 1;
+    wipe_line_on_interrupt();
+}
+
+HeldInterrupt::~HeldInterrupt() {
+    holds_interrupt = 0;
+    if (came()) {
+        std::raise(SIGINT);
+    }
+}
+
+bool HeldInterrupt::came() {
+    return interrupt_came != 0;
 }
 
 }  // namespace sokoscope

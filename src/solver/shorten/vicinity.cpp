@@ -1,0 +1,165 @@
+#include "solver/shorten/vicinity.h"
+
+#include <algorithm>
+
+#include "solver/prune/frozen.h"
+
+namespace sokoscope::solver {
+
+std::vector<Shove> shoves_along(const Maze& maze, const Level& level, const Route& route) {
+    std::vector<Cell> own_cell(level.board.cell_count());
+    for (const Cell cell : maze.floor()) {
+        own_cell[maze.level_cell(cell)] = cell;
+    }
+    std::vector<Shove> shoves;
+    for (const Push push : sokoscope::pushes_along(level, route)) {
+        const Side side = *std::ranges::find(all_sides, push.direction, [&](Side other) {
+            return maze.level_push({0, other}).direction;
+        });
+        shoves.push_back({own_cell[push.box], side});
+    }
+    return shoves;
+}
+
+Route route_along(const Maze& maze, const Level& level, std::span<const Shove> shoves) {
+    std::vector<Push> pushes;
+    for (const Shove shove : shoves) {
+        pushes.push_back(maze.level_push(shove));
+    }
+    return route_through(level, pushes).value();
+}
+
+Vicinity::Vicinity(const MoveGenerator& generator, std::span<const Shove> solution, Metric metric,
+                   Radius radius, Meter& meter)
+    : generator_(generator),
+      maze_(generator.maze()),
+      metric_(metric),
+      radius_(radius),
+      meter_(meter),
+      boxes_at_(meter.memory(), maze_.word_count()),
+      table_(maze_, StateTable::Holds::whole_positions, meter),
+      nodes_(meter.memory()),
+      open_(meter.memory()) {
+    Bitboard boxes = maze_.start_boxes();
+    Cell player = maze_.start_player();
+    const auto enter_stage = [&](const Node& node) {
+        boxes_at_.append(boxes.words());
+        due_at_.push_back(node.length.first);
+        const StoredStateId id = arrive(boxes, player, node);
+        last_stage_of_.resize(nodes_.size());
+        last_stage_of_[id] = due_at_.size() - 1;
+        return id;
+    };
+    Node node;
+    node.parent = enter_stage(node);
+    for (const Shove push : solution) {
+        meter_.charge(3 * maze_.cell_count());
+        maze_.walk_distances(maze_.just(player), maze_.floor() - boxes, steps_);
+        node.length = longer_by_push(node.length, steps_[push.box + maze_.offset(push.side)]);
+        node.push = push;
+        boxes.move(push.box, push.box + generator.travel(push.side));
+        player = push.box;
+        node.parent = enter_stage(node);
+    }
+}
+
+Vicinity::Length Vicinity::longer_by_push(Length length, int walk) const {
+    return metric_ == Metric::moves ? Length{length.first + walk + 1, length.second + 1}
+                                    : Length{length.first + 1, length.second + walk + 1};
+}
+
+StoredStateId Vicinity::arrive(const Bitboard& boxes, Cell player, const Node& node) {
+    const auto [id, is_new] = table_.insert(boxes, player);
+    if (is_new) {
+        nodes_.push_back(node);
+    } else if (node.length < nodes_[id].length) {
+        nodes_[id] = node;
+    } else {
+        return id;
+    }
+    open_.push(node.length, id);
+    if (maze_.is_solved(boxes) && (goal_ == no_state || node.length < nodes_[goal_].length)) {
+        goal_ = id;
+    }
+    return id;
+}
+
+void Vicinity::search() {
+    while (open_.least_key() < nodes_[goal_].length) {
+        const Length length = open_.least_key();
+        // A position that was reached again by a shorter way is in the queue twice.
+        if (const StoredStateId id = open_.pop(); nodes_[id].length == length) {
+            expand(id);
+        }
+    }
+}
+
+void Vicinity::expand(StoredStateId id) {
+    meter_.count_expansion();
+    meter_.charge(3 * maze_.cell_count());
+    const Length length = nodes_[id].length;
+    if (id < last_stage_of_.size()) {
+        lead_ = std::max(lead_, due_at_[last_stage_of_[id]] - length.first);
+    }
+    const auto [boxes, player] = table_[id];
+    const Situation situation = maze_.situation(boxes, player);
+    if (maze_.spare_boxes() == 0 &&
+        !frozen_part(generator_, situation, meter_).boxes.within(maze_.goals())) {
+        return;
+    }
+    find_near_stages(boxes, length.first);
+    maze_.walk_distances(maze_.just(player), situation.reach, steps_);
+    for (const Side side : all_sides) {
+        for (const Cell box : generator_.shovable(situation, side)) {
+            const Cell to = box + generator_.travel(side);
+            const Length further = longer_by_push(length, steps_[box + maze_.offset(side)]);
+            if (!is_near(box, to, further.first)) {
+                kept_out_ = true;
+                continue;
+            }
+            Bitboard moved = boxes;
+            moved.move(box, to);
+            arrive(moved, box, {further, id, {box, side}});
+        }
+    }
+}
+
+// Those that a position one push further could be near, the earliest first.
+void Vicinity::find_near_stages(const Bitboard& boxes, int length) {
+    near_.clear();
+    const int most_strays = radius_.boxes + 1;
+    std::size_t stage =
+        std::ranges::lower_bound(due_at_, length + lead_ - radius_.slack) - due_at_.begin();
+    while (stage < due_at_.size()) {
+        meter_.charge(10 + 3 * maze_.word_count());
+        const int strays = (boxes - Bitboard(boxes_at_.record(stage))).count();
+        if (strays <= most_strays) {
+            near_.push_back({stage, strays});
+        }
+        // A stage differs from the next by one box, so those in between cannot be near.
+        stage += std::max(1, strays - most_strays);
+    }
+}
+
+bool Vicinity::is_near(Cell from, Cell to, int length) const {
+    for (auto other = near_.rbegin(); other != near_.rend(); ++other) {
+        const auto has_box = [words = boxes_at_.record(other->stage)](Cell cell) {
+            return static_cast<int>(words[cell / 64] >> cell % 64 & 1);
+        };
+        if (other->strays + has_box(from) - has_box(to) <= radius_.boxes) {
+            return length + lead_ <= due_at_[other->stage] + radius_.slack;
+        }
+    }
+    return false;
+}
+
+std::vector<Shove> Vicinity::best() const {
+    std::vector<Shove> pushes;
+    for (StoredStateId id = goal_; nodes_[id].parent != no_state; id = nodes_[id].parent) {
+        pushes.push_back(nodes_[id].push);
+    }
+    std::ranges::reverse(pushes);
+    return pushes;
+}
+
+}  // namespace sokoscope::solver
