@@ -227,6 +227,26 @@ TEST_F(PlayWindow, ReshapesCopiesAndPastesADraft) {
     EXPECT_EQ(draft(), "#####\n#@$.#\n#####\n");
 }
 
+TEST_F(PlayWindow, DrawsARoomFillsItAndMovesASelection) {
+    start({.mode = Mode::edit});
+    click("New");
+    set_size("Columns", "7");
+    set_size("Rows", "3");
+    click("Rectangle");
+    drag(square(0, 0), square(4, 2));
+    press("g 3");
+    click_at(square(2, 1));
+    EXPECT_EQ(draft(), "#####  \n#...#  \n#####  \n");
+    click("Select");
+    drag(square(3, 0), square(4, 2));
+    drag(square(3, 1), square(4, 1));
+    EXPECT_TRUE(is_painted_cleanly());
+    press("shift+Right");
+    EXPECT_EQ(draft(), "###  ##\n#..  .#\n###  ##\n");
+    press("Delete u 2 Down Right space Right Down space");
+    EXPECT_EQ(draft(), "#$$    \n#**    \n###    \n");
+}
+
 TEST_F(PlayWindow, SavesADraftOverItsLevelAndIntoANewFile) {
     start_on("#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n", {.mode = Mode::edit});
     press("m ctrl+s");

@@ -5,9 +5,9 @@
 #include <utility>
 
 namespace sokoscope {
-namespace {
 
-void paint_tile(Grid& grid, Brush brush, int x, int y) {
+void paint_square(Grid& grid, Brush brush, GridPoint square) {
+    const auto [x, y] = square;
     Tile tile = tile_of(brush);
     const Tile old = grid.at(x, y);
     if (brush == Brush::goal) {
@@ -26,8 +26,6 @@ void paint_tile(Grid& grid, Brush brush, int x, int y) {
     grid.at(x, y) = tile;
 }
 
-}  // namespace
-
 Tile tile_of(Brush brush) {
     return {.wall = brush == Brush::wall,
             .goal = brush == Brush::goal || brush == Brush::player_on_goal ||
@@ -42,21 +40,31 @@ Draft::Draft(std::vector<Grid> pictures)
 void Draft::paint_line(Brush brush, GridPoint from, GridPoint to) {
     // A dragged player is carried, and must not rub out what it passes over.
     const bool carried = tile_of(brush).player;
-    Grid painted = carried && in_stroke_ ? pictures_[present_ - 1] : grid();
+    Grid painted = carried ? before_stroke() : grid();
     const int steps = carried ? 0 : std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
     for (int step = 0; step <= steps; ++step) {
         const double share = steps == 0 ? 1 : static_cast<double>(step) / steps;
         const auto x = static_cast<int>(std::lround(std::lerp(from.x, to.x, share)));
         const auto y = static_cast<int>(std::lround(std::lerp(from.y, to.y, share)));
         if (painted.contains(x, y)) {
-            paint_tile(painted, brush, x, y);
+            paint_square(painted, brush, {x, y});
         }
     }
+    sketch(std::move(painted));
+}
+
+void Draft::sketch(Grid picture) {
     if (in_stroke_) {
-        pictures_[present_] = std::move(painted);
-    } else if (painted != grid()) {
-        replace(std::move(painted));
+        pictures_[present_] = std::move(picture);
+    } else if (picture != grid()) {
+        replace(std::move(picture));
         in_stroke_ = true;
+    }
+}
+
+void Draft::end_stroke() {
+    if (std::exchange(in_stroke_, false) && grid() == pictures_[present_ - 1]) {
+        pictures_.resize(present_--);
     }
 }
 

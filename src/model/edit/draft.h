@@ -23,6 +23,10 @@ struct GridPoint {
     bool operator==(const GridPoint&) const = default;
 };
 
+// A goal goes under a box or the player, they go on top of a goal, and the player leaves the old
+// place.
+void paint_square(Grid& grid, Brush brush, GridPoint square);
+
 // The picture in the editor, with all that can be undone and redone.
 class Draft {
 public:
@@ -31,11 +35,12 @@ public:
 
     const Grid& grid() const { return pictures_[present_]; }
 
-    // All that is painted until end_stroke() is one step of undo. A goal goes under a box or the
-    // player, they go on top of a goal, and the player leaves the old place. Points off the grid
-    // are skipped.
+    // All that these two do until end_stroke() is one step of undo. Points off the grid are
+    // skipped.
     void paint_line(Brush brush, GridPoint from, GridPoint to);
-    void end_stroke() { in_stroke_ = false; }
+    void sketch(Grid picture);
+    void end_stroke();
+    const Grid& before_stroke() const { return pictures_[present_ - (in_stroke_ ? 1 : 0)]; }
 
     // One step of undo, unless nothing changes.
     void replace(Grid grid);

@@ -8,6 +8,7 @@
 
 #include "host/job.h"
 #include "model/edit/review.h"
+#include "model/edit/toolbox.h"
 #include "model/workspace.h"
 #include "solver/explain/diagnosis.h"
 
@@ -19,6 +20,7 @@ public:
     explicit Editor(Workspace& workspace);
 
     Draft draft;
+    Toolbox toolbox{draft};
     Brush brush = Brush::wall;
     std::string title;
 

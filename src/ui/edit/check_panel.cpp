@@ -45,21 +45,6 @@ void draw_problem(const DraftProblem& problem) {
     draw_paragraph(row, problem.words);
 }
 
-// At the foot of the panel, so that they stay put as problems come and go. Problems come first.
-void draw_keys_if_room() {
-    const float spare = remaining_area().height - px(176);
-    if (spare < px(10) || by_finger()) {
-        return;
-    }
-    add_space(spare);
-    heading("Keys");
-    key_row({"←", "↑", "↓", "→"}, "move a cursor");
-    key_row({"Space"}, "paint there");
-    key_row({"Ctrl+Z", "Ctrl+Y"}, "undo, redo");
-    key_row({"Ctrl+V"}, "paste a board");
-    key_row({"P", "W"}, "play it, watch it");
-}
-
 }  // namespace
 
 void draw_trial(Editor& editor) {
@@ -87,22 +72,19 @@ void draw_check_panel(Rect area, Editor& editor) {
     }
 
     add_space(px(compact() ? 0 : 10));
-    heading("On the board");
-    fact_row("Boxes", with_commas(editor.draft.grid().count(&Tile::box)));
-    fact_row("Goals", with_commas(editor.draft.grid().count(&Tile::goal)));
-    if (!editor.review().dead.empty()) {
-        add_space(px(6));
-        paragraph("From a hatched square, a box can never reach a goal.",
-                  {Font::small, theme().muted});
-    }
-    if (!editor.review().problems.empty()) {
-        add_space(px(10));
-        heading("Problems");
-    }
+    const Grid& grid = editor.draft.grid();
+    heading(fmt::format("{} · {}", counted(grid.count(&Tile::box), "box", "boxes"),
+                        counted(grid.count(&Tile::goal), "goal", "goals")));
     for (const DraftProblem& problem : editor.review().problems) {
         draw_problem(problem);
     }
-    draw_keys_if_room();
+    if (!editor.review().dead.empty()) {
+        paragraph("From a hatched square, a box can never reach a goal.",
+                  {Font::small, theme().muted});
+    }
+    if (!compact()) {
+        draw_shape_rows(editor);
+    }
 }
 
 }  // namespace sokoscope::ui

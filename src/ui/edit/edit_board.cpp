@@ -2,10 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
+#include "ui/edit/panels.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/held.h"
-#include "ui/kit/text.h"
 #include "ui/kit/trouble_marks.h"
+#include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -42,64 +46,93 @@ BoardScene scene_of_draft(Editor& editor) {
     return scene;
 }
 
+void draw_selection(GridArea selection, Placement placement) {
+    Rect area = placement.rect_of(square_of_draft(selection.first));
+    area.width *= static_cast<float>(selection.width());
+    area.height *= static_cast<float>(selection.height());
+    draw_box(area, theme().accent.faded(0.2F));
+    draw_outline(area, theme().accent, 0, px(3));
+}
+
 }  // namespace
 
 void EditBoard::draw(Rect area, Editor& editor) {
-    Rect head = area.cut_top(px(36), px(compact() ? 0 : 6));
+    Rect head = area.cut_top(px(36), px(compact() ? 2 : 6));
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), editor.draft.grid().width(),
                       editor.draft.grid().height());
+    if (compact()) {
+        draw_tool_strip(head, editor.toolbox);
+    }
     viewport_.draw_buttons(head);
+
+    if (editor.toolbox.selection() &&
+        button_from_right(head, "Clear", {SDLK_DELETE, "Clear the selection"})) {
+        editor.toolbox.clear_selection();
+    }
 
     const Touch pointer = touch(area, "Board", Control::Kind::area);
     obey_mouse(pointer, editor);
     obey_keys(editor);
 
     BoardScene scene = scene_of_draft(editor);
-    std::string words = by_finger() ? "Tap or drag to paint; pinch to zoom"
-                                    : "Drag to paint; the right button rubs out";
+    std::string words(how_to_use(editor.toolbox));
     const GridPoint aim = cursor_.value_or(draft_point_at(viewport_.placement(), pointer.pointer));
     if ((cursor_ || pointer.hovered) && editor.draft.grid().contains(aim.x, aim.y)) {
         scene.marks.push_back({Mark::Kind::outline, square_of_draft(aim), theme().accent});
-        words = fmt::format("Row {}, column {}", aim.y + 1, aim.x + 1);
+        const std::string place = fmt::format("Row {}, column {}", aim.y + 1, aim.x + 1);
+        const std::string both = place + " · " + words;
+        words = !cursor_ && text_width(both) < head.width ? both : place;
     }
     const Rect sheet = viewport_.placement().rect_of(scene);
     viewport_.draw(std::move(scene));
     draw_text(head, words, {Font::body, theme().muted, Align::centre});
     const Clip clip(area.inset(0, -px(6)));
     draw_outline(sheet.inset(-px(1)), theme().line);
+    if (const auto selection = editor.toolbox.selection()) {
+        draw_selection(*selection, viewport_.placement());
+    }
 }
 
 void EditBoard::obey_mouse(const Touch& pointer, Editor& editor) {
     const bool panning = pointer.right_held && middle_button_held();
     viewport_.drag(panning, pointer.pointer);
-    if (pointer.held || (pointer.right_held && !panning)) {
-        const GridPoint here = draft_point_at(viewport_.placement(), pointer.pointer);
-        editor.draft.paint_line(pointer.held ? editor.brush : Brush::floor,
-                                last_painted_.value_or(here), here);
-        last_painted_ = here;
-    } else if (last_painted_) {
+    Toolbox& toolbox = editor.toolbox;
+    const GridPoint here = draft_point_at(viewport_.placement(), pointer.pointer);
+    const bool rubbing = pointer.right_held && !panning && toolbox.tool() != EditTool::select;
+    if (pointer.held || rubbing) {
+        if (!std::exchange(dragging_, true)) {
+            toolbox.begin(here, pointer.held ? editor.brush : Brush::floor, ctrl_held());
+        }
+        toolbox.go_on(here);
+    } else if (std::exchange(dragging_, false)) {
         // The pointer may have moved on in the very frame in which the button came up.
         if (pointer.clicked) {
-            editor.draft.paint_line(editor.brush, *last_painted_,
-                                    draft_point_at(viewport_.placement(), pointer.pointer));
+            toolbox.go_on(here);
         }
-        editor.draft.end_stroke();
-        last_painted_.reset();
+        toolbox.end();
     }
     if (pointer.wheel != 0) {
         viewport_.zoom_by(pointer.wheel, pointer.pointer);
     }
-    if (pointer.hovered && pointer.motion != Point()) {
+    if (cursor_ && pointer.hovered && pointer.motion != Point()) {
         cursor_.reset();
+        if (!dragging_) {
+            toolbox.end();
+        }
     }
 }
 
 void EditBoard::obey_keys(Editor& editor) {
+    Toolbox& toolbox = editor.toolbox;
+    if (toolbox.selection() && shortcut({SDLK_ESCAPE}, "Drop the selection")) {
+        toolbox.choose(toolbox.tool());
+    }
     const auto move = [&](Key key, GridPoint step) {
         if (shortcut({key}, "")) {
             cursor_ = cursor_ ? GridPoint{cursor_->x + step.x, cursor_->y + step.y} : GridPoint();
             viewport_.keep_in_sight(square_of_draft(*cursor_));
+            toolbox.go_on(*cursor_);
         }
     };
     move(SDLK_UP, {0, -1});
@@ -114,8 +147,17 @@ void EditBoard::obey_keys(Editor& editor) {
     cursor_ = {std::clamp(cursor_->x, 0, grid.width() - 1),
                std::clamp(cursor_->y, 0, grid.height() - 1)};
     if (paint) {
-        editor.draft.paint_line(editor.brush, *cursor_, *cursor_);
-        editor.draft.end_stroke();
+        // These two tools need a second corner, and so a second press.
+        const bool spans =
+            toolbox.tool() == EditTool::rectangle || toolbox.tool() == EditTool::select;
+        const bool second = toolbox.in_stroke();
+        if (!second) {
+            toolbox.begin(*cursor_, editor.brush);
+        }
+        toolbox.go_on(*cursor_);
+        if (second || !spans) {
+            toolbox.end();
+        }
     }
 }
 

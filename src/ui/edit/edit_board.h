@@ -18,8 +18,8 @@ private:
     void obey_keys(Editor& editor);
 
     Viewport viewport_;
-    std::optional<GridPoint> last_painted_;  // During a drag.
-    std::optional<GridPoint> cursor_;        // While the keys are in use.
+    bool dragging_ = false;
+    std::optional<GridPoint> cursor_;  // While the keys are in use.
 };
 
 }  // namespace sokoscope::ui

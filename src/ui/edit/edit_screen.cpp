@@ -9,6 +9,7 @@
 #include "ui/kit/deck.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
@@ -42,7 +43,7 @@ public:
         } else {
             const Rect bar = area.cut_bottom(px(64));
             area = area.inset(px(12));
-            draw_palette_panel(area.cut_left(px(256), px(12)), editor_);
+            draw_palette_panel(area.cut_left(px(232), px(12)), editor_);
             const Rect side = area.cut_right(px(300), px(12));
             draw_bar(bar);
             board_.draw(area, editor_);
@@ -60,9 +61,14 @@ private:
         };
         return deck_.draw(area,
                           {sheet("Paint", [&](Rect place) { draw_paint_sheet(place, editor_); }),
-                           sheet("Shape", [&](Rect place) { draw_palette_panel(place, editor_); }),
+                           sheet("Shape", [&](Rect place) { draw_shape_sheet(place); }),
                            sheet("Level", [&](Rect place) { draw_level_sheet(place); })},
                           BottomBar::compact_height(false), [&](Rect bar) { draw_bar(bar); });
+    }
+
+    void draw_shape_sheet(Rect area) {
+        const Panel panel("shape", area);
+        draw_shape_rows(editor_);
     }
 
     void draw_level_sheet(Rect area) {

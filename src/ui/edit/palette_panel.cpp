@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "model/edit/reshape.h"
 #include "ui/edit/panels.h"
@@ -23,21 +25,40 @@ void draw_brush_sample(Brush brush, Rect picture) {
     draw_outline(picture, theme().line, 0, px(1));
 }
 
+// The select tool has no use for a brush.
+std::optional<Brush> brush_in_use(const Editor& editor) {
+    return editor.toolbox.tool() == EditTool::select ? std::nullopt : std::optional(editor.brush);
+}
+
+void take_brush(Editor& editor, Brush brush) {
+    editor.brush = brush;
+    if (editor.toolbox.tool() == EditTool::select) {
+        editor.toolbox.choose(EditTool::pen);
+    }
+}
+
 void draw_size_controls(Draft& draft) {
     const int width = draw_side_length("Columns", draft.grid().width());
     const int height = draw_side_length("Rows", draft.grid().height());
     if (width != draft.grid().width() || height != draft.grid().height()) {
         draft.replace(resized(draft.grid(), width, height));
     }
+}
+
+void draw_move_controls(Editor& editor) {
     constexpr std::array<SDL_Keycode, 4> keys{SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT};
+    constexpr std::array<GridPoint, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    const bool selected = editor.toolbox.selection().has_value();
     Rect row = next_row(touchable(30));
     const Rect arrows = row.cut_right(px(compact() ? 188 : 132));
-    draw_text(row, "Move all");
+    draw_text(row, selected ? "Move selection" : "Move all");
     for (const Direction direction : all_directions) {
         const Key key = keys[index_of(direction)];
         if (button(arrows.column(index_of(direction), 4, px(4)), key_name(key),
-                   {shift(key), fmt::format("Move everything {}", name_of(direction))})) {
-            draft.replace(shifted(draft.grid(), direction));
+                   {shift(key), fmt::format("Move {} {}", selected ? "the selection" : "everything",
+                                            name_of(direction))})) {
+            selected ? editor.toolbox.move_selection(steps[index_of(direction)])
+                     : editor.draft.replace(shifted(editor.draft.grid(), direction));
         }
     }
 }
@@ -49,32 +70,37 @@ void draw_shape_controls(Draft& draft) {
             draft.replace(reshape(draft.grid()));
         }
     };
-    const Rect first = next_row(touchable(32));
-    const Rect pair = compact() ? first.column(0, 2, px(6)) : first;
-    offer(pair.column(0, 2, px(6)), "Rotate", {SDLK_r, "Rotate clockwise"}, rotated_clockwise);
-    offer(pair.column(1, 2, px(6)), "Trim", {SDLK_t, "Trim the unused edges"}, trimmed);
-    const Rect second = compact() ? first.column(1, 2, px(6)) : next_row(px(32));
-    offer(second.column(0, 2, px(6)), "Mirror", {SDLK_m, "Mirror left and right"},
+    const Rect row = next_row(touchable(32), 0);
+    offer(row.column(0, 4, px(6)), "Rotate", {SDLK_r, "Rotate clockwise"}, rotated_clockwise);
+    offer(row.column(1, 4, px(6)), "Mirror", {SDLK_m, "Mirror left and right"},
           mirrored_left_right);
-    offer(second.column(1, 2, px(6)), "Flip", {SDLK_f, "Mirror top and bottom"},
-          mirrored_top_bottom);
+    offer(row.column(2, 4, px(6)), "Flip", {SDLK_f, "Mirror top and bottom"}, mirrored_top_bottom);
+    offer(row.column(3, 4, px(6)), "Trim", {SDLK_t, "Trim the unused edges"}, trimmed);
 }
 
 }  // namespace
 
-bool draw_brush_row(Brush brush, bool chosen) {
-    const int index = static_cast<int>(brush);
-    Rect row = next_row(px(38), px(1));
-    const Touch pointer = touch(row, brush_names[index]);
+bool draw_palette_row(std::string_view name, Key key, bool chosen, float height,
+                      const std::function<void(Rect)>& draw_picture) {
+    Rect row = next_row(height, px(1));
+    const Touch pointer = touch(row, name);
     if (chosen || pointer.hovered) {
         draw_box(row, chosen ? theme().accent_soft : theme().raised, px(8));
     }
-    row = row.inset(px(6), px(4));
-    draw_brush_sample(brush, row.cut_left(row.height, px(10)));
-    Rect cap = row.cut_right(px(26)).inset(0, px(4));
-    key_cap(cap, std::to_string(index + 1));
-    draw_text(row, brush_names[index], {chosen ? Font::strong : Font::body});
-    return shortcut({SDLK_1 + index, SDLK_KP_1 + index}, brush_names[index]) || pointer.clicked;
+    row = row.inset(px(6), 0);
+    const float side = std::min(height - px(8), px(36));
+    draw_picture(row.cut_left(side, px(10)).centred(side, side));
+    Rect cap = row.cut_right(px(26));
+    key_cap(cap, key_name(key));
+    draw_text(row, name, {chosen ? Font::strong : Font::body});
+    return pointer.clicked;
+}
+
+bool draw_brush_row(Brush brush, bool chosen, float height) {
+    const int index = static_cast<int>(brush);
+    const bool clicked = draw_palette_row(brush_names[index], SDLK_1 + index, chosen, height,
+                                          [&](Rect area) { draw_brush_sample(brush, area); });
+    return shortcut({SDLK_1 + index, SDLK_KP_1 + index}, brush_names[index]) || clicked;
 }
 
 std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen) {
@@ -102,7 +128,9 @@ std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen) {
 
 void draw_paint_sheet(Rect area, Editor& editor) {
     const Panel panel("paint", area);
-    editor.brush = draw_brush_strip(editor.brush).value_or(editor.brush);
+    if (const auto brush = draw_brush_strip(brush_in_use(editor))) {
+        take_brush(editor, *brush);
+    }
     draw_trial(editor);
 }
 
@@ -120,21 +148,32 @@ int draw_side_length(const char* name, int length) {
                             : static_cast<int>(std::clamp<double>(wished, 1, max_board_side));
 }
 
-void draw_palette_panel(Rect area, Editor& editor) {
-    const Panel panel("palette", area);
+void draw_shape_rows(Editor& editor) {
     if (!compact()) {
-        heading("Paint");
-        for (int index = 0; index < brush_count; ++index) {
-            const auto brush = static_cast<Brush>(index);
-            if (draw_brush_row(brush, editor.brush == brush)) {
-                editor.brush = brush;
-            }
-        }
-        add_space(px(10));
+        // So they stay put as problems come and go.
+        add_space(std::max(px(10), remaining_area().height - px(168)));
         heading("Size and shape");
     }
     draw_size_controls(editor.draft);
+    draw_move_controls(editor);
     draw_shape_controls(editor.draft);
+}
+
+void draw_palette_panel(Rect area, Editor& editor) {
+    const Panel panel("palette", area);
+    const float for_rows = remaining_area().height - px(62);
+    const float height =
+        std::clamp(std::floor(for_rows / (edit_tool_count + brush_count)) - px(1), px(26), px(64));
+    heading("Tool");
+    draw_tool_rows(editor.toolbox, height);
+    add_space(px(10));
+    heading("Paint");
+    for (int index = 0; index < brush_count; ++index) {
+        const auto brush = static_cast<Brush>(index);
+        if (draw_brush_row(brush, brush_in_use(editor) == brush, height)) {
+            take_brush(editor, brush);
+        }
+    }
 }
 
 }  // namespace sokoscope::ui
