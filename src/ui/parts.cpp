@@ -8,6 +8,7 @@
 #include "ui/lessons/lessons_screen.h"
 #include "ui/library/library_tool.h"
 #include "ui/play/play_screen.h"
+#include "ui/play/record_tool.h"
 #include "ui/saving.h"
 #include "ui/watch/watch_screen.h"
 
@@ -48,6 +49,7 @@ Parts make_parts(Model& model, const Launch& launch) {
     Parts parts;
     set_search_screens(parts, model, launch);
     parts.screens[Mode::play] = make_play_screen(model.play, model.workspace);
+    parts.tools.push_back(make_record_tool(model.play, model.workspace));
     add_edit_mode(parts, model.editor, model.workspace);
     parts.screens[Mode::lessons] = make_lessons_screen(model.lessons, model.workspace.notices);
     parts.tools.push_back(make_import_tool(model.importer, model.workspace));
@@ -56,7 +58,8 @@ Parts make_parts(Model& model, const Launch& launch) {
     }
 
     parts.tools.push_back(make_export_tool(model, [&model] { return export_source_of(model); }));
-    parts.tools.push_back(make_library_tool(model.library, model.workspace));
+    parts.tools.push_back(
+        make_library_tool(model.library, model.workspace, model.play.logbook().records()));
     return parts;
 }
 

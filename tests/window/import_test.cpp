@@ -2,18 +2,20 @@
 
 #include "model/built_in.h"
 #include "model/model.h"
+#include "ui/app.h"
 #include "ui/kit/exchange.h"
 #include "window/window_test.h"
 
 namespace sokoscope::test {
 namespace {
 
+// No box is on a goal: with its tick, a lone one can pass for the player.
 constexpr std::string_view pictured_level =
     "#########\n"
-    "#  .#   #\n"
-    "# $   * #\n"
-    "## #@$  #\n"
-    "#.      #\n"
+    "#   #   #\n"
+    "# $. .$ #\n"
+    "## #@$. #\n"
+    "#       #\n"
     "#########\n";
 
 // The "other game" is our own Play mode, with all its panels around the board.
@@ -21,6 +23,9 @@ class ImportWindow : public WindowTest {
 protected:
     ImportWindow() {
         start_on(pictured_level, {.mode = Mode::play});
+        // Or the picture would depend on how far the solver has got.
+        EXPECT_TRUE(run_until([&] { return app().settled(); }));
+        run_frames(2);
         const Point half_tile = (square(1, 1) - square(0, 0)) * 0.5F;
         top_left = square(0, 0) - half_tile;
         bottom_right = square(8, 5) + half_tile;
@@ -92,13 +97,15 @@ TEST_F(ImportWindow, RemembersAGamesTilesAsTheyWereCorrected) {
     drop_file(screenshot);
     wait_for_grid();
     importer().choice.select_square(2 * 9 + 6);
-    press("4");
+    press("3");
+    importer().choice.select_square(2 * 9 + 3);
+    press("2");
     press("Return");
     wait_for_reading();
     start({.path = screenshot});
     wait_for_grid();
     EXPECT_TRUE(shows("in tiles that you have confirmed"));
-    EXPECT_TRUE(importer().choice.board().at(6, 2).wall);
+    EXPECT_TRUE(importer().choice.board().at(6, 2).goal);
 }
 
 TEST_F(ImportWindow, AsksOnceForTheRolesOfOtherSymbols) {

@@ -138,7 +138,7 @@ TEST_F(Links, TheSavedGameSurvivesALinksMoves) {
     paste(corridor_link + "&moves=r");
     press("Right");
     EXPECT_THAT(model().play.records().games.begin()->second.attempts,
-                testing::ElementsAre("u r r", "r R"));
+                testing::ElementsAre("u r r", "?r R"));
 }
 
 TEST_F(Links, ABrokenOneSaysWhyAndOpensNothing) {

@@ -148,6 +148,22 @@ TEST_F(Phone, AFingerPaintsALineAsOneStroke) {
     EXPECT_EQ(model().editor.draft.grid().count(&Tile::goal), 5);
     tap("Undo");
     EXPECT_EQ(model().editor.draft.grid(), before);
+    tap("Select");
+    slide(square(1, 2), square(3, 2));
+    slide(square(2, 2), square(2, 1));
+    EXPECT_TRUE(model().editor.draft.grid().at(3, 1).box);
+    EXPECT_TRUE(suits_fingers());
+}
+
+TEST_F(Phone, TheListOfSolutionsSuitsFingers) {
+    start_on(phone_room, sized({.mode = Mode::play}));
+    press("Down Up Right Right Right");
+    tap("Score");
+    EXPECT_TRUE(suits_fingers());
+    tap("Solutions…");
+    EXPECT_TRUE(suits_fingers());
+    tap("Shorten by moves");
+    EXPECT_TRUE(run_until([&] { return static_cast<bool>(shows("Best with help")); }));
 }
 
 TEST_F(Phone, AFingerScrollsASheetWithoutPressingWhatItStartsOn) {

@@ -82,7 +82,7 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
     EXPECT_EQ(workspace().mode, Mode::play);
     EXPECT_FALSE(workspace().settings.live_light);
     EXPECT_EQ(game().played(), won);
-    EXPECT_EQ(model().play.best().fewest_moves, won);
+    EXPECT_EQ(model().play.logbook().best_with_help().fewest_moves, won);
     press("BackSpace");
     EXPECT_EQ(game().played(), "rRdr");
     click("Edit");

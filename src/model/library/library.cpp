@@ -179,6 +179,7 @@ std::string Library::reading_name() const {
 }
 
 void Library::update() {
+    export_.update(workspace_.notices);
     if (auto sets = published_.take()) {
         for (Collection& set : *sets) {
             shelves_.push_back(shelf_of(std::make_shared<const Collection>(std::move(set)),
@@ -304,6 +305,7 @@ void Library::prepare_to_show() {
         published_.start({published_folder_});
     }
     query_.clear();
+    wins_tallied_.reset();
     chosen_ = shelf_for_current_level();
     list_levels();
 }
@@ -373,6 +375,26 @@ bool Library::open(Listed item) {
     // A lesson shows its own levels.
     workspace_.mode = workspace_.mode == Mode::lessons ? Mode::watch : workspace_.mode;
     return true;
+}
+
+bool Library::count_solved(const PlayRecords& records, const Tick& tick) {
+    const std::size_t wins = records.best.size() + records.helped.size();
+    const bool stale = std::exchange(wins_tallied_, wins) != wins;
+    bool done = true;
+    for (Shelf& shelf : shelves_) {
+        shelf.tally = stale ? SolvedCount() : shelf.tally;
+        if (wins > 0 && shelf.collection) {
+            done = shelf.tally.count_on(*shelf.collection, records, tick) && done;
+        }
+    }
+    return done;
+}
+
+void Library::export_shelf(const PlayRecords& records, std::filesystem::path file) {
+    if (const auto& collection = shelves_[chosen_].collection) {
+        export_.start(collection, {.best = records.best, .helped = records.helped}, std::move(file),
+                      workspace_.notices);
+    }
 }
 
 }  // namespace sokoscope

@@ -45,7 +45,7 @@ public:
 
     // Takes in what the workers have read.
     void update();
-    bool busy() const { return reading_.pending() || published_.pending(); }
+    bool busy() const { return reading_.pending() || published_.pending() || export_.busy(); }
 
     // What is being read for the user, or nothing.
     std::string reading_name() const;
@@ -64,6 +64,12 @@ public:
     const std::vector<Listed>& listed() const { return listed_; }
     bool is_current(Listed item) const;
     bool open(Listed item);
+
+    // While the library shows: brings the shelves' tallies up to date. True once they are.
+    bool count_solved(const PlayRecords& records, const Tick& tick);
+
+    // The chosen one, as SOK with the player's bests.
+    void export_shelf(const PlayRecords& records, std::filesystem::path file);
 
     // Grows whenever the list turns to other levels.
     std::uint64_t list_version() const { return list_version_; }
@@ -107,6 +113,8 @@ private:
     std::deque<Request> requests_;  // The first is being read.
     Job<Read> reading_;
     Job<ReadPublished> published_;
+    SolutionsExport export_;
+    std::optional<std::size_t> wins_tallied_;  // How many the record had when counting began.
 };
 
 }  // namespace sokoscope

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/collection.h"
+#include "model/library/my_solutions.h"
 
 namespace sokoscope {
 
@@ -20,6 +20,7 @@ struct Shelf {
     std::shared_ptr<const Collection> collection;  // Null for a recent file that is not read yet.
     std::string trouble;                           // Why it could not be read.
     std::vector<std::string> search_keys;          // One for each level, made at the first search.
+    SolvedCount tally;
 
     std::size_t size() const { return collection ? collection->entries.size() : 0; }
 };

@@ -10,6 +10,7 @@ Game::Game(Level level) : level_(std::move(level)), position_(level_.start) {}
 Game::Game(Level level, const GameHistory& history) : Game(std::move(level)) {
     for (const std::string& attempt : history.attempts) {
         restart();
+        attempts_[attempt_].helped = attempt.starts_with(GameHistory::help_mark);
         bool undo_stop = true;
         for (const char letter : attempt) {
             const auto direction = direction_of(letter);
@@ -27,7 +28,8 @@ Game::Game(Level level, const GameHistory& history) : Game(std::move(level)) {
 GameHistory Game::history() const {
     GameHistory history{{}, attempt_, moves_};
     for (const Attempt& attempt : attempts_) {
-        std::string& text = history.attempts.emplace_back();
+        std::string& text =
+            history.attempts.emplace_back(attempt.helped ? GameHistory::help_mark : "");
         for (std::size_t move = 0; move < attempt.lurd.size(); ++move) {
             if (move > 0 && attempt.undo_stops[move]) {
                 text += ' ';
@@ -63,13 +65,15 @@ void Game::lay_ahead(std::span<const Direction> route) {
     seek(here);
 }
 
-void Game::visit(std::span<const Direction> route) {
+void Game::visit(std::span<const Direction> route, bool helped) {
     seek(0);
-    if (!std::ranges::equal(route, line().substr(0, route.size()), {}, {}, direction_of)) {
+    if ((is_helped() && !helped) ||
+        !std::ranges::equal(route, line().substr(0, route.size()), {}, {}, direction_of)) {
         if (!attempts_.back().lurd.empty()) {
             attempts_.emplace_back();
         }
         attempt_ = attempts_.size() - 1;
+        attempts_.back().helped = helped;
         lay_ahead(route);
     }
     seek(route.size());

@@ -11,8 +11,10 @@
 namespace sokoscope {
 
 // A game as it is stored. Each restart begins an attempt. An attempt is LURD, with a space wherever
-// undo stops, as in "r r ulD".
+// undo stops, as in "r r ulD". One that had help begins with the mark.
 struct GameHistory {
+    static constexpr std::string_view help_mark = "?";
+
     std::vector<std::string> attempts{""};
     std::size_t attempt = 0;  // The place in the history: this attempt,
     std::size_t moves = 0;    // after this many moves.
@@ -43,6 +45,10 @@ public:
     // A level that starts solved is won only after a push.
     bool is_won() const;
 
+    // Whether this attempt had a hint, or moves that were not the player's.
+    bool is_helped() const { return attempts_[attempt_].helped; }
+    void mark_helped() { attempts_[attempt_].helped = true; }
+
     // Plays up to a blocked step or the win, as one step of undo. False if nothing moved.
     bool play(std::span<const Direction> route);
 
@@ -51,7 +57,7 @@ public:
 
     // Goes to the end of the route and forgets nothing: it is a new attempt after all the others,
     // unless the present one begins with it.
-    void visit(std::span<const Direction> route);
+    void visit(std::span<const Direction> route, bool helped = true);
 
     bool can_undo() const { return moves_ > 0 || attempt_ > 0; }
     bool can_redo() const { return moves_ < line().size() || attempt_ + 1 < attempts_.size(); }
@@ -67,6 +73,7 @@ private:
     struct Attempt {
         std::string lurd;
         std::vector<bool> undo_stops;  // By move: whether undo stops before it.
+        bool helped = false;
     };
 
     bool step(Direction direction, bool undo_stop);

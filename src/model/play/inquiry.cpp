@@ -93,6 +93,21 @@ void Inquiry::know_win(PushLine win) {
     draw_conclusions();
 }
 
+void Inquiry::improve_plan(const PushLine& plan) {
+    // The old plan still proves its positions winnable.
+    Finding old{line_, Status::solved};
+    old.pushes.insert(old.pushes.end(), advice_.plan.begin(), advice_.plan.end());
+    for (Finding& finding : findings_) {
+        if (finding.status == Status::solved && finding.pushes.size() <= line_.size() &&
+            pushes_followed(line_, finding) == line_.size()) {
+            finding.plan.resize(line_.size() - finding.pushes.size());
+            finding.plan.insert(finding.plan.end(), plan.begin(), plan.end());
+        }
+    }
+    findings_.push_back(std::move(old));
+    draw_conclusions();
+}
+
 std::optional<Question> Inquiry::next_question() const {
     if (advice_.outlook == Outlook::lost) {
         // An earlier proof settles the matter, but what to show must fit the present position.

@@ -51,6 +51,9 @@ public:
     // wander, so it serves as a plan only if the solver finds none soon.
     void know_win(PushLine win);
 
+    // Puts a better plan in place of the present one.
+    void improve_plan(const PushLine& plan);
+
     // Nothing once all is settled, or the time is spent.
     std::optional<Question> next_question() const;
     void record(Finding finding);

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/replay.h"
-#include "formats/moves.h"
 
 namespace sokoscope {
 namespace {
@@ -15,23 +14,6 @@ namespace {
 constexpr double slowest_replay_pace = 9;
 constexpr double fastest_replay_pace = 60;
 constexpr double wished_replay_seconds = 30;
-
-// The player's own, or else one that came with the level. Empty if there is none.
-PushLine win_on_record(const BestSolutions& best, const Entry& entry, const Level& level) {
-    if (!best.fewest_pushes.empty()) {
-        return pushes_along(level, route_of(best.fewest_pushes));
-    }
-    for (const SavedMoves& saved : entry.solutions) {
-        try {
-            if (const Route route = read_moves(saved.moves); replay(level, route).solved) {
-                return pushes_along(level, route);
-            }
-        } catch (const FormatError&) {
-            continue;
-        }
-    }
-    return {};
-}
 
 // Whether the game is the line and then some of the plan.
 bool goes_on_as_planned(PushLine line, const PushLine& plan, const Game& game) {
@@ -50,7 +32,7 @@ void Play::update(const Tick& tick) {
         open_level();
     }
     if (const auto route = workspace_.take_route(Mode::play)) {
-        take_up(*route);
+        take_up(*route, true);
     }
     if (replaying_) {
         const double pace = static_cast<double>(game_.line().size()) / wished_replay_seconds;
@@ -67,6 +49,7 @@ void Play::update(const Tick& tick) {
     after_change();
     give_help();
     optima_.update(own_game().level(), !thinking());
+    polish_plan();
     if (workspace_.settings.reduced_motion) {
         glide_.jump_to(game_);
     } else {
@@ -159,9 +142,25 @@ void Play::replay_moves(const Route& route) {
     if (game_.is_won() || !from_here.legal() || (from_start.solved && !from_here.solved)) {
         restart();
     }
+    game_.mark_helped();
     game_.lay_ahead(route);
     note_win_ahead();
     set_replaying(true);
+}
+
+void Play::load(const KeptLine& line) {
+    take_up(route_of(line.played.lurd), line.helped);
+    if (line.wins()) {
+        game_.seek(0);
+        glide_.jump_to(game_);
+        set_replaying(true);
+    }
+}
+
+void Play::bookmark() {
+    if (can_bookmark() && !logbook_.has_bookmark(game_.played())) {
+        logbook_.set_bookmark(std::string(game_.played()), {.helped = game_.is_helped()});
+    }
 }
 
 void Play::set_replaying(bool on) {
@@ -239,41 +238,41 @@ void Play::take_over() {
 }
 
 PlayRecords Play::records() const {
-    PlayRecords records = records_;
-    file_game(records);
+    PlayRecords records = logbook_.records();
+    records.file(logbook_.key(), game_on_record());
     return records;
 }
 
 void Play::restore(PlayRecords records) {
-    records_ = std::move(records);
-    key_.clear();
+    logbook_.restore(std::move(records));
     level_version_ = 0;
 }
 
 void Play::open_level() {
     put_plan_away();
-    file_game(records_);
+    logbook_.file(game_on_record());
     level_version_ = workspace_.level_version();
     const Level& level = workspace_.level();
-    key_ = board_key(level);
+    logbook_.turn_to(level, workspace_.entry().solutions);
     visit_.reset();
-    game_ = Game(level, records_.game_of(key_));
-    best_ = records_.best_of(key_, level);
+    game_ = Game(level, logbook_.records().game_of(logbook_.key()));
+    helped_line_ = game_.pushes();  // To find a game won is no new win; it may be a forgotten one.
     new_best_ = false;
     glide_.jump_to(game_);
     optima_.reset();
+    polisher_.reset();
     advisor_.reset();
-    advisor_.know_win(win_on_record(best_, workspace_.entry(), level));
+    advisor_.know_win(pushes_along(level, route_of(logbook_.any_win())));
     asked_here_ = false;
     dismiss();
 }
 
 // The game so far stays within reach of undo and redo.
-void Play::take_up(const Route& route) {
+void Play::take_up(const Route& route, bool helped) {
     put_plan_away();
     GameHistory before = is_visiting() ? visit_->before : game_.history();
     game_ = Game(game_.level(), before);
-    game_.visit(route);
+    game_.visit(route, helped);
     visit_ = {std::move(before), game_.history().attempts};
     glide_.jump_to(game_);
     dismiss();
@@ -283,9 +282,16 @@ bool Play::is_visiting() const {
     return visit_ && visit_->attempts == own_game().history().attempts;
 }
 
-void Play::file_game(PlayRecords& records) const {
-    if (!key_.empty()) {
-        records.file(key_, is_visiting() ? visit_->before : own_game().history(), best_);
+GameHistory Play::game_on_record() const {
+    return is_visiting() ? visit_->before : own_game().history();
+}
+
+// Never under the player's eyes: what a hint shows must stay true.
+void Play::polish_plan() {
+    const bool in_use = own_game_ || hint_ || !goal_order_.empty() || replaying_;
+    const bool may = shows_advice() && !in_use && !thinking() && !optima_.thinking();
+    if (const auto shorter = polisher_.update(game_, advice().plan, may)) {
+        advisor_.improve_plan(*shorter);
     }
 }
 
@@ -332,7 +338,7 @@ void Play::after_change() {
         helped_line_ = game_.pushes();
         asked_here_ = false;
         new_best_ = game_.is_won() && !shows_plan() && !is_visiting() &&
-                    best_.offer(std::string(game_.played()));
+                    logbook_.note_win(std::string(game_.played()), game_.is_helped());
         if (game_.is_won()) {
             advisor_.know_win(helped_line_);
         }
@@ -367,6 +373,7 @@ void Play::give_help() {
 }
 
 void Play::give_dose(Dose dose) {
+    game_.mark_helped();
     const PushLine& plan = advice().plan;
     if (dose <= Dose::which_way) {
         show_hint(dose);

@@ -10,8 +10,9 @@
 #include "model/play/box_routes.h"
 #include "model/play/follow_along.h"
 #include "model/play/glide.h"
+#include "model/play/logbook.h"
 #include "model/play/optima.h"
-#include "model/play/records.h"
+#include "model/play/polisher.h"
 #include "model/play/trial.h"
 #include "model/tick.h"
 #include "model/workspace.h"
@@ -58,6 +59,9 @@ public:
     // both, a notice says so and the game stays as it is.
     void replay_moves(const Route& route);
 
+    // A win is replayed from its start; any other line is shown at its end.
+    void load(const KeptLine& line);
+
     // Plays what redo would, at a pace that can be watched.
     void set_replaying(bool on);
     double replay_speed = 1;  // A multiple of that pace.
@@ -103,7 +107,13 @@ public:
     const std::vector<GroupedStep>& follow_steps() const { return follow_steps_; }
     const std::vector<FollowPart>& follow_parts() const { return follow_parts_; }
 
-    const BestSolutions& best() const { return best_; }
+    bool polishing() const { return polisher_.has_work(); }
+
+    Logbook& logbook() { return logbook_; }
+    const Logbook& logbook() const { return logbook_; }
+    const BestSolutions& best() const { return logbook_.best(); }
+    bool can_bookmark() const { return !own_game_ && game_.moves() > 0 && !game_.is_won(); }
+    void bookmark();
     bool won_with_new_best() const { return new_best_ && game_.is_won(); }
     const Optima& optima() const { return optima_; }
 
@@ -113,9 +123,10 @@ public:
 
 private:
     void open_level();
-    void take_up(const Route& route);
+    void take_up(const Route& route, bool helped);
     bool is_visiting() const;
-    void file_game(PlayRecords& records) const;
+    GameHistory game_on_record() const;
+    void polish_plan();
     void show_plan(const std::optional<Route>& ahead);
     void put_plan_away();
     void after_command();
@@ -130,8 +141,7 @@ private:
 
     Workspace& workspace_;
     std::uint64_t level_version_ = 0;
-    PlayRecords records_;  // Those of the present board are in game_ and best_.
-    std::string key_;
+    Logbook logbook_;  // It gets the present game when the level changes.
     Game game_;
     std::optional<Game> own_game_;  // Set aside, untouched, during a plan or a trial.
     // While the player only looks at moves that were handed in, the game from before is the one
@@ -141,7 +151,6 @@ private:
         std::vector<std::string> attempts;
     };
     std::optional<Visit> visit_;
-    BestSolutions best_;
     bool new_best_ = false;
 
     Glide glide_;
@@ -154,6 +163,7 @@ private:
 
     Advisor advisor_;
     Optima optima_;
+    Polisher polisher_;
     PushLine helped_line_;  // Those below hold while the game stays on this line.
     bool asked_here_ = false;
     Dose awaited_ = Dose::none;

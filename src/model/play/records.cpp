@@ -51,14 +51,17 @@ bool BestSolutions::offer(const std::string& lurd) {
     return improve(fewest_pushes, pushes_first) || by_moves;
 }
 
-GameHistory PlayRecords::game_of(const std::string& key) const {
-    return games.contains(key) ? games.at(key) : GameHistory();
+void BestSolutions::forget(const std::string& lurd) {
+    if (holds(lurd)) {
+        const std::string other = lurd == fewest_moves ? fewest_pushes : fewest_moves;
+        fewest_moves = fewest_pushes = other == lurd ? "" : other;
+    }
 }
 
-BestSolutions PlayRecords::best_of(const std::string& key, const Level& level) const {
+BestSolutions checked_best(const BestsByBoard& bests, const std::string& key, const Level& level) {
     BestSolutions checked;
-    if (best.contains(key)) {
-        for (const std::string& lurd : {best.at(key).fewest_moves, best.at(key).fewest_pushes}) {
+    if (bests.contains(key)) {
+        for (const std::string& lurd : {bests.at(key).fewest_moves, bests.at(key).fewest_pushes}) {
             if (const Replay played = replay(level, route_of(lurd)); played.solved) {
                 checked.offer(played.lurd);
             }
@@ -67,12 +70,20 @@ BestSolutions PlayRecords::best_of(const std::string& key, const Level& level) c
     return checked;
 }
 
-void PlayRecords::file(const std::string& key, GameHistory game, const BestSolutions& solutions) {
-    if (game != GameHistory()) {
+GameHistory PlayRecords::game_of(const std::string& key) const {
+    return games.contains(key) ? games.at(key) : GameHistory();
+}
+
+Solved PlayRecords::solved(const Level& level) const {
+    const std::string key = board_key(level);
+    return !checked_best(best, key, level).empty()     ? Solved::alone
+           : !checked_best(helped, key, level).empty() ? Solved::with_help
+                                                       : Solved::no;
+}
+
+void PlayRecords::file(const std::string& key, GameHistory game) {
+    if (!key.empty() && game != GameHistory()) {
         games[key] = std::move(game);
-    }
-    if (solutions != BestSolutions()) {
-        best[key] = solutions;
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,24 +21,48 @@ struct BestSolutions {
     std::string fewest_moves;
     std::string fewest_pushes;
 
+    bool empty() const { return fewest_moves.empty() && fewest_pushes.empty(); }
+    bool holds(std::string_view lurd) const {
+        return lurd == fewest_moves || lurd == fewest_pushes;
+    }
+
     // Keeps the solution where it is better, ties going by the other count. True if it was kept.
     bool offer(const std::string& lurd);
+    // The other solution, if there is one, takes its place.
+    void forget(const std::string& lurd);
 
     bool operator==(const BestSolutions&) const = default;
 };
 
+using BestsByBoard = std::map<std::string, BestSolutions>;
+
+// Only solutions that really win the level.
+BestSolutions checked_best(const BestsByBoard& bests, const std::string& key, const Level& level);
+
+struct Bookmark {
+    std::string title;  // May be empty.
+    bool helped = false;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+// By the LURD that leads there.
+using Bookmarks = std::map<std::string, Bookmark>;
+
+enum class Solved : std::uint8_t { no, with_help, alone };
+
 // What is remembered of every board that was played, by board_key().
 struct PlayRecords {
     std::map<std::string, GameHistory> games;
-    std::map<std::string, BestSolutions> best;
+    BestsByBoard best;    // The player's own.
+    BestsByBoard helped;  // Of the games that had help.
+    std::map<std::string, Bookmarks> bookmarks;
 
     GameHistory game_of(const std::string& key) const;
-
-    // Only solutions that really win the level.
-    BestSolutions best_of(const std::string& key, const Level& level) const;
+    Solved solved(const Level& level) const;
 
     // A board that was only looked at leaves no record.
-    void file(const std::string& key, GameHistory game, const BestSolutions& solutions);
+    void file(const std::string& key, GameHistory game);
 
     bool operator==(const PlayRecords&) const = default;
 };

@@ -60,18 +60,6 @@ std::vector<Grid> stored_earlier(const StoredJson& draft) {
     return grids;
 }
 
-std::string stored_lurd(const StoredJson& text) {
-    auto lurd = text.get<std::string>();
-    if (lurd.find_first_not_of("lurdLURD") != std::string::npos) {
-        throw std::invalid_argument("not LURD");
-    }
-    return lurd;
-}
-
-BestSolutions stored_best(const StoredJson& entry) {
-    return {stored_lurd(entry.at("fewest_moves")), stored_lurd(entry.at("fewest_pushes"))};
-}
-
 // Calls visit(name, value) for each stored setting.
 template <typename AnySettings, typename Visit>
 void for_each_setting(AnySettings& settings, Visit visit) {
@@ -176,24 +164,6 @@ void merge_games(StoredJson& content, const SavedState& before, const SavedState
     }
     content["games"] = std::move(games);
     keep_last(content["games"], stored_games);
-}
-
-void read_solutions(const StoredJson& content, SavedState& state) {
-    for (const auto& [board, entry] : content.value("boards", StoredJson::object_t())) {
-        state.records.best[board] = stored_best(entry);
-    }
-}
-
-void merge_solutions(StoredJson& content, const SavedState& before, const SavedState& now) {
-    for (auto [board, best] : changed_entries(before.records.best, now.records.best)) {
-        StoredJson& entry = content["boards"][board];
-        if (!entry.is_null()) {
-            best.offer(stored_best(entry).fewest_moves);
-            best.offer(stored_best(entry).fewest_pushes);
-        }
-        entry["fewest_moves"] = best.fewest_moves;
-        entry["fewest_pushes"] = best.fewest_pushes;
-    }
 }
 
 void read_lessons(const StoredJson& content, SavedState& state) {

@@ -28,6 +28,12 @@ void merge_games(nlohmann::json& content, const SavedState& before, const SavedS
 void read_solutions(const nlohmann::json& content, SavedState& state);
 void merge_solutions(nlohmann::json& content, const SavedState& before, const SavedState& now);
 
+void read_helped(const nlohmann::json& content, SavedState& state);
+void merge_helped(nlohmann::json& content, const SavedState& before, const SavedState& now);
+
+void read_bookmarks(const nlohmann::json& content, SavedState& state);
+void merge_bookmarks(nlohmann::json& content, const SavedState& before, const SavedState& now);
+
 void read_lessons(const nlohmann::json& content, SavedState& state);
 void merge_lessons(nlohmann::json& content, const SavedState& before, const SavedState& now);
 
@@ -42,6 +48,10 @@ template <typename Visit>
 void for_each_document(Visit visit) {
     visit("solutions", &UserFolders::data, read_solutions, merge_solutions,
           [](auto& state) -> auto& { return state.records.best; });
+    visit("helped", &UserFolders::data, read_helped, merge_helped,
+          [](auto& state) -> auto& { return state.records.helped; });
+    visit("bookmarks", &UserFolders::data, read_bookmarks, merge_bookmarks,
+          [](auto& state) -> auto& { return state.records.bookmarks; });
     visit("draft", &UserFolders::data, read_draft, merge_draft,
           [](auto& state) -> auto& { return state.draft; });
     visit("games", &UserFolders::state, read_games, merge_games,

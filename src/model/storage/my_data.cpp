@@ -34,24 +34,40 @@ bool wins_board_of_key(std::string key, const std::string& lurd) {
                                                          std::stoi(key.substr(number)));
 }
 
-void add_records(PlayRecords& ours, const PlayRecords& theirs) {
-    for (const auto& [key, best] : theirs.best) {
-        if (ours.best.try_emplace(key, best).first->second == best) {
+void add_bests(BestsByBoard& ours, const BestsByBoard& theirs) {
+    for (const auto& [key, best] : theirs) {
+        if (ours.try_emplace(key, best).first->second == best) {
             continue;
         }
         for (const std::string& lurd : {best.fewest_moves, best.fewest_pushes}) {
             if (wins_board_of_key(key, lurd)) {
-                ours.best[key].offer(lurd);
+                ours[key].offer(lurd);
             }
         }
+    }
+}
+
+std::size_t solved_boards_in(const PlayRecords& records) {
+    BestsByBoard all = records.best;
+    all.insert(records.helped.begin(), records.helped.end());
+    return all.size();
+}
+
+void add_records(PlayRecords& ours, const PlayRecords& theirs) {
+    add_bests(ours.best, theirs.best);
+    add_bests(ours.helped, theirs.helped);
+    for (const auto& [key, bookmarks] : theirs.bookmarks) {
+        ours.bookmarks[key].insert(bookmarks.begin(), bookmarks.end());
     }
     // Their attempts come before ours, where undo leads to them.
     for (const auto& [key, game] : theirs.games) {
         GameHistory& own = ours.games.try_emplace(key, game).first->second;
         std::vector<std::string> added = game.attempts;
         std::erase_if(added, [&](const std::string& attempt) {
-            return std::ranges::any_of(
-                own.attempts, [&](const std::string& other) { return other.starts_with(attempt); });
+            return attempt == GameHistory::help_mark ||
+                   std::ranges::any_of(own.attempts, [&](const std::string& other) {
+                       return other.starts_with(attempt);
+                   });
         });
         own.attempts.insert(own.attempts.begin(), added.begin(), added.end());
         own.attempt += added.size();
@@ -170,7 +186,7 @@ std::string import_my_data(Model& model, const std::filesystem::path& file) {
     restore(model, std::move(both), ours);
     return fmt::format(
         "{}, {} and {}", counted(theirs.records.games.size(), "game", "games"),
-        counted(theirs.records.best.size(), "solved level", "solved levels"),
+        counted(solved_boards_in(theirs.records), "solved level", "solved levels"),
         counted(theirs.lessons.finished.size(), "finished lesson", "finished lessons"));
 }
 

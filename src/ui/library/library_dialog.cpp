@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+
 #include "core/words.h"
 #include "formats/printable.h"
 #include "ui/kit/draw.h"
@@ -48,9 +50,33 @@ void draw_thumbnail(const Entry& entry, Rect area) {
                fit_board(entry.grid.width(), entry.grid.height(), area, px(15)), area);
 }
 
-std::string facts_about(const Entry& entry) {
+// "3 / 155", or only the size while none is solved.
+std::string count_on_shelf(const Shelf& shelf) {
+    if (!shelf.collection) {
+        return "";
+    }
+    return (shelf.tally.solved > 0 ? with_commas(shelf.tally.solved) + " / " : "") +
+           with_commas(shelf.size());
+}
+
+// A tick on a disc for the player's own win, and in a ring for one with help.
+void draw_solved_mark(Rect area, Solved how) {
+    const bool alone = how == Solved::alone;
+    area = area.centred(px(18), px(18));
+    if (alone) {
+        draw_disc(area.centre(), px(9), theme().good);
+    } else {
+        draw_outline(area, theme().good, px(9));
+    }
+    draw_tick(area.inset(px(1)), alone ? theme().panel : theme().good);
+}
+
+std::string facts_about(const Entry& entry, Solved how) {
     std::string facts = fmt::format("{} × {} · {}", entry.grid.width(), entry.grid.height(),
                                     counted(entry.grid.count(&Tile::box), "box", "boxes"));
+    if (how != Solved::no) {
+        facts += how == Solved::alone ? " · solved" : " · solved with help";
+    }
     for (const std::string& more :
          {entry.warnings.empty() ? "" : entry.warnings.front(), entry.author}) {
         facts += more.empty() ? "" : " · " + shown_start_of(more);
@@ -67,6 +93,10 @@ void LibraryDialog::draw() {
     }
     was_open_ = workspace_.library_open;
     if (const Dialog dialog{"Library", workspace_.library_open, {px(1240), px(800)}}) {
+        if (!library_.count_solved(records_,
+                                   {.deadline = Clock::now() + std::chrono::milliseconds(4)})) {
+            keep_drawing();
+        }
         Rect area = remaining_area();
         Rect top;
         if (compact()) {
@@ -84,12 +114,16 @@ void LibraryDialog::draw() {
         if (area.height > px(280)) {
             draw_details(area.cut_bottom(px(46), px(10)));
         }
+        if (!library_.listed().empty() && library_.query().empty() && area.height > px(200)) {
+            draw_progress(area.cut_top(control_height(), px(8)));
+        }
         draw_levels(area);
         if (shortcut({ctrl(SDLK_v)}, "")) {
             library_.open_text(clipboard_text_or_picture());
         }
         if (const auto path = browser_.draw()) {
-            library_.open_path(path->string());
+            exporting_ ? library_.export_shelf(records_, *path)
+                       : library_.open_path(path->string());
         }
     }
 }
@@ -127,7 +161,7 @@ void LibraryDialog::draw_shelves(Rect area) {
             tooltip(printable(shelf.collection ? shelf.collection->file : shelf.origin));
         }
         row = row.inset(px(10), 0);
-        const std::string size = shelf.collection ? with_commas(shelf.size()) : "";
+        const std::string size = count_on_shelf(shelf);
         draw_text(row.cut_right(text_width(size, Font::small), px(8)), size,
                   {Font::small, theme().muted});
         draw_text(row, shelf.name);
@@ -143,7 +177,7 @@ void LibraryDialog::draw_shelf_menu(Rect area) {
     if (Menu menu{area, "Collection", px(320), {.look = Look::bare}}) {
         for (std::size_t index = 0; index < library_.shelves().size(); ++index) {
             const Shelf& shelf = library_.shelves()[index];
-            if (menu.item(shelf.name, true, shelf.collection ? with_commas(shelf.size()) : "")) {
+            if (menu.item(shelf.name, true, count_on_shelf(shelf))) {
                 library_.choose_shelf(index);
             }
         }
@@ -154,6 +188,7 @@ void LibraryDialog::draw_source_buttons(Rect& bar) {
     if (button_from_right(bar, compact() ? "File…" : "Open a file or folder…",
                           {.help = "Ctrl+O. Or drop one on the window, or paste a level"}) ||
         (!browser_.is_open() && global_shortcut({ctrl(SDLK_o)}, ""))) {
+        exporting_ = false;
         browser_.show({.title = "Open levels", .folders_too = true});
     }
     const bool asked =
@@ -177,6 +212,28 @@ void LibraryDialog::draw_search_field(Rect bar) {
         follow_list();
         open_selected();
     }
+}
+
+void LibraryDialog::draw_progress(Rect bar) {
+    const Shelf& shelf = library_.shelves()[library_.chosen_shelf()];
+    if (button_from_right(
+            bar, compact() ? "Export…" : "Export with my solutions…",
+            {.help = "This collection as SOK, with your bests", .look = Look::quiet})) {
+        exporting_ = true;
+        browser_.show(
+            {.title = "Export the collection with my solutions", .save_as = "my-solutions.sok"});
+    }
+    if (button_from_right(bar, "Next unsolved", {.look = Look::quiet}) &&
+        play_next_unsolved(workspace_, shelf.collection, records_)) {
+        workspace_.library_open = false;
+    }
+    const SolvedCount& tally = shelf.tally;
+    std::string words =
+        fmt::format("{} of {} solved", with_commas(tally.solved), with_commas(shelf.size()));
+    if (tally.with_help > 0 && !compact()) {
+        words += fmt::format(", {} with help", with_commas(tally.with_help));
+    }
+    draw_text(bar, words, {.colour = theme().muted});
 }
 
 // A new list starts at the current level, if it has it.
@@ -230,6 +287,10 @@ void LibraryDialog::draw_card(std::size_t index, Rect card) {
         draw_text(inside.cut_bottom(px(16)), shelf.name, {Font::small, theme().muted});
     }
     Rect label = inside.cut_bottom(px(20), px(4));
+    const Solved how = how_solved(shelf.collection->entries[item.level], records_);
+    if (how != Solved::no) {
+        draw_solved_mark(label.cut_left(px(18), px(6)), how);
+    }
     const std::string number = with_commas(item.level + 1);
     if (title != "Level " + std::to_string(item.level + 1)) {
         draw_text(label.cut_right(text_width(number, Font::small), px(6)), number,
@@ -263,7 +324,8 @@ void LibraryDialog::draw_details(Rect area) {
     const Entry& entry = collection.entries[level];
     draw_text(first_line, shown_start_of(display_title(collection, level)), {Font::strong});
     if (entry.valid()) {
-        draw_text(area, facts_about(entry), {Font::small, theme().muted});
+        draw_text(area, facts_about(entry, how_solved(entry, records_)),
+                  {Font::small, theme().muted});
     } else {
         const std::string line =
             entry.line > 0 ? fmt::format("Line {}: ", with_commas(entry.line)) : "";

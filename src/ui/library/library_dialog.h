@@ -9,8 +9,8 @@ namespace sokoscope::ui {
 // The shelves on the left, and the levels of one, or of a search, as thumbnails.
 class LibraryDialog {
 public:
-    LibraryDialog(Library& library, Workspace& workspace)
-        : library_(library), workspace_(workspace) {}
+    LibraryDialog(Library& library, Workspace& workspace, const PlayRecords& records)
+        : library_(library), workspace_(workspace), records_(records) {}
 
     // On every frame; it shows while the workspace says so.
     void draw();
@@ -20,6 +20,7 @@ private:
     void draw_shelf_menu(Rect area);
     void draw_source_buttons(Rect& bar);
     void draw_search_field(Rect bar);
+    void draw_progress(Rect bar);
     void draw_levels(Rect area);
     void draw_card(std::size_t index, Rect card);
     void draw_details(Rect area);
@@ -28,12 +29,14 @@ private:
 
     Library& library_;
     Workspace& workspace_;
+    const PlayRecords& records_;
     bool was_open_ = false;
     std::uint64_t list_version_ = 0;
     ItemGrid shelves_;
     std::optional<std::size_t> revealed_shelf_;
     ItemGrid levels_;
     FileBrowser browser_;
+    bool exporting_ = false;  // What the browser was last shown for.
 };
 
 }  // namespace sokoscope::ui

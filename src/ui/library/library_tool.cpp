@@ -11,8 +11,8 @@ namespace {
 
 class LibraryTool : public Tool {
 public:
-    LibraryTool(Library& library, Workspace& workspace)
-        : library_(library), workspace_(workspace), dialog_(library, workspace) {}
+    LibraryTool(Library& library, Workspace& workspace, const PlayRecords& records)
+        : library_(library), workspace_(workspace), dialog_(library, workspace, records) {}
 
     void update(const Tick& /*tick*/) override { library_.update(); }
     bool settled() const override { return !library_.busy(); }
@@ -50,8 +50,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> make_library_tool(Library& library, Workspace& workspace) {
-    return std::make_unique<LibraryTool>(library, workspace);
+std::unique_ptr<Tool> make_library_tool(Library& library, Workspace& workspace,
+                                        const PlayRecords& records) {
+    return std::make_unique<LibraryTool>(library, workspace, records);
 }
 
 }  // namespace sokoscope::ui

@@ -35,7 +35,9 @@ std::string praise_for_win(const Play& play) {
     const bool fewest_moves = play.optima().fewest(Metric::moves) == static_cast<int>(game.moves());
     const bool fewest_pushes =
         play.optima().fewest(Metric::pushes) == static_cast<int>(game.pushes().size());
-    const std::string praise = play.won_with_new_best() ? "That is your best so far. " : "";
+    const std::string praise = !play.won_with_new_best() ? ""
+                               : game.is_helped()        ? "That is your best with help. "
+                                                         : "That is your best so far. ";
     if (fewest_moves || fewest_pushes) {
         return praise + fmt::format("It cannot be done in fewer {}.", !fewest_pushes ? "moves"
                                                                       : fewest_moves

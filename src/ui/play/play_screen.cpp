@@ -44,6 +44,8 @@ public:
             keep_drawing();
         } else if (!settled()) {
             redraw_in(0.02);
+        } else if (play_.polishing()) {
+            redraw_in(0.2);
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include "core/replay.h"
 #include "core/words.h"
+#include "model/library/my_solutions.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/play/panels.h"
@@ -20,22 +21,49 @@ void draw_score_row(std::string_view name, std::string_view moves, std::string_v
     draw_text(row, name, {.colour = theme().muted});
 }
 
-void draw_best_scores(const Play& play) {
-    const BestSolutions& best = play.best();
+void draw_best_row(std::string_view name, const BestSolutions& best) {
+    draw_score_row(name, best.empty() ? "–" : with_commas(best.fewest_moves.size()),
+                   best.empty() ? "–" : with_commas(pushes_in(best.fewest_pushes)), {Font::strong});
+}
+
+void draw_record_buttons(Rect row, Play& play, Workspace& workspace) {
+    Logbook& logbook = play.logbook();
+    if (button(row.column(0, 2, px(8)), "Solutions…",
+               {SDLK_o, "List this level's solutions and bookmarks"})) {
+        logbook.list_open = true;
+    }
+    // One place for two buttons, of which only one is of use at a time.
+    const Rect place = row.column(1, 2, px(8));
+    const bool under_way = play.can_bookmark();
+    const bool marked = logbook.has_bookmark(play.game().played());
+    if (under_way && button(place, marked ? "Bookmarked" : "Bookmark",
+                            {SDLK_k, "Keep this position in the level's list", !marked})) {
+        play.bookmark();
+    }
+    if (button(under_way ? Rect() : place, "Next unsolved",
+               {SDLK_n, "Go to the next level that you have not won"})) {
+        play_next_unsolved(workspace, workspace.collection(), logbook.records());
+    }
+}
+
+void draw_best_scores(Play& play, Workspace& workspace) {
     const auto optimum = [&](Metric metric) {
         const auto fewest = play.optima().fewest(metric);
         return fewest ? with_commas(*fewest) : "–";
     };
-    const bool won = !best.fewest_moves.empty();
     draw_score_row("", "moves", "pushes", {Font::small, theme().muted});
     if (compact()) {
         draw_score_row("This game", with_commas(play.game().moves()),
                        with_commas(play.game().pushes().size()), {Font::strong});
     }
-    draw_score_row("Your best", won ? with_commas(best.fewest_moves.size()) : "–",
-                   won ? with_commas(pushes_in(best.fewest_pushes)) : "–", {Font::strong});
+    draw_best_row("Your best", play.best());
+    if (const BestSolutions& helped = play.logbook().best_with_help(); !helped.empty()) {
+        draw_best_row("With help", helped);
+    }
     draw_score_row("Best possible", optimum(Metric::moves), optimum(Metric::pushes),
                    {Font::strong});
+    add_space(px(4));
+    draw_record_buttons(next_row(control_height()), play, workspace);
 }
 
 void draw_counts(const Game& game) {
@@ -69,7 +97,7 @@ void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& tr
     draw_help_rows(play, workspace);
     if (!presenting()) {
         add_space(px(6));
-        draw_best_scores(play);
+        draw_best_scores(play, workspace);
     }
     add_space(std::max(px(4), remaining_area().height - 2 * control_height() - px(6)));
     Rect switches = next_row(control_height(), px(4));
@@ -88,7 +116,7 @@ void draw_help_sheet(Rect area, Play& play, Workspace& workspace) {
 void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
     const Panel panel("score", area);
     const Board& board = play.game().level().board;
-    draw_best_scores(play);
+    draw_best_scores(play, workspace);
     add_space(px(6));
     fact_row("Boxes on goals",
              fmt::format("{} of {}", boxes_on_goals(board, play.game().position()),

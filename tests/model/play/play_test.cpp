@@ -135,7 +135,8 @@ TEST_F(PlayMode, ATrialHasOnlyTheCulpritsAndLeavesTheGameAlone) {
     open(room_with_a_door);
     keys("rr");
     settle();
-    const PlayRecords before = play.records();
+    PlayRecords before = play.records();
+    before.games.begin()->second.attempts[0].insert(0, GameHistory::help_mark);
     play.ask(Dose::only_culprits);
     ASSERT_TRUE(play.trial());
     EXPECT_THAT(play.game().position().boxes, testing::ElementsAre(cell(3, 1)));
@@ -245,11 +246,12 @@ TEST_F(PlayMode, FollowsAlongForwardsAndBack) {
     EXPECT_EQ(play.game().played(), "rrr");
 }
 
-TEST_F(PlayMode, LookingAtAPlanChangesAndRecordsNothing) {
+TEST_F(PlayMode, LookingAtAPlanRecordsOnlyThatThereWasHelp) {
     open(play_room);
     keys("urr");
     play.seek(0);
-    const PlayRecords before = play.records();
+    PlayRecords before = play.records();
+    before.games.begin()->second.attempts[0].insert(0, GameHistory::help_mark);
     for (const Dose dose : {Dose::follow_along, Dose::all}) {
         play.ask(dose);
         settle();

@@ -100,7 +100,10 @@ TEST_F(Storage, OpensTheFilesOfVersionOne) {
     EXPECT_EQ(model.workspace.title(), "Corridor");
     EXPECT_EQ(model.play.game().played(), "d");
     EXPECT_EQ(model.play.game().line(), "durR");
-    EXPECT_EQ(model.play.best().fewest_moves, "rRR");
+    EXPECT_EQ(model.play.best(), (BestSolutions{"rRR", "rRR"}));
+    EXPECT_TRUE(model.play.logbook().best_with_help().empty());
+    EXPECT_FALSE(model.play.game().is_helped());
+    EXPECT_EQ(how_solved(model.workspace.entry(), model.play.records()), Solved::alone);
     RecentFiles recent;
     recent.keep_in(folders.state, model.workspace.notices);
     EXPECT_THAT(recent.paths(), testing::ElementsAre("/levels/gone.sok"));
@@ -113,6 +116,49 @@ TEST_F(Storage, OpensTheFilesOfVersionOne) {
     EXPECT_EQ(model.editor.draft.grid().to_symbols(), "#$ \n#.*\n");
     model.editor.draft.undo();
     EXPECT_EQ(model.editor.draft.grid().to_symbols(), "@$.\n");
+}
+
+TEST_F(Storage, AWinWithHelpLeavesTheBestsOfVersionOneAsTheyAre) {
+    const std::string bytes = test::contents_of(solutions);
+    Model model;
+    Autosave autosave(model, folders);
+    model.play.update({});
+    model.play.bookmark();
+    model.play.replay_moves(route_of("urRR"));
+    model.play.seek(SIZE_MAX);
+    EXPECT_THAT(autosave.finish(), testing::IsEmpty());
+    EXPECT_EQ(test::contents_of(solutions), bytes);
+
+    Model next;
+    const Autosave again(next, folders);
+    next.play.update({});
+    EXPECT_EQ(next.play.best().fewest_moves, "rRR");
+    EXPECT_EQ(next.play.logbook().best_with_help().fewest_moves, "durRR");
+    EXPECT_TRUE(next.play.logbook().has_bookmark("d"));
+    EXPECT_TRUE(next.play.game().is_helped());
+    Model moved;
+    import_my_data(moved, home.write("data.json", my_data_text(next)));
+    EXPECT_EQ(moved.play.records(), next.play.records());
+}
+
+TEST_F(Storage, WhatOneWindowForgotTheOtherDoesNotBringBack) {
+    ASSERT_TRUE(save_a_solution());
+    Store one{folders};
+    Store two{folders};
+    SavedState first = one.load(troubles);
+    first.records.bookmarks["@$."] = {{"u", {"Old"}}, {"d", {"Kept"}}};
+    ASSERT_TRUE(one.save(first, troubles));
+    SavedState second = two.load(troubles);
+
+    first.records.best.erase("@$.");
+    first.records.bookmarks["@$."].erase("u");
+    second.records.best["@$ ."] = {"RR", "RR"};
+    second.records.bookmarks["@$."]["l"] = {"New", true};
+    ASSERT_TRUE(one.save(first, troubles) && two.save(second, troubles));
+    const PlayRecords both = load().records;
+    EXPECT_FALSE(both.best.contains("@$."));
+    EXPECT_TRUE(both.best.contains("@$ ."));
+    EXPECT_EQ(both.bookmarks.at("@$."), (Bookmarks{{"d", {"Kept"}}, {"l", {"New", true}}}));
 }
 
 TEST_F(Storage, WritesAllThatItReads) {

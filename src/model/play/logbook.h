@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "formats/collection.h"
+#include "model/notices.h"
+#include "model/play/records.h"
+#include "model/play/shortening.h"
+
+namespace sokoscope {
+
+// A way through a level that can be loaded.
+struct KeptLine {
+    enum class Kind : std::uint8_t { own_best, helped_best, shortened, bookmark, from_file };
+
+    Kind kind;
+    std::string title;
+    Replay played;
+    bool helped = true;
+    std::string notes;
+    std::string trouble;  // Why some of a file's moves cannot be played.
+
+    bool wins() const { return played.solved && played.pushes > 0; }
+    bool can_be_forgotten() const { return kind != Kind::from_file; }
+};
+
+// The player's record of every board, open at the page of one.
+class Logbook {
+public:
+    const PlayRecords& records() const { return records_; }
+    void restore(PlayRecords records);  // No page is open after that.
+
+    void turn_to(const Level& level, std::vector<SavedMoves> in_its_file);
+    const std::string& key() const { return key_; }  // Empty while no page is open.
+    void file(GameHistory game) { records_.file(key_, std::move(game)); }
+
+    const BestSolutions& best() const { return own_; }
+    const BestSolutions& best_with_help() const { return helped_; }
+    // True if it is a new best of its kind.
+    bool note_win(const std::string& lurd, bool helped);
+
+    bool has_bookmark(std::string_view lurd) const;
+    void set_bookmark(const std::string& lurd, Bookmark bookmark);
+
+    // The bests, the bookmarks, and then the file's solutions and snapshots.
+    const std::vector<KeptLine>& lines();
+
+    // The first of those that wins. Empty if none does.
+    std::string any_win();
+
+    // Until another page is opened, the last line that was forgotten can be brought back.
+    void forget(KeptLine line);
+    bool can_bring_back() const { return forgotten_.has_value(); }
+    void bring_back();
+
+    // Each gain counts at once as a win with help, so stopping loses nothing.
+    void shorten(const KeptLine& line, Metric metric);
+    void stop_shortening(Notices& notices);
+    const Shortening& shortening() const { return shortening_; }
+    void update(Notices& notices);
+
+    bool list_open = false;
+
+private:
+    void write_bests();
+    void list_bests(const BestSolutions& best, KeptLine::Kind kind);
+    void list(KeptLine line, std::string_view moves);
+
+    PlayRecords records_;
+    std::string key_;
+    std::optional<Level> level_;
+    std::vector<SavedMoves> in_file_;
+    BestSolutions own_;  // These two have been replayed.
+    BestSolutions helped_;
+    std::optional<std::vector<KeptLine>> lines_;
+    std::optional<KeptLine> forgotten_;
+    Shortening shortening_;
+    std::string shortened_;  // Its last result, which may be no best.
+};
+
+}  // namespace sokoscope
