@@ -184,6 +184,10 @@ void Play::ask(Dose dose) {
 }
 
 Dose Play::next_dose() const {
+    // An idea about the square that a box must leave has already said which box.
+    if (shown_ == Dose::idea && hint_->place() == hint_->way.front()) {
+        return Dose::which_way;
+    }
     const Dose had = std::max(shown_, awaited_ <= Dose::one_push ? awaited_ : Dose::none);
     return std::min(static_cast<Dose>(static_cast<int>(had) + 1), Dose::one_push);
 }

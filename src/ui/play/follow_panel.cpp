@@ -11,6 +11,8 @@
 namespace sokoscope::ui {
 namespace {
 
+constexpr std::size_t most_steps_shown = 5;
+
 enum class StepTime { done, now, coming };
 
 // True if clicked.
@@ -65,7 +67,10 @@ void draw_steps_of_part(Rect& area, Play& play, const FollowPart& part, std::siz
     const std::size_t done_steps_shown = area.height < px(200) ? 0 : 1;
     const std::size_t first =
         std::max(step_after(steps, part.first_move), place - std::min(place, done_steps_shown));
-    for (std::size_t index = first; index < step_after(steps, part.end_move); ++index) {
+    const std::size_t end = step_after(steps, part.end_move);
+    // A long part must leave room to see those that follow.
+    const std::size_t end_shown = std::min(end, first + most_steps_shown);
+    for (std::size_t index = first; index < end_shown; ++index) {
         const float height = px(index != place ? 44 : compact() ? 56 : 72);
         if (area.height < height) {
             area.height = 0;
@@ -77,6 +82,12 @@ void draw_steps_of_part(Rect& area, Play& play, const FollowPart& part, std::siz
         if (draw_grouped_step(area.cut_top(height, px(2)), steps[index], index + 1, time)) {
             play.seek(steps[index].first_move);
         }
+    }
+    if (end_shown < end && area.height >= px(24)) {
+        draw_text(
+            area.cut_top(px(24), px(4)),
+            fmt::format("and {} for this box", counted(end - end_shown, "more step", "more steps")),
+            {Font::small, theme().muted, Align::centre});
     }
 }
 

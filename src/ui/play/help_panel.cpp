@@ -65,13 +65,20 @@ void draw_try_harder(Play& play) {
     }
 }
 
-// What the sentence leaves unsaid about the boxes that are not faded.
-std::string words_on_culprits(const Culprits& culprits, const Board& board) {
-    if (std::cmp_equal(culprits.boxes.size(), board.box_count())) {
-        return "";
+std::string words_on_loss(const Play& play) {
+    const Advice& advice = play.advice();
+    const Level& level = play.game().level();
+    if (!advice.diagnosis) {
+        const bool is_coming =
+            play.thinking() && !advice.deadlock && !level.board.has_spare_boxes();
+        return is_coming ? "Looking for the boxes to blame…" : advice.why_lost(level);
     }
-    return culprits.is_minimal ? " It is lost even without the faded ones."
-                               : " Fewer may be to blame.";
+    const Culprits& culprits = advice.diagnosis->culprits;
+    const bool some_fade = std::cmp_less(culprits.boxes.size(), level.board.box_count());
+    return advice.why_lost(level) + (!culprits.is_minimal ? " Fewer may be to blame."
+                                     : some_fade && !compact()
+                                         ? " It is lost even without the faded boxes."
+                                         : "");
 }
 
 void draw_loss_buttons(Play& play) {
@@ -106,13 +113,9 @@ void draw_loss_buttons(Play& play) {
 
 void draw_loss(Play& play) {
     const Advice& advice = play.advice();
-    const Level& level = play.game().level();
     const bool pinned = advice.losing_push() || advice.first_lost_push == 0;
     const std::optional<Diagnosis>& diagnosis = advice.diagnosis;
-    verdict_card(
-        Lamp::bad, "Lost",
-        advice.why_lost(level) +
-            (diagnosis && !compact() ? words_on_culprits(diagnosis->culprits, level.board) : ""));
+    verdict_card(Lamp::bad, "Lost", words_on_loss(play));
     paragraph(advice.when_lost(), {Font::strong});
     announce(advice.when_lost());
     const bool is_rough = !pinned || (diagnosis && !diagnosis->culprits.is_minimal);

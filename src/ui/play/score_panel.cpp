@@ -78,6 +78,24 @@ void draw_counts(const Game& game) {
          fmt::format("{}/{}", boxes_on_goals(board, game.position()), board.boxes_to_place()));
 }
 
+// Takes up this height. The keys are only for a tall window, where it would be empty.
+void draw_keys_or_space(float height) {
+    const float height_of_keys = px(176);
+    if (height < height_of_keys + px(12) || presenting() || by_finger()) {
+        add_space(std::max(px(4), height));
+        return;
+    }
+    const float end = remaining_area().y + height;
+    add_space(height - height_of_keys);
+    heading("Keys");
+    key_row({"←", "↑", "↓", "→"}, "or WASD: move");
+    key_row({"Backspace", "Ctrl+Y"}, "undo, redo");
+    key_row({"R"}, "restart");
+    key_row({"PageUp", "PageDown"}, "levels");
+    key_row({"F8"}, "row and column numbers");
+    add_space(end - remaining_area().y);
+}
+
 void draw_light_switch(Rect area, Workspace& workspace) {
     toggle(area, "Live light", workspace.settings.live_light,
            {SDLK_l, "Show whether the game can still be won"});
@@ -99,7 +117,7 @@ void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& tr
         add_space(px(6));
         draw_best_scores(play, workspace);
     }
-    add_space(std::max(px(4), remaining_area().height - 2 * control_height() - px(6)));
+    draw_keys_or_space(remaining_area().height - 2 * control_height() - px(6));
     Rect switches = next_row(control_height(), px(4));
     draw_light_switch(switches.cut_left(text_width("Live light") + px(30), px(12)), workspace);
     trail.draw_switch(switches);

@@ -60,6 +60,11 @@ void draw_trial_panel(Rect area, Play& play) {
             play.show_way_out(way, false);
         }
     }
+    add_space(px(10));
+    paragraph(
+        "Taking boxes off the board can only help. So if these cannot be brought to goals here, "
+        "they cannot in your game, which is kept as it was.",
+        {Font::small, theme().muted});
     if (close) {
         play.dismiss();
     }
