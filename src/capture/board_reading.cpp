@@ -13,6 +13,7 @@ namespace sokoscope::capture {
 namespace {
 
 constexpr std::size_t most_kinds_on_a_board = 60;
+constexpr float coarse_tolerance = 40;  // Past it, tiles that the eye tells apart are one kind.
 
 struct Scrutiny {
     std::vector<float> tolerances;
@@ -55,15 +56,53 @@ float hidden_difference(const Attempt& made, std::span<const TileLook> looks) {
     return most + made.tolerance / 4;
 }
 
-// Tiles are mostly square, and whoever takes a screenshot means the board to be seen.
+// The room with a margin of some tiles, as far as the lattice has them.
+Lattice around_room(const Attempt& found, int margin) {
+    const int width = found.tiles.width;
+    const auto [left, right] =
+        std::ranges::minmax(found.guess->room, {}, [&](int tile) { return tile % width; });
+    const auto [first, last] = std::ranges::minmax(found.guess->room);
+    const auto part = [&](const Ruling& whole, int from, int to) {
+        from = std::max(0, from - margin);
+        to = std::min(whole.tiles, to + 1 + margin);
+        return Ruling{whole.line(from), whole.line(to), to - from};
+    };
+    return {part(found.lattice.columns, left % width, right % width),
+            part(found.lattice.rows, first / width, last / width)};
+}
+
+// Tiles are mostly square, a long strip is a toolbar, and whoever takes a screenshot means the
+// board to be seen.
 Surprise of_proportions(const Attempt& made, double picture_area) {
     const double across = made.lattice.columns.pitch();
     const double down = made.lattice.rows.pitch();
     const double share =
         across * down * static_cast<double>(made.guess->room.size()) / picture_area;
-    return static_cast<Surprise>((std::abs(across / down - 1) > 0.04 ? 3 : 0) -
+    const Lattice room = around_room(made, 0);
+    const auto [shorter, longer] = std::minmax(room.columns.tiles, room.rows.tiles);
+    return static_cast<Surprise>(5 * std::max(0.0, std::log(longer / (4.0 * shorter))) +
+                                 (std::abs(across / down - 1) > 0.04 ? 3 : 0) -
                                  1.5 * std::log(across * down) +
                                  3 * std::max(0.0, std::log(0.04 / share)));
+}
+
+// Kinds that lie only amid the board, and yet are neither wall nor in the room, are pieces that a
+// false reading has walled in.
+Surprise of_strays(const Attempt& made) {
+    const int width = made.tiles.width;
+    const std::vector<int>& room = made.guess->room;
+    const auto [left, right] =
+        std::ranges::minmax(room, {}, [&](int tile) { return tile % width; });
+    const auto [first, last] = std::ranges::minmax(room);
+    const auto is_stray = [&](int tile) {
+        return tile > first && tile < last && tile % width > left % width &&
+               tile % width < right % width &&
+               made.guess->roles[made.tiles.kinds[tile]] != Role::wall &&
+               std::ranges::count(room, tile) == 0;
+    };
+    const bool has_strays = std::ranges::any_of(
+        made.groups, [&](const TileGroup& group) { return std::ranges::all_of(group, is_stray); });
+    return has_strays ? 2 : 0;
 }
 
 Attempt attempt(const TileSampler& sampler, const Lattice& lattice, std::span<const TileLook> looks,
@@ -83,7 +122,7 @@ Attempt attempt(const TileSampler& sampler, const Lattice& lattice, std::span<co
     made.skin = clues.skin();
     if (made.guess) {
         made.surprise = made.guess->surprise + hidden_difference(made, looks) / 5 +
-                        of_proportions(made, sampler.picture_area());
+                        of_strays(made) + of_proportions(made, sampler.picture_area());
     }
     return made;
 }
@@ -103,21 +142,6 @@ Attempt best_attempt(const TileSampler& sampler, const Lattice& lattice, const S
         }
     }
     return std::move(*best);
-}
-
-// The room with a margin of some tiles, as far as the lattice has them.
-Lattice around_room(const Attempt& found, int margin) {
-    const int width = found.tiles.width;
-    const auto [left, right] =
-        std::ranges::minmax(found.guess->room, {}, [&](int tile) { return tile % width; });
-    const auto [first, last] = std::ranges::minmax(found.guess->room);
-    const auto part = [&](const Ruling& whole, int from, int to) {
-        from = std::max(0, from - margin);
-        to = std::min(whole.tiles, to + 1 + margin);
-        return Ruling{whole.line(from), whole.line(to), to - from};
-    };
-    return {part(found.lattice.columns, left % width, right % width),
-            part(found.lattice.rows, first / width, last / width)};
 }
 
 // Of a part of the attempt's lattice. All that is neither in the room nor wall becomes one kind.
@@ -161,8 +185,8 @@ BoardReading reading_of(const Attempt& found, const Lattice& part) {
     if (found.guess) {
         // A few letters in a row make a level too.
         reading.is_found = found.is_trusted() || found.guess->room.size() >= 12;
-        reading.is_doubtful =
-            !found.guess->is_playable || found.guess->is_close_call || !found.is_trusted();
+        reading.is_doubtful = !found.guess->is_playable || found.guess->is_close_call ||
+                              !found.is_trusted() || found.tolerance > coarse_tolerance;
     }
     return reading;
 }
@@ -270,10 +294,14 @@ BoardReading find_board(const Screenshot& picture, const TileSampler& sampler,
          ++rank) {
         best = std::ranges::min(best, closer_look(sampler, rough[rank], skins), {}, total);
     }
-    const auto strongest = std::ranges::min_element(rough, {}, &Attempt::pitch_rank);
-    if (!best.is_trusted() && strongest != rough.end() && strongest->lattice.tile_count() < 2000) {
-        if (const Attempt placed = best_placing(sampler, strongest->lattice, whole, skins);
-            placed.is_trusted()) {
+    for (const Attempt& made : rough) {
+        const bool is_likely = &made == &rough.front() || made.pitch_rank <= 2;
+        if (best.is_trusted() || !is_likely || made.lattice.tile_count() >= 2000 ||
+            stop.stop_requested()) {
+            continue;
+        }
+        if (const Attempt placed = best_placing(sampler, made.lattice, whole, skins);
+            placed.guess && placed.surprise < best.surprise + 6) {
             best =
                 std::ranges::min(best, closer_look(sampler, placed, skins), {}, &Attempt::surprise);
         }

@@ -24,9 +24,41 @@ TileClues::TileClues(const TileSampler& sampler, const Lattice& lattice,
       groups_(groups),
       portraits_(groups.size()),
       known_roles_(groups.size()) {
+    find_chequer();
     if (!skins.empty()) {
         recognise(skins);
     }
+}
+
+int TileClues::parity(int tile) const {
+    return (tile % lattice_.columns.tiles + tile / lattice_.columns.tiles) % 2;
+}
+
+// On two shades of floor, each piece makes two kinds.
+void TileClues::find_chequer() {
+    std::array<std::optional<Kind>, 2> shades;
+    for (Kind kind = 0; kind < std::min<int>(6, std::ssize(groups_)); ++kind) {
+        const TileGroup& group = groups_[kind];
+        const int own = parity(group.front());
+        const auto is_alike = [&](int tile) { return parity(tile) == own; };
+        if (!shades[own] && group.size() >= 4 && std::ranges::all_of(group, is_alike)) {
+            shades[own] = kind;
+        }
+    }
+    if (const auto [even, odd] = shades; even && odd && figure(*even, *odd).is_tint) {
+        chequer_ = {*even, *odd};
+    }
+}
+
+Kind TileClues::ground_under(Kind kind, Kind floor) const {
+    const bool is_chequered = std::ranges::count(chequer_, floor) > 0;
+    return is_chequered ? chequer_[parity(groups_[kind].front())] : floor;
+}
+
+// The same piece on the two shades.
+bool TileClues::are_twins(Kind kind, Kind other) const {
+    return !chequer_.empty() && parity(groups_[kind].front()) != parity(groups_[other].front()) &&
+           figure(kind, other).contrast < 1.5F * figure(chequer_[0], chequer_[1]).contrast;
 }
 
 // Many games share a black floor or a brick wall, so it takes several roles to name one.
@@ -124,6 +156,15 @@ TileClues::Figure TileClues::figure(Kind kind, Kind floor) const {
     return figure;
 }
 
+// What shows around a piece is the floor. Groups come commonest first.
+bool TileClues::stands_on_other_ground(Kind kind, Kind floor) const {
+    const auto shows = [&](Kind ground) {
+        return ground != kind && figure(kind, ground).corners < 0.3F &&
+               figure(kind, ground).cover < 0.7F;
+    };
+    return figure(kind, floor).cover > 0.85F && (shows(0) || shows(1));
+}
+
 Surprise TileClues::of_role(Kind kind, Role role, Kind floor) const {
     if (known_roles_[kind]) {
         return *known_roles_[kind] == role ? -1 : against_the_user;
@@ -132,15 +173,20 @@ Surprise TileClues::of_role(Kind kind, Role role, Kind floor) const {
         // Floor is plainer than wall.
         return spread(kind) / 60;
     }
+    floor = ground_under(kind, floor);
+    if (kind == floor) {
+        return role == Role::floor ? 0 : 10;
+    }
     const auto [contrast, middle, is_tint, cover, lopsidedness, off_centre, corners] =
         figure(kind, floor);
-    const Surprise no_piece = std::max(0.0F, 4 - contrast / 4) + 5 * off_centre;
+    const Surprise no_piece = std::max(0.0F, 4 - contrast / 4) + 5 * off_centre +
+                              (stands_on_other_ground(kind, floor) ? 2.0F : 0);
     const Surprise as_player =
         2 * no_piece + 2.5F * (1 - lopsidedness) + 15 * std::max(0.0F, 0.2F - cover);
     switch (role) {
         // A blank "wall" is mostly a background, above all around a patterned "floor".
         case Role::wall:
-            return (is_tint ? 3.0F : 0) +
+            return (is_tint || std::ranges::count(chequer_, kind) > 0 ? 3.0F : 0) +
                    (spread(kind) < blank ? 3 + std::min(spread(floor) / 3, 4.0F) : 0);
         case Role::floor:
             return std::min(
@@ -155,7 +201,7 @@ Surprise TileClues::of_role(Kind kind, Role role, Kind floor) const {
 }
 
 Surprise TileClues::of_sharing(Kind kind, Kind other, Role role) const {
-    if (role == Role::floor || known_roles_[kind]) {
+    if (role == Role::floor || known_roles_[kind] || are_twins(kind, other)) {
         return 0;  // Floor has been compared with plain floor.
     }
     if (role == Role::wall && spread(kind) < blank && spread(other) < blank) {
@@ -173,7 +219,7 @@ Surprise TileClues::of_sharing(Kind kind, Kind other, Role role) const {
 
 Surprise TileClues::of_being_boxes(Kind kind, Kind other) const {
     const Figure change = figure(kind, other);
-    return 1.5F * change.lopsidedness * change.cover +
+    return (are_twins(kind, other) ? 6.0F : 0) + 1.5F * change.lopsidedness * change.cover +
            std::min(std::abs(spread(kind) - spread(other)) / 40, 2.0F);
 }
 
@@ -186,7 +232,12 @@ float TileClues::unlikeness(Kind kind, Kind other) const {
     for (std::size_t rank = 0; rank < palette.size(); ++rank) {
         sum += distance(palette[rank], portrait(other).palette[rank]);
     }
-    return sum / (255 * static_cast<float>(palette.size()));
+    // Walls that join up have many outlines, around one middle.
+    float middles = 0;
+    for (const int at : {44, 45, 54, 55}) {
+        middles += distance(portrait(kind).pixels[at], portrait(other).pixels[at]) / 4;
+    }
+    return std::min(sum / static_cast<float>(palette.size()), 2 + 3 * middles) / 255;
 }
 
 }  // namespace sokoscope::capture

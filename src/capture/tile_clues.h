@@ -53,6 +53,11 @@ private:
     const Portrait& portrait(Kind kind) const;
     float spread(Kind kind) const;  // From its dark to its light.
     Figure figure(Kind kind, Kind floor) const;
+    int parity(int tile) const;
+    void find_chequer();
+    Kind ground_under(Kind kind, Kind floor) const;
+    bool are_twins(Kind kind, Kind other) const;
+    bool stands_on_other_ground(Kind kind, Kind floor) const;
     void recognise(std::span<const Skin> skins);
 
     const TileSampler& sampler_;
@@ -62,6 +67,7 @@ private:
     mutable std::map<std::pair<Kind, Kind>, Figure> figures_;
     std::vector<std::optional<Role>> known_roles_;
     std::optional<std::size_t> skin_;
+    std::vector<Kind> chequer_;  // The two shades of a chequered floor, by parity; or none.
 };
 
 }  // namespace sokoscope::capture

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "capture/board_reading.h"
 #include "capture/skins.h"
@@ -60,14 +61,14 @@ protected:
     template <typename Outline>
     void expect_boards_read_back(std::initializer_list<Scale> scales, Outline outline_for) {
         const test::Skin& skin = test::skins()[GetParam()];
-        for (const Grid& board : pictured_boards) {
-            for (const auto [pitch, quality] : scales) {
-                const test::PaintedGame shot = paint_game(board, skin, pitch, quality);
-                const Screenshot picture = decode_screenshot(shot.file);
-                EXPECT_EQ(room_of(board_in(picture, outline_for(shot.lattice)).grid()),
-                          room_of(board))
-                    << skin.name << " at " << pitch << " pixels, quality " << quality;
-            }
+        // The boards take turns, since each picture takes seconds under the sanitizers.
+        std::size_t turn = GetParam();
+        for (const auto [pitch, quality] : scales) {
+            const Grid& board = pictured_boards[turn++ % pictured_boards.size()];
+            const test::PaintedGame shot = paint_game(board, skin, pitch, quality);
+            const Screenshot picture = decode_screenshot(shot.file);
+            EXPECT_EQ(room_of(board_in(picture, outline_for(shot.lattice)).grid()), room_of(board))
+                << skin.name << " at " << pitch << " pixels, quality " << quality;
         }
     }
 };
@@ -117,6 +118,38 @@ TEST(Capture, CornersSnapOntoTheTilesEvenWhereContrastIsLow) {
     EXPECT_NEAR(fitted.columns.end, columns.end, 3);
     EXPECT_NEAR(fitted.rows.start, rows.start, 3);
     EXPECT_NEAR(fitted.rows.end, rows.end, 3);
+}
+
+// The walls are thinner than a tile and join up, and the floor is the window's background.
+Pixel in_joined_skin(const Grid& board, double column, double row) {
+    const auto tile_at = [&](double across, double down) {
+        const int x = static_cast<int>(std::floor(column + across));
+        const int y = static_cast<int>(std::floor(row + down));
+        return board.contains(x, y) ? board.at(x, y) : Tile{};
+    };
+    const auto is_walled = [&](double reach) {
+        return tile_at(-reach, -reach).wall && tile_at(reach, -reach).wall &&
+               tile_at(-reach, reach).wall && tile_at(reach, reach).wall;
+    };
+    if (is_walled(0.1)) {
+        return is_walled(0.25) ? Pixel{60, 60, 140} : Pixel{170, 170, 230};
+    }
+    const Tile tile = tile_at(0, 0);
+    return tile.wall ? test::skins()[0].paint({}, false, 0, 0)
+                     : test::skins()[0].paint(tile, false, column - std::floor(column),
+                                              row - std::floor(row));
+}
+
+TEST(Capture, WallsMayJoinUp) {
+    constexpr double pitch = 24;
+    const Grid& board = pictured_boards.front();
+    Screenshot picture{.width = 330, .height = 240};
+    for (int y = 0; y < picture.height; ++y) {
+        for (int x = 0; x < picture.width; ++x) {
+            picture.pixels.push_back(in_joined_skin(board, (x - 30.5) / pitch, (y - 40.5) / pitch));
+        }
+    }
+    EXPECT_EQ(room_of(board_in(picture).grid()), room_of(board));
 }
 
 TEST(Capture, ABlankPictureHasNoBoard) {
