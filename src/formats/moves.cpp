@@ -6,6 +6,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "core/words.h"
 #include "formats/limits.h"
@@ -51,20 +52,58 @@ std::optional<char> take_any_step(std::string_view& text, const MoveNames& keys)
     return take_step(text, keys);
 }
 
+// As in "Step 1: move up" and "Action.UP".
+bool take_filler(std::string_view& text) {
+    for (const std::string_view word : {"step", "move", "action", "direction"}) {
+        if (starts_with_any_case(text, word)) {
+            text.remove_prefix(word.size());
+            return true;
+        }
+    }
+    return false;
+}
+
 void replace_with_space(std::string& text, std::string_view part) {
     for (std::size_t at = text.find(part); at != text.npos; at = text.find(part, at)) {
         text.replace(at, part.size(), part.size(), ' ');
     }
 }
 
+// In "1. up 2. left" the numbers repeat nothing. In "1 up 2 left" they do, unless that goes on.
+void drop_numbering(std::string& text) {
+    constexpr std::string_view digits = "0123456789";
+    std::string bare = text;
+    std::uint64_t first = 0;
+    std::uint64_t seen = 0;
+    bool are_marked = true;
+    for (std::size_t at = text.find_first_of(digits); at != text.npos; ++seen) {
+        const std::size_t end = text.find_first_not_of(digits, at);
+        const auto number = formats::whole_number_in(std::string_view(text).substr(at, end - at));
+        first = seen == 0 && number != 0 ? 1 : first;
+        if (number != first + seen || end == text.npos ||
+            !formats::is_one_of(text[end], ".:) \t")) {
+            return;
+        }
+        are_marked = are_marked && formats::is_one_of(text[end], ".:)");
+        bare.replace(at, end + 1 - at, end + 1 - at, ' ');
+        at = text.find_first_of(digits, end);
+    }
+    if (are_marked || seen > 3 || starts_with_any_case(formats::trimmed(text), "step")) {
+        text = std::move(bare);
+    }
+}
+
 // Without the label, the brackets and the arrows with which programs print a list.
-std::string bare_moves(std::string_view printed) {
+std::string bare_moves(std::string_view printed, std::string_view keys) {
     std::string text = formats::as_typed(printed);
     for (const std::string_view label : {"solution", "moves", "path", "actions", "plan", "lurd"}) {
         const std::size_t end = text.substr(0, 40).find_first_of(":=");
         if (end != text.npos && starts_with_any_case(formats::trimmed(text), label)) {
             text.erase(0, end + 1);
         }
+    }
+    if (std::ranges::none_of(keys, formats::is_digit)) {
+        drop_numbering(text);
     }
     const std::size_t open = text.find_first_not_of(" \t\r\n0123456789:,");
     const std::size_t close = text.find_last_not_of(move_separators);
@@ -108,6 +147,9 @@ std::string as_lurd(std::string_view text, std::string_view keys) {
     }
     std::string lurd;
     while (!text.empty()) {
+        if (take_filler(text)) {
+            continue;
+        }
         if (const auto step = take_any_step(text, key_names)) {
             lurd += *step;
             continue;
@@ -152,7 +194,7 @@ bool are_move_keys(std::string_view keys) {
 }
 
 Route read_moves(std::string_view text, std::string_view keys) {
-    std::string moves = as_lurd(bare_moves(text), keys);
+    std::string moves = as_lurd(bare_moves(text, keys), keys);
     drop_count_in_front(moves);
     // Lines are joined before counts are read, because a line break may cut one in two.
     std::erase(moves, ' ');

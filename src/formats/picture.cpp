@@ -12,7 +12,8 @@ namespace sokoscope::formats {
 Collection read_picture(std::string_view bytes, const ReadOptions& options) {
     if (options.legend != ReadOptions::automatic) {
         throw NoLevelError(
-            "this is a picture: --legend auto guesses its level, or open it in the window");
+            "this is a picture: the window, or --legend auto, finds the level in a PNG, JPEG, BMP "
+            "or GIF");
     }
     capture::Screenshot picture;
     try {

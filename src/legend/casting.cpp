@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t beam_width = 40;
 constexpr std::size_t castings_kept = 8;
 
+constexpr Surprise no_floor = 1;
 constexpr Surprise open_room = 5;
 constexpr Surprise box_in_a_corner = 6;
 constexpr Surprise piece_outside = 6;
@@ -48,6 +49,11 @@ public:
 
     std::vector<Casting> cast(Surprise limit) {
         std::vector<Casting> castings;
+        const auto add_all = [&](const Partial& start, std::size_t first) {
+            for (const Partial& partial : search(start, first, limit)) {
+                castings.push_back(completed(partial));
+            }
+        };
         const Surprise frame = of_frame();
         // Goals or boxes may outnumber plain floor, but seldom by much.
         for (std::size_t floor = 0; floor < std::min<std::size_t>(3, census_.size()); ++floor) {
@@ -55,9 +61,12 @@ public:
             const float rarity = static_cast<float>(census_[floor == 0 ? 0 : 1].total) /
                                  static_cast<float>(census_[0].total);
             const Surprise start = frame + (floor == 0 ? 0 : 1 + 2 * std::log(rarity));
-            for (const Partial& partial : search(start, limit)) {
-                castings.push_back(completed(partial));
-            }
+            add_all({{Role::floor}, start + of_place(census_[0], Role::floor)}, 1);
+        }
+        // The smallest levels have no plain floor at all.
+        if (!clues_.has_surroundings() && !census_.empty() && census_.size() <= 5 &&
+            std::ranges::max(census_, {}, &Census::total).total <= 3 * std::ssize(grids_)) {
+            add_all({.surprise = frame + no_floor}, 0);
         }
         return castings;
     }
@@ -233,9 +242,9 @@ private:
     }
 
     // A beam search from the commonest kind to the rarest. The counts are judged at the end.
-    std::vector<Partial> search(Surprise start, Surprise limit) const {
-        std::vector<Partial> beam{{{Role::floor}, start + of_place(census_[0], Role::floor)}};
-        for (std::size_t next = 1; next < census_.size() && !beam.empty(); ++next) {
+    std::vector<Partial> search(const Partial& start, std::size_t first, Surprise limit) const {
+        std::vector<Partial> beam{start};
+        for (std::size_t next = first; next < census_.size() && !beam.empty(); ++next) {
             keep_best(beam, clues_.has_surroundings() ? beam_width : 16 * beam_width, limit);
             std::vector<Sharing> sharing(beam.empty() ? 0 : next);
             for (std::size_t earlier = 0; earlier < sharing.size(); ++earlier) {

@@ -152,6 +152,22 @@ TEST(Grids, KeepTitlesAndLoseSizeLines) {
         ElementsAre("North"));
 }
 
+TEST(Grids, InOneBlockOfAProgramArePartedByItsStatements) {
+    for (const Dress& dress : {between("String a =\n", "  + \"{0}\\n\"\n", ";\n"),
+                               between("", "rows.add(\"{0}\");\n", "\n"),
+                               between("rows = fresh();\n", "rows.add(\"{0}\");\n", "")}) {
+        const std::string text = "class Levels {\n" + dress(yard) + dress(nook) + "}\n";
+        EXPECT_THAT(boards_in(text), ElementsAre(yard, nook)) << text;
+    }
+}
+
+TEST(Grids, ArePartedByTitlesAndRulersAsLongAsTheirRows) {
+    const std::string board = spelt(nook, {"#", " ", "o", "O", "P"});
+    for (const char* gap : {"======\n", "Stage2\n", "======\nStage2\n"}) {
+        EXPECT_THAT(boards_with("auto", board + gap + board), ElementsAre(nook, nook)) << gap;
+    }
+}
+
 TEST(Grids, AJudgesAlphabetNeedsNoLegend) {
     EXPECT_THAT(boards_in("1 7\nSB....T\n2 4\nS.B.\n...T\n3 5\n#####\n#SBT#\n#####\n0 0\n"),
                 ElementsAre("@$    .\n", "@ $ \n   .\n", corridor));
@@ -170,6 +186,12 @@ TEST(Legends, TheRulesOfTheGameOutweighCustom) {
                 ElementsAre("#######\n#.  $ #\n#  @  #\n#######\n"));
     EXPECT_THAT(boards_with("auto", "######\n#....#\n#Wb+.#\n#.b..#\n#....#\n######"),
                 ElementsAre("######\n#    #\n#+$. #\n# $  #\n#    #\n######\n"));
+}
+
+TEST(Legends, ALevelNeedsNoPlainFloor) {
+    for (const char* text : {"XXXXX\nX@*.X\nXXXXX", "WWWWW\nWSBGW\nWWWWW", "#####\n#PoO#\n#####"}) {
+        EXPECT_THAT(boards_with("auto", text), ElementsAre(corridor)) << text;
+    }
 }
 
 TEST(Legends, ALevelWithAFaultOfItsOwnGetsNoAdvice) {
@@ -221,6 +243,7 @@ TEST(Grids, KeepToTheLimits) {
     EXPECT_THAT(boards_with("wall=X", "XXXXX\nX@$.X\n" + repeated("X   X\n", 200)),
                 ElementsAre(HasSubstr("past the limit")));
     EXPECT_THAT(refusal_of(repeated("Some prose.\n", max_searched_bytes / 10)), HasSubstr("8 MiB"));
+    EXPECT_EQ(refusal_of(repeated("\\\"", 1'000'000)), "in: no level found");
 }
 
 }  // namespace

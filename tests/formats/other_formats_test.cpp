@@ -134,10 +134,15 @@ TEST(Moves, AreReadAsProgramsPrintThem) {
           "←↓↓→↑", "⬅️ ⬇️ ⬇️ ➡️ ⬆️", "<vv>^", "5 L D D R U", "5\nlddru",
           "left -> down -> down -> right -> up", "l → d → d → r → u", "Solution: l-d-d-r-u.",
           "LeftDownDownRightUp", "(\"l\", \"d\", \"d\", \"r\", \"u\")",
-          "west south south east north", "l 2d r u"}) {
+          "west south south east north", "l 2d r u", "1. Left 2. Down 3. Down 4. Right 5. Up",
+          "0 l\n1 d\n2 d\n3 r\n4 u", "Step 1: move left, Step 2: move down, down, right, up",
+          "[Action.LEFT, Action.DOWN, Action.DOWN, Action.RIGHT, Action.UP]"}) {
         EXPECT_EQ(read_moves(text), route_of("lddru")) << text;
     }
     EXPECT_EQ(read_moves("3 r"), route_of("rrr"));
+    EXPECT_EQ(read_moves("1 l 2 d 3 r"), route_of("lddrrr"));
+    EXPECT_EQ(read_moves("1l 2d 3r 4u"), route_of("lddrrruuuu"));
+    EXPECT_EQ(read_moves("0. 1. 2. 3.", "0123"), route_of("udlr"));
     EXPECT_EQ(read_moves("a,S,s,d,w", "wsad"), route_of("lddru"));
     EXPECT_EQ(read_moves("[2, 1, 1, 3, 0]", "0123"), route_of("lddru"));
     EXPECT_THAT(refusal_by([] { read_moves("4 L D D R U"); }), HasSubstr("says 4, but 5 moves"));

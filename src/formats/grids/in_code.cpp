@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "formats/grids/sheet.h"
@@ -39,7 +40,7 @@ public:
     std::vector<SymbolGrid> scan(std::span<const Line> lines) {
         for (const Line& line : lines) {
             // Inside a grid's own bracket, blank lines and comments part nothing.
-            if (line.number > line_ + 1 && brackets_.back().rows == 0) {
+            if (line.number > line_ + 1 && (brackets_.back().rows == 0 || ended_statement())) {
                 end_grid();
             }
             line_ = line.number;
@@ -53,11 +54,13 @@ private:
     struct Bracket {
         std::size_t rows = 0;  // Of the grid under way.
         bool has_brackets = false;
+        bool is_block = false;  // There ';' ends a statement. Elsewhere it ends a row, or remarks.
         std::string label;
     };
 
     void scan_line(std::string_view text) {
         const std::size_t values_before = values_.size();
+        unclosed_quotes_.clear();
         while (!text.empty() && !text.starts_with("//")) {
             text.remove_prefix(take_token(text));
         }
@@ -84,17 +87,27 @@ private:
             return take_string(text);
         }
         if (is_one_of(first, "([{")) {
-            open();
+            open(first);
         } else if (is_one_of(first, ")]}")) {
             close();
         } else if (first == ';') {
-            end_values();
+            end_statement();
         } else if (first != ',') {
             return take_word(text);
         } else if (is_one_of(before, ",[")) {
             add_value(" ");  // A list that was printed without quotes.
         }
         return 1;
+    }
+
+    bool ended_statement() const { return previous_ == ';' && brackets_.back().is_block; }
+
+    // A grid is made by one statement, or by a run of them that add a row each.
+    void end_statement() {
+        end_values();
+        if (std::exchange(rows_in_statement_, 0) != 1 && brackets_.back().is_block) {
+            end_grid();
+        }
     }
 
     std::size_t take_word(std::string_view text) {
@@ -105,15 +118,20 @@ private:
             return text.size();
         }
         add_value(word);
+        if (word.ends_with('=') && brackets_.back().is_block) {
+            values_.clear();  // A declaration.
+        }
         return word.size();
     }
 
     std::size_t take_string(std::string_view text) {
-        std::size_t end = 1;
+        // Looking for the end anew from each of many quotes would take quadratic time.
+        std::size_t end = unclosed_quotes_.contains(text.front()) ? text.size() : 1;
         while (end < text.size() && text[end] != text.front()) {
             end += text[end] == '\\' ? 2 : 1;
         }
         if (end >= text.size()) {
+            unclosed_quotes_.insert(text.front());
             return 1;  // An apostrophe, or a string that goes on over lines.
         }
         const std::string content = unescaped(text.substr(1, end - 1));
@@ -178,15 +196,16 @@ private:
         }
         grid_.rows.push_back({std::move(symbols), line_});
         ++brackets_.back().rows;
+        ++rows_in_statement_;
     }
 
-    void open() {
+    void open(char mark) {
         values_.clear();
         brackets_.back().has_brackets = true;
         if (brackets_.size() > max_nesting) {
             brackets_.erase(brackets_.begin() + 1);  // Prose may open many and close none.
         }
-        brackets_.emplace_back();
+        brackets_.push_back({.is_block = mark == '{'});
     }
 
     void close() {
@@ -210,6 +229,7 @@ private:
             grids_.push_back(std::move(grid_));
         }
         grid_ = {};
+        rows_in_statement_ = 0;
         for (Bracket& bracket : brackets_) {
             bracket.rows = 0;
         }
@@ -221,6 +241,8 @@ private:
     std::u32string values_;
     std::vector<Bracket> brackets_{1};  // The first stands for the text as a whole.
     std::size_t row_depth_ = 0;
+    std::size_t rows_in_statement_ = 0;
+    std::set<char> unclosed_quotes_;  // In this line.
     char previous_ = ' ';
     int line_ = 0;
 };

@@ -91,13 +91,25 @@ bool is_caption(const BareLine& line) {
            (has_syllable && line.symbols.front() != line.symbols.back());
 }
 
+bool is_ruler(const BareLine& line) {
+    return line.symbols.find_first_not_of(U"=~") == line.symbols.npos;
+}
+
+// A title, or a ruler beside a wall, may happen to be as long as a row.
+bool stands_apart(const BareLine& line, const BareLine& beside) {
+    const bool is_wall = beside.symbols.find_first_not_of(beside.symbols[0]) == beside.symbols.npos;
+    return line.symbols.find_first_of(beside.symbols) == line.symbols.npos && is_wall &&
+           (is_ruler(line) || is_caption(line));
+}
+
 // Rows are as long as each other, or end in the wall that both have.
 bool belong_together(const BareLine& above, const BareLine& below) {
     const auto ends_within = [](const std::u32string& row, const std::u32string& other) {
         return other.find(row.front()) != other.npos || other.find(row.back()) != other.npos;
     };
     if (below.line != above.line + 1 || std::min(above.symbols.size(), below.symbols.size()) < 3 ||
-        (above.wrapping == Wrapping::comment) != (below.wrapping == Wrapping::comment)) {
+        (above.wrapping == Wrapping::comment) != (below.wrapping == Wrapping::comment) ||
+        stands_apart(above, below) || stands_apart(below, above)) {
         return false;
     }
     return above.symbols.size() == below.symbols.size() ||

@@ -16,8 +16,13 @@ constexpr Surprise too_surprising = 45;
 
 // What people tend to choose, in the order of Role.
 constexpr std::array<std::u32string_view, all_roles.size()> customary_symbols{
-    U"#WwXx1+|=%█■▓🧱⬛墙",  U" -_.0Ee,~⬜", U"$BbOo*Cc&□📦箱", U".GgTtXxOo+DdE?^×☆🎯❌",
-    U"@PpSsMmAaw&Rr♀😀🙂人", U"*BX%V&Q★✅",  U"+PW!%"};
+    U"#WwXx1+|=%█■▓🧱⬛墙",
+    U" -_.0Ee,~⬜",
+    U"$BbOo*CcX&□📦箱",
+    U".GgTtXxOo+DdE?^×☆🎯❌",
+    U"@PpSsMmAaw&Rr♀😀🙂人",
+    U"*BX%V&Q★✅",
+    U"+PW!%"};
 constexpr std::array<std::string_view, all_roles.size()> customary_words{
     "wall brick block",
     "floor empty space ground air none",
