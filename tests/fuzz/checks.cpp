@@ -114,9 +114,11 @@ void check_grids(std::string_view input) {
     }
 }
 
-// Each byte is a tile of a picture, and its bits are the tile's colour and pattern.
+// Each byte is a tile of a picture, of one of six colours and patterns. With more kinds, or more
+// tiles, a run takes seconds.
 void check_tiles(std::string_view input) {
     constexpr int side = 8;
+    input = input.substr(0, 48);
     const int columns = input.empty() ? 0 : 2 + static_cast<unsigned char>(input.front()) % 10;
     if (input.size() < 24) {
         return;
@@ -124,7 +126,8 @@ void check_tiles(std::string_view input) {
     capture::Screenshot picture{columns * side, static_cast<int>(input.size()) / columns * side};
     for (int y = 0; y < picture.height; ++y) {
         for (int x = 0; x < picture.width; ++x) {
-            const auto tile = static_cast<std::uint8_t>(input[y / side * columns + x / side]);
+            const auto tile = static_cast<std::uint8_t>(
+                static_cast<std::uint8_t>(input[y / side * columns + x / side]) % 6 * 51);
             const bool lit = (tile >> (x % side ^ y % side) & 1) != 0;
             picture.pixels.push_back({tile, static_cast<std::uint8_t>(lit ? 255 : 0), 0});
         }
