@@ -1,7 +1,7 @@
 # A layer links only layers above it, so the linker keeps the design. USES shows through a layer's
 # headers; HIDES stays inside its sources.
 
-sokoscope_layer(host USES fmt::fmt Threads::Threads)
+sokoscope_layer(host USES fmt::fmt Threads::Threads HIDES utfcpp $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 sokoscope_layer(embedded)
 sokoscope_layer(core HOT USES fmt::fmt)
 sokoscope_layer(limits USES sokoscope::host)
@@ -13,7 +13,7 @@ sokoscope_layer(legend HOT USES sokoscope::core HIDES sokoscope::solver)
 sokoscope_layer(capture HOT USES sokoscope::legend HIDES PkgConfig::stb)
 sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host
     HIDES sokoscope::capture nlohmann_json::nlohmann_json pugixml::pugixml
-          ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv)
+          ZLIB::ZLIB utfcpp PkgConfig::uchardet)
 sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver)
 sokoscope_layer(model
     USES sokoscope::formats sokoscope::atlas sokoscope::classroom sokoscope::capture sokoscope::embedded
@@ -21,24 +21,27 @@ sokoscope_layer(model
 sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::embedded PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
 sokoscope_layer(options USES sokoscope::model sokoscope::render)
-sokoscope_layer(ui USES sokoscope::options imgui)
+sokoscope_layer(ui USES sokoscope::options imgui HIDES utfcpp)
 
 # The host's window/ folder completes ui/. Its other sources are the lowest layer.
-file(GLOB window_sources CONFIGURE_DEPENDS host/${SOKOSCOPE_HOST}/window/*.cpp)
+sokoscope_host_sources(window_sources window/*.cpp)
 target_sources(sokoscope_ui PRIVATE ${window_sources})
-if(SOKOSCOPE_HOST STREQUAL linux)
+if(linux IN_LIST SOKOSCOPE_HOST_FOLDERS)
     target_link_libraries(sokoscope_ui PRIVATE Fontconfig::Fontconfig PkgConfig::freetype PkgConfig::x11)
     # Xlib's macros take names that our code uses.
     set_source_files_properties(host/linux/window/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
-if(SOKOSCOPE_HOST STREQUAL web)
+if(EMSCRIPTEN)
     add_subdirectory(host/web)
 else()
     sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
     target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
     add_executable(sokoscope main.cpp)
     target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)
+endif()
+if(WIN32)
+    add_subdirectory(host/windows)
 endif()
 
 file(GLOB_RECURSE embedded_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

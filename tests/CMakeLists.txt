@@ -1,5 +1,7 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT WIN32)
+    find_package(GTest REQUIRED)
+    find_package(rapidcheck REQUIRED)
+endif()
 
 sokoscope_sources(sources support)
 add_library(test_support STATIC ${sources})
@@ -7,11 +9,15 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE SOKOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC sokoscope::core sokoscope_warnings)
 
+# Optimising the tests' own code would take far longer than it saves.
+set(unoptimised $<$<AND:$<CONFIG:Release,MinSizeRel>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
+
 # One test program for each folder, named <folder>_tests.
 function(sokoscope_tests folder label)
     sokoscope_sources(sources ${folder})
     add_executable(${folder}_tests ${sources})
-    target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gmock_main rapidcheck)
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gmock_main)
+    target_compile_options(${folder}_tests PRIVATE ${unoptimised})
     add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
     set_tests_properties(${folder} PROPERTIES LABELS ${label} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
@@ -20,7 +26,7 @@ sokoscope_tests(host unit sokoscope::host)
 
 sokoscope_tests(core unit sokoscope::core)
 
-sokoscope_tests(formats unit sokoscope::formats)
+sokoscope_tests(formats unit sokoscope::formats rapidcheck)
 
 sokoscope_tests(deadlock unit sokoscope::search)
 
@@ -38,6 +44,15 @@ sokoscope_tests(model unit sokoscope::model)
 
 sokoscope_tests(render unit sokoscope::render sokoscope::model PkgConfig::stb)
 
+# The rest need Linux. Those in cli/ and wine/ try the Windows program from there.
+if(WIN32)
+    target_link_libraries(host_tests PRIVATE sokoscope::ui PkgConfig::stb)
+    # Clang cannot parse the intrinsics that SDL and stb would take from MinGW's g++.
+    sokoscope_lint_host(FOLDERS ${PROJECT_SOURCE_DIR}/src/host/windows ${CMAKE_CURRENT_SOURCE_DIR}/host/windows
+        LIKE host_tests FLAGS --target=x86_64-w64-mingw32)
+    return()
+endif()
+
 # Random input to the real interface. monkey/fence.cpp says why two symbols are wrapped.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(write_symbol
@@ -53,6 +68,13 @@ sokoscope_tests(cli program nlohmann_json::nlohmann_json)
 target_compile_definitions(cli_tests PRIVATE SOKOSCOPE_PROGRAM="$<TARGET_FILE:sokoscope>")
 add_dependencies(cli_tests sokoscope)
 
+# The Windows program beside this one. wine/run runs it.
+add_executable(wine_tests EXCLUDE_FROM_ALL wine/program_test.cpp cli/shell.cpp)
+target_link_libraries(wine_tests PRIVATE sokoscope::options test_support GTest::gmock_main)
+target_compile_definitions(wine_tests PRIVATE SOKOSCOPE_PROGRAM="$<TARGET_FILE:sokoscope>")
+target_compile_options(wine_tests PRIVATE ${unoptimised})
+add_dependencies(wine_tests sokoscope)
+
 # Published levels against known answers: too slow to repeat under the sanitizers.
 sokoscope_tests(published published sokoscope::search sokoscope::solver sokoscope::formats)
 
@@ -60,16 +82,10 @@ sokoscope_tests(published published sokoscope::search sokoscope::solver sokoscop
 sokoscope_sources(sources window)
 add_executable(window_tests ${sources})
 target_link_libraries(window_tests PRIVATE sokoscope::ui test_support GTest::gmock_main)
+target_compile_options(window_tests PRIVATE ${unoptimised})
 add_test(NAME window COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset"
                              $<TARGET_FILE:window_tests> --gtest_brief=1)
 set_tests_properties(window PROPERTIES LABELS window)
 
 add_subdirectory(bench)
 add_subdirectory(web)
-
-# Optimising the tests' own code would take far longer than it saves.
-get_directory_property(test_programs BUILDSYSTEM_TARGETS)
-list(FILTER test_programs INCLUDE REGEX _tests$)
-foreach(program IN LISTS test_programs)
-    target_compile_options(${program} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
-endforeach()

@@ -3,27 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
 #include <system_error>
 
 #include "formats/printable.h"
+#include "host/streams.h"
 #include "host/terminal.h"
 
 namespace sokoscope::cli {
-namespace {
-
-bool write_all(std::FILE* stream, std::string_view text) {
-    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
-           std::fflush(stream) == 0;
-}
-
-}  // namespace
 
 void Console::print(std::string_view text) {
     hide_progress();
-    if (!write_all(stdout, text)) {
-        throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+    if (const std::error_code error = write_to(Stream::output, text)) {
+        throw std::system_error(error, "cannot write to standard output");
     }
 }
 
@@ -67,20 +58,20 @@ void Console::show_progress(double share, std::string_view label) {
     const std::string line =
         fmt::format("[{:.<{}}] {}", std::string(filled, '#'), bar_length, label);
     // A line that wrapped could not be wiped.
-    write_all(stderr, std::string(wipe_line) + line.substr(0, *columns - 1));
+    write_to(Stream::errors, std::string(wipe_line) + line.substr(0, *columns - 1));
     progress_showing_ = true;
 }
 
 void Console::hide_progress() {
     if (progress_showing_) {
-        write_all(stderr, wipe_line);
+        write_to(Stream::errors, wipe_line);
         progress_showing_ = false;
     }
 }
 
 void Console::tell(std::string_view kind, std::string_view text) {
     hide_progress();
-    write_all(stderr, fmt::format("sokoscope: {}{}\n", kind, printable(text)));
+    write_to(Stream::errors, fmt::format("sokoscope: {}{}\n", kind, printable(text)));
 }
 
 }  // namespace sokoscope::cli

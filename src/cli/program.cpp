@@ -6,6 +6,8 @@
 #include <algorithm>
 
 #include "cli/command.h"
+#include "formats/link.h"
+#include "host/paths.h"
 #include "options/shared_options.h"
 
 namespace sokoscope::cli {
@@ -88,6 +90,24 @@ CLI::Option* declare_option(CLI::App& app, const Option& option, Arguments& argu
         ->take_last();
 }
 
+// The shells of Windows leave wildcards to the program.
+std::vector<std::string> expanded(const std::vector<std::string>& words, Paths wanted) {
+    std::vector<std::string> paths;
+    for (const std::string& shielded : words) {
+        const std::string word = unshielded(shielded);
+        const auto matches = is_link(word) ? std::vector{word} : paths_matching(word);
+        if (matches.empty()) {
+            throw std::runtime_error(word + ": no file has such a name");
+        }
+        if (matches.size() > 1 && wanted != Paths::many) {
+            throw UsageError(
+                fmt::format("{} stands for {} files, but one is wanted", word, matches.size()));
+        }
+        paths.insert(paths.end(), matches.begin(), matches.end());
+    }
+    return paths;
+}
+
 // Nothing if the words only asked for the help or the version.
 std::optional<Arguments> parse_words(const Command& command, std::vector<std::string> words,
                                      Console& console) {
@@ -117,7 +137,7 @@ std::optional<Arguments> parse_words(const Command& command, std::vector<std::st
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    std::ranges::transform(arguments.paths, arguments.paths.begin(), unshielded);
+    arguments.paths = expanded(arguments.paths, command.paths);
     arguments.reading.expects_weights =
         arguments.search.metric == Metric::cost || arguments.optimal == Metric::cost;
     finish_reading(arguments);

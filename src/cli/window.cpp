@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "formats/link.h"
+#include "host/streams.h"
 #include "options/link.h"
 #include "options/values.h"
 #include "options/window_options.h"
@@ -29,6 +30,9 @@ OptionGroup desktop_options() {
 }
 
 void open_window(const Arguments& arguments, Console& /*console*/) {
+    if (!arguments.launch.screenshot) {
+        close_own_console();
+    }
     if (std::error_code error; arguments.paths.empty() || !is_link(arguments.paths.front()) ||
                                std::filesystem::exists(arguments.paths.front(), error)) {
         ui::run_window(launch_of(arguments));

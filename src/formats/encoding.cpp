@@ -1,20 +1,16 @@
 #include "formats/encoding.h"
 
-#include <iconv.h>
 #include <uchardet.h>
 #include <utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <bitset>
-#include <cerrno>
-#include <cstdint>
 #include <memory>
 #include <optional>
 
 #include "formats/gzip.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "host/encodings.h"
 
 namespace sokoscope::formats {
 namespace {
@@ -47,34 +43,9 @@ std::string detected_encoding(std::string_view bytes) {
     return uchardet_get_charset(detector.get());
 }
 
-// Nothing if there is no such encoding. A byte that it does not have becomes U+FFFD.
-std::optional<std::string> converted(std::string_view bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.empty() ? "none" : encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
-    char* input = const_cast<char*>(bytes.data());
-    std::size_t input_left = bytes.size();
-    std::string text;
-    std::array<char, 1 << 14> piece;
-    while (input_left > 0) {
-        char* output = piece.data();
-        std::size_t room = piece.size();
-        const std::size_t result = iconv(converter, &input, &input_left, &output, &room);
-        text.append(piece.data(), output);
-        if (result == static_cast<std::size_t>(-1) && errno != E2BIG) {
-            text += replacement_text;
-            ++input;
-            --input_left;
-        }
-    }
-    return text;
-}
-
 std::string to_utf8(std::string bytes, const std::string& encoding) {
     if (!encoding.empty()) {
-        auto text = converted(bytes, encoding);
+        auto text = converted_to_utf8(bytes, encoding);
         if (!text) {
             throw FormatError("there is no encoding named " + encoding);
         }
@@ -84,8 +55,8 @@ std::string to_utf8(std::string bytes, const std::string& encoding) {
         return bytes;
     }
     const std::string declared = declared_encoding(bytes);
-    auto text = converted(bytes, declared.empty() ? detected_encoding(bytes) : declared);
-    return text ? std::move(*text) : converted(bytes, "WINDOWS-1252").value();
+    auto text = converted_to_utf8(bytes, declared.empty() ? detected_encoding(bytes) : declared);
+    return text ? std::move(*text) : converted_to_utf8(bytes, "WINDOWS-1252").value();
 }
 
 // A text may hold a stray control character or two. Other files hold most of them.

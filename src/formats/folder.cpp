@@ -4,6 +4,7 @@
 
 #include "formats/read.h"
 #include "formats/text.h"
+#include "host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -51,7 +52,8 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
             walk.disable_recursion_pending();
         } else if (walk->is_regular_file(ignored) && walk->file_size(ignored) > 0) {
             // Empty files are left out, since some in /proc only claim to be, and block for ever.
-            keyed.emplace_back(natural_order_key(walk->path().string()), walk->path());
+            keyed.emplace_back(natural_order_key(walk->path().generic_string()),
+                               spelled_like(folder, walk->path()));
         }
     }
     std::sort(keyed.begin(), keyed.end());

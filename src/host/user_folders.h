@@ -5,7 +5,8 @@
 
 namespace sokoscope {
 
-// The program's own folders, by the XDG Base Directory rules. They need not exist yet.
+// The program's own folders, by the XDG Base Directory rules or in AppData. They need not exist
+// yet.
 struct UserFolders {
     std::filesystem::path config;  // What the user chose.
     std::filesystem::path state;   // Where the user was.

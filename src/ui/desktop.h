@@ -15,6 +15,9 @@ namespace sokoscope::ui {
 // its modifiers on the user's layout, or 0. SDL tells that only while text input is on.
 void report_typed_characters();
 
+// From now on, files and text that are dropped on the window come as SDL's events.
+void accept_drops(SDL_Window* window);
+
 // Whether the key never reaches us, as a browser's own do not.
 bool host_keeps(Key key);
 
@@ -34,7 +37,7 @@ bool has_coarse_pointer();
 // Of the page that the program runs in, without its fragment. Nothing on a desktop.
 std::optional<std::string> page_address();
 
-// A page holds the libraries themselves, and so their notices too.
+// A page holds the libraries themselves and has no file beside it, so it holds their notices too.
 bool carries_notices();
 void show_notices();
 

@@ -1,8 +1,7 @@
 #include "ui/saving.h"
 
-#include <cstdio>
-
 #include "formats/printable.h"
+#include "host/streams.h"
 #include "model/storage/autosave.h"
 
 namespace sokoscope::ui {
@@ -14,7 +13,7 @@ public:
 
     ~SavingTool() override {
         for (const std::string& trouble : autosave_.finish()) {
-            std::fprintf(stderr, "sokoscope: %s\n", printable(trouble).c_str());
+            write_to(Stream::errors, "sokoscope: " + printable(trouble) + "\n");
         }
     }
 

@@ -42,6 +42,8 @@ SDL_Window* create_window(int width, int height, float scale, bool unseen) {
 
 Window::Video::Video(bool unseen) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, unseen ? "nearest" : "linear");
@@ -67,7 +69,9 @@ Window::Window(int width, int height, bool unseen)
       desktop_scale_(desktop_scale()),
       window_(owned(create_window(width, height, desktop_scale_, unseen))),
       renderer_(owned(SDL_CreateRenderer(
-          handle(), -1, unseen ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC))) {}
+          handle(), -1, unseen ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC))) {
+    accept_drops(handle());
+}
 
 Point Window::size_in_pixels() const {
     int width = 0;

@@ -52,7 +52,9 @@ Shell::Shell() {
 }
 
 Ran Shell::run(const std::string& script) const {
-    const std::string programs = std::filesystem::path(SOKOSCOPE_PROGRAM).parent_path();
+    const char* other = std::getenv("SOKOSCOPE_UNDER_TEST");
+    const std::string programs =
+        std::filesystem::path(other != nullptr ? other : SOKOSCOPE_PROGRAM).parent_path();
     folder.write(".script", script);
     const std::string command = "cd '" + folder.path().string() +
                                 "' && env -i HOME=\"$PWD/.home\" TERM=xterm PATH='" + programs +

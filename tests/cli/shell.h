@@ -24,6 +24,7 @@ struct Ran {
 //   seven.txt, one.txt   the two examples, as a digit grid and in the one-box format
 //   mixed.xsb            a level that one push solves, an invalid one and an unsolvable one
 //   levels/, assets/     links to the project's own
+// The program is this build's, unless SOKOSCOPE_UNDER_TEST has the whole path of another.
 class Shell : public testing::Test {
 protected:
     Shell();

@@ -1,18 +1,17 @@
 #include "support/scratch_folder.h"
 
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <random>
 #include <stdexcept>
 
 namespace sokoscope::test {
 
 ScratchFolder::ScratchFolder() {
-    std::string name = (std::filesystem::temp_directory_path() / "sokoscope-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + name);
-    }
-    path_ = name;
+    do {
+        path_ = std::filesystem::temp_directory_path() /
+                ("sokoscope-" + std::to_string(std::random_device()()));
+    } while (!std::filesystem::create_directory(path_));
 }
 
 ScratchFolder::~ScratchFolder() {

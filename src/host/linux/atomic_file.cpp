@@ -4,14 +4,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <string>
 #include <system_error>
 
+#include "host/desktop/unfinished.h"
+
 namespace sokoscope {
 namespace {
+
+using host::folder_holding;
 
 // Each helper here returns 0 or the number of the error.
 int error_unless(bool succeeded) {
@@ -38,15 +41,6 @@ int write_to_device(const std::filesystem::path& file, std::string_view bytes) {
     const int error = write_every_byte(descriptor, bytes);
     close(descriptor);
     return error;
-}
-
-// Shortened, so that the longest legal name still leaves room for the ending.
-std::string unfinished_prefix(const std::filesystem::path& file) {
-    return "." + file.filename().string().substr(0, 200) + ".unfinished-";
-}
-
-std::filesystem::path folder_holding(const std::filesystem::path& file) {
-    return file.has_parent_path() ? file.parent_path() : ".";
 }
 
 // A rename lasts through a power cut only once its folder has reached the disk.
@@ -82,12 +76,10 @@ bool make_like(int descriptor, const struct stat& old) {
 
 int write_beside_then_replace(const std::filesystem::path& file, std::string_view bytes,
                               const struct stat* old) {
-    static std::atomic<unsigned> serial = 0;
     std::filesystem::path fresh;
     int descriptor = -1;
     while (descriptor < 0) {
-        fresh = folder_holding(file) / (unfinished_prefix(file) + std::to_string(getpid()) + "-" +
-                                        std::to_string(serial++));
+        fresh = host::unfinished_name(file, getpid());
         descriptor = open(fresh.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor < 0 && errno != EEXIST) {
             return errno;
@@ -146,15 +138,6 @@ int write_by_kind(std::filesystem::path file, std::string_view bytes) {
 void write_file_atomically(const std::filesystem::path& file, std::string_view bytes) {
     if (const int error = write_by_kind(file, bytes); error != 0) {
         throw std::system_error(error, std::generic_category(), "cannot write " + file.string());
-    }
-}
-
-void remove_unfinished_writes(const std::filesystem::path& file) {
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder_holding(file), ignored)) {
-        if (entry.path().filename().string().starts_with(unfinished_prefix(file))) {
-            std::filesystem::remove(entry.path(), ignored);
-        }
     }
 }
 

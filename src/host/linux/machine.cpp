@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <thread>
 
 namespace sokoscope {
 
@@ -29,10 +28,6 @@ std::size_t physical_memory_bytes() {
         bytes = std::min(bytes, limit.rlim_cur - std::min(limit.rlim_cur, mapped));
     }
     return bytes;
-}
-
-int core_count() {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 }  // namespace sokoscope

@@ -13,16 +13,8 @@ add_custom_command(OUTPUT ${page}
     COMMENT "Assembling sokoscope.html" VERBATIM)
 add_custom_target(page ALL DEPENDS ${page})
 
-# clang-tidy on this host's sources, as one. The desktop's build never sees them. The check that
-# is left out wakes only where there are no threads, and takes templates for dynamic.
-file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.cpp)
-list(TRANSFORM host_sources REPLACE .+ "#include \"\\0\"\n")
-string(CONCAT host_sources ${host_sources})
-file(CONFIGURE OUTPUT host.cpp CONTENT "${host_sources}")
-add_custom_target(lint_host
-    COMMAND clang-tidy-19 --quiet --config-file=${PROJECT_SOURCE_DIR}/.clang-tidy
-            --checks=-bugprone-dynamic-static-initializers host.cpp --
-            --target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT} -DEMSCRIPTEN
-            -iwithsysroot/include/compat -std=c++20 -fwasm-exceptions -fexperimental-library
-            "-I$<JOIN:$<TARGET_PROPERTY:program,INCLUDE_DIRECTORIES>,;-I>"
-    COMMAND_EXPAND_LISTS VERBATIM)
+# The check that is left out wakes only where there are no threads, and takes templates for dynamic.
+sokoscope_lint_host(FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} LIKE program
+    CHECKS -bugprone-dynamic-static-initializers
+    FLAGS --target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT} -DEMSCRIPTEN
+          -iwithsysroot/include/compat -fwasm-exceptions -fexperimental-library)

@@ -8,13 +8,14 @@
 #include "formats/write.h"
 #include "host/atomic_file.h"
 #include "host/folder_lock.h"
+#include "host/paths.h"
 
 namespace sokoscope {
 
 SavedLevel save_level(const std::filesystem::path& file, Format format, const Entry& entry,
                       const Grid& replacing, std::size_t last_seen_at,
                       const std::string& encoding) {
-    const FolderLock lock(std::filesystem::absolute(file).parent_path());
+    const FolderLock lock(absolute_path(file).parent_path());
     std::optional<std::size_t> place;
     std::string bytes = std::filesystem::is_regular_file(file) ? read_bytes(file) : "";
     if (bytes.empty()) {

@@ -6,6 +6,7 @@
 #include "core/plain.h"
 #include "embedded/embedded.h"
 #include "formats/read.h"
+#include "host/paths.h"
 #include "model/lessons/read_lesson.h"
 
 namespace sokoscope {
@@ -32,7 +33,7 @@ struct Lessons::ReadFile {
         const auto lesson =
             std::make_shared<const Lesson>(read_lesson(read_text_file(path), path.string(), stop));
         return {.title = lesson->title,
-                .file = std::filesystem::absolute(path).string(),
+                .file = absolute_path(path).string(),
                 .built_in = false,
                 .lesson = lesson};
     }
@@ -84,7 +85,7 @@ void Lessons::restore(const LessonProgress& progress) {
     restored_ = progress;
     const std::filesystem::path file = progress.lesson;
     if (std::error_code error;
-        file.is_absolute() && std::filesystem::is_regular_file(file, error)) {
+        file.has_root_directory() && std::filesystem::is_regular_file(file, error)) {
         begin_opening_file(progress.lesson);
         resuming_ = true;
     }

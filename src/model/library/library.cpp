@@ -26,13 +26,16 @@ std::string whole_path(const std::string& path) {
     return error ? path : whole.string();
 }
 
-// File managers copy a file as its path, or as an address with %20 for a space.
+// File managers copy a file as its path, perhaps in quotes, or as an address with %20 for a space.
 std::optional<std::string> path_in_pasted_text(std::string_view text) {
     constexpr std::string_view scheme = "file://";
     text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
     const bool is_address = text.starts_with(scheme);
-    if (!(is_address || std::filesystem::path(text).is_absolute()) ||
-        text.find('\n') != text.npos) {
+    if (text.size() > 2 && text.starts_with('"') && text.ends_with('"')) {
+        text = text.substr(1, text.size() - 2);
+    }
+    if (text.find('\n') != text.npos ||
+        !(is_address || std::filesystem::path(text).has_root_directory())) {
         return std::nullopt;
     }
     return is_address ? formats::percent_decoded(text.substr(scheme.size())) : std::string(text);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "host/paths.h"
 #include "host/user_folders.h"
 #include "model/built_in.h"
 #include "model/library/gather.h"
@@ -16,9 +17,7 @@ namespace {
 std::string lasting_name(const std::string& file) {
     std::error_code error;
     const bool relative = std::filesystem::path(file).is_relative();
-    return relative && std::filesystem::exists(file, error)
-               ? std::filesystem::absolute(file, error).string()
-               : file;
+    return relative && std::filesystem::exists(file, error) ? absolute_path(file).string() : file;
 }
 
 // Empty if it has gone. A published set is named by a pattern of file names.

@@ -1,14 +1,13 @@
 #include "ui/shell/sharing.h"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "core/replay.h"
 #include "formats/printable.h"
-#include "formats/text.h"
 #include "formats/write.h"
+#include "host/paths.h"
+#include "options/command_text.h"
 #include "options/link.h"
-#include "options/window_options.h"
 #include "ui/desktop.h"
 #include "ui/kit/exchange.h"
 
@@ -22,19 +21,6 @@ Launch present_scene(const Workspace& workspace, const Screen& screen) {
     }
     screen.describe(scene);
     return scene;
-}
-
-std::string shell_quoted(const std::string& word) {
-    if (std::ranges::all_of(word, [](char c) {
-            return formats::is_letter(c) || formats::is_digit(c) || formats::is_one_of(c, "-.,:/");
-        })) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    }
-    return quoted + "'";
 }
 
 }  // namespace
@@ -65,17 +51,15 @@ void copy_command(Workspace& workspace, const Screen& screen) {
                                !page_address() && std::filesystem::is_regular_file(file, error) &&
                                printable(file) == file) {
         scene.board.reset();
-        scene.path = std::filesystem::absolute(file).string();
+        scene.path = absolute_path(file).string();
         scene.level = static_cast<int>(workspace.index()) + 1;
     }
-    std::string command = scene.path ? "sokoscope " + shell_quoted(*scene.path) : "sokoscope";
-    for (const auto& [name, value] : options_for(scene)) {
-        // After a space, a board that begins with floor would be taken for an option.
-        command += " --" + name +
-                   (value ? (value->starts_with('-') ? "=" : " ") + shell_quoted(*value) : "");
-    }
-    copy_to_clipboard(command);
-    workspace.notices.tell("Copied a command that reopens this scene");
+    const ShellKind shell = users_shell();
+    copy_to_clipboard(command_for(scene, shell, program_for_shell()));
+    workspace.notices.tell(shell == ShellKind::posix ? "Copied a command that reopens this scene"
+                           : shell == ShellKind::cmd
+                               ? "Copied a command for cmd that reopens this scene"
+                               : "Copied a command for PowerShell that reopens this scene");
 }
 
 }  // namespace sokoscope::ui

@@ -8,40 +8,12 @@
 #include "model/storage/autosave.h"
 #include "model/storage/my_data.h"
 #include "model/storage/snapshot.h"
+#include "model/storage/stored_samples.h"
 #include "support/examples.h"
 #include "support/scratch_folder.h"
-#include "support/troubled_disk.h"
 
 namespace sokoscope {
 namespace {
-
-class Storage : public testing::Test {
-protected:
-    Storage() {
-        std::filesystem::copy(test::source_path("tests/data/stored-1"), home.path(),
-                              std::filesystem::copy_options::recursive);
-    }
-
-    SavedState load() { return Store{folders}.load(troubles); }
-
-    // One more record, in the file that matters most.
-    bool save_a_solution(const std::string& board = "@$.") {
-        Store store{folders};
-        SavedState state = store.load(troubles);
-        state.records.best[board] = {"R", "R"};
-        return store.save(state, troubles);
-    }
-
-    bool troubled_by(std::string_view words) const {
-        return troubles.size() == 1 && troubles[0].find(words) != std::string::npos;
-    }
-
-    test::ScratchFolder home;
-    UserFolders folders{home.path() / "config/sokoscope", home.path() / "state/sokoscope",
-                        home.path() / "data/sokoscope"};
-    std::filesystem::path solutions = folders.data / "solutions.json";
-    std::vector<std::string> troubles;
-};
 
 TEST_F(Storage, MyDataMovesEverythingToANewMachine) {
     Model old;
@@ -278,44 +250,6 @@ TEST_F(Storage, NeverOverwritesAFileFromANewerVersion) {
     EXPECT_FALSE(save_a_solution());
     EXPECT_THAT(troubles, testing::Each(testing::HasSubstr("newer version")));
     EXPECT_EQ(test::contents_of(solutions), newer);
-}
-
-TEST_F(Storage, SurvivesAKillInMidWrite) {
-    const SavedState before = load();
-    ASSERT_EQ(test::in_child_process([&] {
-                  test::die_in_write_after(100);
-                  return save_a_solution();
-              }),
-              test::ChildEnd::killed);
-    EXPECT_EQ(load(), before);
-    EXPECT_TRUE(save_a_solution());
-    EXPECT_THAT(troubles, testing::IsEmpty());
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folders.data), {}), 2);
-}
-
-TEST_F(Storage, SurvivesAFullDisk) {
-    const SavedState before = load();
-    EXPECT_EQ(test::in_child_process([&] {
-                  test::fill_disk_after(100);
-                  return !save_a_solution() && troubled_by("Not saved: cannot write");
-              }),
-              test::ChildEnd::succeeded);
-    EXPECT_EQ(load(), before);
-}
-
-TEST_F(Storage, ReadsFromAReadOnlyFolderAndSavesOnceItCan) {
-    EXPECT_EQ(test::in_child_process([&] {
-                  test::become_ordinary_owner_of(home.path());
-                  std::filesystem::permissions(folders.data, std::filesystem::perms(0500));
-                  Store store{folders};
-                  SavedState state = store.load(troubles);
-                  state.records.best["@$."] = {"R", "R"};
-                  const bool refused = !store.save(state, troubles);
-                  std::filesystem::permissions(folders.data, std::filesystem::perms(0700));
-                  return refused && troubled_by("Permission denied") && store.save(state, troubles);
-              }),
-              test::ChildEnd::succeeded);
-    EXPECT_EQ(load().records.best.size(), 2);
 }
 
 TEST_F(Storage, LetsTwoWindowsKeepEachOthersRecords) {

@@ -1,4 +1,4 @@
-#include "support/troubled_disk.h"
+#include "support/linux/troubled_disk.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

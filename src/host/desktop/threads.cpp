@@ -1,12 +1,19 @@
 #include "host/threads.h"
 
+#include <algorithm>
 #include <future>
 #include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
 
+#include "host/machine.h"
+
 namespace sokoscope {
+
+int core_count() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
 
 void run_side_by_side(int count, const std::function<void(int)>& work) {
     std::vector<std::future<void>> others;

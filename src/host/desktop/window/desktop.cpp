@@ -1,6 +1,18 @@
 #include "ui/desktop.h"
 
+#include <SDL_clipboard.h>
+
+#include "ui/kit/exchange.h"
+
 namespace sokoscope::ui {
+
+void copy_to_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+bool clipboard_is_ready(std::string_view /*button*/, bool asked) {
+    return asked;
+}
 
 bool host_keeps(Key /*key*/) {
     return false;
@@ -12,14 +24,6 @@ bool fills_screen(SDL_Window* window) {
 
 void fill_screen(SDL_Window* window, bool on) {
     SDL_SetWindowFullscreen(window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-std::optional<bool> system_prefers_light() {
-    return std::nullopt;
-}
-
-std::optional<bool> system_prefers_reduced_motion() {
-    return std::nullopt;
 }
 
 bool has_coarse_pointer() {

@@ -9,8 +9,8 @@
 #include <system_error>
 
 #include "host/user_folders.h"
+#include "support/linux/troubled_disk.h"
 #include "support/scratch_folder.h"
-#include "support/troubled_disk.h"
 
 namespace sokoscope {
 namespace {

@@ -1,0 +1,7 @@
+# How everything is compiled and linked for Windows.
+
+enable_language(RC)
+# A unity source has more sections than a plain object file can number.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+# Every thread gets the stack that it has on Linux.
+add_link_options(-static -s LINKER:--stack,8388608)
