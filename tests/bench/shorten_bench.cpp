@@ -28,7 +28,7 @@ std::filesystem::path solution_file_of(std::filesystem::path level_file) {
 // Empty if the solver has none in time.
 Route solution_for(const Level& level, const std::filesystem::path& file, const Sample& sample) {
     return sample.solvers_own ? solve(level, {.aim = Aim::any, .limits = {.seconds = 2}}).route
-                             : read_moves(read_text_file(solution_file_of(file)));
+                              : read_moves(read_text_file(solution_file_of(file)));
 }
 
 void run(const Sample& sample) {

@@ -49,7 +49,8 @@ bool play_next_unsolved(Workspace& workspace, std::shared_ptr<const Collection> 
     return false;
 }
 
-bool SolvedCount::count_on(const Collection& collection, const PlayRecords& records, const Tick& tick) {
+bool SolvedCount::count_on(const Collection& collection, const PlayRecords& records,
+                           const Tick& tick) {
     while (seen < collection.entries.size() && Clock::now() < tick.deadline) {
         const Solved how = how_solved(collection.entries[seen++], records);
         solved += how != Solved::no ? 1 : 0;

@@ -21,10 +21,8 @@ constexpr std::array<ToolFace, edit_tool_count> tool_faces{
       "Tap or drag to paint"},
      {EditTool::rectangle, "Rectangle", SDLK_u, "Drag from corner to corner; walls make a room",
       "Drag a rectangle"},
-     {EditTool::fill, "Fill", SDLK_g, "Click to fill the squares that look alike",
-      "Tap to fill"},
-     {EditTool::select, "Select", SDLK_s, "Drag around what you want to move",
-      "Drag to select"}}};
+     {EditTool::fill, "Fill", SDLK_g, "Click to fill the squares that look alike", "Tap to fill"},
+     {EditTool::select, "Select", SDLK_s, "Drag around what you want to move", "Drag to select"}}};
 
 void draw_tool_icon(EditTool tool, Rect area, Colour colour) {
     const Rect icon = area.centred(px(20), px(20));
