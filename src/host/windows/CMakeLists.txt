@@ -1,5 +1,7 @@
 # What the Windows program has besides its code: an icon, a version and a manifest.
 
+target_link_libraries(sokoscope_host PRIVATE shlwapi)
+
 # paths.cpp says why a function of libstdc++ is wrapped.
 set(narrow_to_wide _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
 target_compile_definitions(sokoscope_host PRIVATE SOKOSCOPE_NARROW_TO_WIDE="${narrow_to_wide}")

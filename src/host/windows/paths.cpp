@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "host/windows/win32.h"
+// It needs windows.h first.
+#include <shlwapi.h>
 
 namespace sokoscope {
 
@@ -28,35 +30,8 @@ std::codecvt_base::result narrow_to_wide(const void* /*facet*/, std::mbstate_t& 
 
 namespace {
 
-std::wstring in_capitals(std::wstring text) {
-    CharUpperBuffW(text.data(), static_cast<DWORD>(text.size()));
-    return text;
-}
-
-// FindFirstFile would match short names too, and so take a.sokoban for *.sok.
-bool fits_pattern(std::wstring_view name, std::wstring_view pattern) {
-    std::size_t in_pattern = 0;
-    std::size_t after_star = pattern.npos;
-    for (std::size_t in_name = 0, star_end = 0; in_name < name.size();) {
-        const wchar_t wanted = in_pattern < pattern.size() ? pattern[in_pattern] : L'\0';
-        if (wanted == L'*') {
-            after_star = ++in_pattern;
-            star_end = in_name;
-        } else if (wanted == L'?' || wanted == name[in_name]) {
-            in_name += wanted == L'?' && IS_HIGH_SURROGATE(name[in_name]) ? 2 : 1;
-            ++in_pattern;
-        } else if (after_star != pattern.npos) {
-            in_pattern = after_star;
-            in_name = ++star_end;
-        } else {
-            return false;
-        }
-    }
-    return pattern.find_first_not_of(L'*', in_pattern) == pattern.npos;
-}
-
 // The wildcards from `start` on are expanded, a name at a time. As in a shell, they pass over names
-// that begin with a dot.
+// that begin with a dot. FindFirstFile would match short names too, and take a.sokoban for *.sok.
 void add_matches(const std::wstring& word, std::size_t start, std::vector<std::string>& matches) {
     const std::size_t wildcard = word.find_first_of(L"*?", start);
     std::error_code ignored;
@@ -68,10 +43,11 @@ void add_matches(const std::wstring& word, std::size_t start, std::vector<std::s
     }
     const std::wstring folder = word.substr(0, word.find_last_of(L"/\\:", wildcard) + 1);
     const std::size_t end = std::min(word.find_first_of(L"/\\", wildcard), word.size());
-    const std::wstring pattern = in_capitals(word.substr(folder.size(), end - folder.size()));
+    const std::wstring pattern = word.substr(folder.size(), end - folder.size());
     for (const auto& entry : std::filesystem::directory_iterator(folder + L".", ignored)) {
         const std::wstring name = entry.path().filename();
-        if ((name[0] != L'.' || pattern[0] == L'.') && fits_pattern(in_capitals(name), pattern)) {
+        if ((name[0] != L'.' || pattern[0] == L'.') &&
+            PathMatchSpecW(name.c_str(), pattern.c_str())) {
             const std::wstring found = folder + name;
             add_matches(found + word.substr(end), found.size(), matches);
         }

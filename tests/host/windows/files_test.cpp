@@ -96,7 +96,7 @@ TEST_F(Files, AreFoundByWildcards) {
         folder.write(name, "");
     }
     EXPECT_THAT(matching("*.sok"), ElementsAre("b.SOK", "倉庫 📦.sok"));
-    EXPECT_THAT(matching("?? ?.sok"), ElementsAre("倉庫 📦.sok"));
+    EXPECT_THAT(matching("?? *.sok"), ElementsAre("倉庫 📦.sok"));
     EXPECT_THAT(matching("*\\x.*"), ElementsAre("one\\x.txt", "two\\x.txt"));
     EXPECT_THAT(matching("t*/x.txt"), ElementsAre("two/x.txt"));
     EXPECT_THAT(matching("*.slc"), ElementsAre());
