@@ -28,6 +28,7 @@ void run_hint(const Arguments& arguments, Console& console) {
     const Hint hint = hint_for(Level(pick->entry().grid), legal_moves(*pick, arguments),
                                solve_options_with_progress(arguments, console));
     const bool has_next = !hint.next.empty();
+    const bool has_try = !hint.best_try.empty();
     Record record = record_about(*pick);
     record.add({{"status", std::string(name_of(hint.status))},
                 {"next", has_next ? Field::Value(hint.next) : Field::Value()},
@@ -35,11 +36,15 @@ void run_hint(const Arguments& arguments, Console& console) {
                 {"first_lost_push", or_null<std::uint64_t>(hint.first_lost_push)},
                 {"reason", hint.reason},
                 {"idea", has_next ? Field::Value(hint.idea) : Field::Value()},
-                {"culprits", hint.culprits ? rows_of(*hint.culprits) : Field::Value()}});
+                {"culprits", hint.culprits ? rows_of(*hint.culprits) : Field::Value()},
+                {"best_try", has_try ? Field::Value(hint.best_try) : Field::Value()}});
     record.lines = {pick->heading(), fmt::format("  {}: {}", name_of(hint.status), hint.reason)};
     if (has_next) {
         record.lines.push_back("  next: " + hint.next);
         record.lines.push_back("  idea: " + hint.idea);
+    }
+    if (has_try) {
+        record.lines.push_back("  best try, unproved: " + hint.best_try);
     }
     if (hint.culprits) {
         record.lines.emplace_back("  culprits, lost even with no other box:");

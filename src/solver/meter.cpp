@@ -69,6 +69,15 @@ void Meter::show(int rank, Position position) {
     }
 }
 
+void Meter::give_lead(std::size_t gain, std::vector<Push> pushes) {
+    const std::scoped_lock lock(supervisor_.mutex_);
+    if (gain > supervisor_.lead_gain_ || supervisor_.lead_giver_ == this) {
+        supervisor_.lead_gain_ = gain;
+        supervisor_.lead_giver_ = this;
+        supervisor_.progress_.lead = std::move(pushes);
+    }
+}
+
 void Meter::check() {
     constexpr Work between_checks = 200'000;
     constexpr double seconds_between_reports = 0.1;

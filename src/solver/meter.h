@@ -37,6 +37,8 @@ private:
     std::atomic<std::size_t> peak_ = 0;
 };
 
+class Meter;
+
 // What the threads of one solve() share: the limits, the totals and the best position.
 class Supervisor {
 public:
@@ -62,6 +64,8 @@ private:
     std::mutex mutex_;
     SolveProgress progress_;
     int best_rank_ = 0;
+    std::size_t lead_gain_ = 0;
+    const Meter* lead_giver_ = nullptr;
 };
 
 // One thread's account of its work. Charging it is what notices limits and cancellation.
@@ -88,6 +92,8 @@ public:
     // A position of higher rank replaces the best one so far.
     bool would_show(int rank) const { return rank > shown_rank_; }
     void show(int rank, Position position);
+    // It replaces a lead that gains less, or this thread's own.
+    void give_lead(std::size_t gain, std::vector<Push> pushes);
 
 private:
     void check();

@@ -100,12 +100,7 @@ void SolveCall::shorten_answer() {
 }
 
 void SolveCall::fill_in_route(SolveResult& result) const {
-    std::vector<Push> pushes;
-    pushes.reserve(answer_.pushes.size());
-    for (const Shove push : answer_.pushes) {
-        pushes.push_back(maze_->level_push(push));
-    }
-    result.route = route_through(level_, pushes).value_or(Route{});
+    result.route = route_through(level_, maze_->level_pushes(answer_.pushes)).value_or(Route{});
     const Replay played = replay(level_, result.route);
     if (!played.solved) {
         throw std::logic_error("the solver's route does not solve the level");
@@ -129,6 +124,8 @@ SolveResult SolveCall::run() {
     SolveResult result{.status = answer_.status, .engine = answer_.engine};
     if (answer_.status == Status::solved) {
         fill_in_route(result);
+    } else if (!is_verdict(answer_.status)) {
+        result.lead = supervisor_.progress().lead;
     }
     if (supervisor_.memory()->used() >= bytes_slow_to_free) {
         // A pair's second member is destroyed first, and the tables need their budget until then.

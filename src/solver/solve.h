@@ -5,9 +5,11 @@
 #include <optional>
 #include <stop_token>
 #include <string_view>
+#include <vector>
 
 #include "core/level.h"
 #include "core/metric.h"
+#include "core/walk.h"
 #include "limits/limits.h"
 
 namespace sokoscope {
@@ -62,6 +64,8 @@ struct SolveProgress {
     std::size_t memory_bytes = 0;
     std::string_view engine;  // Such as "feature-space search"; the text lives for ever.
     Position best;            // The most promising position so far; the start can reach it.
+    // The best try so far, from the start. It may be a dead end. Empty if there is none.
+    std::vector<Push> lead;
 };
 
 struct SolveOptions {
@@ -86,6 +90,7 @@ struct SolveResult {
     SolveCounters counters;
     double seconds = 0;
     std::size_t peak_memory_bytes = 0;
+    std::vector<Push> lead;  // With no verdict: as in SolveProgress.
 };
 
 // Solves the level from its start, which may be any position. It blocks until there is a verdict

@@ -1,4 +1,5 @@
 #include "cli/shell.h"
+#include "support/cavepacker.h"
 
 namespace sokoscope::test {
 namespace {
@@ -217,6 +218,18 @@ TEST_F(Hint, GivesTheCulpritsOfALossAndTheIdeaOfAPush) {
     EXPECT_THAT(run(hint).out, testing::HasSubstr("idea: Fill this goal"));
     expect_fields(run(hint + "--moves dRR --output json").record(),
                   R"({"idea": null, "culprits": ["######", "#   .#", "#  +$#", "######"]})");
+}
+
+TEST_F(Hint, GivesTheBestTryOnlyWhenNoVerdictIsKnown) {
+    expect_fields(run("sokoscope hint seven.txt --output json").record(), R"({"best_try": null})");
+    const Level level = unsolved_level();
+    folder.write("hard.xsb", to_grid(level.board, level.start).to_symbols());
+    const Ran ran = run("sokoscope hint hard.xsb --max-expansions 20000 --threads 1 --output json");
+    EXPECT_EQ(ran.status, 1);
+    expect_fields(ran.record(), R"({"status": "unknown", "next": null})");
+    EXPECT_THAT(ran.out, testing::HasSubstr("unproved"));
+    const std::string moves = ran.record().at("best_try");
+    EXPECT_EQ(run("sokoscope hint hard.xsb --max-expansions 1 --moves " + moves).status, 1);
 }
 
 TEST_F(Shorten, GivesAShorterSolutionOrTheSame) {

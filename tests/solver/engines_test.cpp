@@ -21,11 +21,7 @@ Outcome run_engine(Engine& engine, int most_steps = 1'000'000) {
 }
 
 Replay replay_pushes(const Rig& rig, const std::vector<Shove>& shoves) {
-    std::vector<Push> pushes;
-    pushes.reserve(shoves.size());
-    for (const Shove shove : shoves) {
-        pushes.push_back(rig.maze.level_push(shove));
-    }
+    const std::vector<Push> pushes = rig.maze.level_pushes(shoves);
     return replay(rig.level, route_through(rig.level, pushes).value_or(Route{}));
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/replay.h"
 #include "solver/exhaustive.h"
+#include "support/cavepacker.h"
 #include "support/examples.h"
 #include "support/random_level.h"
 
@@ -48,6 +49,18 @@ TEST(Solve, FindsBothOptimaOfTheSevenBoxExample) {
     const SolveResult by_pushes = solve(test::seven_box_example(), {.aim = Aim::fewest_pushes});
     EXPECT_EQ(by_pushes.pushes, 12);
     EXPECT_EQ(by_pushes.optimal, Metric::pushes);
+}
+
+TEST(Solve, CutShortItGivesABestTryThatCanBePlayed) {
+    const Level level = test::unsolved_level();
+    const SolveResult result = solve(level, {.aim = Aim::any, .limits = {.expansions = 20'000}});
+    EXPECT_EQ(result.status, Status::expansion_limit);
+    EXPECT_TRUE(result.route.empty());
+    const Replay played = replay(level, route_through(level, result.lead).value());
+    EXPECT_GT(boxes_on_goals(level.board, played.end), boxes_on_goals(level.board, level.start));
+    EXPECT_EQ(solve(level.starting_at(played.end), {.limits = {.expansions = 1}}).status,
+              Status::expansion_limit);
+    EXPECT_TRUE(solve(test::seven_box_example()).lead.empty());
 }
 
 TEST(Solve, AgreesWithExhaustiveSearchForEveryAim) {

@@ -2,6 +2,7 @@
 
 #include "formats/read.h"
 #include "model/model.h"
+#include "support/cavepacker.h"
 #include "ui/kit/context.h"
 #include "ui/kit/exchange.h"
 #include "window/window_test.h"
@@ -262,6 +263,22 @@ TEST_F(PlayWindow, SavesADraftOverItsLevelAndIntoANewFile) {
     type((home.path() / "new").string());
     press("Return");
     EXPECT_EQ(read_file(home.path() / "new.slc").format, Format::slc);
+}
+
+TEST_F(PlayWindow, OffersTheBestTryAsUnprovedAndThinksOn) {
+    const Level level = unsolved_level();
+    start_on(to_grid(level.board, level.start).to_symbols(), {.mode = Mode::play});
+    ASSERT_TRUE(comes_to_show("Show the best try"));
+    EXPECT_TRUE(shows("may be a dead end"));
+    EXPECT_TRUE(is_painted_cleanly());
+    press("u ctrl+Right ctrl+Right");
+    EXPECT_TRUE(shows("The best try is unproved"));
+    EXPECT_TRUE(model().play.thinking());
+    EXPECT_EQ(model().play.own_game().moves(), 0);
+    EXPECT_TRUE(is_painted_cleanly());
+    press("Return");
+    EXPECT_GE(model().play.own_game().pushes().size(), 2);
+    EXPECT_TRUE(game().is_helped());
 }
 
 TEST_F(PlayWindow, AScreenshotNeitherReadsNorWritesSavedState) {

@@ -10,16 +10,25 @@ namespace sokoscope {
 namespace {
 
 constexpr double seconds_for_a_position = 20;
+constexpr double seconds_when_stuck = 600;
 constexpr double try_harder_factor = 6;
 
 }  // namespace
 
 struct Advisor::Examine {
+    using Progress = Finding;
+
     Level level;
     Question question;
 
-    Finding run(const std::stop_token& stop) const {
-        return examine(level, question, background_options(stop));
+    Finding run(const std::stop_token& stop, const Reporter<Progress>& report) const {
+        SolveOptions options = background_options(stop);
+        if (!question.suspects) {
+            options.on_progress = [&](const SolveProgress& progress) {
+                report({.pushes = question.pushes, .lead = progress.lead});
+            };
+        }
+        return examine(level, question, options);
     }
     Finding out_of_memory() const {
         return {.pushes = question.pushes,
@@ -32,16 +41,21 @@ void Advisor::reset() {
     job_.cancel();
     inquiry_ = {};
     seconds_.reset();
+    is_stuck_ = false;
 }
 
 void Advisor::follow(const Game& game, bool wanted) {
     if (!seconds_ || game.pushes() != inquiry_.line()) {
-        job_.cancel();
-        seconds_ = seconds_for_a_position;
-        inquiry_.turn_to(game.pushes(), *seconds_);
+        begin(game.pushes(), is_stuck_ ? seconds_when_stuck : seconds_for_a_position);
     }
     if (auto finding = job_.take()) {
         inquiry_.record(std::move(*finding));
+    } else if (const auto so_far = job_.take_progress()) {
+        inquiry_.note_lead(so_far->pushes, so_far->lead);
+    }
+    if (is_stuck_ && advice().outlook == Outlook::unknown && !job_.pending() &&
+        seconds_ < seconds_when_stuck) {
+        begin(game.pushes(), seconds_when_stuck);
     }
     if (!wanted) {
         job_.cancel();
@@ -53,9 +67,13 @@ void Advisor::follow(const Game& game, bool wanted) {
 }
 
 void Advisor::try_harder() {
+    begin(inquiry_.line(), seconds_.value_or(seconds_for_a_position) * try_harder_factor);
+}
+
+void Advisor::begin(PushLine line, double seconds) {
     job_.cancel();
-    seconds_ = seconds_.value_or(seconds_for_a_position) * try_harder_factor;
-    inquiry_.turn_to(inquiry_.line(), *seconds_);
+    seconds_ = seconds;
+    inquiry_.turn_to(std::move(line), seconds);
 }
 
 SolveOptions background_options(std::stop_token stop) {

@@ -23,6 +23,8 @@ public:
 
     // Starts again on the present line, with much more time.
     void try_harder();
+    // Help was asked for and there is none yet. On this level, it now thinks for minutes.
+    void keep_thinking() { is_stuck_ = true; }
 
     const Advice& advice() const { return inquiry_.advice(); }
     bool thinking() const { return job_.pending(); }
@@ -30,7 +32,10 @@ public:
 private:
     struct Examine;
 
+    void begin(PushLine line, double seconds);
+
     Inquiry inquiry_;
+    bool is_stuck_ = false;
     std::optional<double> seconds_;  // Allowed for the present line; nothing before the first.
     Job<Examine> job_;
 };

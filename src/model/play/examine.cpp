@@ -1,5 +1,7 @@
 #include "model/play/examine.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "deadlock/detector.h"
@@ -60,6 +62,7 @@ std::optional<Route> fewest_moves_if_quick(const Level& here, SolveOptions optio
 void ask_solver(const Level& here, SolveOptions options, Finding& finding) {
     const SolveResult result = solve(here, options);
     finding.status = result.status;
+    finding.lead = result.lead;
     if (result.status == Status::solved) {
         *options.limits.seconds -= result.seconds;
         finding.plan =
@@ -79,9 +82,11 @@ void ask_solver_after_each_push(const Level& level, SolveOptions options, Findin
         }
     }
     *options.limits.seconds /= static_cast<double>(std::max<std::size_t>(firsts.size(), 1));
+    options.on_progress = {};  // A best try would lack its first push.
     Status overall = Status::unsolvable;
     for (const Push first : firsts) {
         ask_solver(level.starting_at(position_after_pushes(level, {&first, 1})), options, finding);
+        finding.lead.clear();
         if (finding.status == Status::solved) {
             finding.plan.insert(finding.plan.begin(), first);
         }
@@ -94,6 +99,15 @@ void ask_solver_after_each_push(const Level& level, SolveOptions options, Findin
 }
 
 }  // namespace
+
+std::string words_on_lead(const Level& here, const PushLine& lead) {
+    const int placed = boxes_on_goals(here.board, position_after_pushes(here, lead));
+    return fmt::format(
+        "The best try {}. It is unproved, and may be a dead end.",
+        placed > boxes_on_goals(here.board, here.start)
+            ? fmt::format("fills {} of {} goals", placed, here.board.boxes_to_place())
+            : "opens up the board");
+}
 
 Finding examine(const Level& level, const Question& question, SolveOptions options) {
     const auto started = Clock::now();

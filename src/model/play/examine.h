@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/walk.h"
@@ -37,7 +38,11 @@ struct Finding {
     double seconds = 0;
     bool asked_why = false;
     std::optional<Diagnosis> diagnosis;
+    PushLine lead;  // With no verdict: the pushes of the solver's best try.
 };
+
+// What the best try achieves, and that it proves nothing.
+std::string words_on_lead(const Level& here, const PushLine& lead);
 
 // Asks the rules, then the solver. It blocks.
 Finding examine(const Level& level, const Question& question, SolveOptions options);

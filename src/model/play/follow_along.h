@@ -34,7 +34,7 @@ struct FollowPart {
     std::size_t end_move = 0;
 };
 
-// For LURD that wins the level. No grouped step lies in two parts.
+// For LURD that ends with a push. No grouped step lies in two parts.
 std::vector<FollowPart> follow_parts_of(const Level& level, std::string_view lurd);
 
 // As step_after().

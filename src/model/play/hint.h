@@ -21,7 +21,8 @@ struct Hint {
     // When lost: the position with only a set of boxes that is proved lost by itself, and from
     // which it is proved that none can be spared.
     std::optional<Grid> culprits;
-    std::string idea;  // When winnable: what the next push is for.
+    std::string idea;      // When winnable: what the next push is for.
+    std::string best_try;  // When unknown: LURD to the most promising position. It may be lost.
 };
 
 // What Play mode would say after these moves. It blocks. The time limit is for all the work, and

@@ -191,8 +191,21 @@ void Inquiry::record(Finding finding) {
     } else if (!is_verdict(finding.status)) {
         given_up_.insert(finding.pushes.size());
     }
+    if (finding.status == Status::unsolvable &&
+        shared_pushes(lead_, finding.pushes) >= finding.lost_since) {
+        lead_.clear();
+    }
+    note_lead(finding.pushes, finding.lead);
     findings_.push_back(std::move(finding));
     draw_conclusions();
+}
+
+void Inquiry::note_lead(const PushLine& pushes, const PushLine& lead) {
+    if (!lead.empty()) {
+        lead_ = pushes;
+        lead_.insert(lead_.end(), lead.begin(), lead.end());
+        draw_conclusions();
+    }
 }
 
 void Inquiry::weigh(const Finding& finding) {
@@ -246,6 +259,8 @@ void Inquiry::draw_conclusions() {
         advice_.outlook = Outlook::winnable;
     } else if (advice_.first_lost_push) {
         advice_.outlook = Outlook::lost;
+    } else if (shared_pushes(line_, lead_) == line_.size()) {
+        advice_.lead.assign(lead_.begin() + std::ssize(line_), lead_.end());
     }
 }
 

@@ -26,6 +26,7 @@ struct Advice {
     std::optional<Evidence> earlier_deadlock;  // The latest that a rule saw on the way here.
     std::optional<Diagnosis> diagnosis;        // Of the present position.
     PushLine losing_pushes;                    // From here, each tried before and proved to lose.
+    PushLine lead;  // While the outlook is unknown: the best try from here. It proves nothing.
 
     // The push that lost the game, if that is pinned down.
     std::optional<std::size_t> losing_push() const;
@@ -57,6 +58,8 @@ public:
     // Nothing once all is settled, or the time is spent.
     std::optional<Question> next_question() const;
     void record(Finding finding);
+    // The best try after these pushes, from a question that may still be open.
+    void note_lead(const PushLine& pushes, const PushLine& lead);
 
     const Advice& advice() const { return advice_; }
 
@@ -76,6 +79,7 @@ private:
 
     std::deque<Finding> findings_;  // Oldest first.
     Finding known_win_;
+    PushLine lead_;  // From the start.
     Advice advice_;
 };
 

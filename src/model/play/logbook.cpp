@@ -69,7 +69,6 @@ void Logbook::set_bookmark(const std::string& lurd, Bookmark bookmark) {
 }
 
 const std::vector<KeptLine>& Logbook::lines() {
-    using Kind = KeptLine::Kind;
     if (lines_) {
         return *lines_;
     }
@@ -77,20 +76,22 @@ const std::vector<KeptLine>& Logbook::lines() {
     if (!level_) {
         return *lines_;
     }
-    list_bests(own_, Kind::own_best);
-    list_bests(helped_, Kind::helped_best);
+    list_bests(own_, KeptLine::Kind::own_best);
+    list_bests(helped_, KeptLine::Kind::helped_best);
     if (!shortened_.empty() && !helped_.holds(shortened_) && !own_.holds(shortened_)) {
-        list({Kind::shortened, "Just shortened"}, shortened_);
+        list({KeptLine::Kind::shortened, "Just shortened"}, shortened_);
     }
     if (records_.bookmarks.contains(key_)) {
         for (const auto& [lurd, bookmark] : records_.bookmarks.at(key_)) {
-            list({.kind = Kind::bookmark, .title = bookmark.title, .helped = bookmark.helped},
+            list({.kind = KeptLine::Kind::bookmark,
+                  .title = bookmark.title,
+                  .helped = bookmark.helped},
                  lurd);
         }
     }
     for (std::size_t moves = 0; const SavedMoves& saved : in_file_) {
         const bool fits = moves < most_moves_listed;
-        list({.kind = Kind::from_file,
+        list({.kind = KeptLine::Kind::from_file,
               .title = saved.title,
               .notes = saved.notes,
               .trouble = fits ? "" : "Not read: too many moves come before it"},

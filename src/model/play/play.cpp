@@ -178,6 +178,9 @@ void Play::ask(Dose dose) {
         show_plan(std::nullopt);
         return;
     }
+    if (advice().outlook == Outlook::unknown) {
+        advisor_.keep_thinking();
+    }
     awaited_ = dose;
     after_change();
     give_help();
@@ -316,6 +319,7 @@ void Play::put_plan_away() {
         follow_steps_.clear();
         follow_parts_.clear();
         trial_.reset();
+        shows_best_try_ = false;
         glide_.jump_to(game_);
     }
 }
@@ -333,6 +337,8 @@ void Play::after_command() {
 void Play::after_change() {
     if (trial_) {
         trial_->update(game_, 0);
+    }
+    if (trial_ || shows_best_try_) {
         advisor_.follow(own_game(), shows_advice());
         return;
     }
@@ -367,6 +373,12 @@ void Play::carry_hints_on(bool kept_to_plan) {
 
 void Play::give_help() {
     const PushLine& plan = advice().plan;
+    if (awaited_ == Dose::best_try && !advice().lead.empty()) {
+        awaited_ = Dose::none;
+        game_.mark_helped();
+        show_plan(route_for(advice().lead));
+        shows_best_try_ = true;
+    }
     if (awaited_ == Dose::none || (plan.empty() && thinking() && !advice().first_lost_push)) {
         return;
     }
@@ -384,7 +396,7 @@ void Play::give_dose(Dose dose) {
     } else if (dose == Dose::one_push) {
         game_.play(route_for({plan.data(), 1}));
         after_change();
-    } else if (dose <= Dose::follow_along) {
+    } else if (dose <= Dose::follow_along || dose == Dose::best_try) {
         show_plan(route_for(plan));
         set_replaying(dose == Dose::all);
     } else if (dose == Dose::goal_order) {

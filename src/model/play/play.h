@@ -30,6 +30,7 @@ enum class Dose : std::uint8_t {
     all,
     follow_along,
     goal_order,
+    best_try,  // While no win is known.
     // In a lost game.
     only_culprits,
     ways_out,
@@ -103,6 +104,7 @@ public:
 
     const std::optional<Trial>& trial() const { return trial_; }
     bool shows_plan() const { return own_game_ && !trial_; }
+    bool shows_best_try() const { return shows_best_try_; }  // A plan that does not win.
     // Empty unless a plan is shown.
     const std::vector<GroupedStep>& follow_steps() const { return follow_steps_; }
     const std::vector<FollowPart>& follow_parts() const { return follow_parts_; }
@@ -159,6 +161,7 @@ private:
     double replay_clock_ = 0;
     std::vector<GroupedStep> follow_steps_;
     std::vector<FollowPart> follow_parts_;
+    bool shows_best_try_ = false;
     std::optional<Trial> trial_;
 
     Advisor advisor_;

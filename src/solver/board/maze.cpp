@@ -145,6 +145,12 @@ Push Maze::level_push(Shove push) const {
     return {level_cell(push.box), away[push.side]};
 }
 
+std::vector<Push> Maze::level_pushes(std::span<const Shove> pushes) const {
+    std::vector<Push> converted(pushes.size());
+    std::ranges::transform(pushes, converted.begin(), [&](Shove push) { return level_push(push); });
+    return converted;
+}
+
 Position Maze::level_position(const Bitboard& boxes, Cell player) const {
     Position position{level_cell(player), fixed_};
     for (const Cell box : boxes) {

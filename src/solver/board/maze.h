@@ -91,6 +91,7 @@ public:
 
     Cell level_cell(Cell cell) const;
     Push level_push(Shove push) const;
+    std::vector<Push> level_pushes(std::span<const Shove> pushes) const;
     Position level_position(const Bitboard& boxes, Cell player) const;
 
 private:

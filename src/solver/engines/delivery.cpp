@@ -47,6 +47,7 @@ bool Delivery::deliver(Cell box) {
             ++context_.meter().counters().visited;
             context_.meter().count_expansion();
             context_.show(situation_, (situation_.boxes & goals).count());
+            context_.lead().offer(state_, situation_.boxes, macro_move.regions);
             macro_moves_.set(situation_);
             return true;
         }

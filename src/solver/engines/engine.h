@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "solver/engines/lead.h"
 #include "solver/guide/distance_table.h"
 #include "solver/prune/pruner.h"
 #include "solver/store/trails.h"
@@ -24,11 +25,12 @@ struct WayTables {
 class ThreadContext {
 public:
     ThreadContext(const Maze& maze, Meter& meter)
-        : maze_(maze), meter_(meter), trails_(maze, meter) {}
+        : maze_(maze), meter_(meter), trails_(maze, meter), lead_(maze, trails_, meter) {}
 
     const Maze& maze() const { return maze_; }
     Meter& meter() { return meter_; }
     Trails& trails() { return trails_; }
+    Lead& lead() { return lead_; }
     // Pulling needs a balanced maze: any other has no single solved board to start from.
     WayTables& tables(Way way);
 
@@ -42,6 +44,7 @@ private:
     const Maze& maze_;
     Meter& meter_;
     Trails trails_;
+    Lead lead_;
     std::array<std::optional<WayTables>, 2> tables_;
 };
 

@@ -106,6 +106,7 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
     meter_.count_expansion();
     if (way_ == Way::push) {
         context_.show(situation, (situation.boxes & maze_.goals()).count());
+        context_.lead().offer(node.state, situation.boxes, features[regions]);
     }
 
     const std::int64_t score = heuristic_.style.score(features);

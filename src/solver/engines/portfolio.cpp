@@ -94,6 +94,9 @@ Outcome Portfolio::run(Work budget) {
         } else if (outcome != Outcome::searching) {
             return outcome;
         }
+        if (context_.lead().is_due()) {
+            context_.lead().review(context_.tables(Way::push).pruner);
+        }
     }
     return Outcome::searching;
 }

@@ -68,9 +68,9 @@ public:
             }
         } else if (!is_for(Purpose::open_door, floor_opened(index, before, after)) &&
                    !is_for(Purpose::make_way, way_cleared(index))) {
-            leg.purpose = is_last_of_its_box(index) ? Purpose::discard
-                          : returns_to_goal(index)  ? Purpose::lend_goal
-                                                    : Purpose::park;
+            leg.purpose = is_last_of_its_box(index) && board_.has_spare_boxes() ? Purpose::discard
+                          : returns_to_goal(index)                              ? Purpose::lend_goal
+                                                                                : Purpose::park;
         }
         return leg;
     }

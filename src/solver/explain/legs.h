@@ -47,7 +47,7 @@ struct Leg {
 // "row 3, column 5", counted from 1.
 std::string place_name(const Board& board, Cell cell);
 
-// The first legs of pushes that win from the level's start.
+// The first legs of pushes from the level's start that win, or are the best try.
 std::vector<Leg> legs_of(const Level& level, std::span<const Push> plan,
                          std::size_t most = std::numeric_limits<std::size_t>::max());
 

@@ -22,11 +22,7 @@ std::vector<Shove> shoves_along(const Maze& maze, const Level& level, const Rout
 }
 
 Route route_along(const Maze& maze, const Level& level, std::span<const Shove> shoves) {
-    std::vector<Push> pushes;
-    for (const Shove shove : shoves) {
-        pushes.push_back(maze.level_push(shove));
-    }
-    return route_through(level, pushes).value();
+    return route_through(level, maze.level_pushes(shoves)).value();
 }
 
 Vicinity::Vicinity(const MoveGenerator& generator, std::span<const Shove> solution, Metric metric,

@@ -27,15 +27,20 @@ Situation Trails::situation(StoredStateId id) const {
     return maze_.situation(state.boxes, state.player);
 }
 
-void Trails::join(StoredStateId forward, StoredStateId backward) {
-    if (solution_) {
-        return;
-    }
+Path Trails::path_to(StoredStateId forward) const {
     Path path;
     for (; forward != no_state; forward = links_[forward].parent) {
         path.push_back(states_[forward]);
     }
     std::ranges::reverse(path);
+    return path;
+}
+
+void Trails::join(StoredStateId forward, StoredStateId backward) {
+    if (solution_) {
+        return;
+    }
+    Path path = path_to(forward);
     for (; backward != no_state; backward = links_[backward].parent) {
         path.push_back(states_[backward]);
     }

@@ -19,6 +19,7 @@ public:
         return states_.find(situation.boxes, situation.reach.first());
     }
     Situation situation(StoredStateId id) const;
+    Path path_to(StoredStateId forward) const;  // From the start.
 
     bool is_dead(StoredStateId id) const { return links_[id].dead; }
     void mark_dead(StoredStateId id) { links_[id].dead = true; }

@@ -109,8 +109,8 @@ void draw_part_list(Rect area, Play& play, std::size_t step) {
     }
     if (area.height >= px(44)) {
         draw_text(
-            area.cut_top(px(56)), "Solved",
-            {Font::large, place == parts.size() ? theme().good : theme().muted, Align::centre});
+            area.cut_top(px(56)), play.shows_best_try() ? "The try ends here" : "Solved",
+            {Font::large, play.game().is_won() ? theme().good : theme().muted, Align::centre});
     }
 }
 
@@ -156,7 +156,7 @@ void draw_follow_panel(Rect area, Play& play) {
     const bool close =
         button(place_for("Back to my game"), "Back to my game", {SDLK_f, "Put the plan away"});
     if (button(place_for("Play from here"), "Play from here",
-               {SDLK_RETURN, "Make the plan's moves so far your own", place < count})) {
+               {SDLK_RETURN, "Make the plan's moves so far your own", !play.game().is_won()})) {
         play.take_over();
         return;
     }

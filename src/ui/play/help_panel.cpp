@@ -137,6 +137,29 @@ std::string_view words_on_winnable(const Play& play) {
                : "There is a way to win from here.";
 }
 
+void draw_unknown(Play& play) {
+    const Advice& advice = play.advice();
+    std::string words = play.thinking() ? "Looking for a way to win…"
+                                        : "No win was found, and no proof that there is none.";
+    if (advice.last_winnable_push > 0) {
+        words += fmt::format(" It could still be won after push {}.", *advice.last_winnable_push);
+    }
+    if (!advice.lead.empty()) {
+        words += " " + words_on_lead(play.game().rest_of_level(), advice.lead);
+    }
+    verdict_card(Lamp::unsure, "Not known yet", words);
+    if (!advice.lead.empty()) {
+        const Rect row = next_row(control_height());
+        if (button(row, "Show the best try", {SDLK_u, "Follow it along, though it is unproved"})) {
+            play.ask(Dose::best_try);
+        }
+        draw_key_on_button(row, SDLK_u);
+    }
+    if (!play.thinking()) {
+        draw_try_harder(play);
+    }
+}
+
 void draw_light(Play& play, Workspace& workspace) {
     const Advice& advice = play.advice();
     const Game& game = play.game();
@@ -151,17 +174,7 @@ void draw_light(Play& play, Workspace& workspace) {
     } else if (advice.outlook != Outlook::unknown || shows_winnable_position(play)) {
         verdict_card(Lamp::good, "Still winnable", words_on_winnable(play));
     } else {
-        const std::string since =
-            advice.last_winnable_push > 0
-                ? fmt::format(" It could still be won after push {}.", *advice.last_winnable_push)
-                : "";
-        verdict_card(Lamp::unsure, "Not known yet",
-                     (play.thinking() ? "Looking for a way to win…"
-                                      : "No win was found, and no proof that there is none.") +
-                         since);
-        if (!play.thinking()) {
-            draw_try_harder(play);
-        }
+        draw_unknown(play);
     }
 }
 

@@ -186,6 +186,10 @@ std::string play_caption(const Play& play) {
         return (play.shows_plan() ? "This plan wins in " : "Solved in ") +
                moves_and_pushes(game.moves(), game.pushes().size());
     }
+    if (play.shows_best_try()) {
+        return play.advice().plan.empty() ? "The best try is unproved, and may be a dead end"
+                                          : "A win is now known: go back to your game";
+    }
     if (play.selection()) {
         return play.selection()->targets().empty() ? "This box cannot be pushed now"
                : by_finger()                       ? "Tap where the box should go"

@@ -170,6 +170,20 @@ TEST(Inquiry, AsksNothingWhileThePlanIsFollowed) {
     EXPECT_EQ(inquiry.advice().plan, PushLine{plan[1]});
 }
 
+TEST(Inquiry, KeepsTheBestTryWhileItIsFollowedAndNotRefuted) {
+    Inquiry inquiry;
+    inquiry.note_lead(made_up_line(1), {made_up_line(3)[1], made_up_line(3)[2]});
+    EXPECT_EQ(inquiry.advice().lead, made_up_line(3));
+    EXPECT_EQ(inquiry.advice().outlook, Outlook::unknown);
+    inquiry.turn_to(made_up_line(2), 60);
+    EXPECT_EQ(inquiry.advice().lead, PushLine{made_up_line(3)[2]});
+    inquiry.turn_to({{999, Direction::up}}, 60);
+    EXPECT_TRUE(inquiry.advice().lead.empty());
+    inquiry.record({.pushes = made_up_line(2), .status = Status::unsolvable, .lost_since = 2});
+    inquiry.turn_to({}, 60);
+    EXPECT_TRUE(inquiry.advice().lead.empty());
+}
+
 TEST(Inquiry, FallsBackOnAKnownWin) {
     Inquiry inquiry;
     inquiry.know_win(made_up_line(5));
