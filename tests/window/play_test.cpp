@@ -60,7 +60,7 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
     ASSERT_TRUE(comes_to_show("Still winnable"));
     press("Right Right Down Right Up Left Up Right");
     ASSERT_TRUE(comes_to_show("Push 2 lost the game"));
-    EXPECT_TRUE(shows("Dead square"));
+    ASSERT_TRUE(comes_to_show("Dead square"));
     ASSERT_TRUE(run_until([&] { return board().boxes.at(0).guilty; }));
     press("b");
     EXPECT_EQ(game().played(), "rRdr");
