@@ -20,8 +20,8 @@ std::optional<int> terminal_columns();
 // Ctrl+C still ends the program at once, but leaves no half-drawn line behind.
 void wipe_line_on_interrupt();
 
-// While it lives, the first Ctrl+C is only noted, so that work can stop and give what it has. The
-// program ends by that signal afterwards.
+// While it lives, Ctrl+C is only noted, so that work can stop and give what it has. The program
+// ends by that signal afterwards.
 class HeldInterrupt {
 public:
     HeldInterrupt();

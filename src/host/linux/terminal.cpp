@@ -15,7 +15,7 @@ volatile std::sig_atomic_t interrupt_came = 0;
 
 // Dying of the signal, where an exit would not, tells a shell to leave its loop too.
 void wipe_line_and_die(int signal) {
-    if (holds_interrupt != 0 && interrupt_came == 0) {
+    if (holds_interrupt != 0) {
         interrupt_came = 1;
         return;
     }

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <atomic>
 #include <cstdio>
 #include <tuple>
 
@@ -14,6 +15,9 @@ namespace sokoscope {
 namespace {
 
 bool errors_go_to_message_box = false;
+// Windows calls the handler on a thread of its own.
+std::atomic<bool> holds_interrupt = false;
+std::atomic<bool> interrupt_came = false;
 
 bool is_console(DWORD stream) {
     DWORD mode = 0;
@@ -32,8 +36,14 @@ std::error_code write_to_console(HANDLE console, std::wstring_view text) {
 }
 
 // Saying that it was not handled leaves Windows to end the program.
-BOOL WINAPI wipe_line_and_pass_on(DWORD /*event*/) {
-    write_to(Stream::errors, wipe_line);
+BOOL WINAPI wipe_line_and_pass_on(DWORD event) {
+    if (event == CTRL_C_EVENT && holds_interrupt) {
+        interrupt_came = true;
+        return TRUE;
+    }
+    if (terminal_columns()) {
+        write_to(Stream::errors, wipe_line);
+    }
     return FALSE;
 }
 
@@ -112,6 +122,22 @@ std::optional<int> terminal_columns() {
 // Each call would add the handler once more.
 void wipe_line_on_interrupt() {
     [[maybe_unused]] static const BOOL added = SetConsoleCtrlHandler(wipe_line_and_pass_on, TRUE);
+}
+
+HeldInterrupt::HeldInterrupt() {
+    holds_interrupt = true;
+    wipe_line_on_interrupt();
+}
+
+HeldInterrupt::~HeldInterrupt() {
+    holds_interrupt = false;
+    if (came()) {
+        TerminateProcess(GetCurrentProcess(), CONTROL_C_EXIT);
+    }
+}
+
+bool HeldInterrupt::came() {
+    return interrupt_came;
 }
 
 }  // namespace sokoscope

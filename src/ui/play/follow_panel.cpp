@@ -162,7 +162,7 @@ void draw_follow_panel(Rect area, Play& play) {
     }
     const std::string progress =
         place < count ? fmt::format("Step {} of {}", with_commas(place + 1), with_commas(count))
-                      : fmt::format("All {} done", counted(count, "step", "steps"));
+                      : "All done";
     announce(progress);
     draw_text(compact() ? body.cut_top(px(18), px(4)) : head, progress,
               {compact() ? Font::label : Font::title});
