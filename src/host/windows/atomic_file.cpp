@@ -52,14 +52,14 @@ std::error_code move_over(const std::filesystem::path& fresh, const std::filesys
     }
 }
 
-// The room is reserved first, so that a full disk cannot stop this half-way.
+// The file is lengthened first, so that a full disk cannot stop this half-way.
 std::error_code overwrite(HANDLE file, std::string_view bytes) {
     LARGE_INTEGER old_size{};
-    FILE_ALLOCATION_INFO room{{.QuadPart = std::ssize(bytes)}};
+    FILE_END_OF_FILE_INFO room{{.QuadPart = std::ssize(bytes)}};
     const std::error_code error =
         error_unless(GetFileSizeEx(file, &old_size) &&
                      (old_size.QuadPart >= std::ssize(bytes) ||
-                      SetFileInformationByHandle(file, FileAllocationInfo, &room, sizeof room)));
+                      SetFileInformationByHandle(file, FileEndOfFileInfo, &room, sizeof room)));
     return error ? error : fill_file(file, bytes);
 }
 

@@ -24,6 +24,7 @@ std::string letters_and_digits(std::string_view name) {
 
 // 0 for a name that is not known.
 UINT code_page_named(std::string_view name) {
+    const UINT gb18030 = IsValidCodePage(54936) != FALSE ? 54936 : 936;  // Wine has only GBK.
     static const std::map<std::string_view, UINT> pages{
         {"utf8", CP_UTF8}, {"ascii", 20127},     {"usascii", 20127},
         {"latin1", 28591}, {"latin2", 28592},    {"latin9", 28605},
@@ -31,7 +32,7 @@ UINT code_page_named(std::string_view name) {
         {"koi8u", 21866},  {"macintosh", 10000}, {"maccyrillic", 10007},
         {"shiftjis", 932}, {"sjis", 932},        {"maccentraleurope", 10029},
         {"eucjp", 20932},  {"iso2022jp", 50220}, {"gb2312", 936},
-        {"gbk", 936},      {"gb18030", 54936},   {"big5", 950},
+        {"gbk", 936},      {"gb18030", gb18030}, {"big5", 950},
         {"euckr", 949},    {"uhc", 949}};
     if (const auto found = pages.find(name); found != pages.end()) {
         return found->second;

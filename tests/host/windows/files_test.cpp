@@ -19,6 +19,8 @@ using testing::ElementsAre;
 
 class Files : public testing::Test {
 protected:
+    ~Files() override { SetFileAttributesW(file.c_str(), FILE_ATTRIBUTE_NORMAL); }
+
     auto files_in_folder() const {
         return std::distance(std::filesystem::directory_iterator(folder.path()), {});
     }
@@ -68,8 +70,10 @@ TEST_F(Files, KeepTheirHardLinks) {
 
 TEST_F(Files, StayWholeIfReadOnly) {
     SetFileAttributesW(file.c_str(), FILE_ATTRIBUTE_READONLY);
+    if (host::open_file(file, GENERIC_WRITE)) {
+        GTEST_SKIP() << "Under wine, root may write any file";
+    }
     expect_save_refused();
-    SetFileAttributesW(file.c_str(), FILE_ATTRIBUTE_NORMAL);
 }
 
 TEST_F(Files, StayWholeWhileAnotherProgramHasThemOpen) {

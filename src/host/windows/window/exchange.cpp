@@ -1,4 +1,4 @@
-// Pastes and drops. Both come as a data object, which offers one thing in several formats.
+// Pastes and drops. Both offer one thing in several formats, each as a block of memory.
 
 #include "ui/kit/exchange.h"
 
@@ -23,7 +23,7 @@ template <typename Read>
 auto read_format(IDataObject* data, UINT format, Read read) {
     FORMATETC wanted = in_memory(format);
     decltype(read(nullptr)) result;
-    if (STGMEDIUM medium{}; data != nullptr && SUCCEEDED(data->GetData(&wanted, &medium))) {
+    if (STGMEDIUM medium{}; SUCCEEDED(data->GetData(&wanted, &medium))) {
         result = read(medium.hGlobal);
         ReleaseStgMedium(&medium);
     }
@@ -71,12 +71,15 @@ std::string bmp_file_in(HGLOBAL memory) {
 }
 
 // Another program may have the clipboard open for a moment.
-host::ComPtr<IDataObject> clipboard_data() {
-    host::ComPtr<IDataObject> data;
-    for (int tries = 0; tries < 10 && OleGetClipboard(&data) == CLIPBRD_E_CANT_OPEN; ++tries) {
+template <typename Read>
+auto read_clipboard(UINT format, Read read) {
+    for (int tries = 0; tries < 10 && OpenClipboard(nullptr) == FALSE; ++tries) {
         Sleep(10);
     }
-    return data;
+    HANDLE memory = GetClipboardData(format);
+    auto result = memory != nullptr ? read(memory) : decltype(read(memory))();
+    CloseClipboard();
+    return result;
 }
 
 // SDL 2 takes only files.
@@ -119,7 +122,7 @@ class DropTarget : public host::Callee<IDropTarget> {
 
 }  // namespace
 
-// The clipboard and the file dialogs need OLE too.
+// The file dialogs need OLE too.
 void accept_drops(SDL_Window* window) {
     static DropTarget target;
     OleInitialize(nullptr);
@@ -132,15 +135,14 @@ void accept_drops(SDL_Window* window) {
 
 // A file that was copied in Explorer comes as its path, as from the file managers of Linux.
 std::string clipboard_text() {
-    const host::ComPtr<IDataObject> data = clipboard_data();
-    const std::vector<std::string> files = read_format(data.Get(), CF_HDROP, files_in_drop);
-    return files.empty() ? read_format(data.Get(), CF_UNICODETEXT, text_in) : files.front();
+    const std::vector<std::string> files = read_clipboard(CF_HDROP, files_in_drop);
+    return files.empty() ? read_clipboard(CF_UNICODETEXT, text_in) : files.front();
 }
 
 // Windows makes a device-independent bitmap of any picture that is copied.
 std::string clipboard_text_or_picture() {
     const std::string text = clipboard_text();
-    return text.empty() ? read_format(clipboard_data().Get(), CF_DIB, bmp_file_in) : text;
+    return text.empty() ? read_clipboard(CF_DIB, bmp_file_in) : text;
 }
 
 }  // namespace sokoscope::ui
