@@ -47,9 +47,10 @@ sokoscope_tests(render unit sokoscope::render sokoscope::model PkgConfig::stb)
 # The rest need Linux. Those in cli/ and wine/ try the Windows program from there.
 if(WIN32)
     target_link_libraries(host_tests PRIVATE sokoscope::ui PkgConfig::stb)
-    # Clang cannot parse the intrinsics that SDL and stb would take from MinGW's g++.
+    # Clang's cpuid.h clashes with MinGW's intrinsics, so its guard is set.
     sokoscope_lint_host(FOLDERS ${PROJECT_SOURCE_DIR}/src/host/windows ${CMAKE_CURRENT_SOURCE_DIR}/host/windows
-        LIKE host_tests FLAGS --target=x86_64-w64-mingw32)
+        LIKE host_tests FLAGS --target=x86_64-w64-mingw32 -D__CPUID_H -DSOKOSCOPE_NARROW_TO_WIDE=""
+                              --system-header-prefix=gmock/ --system-header-prefix=gtest/)
     return()
 endif()
 

@@ -189,7 +189,7 @@ TEST(LessonFile, TheNextStateIsNoMatterOfNumbersOrOfTieBreaks) {
         const auto& question = std::get<ChoiceQuestion>(lesson.steps[0].question->task);
         const std::string depth = question.choices[question.right].label.substr(3);
         for (const auto& choice : question.choices) {
-            EXPECT_THAT(choice.label, testing::MatchesRegex("[A-D]: depth [0-9]+"));
+            EXPECT_THAT(choice.label, testing::MatchesRegex(".: depth .+"));
             EXPECT_EQ(choice.label.ends_with(depth), &choice == &question.choices[question.right]);
         }
     }

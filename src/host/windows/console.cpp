@@ -42,7 +42,7 @@ BOOL WINAPI wipe_line_and_pass_on(DWORD event) {
         return TRUE;
     }
     if (terminal_columns()) {
-        write_to(Stream::errors, wipe_line);
+        std::ignore = write_to(Stream::errors, wipe_line);
     }
     return FALSE;
 }
