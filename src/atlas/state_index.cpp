@@ -16,7 +16,7 @@ std::size_t slot_for(const StateIndex& index, const Packing::Word* boxes) {
     const std::size_t mask = index.slots.size() - 1;
     std::size_t at = hash_of_words({boxes, words}) & mask;
     while (index.slots[at] != no_layout &&
-           !std::equal(boxes, boxes + words, &index.layouts[index.slots[at] * words],
+           !std::equal(boxes, boxes + words, index.layouts.data() + index.slots[at] * words,
                        std::equal_to{})) {
         at = (at + 1) & mask;
     }

@@ -113,6 +113,7 @@ std::optional<Arguments> parse_words(const Command& command, std::vector<std::st
                                      Console& console) {
     Arguments arguments = command.defaults;
     CLI::App app(command.summary + ".\n", invocation_of(command));
+    app.allow_windows_style_options(false);  // A path may start with a slash there too.
     app.set_help_flag("-h,--help", "Show this help");
     app.set_version_flag("--version", "sokoscope " SOKOSCOPE_VERSION, "Show the version");
     app.footer(help_footer(command));

@@ -51,7 +51,8 @@ TEST_F(Wine, GivesTheBytesAndTheStatusOfLinux) {
           "list - --output json < mixed.xsb",
           "convert levels/examples.sok --to slc -o 'é 📦.slc' && cat 'é 📦.slc'",
           "verify seven.txt --moves rurr", "generate --seed 7 --count 2",
-          "render seven.txt -o a.png && cksum a.png", "solve 無.xsb", "solve --speed 3"}) {
+          "render seven.txt -o a.png && cksum a.png", "solve 無.xsb",
+          "solve $PWD/one.txt --output lurd", "solve --speed 3"}) {
         const Ran expected = run("sokoscope " + command);
         const Ran ran = on_windows("rm -f a.png *.slc; sokoscope " + command);
         EXPECT_NE(expected.out + expected.err, "") << command;
@@ -68,10 +69,12 @@ TEST_F(Wine, ServesCmdWithDrivesWildcardsAndPipes) {
         "length\n"
         "sokoscope verify one.txt --moves r > NUL\n"
         "echo status %ERRORLEVEL%\n"
+        "sokoscope convert - --to onebox -o mixed.xsb < mixed.xsb\n"
         "sokoscope list *.none\n"
         "sokoscope hint *.txt\n");
     const Ran ran = on_windows("wine cmd /c go.bat");
     EXPECT_EQ(ran.out, "11\n34\n11\nstatus 1\r\n");
+    EXPECT_THAT(ran.err, HasSubstr("mixed.xsb: left as it was"));
     EXPECT_THAT(ran.err, HasSubstr("*.none: no file has such a name"));
     EXPECT_THAT(ran.err, HasSubstr("*.txt stands for 2 files"));
     EXPECT_EQ(ran.status, 2);
@@ -90,7 +93,7 @@ TEST_F(Wine, OpensAFileByTheSystemsDialogThenPlaysSavesAndCopiesACommand) {
     const Ran ran = on_windows(R"sh(
         wine cmd /c go.bat &
         window Sokoscope; xdotool key ctrl+o; sleep 1; xdotool key ctrl+o
-        window '^Open'; xdotool type $'a & b.xsb\n'
+        window '^Open'; xdotool type "Z:${PWD//\//\\}"$'\\a & b.xsb\n'
         soon 'grep -qs 倉庫番 local/Sokoscope/session.json'
         window Sokoscope; xdotool key Right Right
         soon 'grep -qs \"RR\" roaming/Sokoscope/solutions.json'

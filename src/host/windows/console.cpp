@@ -74,7 +74,8 @@ std::error_code write_to(Stream stream, std::string_view text) {
                                       ? write_to_console(GetStdHandle(which), host::wide(text))
                                       : host::write_every_byte(GetStdHandle(which), text);
     // The reader has had enough. End quietly, with the status that SIGPIPE gives elsewhere.
-    if (error.value() == ERROR_NO_DATA || error.value() == ERROR_BROKEN_PIPE) {
+    if (error.value() == ERROR_NO_DATA || error.value() == ERROR_BROKEN_PIPE ||
+        error.value() == ERROR_PIPE_NOT_CONNECTED) {
         TerminateProcess(GetCurrentProcess(), 141);
     }
     return error;
