@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <system_error>
+#include <tuple>
 
 #include "formats/printable.h"
 #include "host/streams.h"
@@ -58,20 +59,20 @@ void Console::show_progress(double share, std::string_view label) {
     const std::string line =
         fmt::format("[{:.<{}}] {}", std::string(filled, '#'), bar_length, label);
     // A line that wrapped could not be wiped.
-    write_to(Stream::errors, std::string(wipe_line) + line.substr(0, *columns - 1));
+    std::ignore = write_to(Stream::errors, std::string(wipe_line) + line.substr(0, *columns - 1));
     progress_showing_ = true;
 }
 
 void Console::hide_progress() {
     if (progress_showing_) {
-        write_to(Stream::errors, wipe_line);
+        std::ignore = write_to(Stream::errors, wipe_line);
         progress_showing_ = false;
     }
 }
 
 void Console::tell(std::string_view kind, std::string_view text) {
     hide_progress();
-    write_to(Stream::errors, fmt::format("sokoscope: {}{}\n", kind, printable(text)));
+    std::ignore = write_to(Stream::errors, fmt::format("sokoscope: {}{}\n", kind, printable(text)));
 }
 
 }  // namespace sokoscope::cli

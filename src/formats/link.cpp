@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "formats/error.h"
 #include "formats/text.h"
@@ -37,20 +36,13 @@ std::string fragment_of(std::string_view link) {
 }
 
 std::string percent_decoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        unsigned char byte = text[at];
-        if (byte == '%') {
-            const std::string_view digits = text.substr(at + 1, 2);
-            const char* end = digits.data() + digits.size();
-            if (digits.size() < 2 || std::from_chars(digits.data(), end, byte, 16).ptr != end) {
-                throw FormatError(fmt::format("\"%{}\" is not the code of a character", digits));
-            }
-            at += 2;
+    for (std::size_t at = text.find('%'); at != text.npos; at = text.find('%', at + 1)) {
+        const std::string_view digits = text.substr(at + 1, 2);
+        if (digits.size() < 2 || !formats::has_only(digits, "0123456789abcdefABCDEF")) {
+            throw FormatError(fmt::format("\"%{}\" is not the code of a character", digits));
         }
-        decoded += static_cast<char>(byte);
     }
-    return decoded;
+    return formats::percent_decoded(text);
 }
 
 std::string percent_encoded(std::string_view text) {

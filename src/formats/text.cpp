@@ -162,7 +162,7 @@ std::string percent_decoded(std::string_view text) {
         unsigned char byte = text[at];
         const std::string_view digits = text.substr(at + 1, 2);
         if (byte == '%' && digits.size() == 2 && has_only(digits, "0123456789abcdefABCDEF")) {
-            std::from_chars(digits.data(), digits.data() + 2, byte, 16);
+            byte = static_cast<unsigned char>(std::stoi(std::string(digits), nullptr, 16));
             at += 2;
         }
         decoded += static_cast<char>(byte);

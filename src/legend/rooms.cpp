@@ -102,10 +102,8 @@ std::vector<Enclosure> likely_enclosures(std::span<const KindGrid> grids, int ki
     std::vector<Enclosure> enclosures;
     std::set<std::vector<std::vector<int>>> tried;
     const auto add = [&](Enclosure enclosure) {
-        std::vector<std::vector<int>> cells;
-        for (const Room& room : enclosure.rooms) {
-            cells.push_back(room.cells);
-        }
+        std::vector<std::vector<int>> cells(enclosure.rooms.size());
+        std::ranges::transform(enclosure.rooms, cells.begin(), &Room::cells);
         if (!std::ranges::all_of(cells, &std::vector<int>::empty) && tried.insert(cells).second) {
             enclosures.push_back(std::move(enclosure));
         }

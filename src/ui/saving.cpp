@@ -1,5 +1,7 @@
 #include "ui/saving.h"
 
+#include <tuple>
+
 #include "formats/printable.h"
 #include "host/streams.h"
 #include "model/storage/autosave.h"
@@ -13,7 +15,7 @@ public:
 
     ~SavingTool() override {
         for (const std::string& trouble : autosave_.finish()) {
-            write_to(Stream::errors, "sokoscope: " + printable(trouble) + "\n");
+            std::ignore = write_to(Stream::errors, "sokoscope: " + printable(trouble) + "\n");
         }
     }
 

@@ -55,7 +55,7 @@ void measure_view(ui::View view, bool is_painted) {
     fmt::print(
         "{}: {} frames, 99th percentile {:.1f} ms, worst {:.1f} ms; {:.2f} times the time of the "
         "search alone\n",
-        ui::view_names[static_cast<int>(view)], frames.size(), frames[frames.size() * 99 / 100],
+        view_names[static_cast<int>(view)], frames.size(), frames[frames.size() * 99 / 100],
         frames.back(), total / 1000 / alone);
 }
 

@@ -314,8 +314,8 @@ TEST(TraceText, IsReadAsStudentsPrintIt) {
          {"-\nd\nl\nR\n", "-\r\nD\r\nL\r\nR", "\nd\nl\nr\n", "[]\n['d']\n['l']\n['R']\n",
           "Searching\n-\n-----\nd\nl\nDone in 2 ms\n", "- h=1\nd g=1, h=1.0\nl  h = 1\n",
           "######\n# @$.#\n#    #\n######\n-\nd\n",
-          "  ######\n  # @$.#\n  #    #\n  ######\n\n=====\n  ######\n  #  $.#\n  # @  #\n  "
-          "######\n\nR\n"}) {
+          ("  ######\n  # @$.#\n  #    #\n  ######\n\n=====\n"
+           "  ######\n  #  $.#\n  # @  #\n  ######\n\nR\n")}) {
         const TraceGrade grade = grade_of_text(corridor(), text);
         EXPECT_TRUE(grade.match) << text << grade.message;
     }

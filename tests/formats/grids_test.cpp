@@ -164,7 +164,7 @@ TEST(Grids, InOneBlockOfAProgramArePartedByItsStatements) {
 TEST(Grids, ArePartedByTitlesAndRulersAsLongAsTheirRows) {
     const std::string board = spelt(nook, {"#", " ", "o", "O", "P"});
     for (const char* gap : {"======\n", "Stage2\n", "======\nStage2\n"}) {
-        EXPECT_THAT(boards_with("auto", board + gap + board), ElementsAre(nook, nook)) << gap;
+        EXPECT_THAT(boards_with("auto", board + gap += board), ElementsAre(nook, nook)) << gap;
     }
 }
 

@@ -156,7 +156,7 @@ TEST(Moves, ALineWithNoStepSplitsNoSolution) {
                                        {"2(rl\n)", "2(rl)"},
                                        {"*\nR", "*R"},
                                        {"r\n12\n(lr)", "r12(lr)"}}) {
-        const Collection collection = read(corridor + "\nSolution\n" + lines + "\n\n" + corridor);
+        const Collection collection = read(corridor + "\nSolution\n" + lines + "\n\n" += corridor);
         EXPECT_THAT(collection.entries.at(0).solutions, ElementsAre(SavedMoves{"Solution", moves}));
     }
 }

@@ -46,7 +46,7 @@ protected:
         std::string ups;
         for (const int key : keys) {
             downs += fmt::format("keydown {} ", key);
-            ups = fmt::format("keyup {} ", key) + ups;
+            ups.insert(0, fmt::format("keyup {} ", key));
         }
         send(downs + ups);
     }

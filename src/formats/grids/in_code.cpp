@@ -24,9 +24,9 @@ bool is_label(std::string_view text) {
 std::string unescaped(std::string_view literal) {
     std::string text;
     for (std::size_t at = 0; at < literal.size(); ++at) {
-        if (literal[at] != '\\' || ++at == literal.size()) {
-            text += literal[std::min(at, literal.size() - 1)];
-        } else if (literal[at] != 'r') {
+        if (literal[at] != '\\' || at + 1 == literal.size()) {
+            text += literal[at];
+        } else if (literal[++at] != 'r') {
             text += literal[at] == 'n' ? '\n' : literal[at];
         }
     }

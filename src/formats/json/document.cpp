@@ -104,7 +104,7 @@ JsonDocument::JsonDocument(std::string_view text) {
     check_part_count(count_of(text, ","), "values");
     const char* start = text.data() + json_start(text);
     // What follows JSON that was cut from a page, a closing fence for one, is no fault.
-    const bool alone = !has_any_of({text.data(), start}, "`=");
+    const bool alone = !has_any_of(text.substr(0, start - text.data()), "`=");
     JsonSurvey survey(text);
     FileJson::sax_parse(WatchedIterator{start, &survey.progress},
                         WatchedIterator{text.data() + text.size(), &survey.progress}, &survey,

@@ -211,7 +211,7 @@ private:
         // A level that has its title above needs none below.
         const bool clings_to_previous = touches_previous(paragraph.begin) &&
                                         !touches_previous(text.end) &&
-                                        !(index > 0 && file_.levels[index - 1].title);
+                                        (index == 0 || !file_.levels[index - 1].title);
         if (fields_lead && has_title_field(paragraph)) {
             level.above = paragraph;
             text.end = paragraph.begin;

@@ -24,8 +24,8 @@ std::vector<Cell> boxes_outward_from(const Level& level, std::span<const Cell> s
     if (queue.empty()) {
         add(level.start.player);
     }
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Cell cell = queue[next];
+    for (std::size_t next = 0; next < queue.size();) {
+        const Cell cell = queue[next++];
         if (level.start.has_box(cell)) {
             boxes.push_back(cell);
         }

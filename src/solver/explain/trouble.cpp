@@ -30,7 +30,7 @@ std::optional<Trouble> walled_off(const Level& level) {
         return std::nullopt;
     }
     std::vector<Cell> goals;
-    for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+    for (Cell cell = 0; cell < static_cast<Cell>(board.cell_count()); ++cell) {
         if (board.is_goal(cell) && !board.is_floor(cell)) {
             goals.push_back(cell);
         }

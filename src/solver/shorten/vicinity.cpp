@@ -1,6 +1,7 @@
 #include "solver/shorten/vicinity.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "solver/prune/frozen.h"
 
@@ -138,12 +139,12 @@ void Vicinity::find_near_stages(const Bitboard& boxes, int length) {
 }
 
 bool Vicinity::is_near(Cell from, Cell to, int length) const {
-    for (auto other = near_.rbegin(); other != near_.rend(); ++other) {
-        const auto has_box = [words = boxes_at_.record(other->stage)](Cell cell) {
+    for (const auto& other : std::views::reverse(near_)) {
+        const auto has_box = [words = boxes_at_.record(other.stage)](Cell cell) {
             return static_cast<int>(words[cell / 64] >> cell % 64 & 1);
         };
-        if (other->strays + has_box(from) - has_box(to) <= radius_.boxes) {
-            return length + lead_ <= due_at_[other->stage] + radius_.slack;
+        if (other.strays + has_box(from) - has_box(to) <= radius_.boxes) {
+            return length + lead_ <= due_at_[other.stage] + radius_.slack;
         }
     }
     return false;

@@ -104,7 +104,8 @@ void BoardOfBoards::update(const Record& search, Clock::time_point deadline) {
     if (rows_owed_ > 0 && texture_) {
         do {
             paint_row(search, next_row_++ % height);
-        } while (--rows_owed_ > 0 && (rows_owed_ % 16 != 0 || Clock::now() < deadline));
+            --rows_owed_;
+        } while (rows_owed_ > 0 && (rows_owed_ % 16 != 0 || Clock::now() < deadline));
         next_row_ %= height;
         texture_->update(image_);
     }
