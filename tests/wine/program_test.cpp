@@ -93,7 +93,7 @@ TEST_F(Wine, OpensAFileByTheSystemsDialogThenPlaysSavesAndCopiesACommand) {
     const Ran ran = on_windows(R"sh(
         wine cmd /c go.bat &
         window Sokoscope; xdotool key ctrl+o; sleep 1; xdotool key ctrl+o
-        window '^Open'; xdotool type "Z:${PWD//\//\\}"$'\\a & b.xsb\n'
+        window '^Open'; xdotool type "Z:${PWD//\//\\}"'\a & b.xsb'; xdotool key Return
         soon 'grep -qs 倉庫番 local/Sokoscope/session.json'
         window Sokoscope; xdotool key Right Right
         soon 'grep -qs \"RR\" roaming/Sokoscope/solutions.json'
@@ -112,10 +112,10 @@ TEST_F(Wine, LeavesNoConsoleBesideTheWindow) {
     write_batch("start /wait sokoscope.exe --mode play\n");
     const Ran ran = on_windows(R"sh(
         wine cmd /c go.bat &
-        window ' Sokoscope$'
+        window '^Sokoscope$'
         xdotool search --onlyvisible --name . getwindowname %@
         wine taskkill /im sokoscope.exe >/dev/null; wait $!)sh");
-    EXPECT_THAT(ran.lines(), testing::ElementsAre(HasSubstr("Sokoscope")));
+    EXPECT_THAT(ran.lines(), testing::ElementsAre("Sokoscope"));
 }
 
 TEST(Quoting, FollowsTheRulesOfEachShell) {
