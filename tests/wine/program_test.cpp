@@ -98,10 +98,10 @@ TEST_F(Wine, OpensAFileByTheSystemsDialogThenPlaysSavesAndCopiesACommand) {
         window Sokoscope; xdotool key Right Right
         soon 'grep -qs \"RR\" roaming/Sokoscope/solutions.json'
         xdotool key ctrl+shift+c
-        soon 'xclip -selection clipboard -o > command 2>/dev/null'
+        soon 'xclip -selection clipboard -o 2>/dev/null | grep "${PWD##*/}" > command'
         wine taskkill /im sokoscope.exe >/dev/null; wait $!)sh");
     ASSERT_EQ(ran.status, 0) << ran.out << ran.err;
-    const std::string command = contents_of(folder.path() / "command");
+    const std::string command = lines_of(contents_of(folder.path() / "command")).at(0);
     EXPECT_THAT(command, HasSubstr(R"(\a & b.xsb" --level 1 --mode play)"));
     write_batch(command + " --screenshot again.png\n");
     EXPECT_EQ(on_windows("wine cmd /c go.bat && test -s again.png").status, 0) << command;
