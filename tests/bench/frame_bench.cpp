@@ -47,7 +47,9 @@ void measure_view(ui::View view, bool is_painted) {
     while (model.watch.running() && model.watch.search().counters().visited < states_to_reach) {
         const auto start = Clock::now();
         app.think(1.0 / 60);
-        app.show();
+        if (is_painted) {
+            app.show();
+        }
         total += frames.emplace_back(
             std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
