@@ -26,7 +26,7 @@ std::size_t slot_for(const StateIndex& index, const Packing::Word* boxes) {
 }  // namespace
 
 StateIndex index_of_states(const StateStore& store, MapId count) {
-    StateIndex index{.words_per_layout = store.boxes_of(0).packing.words()};
+    StateIndex index{.words_per_layout = store.packing().words()};
     for (MapId state = 0; state < count; ++state) {
         const LayoutId layout = store[state].layout;
         if (layout >= index.first_entry.size()) {

@@ -73,8 +73,8 @@ void StateMap::narrow_dead_leaves(bool narrows) {
 
 std::optional<MapId> StateMap::find(const StateStore& store, StateId state) const {
     if (is_space()) {
-        const auto [layout, player] = store[state];
-        return finder_.find(survey_.index, store.boxes_of(layout).words, player);
+        const State stored = store[state];
+        return finder_.find(survey_.index, store.boxes_of(stored).words, stored.player);
     }
     const bool is_mapped =
         state == 0 || (state < survey_.map_states.size() && survey_.map_states[state] != 0);
@@ -103,9 +103,9 @@ std::vector<MapId> StateMap::successors(MapId state) const {
     Successors moves(from_here, {.metric = metric_}, store);
     std::vector<MapId> states;
     for (const Move& move : moves.of(store[0])) {
-        const State next = store.after(store[0], move.player, move.box);
+        const State next = store.after(store[0], move);
         if (const auto found =
-                finder_.find(survey_.index, store.boxes_of(next.layout).words, next.player)) {
+                finder_.find(survey_.index, store.boxes_of(next).words, next.player)) {
             states.push_back(*found);
         }
     }

@@ -78,7 +78,7 @@ private:
         store_.prefetch(id + 8);
         const State state = store_[id];
         for (const Move& move : successors_.of(state)) {
-            const State next = store_.after(state, move.player, move.box);
+            const State next = store_.after(state, move);
             if (store_.contains(next)) {
                 continue;
             }
@@ -107,10 +107,9 @@ private:
                 continue;
             }
             for (const Move& move : successors_.of(store_[id])) {
-                const State next = store_.after(store_[id], move.player, move.box);
+                const State next = store_.after(store_[id], move);
                 edges_backward.emplace_back(
-                    finder.find(survey_.index, store_.boxes_of(next.layout).words, next.player)
-                        .value(),
+                    finder.find(survey_.index, store_.boxes_of(next).words, next.player).value(),
                     id);
             }
         }

@@ -74,7 +74,7 @@ void StateGraph::expand(StateId state) {
             after.move_box(move.player, move.box);
         }
         if (!move.is_push() || !rules_.check_push(after, move.box)) {
-            add_edge(state, store_.after(store_[state], move.player, move.box));
+            add_edge(state, store_.after(store_[state], move));
         }
     }
 }

@@ -1,5 +1,3 @@
-// Each frontier is kept in a deque, which grows without ever stopping to copy itself.
-
 #include "search/frontier.h"
 
 #include <algorithm>
@@ -11,39 +9,6 @@
 
 namespace sokoscope {
 namespace {
-
-// States in a row, taken from its front.
-class Line : public Frontier {
-public:
-    bool empty() const override { return states_.empty(); }
-    StateId next() const override { return states_.front(); }
-    StateId take() override {
-        const StateId state = states_.front();
-        states_.pop_front();
-        return state;
-    }
-
-    std::vector<StateId> first(std::size_t most) const override {
-        return {states_.begin(), states_.begin() + std::min(most, states_.size())};
-    }
-    std::vector<StateId> sample(std::size_t stride) const override {
-        std::vector<StateId> chosen;
-        for (std::size_t place = 0; place < states_.size(); place += stride) {
-            chosen.push_back(states_[place]);
-        }
-        return chosen;
-    }
-    std::size_t memory_bytes() const override { return states_.size() * sizeof(StateId); }
-
-protected:
-    std::deque<StateId> states_;
-};
-
-// First in, first out.
-class Queue final : public Line {
-public:
-    void add(StateId state) override { states_.push_back(state); }
-};
 
 // The successors of one state go on top, with the first of them uppermost, as in a recursive DFS.
 class Stack final : public Line {

@@ -13,7 +13,8 @@ std::optional<Rule> Judge::rule_against_push(const State& before, const Move& pu
     if (const std::optional<Rule> rule = rules_.rule_at(push.box)) {
         return rule;
     }
-    record_.states.unpack({before.layout, push.player}, position_);
+    record_.states.unpack(before, position_);
+    position_.player = push.player;
     position_.move_box(push.player, push.box);
     return rules_.check_push(position_, push.box);
 }

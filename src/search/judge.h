@@ -14,13 +14,13 @@ public:
     explicit Judge(Recorder& record);
 
     // Only a push can lose the game or win it.
-    std::optional<Rule> deadlock(const State& before, const Move& move) {
+    [[gnu::always_inline]] std::optional<Rule> deadlock(const State& before, const Move& move) {
         if (!move.is_push() || !rules_.looks_at_other_boxes()) {
             return rules_.rule_at(move.box);
         }
         return rule_against_push(before, move);
     }
-    bool wins(const Move& move, const State& after) {
+    [[gnu::always_inline]] bool wins(const Move& move, const State& after) {
         return board_.is_goal(move.box) && is_goal(after);
     }
     bool is_goal(const State& state);

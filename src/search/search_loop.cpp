@@ -14,21 +14,28 @@ namespace sokoscope {
 namespace {
 
 struct SearchLoop final : Author {
-    explicit SearchLoop(Recorder& recorder) : record(recorder) {}
+    explicit SearchLoop(Recorder& target) : recorder(target), judge(target) {
+        recorder.frontier = traits_of(recorder.options.algorithm).make_frontier(recorder);
+    }
 
-    Pausable write() override;
+    // Told that the frontier is a queue, the compiler makes BFS a little faster.
+    Pausable write() override {
+        auto* const queue = dynamic_cast<Queue*>(recorder.frontier.get());
+        return queue != nullptr ? search(recorder, *queue) : search(recorder, *recorder.frontier);
+    }
+    Pausable search(Recorder& record, auto& frontier);
     std::size_t memory_bytes() const override { return judge.memory_bytes(); }
 
-    Recorder& record;
+    Recorder& recorder;
+    Judge judge;
+};
+
+Pausable SearchLoop::search(Recorder& record, auto& frontier) {
     const SearchOptions options = record.options;
     const AlgorithmTraits algorithm = traits_of(options.algorithm);
     StateStore& visited = record.states;
-    Frontier& frontier = *(record.frontier = algorithm.make_frontier(record));
-    Successors successors{record.level, options, visited};
-    Judge judge{record};
-};
+    Successors successors(record.level, options, visited);
 
-Pausable SearchLoop::write() {
     // 1. The start is visited, as state 0, and is the whole frontier.
     if (judge.is_goal(visited[0])) {
         co_return record.solved(0);
@@ -61,7 +68,7 @@ Pausable SearchLoop::write() {
             }
 
             // 5. Skip it if its state was visited before. A* keeps the shorter of the two paths.
-            const State next = visited.after(state, move.player, move.box);
+            const State next = visited.after(state, move);
             if (!options.keep_duplicates && visited.contains(next)) {
                 if (algorithm.keeps_shorter_paths && record.is_shorter_path_to(next)) {
                     frontier.add(record.rerouted(next));

@@ -24,7 +24,8 @@ Successors::Steps Successors::steps_from(Cell player) const {
     Steps steps;
     for (const Direction direction : order_) {
         const Cell ahead = board_.neighbour(player, direction);
-        steps.moves[steps.count++] = {ahead, 0, direction, !board_.is_floor(ahead)};
+        steps.moves[steps.count++] = {ahead, 0, direction, !board_.is_floor(ahead),
+                                      store_.packing().bit_of(ahead)};
     }
     return steps;
 }

@@ -10,16 +10,6 @@
 
 namespace sokoscope {
 
-// One edge of the state graph: a step, or by pushes a walk of any length and then a push.
-struct alignas(8) Move {
-    Cell player = 0;  // Where the player ends, and so where a box that is pushed stood.
-    Cell box = 0;     // Where that box ends; 0 if there is none.
-    Direction direction = Direction::up;
-    bool is_blocked = false;
-
-    bool is_push() const { return box != 0; }
-};
-
 // The moves that can be made from the states of a store, in the order in which they are tried.
 // What it returns holds until the next call.
 class Successors {
@@ -42,7 +32,7 @@ private:
     };
 
     Steps steps_from(Cell player) const;
-    std::span<const Move> open_steps(const State& state) {
+    [[gnu::always_inline]] std::span<const Move> open_steps(const State& state) {
         return meet_boxes(state, unwalled_[state.player], false);
     }
     std::span<const Move> meet_boxes(const State& state, const Steps& steps, bool lists_blocked);
@@ -61,12 +51,12 @@ private:
 [[gnu::always_inline]] inline std::span<const Move> Successors::meet_boxes(const State& state,
                                                                            const Steps& steps,
                                                                            bool lists_blocked) {
-    const PackedBoxes boxes = store_.boxes_of(state.layout);
+    const PackedBoxes boxes = store_.boxes_of(state);
     Move* const first = moves_.data();
     Move* end = first;
     for (const Move& step : std::span(steps.moves).first(steps.count)) {
         Move& move = *end++ = step;
-        if (boxes.contains(step.player)) {
+        if (boxes.contains(step.player, step.player_bit)) {
             move.box = board_.neighbour(step.player, step.direction);
             move.is_blocked = !board_.is_floor(move.box) || boxes.contains(move.box);
             end -= move.is_blocked && !lists_blocked ? 1 : 0;

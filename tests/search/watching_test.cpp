@@ -192,7 +192,7 @@ public:
                 if (move.is_push()) {
                     record_.pruned(move, Rule::corners);
                 } else {
-                    record_.states.add({0, move.player});
+                    record_.states.add(record_.states.after(record_.states[id], move));
                     record_.stored(move);
                 }
                 if (id == 3) {

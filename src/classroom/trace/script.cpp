@@ -208,10 +208,9 @@ struct ScriptReader final : Author {
         } else if (note == Note::duplicate) {
             record.duplicate();
         } else if (note == Note::shorter_path) {
-            record.rerouted(record.states.after(state, move.player, move.box));
+            record.rerouted(record.states.after(state, move));
         } else {
-            const StateId child =
-                record.states.add(record.states.after(state, move.player, move.box));
+            const StateId child = record.states.add(record.states.after(state, move));
             record.stored(move);
             rate(child);
         }

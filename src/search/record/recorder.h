@@ -34,8 +34,10 @@ struct Recorder {
         states.prefetch(state + 8);
         tree.begin_expansion(state);
     }
-    void pruned(const Move& move, Rule rule) { note(note_of_prune(rule), move.box); }
-    void duplicate() { note(Note::duplicate); }
+    [[gnu::always_inline]] void pruned(const Move& move, Rule rule) {
+        note(note_of_prune(rule), move.box);
+    }
+    [[gnu::always_inline]] void duplicate() { note(Note::duplicate); }
     // Of the state that has just been added to `states`.
     [[gnu::always_inline]] void stored(const Move& move) {
         tree.add_child();

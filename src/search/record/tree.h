@@ -22,7 +22,7 @@ public:
 
     Tree() { parents_.append() = 0; }
 
-    void begin_expansion(StateId state) {
+    [[gnu::always_inline]] void begin_expansion(StateId state) {
         if (!is_in_order_ || state != begun_) {
             log_expansion(state);
         }

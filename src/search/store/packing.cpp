@@ -34,7 +34,7 @@ void Packing::pack(std::span<const Cell> boxes, Word* packed) const {
         if (is_list_) {
             set_list_item(packed, index, boxes[index]);
         } else {
-            set(packed, boxes[index]);
+            set(packed, bit_of(boxes[index]));
         }
     }
 }
@@ -57,8 +57,8 @@ void Packing::unpack(const Word* packed, std::vector<Cell>& boxes) const {
 
 void Packing::move_box(Word* packed, Cell from, Cell to) const {
     if (!is_list_) {
-        clear(packed, from);
-        set(packed, to);
+        clear(packed, bit_of(from));
+        set(packed, bit_of(to));
         return;
     }
     std::size_t gap = 0;

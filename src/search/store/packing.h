@@ -13,6 +13,7 @@ namespace sokoscope {
 class Packing {
 public:
     using Word = std::uint32_t;
+    using Bit = std::uint16_t;  // A cell's place in a set of floor cells.
 
     Packing(const Board& board, std::size_t box_count);
 
@@ -21,23 +22,19 @@ public:
     void pack(std::span<const Cell> boxes, Word* packed) const;
     void unpack(const Word* packed, std::vector<Cell>& boxes) const;
     void move_box(Word* packed, Cell from, Cell to) const;
-    bool has_box(const Word* packed, Cell cell) const {
-        return is_list_ ? list_has(packed, cell) : test(packed, cell);
+    bool has_box(const Word* packed, Cell cell, Bit bit) const {
+        return is_list_ ? list_has(packed, cell) : test(packed, bit);
     }
 
     // Any set of floor cells as bits, in bitset_words() words. All other cells share one more
     // bit, which is never set.
     std::size_t bitset_words() const { return floor_cells_.size() / 32 + 1; }
-    std::size_t word_of(Cell cell) const { return floor_index_[cell] / 32; }
-    bool test(const Word* bits, Cell cell) const {
-        return (bits[floor_index_[cell] / 32] >> (floor_index_[cell] % 32) & 1) != 0;
+    Bit bit_of(Cell cell) const { return floor_index_[cell]; }
+    static bool test(const Word* bits, unsigned bit) {
+        return (bits[bit / 32] >> (bit % 32) & 1) != 0;
     }
-    void set(Word* bits, Cell cell) const {
-        bits[floor_index_[cell] / 32] |= Word{1} << (floor_index_[cell] % 32);
-    }
-    void clear(Word* bits, Cell cell) const {
-        bits[floor_index_[cell] / 32] &= ~(Word{1} << (floor_index_[cell] % 32));
-    }
+    static void set(Word* bits, unsigned bit) { bits[bit / 32] |= Word{1} << (bit % 32); }
+    static void clear(Word* bits, unsigned bit) { bits[bit / 32] &= ~(Word{1} << (bit % 32)); }
 
     // A list holds two cells in each word.
     static Cell list_item(const Word* list, std::size_t index) {
@@ -54,7 +51,7 @@ private:
     }
 
     const std::vector<Cell>& floor_cells_;
-    std::vector<std::uint16_t> floor_index_;  // By cell.
+    std::vector<Bit> floor_index_;  // By cell.
     std::size_t box_count_;
     bool is_list_;
     std::size_t words_;
@@ -75,7 +72,8 @@ struct PackedBoxes {
     const Packing& packing;
     const Packing::Word* words;
 
-    bool contains(Cell cell) const { return packing.has_box(words, cell); }
+    bool contains(Cell cell) const { return contains(cell, packing.bit_of(cell)); }
+    bool contains(Cell cell, Packing::Bit bit) const { return packing.has_box(words, cell, bit); }
 };
 
 }  // namespace sokoscope

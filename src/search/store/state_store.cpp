@@ -13,12 +13,12 @@ StateStore::StateStore(const Level& level, Metric metric)
       candidate_(layout_words_),
       region_(level.board) {
     make_candidate(level.start);
-    add({store_candidate(), level.start.player});
+    add(state_at(store_candidate(), level.start.player));
 }
 
 std::optional<StateId> StateStore::find(const State& state) {
     bool knows_region = false;
-    for (StateId id = newest_of(state.layout); id != no_state; id = states_[id].older) {
+    for (StateId id = *state.record; id != no_state; id = states_[id].older) {
         if (states_[id].player == state.player) {
             return id;
         }
@@ -39,7 +39,7 @@ std::optional<StateId> StateStore::find(const State& state) {
 std::optional<StateId> StateStore::find(const Position& position) {
     make_candidate(position);
     const std::optional<LayoutId> layout = find_candidate(hash_of_words(candidate_));
-    return layout ? find(State{*layout, position.player}) : std::nullopt;
+    return layout ? find(state_at(*layout, position.player)) : std::nullopt;
 }
 
 void StateStore::unpack(const State& state, Position& position) const {
@@ -64,15 +64,15 @@ void StateStore::make_candidate(const Position& position) {
     }
 }
 
-LayoutId StateStore::layout_after_push(LayoutId layout, Cell from, Cell to) {
+LayoutId StateStore::layout_after_push(const State& state, Cell from, Cell to) {
     if (has_weights()) {
-        unpack({layout, 0}, unpacked_);
+        unpack(state, unpacked_);
         unpacked_.move_box(from, to);
         make_candidate(unpacked_);
         return store_candidate();
     }
     // For so few words, a loop is quicker than a call to memmove.
-    const Word* const words = words_of(layout);
+    const Word* const words = words_in(state.record);
     for (std::size_t index = 0; index < candidate_.size(); ++index) {
         candidate_[index] = words[index];
     }
@@ -94,7 +94,7 @@ LayoutId StateStore::store_candidate() {
     const auto layout = static_cast<LayoutId>(layouts_.size());
     Word* const record = &layouts_.append();
     *record = no_state;
-    std::fill_n(std::ranges::copy(candidate_, record + 1).out, player_words_, 0);
+    std::ranges::copy(candidate_, std::fill_n(record + 1, player_words_, 0));
     index_.insert(hash, layout);
     return layout;
 }

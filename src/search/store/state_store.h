@@ -17,11 +17,24 @@ namespace sokoscope {
 // A layout is a set of boxes, with no player. By cost it also says which weight stands where.
 using LayoutId = std::uint32_t;
 
+// Only a store makes these, and they hold as long as it does.
 struct State {
     LayoutId layout;
     Cell player;
+    // Looked up once, and not at each use.
+    Packing::Bit player_bit;
+    Packing::Word* record;  // Of the layout.
+};
 
-    bool operator==(const State&) const = default;
+// One edge of the state graph: a step, or by pushes a walk of any length and then a push.
+struct alignas(8) Move {
+    Cell player = 0;  // Where the player ends, and so where a box that is pushed stood.
+    Cell box = 0;     // Where that box ends; 0 if there is none.
+    Direction direction = Direction::up;
+    bool is_blocked = false;
+    Packing::Bit player_bit = 0;  // By moves.
+
+    bool is_push() const { return box != 0; }
 };
 
 // The visited set. Most steps push nothing, so many states share a layout. Each layout is packed
@@ -33,7 +46,10 @@ public:
     StateStore(const Level& level, Metric metric);
 
     std::size_t size() const { return states_.size(); }
-    State operator[](StateId id) const { return {states_[id].layout, states_[id].player}; }
+    [[gnu::always_inline]] State operator[](StateId id) const {
+        const StoredState& state = states_[id];
+        return {state.layout, state.player, state.player_bit, record_of(state.layout)};
+    }
     StateId add(const State& state);
     std::optional<StateId> older_with_same_boxes(StateId id) const {
         return states_[id].older == no_state ? std::nullopt : std::optional(states_[id].older);
@@ -42,29 +58,34 @@ public:
     // By pushes, states are the same if their players can walk to each other.
     std::optional<StateId> find(const State& state);
     std::optional<StateId> find(const Position& position);
-    bool contains(const State& state) {
-        return metric_ != Metric::pushes ? packing_.test(players_of(state.layout), state.player)
+    [[gnu::always_inline]] bool contains(const State& state) {
+        return metric_ != Metric::pushes ? Packing::test(state.record + 1, state.player_bit)
                                          : find(state).has_value();
     }
 
+    const Packing& packing() const { return packing_; }
     PackedBoxes boxes_of(LayoutId layout) const { return {packing_, words_of(layout)}; }
+    PackedBoxes boxes_of(const State& state) const { return {packing_, words_in(state.record)}; }
     void unpack(const State& state, Position& position) const;
     bool has_weights() const { return layout_words_ > packing_.words(); }
     int cost_between(StateId parent, StateId child) const;  // Of the edge.
 
-    // The player steps onto a cell, and pushes its box to `box` unless that is 0. A new layout is
-    // stored, though the state is not.
-    State after(const State& state, Cell player, Cell box) {
-        return {box == 0 ? state.layout : layout_after_push(state.layout, player, box), player};
+    // A new layout is stored, though the state is not.
+    [[gnu::always_inline]] State after(const State& state, const Move& move) {
+        if (!move.is_push()) {
+            return {state.layout, move.player, move.player_bit, state.record};
+        }
+        const LayoutId layout = layout_after_push(state, move.player, move.box);
+        return {layout, move.player, move.player_bit, &layouts_[layout]};
     }
 
     // Starts loading what a state's expansion will read, if there is such a state, to hide the
     // wait.
     [[gnu::always_inline]] void prefetch(std::size_t id) const {
         if (id < size()) {
-            const Word* const record = &layouts_[states_[id].layout];
-            __builtin_prefetch(record);
-            __builtin_prefetch(record + 1 + layout_words_ + packing_.word_of(states_[id].player));
+            const State state = (*this)[static_cast<StateId>(id)];
+            __builtin_prefetch(state.record + 1 + state.player_bit / 32U);
+            __builtin_prefetch(words_in(state.record));
         }
     }
 
@@ -78,16 +99,21 @@ private:
         LayoutId layout;
         StateId older;  // The states of one layout form a list, newest first.
         Cell player;
+        Packing::Bit player_bit;
     };
 
-    // A layout's record: its newest state, its packed boxes, their weights if they count, and by
-    // moves the player's cells.
-    StateId& newest_of(LayoutId layout) { return layouts_[layout]; }
-    const Word* words_of(LayoutId layout) const { return &layouts_[layout] + 1; }
-    Word* players_of(LayoutId layout) { return &layouts_[layout] + 1 + layout_words_; }
+    // A layout's record: its newest state, by moves the player's cells, its packed boxes, and
+    // their weights if they count.
+    const Word* words_in(const Word* record) const { return record + 1 + player_words_; }
+    const Word* words_of(LayoutId layout) const { return words_in(&layouts_[layout]); }
+    // Only add() writes through it.
+    Word* record_of(LayoutId layout) const { return const_cast<Word*>(&layouts_[layout]); }
+    State state_at(LayoutId layout, Cell player) const {
+        return {layout, player, packing_.bit_of(player), record_of(layout)};
+    }
 
     void make_candidate(const Position& position);
-    LayoutId layout_after_push(LayoutId layout, Cell from, Cell to);
+    LayoutId layout_after_push(const State& state, Cell from, Cell to);
     std::optional<LayoutId> find_candidate(std::uint64_t hash) const;
     LayoutId store_candidate();
 
@@ -106,11 +132,10 @@ private:
 
 [[gnu::always_inline]] inline StateId StateStore::add(const State& state) {
     const auto id = static_cast<StateId>(states_.size());
-    const auto [layout, player] = state;
-    Word* const players = players_of(layout);
-    states_.append() = {layout, std::exchange(newest_of(layout), id), player};
+    const auto [layout, player, player_bit, record] = state;
+    states_.append() = {layout, std::exchange(*record, id), player, player_bit};
     if (metric_ != Metric::pushes) {
-        packing_.set(players, player);
+        Packing::set(record + 1, player_bit);
     }
     return id;
 }
