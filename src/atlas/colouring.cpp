@@ -112,9 +112,7 @@ void Colouring::read_prunes(const Record& search, StateId parent, std::size_t fi
         if (notes.log[at] < Note::pruned || !move.is_push()) {
             continue;
         }
-        notes.states.unpack(notes.states[parent], scratch_);
-        scratch_.player = move.player;
-        scratch_.move_box(move.player, move.box);
+        notes.states.unpack_after(notes.states[parent], move, scratch_);
         if (const auto state = map_->find(scratch_); state && times_[*state].met == never) {
             stamp(*state, {read_, refused});
         }

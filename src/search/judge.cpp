@@ -13,9 +13,7 @@ std::optional<Rule> Judge::rule_against_push(const State& before, const Move& pu
     if (const std::optional<Rule> rule = rules_.rule_at(push.box)) {
         return rule;
     }
-    record_.states.unpack(before, position_);
-    position_.player = push.player;
-    position_.move_box(push.player, push.box);
+    record_.states.unpack_after(before, push, position_);
     return rules_.check_push(position_, push.box);
 }
 

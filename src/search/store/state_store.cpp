@@ -24,7 +24,7 @@ std::optional<StateId> StateStore::find(const State& state) {
         }
         if (metric_ == Metric::pushes) {
             if (!knows_region) {
-                packing_.unpack(words_of(state.layout), unpacked_.boxes);
+                packing_.unpack(words_in(state.record), unpacked_.boxes);
                 region_.fill(state.player, unpacked_.boxes);
                 knows_region = true;
             }
@@ -43,10 +43,16 @@ std::optional<StateId> StateStore::find(const Position& position) {
 }
 
 void StateStore::unpack(const State& state, Position& position) const {
+    const Word* const words = words_in(state.record);
     position.player = state.player;
-    packing_.unpack(words_of(state.layout), position.boxes);
-    position.weights.assign(words_of(state.layout) + packing_.words(),
-                            words_of(state.layout) + layout_words_);
+    packing_.unpack(words, position.boxes);
+    position.weights.assign(words + packing_.words(), words + layout_words_);
+}
+
+void StateStore::unpack_after(const State& state, const Move& push, Position& position) const {
+    unpack(state, position);
+    position.player = push.player;
+    position.move_box(push.player, push.box);
 }
 
 int StateStore::cost_between(StateId parent, StateId child) const {
@@ -64,10 +70,9 @@ void StateStore::make_candidate(const Position& position) {
     }
 }
 
-LayoutId StateStore::layout_after_push(const State& state, Cell from, Cell to) {
+LayoutId StateStore::layout_after_push(const State& state, const Move& push) {
     if (has_weights()) {
-        unpack(state, unpacked_);
-        unpacked_.move_box(from, to);
+        unpack_after(state, push, unpacked_);
         make_candidate(unpacked_);
         return store_candidate();
     }
@@ -76,7 +81,7 @@ LayoutId StateStore::layout_after_push(const State& state, Cell from, Cell to) {
     for (std::size_t index = 0; index < candidate_.size(); ++index) {
         candidate_[index] = words[index];
     }
-    packing_.move_box(candidate_.data(), from, to);
+    packing_.move_box(candidate_.data(), push.player, push.box);
     return store_candidate();
 }
 
@@ -94,7 +99,7 @@ LayoutId StateStore::store_candidate() {
     const auto layout = static_cast<LayoutId>(layouts_.size());
     Word* const record = &layouts_.append();
     *record = no_state;
-    std::ranges::copy(candidate_, std::fill_n(record + 1, player_words_, 0));
+    std::ranges::copy(candidate_, std::fill_n(players_in(record), player_words_, 0));
     index_.insert(hash, layout);
     return layout;
 }

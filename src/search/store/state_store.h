@@ -32,7 +32,7 @@ struct alignas(8) Move {
     Cell box = 0;     // Where that box ends; 0 if there is none.
     Direction direction = Direction::up;
     bool is_blocked = false;
-    Packing::Bit player_bit = 0;  // By moves.
+    Packing::Bit player_bit = 0;  // Unused by pushes.
 
     bool is_push() const { return box != 0; }
 };
@@ -59,7 +59,7 @@ public:
     std::optional<StateId> find(const State& state);
     std::optional<StateId> find(const Position& position);
     [[gnu::always_inline]] bool contains(const State& state) {
-        return metric_ != Metric::pushes ? Packing::test(state.record + 1, state.player_bit)
+        return metric_ != Metric::pushes ? Packing::test(players_in(state.record), state.player_bit)
                                          : find(state).has_value();
     }
 
@@ -67,6 +67,7 @@ public:
     PackedBoxes boxes_of(LayoutId layout) const { return {packing_, words_of(layout)}; }
     PackedBoxes boxes_of(const State& state) const { return {packing_, words_in(state.record)}; }
     void unpack(const State& state, Position& position) const;
+    void unpack_after(const State& state, const Move& push, Position& position) const;
     bool has_weights() const { return layout_words_ > packing_.words(); }
     int cost_between(StateId parent, StateId child) const;  // Of the edge.
 
@@ -75,7 +76,7 @@ public:
         if (!move.is_push()) {
             return {state.layout, move.player, move.player_bit, state.record};
         }
-        const LayoutId layout = layout_after_push(state, move.player, move.box);
+        const LayoutId layout = layout_after_push(state, move);
         return {layout, move.player, move.player_bit, &layouts_[layout]};
     }
 
@@ -84,7 +85,7 @@ public:
     [[gnu::always_inline]] void prefetch(std::size_t id) const {
         if (id < size()) {
             const State state = (*this)[static_cast<StateId>(id)];
-            __builtin_prefetch(state.record + 1 + state.player_bit / 32U);
+            __builtin_prefetch(players_in(state.record) + state.player_bit / 32U);
             __builtin_prefetch(words_in(state.record));
         }
     }
@@ -104,6 +105,7 @@ private:
 
     // A layout's record: its newest state, by moves the player's cells, its packed boxes, and
     // their weights if they count.
+    static Word* players_in(Word* record) { return record + 1; }
     const Word* words_in(const Word* record) const { return record + 1 + player_words_; }
     const Word* words_of(LayoutId layout) const { return words_in(&layouts_[layout]); }
     // Only add() writes through it.
@@ -113,7 +115,7 @@ private:
     }
 
     void make_candidate(const Position& position);
-    LayoutId layout_after_push(const State& state, Cell from, Cell to);
+    LayoutId layout_after_push(const State& state, const Move& push);
     std::optional<LayoutId> find_candidate(std::uint64_t hash) const;
     LayoutId store_candidate();
 
@@ -135,7 +137,7 @@ private:
     const auto [layout, player, player_bit, record] = state;
     states_.append() = {layout, std::exchange(*record, id), player, player_bit};
     if (metric_ != Metric::pushes) {
-        Packing::set(record + 1, player_bit);
+        Packing::set(players_in(record), player_bit);
     }
     return id;
 }
