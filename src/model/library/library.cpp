@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "classroom/trace/trace.h"
-#include "core/plain.h"
 #include "core/words.h"
 #include "formats/link.h"
 #include "formats/printable.h"
@@ -20,79 +18,7 @@ namespace {
 constexpr const char* pasted_origin = "Pasted text";
 constexpr std::size_t most_pasted_bytes_kept = 1 << 20;  // More would delay every start.
 
-std::string whole_path(const std::string& path) {
-    std::error_code error;
-    const std::filesystem::path whole = std::filesystem::canonical(path, error);
-    return error ? path : whole.string();
-}
-
-// File managers copy a file as its path, perhaps in quotes, or as an address with %20 for a space.
-std::optional<std::string> path_in_pasted_text(std::string_view text) {
-    constexpr std::string_view scheme = "file://";
-    text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
-    const bool is_address = text.starts_with(scheme);
-    if (text.size() > 2 && text.starts_with('"') && text.ends_with('"')) {
-        text = text.substr(1, text.size() - 2);
-    }
-    if (text.find('\n') != text.npos ||
-        !(is_address || std::filesystem::path(text).has_root_directory())) {
-        return std::nullopt;
-    }
-    return is_address ? formats::percent_decoded(text.substr(scheme.size())) : std::string(text);
-}
-
-std::string name_of_origin(const std::string& origin) {
-    return printable(std::filesystem::path(origin).filename().string());
-}
-
 }  // namespace
-
-struct Library::Read {
-    std::filesystem::path origin;
-    std::optional<std::string> text;
-    ReadOptions options;
-    Level level;  // That a trace would be of.
-
-    Answer run(const std::stop_token& stop) const {
-        try {
-            if (text && looks_like_trace(*text, level)) {
-                return {.is_trace = true};
-            }
-            if (text) {
-                ReadOptions for_text = options;
-                for_text.encoding.clear();
-                return answer_of({read_collection(*text, origin.string(), for_text)});
-            }
-            // Reading a pipe or a device might never end.
-            if (std::error_code error; std::filesystem::is_other(origin, error)) {
-                throw FormatError("this is neither a file nor a folder", 0, origin.string());
-            }
-            if (is_trace_file(origin, level)) {
-                return {.is_trace = true};
-            }
-            Answer answer = answer_of(collections_at(origin, stop, options));
-            std::error_code error;
-            answer.needs_legend =
-                answer.needs_legend && !std::filesystem::is_directory(origin, error);
-            return answer;
-        } catch (const LegendError&) {
-            return {.trouble = "Its symbols need roles: open the file to give them",
-                    .needs_legend = true};
-        } catch (const NoLegendError& error) {
-            return {.trouble = printable(error.what()), .needs_legend = true};
-        } catch (const std::runtime_error& error) {
-            return {.trouble = printable(error.what())};
-        }
-    }
-    static Answer answer_of(std::vector<Collection> collections) {
-        const bool needs_legend = collections.front().needs_legend;
-        return {.collections = std::move(collections), .needs_legend = needs_legend};
-    }
-    Answer out_of_memory() const {
-        return {.trouble =
-                    name_of_origin(origin.string()) + ": there is not enough memory to read it"};
-    }
-};
 
 struct Library::ReadPublished {
     std::filesystem::path folder;
@@ -201,7 +127,7 @@ void Library::update() {
     }
 }
 
-void Library::take_answer(const Request& request, Answer answer) {
+void Library::take_answer(const Request& request, OriginContents answer) {
     const auto waiting = std::ranges::find(shelves_, request.origin, &Shelf::origin);
     if (answer.is_trace && request.opens) {
         workspace_.send(request.text ? TraceSource{.text = *request.text}

@@ -8,6 +8,7 @@
 #include "host/job.h"
 #include "host/user_folders.h"
 #include "model/library/gather.h"
+#include "model/library/origin.h"
 #include "model/library/recent_files.h"
 #include "model/library/shelf.h"
 #include "model/workspace.h"
@@ -81,19 +82,11 @@ private:
         bool opens = true;
         std::string legend;  // That the user has just confirmed.
     };
-    struct Answer {
-        std::vector<Collection> collections;
-        std::string trouble;
-        bool is_trace = false;
-        bool needs_legend = false;
-    };
-
-    struct Read;
     struct ReadPublished;
 
     void ask(Request request);
     void start_reading();
-    void take_answer(const Request& request, Answer answer);
+    void take_answer(const Request& request, OriginContents answer);
     void remember_opening(const Request& request, const Collection& collection);
     std::size_t shelve(const std::string& origin, std::vector<Collection> collections);
     std::size_t shelf_for_current_level();
@@ -111,7 +104,7 @@ private:
     std::vector<Listed> listed_;
     std::uint64_t list_version_ = 0;
     std::deque<Request> requests_;  // The first is being read.
-    Job<Read> reading_;
+    Job<ReadOrigin> reading_;
     Job<ReadPublished> published_;
     SolutionsExport export_;
     std::optional<std::size_t> wins_tallied_;  // How many the record had when counting began.
