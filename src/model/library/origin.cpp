@@ -6,6 +6,7 @@
 #include "formats/read.h"
 #include "formats/text.h"
 #include "model/library/gather.h"
+#include "model/trace_source.h"
 
 namespace sokoscope {
 namespace {
