@@ -13,6 +13,13 @@ namespace sokoscope::solver {
 
 using Word = std::uint64_t;
 
+// std::popcount is a library call on the baseline x86-64.
+constexpr int count_bits(Word bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return static_cast<int>(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
 // A set of cells, one bit each, so that a few instructions work on 64 cells. It has room for the
 // largest board but touches only the words that its own board needs.
 class Bitboard {
@@ -79,6 +86,13 @@ public:
     Iterator begin() const { return Iterator(*this); }
     std::default_sentinel_t end() const { return {}; }
     Cell first() const { return *begin(); }
+    Cell last() const {
+        int index = size_ - 1;
+        while (index > 0 && word(index) == 0) {
+            --index;
+        }
+        return static_cast<Cell>(index * 64 + std::bit_width(word(index) >> 1));
+    }
     bool empty() const { return !meets(*this); }
     int count() const {
         int total = 0;
@@ -115,14 +129,6 @@ private:
     // Most boards fit this many words, and a copy of fixed size needs no call.
     static constexpr int small_size = 8;
     static constexpr std::size_t small_bytes = (small_size + 2 * margin) * sizeof(Word);
-
-    // std::popcount is a library call on the baseline x86-64.
-    static int count_bits(Word bits) {
-        bits -= bits >> 1 & 0x5555555555555555;
-        bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-        return static_cast<int>(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >>
-                                56);
-    }
 
     std::size_t used_bytes() const { return (size_ + 2 * margin) * sizeof(Word); }
 

@@ -38,6 +38,7 @@ public:
     Way way() const { return way_; }
     const Bitboard& targets() const { return maze_.targets(way_); }
     int travel(Side side) const { return maze_.travel(way_, side); }
+    const Bitboard& landing(Side side) const { return landing_[side]; }
     bool may_land(int cell, Side side) const { return landing_[side].has(cell); }
 
     bool can_shove(const Situation& situation, Shove shove) const {

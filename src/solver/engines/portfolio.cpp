@@ -6,6 +6,7 @@
 #include "solver/engines/jam_prover.h"
 #include "solver/engines/optimal_search.h"
 #include "solver/engines/restarting_search.h"
+#include "solver/mend/mending.h"
 
 namespace sokoscope::solver {
 
@@ -48,6 +49,9 @@ Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int t
 
 // Threads work in pairs, one with plans and one without, and each pair has its own tie-breaks.
 void Portfolio::add_engines_for_any_solution(int thread, int threads) {
+    if (Mending::suits(context_.maze())) {
+        add<Mending>(4, static_cast<std::uint64_t>(thread));
+    }
     const std::vector<Strategy> strategies = strategies_for(context_.maze());
     const auto has_plans = [](const Strategy& strategy) {
         return strategy.tactics[0].plan_margin.has_value();
