@@ -37,6 +37,14 @@ public:
     // Lets the couple of the box on that cell trade partners, for as long as that saves something.
     void settle(std::span<Couple> couples, std::size_t which);
 
+    // A couple that will not close is farther apart than it looks.
+    void widen(Couple couple, int by) {
+        for (const Way way : {Way::push, Way::pull}) {
+            to(couple[reverse(way)], way);
+            gaps_[way][couple[reverse(way)]][couple[way]] += by;
+        }
+    }
+
 private:
     void measure(Cell partner, Way way);
 

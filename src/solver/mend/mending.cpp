@@ -51,6 +51,10 @@ void Mending::replay(Way way, std::span<const Shove> shoves) {
 
 void Mending::restart() {
     ++restarts_;
+    for (const Couple couple : widened_) {
+        gap_.widen(couple, -3);
+    }
+    widened_.clear();
     const Situation finish = some_finish();
     draft_ = {.lines = {Line{maze_.start(), {}, maze_.start()}, Line{finish, {}, finish}}};
     auto goal = maze_.goals().begin();
@@ -61,11 +65,14 @@ void Mending::restart() {
     for (std::size_t i = 0; i < draft_.couples.size(); ++i) {
         gap_.settle(draft_.couples, i);
     }
-    kept_ = draft_;
     for (auto& tries : tries_.things) {
         tries.assign(maze_.cell_count(), 0);
     }
-    shut_price_ = 2 + random_below(8);
+    kept_ = draft_;
+    shut_price_ = 2 + random_below(1 + random_below(10));
+    for (Worth& worth : worth_.things) {
+        worth = {shut_price_, maze_.no_cells(), std::vector<int>(maze_.cell_count())};
+    }
     best_score_ = unreachable;
     idle_rounds_ = rounds_ = 0;
 }
@@ -74,8 +81,7 @@ Bitboard Mending::troubles(Way way) {
     const Situation& end = line(way).end;
     const Bitboard shut = maze_.floor() - end.boxes - end.reach;
     const Bitboard& others = line(reverse(way)).end.boxes;
-    return (shut | (end.boxes - others) | (0 ? others - end.boxes : shut)) &
-           around(maze_, end.reach, 2);
+    return (shut | (end.boxes - others)) & around(maze_, end.reach, 3);
 }
 
 std::optional<Mending::Trouble> Mending::least_tried() {
@@ -113,7 +119,7 @@ void Mending::recouple(Way way, const Bitboard& before) {
         }
     }
     if (!arrived.empty()) {
-        for (const Cell cell : around(maze_, arrived | (before - after), 2)) {
+        for (const Cell cell : around(maze_, arrived | (before - after), 0)) {
             tries_[Way::push][cell] = tries_[Way::pull][cell] = 0;
         }
     }
@@ -125,16 +131,21 @@ void Mending::mend(Trouble trouble) {
     const int tries = tries_[way][cell]++;
     const auto shoves =
         search_.improve(own.end, draft_.couples,
-                        {way, cell, 3 + 2 * tries + random_below(4), 20 << 2 * tries, shut_price_,
+                        {way, cell, 2 + 2 * tries + random_below(5), 10 << 1 * tries, &worth_[way],
                          Cell(cell - random_below(2) - random_below(2) * maze_.offset(2))});
     if (shoves.empty()) {
-        if (0) {
-            for (const Cell near : around(maze_, maze_.just(cell), 0)) {
+        if (1) {
+            for (const Cell near : around(maze_, maze_.just(cell), 1)) {
                 tries_[way][near] = std::max<int>(tries_[way][near], tries + 1);
             }
         }
         return;
     }
+    apply(way, shoves);
+}
+
+bool Mending::apply(Way way, std::span<const Shove> shoves) {
+    Line& own = line(way);
     const MoveGenerator& generator = context_.tables(way).generator;
     const Bitboard before = own.end.boxes;
     for (const Shove shove : shoves) {
@@ -151,19 +162,20 @@ void Mending::mend(Trouble trouble) {
     if (own.shoves.size() > 20000) {
         restart();
     }
+    return !shoves.empty();
 }
 
 // Takes back the last few shoves near the centre, and any later ones that needed them.
-void Mending::ruin(Way way, Cell centre) {
+bool Mending::ruin(Way way, Cell centre) {
     Line& own = line(way);
     const MoveGenerator& generator = context_.tables(way).generator;
-    const Bitboard zone = around(maze_, maze_.just(centre), 1 + random_below(3));
+    const Bitboard zone = around(maze_, maze_.just(centre), 3 + random_below(3));
     const auto is_near = [&](Shove shove) {
         return zone.has(shove.box) || zone.has(shove.box + generator.travel(shove.side));
     };
     const Bitboard before = own.end.boxes;
     std::size_t first = own.shoves.size();
-    int count = 1 + random_below(1 << random_below(6));
+    int count = 1 + random_below(1 << random_below(7));
     for (std::size_t index = first; index-- > 0 && count > 0;) {
         if (is_near(own.shoves[index])) {
             first = index;
@@ -183,17 +195,33 @@ void Mending::ruin(Way way, Cell centre) {
     std::erase_if(rest, is_near);
     replay(way, rest);
     recouple(way, before);
+    return first + rest.size() - own.shoves.size() <= 60;
+}
+
+int Mending::score_of(const Draft& draft) {
+    int score = gap_.of(draft.couples);
+    for (const Way way : {Way::push, Way::pull}) {
+        score += worth_[way].of(maze_.floor() - draft.lines[way].end.reach) -
+                 shut_price_ * maze_.box_count();
+    }
+    return score;
 }
 
 void Mending::end_round() {
     ++rounds_;
-    draft_.score = gap_.of(draft_.couples);
-    for (const Line& each : draft_.lines.things) {
-        draft_.score += shut_price_ * (maze_.floor() - each.end.boxes - each.end.reach).count();
+    draft_.score = score_of(draft_);
+    kept_.score = score_of(kept_);
+    int plain = 0;
+    for (auto& l : draft_.lines.things) {
+        plain += (maze_.floor() - l.end.boxes - l.end.reach).count();
     }
-    idle_rounds_ = draft_.score < best_score_ ? 0 : idle_rounds_ + 1;
-    best_score_ = std::min(best_score_, draft_.score);
-    if (draft_.score <= kept_.score - 3 * std::log((1 + random_below(1000)) / 1000.0)) {
+    plain += (line(Way::push).end.boxes - line(Way::pull).end.boxes).count();
+    if (!0) {
+        plain = draft_.score;
+    }
+    idle_rounds_ = plain < best_score_ ? 0 : idle_rounds_ + 1;
+    best_score_ = std::min(best_score_, plain);
+    if (draft_.score <= kept_.score - 1 * std::log((1 + random_below(1000)) / 1000.0)) {
         kept_ = draft_;
     } else {
         draft_ = kept_;
@@ -205,7 +233,7 @@ void Mending::end_round() {
             cells.push_back(cell);
         }
     }
-    if (cells.empty() || idle_rounds_ > 100 + 10 * restarts_) {
+    if (cells.empty() || idle_rounds_ > 300 + 0 * int(cells.size()) + 10 * restarts_) {
         restart();
         return;
     }
@@ -219,12 +247,36 @@ void Mending::end_round() {
         return;
     }
     const Cell centre = cells[random_below(cells.size())];
-    const int which = random_below(3);
-    if (which != 0) {
-        ruin(Way::push, centre);
+    if (3) {
+        for (std::size_t i = 0; i < draft_.couples.size(); ++i) {
+            const Couple c = draft_.couples[i];
+            if (c[Way::push] != c[Way::pull] &&
+                (c[Way::push] == centre || c[Way::pull] == centre)) {
+                gap_.widen(c, 3);
+                widened_.push_back(c);
+                gap_.settle(draft_.couples, i);
+            }
+        }
     }
-    if (which != 1) {
-        ruin(Way::pull, centre);
+    for (const Cell cell : around(maze_, maze_.just(centre), 1)) {
+        tries_[Way::push][cell] = tries_[Way::pull][cell] = 0;
+    }
+    if (1) {
+        for (const Way way : {Way::push, Way::pull}) {
+            if (!line(way).end.reach.has(centre) && !line(way).end.boxes.has(centre)) {
+                worth_[way].prized.add(centre);
+                worth_[way].extra[centre] += 1 * shut_price_ / 4;
+            }
+        }
+    }
+    const int which = random_below(3);
+    if ((which != 0 && !ruin(Way::push, centre)) || (which != 1 && !ruin(Way::pull, centre))) {
+        const auto old = draft_;
+        draft_ = kept_;
+        for (auto& t : tries_.things) {
+            std::ranges::fill(t, 9);
+        }
+        return;
     }
     for (const Cell cell : around(maze_, maze_.just(centre), 1)) {
         tries_[Way::push][cell] = tries_[Way::pull][cell] = 0;

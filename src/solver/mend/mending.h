@@ -42,7 +42,7 @@ private:
     std::optional<Trouble> least_tried();
     void mend(Trouble trouble);
     void end_round();
-    void ruin(Way way, Cell centre);
+    bool ruin(Way way, Cell centre);
     void recouple(Way way, const Bitboard& before);
     void lay_trails();
 
@@ -57,6 +57,10 @@ private:
     Draft kept_;
     ByWay<std::vector<std::uint8_t>> tries_;
     std::vector<Cell> finishes_;
+    std::vector<Couple> widened_;
+    int score_of(const Draft& draft);
+    bool apply(Way way, std::span<const Shove> shoves);
+    ByWay<Worth> worth_;
     int shut_price_ = 0;
     int best_score_ = 0;
     int idle_rounds_ = 0;

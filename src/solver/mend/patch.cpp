@@ -10,7 +10,8 @@ Word Patch::bits_of(const Bitboard& cells) const {
     return bits;
 }
 
-void Patch::place(Cell centre, const Bitboard& boxes) {
+void Patch::place(Cell centre, const Bitboard& boxes, const Worth& worth) {
+    each_ = worth.each;
     const int stride = maze_.offset(2);
     const auto edge = [](int middle, int end) {
         return std::max(std::min(middle - side / 2 + 1, end - side), 1);
@@ -27,11 +28,12 @@ void Patch::place(Cell centre, const Bitboard& boxes) {
     const Bitboard outside = maze_.floor() - boxes - inside;
     rooms_.clear();
     through_.clear();
+    for (const Cell cell : inside & worth.prized) rooms_.push_back({bits_of(maze_.just(cell)), worth.extra[cell]});
     for (Bitboard rim = maze_.widened(inside) & outside; !rim.empty();) {
         const Bitboard room = maze_.region_of(rim.first(), outside);
         rim = rim - room;
         const Word doors = bits_of(maze_.widened(room)) & floor_;
-        rooms_.push_back({doors, room.count()});
+        rooms_.push_back({doors, worth.of(room)});
         if (!std::has_single_bit(doors)) through_.push_back(doors);
     }
 }

@@ -6,6 +6,18 @@
 
 namespace sokoscope::solver {
 
+// What it is worth that the player can reach a cell.
+struct Worth {
+    int of(const Bitboard& cells) const {
+        int sum = each * cells.count();
+        for (const Cell cell : cells & prized) sum += extra[cell];
+        return sum;
+    }
+    int each = 0;
+    Bitboard prized;
+    std::vector<int> extra;
+};
+
 // A square of the board small enough for one word, with the floor outside it summed up as rooms.
 // The player's reach is found there many times as fast as on the whole board.
 class Patch {
@@ -16,7 +28,7 @@ public:
     explicit Patch(const Maze& maze) : maze_(maze) {}
 
     // The boxes outside the patch must then stay where they are.
-    void place(Cell centre, const Bitboard& boxes);
+    void place(Cell centre, const Bitboard& boxes, const Worth& worth);
 
     Cell cell_at(int bit) const { return origin_ + bit / side * maze_.offset(2) + bit % side; }
     Word bits_of(const Bitboard& cells) const;
@@ -55,7 +67,7 @@ public:
               for (const Word doors : through_) cells |= (cells & doors) != 0 ? doors & free : 0;
             }
         }
-        int size = count_bits(cells);
+        int size = each_ * count_bits(cells);
         for (const Room& room : rooms_) {
             size += (cells & room.doors) != 0 ? room.size : 0;
         }
@@ -69,6 +81,7 @@ private:
     };
 
     const Maze& maze_;
+    int each_ = 0;
     int origin_ = 0;
     Word row_ = 0;  // The columns that are on the board.
     Word floor_ = 0;

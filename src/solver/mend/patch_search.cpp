@@ -45,7 +45,7 @@ PatchSearch::Node PatchSearch::make_root(const Situation& start, std::span<const
             root.gap += to_partners_.emplace_back(gap_.to(partner, task_.way))[box];
         }
     }
-    root.score = root.gap - task_.shut_price * start.reach.count();
+    root.score = root.gap - task_.worth->of(start.reach);
     return root;
 }
 
@@ -108,10 +108,10 @@ void PatchSearch::add_child(int parent, int bit, Side side) {
     child.reach = reach.cells;
     child.shove = {patch_.cell_at(bit), side};
     move_box(child, child.shove.box, patch_.cell_at(to));
-    child.score = child.gap - task_.shut_price * reach.size;
+    child.score = child.gap - reach.size;
     ++child.depth;
     child.parent = parent;
-    queue_.push_back(std::uint64_t(4 * (child.score + (1 << 24)) + 2 * child.depth) << 32 |
+    queue_.push_back(std::uint64_t(4 * (child.score + (1 << 24)) + 6 * child.depth) << 32 |
                      nodes_.size());
     std::ranges::push_heap(queue_, std::greater{});
     nodes_.push_back(child);
@@ -141,7 +141,7 @@ std::vector<Shove> PatchSearch::improve(const Situation& start, std::span<const 
     ++searches_;
     WayTables& tables = context_.tables(task.way);
     generator_ = &tables.generator;
-    patch_.place(task.middle, start.boxes);
+    patch_.place(task.middle, start.boxes, *task.worth);
     meter_.charge(600 + (100 + 10 * patch_.room_count()) * maze_.word_count() + 2 * couples.size());
     for (const Side side : all_sides) {
         landing_[side] = patch_.bits_of(generator_->landing(side));
@@ -160,14 +160,15 @@ std::vector<Shove> PatchSearch::improve(const Situation& start, std::span<const 
         const int index = static_cast<int>(queue_.back() & 0xffffffff);
         queue_.pop_back();
         if (nodes_[index].score < nodes_[best].score) {
-            if (tables.pruner.broken_rule(situation_of(nodes_[index]), std::nullopt) != nullptr) {
-                if (++deaths > 10) {
+            const Situation situation = situation_of(nodes_[index]);
+            if (tables.pruner.broken_rule(situation, std::nullopt) != nullptr) {
+                if (++deaths > 3) {
                     break;
                 }
                 continue;
             }
             best = index;
-            left = 10;
+            left = 60;
         }
         expand(index);
     }

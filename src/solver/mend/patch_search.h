@@ -15,7 +15,7 @@ public:
         Cell centre;
         int boxes;       // How many may move.
         int patience;    // Expansions without a gain.
-        int shut_price;  // Of each cell that the player cannot reach.
+        const Worth* worth;  // Of each cell that the player cannot reach.
         Cell middle;
     };
 
