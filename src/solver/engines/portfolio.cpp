@@ -49,9 +49,6 @@ Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int t
 
 // Threads work in pairs, one with plans and one without, and each pair has its own tie-breaks.
 void Portfolio::add_engines_for_any_solution(int thread, int threads) {
-    if (Mending::suits(context_.maze())) {
-        add<Mending>(4, static_cast<std::uint64_t>(thread));
-    }
     const std::vector<Strategy> strategies = strategies_for(context_.maze());
     const auto has_plans = [](const Strategy& strategy) {
         return strategy.tactics[0].plan_margin.has_value();
@@ -73,6 +70,11 @@ void Portfolio::add_engines_for_any_solution(int thread, int threads) {
         if (!in_pairs || has_plans(strategy) == (thread % 2 == 1)) {
             add<RestartingSearch>(strategy.share, strategy, seed);
         }
+    }
+    // The more boxes, the more there is to gain from working on them apart.
+    if (Mending::suits(context_.maze())) {
+        add<Mending>(std::clamp(context_.maze().box_count() / 2, 1, 24),
+                     static_cast<std::uint64_t>(thread));
     }
 }
 

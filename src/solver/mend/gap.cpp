@@ -1,58 +1,72 @@
 #include "solver/mend/gap.h"
 
 namespace sokoscope::solver {
+namespace {
 
-Gap::Gap(const Maze& maze, Meter& meter) : maze_(maze), meter_(meter), walls_(maze) {
-    for (auto& by_partner : gaps_.things) {
-        for (int cell = 0; cell < maze.cell_count(); ++cell) {
-            by_partner.emplace_back(meter.memory());
-        }
-    }
-}
+constexpr int gap_per_shove = 2;
+constexpr int gap_per_failure = 3;
+constexpr int gap_with_no_way = 400;
 
-// The first shove counts for more, so that one long way is better than two short ones.
+}  // namespace
+
+Gap::Gap(const Maze& maze, Meter& meter)
+    : maze_(maze),
+      meter_(meter),
+      walls_(maze),
+      rows_{std::pmr::vector<Row>(maze.cell_count(), meter.memory()),
+            std::pmr::vector<Row>(maze.cell_count(), meter.memory())},
+      widened_(meter.memory()) {}
+
 void Gap::measure(Cell partner, Way way) {
-    const int never = 200;
     const LoneBoxDistances distances(maze_, walls_, way, maze_.just(partner), meter_);
-    auto& gaps = gaps_[way][partner];
+    Row& gaps = rows_[way][partner];
     gaps.resize(maze_.cell_count());
-    for (const Cell cell : maze_.floor()) {
+    for (const Cell cell : maze_.floor() - maze_.just(partner)) {
         const int shoves = distances.from(cell);
-        gaps[cell] = shoves == 0 ? 0 : shoves == unreachable ? never : 2 * shoves + 1;
+        // The one more makes one long way better than two short ones.
+        gaps[cell] = shoves == unreachable ? gap_with_no_way : gap_per_shove * shoves + 1;
     }
 }
 
-int Gap::of(std::span<const Couple> couples) {
-    int sum = 0;
-    for (const Couple couple : couples) {
-        sum += of(couple);
+void Gap::add(Couple couple, int amount) {
+    for (const Way way : both_ways) {
+        row(couple[reverse(way)], way)[couple[way]] += amount;
     }
-    return sum;
 }
 
-void Gap::settle(std::span<Couple> couples, std::size_t which) {
-    Couple& one = couples[which];
-    const int own = of(one);
-    if (own == 0) {
-        return;
+void Gap::widen(Couple couple) {
+    widened_.push_back(couple);
+    add(couple, gap_per_failure);
+}
+
+void Gap::forget() {
+    for (const Couple couple : widened_) {
+        add(couple, -gap_per_failure);
     }
-    meter_.charge(4 * couples.size());
-    const std::uint16_t* to_front = to(one[Way::push], Way::pull);
-    const std::uint16_t* to_back = to(one[Way::pull], Way::push);
-    int best_saving = 0;
-    std::size_t best = which;
-    for (std::size_t index = 0; index < couples.size(); ++index) {
-        const Couple other = couples[index];
-        const int saving = own + of(other) - to_front[other[Way::pull]] - to_back[other[Way::push]];
-        if (saving > best_saving) {
-            best_saving = saving;
-            best = index;
+    widened_.clear();
+}
+
+void Gap::settle(std::span<Couple> couples, Couple& changed) {
+    for (std::vector<Couple*> pending{&changed}; !pending.empty();) {
+        Couple& one = *pending.back();
+        const int own = of(one);
+        Couple* best = nullptr;
+        int best_saving = 0;
+        for (Couple& other : own == 0 ? couples.first(0) : couples) {
+            const int saving = own + of(other) - of({one.forward, other.backward}) -
+                               of({other.forward, one.backward});
+            if (saving > best_saving) {
+                best_saving = saving;
+                best = &other;
+            }
         }
-    }
-    if (best != which) {
-        std::swap(one[Way::push], couples[best][Way::push]);
-        settle(couples, which);
-        settle(couples, best);
+        meter_.charge(own == 0 ? 20 : 20 + 5 * couples.size());
+        if (best == nullptr) {
+            pending.pop_back();
+        } else {
+            std::swap(one.forward, best->forward);
+            pending.push_back(best);
+        }
     }
 }
 

@@ -3,55 +3,48 @@
 #include <vector>
 
 #include "solver/board/move_generator.h"
+#include "solver/mend/by_way.h"
 
 namespace sokoscope::solver {
-
-// One thing for the forward line and one for the backward line.
-template <typename Thing>
-struct ByWay {
-    Thing& operator[](Way way) { return things[static_cast<std::size_t>(way)]; }
-    const Thing& operator[](Way way) const { return things[static_cast<std::size_t>(way)]; }
-
-    std::array<Thing, 2> things;
-};
 
 // A box of the forward line, and the box of the backward line that it is to meet.
 using Couple = ByWay<Cell>;
 
-// How far two positions are apart: their boxes in couples, and the pushes that each couple needs.
+// How far apart the two boxes of a couple are: at first by the pushes that a lone box needs, and
+// then by experience too.
 class Gap {
 public:
     Gap(const Maze& maze, Meter& meter);
 
-    // By cell, the gap from a box that moves that way to its partner.
-    const std::uint16_t* to(Cell partner, Way way) {
-        auto& gaps = gaps_[way][partner];
+    // By cell, from a box that moves that way to its partner.
+    std::span<const std::uint16_t> to(Cell partner, Way way) { return row(partner, way); }
+    int of(Couple couple) { return row(couple.backward, Way::push)[couple.forward]; }
+
+    // A couple that will not close is farther apart than it looks.
+    void widen(Couple couple);
+    void forget();
+
+    // Has one couple trade partners with others, and those in turn, while that narrows their gaps.
+    void settle(std::span<Couple> couples, Couple& changed);
+
+private:
+    using Row = std::pmr::vector<std::uint16_t>;
+
+    Row& row(Cell partner, Way way) {
+        Row& gaps = rows_[way][partner];
         if (gaps.empty()) {
             measure(partner, way);
         }
-        return gaps.data();
+        return gaps;
     }
-    int of(Couple couple) { return to(couple[Way::pull], Way::push)[couple[Way::push]]; }
-    int of(std::span<const Couple> couples);
-
-    // Lets the couple of the box on that cell trade partners, for as long as that saves something.
-    void settle(std::span<Couple> couples, std::size_t which);
-
-    // A couple that will not close is farther apart than it looks.
-    void widen(Couple couple, int by) {
-        for (const Way way : {Way::push, Way::pull}) {
-            to(couple[reverse(way)], way);
-            gaps_[way][couple[reverse(way)]][couple[way]] += by;
-        }
-    }
-
-private:
     void measure(Cell partner, Way way);
+    void add(Couple couple, int amount);
 
     const Maze& maze_;
     Meter& meter_;
     Obstacles walls_;
-    ByWay<std::vector<std::pmr::vector<std::uint16_t>>> gaps_;
+    ByWay<std::pmr::vector<Row>> rows_;
+    std::pmr::vector<Couple> widened_;
 };
 
 }  // namespace sokoscope::solver

@@ -1,71 +1,62 @@
 #pragma once
 
+#include "solver/mend/draft.h"
 #include "solver/mend/patch_search.h"
 
 namespace sokoscope::solver {
 
-// Keeps one line of pushes from the start and one of pulls from the solved board, and mends them
-// patch by patch until their ends meet. Where it is stuck it takes back the shoves made there, and
-// keeps all the others. So work on one part of a large board is never lost to a mistake in another.
+// Mends a draft patch by patch until its two lines meet. Where it is stuck it takes back the shoves
+// made there and keeps all the others, so work on one part of a board is not lost to a mistake in
+// another. It never proves a level unsolvable.
 class Mending : public Engine {
 public:
-    Mending(ThreadContext& context, std::uint64_t seed);
-
+    // It needs one solved board, and may measure the gap between every two cells.
     static bool suits(const Maze& maze) { return maze.is_balanced() && maze.cell_count() <= 4096; }
+
+    Mending(ThreadContext& context, std::uint64_t seed);
 
     std::string_view name() const override { return "mending"; }
     Outcome step() override;
     Path solution() const override { return *context_.trails().solution(); }
 
 private:
-    struct Line {
-        Situation root;
-        std::vector<Shove> shoves;
-        Situation end;
-    };
-    struct Draft {
-        ByWay<Line> lines;
-        std::vector<Couple> couples;
-        int score = unreachable;
-    };
+    // Floor that one line has shut in, or a box of it that the other line lacks.
     struct Trouble {
         Way way;
         Cell cell;
     };
+    // From an empty draft on.
+    struct Attempt {
+        Draft draft;
+        Draft kept;  // To go back to, if a ruin does not pay.
+        ByWay<Worth> worth;
+        ByWay<std::vector<std::uint8_t>> tries;  // By cell, since it last changed.
+        int best_score = INT32_MAX;
+        int idle_rounds = 0;
+    };
 
-    int random_below(int bound) { return static_cast<int>(mix(seed_, ++draws_) % bound); }
-    Line& line(Way way) { return draft_.lines[way]; }
-    void restart();
-    Situation some_finish();
-    void replay(Way way, std::span<const Shove> shoves);
-    Bitboard troubles(Way way);
+    int random_below(std::size_t bound) { return static_cast<int>(mix(seed_, ++draws_) % bound); }
+    Cell any_finish() { return finishes_[random_below(finishes_.size())]; }
+    Attempt new_attempt();
+    Bitboard around(Bitboard cells, int steps) const;
+    Bitboard troubles(Way way) const;
     std::optional<Trouble> least_tried();
     void mend(Trouble trouble);
+    void reopen(const Bitboard& cells);
+    int score_of(const Draft& draft) const;
     void end_round();
-    bool ruin(Way way, Cell centre);
-    void recouple(Way way, const Bitboard& before);
-    void lay_trails();
+    void ruin(Cell cell);
 
     ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
     std::uint64_t seed_;
     std::uint64_t draws_ = 0;
+    std::vector<Cell> finishes_;  // Where the player may end.
     Gap gap_;
-    PatchSearch search_;
-    Draft draft_;
-    Draft kept_;
-    ByWay<std::vector<std::uint8_t>> tries_;
-    std::vector<Cell> finishes_;
-    std::vector<Couple> widened_;
-    int score_of(const Draft& draft);
-    bool apply(Way way, std::span<const Shove> shoves);
-    ByWay<Worth> worth_;
-    int shut_price_ = 0;
-    int best_score_ = 0;
-    int idle_rounds_ = 0;
-    int rounds_ = 0;
-    int restarts_ = 0;
+    ByWay<PatchSearch> searches_;
+    Attempt now_;
+    int patience_ = 400;  // In rounds.
 };
 
 }  // namespace sokoscope::solver

@@ -4,37 +4,44 @@ namespace sokoscope::solver {
 
 Word Patch::bits_of(const Bitboard& cells) const {
     Word bits = 0;
-    for (int bit = 0; bit < side * side && cell_at(bit) < maze_.cell_count(); bit += side) {
+    for (int bit = 0; bit < width * width && cell_at(bit) < maze_.cell_count(); bit += width) {
         bits |= (cells.word_beside(0, cell_at(bit)) & row_) << bit;
     }
     return bits;
 }
 
-void Patch::place(Cell centre, const Bitboard& boxes, const Worth& worth) {
-    each_ = worth.each;
+void Patch::place(Cell middle, const Bitboard& boxes, const Worth& worth) {
     const int stride = maze_.offset(2);
-    const auto edge = [](int middle, int end) {
-        return std::max(std::min(middle - side / 2 + 1, end - side), 1);
+    // Row 0 and column 0 are wall.
+    const auto first_of = [](int centre, int end) {
+        return std::max(std::min(centre - width / 2 + 1, end - width), 1);
     };
-    const int left = edge(centre % stride, stride);
-    origin_ = edge(centre / stride, maze_.floor().last() / stride + 1) * stride + left;
-    row_ = (Word{1} << std::min(side, stride - left)) - 1;
+    const int left = first_of(middle % stride, stride);
+    origin_ = first_of(middle / stride, maze_.floor().last() / stride + 1) * stride + left;
+    row_ = (Word{1} << std::min(width, stride - left)) - 1;
     floor_ = bits_of(maze_.floor());
+    worth_of_cell_ = worth.each();
 
+    rooms_.clear();
+    passages_.clear();
     Bitboard inside = maze_.no_cells();
     for (Word bits = floor_; bits != 0; bits &= bits - 1) {
-        inside.add(cell_at(std::countr_zero(bits)));
+        const int bit = std::countr_zero(bits);
+        inside.add(cell_at(bit));
+        // A premium counts as a room behind its cell.
+        if (const int premium = worth.premium(cell_at(bit)); premium != 0) {
+            rooms_.push_back({Word{1} << bit, premium});
+        }
     }
     const Bitboard outside = maze_.floor() - boxes - inside;
-    rooms_.clear();
-    through_.clear();
-    for (const Cell cell : inside & worth.prized) rooms_.push_back({bits_of(maze_.just(cell)), worth.extra[cell]});
     for (Bitboard rim = maze_.widened(inside) & outside; !rim.empty();) {
         const Bitboard room = maze_.region_of(rim.first(), outside);
-        rim = rim - room;
         const Word doors = bits_of(maze_.widened(room)) & floor_;
         rooms_.push_back({doors, worth.of(room)});
-        if (!std::has_single_bit(doors)) through_.push_back(doors);
+        if (!std::has_single_bit(doors)) {
+            passages_.push_back(doors);
+        }
+        rim = rim - room;
     }
 }
 

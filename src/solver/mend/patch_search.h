@@ -7,22 +7,21 @@
 namespace sokoscope::solver {
 
 // A short best-first search that moves only the few boxes round one cell. It looks for a position
-// that is nearer to the other line, or has less floor shut in.
+// with a lower score: the gaps of its couples, less the worth of the player's reach.
 class PatchSearch {
 public:
     struct Task {
-        Way way;
-        Cell centre;
-        int boxes;       // How many may move.
-        int patience;    // Expansions without a gain.
-        const Worth* worth;  // Of each cell that the player cannot reach.
-        Cell middle;
+        Cell trouble = 0;
+        Cell middle = 0;  // Of the patch, which must hold the trouble.
+        int boxes = 0;    // How many may move.
+        int expansions = 0;
     };
 
-    PatchSearch(ThreadContext& context, Gap& gap);
+    PatchSearch(ThreadContext& context, Way way, Gap& gap);
 
     // The shoves that gain most, or none.
-    std::vector<Shove> improve(const Situation& start, std::span<const Couple> couples, Task task);
+    std::vector<Shove> improve(const Situation& start, std::span<const Couple> couples,
+                               const Worth& worth, const Task& task);
 
 private:
     static constexpr std::size_t most_couples = 16;
@@ -37,27 +36,29 @@ private:
         Shove shove;
     };
 
-    Node make_root(const Situation& start, std::span<const Couple> couples);
-    Situation situation_of(const Node& node) const;
+    Bitboard area_round(const Task& task, const Bitboard& boxes) const;
+    void plant_root(const Situation& start, std::span<const Couple> couples, const Bitboard& area);
+    int find_best(int expansions);
     void expand(int index);
     void add_child(int parent, int bit, Side side);
-    void move_box(Node& node, Cell from, Cell to) const;
+    bool has_frozen_square(Word boxes) const;
     bool is_new(Word boxes, Word reach);
+    void move_box(Node& node, Cell from, Cell to) const;
+    Situation situation_of(const Node& node) const;
 
-    ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
+    Way way_;
+    WayTables& tables_;
     Gap& gap_;
     Patch patch_;
-    Task task_{};
-    const MoveGenerator* generator_ = nullptr;
     std::vector<const std::uint16_t*> to_partners_;
-    Bitboard still_;  // The boxes that stay put.
-    Word still_bits_ = 0;
+    Bitboard still_boxes_;
+    Word still_ = 0;  // The same, within the patch.
     Word targets_ = 0;
     std::array<Word, 4> landing_{};
     std::pmr::vector<Node> nodes_;
-    std::pmr::vector<std::uint64_t> queue_;
+    std::pmr::vector<std::int64_t> queue_;  // A heap. The low half of an entry is its node.
     std::pmr::vector<std::uint32_t> seen_;
     std::uint64_t searches_ = 0;
 };
