@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <ctime>
+#include <deque>
 
 #include "core/words.h"
 #include "formats/read.h"
@@ -24,7 +25,7 @@ struct Settings {
     bool raw = false;
     bool optimum = false;
     bool each = false;
-    std::string peer;
+    std::vector<std::string> peers;
 };
 
 struct NamedLevel {
@@ -127,7 +128,16 @@ void print_ratios(std::string_view other, const Attempts& ours, const Attempts& 
     }
 }
 
-void run_set(const std::string& set, const Settings& settings, const std::optional<Peer>& peer) {
+Attempt first_success(const std::deque<Peer>& set_ups, const Level& level, double seconds) {
+    Attempt attempt;
+    for (auto peer = set_ups.begin(); peer != set_ups.end() && !attempt.solved; ++peer) {
+        attempt = peer->attempt(level, seconds);
+    }
+    return attempt;
+}
+
+void run_set(const std::string& set, const Settings& settings, const std::deque<Peer>& set_ups) {
+    const bool has_peer = !set_ups.empty();
     Attempts ours;
     Attempts peers;
     Attempts optima;
@@ -136,8 +146,8 @@ void run_set(const std::string& set, const Settings& settings, const std::option
         const SolveResult result = solve_timed(level, settings, settings.aim);
         ours.push_back(attempt_of(result));
         peak_memory = std::max(peak_memory, result.peak_memory_bytes);
-        if (peer) {
-            peers.push_back(peer->attempt(level, settings.seconds));
+        if (has_peer) {
+            peers.push_back(first_success(set_ups, level, settings.seconds));
         }
         if (settings.optimum) {
             optima.push_back(attempt_of(solve_timed(level, settings, Aim::fewest_pushes)));
@@ -147,13 +157,13 @@ void run_set(const std::string& set, const Settings& settings, const std::option
                        describe_attempt(ours.back()), byte_size(result.peak_memory_bytes),
                        abbreviated(result.counters.expanded),
                        ours.back().solved ? result.engine : describe(result.status),
-                       peer ? "peer" + describe_attempt(peers.back()) : "");
+                       has_peer ? "peer" + describe_attempt(peers.back()) : "");
             std::fflush(stdout);
         }
     }
     fmt::print("{}: {} s a level, peak memory {}\n", set, settings.seconds, byte_size(peak_memory));
     print_totals("ours", ours);
-    if (peer) {
+    if (has_peer) {
         print_totals("peer", peers);
         print_ratios("peer", ours, peers);
     }
@@ -183,18 +193,19 @@ int run(int count, char** arguments) {
     app.add_flag("--raw", settings.raw, "Do not shorten solutions");
     app.add_flag("--optimum", settings.optimum, "Compare with the proved fewest pushes");
     app.add_flag("--each", settings.each, "Print a line for each level");
-    app.add_option("--peer", settings.peer,
-                   "A shell command that solves level.sok and prints LURD");
+    app.add_option("--peer", settings.peers,
+                   "A shell command that solves level.sok and prints LURD; more are fallbacks")
+        ->allow_extra_args(false);
     CLI11_PARSE(app, count, arguments);
     settings.aim = aims.at(metric);
 
-    std::optional<Peer> peer;
-    if (!settings.peer.empty()) {
+    std::deque<Peer> set_ups;
+    for (const std::string& command : settings.peers) {
         fmt::print("The peer's start-up of {:.2f} s is not counted.\n",
-                   peer.emplace(settings.peer).startup_seconds());
+                   set_ups.emplace_back(command).startup_seconds());
     }
     for (const std::string& set : settings.sets) {
-        run_set(set, settings, peer);
+        run_set(set, settings, set_ups);
     }
     return 0;
 }

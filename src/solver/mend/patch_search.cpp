@@ -18,6 +18,9 @@ PatchSearch::PatchSearch(ThreadContext& context, Way way, Gap& gap)
 
 std::vector<Shove> PatchSearch::improve(const Situation& start, std::span<const Couple> couples,
                                         const Worth& worth, const Task& task) {
+    // A whole search takes about as long as one expansion of the other engines.
+    ++meter_.counters().visited;
+    meter_.count_expansion();
     ++searches_;
     patch_.place(task.middle, start.boxes, worth);
     meter_.charge(900 + (150 + 15 * patch_.room_count()) * maze_.word_count() + 3 * couples.size());
@@ -71,7 +74,6 @@ void PatchSearch::plant_root(const Situation& start, std::span<const Couple> cou
     nodes_.assign(1, root);
     queue_.clear();
     is_new(root.boxes, root.reach);
-    ++meter_.counters().visited;
 }
 
 // The deadlock tests are slow beside this search, so they see only the positions that gain.
@@ -99,7 +101,6 @@ int PatchSearch::find_best(int expansions) {
 
 void PatchSearch::expand(int index) {
     meter_.charge(90);
-    meter_.count_expansion();
     const Word boxes = nodes_[index].boxes;
     const Word reach = nodes_[index].reach;
     const Word free = patch_.floor() & ~boxes & ~still_;
@@ -124,10 +125,8 @@ void PatchSearch::add_child(int parent, int bit, Side side) {
     meter_.charge(60 + 4 * patch_.room_count());
     const auto reach = patch_.reach_from(Word{1} << (to + Patch::offsets[side]), boxes | still_);
     if (!is_new(boxes, reach.cells)) {
-        ++meter_.counters().duplicates;
         return;
     }
-    ++meter_.counters().visited;
     meter_.charge(45 + 3 * to_partners_.size());
     Node child = nodes_[parent];
     child.boxes = boxes;
