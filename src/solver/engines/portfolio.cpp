@@ -72,9 +72,8 @@ void Portfolio::add_engines_for_any_solution(int thread, int threads) {
         }
     }
     // The more boxes, the more there is to gain from working on them apart.
-    if (Mending::suits(context_.maze())) {
-        add<Mending>(std::clamp(context_.maze().box_count() / 2, 1, 24),
-                     static_cast<std::uint64_t>(thread));
+    if (const int boxes = context_.maze().box_count(); Mending::suits(context_.maze())) {
+        add<Mending>(std::clamp(boxes * boxes / 32, 1, 32), static_cast<std::uint64_t>(thread));
     }
 }
 

@@ -148,7 +148,7 @@ void Mending::end_round() {
     const std::size_t pulls = now_.draft.line(Way::pull).length();
     if (cells.empty() || now_.idle_rounds > patience_) {
         now_ = new_attempt();
-        patience_ += 10;
+        patience_ += 30;
     } else if (finishes_.size() > 1 && random_below(20 + pulls) < 10) {
         reopen(now_.draft.change(Way::pull, [&](Line& line) { line.start_from(any_finish()); }));
         std::ranges::fill(now_.tries.backward, 0);
@@ -168,8 +168,8 @@ void Mending::ruin(Cell cell) {
             now_.worth[way].prize(cell);
         }
         if (static_cast<int>(way) != spared) {
-            const Bitboard zone = around(maze_.just(cell), 3 + random_below(3));
-            const int count = 1 + random_below(std::size_t{1} << random_below(7));
+            const Bitboard zone = around(maze_.just(cell), 3 + random_below(5));
+            const int count = 1 + random_below(std::size_t{1} << random_below(6));
             reopen(now_.draft.change(way, [&](Line& line) { line.take_back(zone, count); }));
         }
     }

@@ -56,7 +56,7 @@ private:
     Gap gap_;
     ByWay<PatchSearch> searches_;
     Attempt now_;
-    int patience_ = 400;  // In rounds.
+    int patience_ = 1200;  // In rounds.
 };
 
 }  // namespace sokoscope::solver
