@@ -40,7 +40,7 @@ constexpr std::optional<Metric> metric_of(Aim aim) {
     return std::nullopt;
 }
 
-// Totals over all the engines that ran. They count pushes or whole box macro moves, never steps.
+// Totals over all the engines that ran. They count pushes, macro moves or patches, never steps.
 // generated = (visited - 1) + duplicates + pruned(), and frontier = visited - expanded.
 struct SolveCounters {
     std::uint64_t expanded = 0;

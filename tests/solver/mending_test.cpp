@@ -72,12 +72,12 @@ TEST(Mending, APatchFindsTheSameReachAsTheWholeBoard) {
 }
 
 TEST(Mending, TakingBackKeepsTheShovesThatDoNotDependOnIt) {
-    Rig rig(test::level_of(
-        "#########\n"
-        "#@$   . #\n"
-        "# #######\n"
-        "# $ $ ..#\n"
-        "#########"));
+    Rig rig(
+        test::level_of("#########\n"
+                       "#@$   . #\n"
+                       "# #######\n"
+                       "# $ $ ..#\n"
+                       "#########"));
     const MoveGenerator generator(rig.maze, Way::push);
     const Cell upper = rig.maze.start_boxes().first();
     const Cell lower = upper + 2 * rig.maze.offset(2);

@@ -107,9 +107,9 @@ void PatchSearch::expand(int index) {
 #pragma GCC unroll 4
     for (const Side side : all_sides) {
         const Word landing = free & landing_[side];
-        const Word places =
-            way_ == Way::push ? Patch::beside(reach, side) & Patch::beside(landing, side ^ 2)
-                              : Patch::beside(reach & landing & Patch::beside(free, side), side);
+        const Word places = way_ == Way::push
+                                ? Patch::beside(reach, side) & Patch::beside(landing, side ^ 2)
+                                : Patch::beside(reach & landing & Patch::beside(free, side), side);
         for (Word bits = boxes & places; bits != 0; bits &= bits - 1) {
             add_child(index, std::countr_zero(bits), side);
         }
@@ -118,7 +118,7 @@ void PatchSearch::expand(int index) {
 
 void PatchSearch::add_child(int parent, int bit, Side side) {
     const int to = way_ == Way::pull ? bit + Patch::offsets[side] : bit - Patch::offsets[side];
-    const Word boxes = nodes_[parent].boxes ^ Word{1} << bit ^ Word{1} << to;
+    const Word boxes = nodes_[parent].boxes ^ Word { 1 } << bit ^ Word { 1 } << to;
     if (way_ == Way::push && has_frozen_square(boxes | still_)) {
         return;
     }

@@ -17,7 +17,7 @@ public:
 
     int of(const Bitboard& cells) const {
         int sum = each_ * cells.count();
-        for (const Cell cell : prized_ & cells) {
+        for (const Cell cell : prized_& cells) {
             sum += premiums_[cell];
         }
         return sum;
