@@ -46,8 +46,10 @@ TEST(Mending, SolvesAChequerboardOfSeventyTwoBoxes) {
         }
     }
     grid.at(0, 0).player = true;
-    Rig rig{Level(grid)};
-    EXPECT_EQ(mend(rig, 300'000), Outcome::solved);
+    const SolveResult result =
+        solve(Level(grid), {.aim = Aim::any, .limits = {.expansions = 300'000}, .shorten = false});
+    EXPECT_EQ(result.status, Status::solved);
+    EXPECT_EQ(result.engine, "mending");
 }
 
 TEST(Mending, APatchFindsTheSameReachAsTheWholeBoard) {
