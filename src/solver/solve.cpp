@@ -6,6 +6,7 @@
 #include "core/replay.h"
 #include "host/threads.h"
 #include "solver/parallel_portfolio.h"
+#include "solver/shorten/regroup.h"
 #include "solver/shorten/shorten.h"
 
 namespace sokoscope {
@@ -19,6 +20,7 @@ constexpr Work work_for_quick_optimum = 8'000'000;
 constexpr int most_boxes_for_quick_optimum = 30;
 constexpr Work least_work_to_shorten = 20'000'000;
 constexpr Work most_work_to_shorten = 300'000'000;
+constexpr Work work_to_regroup = 1'000'000'000;
 // Giving back more than this takes longer than a caller who has cancelled should wait.
 constexpr std::size_t bytes_slow_to_free = std::size_t{128} << 20;
 
@@ -86,7 +88,7 @@ bool SolveCall::prove_fewest_moves() {
     return optimal_.has_value();
 }
 
-// A small level is solved again, optimally. Any other has its solution mended.
+// A small level is solved again, optimally. Any other has its solution improved.
 void SolveCall::shorten_answer() {
     if (maze_->box_count() <= most_boxes_for_quick_optimum) {
         if (Answer best = run_portfolio(Metric::pushes, 1, work_for_quick_optimum);
@@ -97,6 +99,7 @@ void SolveCall::shorten_answer() {
     }
     shorten(*maze_, answer_.pushes,
             std::min(least_work_to_shorten + work_to_solve_ / 8, most_work_to_shorten), meter_);
+    regroup(*maze_, answer_.pushes, work_to_regroup, meter_);
 }
 
 void SolveCall::fill_in_route(SolveResult& result) const {

@@ -6,6 +6,7 @@
 #include "solver/engines/restarting_search.h"
 #include "solver/exhaustive.h"
 #include "solver/rig.h"
+#include "solver/shorten/regroup.h"
 #include "solver/shorten/shorten.h"
 #include "support/examples.h"
 
@@ -137,6 +138,26 @@ TEST(Engines, ShorteningKeepsASolutionAndIsExactForTwoBoxes) {
         EXPECT_LE(played.pushes,
                   rig.maze.is_balanced() && rig.maze.box_count() <= 2 ? *optimum : before);
         saved += before - played.pushes;
+    });
+    EXPECT_GT(saved, 20);
+}
+
+TEST(Engines, RegroupingKeepsASolutionAndSavesMoves) {
+    int saved = 0;
+    for_random_levels(400, [&](const Level& level) {
+        Rig rig(level);
+        GreedySearch search(rig.context, Way::push);
+        if (run_engine(search) != Outcome::solved) {
+            return;
+        }
+        std::vector<Shove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
+        const Replay before = replay_pushes(rig, pushes);
+        regroup(rig.maze, pushes, 1'000'000'000, rig.meter);
+        const Replay after = replay_pushes(rig, pushes);
+        EXPECT_TRUE(after.solved);
+        EXPECT_EQ(after.pushes, before.pushes);
+        EXPECT_LE(after.moves, before.moves);
+        saved += before.moves - after.moves;
     });
     EXPECT_GT(saved, 20);
 }
