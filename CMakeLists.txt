@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sokoscope VERSION 1.0.0 DESCRIPTION "Watch a Sokoban search as it happens" LANGUAGES CXX)
+project(Sokoscope VERSION 2.0.0 DESCRIPTION "Watch a Sokoban search as it happens" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(SOKOSCOPE_WERROR "Treat compiler warnings as errors" OFF)
