@@ -1,16 +1,7 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <filesystem>
-
 #include "cli/command.h"
 #include "cli/selection.h"
-#include "formats/folder.h"
-#include "formats/losses.h"
-#include "formats/read.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
-#include "host/terminal.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 
@@ -53,28 +44,6 @@ Collection writable_levels(const std::vector<Pick>& picks, Format format, Consol
     return kept;
 }
 
-// By any name: through a link, in a folder, or as standard input.
-bool is_input(const std::string& file, const std::string& input) {
-    if (input == "-") {
-        return is_standard_input(file);
-    }
-    const auto is_same = [&](const std::filesystem::path& other) {
-        std::error_code either_is_missing;
-        return std::filesystem::equivalent(file, other, either_is_missing);
-    };
-    return is_same(input) || std::ranges::any_of(files_in(input), is_same);
-}
-
-// What would go if the file were replaced by the text.
-std::optional<std::string> loss_in(const std::string& file, const std::string& text,
-                                   const ReadOptions& options) {
-    try {
-        return first_loss(read_file(file, options), read_collection(text, file));
-    } catch (const FormatError&) {
-        return "what it holds";
-    }
-}
-
 void run_convert(const Arguments& arguments, Console& console) {
     const std::vector<Pick> picks = selected_levels(arguments, console);
     if (picks.empty()) {
@@ -90,14 +59,6 @@ void run_convert(const Arguments& arguments, Console& console) {
         console.print_document(text);
         return;
     }
-    if (std::error_code error; !arguments.force && std::filesystem::is_regular_file(out, error) &&
-                               is_input(out, arguments.paths.front())) {
-        if (const auto loss = loss_in(out, text, arguments.reading)) {
-            console.fail(fmt::format(
-                "{}: left as it was, because {} would be lost (--force replaces it)", out, *loss));
-            return;
-        }
-    }
     write_file_atomically(out, text);
 }
 
@@ -108,15 +69,12 @@ Command convert_command() {
                     [](Arguments& arguments, std::string_view text) {
                         arguments.format = or_refuse(format_named(text), text, format_choices);
                     }};
-    const Option force{"--force", "", "Replace the input even if something in it is lost",
-                       [](Arguments& arguments, std::string_view) { arguments.force = true; }};
     return {.name = "convert",
             .summary = "Write levels in another format",
             .example = "levels.slc --level 1-20 --to xsb -o first.xsb",
             .groups = {{"Options",
                         {level_range_option(), required(to),
-                         out_file_option("OUT", "The file to write (default: standard output)"),
-                         force}}},
+                         out_file_option("OUT", "The file to write (default: standard output)")}}},
             .run = run_convert};
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "cli/command.h"
+#include "cli/overwriting.h"
 #include "formats/link.h"
 #include "host/paths.h"
 #include "options/shared_options.h"
@@ -54,6 +55,13 @@ std::vector<OptionGroup> option_groups(const Command& command) {
     const auto has_moves = [](const OptionGroup& group) {
         return std::ranges::count(group.options, "--moves", &Option::names) > 0;
     };
+    for (OptionGroup& group : groups) {
+        if (command.paths != Paths::none &&
+            std::ranges::count(group.options, FileUse::output, &Option::file) > 0) {
+            group.options.push_back(force_option());
+            break;
+        }
+    }
     if (command.paths != Paths::none) {
         groups.push_back(reading_options(std::ranges::any_of(command.groups, has_moves)));
     }
@@ -77,6 +85,10 @@ CLI::Option* declare_option(CLI::App& app, const Option& option, Arguments& argu
     const auto read = [&](const std::string& text) {
         try {
             option.read(arguments, unshielded(text));
+            if (option.file != FileUse::none) {
+                (option.file == FileUse::input ? arguments.input_files : arguments.output_files)
+                    .push_back(unshielded(text));
+            }
         } catch (const std::runtime_error& error) {
             throw UsageError(fmt::format("{}: {}", option.names, error.what()));
         }
@@ -165,6 +177,9 @@ int run_program(std::vector<std::string> words) {
     try {
         if (auto arguments = parse_words(command, std::move(words), console)) {
             arguments->launch.is_bare = is_bare;
+            for (const std::string& output : arguments->output_files) {
+                refuse_to_overwrite_input(output, *arguments);
+            }
             command.run(*arguments, console);
         }
     } catch (const UsageError& error) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <filesystem>
 
 #include "classroom/dead_grid.h"
 #include "cli/attempt.h"
@@ -37,10 +36,6 @@ std::optional<Route> solution_to_show(const Pick& pick, const Arguments& argumen
 }
 
 void write_dead_grid(const Arguments& arguments, Console& console) {
-    if (std::error_code error;
-        std::filesystem::equivalent(arguments.paths.front(), *arguments.out_file, error)) {
-        throw UsageError("-o would overwrite the level");
-    }
     if (const auto pick = selected_level(arguments, console)) {
         write_file_atomically(*arguments.out_file,
                               dead_grid_of(Level(pick->entry().grid), arguments.search.rules));

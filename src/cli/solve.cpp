@@ -70,12 +70,6 @@ std::vector<std::string> account_of(const Pick& pick, const Attempt& attempt) {
 Arguments aimed_at_trace(Arguments arguments) {
     arguments.automatic = arguments.automatic && arguments.names_algorithm;
     require_watched_search(arguments);
-    for (const std::string& path : arguments.paths) {
-        if (std::error_code error;
-            std::filesystem::equivalent(path, *arguments.trace_file, error)) {
-            throw UsageError("--trace would overwrite the level");
-        }
-    }
     return arguments;
 }
 
@@ -144,9 +138,9 @@ void run_solve(const Arguments& given, Console& console) {
 }  // namespace
 
 Command solve_command() {
-    const Option trace{
-        "--trace", "FILE", "Write a line for each state that the search expands",
-        [](Arguments& arguments, std::string_view text) { arguments.trace_file = text; }};
+    const Option trace = output_file(
+        {"--trace", "FILE", "Write a line for each state that the search expands",
+         [](Arguments& arguments, std::string_view text) { arguments.trace_file = text; }});
     return {.name = "solve",
             .summary = "Solve levels, or prove that they have no solution",
             .example = "levels.xsb --level 1-10 --metric pushes --output csv",

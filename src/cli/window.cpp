@@ -4,6 +4,7 @@
 #include "formats/link.h"
 #include "host/streams.h"
 #include "options/link.h"
+#include "options/shared_options.h"
 #include "options/values.h"
 #include "options/window_options.h"
 #include "ui/launch.h"
@@ -20,13 +21,15 @@ void read_window_size(Arguments& arguments, std::string_view text) {
 // What a link may not ask for.
 OptionGroup desktop_options() {
     return {"Window",
-            {{"--trace", "FILE", "Play a student's search, and find its fault",
-              [](Arguments& arguments, std::string_view text) { arguments.launch.trace = text; }},
+            {input_file({"--trace", "FILE", "Play a student's search, and find its fault",
+                         [](Arguments& arguments, std::string_view text) {
+                             arguments.launch.trace = text;
+                         }}),
              {"--size", "WxH", "In pixels (default: 1440x900)", read_window_size},
-             {"--screenshot", "OUT.png", "Save the window and exit; needs no display",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.screenshot = text;
-              }}}};
+             output_file({"--screenshot", "OUT.png", "Save the window and exit; needs no display",
+                          [](Arguments& arguments, std::string_view text) {
+                              arguments.launch.screenshot = text;
+                          }})}};
 }
 
 void open_window(const Arguments& arguments, Console& /*console*/) {

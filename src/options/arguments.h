@@ -43,6 +43,9 @@ struct Arguments {
     std::optional<LevelRange> levels;
     Output output = Output::text;
     std::optional<std::string> out_file;
+    // The files that options name. No output may be an input or a PATH, unless `force` is set.
+    std::vector<std::string> input_files;
+    std::vector<std::string> output_files;
     bool force = false;
 
     // `search` holds the subcommand's defaults until options replace them.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,9 @@
 #include "options/arguments.h"
 
 namespace sokoscope {
+
+// What the program does with the file that an option names.
+enum class FileUse : std::uint8_t { none, input, output };
 
 struct Option {
     std::string names;  // "--level", or "-o,--out".
@@ -19,6 +23,7 @@ struct Option {
     // Launch is left out.
     std::function<std::string(const Launch&)> write;
     bool required = false;
+    FileUse file = FileUse::none;
 };
 
 // Shown together in the help.

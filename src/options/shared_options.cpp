@@ -100,8 +100,9 @@ Option moves_option(std::string help) {
 }
 
 Option out_file_option(std::string value, std::string help) {
-    return {"-o", std::move(value), std::move(help),
-            [](Arguments& arguments, std::string_view text) { arguments.out_file = text; }};
+    return output_file(
+        {"-o", std::move(value), std::move(help),
+         [](Arguments& arguments, std::string_view text) { arguments.out_file = text; }});
 }
 
 Option output_option(const std::string& choices) {
@@ -186,6 +187,16 @@ OptionGroup limit_options() {
               [](Arguments& arguments, std::string_view text) {
                   arguments.threads = small_number(text, 1, 1024);
               }}}};
+}
+
+Option input_file(Option option) {
+    option.file = FileUse::input;
+    return option;
+}
+
+Option output_file(Option option) {
+    option.file = FileUse::output;
+    return option;
 }
 
 Option required(Option option) {

@@ -23,4 +23,8 @@ OptionGroup limit_options();
 
 Option required(Option option);
 
+// Mark every option that names a file, so that no output replaces an input by mistake.
+Option input_file(Option option);
+Option output_file(Option option);
+
 }  // namespace sokoscope

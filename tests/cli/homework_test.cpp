@@ -28,7 +28,7 @@ TEST_F(Homework, OurOwnTraceHasALineForEachExpansionAndPasses) {
             ran.record(),
             R"({"match": true, "fault": null, "line": null, "path": null, "likely_cause": null})");
     }
-    expect_refused("sokoscope solve hall.xsb --trace ./hall.xsb", "would overwrite");
+    expect_refused("sokoscope solve hall.xsb --trace ./hall.xsb", "also an input");
     expect_refused("sokoscope solve mixed.xsb --trace t.txt", "one level");
     expect_refused("sokoscope solve hall.xsb --algorithm auto --trace t.txt", "auto has no steps");
 }

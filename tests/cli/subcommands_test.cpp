@@ -44,34 +44,20 @@ TEST_F(Convert, RefusesWhatTheFormatCannotHoldAndWritesTheRest) {
     expect_refused("sokoscope convert one.txt --to xsb -o nowhere/a.xsb", "cannot write");
 }
 
-TEST_F(Convert, DoesNotReplaceItsInputWithFewerLevels) {
-    const std::string before = contents_of(folder.path() / "mixed.xsb");
-    expect_refused("sokoscope convert mixed.xsb --to sok -o ./mixed.xsb", "left as it was");
-    EXPECT_EQ(contents_of(folder.path() / "mixed.xsb"), before);
-}
-
-TEST_F(Convert, LosesNothingOfItsInputByAnyName) {
-    const std::string solved = "#####\n#@$.#\n#####\n\nSolution\nR\n";
-    const std::string noted = "#####\n#@$.#\n#####\nComment: mine\n";
-    const std::string mixed = contents_of(folder.path() / "mixed.xsb");
-    for (const auto& [text, command, loss] :
-         {std::tuple{mixed, "d --to xsb -o d/a", "level 2"},
-          {mixed, "- --to onebox -o d/a < d/a", "of level 1"},
-          {mixed, "d/a --level 3 --to sok -o link", "level 1"},
-          {solved, "link --to slc -o d/a", "a solution of level 1"},
-          {noted, "d/a --to slc -o d/a", "a note of level 1"},
-          {":: mine\n" + solved, "d/a --to sok -o d/a", "the text around the levels"}}) {
-        run("mkdir -p d; ln -sf d/a link");
-        const auto file = folder.write("d/a", text);
-        const std::string convert = std::string("sokoscope convert ") + command;
-        expect_refused(convert, std::string(loss) + " would be lost");
-        EXPECT_EQ(contents_of(file), text);
-        run(convert + " --force");
-        EXPECT_NE(contents_of(file), text);
+TEST_F(Convert, OnlyForceReplacesAnInputByAnyName) {
+    const std::string level = "#####\n#@$.#\n#####\n";
+    for (const std::string command :
+         {"convert d --to slc -o d/a.png", "convert - --to onebox -o d/a.png < d/a.png",
+          "convert d/a.png --to json -o link", "convert link --to slc -o ./d/a.png",
+          "render d/a.png -o d/a.png", "solve link --trace d/a.png",
+          "link --screenshot d/a.png --size 320x320"}) {
+        run("mkdir -p d; ln -sf d/a.png link");
+        const auto file = folder.write("d/a.png", level);
+        expect_refused("sokoscope " + command, "also an input");
+        EXPECT_EQ(contents_of(file), level) << command;
+        EXPECT_EQ(run("sokoscope " + command + " --force").status, 0) << command;
+        EXPECT_NE(contents_of(file), level) << command;
     }
-    folder.write("a", "Mine\n" + solved);
-    EXPECT_EQ(run("sokoscope convert a --to json -o a && sokoscope convert a --to sok -o a").status,
-              0);
 }
 
 TEST_F(Convert, OffersALegendAndTakesIt) {
