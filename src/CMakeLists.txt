@@ -3,20 +3,23 @@
 
 sokoscope_layer(host USES fmt::fmt Threads::Threads HIDES utfcpp $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 sokoscope_layer(embedded)
+sokoscope_layer(text HOT HIDES fmt::fmt utfcpp)
 sokoscope_layer(core HOT USES fmt::fmt)
 sokoscope_layer(limits USES sokoscope::host)
 sokoscope_layer(deadlock HOT USES sokoscope::core)
 sokoscope_layer(search HOT USES sokoscope::deadlock sokoscope::limits)
 sokoscope_layer(atlas HOT USES sokoscope::search)
 sokoscope_layer(solver HOT USES sokoscope::deadlock sokoscope::limits)
+sokoscope_layer(explain HOT USES sokoscope::solver)
 sokoscope_layer(legend HOT USES sokoscope::core HIDES sokoscope::solver)
 sokoscope_layer(capture HOT USES sokoscope::legend HIDES PkgConfig::stb)
-sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host
+sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host sokoscope::text
     HIDES sokoscope::capture nlohmann_json::nlohmann_json pugixml::pugixml
           ZLIB::ZLIB utfcpp PkgConfig::uchardet)
 sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver)
 sokoscope_layer(model
     USES sokoscope::formats sokoscope::atlas sokoscope::classroom sokoscope::capture sokoscope::embedded
+         sokoscope::explain
     HIDES nlohmann_json::nlohmann_json)
 sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::embedded PkgConfig::sdl2
     HIDES PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)

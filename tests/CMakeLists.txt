@@ -36,6 +36,8 @@ sokoscope_tests(atlas unit sokoscope::atlas)
 
 sokoscope_tests(solver unit sokoscope::solver)
 
+sokoscope_tests(explain unit sokoscope::explain)
+
 sokoscope_tests(classroom unit sokoscope::classroom sokoscope::formats)
 
 sokoscope_tests(capture unit sokoscope::capture PkgConfig::stb)

@@ -6,9 +6,9 @@
 #include <system_error>
 #include <tuple>
 
-#include "formats/printable.h"
 #include "host/streams.h"
 #include "host/terminal.h"
+#include "text/printable.h"
 
 namespace sokoscope::cli {
 

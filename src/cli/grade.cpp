@@ -10,9 +10,9 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "formats/read.h"
-#include "formats/text.h"
 #include "options/shared_options.h"
 #include "options/values.h"
+#include "text/strings.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -21,8 +21,8 @@ namespace {
 using Marker = bool (*)(const Level&, const Arguments&, Record&, Console&);
 
 void add_board_lines(Record& record, std::string_view board) {
-    for (const std::string_view row : formats::split(board.substr(0, board.size() - 1), '\n')) {
-        record.lines.push_back(fmt::format("    {}", formats::trimmed_right(row)));
+    for (const std::string_view row : split(board.substr(0, board.size() - 1), '\n')) {
+        record.lines.push_back(fmt::format("    {}", trimmed_right(row)));
     }
 }
 

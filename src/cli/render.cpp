@@ -3,11 +3,11 @@
 #include "classroom/dead_grid.h"
 #include "cli/attempt.h"
 #include "cli/command.h"
-#include "formats/text.h"
 #include "host/atomic_file.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 #include "render/export/picture.h"
+#include "text/strings.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view subject_choices = "board|dead|solution|search|map";
 
 PictureFormat picture_format_of(std::string_view name) {
-    const std::string file = formats::lower_case(name);
+    const std::string file = lower_case(name);
     if (!file.ends_with(".png") && !file.ends_with(".gif")) {
         throw UsageError("-o: the name must end in .png or .gif, or with --show dead in .txt");
     }
@@ -44,7 +44,7 @@ void write_dead_grid(const Arguments& arguments, Console& console) {
 
 void run_render(const Arguments& arguments, Console& console) {
     if (arguments.subject == PictureSubject::dead &&
-        formats::lower_case(*arguments.out_file).ends_with(".txt")) {
+        lower_case(*arguments.out_file).ends_with(".txt")) {
         write_dead_grid(arguments, console);
         return;
     }

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/printable.h"
+#include "text/printable.h"
 
 namespace sokoscope::cli {
 namespace {

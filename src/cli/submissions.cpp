@@ -10,7 +10,7 @@
 
 #include "formats/error.h"
 #include "formats/moves.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -69,7 +69,7 @@ struct Columns {
 };
 
 std::size_t column_named(const Cells& cells, std::string_view name) {
-    return std::ranges::find(cells, name, formats::lower_case) - cells.begin();
+    return std::ranges::find(cells, name, lower_case) - cells.begin();
 }
 
 // Nothing unless the line is a header. One in other words has its columns in the usual order.
@@ -84,21 +84,20 @@ std::optional<Columns> columns_named_by(const Cells& line) {
 
 // Some spreadsheets write every number with a point.
 std::string level_as_meant(std::string_view cell) {
-    const std::string typed = formats::as_typed(cell);
+    const std::string typed = as_typed(cell);
     const std::size_t point = typed.find('.');
-    return point != typed.npos && formats::has_only(typed.substr(point + 1), "0")
-               ? typed.substr(0, point)
-               : typed;
+    return point != typed.npos && has_only(typed.substr(point + 1), "0") ? typed.substr(0, point)
+                                                                         : typed;
 }
 
 bool is_level_number(std::string_view cell) {
-    return formats::whole_number_in(level_as_meant(cell)).has_value();
+    return whole_number_in(level_as_meant(cell)).has_value();
 }
 
 // In much of the world a spreadsheet's CSV has semicolons, and cells that are copied have tabs. The
 // right separator is the one that sets the levels' numbers apart.
 char separator_in(std::string_view text) {
-    if (formats::starts_with_any_case(text, "sep=") && text.size() > 4) {
+    if (starts_with_any_case(text, "sep=") && text.size() > 4) {
         return text[4];
     }
     return std::ranges::max(std::array{',', ';', '\t'}, {}, [&](char separator) {
@@ -111,7 +110,7 @@ char separator_in(std::string_view text) {
 }
 
 bool is_single_step(std::string cell, std::string_view keys) {
-    std::erase_if(cell, [](char c) { return formats::is_one_of(c, "[]"); });
+    std::erase_if(cell, [](char c) { return is_one_of(c, "[]"); });
     try {
         return read_moves(cell, keys).size() == 1;
     } catch (const FormatError&) {
@@ -154,7 +153,7 @@ Submissions read_submissions(std::string_view text, const std::string& file,
     bool past_heading = false;
     for (CsvRow& row : table.rows) {
         const Cells& cells = row.cells;
-        if (cells.empty() || (row.line == 1 && formats::starts_with_any_case(cells[0], "sep="))) {
+        if (cells.empty() || (row.line == 1 && starts_with_any_case(cells[0], "sep="))) {
             continue;
         }
         if (const auto named = columns_named_by(cells)) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

@@ -8,11 +8,11 @@
 #include "formats/gzip.h"
 #include "formats/json/json.h"
 #include "formats/onebox.h"
-#include "formats/printable.h"
 #include "formats/read.h"
 #include "formats/slc.h"
-#include "formats/text.h"
 #include "formats/write.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -36,11 +36,11 @@ Amendment amendment_for(const Collection& old, std::optional<std::size_t> index,
                    : old.format == Format::digits ? formats::digits_text(entry.grid)
                                                   : formats::onebox_text(entry.grid);
     if (old.format != Format::onebox && (!index || entry.title != old.entries[*index].title)) {
-        change.title = formats::trimmed(printable(entry.title));
+        change.title = trimmed(printable(entry.title));
     }
     if (is_sok_family(old.format) &&
         entry.author != (index ? old.entries[*index].author : old.author)) {
-        change.author = formats::trimmed(printable(entry.author));
+        change.author = trimmed(printable(entry.author));
     }
     return change;
 }
@@ -74,7 +74,7 @@ std::vector<std::string> texts_with_level_replaced(std::string_view text, const 
     std::string before;
     std::string after;
     int number = 0;
-    for (const std::string_view view : formats::split(formats::trimmed_right(text), '\n')) {
+    for (const std::string_view view : split(trimmed_right(text), '\n')) {
         std::string line(view);
         if (++number == old.source.title) {
             reword(line, old.title, change.title);
@@ -106,8 +106,8 @@ std::vector<std::string> amended_texts(const std::string& text, const Collection
     }
     std::vector<std::string> texts = level_texts(change);
     for (std::string& level : texts) {
-        level.insert(0, std::string(formats::trimmed_right(text)) +
-                            (old.format == Format::onebox ? "\n" : "\n\n"));
+        level.insert(
+            0, std::string(trimmed_right(text)) + (old.format == Format::onebox ? "\n" : "\n\n"));
     }
     return texts;
 }
@@ -130,9 +130,8 @@ bool is_faithful(const std::string& text, const Collection& old, std::size_t ind
     }
     const Entry& saved = now.entries[index];
     const Collection alone{.entries = {entry_of(entry.grid)}};
-    const bool keeps_title =
-        entry.title.empty() || old.format == Format::onebox ||
-        formats::trimmed(printable(saved.title)) == formats::trimmed(printable(entry.title));
+    const bool keeps_title = entry.title.empty() || old.format == Format::onebox ||
+                             trimmed(printable(saved.title)) == trimmed(printable(entry.title));
     return keeps_title && saved.valid() &&
            saved.grid == read_collection(write_collection(alone, old.format), "").entries[0].grid;
 }

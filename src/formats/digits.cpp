@@ -4,7 +4,7 @@
 
 #include "formats/alphabet.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

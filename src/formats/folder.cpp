@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "formats/read.h"
-#include "formats/text.h"
 #include "host/paths.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -30,7 +30,7 @@ std::string natural_order_key(std::string_view name) {
             key.append(number_width - std::min(end - at, number_width), '0');
         }
         const std::size_t length = std::max<std::size_t>(end - at, 1);
-        key += formats::lower_case(name.substr(at, length));
+        key += lower_case(name.substr(at, length));
         at += length;
     }
     return key.append(1, '\0').append(name);

@@ -7,7 +7,7 @@
 
 #include "formats/alphabet.h"
 #include "formats/error.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -21,7 +21,7 @@ bool has_symbol(const Legend& legend, std::string_view symbol) {
 }
 
 Role role_in(std::string_view typed) {
-    std::string name = formats::lower_case(formats::trimmed(typed));
+    std::string name = lower_case(trimmed(typed));
     std::ranges::replace(name, '_', '-');
     if (const auto role = role_named(name)) {
         return *role;
@@ -33,11 +33,11 @@ Role role_in(std::string_view typed) {
 }
 
 std::string symbol_in(std::string_view typed) {
-    const std::string_view bare = formats::trimmed(typed);
+    const std::string_view bare = trimmed(typed);
     const auto named = std::ranges::find(symbol_names, bare, [](auto pair) { return pair.first; });
     return named != symbol_names.end() ? std::string(named->second)
            : bare.empty()              ? " "
-                                       : formats::as_typed(bare);
+                                       : as_typed(bare);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/words.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "formats/error.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 
@@ -15,15 +15,15 @@ bool is_link(std::string_view text) {
     if (mark == text.npos) {
         return false;
     }
-    if (const std::string address = formats::lower_case(text.substr(0, mark)); !address.empty()) {
-        return !formats::has_any_of(address, "\r\n") &&
+    if (const std::string address = lower_case(text.substr(0, mark)); !address.empty()) {
+        return !has_any_of(address, "\r\n") &&
                (address.ends_with(".html") ||
-                (address.find("://") != address.npos && !formats::has_any_of(address, " ")));
+                (address.find("://") != address.npos && !has_any_of(address, " ")));
     }
     // A row of a board may also begin with '#', but it has no key.
     const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", 1);
-    return text.size() > 1 && formats::is_letter(text[1]) &&
-           (end == text.npos ? text == "#embed" : formats::is_one_of(text[end], "=&"));
+    return text.size() > 1 && is_letter(text[1]) &&
+           (end == text.npos ? text == "#embed" : is_one_of(text[end], "=&"));
 }
 
 std::string fragment_of(std::string_view link) {
@@ -38,17 +38,17 @@ std::string fragment_of(std::string_view link) {
 std::string percent_decoded(std::string_view text) {
     for (std::size_t at = text.find('%'); at != text.npos; at = text.find('%', at + 1)) {
         const std::string_view digits = text.substr(at + 1, 2);
-        if (digits.size() < 2 || !formats::has_only(digits, "0123456789abcdefABCDEF")) {
+        if (digits.size() < 2 || !has_only(digits, "0123456789abcdefABCDEF")) {
             throw FormatError(fmt::format("\"%{}\" is not the code of a character", digits));
         }
     }
-    return formats::percent_decoded(text);
+    return loosely_percent_decoded(text);
 }
 
 std::string percent_encoded(std::string_view text) {
     std::string encoded;
     for (const char c : text) {
-        if (formats::is_letter(c) || formats::is_digit(c) || formats::is_one_of(c, "-.,:/@")) {
+        if (is_letter(c) || is_digit(c) || is_one_of(c, "-.,:/@")) {
             encoded += c;
         } else {
             encoded += fmt::format("%{:02X}", static_cast<unsigned char>(c));

@@ -11,12 +11,10 @@
 #include "core/words.h"
 #include "formats/limits.h"
 #include "formats/run_length.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
-
-using formats::starts_with_any_case;
 
 constexpr std::string_view move_separators = " \t\r\n,;:.'\"`-_/|";
 
@@ -78,41 +76,40 @@ void drop_numbering(std::string& text) {
     bool are_marked = true;
     for (std::size_t at = text.find_first_of(digits); at != text.npos; ++seen) {
         const std::size_t end = text.find_first_not_of(digits, at);
-        const auto number = formats::whole_number_in(std::string_view(text).substr(at, end - at));
+        const auto number = whole_number_in(std::string_view(text).substr(at, end - at));
         first = seen == 0 && number != 0 ? 1 : first;
-        if (number != first + seen || end == text.npos ||
-            !formats::is_one_of(text[end], ".:) \t")) {
+        if (number != first + seen || end == text.npos || !is_one_of(text[end], ".:) \t")) {
             return;
         }
-        are_marked = are_marked && formats::is_one_of(text[end], ".:)");
+        are_marked = are_marked && is_one_of(text[end], ".:)");
         bare.replace(at, end + 1 - at, end + 1 - at, ' ');
         at = text.find_first_of(digits, end);
     }
-    if (are_marked || seen > 3 || starts_with_any_case(formats::trimmed(text), "step")) {
+    if (are_marked || seen > 3 || starts_with_any_case(trimmed(text), "step")) {
         text = std::move(bare);
     }
 }
 
 // Without the label, the brackets and the arrows with which programs print a list.
 std::string bare_moves(std::string_view printed, std::string_view keys) {
-    std::string text = formats::as_typed(printed);
+    std::string text = as_typed(printed);
     for (const std::string_view label : {"solution", "moves", "path", "actions", "plan", "lurd"}) {
         const std::size_t end = text.substr(0, 40).find_first_of(":=");
-        if (end != text.npos && starts_with_any_case(formats::trimmed(text), label)) {
+        if (end != text.npos && starts_with_any_case(trimmed(text), label)) {
             text.erase(0, end + 1);
         }
     }
-    if (std::ranges::none_of(keys, formats::is_digit)) {
+    if (std::ranges::none_of(keys, is_digit)) {
         drop_numbering(text);
     }
     const std::size_t open = text.find_first_not_of(" \t\r\n0123456789:,");
     const std::size_t close = text.find_last_not_of(move_separators);
-    if (open != text.npos && close != text.npos && formats::count_of(text, "[]{}") == 2 &&
-        formats::is_one_of(text[open], "[{") && formats::is_one_of(text[close], "]}")) {
+    if (open != text.npos && close != text.npos && count_of(text, "[]{}") == 2 &&
+        is_one_of(text[open], "[{") && is_one_of(text[close], "]}")) {
         text[open] = text[close] = ' ';
     }
     const auto has = [&](std::string_view part) { return text.find(part) != text.npos; };
-    if (formats::has_any_of(text, "lurdLURDwasWAS") && !has("↑") && !has("↓") && !has("←")) {
+    if (has_any_of(text, "lurdLURDwasWAS") && !has("↑") && !has("↓") && !has("←")) {
         for (const std::string_view link : {"->", "=>", " > ", "→"}) {
             replace_with_space(text, link);
         }
@@ -131,18 +128,18 @@ FormatError unreadable_move(std::string_view text, std::string_view keys) {
         return FormatError("the moves hold a change of player, '{': they are for several players");
     }
     return FormatError(
-        formats::unknown_character(text) + " in the moves, which are written with " +
+        unknown_character(text) + " in the moves, which are written with " +
         (keys.empty() ? "l, u, r and d (--keys wsad names other letters)" : std::string(keys)));
 }
 
 // LURD with counts and groups, and one space wherever something parted the steps.
 std::string as_lurd(std::string_view text, std::string_view keys) {
-    const bool drawn = formats::has_any_of(text, "^v<>") && !formats::has_any_of(text, "lurdLURD");
-    const std::string lower = formats::lower_case(!keys.empty() ? keys : drawn ? "^v<>" : "udlr");
+    const bool drawn = has_any_of(text, "^v<>") && !has_any_of(text, "lurdLURD");
+    const std::string lower = lower_case(!keys.empty() ? keys : drawn ? "^v<>" : "udlr");
     const std::string_view letters = lower;
     const MoveNames key_names{letters.substr(0, 1), letters.substr(1, 1), letters.substr(2, 1),
                               letters.substr(3, 1)};
-    if (keys.empty() && formats::has_only(text, "lurdLURD")) {
+    if (keys.empty() && has_only(text, "lurdLURD")) {
         return std::string(text);
     }
     std::string lurd;
@@ -154,9 +151,9 @@ std::string as_lurd(std::string_view text, std::string_view keys) {
             lurd += *step;
             continue;
         }
-        if (formats::is_digit(text.front()) || formats::is_one_of(text.front(), "()*")) {
+        if (is_digit(text.front()) || is_one_of(text.front(), "()*")) {
             lurd += text.front();
-        } else if (!formats::is_one_of(text.front(), move_separators)) {
+        } else if (!is_one_of(text.front(), move_separators)) {
             throw unreadable_move(text, keys);
         } else if (!lurd.empty() && lurd.back() != ' ') {
             lurd += ' ';
@@ -169,12 +166,12 @@ std::string as_lurd(std::string_view text, std::string_view keys) {
 // In "3 u l l" the number says how many moves follow, and in "3 r" it repeats the step.
 void drop_count_in_front(std::string& lurd) {
     const std::size_t gap = std::min(lurd.find(' '), lurd.size());
-    const auto count = formats::whole_number_in(std::string_view(lurd).substr(0, gap));
+    const auto count = whole_number_in(std::string_view(lurd).substr(0, gap));
     const std::string_view rest = std::string_view(lurd).substr(gap);
-    if (!count || !formats::has_only(rest, "lurd ")) {
+    if (!count || !has_only(rest, "lurd ")) {
         return;
     }
-    const std::size_t steps = formats::count_of(rest, "lurd");
+    const std::size_t steps = count_of(rest, "lurd");
     if (steps == *count) {
         lurd.erase(0, gap);
     } else if (steps > 3) {
@@ -186,10 +183,9 @@ void drop_count_in_front(std::string& lurd) {
 }  // namespace
 
 bool are_move_keys(std::string_view keys) {
-    const std::string lower = formats::lower_case(keys);
+    const std::string lower = lower_case(keys);
     return keys.size() == 4 && std::ranges::all_of(lower, [&](char key) {
-               return (formats::is_letter(key) || formats::is_digit(key)) &&
-                      std::ranges::count(lower, key) == 1;
+               return (is_letter(key) || is_digit(key)) && std::ranges::count(lower, key) == 1;
            });
 }
 
@@ -198,7 +194,7 @@ Route read_moves(std::string_view text, std::string_view keys) {
     drop_count_in_front(moves);
     // Lines are joined before counts are read, because a line break may cut one in two.
     std::erase(moves, ' ');
-    const std::size_t marks = formats::count_of(moves, "*");
+    const std::size_t marks = count_of(moves, "*");
     if (marks > 1) {
         throw FormatError("the moves mark their current place, '*', more than once");
     }
@@ -227,8 +223,8 @@ bool says_no_solution(std::string_view answer) {
     if (answer.size() > longest) {
         return false;
     }
-    std::string words = formats::lower_case(formats::as_typed(answer));
-    std::erase_if(words, [](char letter) { return formats::is_one_of(letter, " \t\n\"'[]!._"); });
+    std::string words = lower_case(as_typed(answer));
+    std::erase_if(words, [](char letter) { return is_one_of(letter, " \t\n\"'[]!._"); });
     return words == "-1" || answer == "-1.0" || words == "impossible" || words == "nosolution" ||
            words == "unsolvable";
 }

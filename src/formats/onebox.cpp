@@ -7,7 +7,7 @@
 #include "core/words.h"
 #include "formats/alphabet.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

@@ -21,7 +21,7 @@
 #include "formats/picture.h"
 #include "formats/slc.h"
 #include "formats/sok/sok.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -58,21 +58,20 @@ Collection read_known_format(std::string_view text, const ReadOptions& options) 
 
 // The values that a web address carries, each as a paragraph. Nothing for any other text.
 std::optional<std::string> text_in_link(std::string_view text) {
-    text = formats::trimmed(text);
+    text = trimmed(text);
     const std::size_t query = text.find_first_of("?#");
-    if (!(text.starts_with("http://") || text.starts_with("https://")) ||
-        formats::has_any_of(text, " \n")) {
+    if (!(text.starts_with("http://") || text.starts_with("https://")) || has_any_of(text, " \n")) {
         return std::nullopt;
     }
     std::string values;
     for (const std::string_view pair :
-         formats::split(query == text.npos ? "" : text.substr(query + 1), '&')) {
+         split(query == text.npos ? "" : text.substr(query + 1), '&')) {
         std::string value(pair.substr(pair.find('=') + 1));
         // A form writes a space as '+', and so a player on a goal as "%2B".
         if (value.find("%23") != value.npos && value.find("%20") == value.npos) {
             std::ranges::replace(value, '+', ' ');
         }
-        values += formats::percent_decoded(value) + "\n\n";
+        values += loosely_percent_decoded(value) + "\n\n";
     }
     return formats::decode_text(values);
 }
@@ -152,7 +151,7 @@ std::string name_in_messages(const std::filesystem::path& path) {
 
 FormatError unreadable_file() {
     return FormatError("cannot read the file: " +
-                       formats::lower_case(std::generic_category().message(errno)));
+                       lower_case(std::generic_category().message(errno)));
 }
 
 std::string bytes_from(std::istream& input, std::size_t limit, std::size_t expected_size = 0) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

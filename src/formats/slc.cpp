@@ -8,9 +8,9 @@
 #include <pugixml.hpp>
 
 #include "formats/limits.h"
-#include "formats/printable.h"
-#include "formats/text.h"
 #include "formats/xsb_board.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

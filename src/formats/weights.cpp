@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/words.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "formats/run_length.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "classroom/trace/trace.h"
 #include "formats/encoding.h"
-#include "formats/printable.h"
 #include "formats/read.h"
+#include "text/printable.h"
 
 namespace sokoscope {
 

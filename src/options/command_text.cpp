@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
-#include "formats/text.h"
 #include "options/window_options.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -31,7 +31,7 @@ std::string escaped_for_program(std::string_view word, bool quote_follows) {
 // Quotes do not keep cmd from expanding %, and it knows no escaped quote. Then carets must do.
 std::string quoted_for_cmd(const std::string& word) {
     std::string quoted = '"' + escaped_for_program(word, true) + '"';
-    if (formats::has_any_of(word, "%\"")) {
+    if (has_any_of(word, "%\"")) {
         for (const char* special : {"^", "%", "\"", "&", "|", "<", ">", "(", ")"}) {
             quoted = with_prefix_on(quoted, special, "^");
         }
@@ -52,7 +52,7 @@ std::string quoted_for_powershell(std::string word) {
 std::string quoted_for(ShellKind shell, const std::string& word) {
     const std::string_view harmless = shell == ShellKind::posix ? "-.,:/" : "-./";
     if (!word.empty() && std::ranges::all_of(word, [&](char c) {
-            return formats::is_letter(c) || formats::is_digit(c) || formats::is_one_of(c, harmless);
+            return is_letter(c) || is_digit(c) || is_one_of(c, harmless);
         })) {
         return word;
     }
@@ -60,7 +60,7 @@ std::string quoted_for(ShellKind shell, const std::string& word) {
         case ShellKind::posix: return "'" + with_prefix_on(word, "'", R"('\')") + "'";
         case ShellKind::cmd: return quoted_for_cmd(word);
         case ShellKind::windows_powershell:
-            return quoted_for_powershell(escaped_for_program(word, formats::has_any_of(word, " ")));
+            return quoted_for_powershell(escaped_for_program(word, has_any_of(word, " ")));
         default: return quoted_for_powershell(word);
     }
 }

@@ -7,11 +7,11 @@
 
 #include "formats/error.h"
 #include "formats/link.h"
-#include "formats/text.h"
 #include "model/built_in.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 #include "options/window_options.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -32,7 +32,7 @@ bool sets_flag(std::string_view value) {
 void read_link_pair(std::string_view pair, const std::vector<Option>& keys, Arguments& arguments) {
     const std::size_t equals = std::min(pair.find('='), pair.size());
     const std::string_view key = pair.substr(0, equals);
-    const auto option = std::ranges::find(keys, "--" + formats::lower_case(key), &Option::names);
+    const auto option = std::ranges::find(keys, "--" + lower_case(key), &Option::names);
     if (option == keys.end()) {
         throw UsageError(fmt::format("\"{:.40}\" is not a key that a link can have", key));
     }
@@ -51,7 +51,7 @@ void read_link_pair(std::string_view pair, const std::vector<Option>& keys, Argu
 Launch read_link(std::string_view link, Arguments arguments) {
     const std::vector<Option> keys = link_keys();
     const std::string fragment = fragment_of(link);
-    for (const std::string_view pair : formats::split(fragment, '&')) {
+    for (const std::string_view pair : split(fragment, '&')) {
         if (!pair.empty()) {
             read_link_pair(pair, keys, arguments);
         }

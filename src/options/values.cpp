@@ -6,14 +6,14 @@
 #include <cstdlib>
 
 #include "core/words.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
 
 std::optional<std::uint64_t> number_within(std::string_view text, std::uint64_t least,
                                            std::uint64_t most) {
-    const std::optional<std::uint64_t> number = formats::whole_number_in(text);
+    const std::optional<std::uint64_t> number = whole_number_in(text);
     return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
@@ -34,20 +34,19 @@ int small_number(std::string_view text, int least, int most) {
 }
 
 std::vector<std::uint64_t> whole_numbers(std::string_view text) {
-    std::string list = formats::as_typed(text);
+    std::string list = as_typed(text);
     std::ranges::replace(list, ';', ',');
-    std::ranges::replace_if(
-        list, [](char c) { return formats::is_one_of(c, "[](){}\t\r\n"); }, ' ');
-    std::string_view rest = formats::trimmed(list);
+    std::ranges::replace_if(list, [](char c) { return is_one_of(c, "[](){}\t\r\n"); }, ' ');
+    std::string_view rest = trimmed(list);
     rest.remove_suffix(rest.ends_with(',') ? 1 : 0);
     const std::vector<std::string_view> parts = parts_of(rest, ',');
     std::vector<std::uint64_t> numbers;
     for (const std::string_view part : parts) {
         // In "512 1,024" the comma may part two numbers, or the thousands of one.
-        if (parts.size() > 1 && formats::has_any_of(part, " ")) {
+        if (parts.size() > 1 && has_any_of(part, " ")) {
             refuse_value(text, "numbers parted either by commas or by spaces");
         }
-        for (const std::string_view word : formats::split(part, ' ')) {
+        for (const std::string_view word : split(part, ' ')) {
             if (!word.empty() || part.empty()) {
                 numbers.push_back(whole_number(word, 0, UINT64_MAX));
             }
@@ -78,8 +77,8 @@ Size size_between(std::string_view text, int least, int most) {
 }
 
 std::vector<std::string_view> parts_of(std::string_view text, char separator) {
-    std::vector<std::string_view> parts = formats::split(text, separator);
-    std::ranges::transform(parts, parts.begin(), formats::trimmed);
+    std::vector<std::string_view> parts = split(text, separator);
+    std::ranges::transform(parts, parts.begin(), trimmed);
     return parts;
 }
 

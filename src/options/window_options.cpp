@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "formats/printable.h"
 #include "formats/read.h"
 #include "formats/write.h"
 #include "model/compare/lineup.h"
 #include "model/compare/race.h"
 #include "options/shared_options.h"
 #include "options/values.h"
+#include "text/printable.h"
 
 namespace sokoscope {
 namespace {

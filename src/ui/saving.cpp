@@ -2,9 +2,9 @@
 
 #include <tuple>
 
-#include "formats/printable.h"
 #include "host/streams.h"
 #include "model/storage/autosave.h"
+#include "text/printable.h"
 
 namespace sokoscope::ui {
 namespace {

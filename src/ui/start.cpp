@@ -12,13 +12,13 @@
 #include "core/words.h"
 #include "formats/error.h"
 #include "formats/limits.h"
-#include "formats/printable.h"
 #include "formats/read.h"
 #include "formats/write.h"
 #include "host/user_folders.h"
 #include "model/built_in.h"
 #include "model/model.h"
 #include "options/link.h"
+#include "text/printable.h"
 #include "ui/desktop.h"
 
 namespace sokoscope::ui {

@@ -101,11 +101,12 @@ public:
         seconds_.push_back(seconds);
         in_a_second_ += culprits.is_minimal && seconds <= 1 ? 1 : 0;
         sizes_.push_back(culprits.boxes.size());
-        ++troubles_[diagnosis.trouble.title];
+        ++deadlocks_[diagnosis.deadlock.title];
         if (each_) {
             fmt::print("{} {:.3f} s, {}{} of {}, {}, {} ways: {}\n", file.stem().string(), seconds,
                        culprits.is_minimal ? "" : "at most ", culprits.boxes.size(),
-                       level.start.boxes.size(), diagnosis.trouble.title, diagnosis.ways_out.size(),
+                       level.start.boxes.size(), diagnosis.deadlock.title,
+                       diagnosis.ways_out.size(),
                        replay(level, route_through(level, line).value()).lurd);
         }
     }
@@ -120,7 +121,7 @@ public:
         fmt::print("{}: {} of {} within a second; median {:.0f} ms and {} boxes; {} undecided\n",
                    name, in_a_second_, games, 1000 * seconds_[games / 2], sizes_[games / 2],
                    undecided_);
-        for (const auto& [title, count] : troubles_) {
+        for (const auto& [title, count] : deadlocks_) {
             fmt::print("    {}: {}\n", title, count);
         }
     }
@@ -129,7 +130,7 @@ private:
     bool each_;
     std::vector<double> seconds_;
     std::vector<std::size_t> sizes_;
-    std::map<std::string, int> troubles_;
+    std::map<std::string, int> deadlocks_;
     int in_a_second_ = 0;
     int undecided_ = 0;
 };

@@ -7,7 +7,7 @@
 #include "formats/amend.h"
 #include "formats/limits.h"
 #include "formats/reading.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::test {
 namespace {
@@ -26,7 +26,7 @@ std::string dressed(const std::string& board, const std::string& row_format,
                     const std::string& gap = " ") {
     std::string text;
     int number = 7;
-    for (const std::string_view row : formats::words_of(board, "\n")) {
+    for (const std::string_view row : words_of(board, "\n")) {
         text += fmt::format(fmt::runtime(row_format), row, ++number, fmt::join(row, gap));
     }
     return text;

@@ -1,9 +1,9 @@
 #include "formats/folder.h"
 #include "formats/gzip.h"
 #include "formats/limits.h"
-#include "formats/printable.h"
 #include "formats/reading.h"
 #include "support/scratch_folder.h"
+#include "text/printable.h"
 
 namespace sokoscope::test {
 namespace {

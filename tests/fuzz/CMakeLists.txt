@@ -5,7 +5,7 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 add_library(fuzzed_readers OBJECT checks.cpp)
-foreach(layer core legend capture formats)
+foreach(layer text core legend capture formats)
     sokoscope_sources(sources ../../src/${layer})
     target_sources(fuzzed_readers PRIVATE ${sources})
 endforeach()

@@ -14,12 +14,12 @@
 #include "formats/limits.h"
 #include "formats/moves.h"
 #include "formats/onebox.h"
-#include "formats/printable.h"
 #include "formats/read.h"
 #include "formats/slc.h"
 #include "formats/sok/sok.h"
-#include "formats/text.h"
 #include "formats/write.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope::fuzz {
 namespace {
@@ -32,7 +32,7 @@ void require(bool holds, const char* promise, const std::string& text = {}) {
 }
 
 std::string plain(std::string_view text) {
-    return std::string(formats::trimmed(printable(text)));
+    return std::string(trimmed(printable(text)));
 }
 
 // The level is written in a format that varies with the input, and must read back as the same game.

@@ -4,11 +4,11 @@
 #include "solver/engines/greedy_search.h"
 #include "solver/engines/optimal_search.h"
 #include "solver/engines/restarting_search.h"
-#include "solver/exhaustive.h"
 #include "solver/rig.h"
 #include "solver/shorten/regroup.h"
 #include "solver/shorten/shorten.h"
 #include "support/examples.h"
+#include "support/exhaustive.h"
 
 namespace sokoscope::solver {
 namespace {

@@ -3,10 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "core/replay.h"
-#include "solver/exhaustive.h"
 #include "solver/rig.h"
 #include "solver/shorten/shorten.h"
 #include "support/examples.h"
+#include "support/exhaustive.h"
 
 namespace sokoscope::solver {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <random>
 
-#include "solver/exhaustive.h"
 #include "solver/shorten/vicinity.h"
 #include "support/examples.h"
+#include "support/exhaustive.h"
 #include "support/random_level.h"
 
 namespace sokoscope {

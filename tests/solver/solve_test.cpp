@@ -5,9 +5,9 @@
 #include <thread>
 
 #include "core/replay.h"
-#include "solver/exhaustive.h"
 #include "support/cavepacker.h"
 #include "support/examples.h"
+#include "support/exhaustive.h"
 #include "support/random_level.h"
 
 namespace sokoscope {

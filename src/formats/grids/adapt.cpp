@@ -11,7 +11,7 @@
 #include "formats/grids/proposal.h"
 #include "formats/grids/translate.h"
 #include "formats/sok/sok.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

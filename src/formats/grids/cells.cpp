@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

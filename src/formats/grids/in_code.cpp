@@ -4,7 +4,7 @@
 
 #include "formats/grids/sheet.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 // Every language writes a row as a string, or as a bracket of small values, and a grid as a bracket
 // or a run of rows. So no language is parsed: only quotes and brackets are followed.

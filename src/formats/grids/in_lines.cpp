@@ -4,7 +4,7 @@
 
 #include "formats/grids/cells.h"
 #include "formats/grids/sheet.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 // A grid in plain text is a run of lines that resemble each other.
 namespace sokoscope::formats {

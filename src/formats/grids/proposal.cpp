@@ -4,8 +4,8 @@
 #include <array>
 
 #include "formats/alphabet.h"
-#include "formats/text.h"
 #include "legend/guess.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

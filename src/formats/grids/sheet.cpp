@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/grid.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

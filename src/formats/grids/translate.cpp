@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "formats/limits.h"
-#include "formats/text.h"
 #include "formats/xsb_board.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "formats/json/json.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

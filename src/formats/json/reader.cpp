@@ -7,9 +7,9 @@
 #include "formats/json/document.h"
 #include "formats/json/json.h"
 #include "formats/limits.h"
-#include "formats/text.h"
 #include "formats/weights.h"
 #include "formats/xsb_board.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

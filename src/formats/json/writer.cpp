@@ -5,9 +5,9 @@
 
 #include "formats/error.h"
 #include "formats/json/json.h"
-#include "formats/printable.h"
-#include "formats/text.h"
 #include "formats/xsb_board.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "formats/limits.h"
 #include "formats/run_length.h"
-#include "formats/text.h"
 #include "formats/xsb_board.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

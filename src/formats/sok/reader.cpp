@@ -5,8 +5,8 @@
 #include "formats/outline.h"
 #include "formats/sok/sok.h"
 #include "formats/sok/titles.h"
-#include "formats/text.h"
 #include "formats/weights.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {

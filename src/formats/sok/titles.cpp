@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/text.h"
+#include "text/strings.h"
 
 // The SOK rule puts a title above its board and fields below it. Many files do the opposite, and
 // one gap between two boards cannot show which: so the habit is judged from the whole file.

@@ -1,8 +1,8 @@
-#include "formats/printable.h"
 #include "formats/sok/line_kind.h"
 #include "formats/sok/sok.h"
-#include "formats/text.h"
 #include "formats/write.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 // Titles are written as fields and notes as comment blocks, because there any text reads back as
 // itself, even one that looks like a board or like moves.

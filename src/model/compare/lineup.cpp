@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -102,8 +102,8 @@ std::string name_of_lineup(std::span<const SearchOptions> entrants) {
 
 std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
     std::vector<SearchOptions> entrants;
-    for (const std::string_view entrant : formats::split(text, '/')) {
-        const std::vector<std::string_view> words = formats::split(entrant, ':');
+    for (const std::string_view entrant : split(text, '/')) {
+        const std::vector<std::string_view> words = split(entrant, ':');
         if (words.size() < 3) {
             return std::nullopt;
         }

@@ -145,8 +145,8 @@ const DraftReview& Editor::review() {
 
 void Editor::open_in(Mode mode) {
     // An unchanged level stays in its collection.
-    const Grid level = trimmed(draft.grid());
-    const bool current = level == trimmed(workspace_.entry().grid);
+    const Grid level = cropped(draft.grid());
+    const bool current = level == cropped(workspace_.entry().grid);
     if (current || workspace_.open(Collection{
                        .file = "editor",
                        .entries = {entry_of(level, title.empty() ? "Your level" : title)}})) {

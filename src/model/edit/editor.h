@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "explain/diagnosis.h"
 #include "host/job.h"
 #include "model/edit/review.h"
 #include "model/edit/toolbox.h"
 #include "model/workspace.h"
-#include "solver/explain/diagnosis.h"
 
 namespace sokoscope {
 

@@ -55,7 +55,7 @@ Grid mirrored_top_bottom(const Grid& grid) {
                    [&](int x, int y) { return GridPoint{x, grid.height() - 1 - y}; });
 }
 
-Grid trimmed(const Grid& grid) {
+Grid cropped(const Grid& grid) {
     const std::optional<Board> board =
         grid.count(&Tile::player) == 1 ? std::optional(Board(grid)) : std::nullopt;
     GridPoint first{grid.width(), grid.height()};

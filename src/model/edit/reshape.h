@@ -16,6 +16,6 @@ Grid mirrored_left_right(const Grid& grid);
 Grid mirrored_top_bottom(const Grid& grid);
 
 // Without the bare rows and columns at the edges, unless the player can walk there.
-Grid trimmed(const Grid& grid);
+Grid cropped(const Grid& grid);
 
 }  // namespace sokoscope

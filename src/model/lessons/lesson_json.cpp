@@ -8,7 +8,7 @@
 #include "formats/error.h"
 #include "formats/json/document.h"
 #include "formats/json/json.h"
-#include "formats/printable.h"
+#include "text/printable.h"
 
 namespace sokoscope {
 

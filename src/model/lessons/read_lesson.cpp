@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "formats/moves.h"
-#include "formats/text.h"
 #include "model/built_in.h"
 #include "model/lessons/facts.h"
 #include "model/lessons/read_question.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -30,8 +30,8 @@ LessonJson parse_lesson_file(std::string_view text, const std::string& file) {
 std::vector<BoxWeight> read_lesson_weights(const LessonJson& row) {
     const std::string text = row.text();
     std::vector<BoxWeight> weights;
-    for (const std::string_view word : formats::split(text, ' ')) {
-        const std::optional<std::uint64_t> weight = formats::whole_number_in(word);
+    for (const std::string_view word : split(text, ' ')) {
+        const std::optional<std::uint64_t> weight = whole_number_in(word);
         if (!weight || *weight > max_weight) {
             row.fail(fmt::format("expected weights up to {}, parted by spaces", max_weight));
         }
@@ -46,7 +46,7 @@ Entry read_lesson_level(const LessonJson& level) {
         std::string rows;
         std::vector<BoxWeight> weights;
         for (const LessonJson& row : level.items()) {
-            if (rows.empty() && weights.empty() && formats::has_any_of(row.text(), "0123456789")) {
+            if (rows.empty() && weights.empty() && has_any_of(row.text(), "0123456789")) {
                 weights = read_lesson_weights(row);
                 continue;
             }

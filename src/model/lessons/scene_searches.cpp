@@ -6,13 +6,13 @@
 #include <stdexcept>
 
 #include "core/words.h"
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
 
 std::optional<std::uint64_t> parse_lesson_after(std::string_view text) {
-    return text == "end" ? Search::unbounded : formats::whole_number_in(text);
+    return text == "end" ? Search::unbounded : whole_number_in(text);
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "formats/folder.h"
-#include "formats/text.h"
 #include "host/user_folders.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 
 bool FolderView::is_wanted(const FolderItem& item) const {
-    const std::string name = formats::lower_case(item.name);
+    const std::string name = lower_case(item.name);
     const auto fits = [&](const std::string& ending) { return name.ends_with(ending); };
     return !name.starts_with('.') &&
            (item.is_folder || endings_.empty() || std::ranges::any_of(endings_, fits));
@@ -45,10 +45,10 @@ bool FolderView::go_to(const std::filesystem::path& folder) {
 }
 
 void FolderView::filter(std::string_view text) {
-    const std::string wanted = formats::lower_case(text);
+    const std::string wanted = lower_case(text);
     shown_ = all_;
     std::erase_if(shown_, [&](const FolderItem& item) {
-        return formats::lower_case(item.name).find(wanted) == std::string::npos;
+        return lower_case(item.name).find(wanted) == std::string::npos;
     });
 }
 

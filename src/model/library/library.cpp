@@ -6,11 +6,11 @@
 
 #include "core/words.h"
 #include "formats/link.h"
-#include "formats/printable.h"
 #include "formats/read.h"
-#include "formats/text.h"
 #include "formats/write.h"
 #include "model/import/importer.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -278,7 +278,7 @@ void Library::search(std::string query) {
 void Library::list_levels() {
     ++list_version_;
     listed_.clear();
-    if (formats::trimmed(query_).empty()) {
+    if (trimmed(query_).empty()) {
         for (std::size_t level = 0; level < shelves_[chosen_].size(); ++level) {
             listed_.push_back({chosen_, level});
         }

@@ -8,9 +8,9 @@
 
 #include "core/plain.h"
 #include "core/words.h"
-#include "formats/printable.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
+#include "text/printable.h"
 
 namespace sokoscope {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "classroom/trace/trace.h"
 #include "formats/link.h"
-#include "formats/printable.h"
 #include "formats/read.h"
-#include "formats/text.h"
 #include "model/library/gather.h"
 #include "model/trace_source.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -35,7 +35,7 @@ std::optional<std::string> path_in_pasted_text(std::string_view text) {
         !(is_address || std::filesystem::path(text).has_root_directory())) {
         return std::nullopt;
     }
-    return is_address ? formats::percent_decoded(text.substr(scheme.size())) : std::string(text);
+    return is_address ? loosely_percent_decoded(text.substr(scheme.size())) : std::string(text);
 }
 
 std::string name_of_origin(const std::string& origin) {

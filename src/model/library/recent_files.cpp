@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/printable.h"
 #include "model/storage/stored_file.h"
+#include "text/printable.h"
 
 namespace sokoscope {
 namespace {

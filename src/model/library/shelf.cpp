@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "formats/printable.h"
-#include "formats/text.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
 
 std::string search_key_of(std::string_view text) {
-    std::string key = formats::lower_case(formats::as_typed(text));
+    std::string key = lower_case(as_typed(text));
     for (std::size_t at = 1; at < key.size(); ++at) {
         // In UTF-8, the capitals À to Þ lie 32 below their small letters, as A to Z do.
         if (key[at - 1] == '\xC3' && static_cast<unsigned char>(key[at]) <= 0x9E) {
@@ -37,15 +37,15 @@ std::vector<std::size_t> levels_matching(Shelf& shelf, std::string_view query) {
     }
     const std::string name = search_key_of(shelf.name);
     const std::string key = search_key_of(query);
-    std::vector<std::string_view> words = formats::split(key, ' ');
+    std::vector<std::string_view> words = split(key, ' ');
     std::erase_if(words, [&](std::string_view word) {
-        return word.empty() || (!formats::is_digit(word.front()) && name.find(word) != name.npos);
+        return word.empty() || (!is_digit(word.front()) && name.find(word) != name.npos);
     });
     std::vector<std::size_t> found;
     for (std::size_t index = 0; index < shelf.size(); ++index) {
         const auto fits = [&](std::string_view word) {
             return shelf.search_keys[index].find(word) != word.npos ||
-                   (formats::is_digit(word.front()) && word == std::to_string(index + 1));
+                   (is_digit(word.front()) && word == std::to_string(index + 1));
         };
         if (std::ranges::all_of(words, fits)) {
             found.push_back(index);

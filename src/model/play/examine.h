@@ -8,7 +8,7 @@
 
 #include "core/walk.h"
 #include "deadlock/rule.h"
-#include "solver/explain/diagnosis.h"
+#include "explain/diagnosis.h"
 
 namespace sokoscope {
 

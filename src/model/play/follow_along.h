@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/explain/legs.h"
+#include "explain/legs.h"
 
 namespace sokoscope {
 

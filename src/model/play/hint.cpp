@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "core/replay.h"
-#include "solver/explain/legs.h"
+#include "explain/legs.h"
 
 namespace sokoscope {
 namespace {

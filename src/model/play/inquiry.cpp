@@ -49,10 +49,10 @@ std::optional<std::size_t> Advice::losing_push() const {
 
 std::string Advice::why_lost(const Level& level) const {
     if (diagnosis) {
-        return diagnosis->trouble.words();
+        return diagnosis->deadlock.words();
     }
     if (const auto& seen = deadlock ? deadlock : earlier_deadlock) {
-        return trouble_of(*seen).words();
+        return deadlock_of(*seen).words();
     }
     if (std::cmp_greater(level.board.boxes_to_place(),
                          std::min(level.start.boxes.size(), level.board.floor_goals().size()))) {

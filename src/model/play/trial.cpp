@@ -39,7 +39,7 @@ void Trial::update(Game& game, double seconds) {
     }
     if (judged_ != game.pushes()) {
         judged_ = game.pushes();
-        trouble_ = trouble_in(game);
+        deadlock_ = deadlock_in(game);
     }
 }
 
@@ -54,9 +54,9 @@ std::optional<std::size_t> Trial::way(const Game& game) const {
     return followed - ways.begin();
 }
 
-std::optional<Trouble> Trial::trouble_in(const Game& game) const {
+std::optional<Deadlock> Trial::deadlock_in(const Game& game) const {
     if (game.pushes().empty()) {
-        return diagnosis_.trouble;
+        return diagnosis_.deadlock;
     }
     const std::vector<WayOut>& ways = diagnosis_.ways_out;
     if (const auto way = std::ranges::find(ways, game.pushes(), &WayOut::pushes);
@@ -66,7 +66,7 @@ std::optional<Trouble> Trial::trouble_in(const Game& game) const {
     // Only these are quick enough for a frame on any board.
     constexpr RuleSet quick_rules{Rule::corners, Rule::squares, Rule::freeze};
     const auto evidence = find_deadlock(game.level().board, game.position(), quick_rules);
-    return evidence ? std::optional(trouble_of(*evidence)) : std::nullopt;
+    return evidence ? std::optional(deadlock_of(*evidence)) : std::nullopt;
 }
 
 }  // namespace sokoscope

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "explain/diagnosis.h"
 #include "model/play/game.h"
-#include "solver/explain/diagnosis.h"
 
 namespace sokoscope {
 
@@ -27,17 +27,17 @@ public:
     // The way out that is being played, or that the game has followed so far.
     std::optional<std::size_t> way(const Game& game) const;
     // Of the game's position, if something can be said.
-    const std::optional<Trouble>& trouble() const { return trouble_; }
+    const std::optional<Deadlock>& deadlock() const { return deadlock_; }
 
 private:
-    std::optional<Trouble> trouble_in(const Game& game) const;
+    std::optional<Deadlock> deadlock_in(const Game& game) const;
 
     Diagnosis diagnosis_;
     std::optional<std::size_t> playing_;
     bool goes_on_ = false;
     double wait_ = 0;  // Seconds until the next move or way.
     std::optional<std::vector<Push>> judged_;
-    std::optional<Trouble> trouble_;
+    std::optional<Deadlock> deadlock_;
 };
 
 }  // namespace sokoscope

@@ -4,7 +4,7 @@
 
 #include "core/plain.h"
 #include "formats/error.h"
-#include "formats/printable.h"
+#include "text/printable.h"
 
 namespace sokoscope {
 

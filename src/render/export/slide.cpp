@@ -59,7 +59,7 @@ void SlidePainter::paint_map(const Slide::Map& map) {
         centre = centre + corner;
         stamps_.shape(Shape::player, Rect{centre.x, centre.y}.centred(side, side), colour);
     };
-    for (const MapMarks::Line& line : map.marks.lines) {
+    for (const MapMarks::Stroke& line : map.marks.lines) {
         for (std::size_t next = 1; next < line.points.size(); ++next) {
             const Point along = line.points[next] - line.points[next - 1];
             const int steps = static_cast<int>(std::ceil(std::hypot(along.x, along.y)));

@@ -129,7 +129,7 @@ void MapMarker::add_segment(Point from, Point to, Colour colour, float width) {
     if (!(enter < leave)) {
         return;
     }
-    const MapMarks::Line* last = marks_.lines.empty() ? nullptr : &marks_.lines.back();
+    const MapMarks::Stroke* last = marks_.lines.empty() ? nullptr : &marks_.lines.back();
     if (last == nullptr || last->points.back() != from || last->colour != colour) {
         marks_.lines.push_back({{from + (to - from) * enter}, colour, width});
     }

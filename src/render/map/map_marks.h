@@ -14,7 +14,7 @@ namespace sokoscope {
 
 // What is drawn over a map's raster, in pixels, for the window and for exports alike.
 struct MapMarks {
-    struct Line {
+    struct Stroke {
         std::vector<Point> points;
         Colour colour;
         float width;
@@ -30,7 +30,7 @@ struct MapMarks {
         Colour colour;
     };
 
-    std::vector<Line> lines;
+    std::vector<Stroke> lines;
     std::vector<Disc> discs;
     std::vector<Label> labels;
 };

@@ -27,7 +27,7 @@ void draw_solvability(Editor& editor) {
                                        moves_and_pushes(result->moves, result->pushes)));
     } else if (result->status == Status::unsolvable) {
         verdict_card(Lamp::bad, "Not solvable",
-                     editor.blame() ? editor.blame()->diagnosis.trouble.words()
+                     editor.blame() ? editor.blame()->diagnosis.deadlock.words()
                                     : "No way of playing it wins.");
     } else {
         verdict_card(Lamp::unsure, "Not known",

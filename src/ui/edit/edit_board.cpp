@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "ui/edit/panels.h"
+#include "ui/kit/deadlock_marks.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/held.h"
-#include "ui/kit/trouble_marks.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {

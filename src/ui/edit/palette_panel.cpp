@@ -75,7 +75,7 @@ void draw_shape_controls(Draft& draft) {
     offer(row.column(1, 4, px(6)), "Mirror", {SDLK_m, "Mirror left and right"},
           mirrored_left_right);
     offer(row.column(2, 4, px(6)), "Flip", {SDLK_f, "Mirror top and bottom"}, mirrored_top_bottom);
-    offer(row.column(3, 4, px(6)), "Trim", {SDLK_t, "Trim the unused edges"}, trimmed);
+    offer(row.column(3, 4, px(6)), "Trim", {SDLK_t, "Trim the unused edges"}, cropped);
 }
 
 }  // namespace

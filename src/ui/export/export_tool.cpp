@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "formats/error.h"
-#include "formats/printable.h"
 #include "host/atomic_file.h"
 #include "model/export/search_text.h"
 #include "model/model.h"
 #include "model/storage/my_data.h"
+#include "text/printable.h"
 #include "ui/export/picture_job.h"
 #include "ui/kit/field.h"
 #include "ui/kit/file_browser.h"

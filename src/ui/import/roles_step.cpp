@@ -10,7 +10,7 @@
 
 #include "core/level.h"
 #include "core/words.h"
-#include "formats/printable.h"
+#include "text/printable.h"
 #include "ui/edit/panels.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/pan_zoom.h"

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/words.h"
-#include "formats/printable.h"
 #include "host/user_folders.h"
+#include "text/printable.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <cstddef>
 
-#include "formats/text.h"
 #include "render/image.h"
 #include "render/inter.h"
+#include "text/strings.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -51,7 +51,7 @@ bool joins_the_last(char32_t code) {
 std::u32string characters_of(std::string_view text) {
     std::u32string characters;
     while (!text.empty()) {
-        const formats::Character next = formats::first_character(text);
+        const Character next = first_character(text);
         characters += std::max(next.code, U' ');
         text.remove_prefix(next.bytes);
     }
@@ -81,13 +81,13 @@ std::string_view Fonts::first_piece(std::string_view text) {
     if (text.size() == 1 || static_cast<unsigned char>(text[0] | text[1]) < 0x80) {
         return text.substr(0, 1);
     }
-    formats::Character last = formats::first_character(text);
+    Character last = first_character(text);
     const bool shaped = is_shaped(last.code);
     std::size_t size = last.bytes;
     while (size < std::min(text.size(), most_bytes)) {
         // Words that run from right to left must stay together to come out in their order.
         const std::size_t gap = shaped && text[size] == ' ' && size + 1 < text.size() ? 1 : 0;
-        const formats::Character next = formats::first_character(text.substr(size + gap));
+        const Character next = first_character(text.substr(size + gap));
         if (!(shaped && is_shaped(next.code)) && !joins_the_last(next.code) &&
             last.code != zero_width_joiner) {
             break;

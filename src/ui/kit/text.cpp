@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text.h"
+#include "text/strings.h"
 #include "ui/kit/context.h"
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
@@ -27,9 +27,8 @@ Measured measure(std::string_view text, Font font, float width) {
     Measured start;
     for (bool splitting = false; start.bytes < std::min(text.size(), most_bytes);) {
         const std::string_view rest = text.substr(start.bytes);
-        const std::string_view piece = splitting
-                                           ? rest.substr(0, formats::first_character(rest).bytes)
-                                           : Fonts::first_piece(rest);
+        const std::string_view piece =
+            splitting ? rest.substr(0, first_character(rest).bytes) : Fonts::first_piece(rest);
         const float wider = start.width + context().fonts.sprite(font, piece).advance;
         if (wider <= width) {
             start = {start.bytes + piece.size(), wider};

@@ -5,7 +5,7 @@
 #include <array>
 #include <numeric>
 
-#include "formats/text.h"
+#include "text/strings.h"
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/touch.h"
@@ -144,7 +144,7 @@ void progress_bar(Rect area, double share) {
 }
 
 void stat_card(Rect area, std::string_view caption, std::string_view value, Colour colour) {
-    announce(fmt::format("{} {}", formats::lower_case(caption), value));
+    announce(fmt::format("{} {}", lower_case(caption), value));
     draw_box(area, theme().well, px(8));
     area = area.inset(std::min(px(12), area.width * 0.08F), std::min(px(9), area.height * 0.1F));
     draw_text(area.cut_top(px(19)), caption, {Font::small, theme().muted});

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/words.h"
-#include "formats/text.h"
+#include "text/strings.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/panel.h"
@@ -45,7 +45,7 @@ void draw_trace_lines(const Lessons& lessons, Rect area) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(10));
     draw_heading(area.cut_top(px(22), px(4)), "The trace");
-    const std::vector<std::string_view> lines = formats::split(scene.trace, '\n');
+    const std::vector<std::string_view> lines = split(scene.trace, '\n');
     const int count = static_cast<int>(lines.size()) - 1;
     const int fit = std::max(1, static_cast<int>(area.height / px(28)));
     const int first = std::clamp(lit - fit / 2, 0, std::max(0, count - fit));

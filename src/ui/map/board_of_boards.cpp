@@ -46,7 +46,7 @@ Point BoardOfBoards::origin() const {
     return area_.centre() - centre_ * cell_side();
 }
 
-BoardOfBoards::Line BoardOfBoards::line_at(float offset, int first, int count) const {
+BoardOfBoards::Band BoardOfBoards::line_at(float offset, int first, int count) const {
     const float pitch = static_cast<float>(count) + big_cell_margin;
     const float cells = offset / cell_side();
     const auto big = static_cast<int>(std::floor(cells / pitch));
@@ -114,9 +114,9 @@ void BoardOfBoards::update(const Record& search, Clock::time_point deadline) {
 void BoardOfBoards::paint_row(const Record& search, int y) {
     const Board& board = search.level().board;
     const Counters counters = search.counters();
-    const Line row = line_at(area_.y + static_cast<float>(y) + 0.5F - origin().y,
+    const Band row = line_at(area_.y + static_cast<float>(y) + 0.5F - origin().y,
                              static_cast<int>(floor_.y), static_cast<int>(floor_.height));
-    const auto colour_at = [&](Line column) {
+    const auto colour_at = [&](Band column) {
         if (row.box < 0 || column.box < 0) {
             return theme().background.faded(0);
         }
@@ -209,9 +209,9 @@ void BoardOfBoards::take_input(Watch& watch) {
         zoom_by(input.zoom, input.anchor);
     }
     const Point offset = input.touch.pointer - origin();
-    const Line column =
+    const Band column =
         line_at(offset.x, static_cast<int>(floor_.x), static_cast<int>(floor_.width));
-    const Line row = line_at(offset.y, static_cast<int>(floor_.y), static_cast<int>(floor_.height));
+    const Band row = line_at(offset.y, static_cast<int>(floor_.y), static_cast<int>(floor_.height));
     if (input.touch.clicked && column.player >= 0 && row.player >= 0) {
         const Board& board = watch.board();
         const auto state =

@@ -25,16 +25,16 @@ public:
 
 private:
     // A row or column of the picture: that of the box, and that of the player or -1 in a margin.
-    struct Line {
+    struct Band {
         int box = -1;
         int player = -1;
 
-        bool operator==(const Line&) const = default;
+        bool operator==(const Band&) const = default;
     };
 
     float cell_side() const;
     Point origin() const;
-    Line line_at(float offset, int first, int count) const;
+    Band line_at(float offset, int first, int count) const;
     Rect rect_of(Point box, Point player) const;
     void paint_row(const Record& search, int y);
     void draw_big_cell(const Watch& watch, Point box) const;
@@ -64,7 +64,7 @@ private:
     Sight painted_{};
     int next_row_ = 0;
     int rows_owed_ = 0;
-    std::vector<Line> columns_;
+    std::vector<Band> columns_;
     Image image_;
     std::optional<Texture> texture_;
 };

@@ -100,7 +100,7 @@ std::optional<MapId> MapCanvas::state_at(Point point, float reach) const {
 
 void draw_map_marks(const MapMarks& marks, Rect area) {
     const Clip inside(area);
-    for (const MapMarks::Line& line : marks.lines) {
+    for (const MapMarks::Stroke& line : marks.lines) {
         draw_curve(line.points, line.colour, line.width);
     }
     for (const MapMarks::Label& label : marks.labels) {

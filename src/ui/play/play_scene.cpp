@@ -6,9 +6,9 @@
 #include <span>
 
 #include "core/words.h"
+#include "ui/kit/deadlock_marks.h"
 #include "ui/kit/glide_scene.h"
 #include "ui/kit/style.h"
-#include "ui/kit/trouble_marks.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -168,8 +168,8 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     }
     if (!play.trial() && play.shows_advice()) {
         mark_advice(scene, play);
-    } else if (play.trial() && play.trial()->trouble() && !game.pushes().empty()) {
-        mark_trouble(scene, board, *play.trial()->trouble());
+    } else if (play.trial() && play.trial()->deadlock() && !game.pushes().empty()) {
+        mark_deadlock(scene, board, *play.trial()->deadlock());
     }
     if (play.selection()) {
         mark_selection(scene, board, *play.selection(), hovered);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/words.h"
-#include "formats/printable.h"
+#include "text/printable.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/field.h"

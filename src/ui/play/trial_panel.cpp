@@ -44,8 +44,8 @@ void draw_trial_panel(Rect area, Play& play) {
     const bool close = button(head, "Back to my game", {.key = SDLK_t});
 
     const float card_top = remaining_area().y;
-    if (const std::optional<Trouble>& trouble = trial.trouble()) {
-        verdict_card(Lamp::bad, trouble->title, trouble->sentence);
+    if (const std::optional<Deadlock>& deadlock = trial.deadlock()) {
+        verdict_card(Lamp::bad, deadlock->title, deadlock->sentence);
     } else {
         verdict_card(Lamp::unsure, "Go on", "No box is plainly stuck yet.");
     }

@@ -3,11 +3,11 @@
 #include <filesystem>
 
 #include "core/replay.h"
-#include "formats/printable.h"
 #include "formats/write.h"
 #include "host/paths.h"
 #include "options/command_text.h"
 #include "options/link.h"
+#include "text/printable.h"
 #include "ui/desktop.h"
 #include "ui/kit/exchange.h"
 

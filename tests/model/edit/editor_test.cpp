@@ -60,7 +60,7 @@ TEST(Reshape, TurnsMirrorsShiftsResizesAndTrims) {
     EXPECT_EQ(shifted(grid, Direction::right).to_symbols(), ".@$\n # \n");
     EXPECT_EQ(resized(grid, 4, 0).to_symbols(), "@$. \n");
     EXPECT_EQ(resized(grid, 999, 1).width(), max_board_side);
-    EXPECT_EQ(trimmed(Grid::from_symbols(" @$.#  \n")).to_symbols(), " @$.#\n");
+    EXPECT_EQ(cropped(Grid::from_symbols(" @$.#  \n")).to_symbols(), " @$.#\n");
 }
 
 TEST(DraftReview, NamesProblemsAsTheyArise) {

@@ -141,8 +141,8 @@ TEST_F(PlayMode, ATrialHasOnlyTheCulpritsAndLeavesTheGameAlone) {
     ASSERT_TRUE(play.trial());
     EXPECT_THAT(play.game().position().boxes, testing::ElementsAre(cell(3, 1)));
     keys("rr");
-    ASSERT_TRUE(play.trial()->trouble());
-    EXPECT_EQ(play.trial()->trouble()->title, "Dead square");
+    ASSERT_TRUE(play.trial()->deadlock());
+    EXPECT_EQ(play.trial()->deadlock()->title, "Dead square");
     play.restart();
     EXPECT_EQ(play.records(), before);
 

@@ -1,6 +1,6 @@
-#include "formats/printable.h"
+#include "text/printable.h"
 
-#include "formats/text.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -16,11 +16,11 @@ bool steers_a_terminal(char32_t code) {
 std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
-        const auto [code, bytes, broken] = formats::first_character(text);
+        const auto [code, bytes, broken] = first_character(text);
         if (code == '\t' || code == '\n' || code == '\r' || code == 0x2028 || code == 0x2029) {
             safe += ' ';
         } else if (broken || steers_a_terminal(code)) {
-            safe += formats::replacement_text;
+            safe += replacement_text;
         } else {
             safe += text.substr(0, bytes);
         }

@@ -6,11 +6,11 @@
 #include <set>
 
 #include "core/replay.h"
-#include "solver/exhaustive.h"
-#include "solver/explain/diagnosis.h"
-#include "solver/explain/legs.h"
+#include "explain/diagnosis.h"
+#include "explain/legs.h"
 #include "support/every_position.h"
 #include "support/examples.h"
+#include "support/exhaustive.h"
 #include "support/random_level.h"
 
 namespace sokoscope {
@@ -32,7 +32,7 @@ std::vector<Level> some_lost_positions() {
         for (std::size_t index = 0; index < all.size() && lost.size() < enough;
              index += 1 + index / 8) {
             const Level here = level.starting_at(all[index].position);
-            if (!all[index].is_winnable && (index == 0 || !plain_trouble(here))) {
+            if (!all[index].is_winnable && (index == 0 || !plain_deadlock(here))) {
                 lost.push_back(here);
             }
         }
@@ -101,7 +101,7 @@ TEST(Diagnosis, HasALegalWayOutForEveryPush) {
     for_lost_positions([&](const Level& lost) {
         const Diagnosis diagnosis = diagnose(lost, {}, {}).value();
         const Level alone = with_only(lost, diagnosis.culprits.boxes);
-        EXPECT_TRUE(std::ranges::includes(diagnosis.culprits.boxes, diagnosis.trouble.boxes));
+        EXPECT_TRUE(std::ranges::includes(diagnosis.culprits.boxes, diagnosis.deadlock.boxes));
         std::set<std::pair<Cell, Direction>> firsts;
         for (const WayOut& way : diagnosis.ways_out) {
             EXPECT_TRUE(route_through(alone, way.pushes));
@@ -120,19 +120,19 @@ TEST(Diagnosis, HasALegalWayOutForEveryPush) {
     EXPECT_GT(ways, 50);
 }
 
-TEST(Diagnosis, SeesNoPlainTroubleWhereAWinIsPossible) {
+TEST(Diagnosis, SeesNoPlainDeadlockWhereAWinIsPossible) {
     for (std::uint32_t seed = 0; seed < 150; ++seed) {
         const Level level = test::random_level(seed, 5, 3);
         const std::vector<test::KnownPosition> all = test::every_position(level);
         for (std::size_t index = 0; index < all.size(); index += 1 + index / 4) {
             if (all[index].is_winnable && !level.board.has_spare_boxes()) {
-                ASSERT_FALSE(plain_trouble(level.starting_at(all[index].position))) << seed;
+                ASSERT_FALSE(plain_deadlock(level.starting_at(all[index].position))) << seed;
             }
         }
     }
 }
 
-TEST(Diagnosis, NamesEachKindOfTrouble) {
+TEST(Diagnosis, NamesEachKindOfDeadlock) {
     const std::map<std::string_view, std::string_view> boards{
         {"Dead corner", "$ @\n . \n"},
         {"Walled off", "@$.#$.\n"},
@@ -140,7 +140,7 @@ TEST(Diagnosis, NamesEachKindOfTrouble) {
         {"Shut out", "   #  \n  @$  \n . #  \n   #  \n"},
         {"Shut in", "##### \n.@$ # \n###   \n      \n"}};
     for (const auto& [title, rows] : boards) {
-        EXPECT_EQ(diagnose(test::level_of(rows), {}, {})->trouble.title, title);
+        EXPECT_EQ(diagnose(test::level_of(rows), {}, {})->deadlock.title, title);
     }
 }
 

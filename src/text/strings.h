@@ -8,7 +8,7 @@
 #include <vector>
 
 // Small helpers for UTF-8 text. None depends on the locale.
-namespace sokoscope::formats {
+namespace sokoscope {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 inline constexpr std::string_view replacement_text = "\xEF\xBF\xBD";
@@ -65,8 +65,8 @@ Character first_character(std::string_view text);
 // of it: full-width forms, no-break spaces, an ellipsis, invisible marks.
 std::string as_typed(std::string_view text);
 
-// With a space for "%20".
-std::string percent_decoded(std::string_view text);
+// Turns "%20" into a space, and so on. A stray '%' is left as it is.
+std::string loosely_percent_decoded(std::string_view text);
 
 // For messages: "unknown character '&'", of the first character of the text.
 std::string unknown_character(std::string_view text);
@@ -83,4 +83,4 @@ private:
     int line_ = 1;
 };
 
-}  // namespace sokoscope::formats
+}  // namespace sokoscope

@@ -1,4 +1,4 @@
-#include "solver/explain/culprits.h"
+#include "explain/culprits.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "formats/text.h"
+#include "text/strings.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace sokoscope::formats {
+namespace sokoscope {
 namespace {
 
 constexpr bool is_white(char c) {
@@ -156,7 +156,7 @@ std::string as_typed(std::string_view text) {
     return typed;
 }
 
-std::string percent_decoded(std::string_view text) {
+std::string loosely_percent_decoded(std::string_view text) {
     std::string decoded;
     for (std::size_t at = 0; at < text.size(); ++at) {
         unsigned char byte = text[at];
@@ -192,4 +192,4 @@ int LineCounter::line_at(std::size_t offset) {
     return line_;
 }
 
-}  // namespace sokoscope::formats
+}  // namespace sokoscope

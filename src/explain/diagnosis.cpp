@@ -1,4 +1,4 @@
-#include "solver/explain/diagnosis.h"
+#include "explain/diagnosis.h"
 
 #include <fmt/format.h>
 
@@ -115,7 +115,7 @@ private:
     std::vector<bool> walked_;
 };
 
-Trouble in_each_others_way(const Level& alone) {
+Deadlock in_each_others_way(const Level& alone) {
     const std::vector<Cell>& boxes = alone.start.boxes;
     if (boxes.size() == 1) {
         return {"No way round", "You cannot get round this box to bring it to a goal.", boxes};
@@ -126,8 +126,8 @@ Trouble in_each_others_way(const Level& alone) {
             boxes};
 }
 
-// Floor that the player cannot get to without a deadlock is the commonest trouble by far.
-Trouble trouble_after_search(const Level& alone, const Unfolding& all) {
+// Floor that the player cannot get to without a deadlock is the commonest deadlock by far.
+Deadlock deadlock_after_search(const Level& alone, const Unfolding& all) {
     std::vector<Cell> walked;
     std::vector<Cell> shut;
     for (const Cell cell : alone.board.floor_cells()) {
@@ -150,9 +150,9 @@ Trouble trouble_after_search(const Level& alone, const Unfolding& all) {
     return in_each_others_way(alone);
 }
 
-Trouble end_of_way(const Level& end) {
-    if (auto trouble = plain_trouble(end)) {
-        return std::move(*trouble);
+Deadlock end_of_way(const Level& end) {
+    if (auto deadlock = plain_deadlock(end)) {
+        return std::move(*deadlock);
     }
     std::vector<Cell> astray = end.start.boxes;
     std::erase_if(astray, [&](Cell box) { return end.board.is_goal(box); });
@@ -177,8 +177,8 @@ WayOut way_out_by(const Level& alone, Unfolding& unfolding, Push first) {
 
 void explain_by_search(const Level& alone, Diagnosis& diagnosis) {
     Unfolding unfolding(alone);
-    diagnosis.trouble =
-        unfolding.unfold() ? trouble_after_search(alone, unfolding) : in_each_others_way(alone);
+    diagnosis.deadlock =
+        unfolding.unfold() ? deadlock_after_search(alone, unfolding) : in_each_others_way(alone);
     const std::vector<Push> firsts = unfolding.pushes_from(alone.start);
     if (firsts.size() > most_ways_out) {
         return;
@@ -202,15 +202,15 @@ std::optional<Diagnosis> diagnose(const Level& lost, std::span<const Cell> suspe
     }
     const Level alone = with_only(lost, culprits->boxes);
     Diagnosis diagnosis{std::move(*culprits)};
-    if (auto trouble = plain_trouble(alone)) {
-        diagnosis.trouble = std::move(*trouble);
+    if (auto deadlock = plain_deadlock(alone)) {
+        diagnosis.deadlock = std::move(*deadlock);
         return diagnosis;
     }
     explain_by_search(alone, diagnosis);
     // A corral with a goal in it is lost for want of that goal, which takes every box to show.
     if (seen && seen->boxes.size() < diagnosis.culprits.boxes.size() &&
         std::ranges::includes(diagnosis.culprits.boxes, seen->boxes)) {
-        diagnosis.trouble = trouble_of(std::move(*seen));
+        diagnosis.deadlock = deadlock_of(std::move(*seen));
     }
     return diagnosis;
 }

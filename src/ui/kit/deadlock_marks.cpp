@@ -1,4 +1,4 @@
-#include "ui/kit/trouble_marks.h"
+#include "ui/kit/deadlock_marks.h"
 
 #include <algorithm>
 
@@ -6,18 +6,18 @@
 
 namespace sokoscope::ui {
 
-void mark_trouble(BoardScene& scene, const Board& board, const Trouble& trouble) {
+void mark_deadlock(BoardScene& scene, const Board& board, const Deadlock& deadlock) {
     // A whole room in the colour of a few squares would drown the boxes.
     constexpr std::size_t few_cells = 12;
-    mark_evidence(scene, board, {.boxes = trouble.boxes, .cells = trouble.cells},
-                  trouble.cells.size() > few_cells ? theme().bad.faded(0.16F) : theme().trap());
+    mark_evidence(scene, board, {.boxes = deadlock.boxes, .cells = deadlock.cells},
+                  deadlock.cells.size() > few_cells ? theme().bad.faded(0.16F) : theme().trap());
 }
 
 void mark_diagnosis(BoardScene& scene, const Board& board, const Diagnosis& diagnosis) {
-    if (!diagnosis.culprits.is_minimal && diagnosis.trouble.boxes.size() == scene.boxes.size()) {
+    if (!diagnosis.culprits.is_minimal && diagnosis.deadlock.boxes.size() == scene.boxes.size()) {
         return;
     }
-    mark_trouble(scene, board, diagnosis.trouble);
+    mark_deadlock(scene, board, diagnosis.deadlock);
     for (BoardScene::Box& box : scene.boxes) {
         const Cell cell =
             board.cell_at(static_cast<int>(box.square.x), static_cast<int>(box.square.y));

@@ -1,4 +1,4 @@
-#include "solver/exhaustive.h"
+#include "support/exhaustive.h"
 
 #include <deque>
 #include <string>

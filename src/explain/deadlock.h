@@ -10,7 +10,7 @@
 namespace sokoscope {
 
 // What is wrong with a position, in words and on the board.
-struct Trouble {
+struct Deadlock {
     std::string title;  // "Dead corner".
     std::string sentence;
     std::vector<Cell> boxes;  // The ones that the sentence is about,
@@ -19,13 +19,13 @@ struct Trouble {
     std::string words() const { return title + ". " + sentence; }
 };
 
-Trouble trouble_of(Evidence evidence);
+Deadlock deadlock_of(Evidence evidence);
 
 // The rules whose verdict can be seen at a glance.
 inline constexpr RuleSet plain_rules{Rule::corners, Rule::squares, Rule::freeze, Rule::matching};
 
 // What shows with no search: by the walls, the plain rules, or boxes that can never move again.
 // Each is a proof that the start is lost. Not for a level with spare boxes.
-std::optional<Trouble> plain_trouble(const Level& level);
+std::optional<Deadlock> plain_deadlock(const Level& level);
 
 }  // namespace sokoscope

@@ -1,4 +1,4 @@
-#include "solver/explain/trouble.h"
+#include "explain/deadlock.h"
 
 #include <algorithm>
 #include <utility>
@@ -18,13 +18,13 @@ Level with_walls_for(const Level& level, const std::vector<Cell>& boxes) {
 }
 
 // A box off the floor that is on no goal, or too few goals on the floor.
-std::optional<Trouble> walled_off(const Level& level) {
+std::optional<Deadlock> walled_off(const Level& level) {
     const Board& board = level.board;
     std::vector<Cell> boxes = board.outside_boxes();
     std::erase_if(boxes, [&](Cell box) { return board.is_goal(box); });
     if (!boxes.empty()) {
-        return Trouble{"Walled off", "Walls part you from a box that is on no goal.",
-                       std::move(boxes)};
+        return Deadlock{"Walled off", "Walls part you from a box that is on no goal.",
+                        std::move(boxes)};
     }
     if (level.start.boxes.size() <= board.floor_goals().size()) {
         return std::nullopt;
@@ -35,12 +35,12 @@ std::optional<Trouble> walled_off(const Level& level) {
             goals.push_back(cell);
         }
     }
-    return Trouble{
+    return Deadlock{
         "Walled off", "Walls part the boxes from a goal that is needed.", {}, std::move(goals)};
 }
 
 // The boxes stand on goals for good, so they are as good as walls.
-std::optional<Trouble> trouble_behind(const Level& level, std::vector<Cell> fixed) {
+std::optional<Deadlock> deadlock_behind(const Level& level, std::vector<Cell> fixed) {
     const Level walled = with_walls_for(level, fixed);
     std::optional<Evidence> evidence = find_deadlock(walled.board, walled.start, plain_rules);
     if (!evidence) {
@@ -53,32 +53,32 @@ std::optional<Trouble> trouble_behind(const Level& level, std::vector<Cell> fixe
         std::erase_if(cut_off, [&](Cell goal) {
             return walled.board.is_wall(goal) || std::ranges::count(evidence->cells, goal) > 0;
         });
-        return Trouble{"Goal cut off",
-                       std::string(one ? "This box" : "These boxes") +
-                           " can never move again, and no other can get past to a goal that is "
-                           "needed.",
-                       std::move(fixed), std::move(cut_off)};
+        return Deadlock{"Goal cut off",
+                        std::string(one ? "This box" : "These boxes") +
+                            " can never move again, and no other can get past to a goal that is "
+                            "needed.",
+                        std::move(fixed), std::move(cut_off)};
     }
-    return Trouble{"Way blocked",
-                   std::string(one ? "A box on a goal" : "Some boxes on goals") +
-                       " can never move again. " + evidence->sentence,
-                   std::move(evidence->boxes), std::move(fixed)};
+    return Deadlock{"Way blocked",
+                    std::string(one ? "A box on a goal" : "Some boxes on goals") +
+                        " can never move again. " + evidence->sentence,
+                    std::move(evidence->boxes), std::move(fixed)};
 }
 
 }  // namespace
 
-Trouble trouble_of(Evidence evidence) {
+Deadlock deadlock_of(Evidence evidence) {
     return {std::string(title_of(evidence.rule)), std::move(evidence.sentence),
             std::move(evidence.boxes), std::move(evidence.cells)};
 }
 
-std::optional<Trouble> plain_trouble(const Level& level) {
+std::optional<Deadlock> plain_deadlock(const Level& level) {
     const Board& board = level.board;
-    if (auto trouble = walled_off(level)) {
-        return trouble;
+    if (auto deadlock = walled_off(level)) {
+        return deadlock;
     }
     if (auto evidence = find_deadlock(board, level.start, plain_rules)) {
-        return trouble_of(std::move(*evidence));
+        return deadlock_of(std::move(*evidence));
     }
     solver::Supervisor unlimited({}, level.start);
     solver::Meter meter(unlimited, false);
@@ -87,14 +87,14 @@ std::optional<Trouble> plain_trouble(const Level& level) {
         return std::nullopt;
     }
     if (std::ranges::all_of(fixed, [&](Cell box) { return board.is_goal(box); })) {
-        return trouble_behind(level, std::move(fixed));
+        return deadlock_behind(level, std::move(fixed));
     }
-    return Trouble{"Out of reach",
-                   fixed.size() == 1
-                       ? "This box is not on a goal, and you can never get behind it to push it."
-                       : "You can never get behind these boxes to push one, and not all of them "
-                         "are on goals.",
-                   std::move(fixed)};
+    return Deadlock{"Out of reach",
+                    fixed.size() == 1
+                        ? "This box is not on a goal, and you can never get behind it to push it."
+                        : "You can never get behind these boxes to push one, and not all of them "
+                          "are on goals.",
+                    std::move(fixed)};
 }
 
 }  // namespace sokoscope

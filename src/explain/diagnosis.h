@@ -5,22 +5,22 @@
 #include <vector>
 
 #include "core/walk.h"
-#include "solver/explain/culprits.h"
-#include "solver/explain/trouble.h"
+#include "explain/culprits.h"
+#include "explain/deadlock.h"
 
 namespace sokoscope {
 
 // A push that can be made with the culprits alone, and the most hopeful way to go on from it.
 struct WayOut {
     std::vector<Push> pushes;
-    Trouble end;
+    Deadlock end;
 };
 
 // Why a position is lost.
 struct Diagnosis {
     Culprits culprits;
-    Trouble trouble;
-    // One for each push, the longest first. None if the trouble is plain, or pushes are many.
+    Deadlock deadlock;
+    // One for each push, the longest first. None if the deadlock is plain, or pushes are many.
     std::vector<WayOut> ways_out;
 };
 

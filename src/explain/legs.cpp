@@ -1,4 +1,4 @@
-#include "solver/explain/legs.h"
+#include "explain/legs.h"
 
 #include <fmt/format.h>
 

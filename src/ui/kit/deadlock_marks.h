@@ -1,13 +1,13 @@
 #pragma once
 
+#include "explain/diagnosis.h"
 #include "render/board_scene.h"
-#include "solver/explain/diagnosis.h"
 
 namespace sokoscope::ui {
 
-void mark_trouble(BoardScene& scene, const Board& board, const Trouble& trouble);
+void mark_deadlock(BoardScene& scene, const Board& board, const Deadlock& deadlock);
 
-// Marks the trouble, and fades the boxes that have no part in it.
+// Marks the deadlock, and fades the boxes that have no part in it.
 void mark_diagnosis(BoardScene& scene, const Board& board, const Diagnosis& diagnosis);
 
 }  // namespace sokoscope::ui
