@@ -26,19 +26,22 @@ sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::embedded PkgConfig::
 sokoscope_layer(options USES sokoscope::model sokoscope::render)
 sokoscope_layer(ui USES sokoscope::options imgui HIDES utfcpp)
 
-# The host's window/ folder completes ui/. Its other sources are the lowest layer.
-sokoscope_host_sources(window_sources window/*.cpp)
-target_sources(sokoscope_ui PRIVATE ${window_sources})
+# The front end defines what ui/ only declares, so a program always links the whole of it.
+sokoscope_host_sources(frontend_sources frontend)
+add_library(sokoscope_frontend OBJECT ${frontend_sources})
+add_library(sokoscope::frontend ALIAS sokoscope_frontend)
+target_link_libraries(sokoscope_frontend PUBLIC sokoscope::ui PRIVATE utfcpp sokoscope_warnings
+                      INTERFACE $<TARGET_OBJECTS:sokoscope_frontend>)
 if(linux IN_LIST SOKOSCOPE_HOST_FOLDERS)
-    target_link_libraries(sokoscope_ui PRIVATE Fontconfig::Fontconfig PkgConfig::freetype PkgConfig::x11)
+    target_link_libraries(sokoscope_frontend PRIVATE Fontconfig::Fontconfig PkgConfig::freetype PkgConfig::x11)
     # Xlib's macros take names that our code uses.
-    set_source_files_properties(host/linux/window/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(frontend/linux/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 if(EMSCRIPTEN)
-    add_subdirectory(host/web)
+    add_subdirectory(frontend/web)
 else()
-    sokoscope_layer(cli USES sokoscope::ui HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
+    sokoscope_layer(cli USES sokoscope::frontend HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
     target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
     add_executable(sokoscope main.cpp)
     target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)

@@ -48,9 +48,10 @@ sokoscope_tests(render unit sokoscope::render sokoscope::model PkgConfig::stb)
 
 # The rest need Linux. Those in cli/ and wine/ try the Windows program from there.
 if(WIN32)
-    target_link_libraries(host_tests PRIVATE sokoscope::ui PkgConfig::stb)
+    target_link_libraries(host_tests PRIVATE sokoscope::frontend PkgConfig::stb)
     # Clang's cpuid.h clashes with MinGW's intrinsics, so its guard is set.
-    sokoscope_lint_host(FOLDERS ${PROJECT_SOURCE_DIR}/src/host/windows ${CMAKE_CURRENT_SOURCE_DIR}/host/windows
+    sokoscope_lint_host(FOLDERS ${PROJECT_SOURCE_DIR}/src/host/windows ${PROJECT_SOURCE_DIR}/src/frontend/windows
+        ${CMAKE_CURRENT_SOURCE_DIR}/host/windows
         LIKE host_tests FLAGS --target=x86_64-w64-mingw32 -D__CPUID_H -DSOKOSCOPE_NARROW_TO_WIDE=""
                               --system-header-prefix=gmock/ --system-header-prefix=gtest/)
     return()
@@ -61,7 +62,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(write_symbol
         _ZN9sokoscope21write_file_atomicallyERKNSt10filesystem7__cxx114pathESt17basic_string_viewIcSt11char_traitsIcEE)
     set(list_symbol _ZN9sokoscope8files_inERKNSt10filesystem7__cxx114pathERKSt10stop_token)
-    sokoscope_tests(monkey unit sokoscope::ui -Wl,--wrap=${write_symbol},--wrap=${list_symbol})
+    sokoscope_tests(monkey unit sokoscope::frontend -Wl,--wrap=${write_symbol},--wrap=${list_symbol})
     target_compile_definitions(monkey_tests PRIVATE SOKOSCOPE_WRITE_SYMBOL="${write_symbol}"
                                SOKOSCOPE_LIST_SYMBOL="${list_symbol}")
 endif()
@@ -84,7 +85,7 @@ sokoscope_tests(published published sokoscope::search sokoscope::solver sokoscop
 # The real window, worked by real input on a private X server.
 sokoscope_sources(sources window)
 add_executable(window_tests ${sources})
-target_link_libraries(window_tests PRIVATE sokoscope::ui test_support GTest::gmock_main)
+target_link_libraries(window_tests PRIVATE sokoscope::frontend test_support GTest::gmock_main)
 target_compile_options(window_tests PRIVATE ${unoptimised})
 add_test(NAME window COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset"
                              $<TARGET_FILE:window_tests> --gtest_brief=1)

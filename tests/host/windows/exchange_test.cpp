@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "frontend/windows/com.h"
 #include "host/fonts.h"
-#include "host/windows/window/com.h"
 #include "ui/window.h"
 // It needs windows.h first.
 #include <shlobj.h>

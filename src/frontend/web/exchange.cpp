@@ -5,8 +5,8 @@
 
 #include <utility>
 
+#include "frontend/web/events.h"
 #include "host/web/page.h"
-#include "host/web/window/events.h"
 
 namespace sokoscope::ui {
 namespace {

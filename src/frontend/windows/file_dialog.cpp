@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "frontend/windows/com.h"
 #include "host/paths.h"
-#include "host/windows/window/com.h"
 #include "ui/kit/context.h"
 #include "ui/kit/exchange.h"
 // It needs windows.h first.

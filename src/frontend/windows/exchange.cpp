@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "host/windows/window/com.h"
+#include "frontend/windows/com.h"
 #include "ui/desktop.h"
 
 namespace sokoscope::ui {

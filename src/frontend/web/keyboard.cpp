@@ -5,8 +5,8 @@
 
 #include <string>
 
+#include "frontend/web/events.h"
 #include "host/web/page.h"
-#include "host/web/window/events.h"
 #include "ui/desktop.h"
 #include "ui/kit/keys.h"
 

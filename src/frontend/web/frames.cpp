@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
+#include "frontend/web/events.h"
 #include "host/web/page.h"
-#include "host/web/window/events.h"
 
 namespace sokoscope::ui {
 namespace {
