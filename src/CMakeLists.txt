@@ -29,9 +29,10 @@ sokoscope_layer(ui USES sokoscope::options imgui HIDES utfcpp)
 # The front end defines what ui/ only declares, so a program always links the whole of it.
 sokoscope_host_sources(frontend_sources frontend)
 add_library(sokoscope_frontend OBJECT ${frontend_sources})
-add_library(sokoscope::frontend ALIAS sokoscope_frontend)
-target_link_libraries(sokoscope_frontend PUBLIC sokoscope::ui PRIVATE utfcpp sokoscope_warnings
-                      INTERFACE $<TARGET_OBJECTS:sokoscope_frontend>)
+target_link_libraries(sokoscope_frontend PUBLIC sokoscope::ui PRIVATE utfcpp sokoscope_warnings)
+add_library(frontend_objects INTERFACE)
+add_library(sokoscope::frontend ALIAS frontend_objects)
+target_link_libraries(frontend_objects INTERFACE sokoscope_frontend $<TARGET_OBJECTS:sokoscope_frontend>)
 if(linux IN_LIST SOKOSCOPE_HOST_FOLDERS)
     target_link_libraries(sokoscope_frontend PRIVATE Fontconfig::Fontconfig PkgConfig::freetype PkgConfig::x11)
     # Xlib's macros take names that our code uses.
