@@ -30,6 +30,8 @@ sokoscope_tests(formats unit sokoscope::formats rapidcheck)
 
 sokoscope_tests(deadlock unit sokoscope::search)
 
+sokoscope_tests(graph unit sokoscope::graph)
+
 sokoscope_tests(search unit sokoscope::search)
 
 sokoscope_tests(atlas unit sokoscope::atlas)

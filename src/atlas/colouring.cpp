@@ -1,9 +1,9 @@
 #include "atlas/colouring.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
-#include <atomic>
 #include "search/record/recorder.h"
 
 namespace sokoscope {
@@ -82,7 +82,7 @@ void Colouring::read_expansion(const Record& search) {
         state && times_[*state].expanded == never) {
         stamp(*state, {times_[*state].met, read_});
     }
-    const std::size_t first_note = next_note_;
+    const std::uint64_t first_note = next_note_;
     bool has_prunes = false;
     for (Note note{}; (note = notes.log[next_note_++]) != Note::end;) {
         has_prunes = has_prunes || note >= Note::pruned;
@@ -101,15 +101,15 @@ void Colouring::read_expansion(const Record& search) {
 }
 
 // A pruned state is not in the record, so its move is made again.
-void Colouring::read_prunes(const Record& search, StateId parent, std::size_t first_note) {
+void Colouring::read_prunes(const Record& search, StateId parent, std::uint64_t first_note) {
     const Recorder& notes = search.notes();
-    if (!successors_) {
-        successors_.emplace(notes.level, notes.options, notes.states);
+    if (!moves_) {
+        moves_.emplace(notes.level.board, notes.states, notes.options.order);
     }
-    const std::span<const Move> moves = successors_->of(notes.states[parent]);
-    for (std::size_t at = first_note; notes.log[at] != Note::end; ++at) {
+    const std::span<const Move> moves = moves_->forward(notes.states[parent]);
+    for (std::uint64_t at = first_note; notes.log[at] != Note::end; ++at) {
         const Move& move = moves[at - first_note];
-        if (notes.log[at] < Note::pruned || !move.is_push()) {
+        if (notes.log[at] < Note::pruned || !move.moves_box()) {
             continue;
         }
         notes.states.unpack_after(notes.states[parent], move, scratch_);

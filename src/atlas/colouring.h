@@ -9,8 +9,8 @@
 
 #include "atlas/state_map.h"
 #include "deadlock/detector.h"
+#include "graph/moves.h"
 #include "limits/limits.h"
-#include "search/successors.h"
 
 namespace sokoscope {
 
@@ -90,7 +90,7 @@ private:
 
     std::optional<Rule> rule_against(MapId state);
     void read_expansion(const Record& search);
-    void read_prunes(const Record& search, StateId parent, std::size_t first_note);
+    void read_prunes(const Record& search, StateId parent, std::uint64_t first_note);
     void stamp(MapId state, Times times);
     Standing standing_of(MapId state) const;
     void show(Moment moment);
@@ -102,10 +102,10 @@ private:
 
     std::vector<Times> times_;
     Moment read_ = 0;
-    std::size_t next_note_ = 0;
+    std::uint64_t next_note_ = 0;
     StateId next_state_ = 1;
     std::uint64_t stored_beyond_rim_ = 0;
-    std::optional<Successors> successors_;
+    std::optional<Moves> moves_;
     Position scratch_;
 
     Moment shown_ = 0;

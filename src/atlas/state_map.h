@@ -5,26 +5,8 @@
 #include <vector>
 
 #include "atlas/survey.h"
-#include "core/region.h"
 
 namespace sokoscope {
-
-// Looks states up in an index. By pushes, the player may stand anywhere in the same region.
-class StateFinder {
-public:
-    StateFinder(const Level& level, Metric metric);
-
-    std::optional<MapId> find(const StateIndex& index, const Packing::Word* boxes, Cell player);
-    std::optional<MapId> find(const StateIndex& index, const Position& position);
-    const Packing& packing() const { return packing_; }
-
-private:
-    Metric metric_;
-    Packing packing_;
-    Region region_;
-    std::vector<Cell> boxes_;
-    std::vector<Packing::Word> packed_;
-};
 
 // A map: a survey, and the level that it is of. Searches only colour it; see colouring.h.
 class StateMap {
@@ -57,11 +39,12 @@ public:
     std::vector<MapId> successors(MapId state) const;  // Those on the map, children or not.
 
 private:
+    std::optional<MapId> if_within_rim(std::optional<StateId> state) const;
+
     Level level_;
     Metric metric_;
     Survey survey_;
     bool narrows_dead_leaves_ = true;
-    mutable StateFinder finder_;
 };
 
 }  // namespace sokoscope

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "atlas/radial_tree.h"
-#include "atlas/state_index.h"
 #include "core/plain.h"
+#include "graph/state_space.h"
 #include "search/record.h"
 
 namespace sokoscope {
@@ -25,8 +25,8 @@ struct Survey {
     Extent extent = Extent::whole;
     RadialTree tree;
 
-    // Of a space.
-    StateIndex index;
+    // These are for a space. `states` may hold more than the tree, which ends with a whole ring.
+    std::optional<StateSpace> states;
     std::vector<Cell> pushed_to;        // By state: where its edge left a box, or 0.
     std::optional<MapId> goal;          // The nearest.
     std::vector<std::uint8_t> can_win;  // By state, if the space is whole.

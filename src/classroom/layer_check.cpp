@@ -1,11 +1,8 @@
 #include "classroom/layer_check.h"
 
 #include <algorithm>
-#include <utility>
-#include <vector>
 
-#include "classroom/trace/state_space.h"
-#include "deadlock/detector.h"
+#include "graph/state_graph.h"
 #include "search/search.h"
 
 namespace sokoscope {
@@ -54,46 +51,31 @@ private:
     std::optional<int> depth_;
 };
 
-// No watched search has an unsound rule, so this is a BFS of its own.
+// No watched search has an unsound rule, so this reads the layers of a graph instead.
 LayerCheck check_with_false_rule(const Level& level, const SearchVariant& variant,
                                  std::span<const std::uint64_t> claimed, const Limits& limits) {
     const Clock::time_point began = Clock::now();
-    const SearchOptions& options = variant.options;
-    StateSpace space(level, options.metric);
-    DeadlockDetector detector(level.board, options.rules);
-    std::vector<bool> visited{true};
-    std::vector<StateId> layer{0};
-    bool is_solved = space.is_solved(0);
-    const auto expand = [&](StateId state) {
-        std::vector<StateSpace::Edge> edges = space.edges_from(state);
-        std::ranges::stable_sort(edges, {}, [&](const StateSpace::Edge& edge) {
-            return std::ranges::find(options.order, edge.direction);
-        });
-        visited.resize(space.size());
-        for (const StateSpace::Edge& edge : edges) {
-            const Position next = space.position(edge.to);
-            const bool is_pruned = edge.pushed_to && (variant.false_rule->catches(
-                                                          level.board, next, *edge.pushed_to) ||
-                                                      detector.check_push(next, *edge.pushed_to));
-            if (!is_solved && !is_pruned && !visited[edge.to]) {
-                visited[edge.to] = true;
-                layer.push_back(edge.to);
-                is_solved = space.is_solved(edge.to);
-            }
-        }
+    const ShouldStop is_late = [&] {
+        return limits.seconds &&
+               std::chrono::duration<double>(Clock::now() - began).count() > *limits.seconds;
     };
+    const SearchOptions& options = variant.options;
+    StateGraph graph{StateSpace(level, options.metric, {}, options.order)};
+    Pruning pruning(level.board, options.rules, [&](const Position& after, Cell box) {
+        return variant.false_rule->catches(level.board, after, box);
+    });
     for (int depth = 0; depth < std::ssize(claimed); ++depth) {
-        if (layer.size() != claimed[depth]) {
-            return {LayerCheck::Outcome::differs, depth, layer.size()};
+        const std::size_t first = depth == 0 ? 0 : graph.states.size();
+        if (depth > 0 && graph.goals.empty() && !graph.is_whole &&
+            !graph.add_layer(pruning, is_late) && !graph.is_whole) {
+            return {.outcome = LayerCheck::Outcome::cut_short,
+                    .depth = depth - 1,
+                    .status = Status::time_limit};
         }
-        for (const StateId state : std::exchange(layer, {})) {
-            if (limits.seconds &&
-                std::chrono::duration<double>(Clock::now() - began).count() > *limits.seconds) {
-                return {.outcome = LayerCheck::Outcome::cut_short,
-                        .depth = depth,
-                        .status = Status::time_limit};
-            }
-            expand(state);
+        // BFS stores nothing after its first goal.
+        const std::size_t end = graph.goals.empty() ? graph.states.size() : graph.goals.front() + 1;
+        if (const std::size_t states = end - std::min(first, end); states != claimed[depth]) {
+            return {LayerCheck::Outcome::differs, depth, states};
         }
     }
     return {};

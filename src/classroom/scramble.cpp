@@ -1,11 +1,11 @@
 #include "classroom/scramble.h"
 
 #include <algorithm>
-#include <string>
-#include <unordered_set>
+#include <functional>
 
 #include "core/region.h"
 #include "deadlock/squares.h"
+#include "graph/moves.h"
 
 namespace sokoscope {
 namespace {
@@ -13,7 +13,11 @@ namespace {
 class Scrambler {
 public:
     explicit Scrambler(const Board& board)
-        : board_(board), distance_(board.cell_count()), region_(board) {
+        : board_(board),
+          distance_(board.cell_count()),
+          seen_(board, {0, board.floor_goals()}, Metric::pushes, StateStore::Lookups::rare),
+          moves_(board, seen_, all_directions),
+          region_(board) {
         for (const Pull& pull : pulls_from_goals(board)) {
             distance_[pull.to] = pull.distance;
         }
@@ -76,17 +80,15 @@ private:
                                          boxes_on_goals(board_, nodes_[best].position);
     }
 
-    // Fills `region_`, and returns its first cell.
-    Cell flood(const Position& position) {
+    void flood(const Position& position) {
         region_.fill(position.player, position.boxes);
         work_ += region_.cells().size() + position.boxes.size() + work_of_storing;
-        return std::ranges::min(region_.cells());
     }
 
     void store(Node node) {
-        std::u16string key(node.position.boxes.begin(), node.position.boxes.end());
-        key += static_cast<char16_t>(flood(node.position));
-        if (seen_.insert(std::move(key)).second) {
+        flood(node.position);
+        if (const State state = seen_.state_of(node.position); !seen_.contains(state)) {
+            seen_.add(state);
             nodes_.push_back(std::move(node));
         }
     }
@@ -97,14 +99,10 @@ private:
         std::vector<Option> pulls;
         for (std::size_t node = first; node < end; ++node) {
             flood(nodes_[node].position);
-            for (const Cell box : nodes_[node].position.boxes) {
-                for (const Direction direction : all_directions) {
-                    const Cell to = board_.neighbour(box, direction);
-                    if (region_.contains(to) && region_.contains(board_.neighbour(to, direction))) {
-                        pulls.push_back({node, box, direction,
-                                         nodes_[node].bound + distance_[to] - distance_[box]});
-                    }
-                }
+            for (const Move& pull : moves_.backward(seen_[node])) {
+                const Cell box = board_.neighbour(pull.box, opposite(pull.direction));
+                pulls.push_back({node, box, pull.direction,
+                                 nodes_[node].bound + distance_[pull.box] - distance_[box]});
             }
         }
         std::ranges::stable_sort(pulls, std::greater{}, [&](const Option& pull) {
@@ -134,7 +132,8 @@ private:
     const Board& board_;
     std::vector<int> distance_;  // By cell: pulls from the nearest goal.
     std::vector<Node> nodes_;    // Layer after layer.
-    std::unordered_set<std::u16string> seen_;
+    StateStore seen_;            // In the order of `nodes_`.
+    Moves moves_;
     Region region_;
     std::uint64_t work_ = 0;
 };

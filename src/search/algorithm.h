@@ -3,32 +3,32 @@
 #include <array>
 #include <compare>
 #include <cstdint>
-#include <memory>
 #include <string_view>
 
-// To add an algorithm, define NAME_traits in algorithms/NAME.cpp and give its name here.
-#define SOKOSCOPE_ALGORITHMS(each) each(bfs) each(dfs) each(ucs) each(greedy) each(astar)
+#include "graph/state_id.h"
 
 namespace sokoscope {
 
-class Frontier;
+class Pausable;
+class Sokoban;
+class Visited;
 struct Recorder;
 
-#define SOKOSCOPE_ENUMERATOR(name) name,
-enum class Algorithm : std::uint8_t { SOKOSCOPE_ALGORITHMS(SOKOSCOPE_ENUMERATOR) };
+// Each has its traits in algorithm.cpp, in this order.
+enum class Algorithm : std::uint8_t { bfs, dfs, ucs, greedy, astar };
 
-#define SOKOSCOPE_ALGORITHM(name) Algorithm::name,
-inline constexpr std::array all_algorithms{SOKOSCOPE_ALGORITHMS(SOKOSCOPE_ALGORITHM)};
+inline constexpr std::array all_algorithms{Algorithm::bfs, Algorithm::dfs, Algorithm::ucs,
+                                           Algorithm::greedy, Algorithm::astar};
 
-// What a frontier may order a state by.
+// What the place of a state on the frontier may depend on.
 struct Scores {
-    int depth = 0;  // The edges from the start.
-    int g = 0;      // What they cost: the same, unless boxes have weights.
+    int depth = 0;  // The number of edges from the start.
+    int g = 0;      // What those edges cost. It is the depth, unless boxes have weights.
     int h = 0;
-    int f = 0;  // g + h. Weighted, it is g + W * h in hundredths.
+    int f = 0;  // g + h. If h has a weight W, it is g + W * h in hundredths.
 };
 
-// The lowest is expanded first, and among equals the oldest state.
+// The lowest is expanded first.
 struct Priority {
     std::int32_t key = 0;
     std::int32_t tie_break = 0;
@@ -36,12 +36,21 @@ struct Priority {
     auto operator<=>(const Priority&) const = default;
 };
 
+// Among states of equal priority, the oldest comes first.
+struct RankedState {
+    Priority priority;
+    StateId state;
+
+    auto operator<=>(const RankedState&) const = default;
+};
+
 enum class GoalTest : std::uint8_t { on_storing, on_taking };
 
-// All that sets one algorithm apart from the others.
+// What the rest of the program needs to know about an algorithm.
 struct AlgorithmTraits {
-    std::unique_ptr<Frontier> (*make_frontier)(const Recorder&) = nullptr;
-    // The order that the frontier keeps; null if it goes by age alone.
+    std::string_view name;  // As on the command line.
+    Pausable (*loop)(Sokoban&, Visited&, Recorder&) = nullptr;
+    // The order of the frontier. It is null if the oldest state always comes first.
     Priority (*priority)(const Scores&) = nullptr;
     bool uses_h = false;
     bool keeps_shorter_paths = false;  // To states that are still on the frontier.
@@ -49,14 +58,11 @@ struct AlgorithmTraits {
     bool finds_shortest = false;
 
     std::string_view title;           // "A*"
-    std::string_view takes;           // After "take the".
-    std::string_view frontier_title;  // Over its states, in order.
-    std::string_view why_next;        // After "It", of the state that is taken next.
+    std::string_view takes;           // This follows the words "Take the".
+    std::string_view frontier_title;  // It stands over the states of the frontier.
+    std::string_view why_next;        // This follows "It", and is about the next state.
     std::string_view summary;
 };
-
-#define SOKOSCOPE_ALGORITHM_TRAITS(name) extern const AlgorithmTraits name##_traits;
-SOKOSCOPE_ALGORITHMS(SOKOSCOPE_ALGORITHM_TRAITS)
 
 const AlgorithmTraits& traits_of(Algorithm algorithm);
 

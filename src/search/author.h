@@ -10,7 +10,7 @@ namespace sokoscope {
 
 struct Recorder;
 
-// A function that can stop at a `co_await Pause{}` and go on from there later: a coroutine.
+// A function that can stop at a `co_await` and go on from there later. It is a coroutine.
 class Pausable {
 public:
     struct promise_type {  // NOLINT(readability-identifier-naming): the language names it
@@ -41,27 +41,21 @@ private:
     Handle handle_;
 };
 
-struct Pause : std::suspend_always {
-    explicit Pause(bool is_wanted = true) : is_wanted_(is_wanted) {}
-    bool await_ready() const { return !is_wanted_; }
-
-private:
-    bool is_wanted_;
-};
-
-// Whoever writes a record: our own search, or the replay of somebody else's.
+// Whoever writes a record. It is our own search, or the replay of somebody else's.
 class Author {
 public:
     virtual ~Author() = default;
 
-    // Must `co_await record.turn()` before each expansion, and end the record before it returns.
+    // It must `co_await record.expanding()` before each expansion, and end the record at last.
     virtual Pausable write() = 0;
-    virtual std::size_t memory_bytes() const = 0;
+    // While this returns false, it is called again, and the writing does not go on.
+    virtual bool prepare() { return true; }
+    virtual std::size_t memory_bytes() const { return 0; }
 };
 
 using MakeAuthor = std::function<std::unique_ptr<Author>(Recorder&)>;
 
-// Our own: search_loop.cpp.
-std::unique_ptr<Author> make_search_loop(Recorder& record);
+// Runs the algorithm that the options of the record name.
+std::unique_ptr<Author> make_own_search(Recorder& record);
 
 }  // namespace sokoscope

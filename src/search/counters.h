@@ -7,11 +7,9 @@
 #include <vector>
 
 #include "deadlock/rule.h"
+#include "graph/state_id.h"
 
 namespace sokoscope {
-
-// States are numbered in the order in which they are stored. The start is state 0.
-using StateId = std::uint32_t;
 
 // A count for each Cell.
 using CellCounts = std::vector<std::uint32_t>;

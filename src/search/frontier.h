@@ -1,68 +1,72 @@
 #pragma once
 
-#include <algorithm>
 #include <deque>
-#include <memory>
 #include <vector>
 
+#include "graph/state_store.h"
 #include "search/algorithm.h"
-#include "search/counters.h"
 
 namespace sokoscope {
 
-// The states that are stored but not yet expanded. Each kind is kept in a deque, which grows
-// without ever stopping to copy itself.
+struct Recorder;
+
+// The states that are stored but not yet expanded, as the screen reads them. Each kind keeps them
+// in a deque, which grows without ever stopping to copy itself.
 class Frontier {
 public:
     virtual ~Frontier() = default;
 
-    // A heap also takes a state that it holds already, once that has been given a shorter path.
-    virtual void add(StateId state) = 0;
-    virtual bool empty() const = 0;
-    virtual StateId next() const = 0;
-    virtual StateId take() = 0;  // Removes next(), and returns it.
-
-    // For the screen: up to `most` states with the next first, and every `stride`th in no order.
+    // Up to `most` states, in the order in which they would be taken.
     virtual std::vector<StateId> first(std::size_t most) const = 0;
+    // One state in every `stride`, in any order.
     virtual std::vector<StateId> sample(std::size_t stride) const = 0;
     virtual std::size_t memory_bytes() const = 0;
+
+    // The screen still shows this state on the frontier until its expansion has begun.
+    StateId last_taken = no_such_state;
 };
 
-// States in a row, taken from its front.
-class Line : public Frontier {
+// Last in, first out. The successors of one state go on top with the first of them uppermost, so
+// they are tried in the same order as in a recursive DFS.
+class Stack final : public Frontier {
 public:
-    bool empty() const override { return states_.empty(); }
-    StateId next() const override { return states_.front(); }
-    [[gnu::always_inline]] StateId take() override {
-        const StateId state = states_.front();
-        states_.pop_front();
-        return state;
-    }
+    explicit Stack(const Recorder& record);
 
-    std::vector<StateId> first(std::size_t most) const override {
-        return {states_.begin(), states_.begin() + std::min(most, states_.size())};
-    }
-    std::vector<StateId> sample(std::size_t stride) const override {
-        std::vector<StateId> chosen;
-        for (std::size_t place = 0; place < states_.size(); place += stride) {
-            chosen.push_back(states_[place]);
-        }
-        return chosen;
-    }
+    bool empty() const { return states_.empty(); }
+    void add(const State& state) { states_.insert(states_.begin() + siblings_++, state.id); }
+    State take();
+
+    std::vector<StateId> first(std::size_t most) const override;
+    std::vector<StateId> sample(std::size_t stride) const override;
     std::size_t memory_bytes() const override { return states_.size() * sizeof(StateId); }
 
-protected:
+private:
+    const StateStore& store_;
     std::deque<StateId> states_;
+    int siblings_ = 0;
 };
 
-// First in, first out.
-class Queue final : public Line {
+// A binary heap, in the order of the algorithm's priority.
+class PriorityQueue final : public Frontier {
 public:
-    [[gnu::always_inline]] void add(StateId state) override { states_.push_back(state); }
-};
+    explicit PriorityQueue(Recorder& record) : record_(record) {}
 
-std::unique_ptr<Frontier> make_queue(const Recorder& record);
-std::unique_ptr<Frontier> make_stack(const Recorder& record);
-std::unique_ptr<Frontier> make_heap(const Recorder& record);  // By the algorithm's priority.
+    bool empty() const { return entries_.empty(); }
+    bool contains(const State& visited) const;
+    // A state may be added again once it has a cheaper path. Its old entry stays behind, and is
+    // dropped when it comes to the top.
+    void add(const State& state, int g, int h);
+    State take();
+
+    std::vector<StateId> first(std::size_t most) const override;
+    std::vector<StateId> sample(std::size_t stride) const override;
+    std::size_t memory_bytes() const override { return entries_.size() * sizeof(RankedState); }
+
+private:
+    bool is_stale(std::size_t place) const;
+
+    Recorder& record_;
+    std::deque<RankedState> entries_;
+};
 
 }  // namespace sokoscope

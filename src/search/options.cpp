@@ -8,12 +8,6 @@
 
 namespace sokoscope {
 
-const AlgorithmTraits& traits_of(Algorithm algorithm) {
-#define SOKOSCOPE_TRAITS_ADDRESS(name) &name##_traits,
-    static constexpr std::array traits{SOKOSCOPE_ALGORITHMS(SOKOSCOPE_TRAITS_ADDRESS)};
-    return *traits[static_cast<int>(algorithm)];
-}
-
 std::unique_ptr<Heuristic> make_heuristic(HeuristicKind kind, const Level& level) {
 #define SOKOSCOPE_MAKER_ADDRESS(name) &make_##name##_heuristic,
     static constexpr std::array makers{SOKOSCOPE_HEURISTICS(SOKOSCOPE_MAKER_ADDRESS)};
@@ -21,12 +15,11 @@ std::unique_ptr<Heuristic> make_heuristic(HeuristicKind kind, const Level& level
 }
 
 std::string_view name_of(Algorithm algorithm) {
-#define SOKOSCOPE_QUOTED(name) #name,
-    static constexpr std::array names{SOKOSCOPE_ALGORITHMS(SOKOSCOPE_QUOTED)};
-    return names[static_cast<int>(algorithm)];
+    return traits_of(algorithm).name;
 }
 
 std::string_view name_of(HeuristicKind heuristic) {
+#define SOKOSCOPE_QUOTED(name) #name,
     static constexpr std::array names{SOKOSCOPE_HEURISTICS(SOKOSCOPE_QUOTED)};
     return names[static_cast<int>(heuristic)];
 }

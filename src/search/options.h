@@ -8,13 +8,11 @@
 #include "core/direction.h"
 #include "core/metric.h"
 #include "deadlock/rule.h"
+#include "graph/move.h"
 #include "search/algorithm.h"
 #include "search/heuristic.h"
 
 namespace sokoscope {
-
-// The order in which successors are made: each direction once.
-using DirectionOrder = std::array<Direction, 4>;
 
 struct SearchOptions {
     Algorithm algorithm = Algorithm::bfs;
@@ -40,7 +38,7 @@ inline bool uses_heuristic(Algorithm algorithm) {
     return traits_of(algorithm).uses_h;
 }
 
-// Round and round.
+// The first one follows the last.
 constexpr Algorithm next_after(Algorithm algorithm) {
     return all_algorithms[(static_cast<std::size_t>(algorithm) + 1) % all_algorithms.size()];
 }

@@ -106,6 +106,7 @@ private:
     bool is_at_last_note() const;
     const Tally& tally() const;
     std::size_t memory_bytes() const;
+    std::vector<StateId> with_last_taken(std::vector<StateId> states) const;
     std::vector<StateId> sample_frontier() const;
 
     std::unique_ptr<Reading> reading_;

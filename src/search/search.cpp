@@ -55,15 +55,18 @@ std::uint64_t Search::advance(std::uint64_t count, Clock::time_point deadline) {
     return now_ - start;
 }
 
-// Or the part of it up to a pause within an expansion.
+// If the author is not ready for the batch, this only gives it a moment to prepare.
 void Search::write_batch(std::uint64_t end) {
     Recorder& record = *recorder_;
     const Clock::time_point start = Clock::now();
     try {
-        record.pause_at = end;
-        writing_->go_on();
+        // The first pause comes before any expansion, so that the author can prepare for it.
+        record.pause_at = record.next_expanded ? end : 0;
+        if (author_->prepare()) {
+            writing_->go_on();
+        }
         furthest_bytes_ = record.memory_bytes() + author_->memory_bytes();
-        if (!record.is_within_expansion && record.history.is_due(furthest())) {
+        if (record.history.is_due(furthest())) {
             record.history.add({record.tally, furthest_bytes_});
         }
         if (!reserve_ && furthest_bytes_ > reserve_bytes / 2) {

@@ -24,15 +24,15 @@ struct Breakpoint {
 Breakpoint next_layer(const Record& search);
 Breakpoint next_prune(const Record& search, std::optional<Rule> rule = std::nullopt);
 
-// A record with its controls: it has the author write in slices and within limits, and moves the
-// current expansion. The algorithm itself is in search_loop.cpp.
+// A record with its controls. It lets the author write a slice at a time, within the limits, and it
+// moves back and forth in time. For the algorithms themselves, start with breadth_first.cpp.
 class Search : public Record {
 public:
     static constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
     static constexpr Clock::time_point no_deadline = Clock::time_point::max();
 
     explicit Search(const Level& level, const SearchOptions& options = {},
-                    const Limits& limits = {}, const MakeAuthor& make_author = make_search_loop);
+                    const Limits& limits = {}, const MakeAuthor& make_author = make_own_search);
 
     // Goes on by up to `count` expansions and returns how many. It does some work even past the
     // deadline, but on a huge board that may be less than one expansion.

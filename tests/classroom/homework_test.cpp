@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "classroom/dead_grid.h"
-#include "classroom/heuristic_plot.h"
 #include "support/examples.h"
 #include "support/random_level.h"
 
@@ -37,26 +36,6 @@ TEST(DeadGrid, AcceptsACellThatOnlyThePlayersReachMakesDead) {
     const Level level = level_of("######\n#  #.#\n#@$  #\n#  # #\n######");
     EXPECT_THAT(grade_dead_grid("######\n#  # #\n# X X#\n#  # #\n######", level, {}).unsound,
                 testing::ElementsAre(level.board.cell_at(4, 2)));
-}
-
-TEST(HeuristicPlot, ShowsOursAdmissibleAndEachBetterInformed) {
-    for (std::uint32_t seed = 0; seed < 90; ++seed) {
-        const HeuristicPlot plot = plot_heuristics(with_weights(random_level(seed, 5, 2), seed),
-                                                   static_cast<Metric>(seed % 3));
-        double share = 0;
-        for (const HeuristicPlot::Dots& dots : plot.ours) {
-            EXPECT_EQ(summary_of(dots).overestimated, 0U) << seed;
-            EXPECT_GE(summary_of(dots).share, share) << seed;
-            share = summary_of(dots).share;
-        }
-    }
-}
-
-TEST(HeuristicPlot, ShowsAWeightOrATraceThatOverestimates) {
-    const HeuristicPlot plot = plot_heuristics(level_of("@ $."), Metric::moves, "- h=2\nr h=3\n");
-    EXPECT_EQ(summary_of(plot.of_trace).states, 2U);
-    EXPECT_EQ(summary_of(plot.of_trace).overestimated, 1U);
-    EXPECT_EQ(summary_of(plot.ours.back(), 2).overestimated, 1U);
 }
 
 }  // namespace

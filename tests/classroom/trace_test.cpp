@@ -4,9 +4,9 @@
 
 #include "classroom/trace/grade_trace.h"
 #include "classroom/trace/review.h"
-#include "classroom/trace/true_distances.h"
 #include "classroom/trace/write_trace.h"
 #include "formats/read.h"
+#include "graph/state_graph.h"
 #include "search/cases.h"
 #include "solver/solve.h"
 #include "support/examples.h"
@@ -29,11 +29,11 @@ TraceGrade grade_of_student(const Level& level, const Student& student) {
                          {student.algorithm, student.metric});
 }
 
-TrueDistances distances_in(const Level& level, Metric metric) {
-    return TrueDistances::of(level, metric, 1'000'000, [] { return false; }).value();
+StateGraph distances_in(const Level& level, Metric metric) {
+    return explore({level, metric}, RuleSet::all(), 1'000'000);
 }
 
-TEST(TrueDistances, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {
+TEST(StateGraph, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {
     for (std::uint32_t seed = 0; seed < 150; ++seed) {
         const Level level = with_weights(random_level(seed, 5, 2), seed);
         const auto metric = static_cast<Metric>(seed % 3);
@@ -41,7 +41,7 @@ TEST(TrueDistances, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {
             run_student(level,
                         {.algorithm = Algorithm::ucs, .metric = metric, .most_lines = 1'000'000})
                 .length;
-        EXPECT_EQ(distances_in(level, metric).from(level.start), length) << seed;
+        EXPECT_EQ(distances_in(level, metric).distance(level.start), length) << seed;
         const SolveResult result = solve(level, {.aim = aim_for(metric)});
         ASSERT_EQ(result.status, length ? Status::solved : Status::unsolvable) << seed;
         EXPECT_EQ(length_of(replay(level, result.route), metric), length.value_or(0)) << seed;
@@ -50,7 +50,7 @@ TEST(TrueDistances, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {
 
 // Any order, any tie-break, any share of the doomed states, and any admissible h, consistent or
 // not.
-Student right_student(std::mt19937& random, Metric metric, TrueDistances& truth) {
+Student right_student(std::mt19937& random, Metric metric, StateGraph& truth) {
     const auto one_in = [&](unsigned count) { return random() % count == 0; };
     Student student{.algorithm = all_algorithms[random() % all_algorithms.size()],
                     .metric = metric,
@@ -60,7 +60,7 @@ Student right_student(std::mt19937& random, Metric metric, TrueDistances& truth)
                               one_in(2);
     student.marks_on_taking = one_in(2);
     student.prunes = [&random, &truth, share = random() % 4](const Position& position) {
-        return random() % 3 < share && !truth.from(position);
+        return random() % 3 < share && !truth.distance(position);
     };
     if (one_in(2)) {
         student.h = [&truth, salt = random()](const Position& position) {
@@ -68,7 +68,7 @@ Student right_student(std::mt19937& random, Metric metric, TrueDistances& truth)
             for (const Cell box : position.boxes) {
                 mixed = (mixed + box) * 2654435761U >> 8;
             }
-            return truth.from(position).value_or(40) * static_cast<double>(mixed % 8) / 7;
+            return truth.distance(position).value_or(40) * static_cast<double>(mixed % 8) / 7;
         };
     }
     student.prints_boards = metric != Metric::cost && one_in(3);
@@ -85,7 +85,7 @@ TEST(TraceGrade, NeverAccusesARightSearch) {
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
         const Level level = with_weights(random_level(seed, 5, 2), seed);
         const auto metric = static_cast<Metric>(seed % 3);
-        TrueDistances truth = distances_in(level, metric);
+        StateGraph truth = distances_in(level, metric);
         for (int style = 0; style < 10; ++style) {
             const Student student = right_student(random, metric, truth);
             const StudentRun run = run_student(level, student);
@@ -227,7 +227,7 @@ TEST(Traps, PassEveryRightSearch) {
     for (const Entry& trap : read_file(source_path("levels/traps.sok")).entries) {
         const Level level(trap.grid);
         for (const Metric metric : {Metric::moves, Metric::pushes, Metric::cost}) {
-            TrueDistances truth = distances_in(level, metric);
+            StateGraph truth = distances_in(level, metric);
             for (int style = 0; style < 8; ++style) {
                 const TraceGrade grade =
                     grade_of_student(level, right_student(random, metric, truth));
@@ -286,18 +286,18 @@ TEST(TraceGrade, CatchesEveryAStarThatLosesTheOptimumByNotReopening) {
     int caught = 0;
     for (std::uint32_t seed = 0; seed < 150; ++seed) {
         const Level level = random_level(seed, 5, 2);
-        TrueDistances truth = distances_in(level, Metric::moves);
+        StateGraph truth = distances_in(level, Metric::moves);
         // Exact after a best first move, and 0 elsewhere: admissible, but not consistent.
         const auto h = [&](const Position& position) {
             const bool is_first = std::ranges::any_of(all_directions, [&](Direction step) {
                 return replay(level, Route{step}).end == position;
             });
-            const int distance = truth.from(position).value_or(0);
-            return is_first && distance + 1 == truth.from(level.start) ? distance : 0;
+            const int distance = truth.distance(position).value_or(0);
+            return is_first && distance + 1 == truth.distance(level.start) ? distance : 0;
         };
         const StudentRun run =
             run_student(level, {.algorithm = Algorithm::astar, .bug = Bug::no_reopening, .h = h});
-        if (run.length > truth.from(level.start)) {
+        if (run.length > truth.distance(level.start)) {
             EXPECT_TRUE(grade_of_text(level, run.trace, {Algorithm::astar}).fault) << seed;
             ++caught;
         }

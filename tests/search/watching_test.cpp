@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/walk.h"
+#include "graph/moves.h"
 #include "search/cases.h"
 #include "search/record/recorder.h"
 #include "support/examples.h"
@@ -181,25 +182,21 @@ TEST(Inspection, TheRecordHasTheHThatTheSearchUsed) {
 class FaultyAuthor final : public Author {
 public:
     explicit FaultyAuthor(Recorder& record) : record_(record) {}
-    std::size_t memory_bytes() const override { return 0; }
 
     Pausable write() override {
-        Successors successors(record_.level, record_.options, record_.states);
+        Moves moves(record_.level.board, record_.states, all_directions);
         for (StateId id = 0; id < record_.states.size(); ++id) {
-            co_await record_.turn();
-            record_.expanding(id);
-            for (const Move move : successors.of(record_.states[id])) {
-                if (move.is_push()) {
+            co_await record_.expanding(record_.states[id]);
+            for (const Move move : moves.forward(record_.states[id])) {
+                if (move.moves_box()) {
                     record_.pruned(move, Rule::corners);
                 } else {
-                    record_.states.add(record_.states.after(record_.states[id], move));
-                    record_.stored(move);
+                    record_.stored(record_.states.after(record_.states[id], move), id);
                 }
                 if (id == 3) {
                     throw std::bad_alloc();
                 }
             }
-            record_.expanded();
         }
     }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "classroom/trace/true_distances.h"
+#include "graph/state_graph.h"
 
 namespace sokoscope {
 namespace {
@@ -24,15 +24,15 @@ std::optional<Overestimate> first_overestimate(const Trace& trace, Witness& witn
     if (suspects.empty()) {
         return std::nullopt;
     }
-    std::optional<TrueDistances> distances = TrueDistances::of(
-        states.level(), states.metric(),
+    const StateGraph graph = explore(
+        StateSpace(states.level(), states.metric(), states.costs()), RuleSet::all(),
         std::min(most_states_to_measure, witness.limits().memory_bytes / bytes_a_measured_state),
         [&] { return witness.halt().has_value(); });
     const auto judge = [&](LineIndex line) -> std::optional<Overestimate> {
         const Position position = states.position(trace.lines[line].state);
         std::optional<int> distance;
-        if (distances) {
-            distance = distances->from(position);
+        if (graph.is_whole) {
+            distance = graph.distance(position);
         } else if (const std::optional<Replay> win = witness.best_win_from(position)) {
             distance = length_of(*win, states.metric());
         }
@@ -48,7 +48,7 @@ std::optional<Overestimate> first_overestimate(const Trace& trace, Witness& witn
         const Clock::time_point deadline = Clock::now() + time_for_single_lines;
         std::size_t judged = 0;
         for (; judged < suspects.size() &&
-               (distances || (Clock::now() < deadline && !witness.halt()));
+               (graph.is_whole || (Clock::now() < deadline && !witness.halt()));
              ++judged) {
             if (const auto found =
                     judge(suspects[from_the_end ? suspects.size() - 1 - judged : judged])) {

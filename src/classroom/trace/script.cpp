@@ -7,7 +7,6 @@
 
 #include "classroom/trace/followed_search.h"
 #include "deadlock/detector.h"
-#include "search/record/recorder.h"
 
 namespace sokoscope {
 namespace {
@@ -182,60 +181,10 @@ private:
     TraceScript script_;
 };
 
-struct ScriptReader final : Author {
-    ScriptReader(Recorder& recorder, std::shared_ptr<const TraceScript> notes)
-        : record(recorder), script(std::move(notes)) {}
-
-    Pausable write() override {
-        rate(0);
-        auto note = script->notes.begin();
-        for (const StateId id : script->expansions) {
-            co_await record.turn();
-            record.expanding(id);
-            const State state = record.states[id];
-            for (const Move& move : successors.of(state)) {
-                take_down(*note++, state, move);
-            }
-            record.expanded();
-        }
-        script->goal ? record.solved(*script->goal) : record.end(Status::cancelled);
-    }
-    std::size_t memory_bytes() const override { return 0; }
-
-    void take_down(Note note, const State& state, const Move& move) {
-        if (note >= Note::pruned) {
-            record.pruned(move, all_rules[static_cast<int>(note) - static_cast<int>(Note::pruned)]);
-        } else if (note == Note::duplicate) {
-            record.duplicate();
-        } else if (note == Note::shorter_path) {
-            record.rerouted(record.states.after(state, move));
-        } else {
-            const StateId child = record.states.add(record.states.after(state, move));
-            record.stored(move);
-            rate(child);
-        }
-    }
-    void rate(StateId state) {
-        if (state < script->h.size() && script->h[state] >= 0) {
-            record.rated(state, script->h[state]);
-        }
-    }
-
-    Recorder& record;
-    std::shared_ptr<const TraceScript> script;
-    Successors successors{record.level, record.options, record.states};
-};
-
 }  // namespace
 
 TraceScript script_of(Trace& trace, const SearchOptions& options, std::optional<StateId> missed) {
     return ScriptWriter(trace, options, missed).write();
-}
-
-MakeAuthor author_of(std::shared_ptr<const TraceScript> script) {
-    return [script = std::move(script)](Recorder& record) {
-        return std::make_unique<ScriptReader>(record, script);
-    };
 }
 
 }  // namespace sokoscope

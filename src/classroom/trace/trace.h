@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "classroom/trace/state_space.h"
+#include "graph/state_space.h"
 
 namespace sokoscope {
 

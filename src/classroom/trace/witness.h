@@ -4,8 +4,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "classroom/trace/state_space.h"
 #include "deadlock/detector.h"
+#include "graph/state_space.h"
 #include "limits/limits.h"
 
 namespace sokoscope {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "search/edge.h"
+#include "graph/edge.h"
 
 namespace sokoscope {
 namespace {

@@ -15,7 +15,7 @@ Watch::Watch(const Level& level, const SearchOptions& options, const Limits& lim
 void Watch::load(const Level& level, Route opening) {
     const Level later = level.starting_at(replay(level, opening).end);
     opening_ = std::move(opening);
-    graph_.reset();
+    misses_.forget();
     plot_.forget();
     trace_.reset();
     restart(later, options_);
@@ -74,11 +74,11 @@ const TraceGrade* Watch::shown_fault() const {
 }
 
 void Watch::start_over(Search search) {
-    search_ = std::move(search);
-    if (graph_ &&
-        (graph_->metric() != options_.metric || graph_->rules() != search_.active_rules())) {
-        graph_.reset();
+    if (search.options().metric != search_.options().metric ||
+        search.active_rules() != search_.active_rules()) {
+        misses_.forget();
     }
+    search_ = std::move(search);
     dead_cells_ = search_.dead_cells();
     breakpoint_.reset();
     made_last_frame_ = 0;
@@ -103,16 +103,17 @@ void Watch::update(const Tick& tick) {
     }
 }
 
-void Watch::update_graph(const Tick& tick) {
-    if (!graph_) {
-        graph_ = std::make_unique<StateGraph>(search_.level(), search_.options().metric,
-                                              search_.active_rules());
-    }
-    graph_->advance(tick.deadline);
+void Watch::update_misses() {
+    misses_.update([&] {
+        return FindMisses{search_.level(), search_.options().metric, search_.active_rules()};
+    });
 }
 
 void Watch::update_plot() {
-    plot_.update(search_.level(), options_.metric, trace_ ? &trace_->source() : nullptr);
+    plot_.update([&] {
+        return PlotHeuristics{search_.level(), options_.metric,
+                              trace_ ? std::optional(trace_->source()) : std::nullopt};
+    });
 }
 
 void Watch::advance(const Tick& tick) {

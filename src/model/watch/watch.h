@@ -5,11 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "classroom/state_graph.h"
 #include "model/tick.h"
+#include "model/watch/heuristic_plot.h"
+#include "model/watch/misses.h"
+#include "model/watch/on_demand.h"
 #include "model/watch/pace.h"
 #include "model/watch/playback.h"
-#include "model/watch/plot_run.h"
 #include "model/watch/solver_run.h"
 #include "model/watch/trace_run.h"
 #include "search/search.h"
@@ -44,8 +45,8 @@ public:
     void go_to_fault();
 
     void update(const Tick& tick);
-    // Works on the graph of all that the search's rules let through, while someone looks at it.
-    void update_graph(const Tick& tick);
+    // These two explore the whole level in the background, while somebody looks at the result.
+    void update_misses();
     void update_plot();
 
     void set_running(bool running);
@@ -70,7 +71,7 @@ public:
     const TraceRun* trace() const { return trace_ ? &*trace_ : nullptr; }
     // The trace's fault, while the search stands at it and nothing else is looked at.
     const TraceGrade* shown_fault() const;
-    const HeuristicPlot* plot() const { return plot_.plot(); }
+    const HeuristicPlot* plot() const { return plot_.result(); }
     const Board& board() const { return search_.level().board; }
     const Route& opening() const { return opening_; }
     const std::vector<Cell>& dead_cells() const { return dead_cells_; }
@@ -83,7 +84,7 @@ public:
     std::optional<std::size_t> chosen() const { return chosen_; }
     const Successor* chosen_successor() const;
 
-    const StateGraph* graph() const { return graph_.get(); }
+    const OnDemand<FindMisses, Misses>& misses() const { return misses_; }
 
     bool running() const { return running_; }
     bool heading_for_breakpoint() const { return breakpoint_.has_value(); }
@@ -112,8 +113,8 @@ private:
     SearchOptions options_;
     Search search_;
     std::optional<TraceRun> trace_;
-    PlotRun plot_;
-    std::unique_ptr<StateGraph> graph_;
+    OnDemand<PlotHeuristics, HeuristicPlot> plot_;
+    OnDemand<FindMisses, Misses> misses_;
     Route opening_;
     std::vector<Cell> dead_cells_;
     bool running_ = false;

@@ -5,9 +5,9 @@
 namespace sokoscope {
 namespace {
 
-std::size_t first_note_of(const Recorder& notes, std::uint64_t expansion) {
+std::uint64_t first_note_of(const Recorder& notes, std::uint64_t expansion) {
     const Tally& checkpoint = notes.history.latest_until(expansion - 1).tally;
-    std::size_t at = checkpoint.log_length();
+    std::uint64_t at = checkpoint.log_length();
     for (std::uint64_t ended = checkpoint.expanded(); ended < expansion - 1; ++at) {
         ended += notes.log[at] == Note::end ? 1 : 0;
     }
@@ -17,7 +17,7 @@ std::size_t first_note_of(const Recorder& notes, std::uint64_t expansion) {
 Successor successor_by(const Board& board, const Position& before, Move move) {
     Successor successor{.direction = move.direction, .position = before};
     successor.position.player = board.neighbour(move.player, opposite(move.direction));
-    if (move.is_push()) {
+    if (move.moves_box()) {
         successor.box = move.player;
     }
     successor.solved = take_step(board, successor.position, move.direction) != Step::blocked &&
@@ -38,14 +38,14 @@ Evidence evidence_from(std::optional<DeadlockDetector>& witness, Rule rule, cons
 }  // namespace
 
 Explanation Record::explain(std::uint64_t expansion) const {
-    Recorder& notes = *recorder_;
+    const Recorder& notes = *recorder_;
     const Board& board = level().board;
     const StateId state = notes.tree.state_of(expansion);
     Explanation explanation{state, position(state)};
 
-    std::size_t at = first_note_of(notes, expansion);
+    std::uint64_t at = first_note_of(notes, expansion);
     auto next_child = static_cast<StateId>(notes.tree.visited(expansion - 1));
-    for (const Move move : reading_->successors.with_blocked(notes.states[state])) {
+    for (const Move move : reading_->moves.forward(notes.states[state], true)) {
         Successor& successor =
             explanation.successors.emplace_back(successor_by(board, explanation.position, move));
         if (move.is_blocked) {
@@ -61,11 +61,11 @@ Explanation Record::explain(std::uint64_t expansion) const {
         } else if (note < Note::pruned) {
             successor.fate = Fate::duplicate;
             successor.shorter = note == Note::shorter_path;
-            successor.state = notes.states.find(successor.position);
+            successor.state = notes.states.find(successor.position, next_child);
         } else {
-            const int rule = static_cast<int>(note) - static_cast<int>(Note::pruned);
+            const Rule rule = rule_of(note);
             successor.fate = Fate::pruned;
-            successor.evidence = evidence_from(reading_->witnesses[rule], all_rules[rule], board,
+            successor.evidence = evidence_from(reading_->witnesses[index_of(rule)], rule, board,
                                                successor.position, move.box);
         }
     }

@@ -12,7 +12,7 @@ constexpr std::size_t history_budget_bytes = std::size_t{8} << 20;
 
 }  // namespace
 
-std::size_t Tally::log_length() const {
+std::uint64_t Tally::log_length() const {
     return std::accumulate(notes.begin(), notes.end(), std::uint64_t{0});
 }
 

@@ -5,16 +5,9 @@
 #include <vector>
 
 #include "search/counters.h"
+#include "search/record/notes.h"
 
 namespace sokoscope {
-
-// A byte of the log. Each expansion has a note for each of its moves, and then `end`. A prune is
-// `pruned` plus the index of its rule.
-enum class Note : std::uint8_t { end, stored, duplicate, shorter_path, pruned };
-
-constexpr Note note_of_prune(Rule rule) {
-    return static_cast<Note>(static_cast<int>(Note::pruned) + index_of(rule));
-}
 
 // The sum of the log up to some point.
 struct Tally {
@@ -28,9 +21,9 @@ struct Tally {
     }
     std::uint64_t operator[](Note note) const { return notes[static_cast<int>(note)]; }
     std::uint64_t expanded() const { return (*this)[Note::end]; }
-    std::size_t log_length() const;
+    std::uint64_t log_length() const;
 
-    std::array<std::uint64_t, static_cast<int>(Note::pruned) + all_rules.size()> notes{};
+    std::array<std::uint64_t, note_kinds> notes{};
     CellCounts pushes_refused;
     CellCounts pushes_kept;
 };
@@ -40,8 +33,8 @@ struct Checkpoint {
     std::size_t memory_bytes = 0;
 };
 
-// Evenly spaced copies of the tally, from expansion 0 on. When there are too many, every other one
-// goes. Any earlier expansion is thus a checkpoint and a small share of the log away.
+// Copies of the tally at even distances, from expansion 0 on. When there are too many, every second
+// one is dropped. The tally of any expansion is a checkpoint plus a small part of the log.
 class History {
 public:
     History(std::uint64_t spacing, std::size_t cell_count);

@@ -2,18 +2,28 @@
 
 #include <algorithm>
 #include <queue>
-
 #include <utility>
-#include "search/edge.h"
+
+#include "graph/edge.h"
 #include "search/record/reading.h"
 
 namespace sokoscope {
 
-// The frontier itself stands at the last note. For earlier moments the tree has the answers.
+// A search pauses after it has taken a state, but before it expands it.
+std::vector<StateId> Record::with_last_taken(std::vector<StateId> states) const {
+    if (const StateId taken = recorder_->frontier->last_taken; !expansion_of(taken)) {
+        states.insert(states.begin(), taken);
+    }
+    return states;
+}
+
+// The search's own frontier is that of the last note. For earlier moments, the tree is asked.
 std::vector<StateId> Record::frontier(std::size_t most) const {
     const Recorder& notes = *recorder_;
     if (notes.frontier && now_ > 0 && is_at_last_note()) {
-        return notes.frontier->first(most);
+        std::vector<StateId> first = with_last_taken(notes.frontier->first(most));
+        first.resize(std::min(first.size(), most));
+        return first;
     }
     std::vector<StateId>& states = reading_->frontier_answer;
     if (std::exchange(reading_->frontier_question, {now_, most}) == std::pair(now_, most)) {
@@ -57,7 +67,7 @@ std::vector<StateId> Record::sample_frontier() const {
     const std::uint64_t most = 200'000 / (level().start.boxes.size() + 32);
     const auto stride = static_cast<StateId>(1 + (visited - now_) / most);
     if (notes.frontier && now_ > 0 && is_at_last_note()) {
-        return notes.frontier->sample(stride);
+        return with_last_taken(notes.frontier->sample(stride));
     }
     std::vector<StateId> states;
     for (StateId state = notes.tree.oldest_waiting(now_); state < visited; state += stride) {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <optional>
-
 #include <array>
+#include <optional>
 #include <utility>
 #include <vector>
+
 #include "deadlock/detector.h"
+#include "graph/moves.h"
 #include "search/record.h"
 #include "search/record/recorder.h"
 
@@ -14,9 +15,9 @@ namespace sokoscope {
 // What a Record works out on demand and keeps for the next question.
 struct Record::Reading {
     explicit Reading(const Recorder& notes)
-        : successors(notes.level, notes.options, notes.states), past(notes.tally) {}
+        : moves(notes.level.board, notes.states, notes.options.order), past(notes.tally) {}
 
-    Successors successors;
+    Moves moves;
     Tally past;
     std::optional<Replay> solution;
     std::array<std::optional<DeadlockDetector>, all_rules.size()> witnesses;  // A rule each.

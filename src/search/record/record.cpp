@@ -3,10 +3,10 @@
 #include "search/record.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <stdexcept>
 
-#include <atomic>
 #include "search/record/reading.h"
 
 namespace sokoscope {
@@ -78,12 +78,12 @@ std::optional<Replay> Record::solution() const {
     return reading_->solution;
 }
 
-// An expansion that has paused half-way is not shown.
+// An expansion that was left unfinished is not shown.
 bool Record::is_at_last_note() const {
-    return now_ == furthest() && !recorder_->is_within_expansion;
+    return now_ == furthest() && !recorder_->is_within_expansion();
 }
 
-// Time travel: add up the log from the checkpoint before, or from the moment last asked about.
+// This is time travel. It adds up the log from the last checkpoint, or from the last question.
 const Tally& Record::tally() const {
     const Recorder& notes = *recorder_;
     if (is_at_last_note()) {
@@ -94,9 +94,9 @@ const Tally& Record::tally() const {
         past.expanded() < checkpoint.expanded() || past.expanded() > now_) {
         past = checkpoint;
     }
-    for (std::size_t at = past.log_length(); past.expanded() < now_; ++at) {
+    for (std::uint64_t at = past.log_length(); past.expanded() < now_; ++at) {
         const State state = notes.states[notes.tree.state_of(past.expanded() + 1)];
-        for (const Move* move = reading_->successors.of(state).data(); notes.log[at] != Note::end;
+        for (const Move* move = reading_->moves.forward(state).data(); notes.log[at] != Note::end;
              ++move) {
             past.count(notes.log[at++], move->box);
         }
@@ -105,7 +105,7 @@ const Tally& Record::tally() const {
     return past;
 }
 
-// For a past expansion, on the line between the checkpoints around it.
+// For a past expansion, this is estimated from the checkpoints before and after it.
 std::size_t Record::memory_bytes() const {
     if (now_ == furthest()) {
         return furthest_bytes_;

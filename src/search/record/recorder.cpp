@@ -6,8 +6,8 @@
 namespace sokoscope {
 namespace {
 
-// About how many cells one expansion looks at. It follows from the level alone, so a search meets
-// its memory limit at the same expansion however it is sliced.
+// About how many cells one expansion looks at. It depends on the level alone, so a search meets its
+// memory limit at the same expansion however it is cut into frames.
 std::uint64_t effort_of_expansion(const Level& level, const SearchOptions& options) {
     RuleSet slow_rules = sound_rules(level.board, options.rules);
     slow_rules.set(Rule::corners, false);
@@ -19,8 +19,14 @@ std::uint64_t effort_of_expansion(const Level& level, const SearchOptions& optio
     return slow_rules.empty() && !uses_heuristic(options.algorithm) ? 1 : floor;
 }
 
-// A fraction of a millisecond.
+// This much takes a fraction of a millisecond.
 constexpr std::uint64_t effort_of_batch = 8192;
+
+StateStore::Lookups lookups_of(Algorithm algorithm) {
+    return algorithm == Algorithm::bfs || algorithm == Algorithm::dfs
+               ? StateStore::Lookups::rare
+               : StateStore::Lookups::frequent;
+}
 
 }  // namespace
 
@@ -29,48 +35,51 @@ Recorder::Recorder(const Level& searched, const SearchOptions& chosen)
       options(chosen),
       batch_size(
           std::clamp<std::uint64_t>(effort_of_batch / effort_of_expansion(level, options), 1, 256)),
-      has_long_expansions(effort_of_expansion(level, options) > 2 * effort_of_batch),
-      states(level, options.metric),
+      has_long_expansions(effort_of_expansion(level, options) >
+                          (options.metric == Metric::pushes ? 2 : 1) * effort_of_batch),
+      states(level.board, level.start, options.metric, lookups_of(options.algorithm)),
       history(batch_size, level.board.cell_count()),
+      has_weights_(states.has_weights()),
       priority_(traits_of(options.algorithm).priority) {
+    states.add(states.state_of(level.start));
     tally.pushes_refused.resize(level.board.cell_count());
     tally.pushes_kept.resize(level.board.cell_count());
     for (const Cell box : level.start.boxes) {
         tally.pushes_kept[box] = 1;
     }
-    if (states.has_weights()) {
+    if (has_weights_) {
         g_.append() = 0;
     }
     history.add({tally, memory_bytes()});
 }
 
-bool Recorder::is_shorter_path_to(const State& known) {
-    const StateId state = *states.find(known);
-    return !tree.expansion_of(state, Tree::latest) &&
-           g_through(tree.expanding(), state) < g_of(state);
+State Recorder::stored_root(const State& state) {
+    return state;
 }
 
 // The parent has been expanded, so its own path is final.
 int Recorder::g_through(StateId parent, StateId child) const {
-    return std::min(g_of(parent) + states.cost_between(parent, child), infinite_h - 1);
+    const int weight = states[parent].layout == states[child].layout
+                           ? 0
+                           : states.weight_at(states[parent], states[child].player);
+    return std::min(g_of(parent) + 1 + weight, infinite_h - 1);
 }
 
-void Recorder::note_cost_of_newest() {
-    const int g = g_through(tree.expanding(), static_cast<StateId>(g_.size()));
+void Recorder::note_g(StateId parent, StateId child) {
+    const int g = g_through(parent, child);
     g_.append() = g;
 }
 
 int Recorder::g_of(StateId state, std::uint64_t moment) const {
-    if (!states.has_weights()) {
+    if (!has_weights_) {
         return tree.depth(state, moment);
     }
     const StateId parent = tree.parent(state, moment);
     return parent == tree.parent(state, Tree::latest) ? g_[state] : g_through(parent, state);
 }
 
-Priority Recorder::priority_of(StateId state, std::uint64_t moment) const {
-    Scores scores{.depth = tree.depth(state, moment), .h = h_of(state).value_or(0)};
-    scores.g = states.has_weights() ? g_of(state, moment) : scores.depth;
+Priority Recorder::priority_of(Scores scores) const {
+    scores.g = std::min(scores.g, infinite_h - 1);
     scores.f = scores.g + scores.h;
     if (options.h_weight != 1 && scores.h != infinite_h) {
         const double hundredths = 100 * (scores.g + options.h_weight * scores.h);
@@ -79,14 +88,19 @@ Priority Recorder::priority_of(StateId state, std::uint64_t moment) const {
     return priority_(scores);
 }
 
-StateId Recorder::rerouted(const State& known) {
-    const StateId state = *states.find(known);
-    tree.reroute(state);
-    if (states.has_weights()) {
-        g_[state] = g_through(tree.expanding(), state);
+Priority Recorder::priority_of(StateId state, std::uint64_t moment) const {
+    const int depth = tree.depth(state, moment);
+    return priority_of({.depth = depth,
+                        .g = has_weights_ ? g_of(state, moment) : depth,
+                        .h = h_of(state).value_or(0)});
+}
+
+void Recorder::rerouted(StateId state, StateId parent) {
+    tree.reroute(state, parent);
+    if (has_weights_) {
+        g_[state] = g_through(parent, state);
     }
     note(Note::shorter_path);
-    return state;
 }
 
 void Recorder::rated(StateId state, int h) {
@@ -96,15 +110,13 @@ void Recorder::rated(StateId state, int h) {
     h_[state] = h;
 }
 
-void Recorder::solved(StateId goal_state) {
-    goal = goal_state;
+void Recorder::solved(const State& goal_state) {
+    goal = goal_state.id;
     end(Status::solved);
 }
 
 void Recorder::end(Status final_status) {
-    if (is_within_expansion) {
-        expanded();
-    }
+    end_expansion();
     status = final_status;
 }
 

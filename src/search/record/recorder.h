@@ -1,102 +1,122 @@
 #pragma once
 
+#include <coroutine>
 #include <memory>
 #include <optional>
 
+#include "core/level.h"
+#include "graph/state_store.h"
 #include "limits/limits.h"
 #include "search/author.h"
 #include "search/frontier.h"
+#include "search/options.h"
 #include "search/record/history.h"
 #include "search/record/tree.h"
-#include "search/successors.h"
 
 namespace sokoscope {
 
-struct RankedState {
-    Priority priority;
-    StateId state;
-
-    auto operator<=>(const RankedState&) const = default;
-};
-
-// The side of a record that its author writes; screens read the other side, Record. Notes are only
-// ever added, and are taken as they come: nothing here checks that they are right.
+// The side of a record that its author writes. Screens read the other side, Record. Notes are only
+// ever added, and nothing here checks that they are right.
 struct Recorder {
+    // A record opens with the start as state 0, so that there is always something to show.
     Recorder(const Level& searched, const SearchOptions& chosen);
 
-    // To be awaited before each expansion.
-    Pause turn() const { return Pause{tally.expanded() == pause_at}; }
+    // To be awaited before each expansion. It ends the expansion before, and the search may pause.
+    // Then each move gets a note, in the order of Moves. A move with no note was not tried.
+    struct Turn {
+        bool await_ready() const { return record.tally.expanded() != record.pause_at; }
+        void await_suspend(std::coroutine_handle<> /*search*/) const {
+            record.next_expanded = state;
+        }
+        [[gnu::always_inline]] void await_resume() const { record.tree.begin_expansion(state); }
 
-    // An expansion is expanding(), a note for each move of Successors::of() in its order, and
-    // expanded(). Moves that are left without a note were not tried.
-    [[gnu::always_inline]] void expanding(StateId state) {
-        is_within_expansion = true;
-        states.prefetch(state + 8);
-        tree.begin_expansion(state);
+        Recorder& record;
+        StateId state;
+    };
+    [[gnu::always_inline]] Turn expanding(const State& state) {
+        end_expansion();
+        return {*this, state.id};
     }
+
     [[gnu::always_inline]] void pruned(const Move& move, Rule rule) {
         note(note_of_prune(rule), move.box);
     }
     [[gnu::always_inline]] void duplicate() { note(Note::duplicate); }
-    // Of the state that has just been added to `states`.
-    [[gnu::always_inline]] void stored(const Move& move) {
-        tree.add_child();
-        if (states.has_weights()) {
-            note_cost_of_newest();
+    void cut_off() { note(Note::cut_off); }
+    // `parent` is the state that is being expanded. It returns the state with its new number.
+    [[gnu::always_inline]] State stored(const State& state, StateId parent) {
+        const State child = states.add(state);
+        tree.add_child(parent);
+        if (has_weights_) {
+            note_g(parent, child.id);
         }
-        note(Note::stored, move.box);
+        note(Note::stored, state.moved_box);
+        return child;
     }
-    // Whether a known state is still on the frontier, and this expansion is a shorter way to it.
-    bool is_shorter_path_to(const State& known);
-    StateId rerouted(const State& known);
-    [[gnu::always_inline]] void expanded() {
-        note(Note::end);
-        is_within_expansion = false;
-    }
-
+    State stored_root(const State& state);
+    // A duplicate that gives a state of the frontier a cheaper path.
+    void rerouted(StateId state, StateId parent);
     void rated(StateId state, int h);
-    // These end the record, and the expansion under way.
-    void solved(StateId goal_state);
+
+    // Each of these ends the record.
+    void solved(const State& goal_state);
+    void unsolvable() { end(Status::unsolvable); }
     void end(Status final_status);
 
+    // The record keeps the frontier, since the screen shows it even after the search has ended.
+    template <typename Kind>
+    Kind& make_frontier() {
+        frontier = std::make_unique<Kind>(*this);
+        return static_cast<Kind&>(*frontier);
+    }
+
+    // An expansion is left unfinished only if memory runs out in it.
+    bool is_within_expansion() const { return tree.expansions_begun() != tally.expanded(); }
     std::optional<int> h_of(StateId state) const {
         return state < h_.size() && h_[state] >= 0 ? std::optional(h_[state]) : std::nullopt;
     }
     int g_of(StateId state, std::uint64_t moment = Tree::latest) const;
-    Priority priority_of(StateId state, std::uint64_t moment = Tree::latest) const;
+    Priority priority_of(Scores scores) const;  // It works out f itself.
+    Priority priority_of(StateId state, std::uint64_t moment) const;
     std::size_t memory_bytes() const;
 
     const Level level;
     const SearchOptions options;
-    // The clock and the memory are looked at after every so many expansions; if they are long,
-    // within them too.
+    // The clock and the memory are looked at after this many expansions.
     const std::uint64_t batch_size;
+    // Whether a single expansion may take longer than a frame. The batch size is then 1.
     const bool has_long_expansions;
 
     StateStore states;
     std::unique_ptr<Frontier> frontier;  // An author need not keep one.
     Tree tree;
-    BlockArray<Note> log;
+    NoteLog log;
     Tally tally;
     History history;
 
     std::uint64_t pause_at = 0;
-    bool is_within_expansion = false;
+    std::optional<StateId> next_expanded;  // As of the last pause.
     Status status = Status::running;
     std::optional<StateId> goal;
 
 private:
     [[gnu::always_inline]] void note(Note made, Cell pushed_to = 0) {
-        log.append() = made;
+        log.append(made);
         tally.count(made, pushed_to);
     }
+    [[gnu::always_inline]] void end_expansion() {
+        if (is_within_expansion()) {
+            note(Note::end);
+        }
+    }
 
-    void note_cost_of_newest();
+    void note_g(StateId parent, StateId child);
     int g_through(StateId parent, StateId child) const;
 
+    bool has_weights_;
     Priority (*priority_)(const Scores&);
-    BlockArray<int> g_;  // By state, by its latest path; only if boxes have weights.
-    BlockArray<int> h_;  // By state; -1 where none was given.
+    BlockArray<int> g_;  // By state, for its latest path. It is empty unless boxes have weights.
+    BlockArray<int> h_;  // By state. It is -1 where none was given.
 };
 
 }  // namespace sokoscope

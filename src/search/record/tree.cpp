@@ -24,13 +24,13 @@ void Tree::log_expansion(StateId state) {
     nodes_[state].expansion = static_cast<std::uint32_t>(log_.size());
 }
 
-void Tree::add_node() {
-    const int child_depth = nodes_[expanding_].depth + 1;
+void Tree::add_node(StateId parent) {
+    const int child_depth = nodes_[parent].depth + 1;
     nodes_.append() = {child_depth, none, none};
     deepest_ = std::max(deepest_, child_depth);
 }
 
-void Tree::reroute(StateId state) {
+void Tree::reroute(StateId state, StateId parent) {
     if (is_in_order_) {
         write_out();
     }
@@ -38,8 +38,8 @@ void Tree::reroute(StateId state) {
     reroutes_.push_back({static_cast<std::uint32_t>(begun_), state, parents_[state], node.depth,
                          node.last_reroute});
     node.last_reroute = static_cast<std::uint32_t>(reroutes_.size() - 1);
-    node.depth = nodes_[expanding_].depth + 1;
-    parents_[state] = expanding_;
+    node.depth = nodes_[parent].depth + 1;
+    parents_[state] = parent;
 }
 
 std::uint64_t Tree::visited(std::uint64_t moment) const {

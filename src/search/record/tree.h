@@ -5,17 +5,17 @@
 #include <optional>
 #include <vector>
 
+#include "graph/store/block_array.h"
 #include "search/counters.h"
-#include "search/store/block_array.h"
 
 namespace sokoscope {
 
-// Which state came from which, and when each was expanded. It only grows, and answers as of any
-// `moment`: a number of expansions.
+// Which state came from which, and when each was expanded. It only grows. It can answer for any
+// `moment`, which is a number of expansions.
 //
-// While states are expanded in the order of their numbers, as in BFS, a layer is a range of numbers
-// and all else follows from one parent for each state. The first that is out of turn makes the tree
-// write out the rest.
+// BFS expands the states in the order of their numbers. Then a layer is a range of numbers, and one
+// parent for each state tells all the rest. As soon as a state is expanded out of order, the tree
+// begins to write down depths and times too.
 class Tree {
 public:
     static constexpr std::uint64_t latest = UINT64_MAX;
@@ -26,22 +26,22 @@ public:
         if (!is_in_order_ || state != begun_) {
             log_expansion(state);
         }
-        expanding_ = state;
         ++begun_;
     }
-    // The next state stored is a child of the one being expanded.
-    [[gnu::always_inline]] void add_child() {
+    // The newest state is a child of the one that is being expanded.
+    [[gnu::always_inline]] void add_child(StateId parent) {
         if (!is_in_order_) {
-            add_node();
-        } else if (expanding_ >= layer_starts_.back()) {
-            layer_starts_.push_back(static_cast<StateId>(parents_.size()));
+            add_node(parent);
+        } else if (parent >= last_layer_start_) {
+            last_layer_start_ = static_cast<StateId>(parents_.size());
+            layer_starts_.push_back(last_layer_start_);
         }
-        parents_.append() = expanding_;
+        parents_.append() = parent;
     }
-    // So, from now on, is this state of the frontier.
-    void reroute(StateId state);
+    // From now on, this state of the frontier is a child of the one that is being expanded.
+    void reroute(StateId state, StateId parent);
 
-    StateId expanding() const { return expanding_; }
+    std::uint64_t expansions_begun() const { return begun_; }
     StateId state_of(std::uint64_t expansion) const {
         return is_in_order_ ? static_cast<StateId>(expansion - 1) : log_[expansion - 1].state;
     }
@@ -86,17 +86,20 @@ private:
 
     void write_out();
     void log_expansion(StateId state);
-    void add_node();
+    void add_node(StateId parent);
     const Reroute* first_reroute_after(StateId state, std::uint64_t moment) const;
     void wind_layers_to(std::uint64_t moment) const;
     void count_in_layers(std::uint64_t expansion, int sign) const;
 
     bool is_in_order_ = true;
     std::uint64_t begun_ = 0;
-    StateId expanding_ = 0;
     BlockArray<StateId> parents_;
-    std::vector<StateId> layer_starts_{0};  // While in order; the rest, afterwards.
 
+    // These are kept while the expansions are in order.
+    std::vector<StateId> layer_starts_{0};
+    StateId last_layer_start_ = 0;
+
+    // These are kept afterwards.
     BlockArray<Node> nodes_;
     BlockArray<Expansion> log_;
     std::deque<Reroute> reroutes_;

@@ -16,11 +16,9 @@
 namespace sokoscope::ui {
 namespace {
 
-using Dots = HeuristicPlot::Dots;
-
 // The h that the plot is about.
 struct PlottedH {
-    const Dots& dots;
+    const HeuristicProfile& profile;
     double weight = 1;
     std::string name;
 };
@@ -35,7 +33,7 @@ PlottedH plotted_h(const Watch& watch, const HeuristicPlot& plot) {
 }
 
 std::string words_under_plot(const PlottedH& h) {
-    const PlotSummary summary = summary_of(h.dots, h.weight);
+    const PlotSummary summary = summary_of(h.profile, h.weight);
     if (summary.states == 0) {
         return "The trace has no state with an h that can be won. Print h=N after the moves.";
     }
@@ -55,7 +53,7 @@ std::string words_under_plot(const PlottedH& h) {
 class PlotPainter {
 public:
     PlotPainter(const HeuristicPlot& plot, const PlottedH& h, Rect area)
-        : farthest_(std::max(plot.ours.front().back().distance, 1)),
+        : farthest_(std::max(plot.ours.front().dots.back().distance, 1)),
           axis_(area, highest(h), Scale::linear),
           area_(axis_.plot()) {
         area_.cut_right(px(84));
@@ -77,7 +75,7 @@ public:
     void draw_means(const HeuristicPlot& plot) const {
         float last_label = HUGE_VALF;
         for (const HeuristicKind kind : all_heuristics) {
-            const Dots& dots = plot.ours[static_cast<int>(kind)];
+            const auto& dots = plot.ours[static_cast<int>(kind)].dots;
             std::vector<Point> points;
             for (auto dot = dots.begin(); dot != dots.end();) {
                 const int distance = dot->distance;
@@ -101,15 +99,17 @@ public:
     void draw_dots(const PlottedH& h, Metric metric) const {
         const Touch pointer = touch(area_.inset(-px(10)), "Heuristic plot", Control::Kind::area);
         const auto most = static_cast<float>(
-            h.dots.empty() ? 1 : std::ranges::max(h.dots, {}, &HeuristicPlot::Dot::states).states);
+            h.profile.dots.empty()
+                ? 1
+                : std::ranges::max(h.profile.dots, {}, &HeuristicProfile::Dot::states).states);
         const float largest =
             std::clamp(area_.width / static_cast<float>(2 * farthest_), px(4), px(10));
         std::string hovered;
-        for (const auto& [distance, value, states] : h.dots) {
+        for (const auto& [distance, value, states] : h.profile.dots) {
             const Point place = point_of(distance, h.weight * value);
             const float radius =
                 std::max(px(2), largest * std::sqrt(static_cast<float>(states) / most));
-            if (h.weight * value > distance + 1e-9) {
+            if (exceeds(h.weight * value, distance)) {
                 draw_marker(place, Marker::cross, theme().bad);
             } else {
                 draw_disc(place, radius, theme().visited.faded(0.8F));
@@ -129,7 +129,7 @@ public:
 private:
     double highest(const PlottedH& h) const {
         double top = farthest_;
-        for (const HeuristicPlot::Dot& dot : h.dots) {
+        for (const HeuristicProfile::Dot& dot : h.profile.dots) {
             top = std::max(top, h.weight * dot.h);
         }
         return std::min(top, 10.0 * farthest_);
@@ -151,7 +151,7 @@ void draw_heuristic_plot(const Watch& watch, Rect area) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(16), px(12));
     const HeuristicPlot* plot = watch.plot();
-    if (plot == nullptr || plot->is_too_large || plot->ours.front().empty()) {
+    if (plot == nullptr || plot->is_too_large || plot->ours.front().dots.empty()) {
         draw_paragraph(
             area.centred(std::min(area.width, px(420)), px(48)),
             plot == nullptr ? "Finding the true distance of every state…"

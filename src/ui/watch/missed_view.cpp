@@ -23,33 +23,33 @@ Colour catcher_colour(std::optional<Rule> rule) {
 }
 
 // Those that have any doomed states.
-std::vector<std::optional<Rule>> groups_of(const StateGraph& graph) {
+std::vector<std::optional<Rule>> groups_of(const Misses& misses) {
     std::vector<std::optional<Rule>> groups(all_rules.begin(), all_rules.end());
     groups.emplace_back();
-    std::erase_if(groups, [&](std::optional<Rule> rule) { return graph.group(rule).states == 0; });
+    std::erase_if(groups, [&](std::optional<Rule> rule) { return misses.group(rule).states == 0; });
     return groups;
 }
 
 // Never rounded to all or to none unless it is.
-std::string doomed_percent(const StateGraph& graph) {
+std::string doomed_percent(const Misses& misses) {
     const double exact =
-        100.0 * static_cast<double>(graph.doomed_count()) / static_cast<double>(graph.size());
-    if (graph.winnable_count() > 0 && exact > 99) {
+        100.0 * static_cast<double>(misses.doomed()) / static_cast<double>(misses.states);
+    if (misses.winnable > 0 && exact > 99) {
         return fmt::format("{:.1f}%", std::floor(exact * 10) / 10);
     }
     return exact < 1 ? "Under 1%" : fmt::format("{:.0f}%", exact);
 }
 
-void draw_missed_headline(const StateGraph& graph, Rect& area) {
+void draw_missed_headline(const Misses& misses, Rect& area) {
     const std::string headline =
-        graph.doomed_count() == 0 ? "These rules miss nothing here"
-                                  : doomed_percent(graph) + " of the states let through are doomed";
+        misses.doomed() == 0 ? "These rules miss nothing here"
+                             : doomed_percent(misses) + " of the states let through are doomed";
     announce(headline);
     draw_text(area.cut_top(px(28), px(2)), headline, {compact() ? Font::strong : Font::title});
     const std::string detail =
         fmt::format("Explored in full, by {}: {} let through, of which {} can be won.",
-                    name_of(graph.metric()), counted(graph.size(), "state", "states"),
-                    graph.winnable_count() == 0 ? "none" : with_commas(graph.winnable_count()));
+                    name_of(misses.space->metric()), counted(misses.states, "state", "states"),
+                    misses.winnable == 0 ? "none" : with_commas(misses.winnable));
     area.cut_top(draw_paragraph(area, detail, {Font::small, theme().muted}), px(8));
 }
 
@@ -66,23 +66,23 @@ void draw_missed_card(Rect card, const Touch& pointer, bool is_chosen) {
     }
 }
 
-BoardScene miss_scene(const StateGraph& graph, const Miss& miss) {
-    const Board& board = graph.level().board;
-    BoardScene scene = scene_of(board, graph.position(miss.state));
+BoardScene miss_scene(const Misses& misses, const Miss& miss) {
+    const Board& board = misses.space->level().board;
+    BoardScene scene = scene_of(board, misses.space->position(miss.state));
     if (const auto push = miss.fatal_push) {
         scene.gaze = push->direction;
         scene.players = {square_of(board, push->box)};
         const Point pushed = square_of(board, board.neighbour(push->box, push->direction));
         scene.marks.push_back({Mark::Kind::outline, pushed, theme().text});
     }
-    if (const auto evidence = graph.evidence_for(miss)) {
+    if (const auto evidence = misses.evidence_for(miss)) {
         mark_evidence(scene, board, *evidence, theme().trap());
     }
     return scene;
 }
 
-std::string miss_in_words(const StateGraph& graph, const Miss& miss) {
-    const auto evidence = graph.evidence_for(miss);
+std::string miss_in_words(const Misses& misses, const Miss& miss) {
+    const auto evidence = misses.evidence_for(miss);
     const std::string how = miss.fatal_push
                                 ? fmt::format("Pushing the outlined box {} lost the game. ",
                                               name_of(miss.fatal_push->direction))
@@ -93,30 +93,31 @@ std::string miss_in_words(const StateGraph& graph, const Miss& miss) {
 
 }  // namespace
 
-void MissedView::draw(const StateGraph* graph, Rect area) {
-    graph_ = graph;
+void MissedView::draw(const Watch& watch, Rect area) {
+    misses_ = watch.misses().result();
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(16), px(12));
-    if (graph_ == nullptr || graph_->is_working()) {
+    if (misses_ == nullptr) {
         draw_missed_notice(area, "Working out which states can be won",
-                           counted(graph_ ? graph_->size() : 1, "state", "states") + " so far");
+                           counted(watch.misses().states_so_far(), "state", "states") + " so far");
         keep_drawing();
         return;
     }
-    if (graph_->stage() == StateGraph::Stage::too_large) {
+    if (!misses_->space) {
         draw_missed_notice(
             area, "Too many states to explore in full",
-            fmt::format("There are more than {}. Make an edge a push, switch on more "
-                        "rules, or choose a smaller level.",
-                        with_commas(graph_->size() - 1)));
+            (misses_->states == 0
+                 ? "They do not fit in memory."
+                 : fmt::format("There are more than {}.", with_commas(misses_->states - 1))) +
+                " Make an edge a push, switch on more rules, or choose a smaller level.");
         return;
     }
-    draw_missed_headline(*graph_, area);
-    if (graph_->doomed_count() == 0) {
-        draw_board(scene_of(graph_->level().board, graph_->level().start), area);
+    draw_missed_headline(*misses_, area);
+    if (misses_->doomed() == 0) {
+        draw_board(scene_of(misses_->space->level().board, misses_->space->level().start), area);
         return;
     }
-    if (const std::pair subject(graph_->metric(), graph_->rules()); subject != subject_) {
+    if (const std::pair subject(misses_->space->metric(), misses_->rules); subject != subject_) {
         subject_ = subject;
         group_ = 0;
         chosen_ = 0;
@@ -134,26 +135,26 @@ void MissedView::draw(const StateGraph* graph, Rect area) {
 }
 
 std::optional<Rule> MissedView::catcher() const {
-    return groups_of(*graph_)[group_];
+    return groups_of(*misses_)[group_];
 }
 
 // One bar for all the states, and under it a button for each group of the doomed.
 void MissedView::draw_groups(Rect& area) {
-    const std::vector<std::optional<Rule>> groups = groups_of(*graph_);
+    const std::vector<std::optional<Rule>> groups = groups_of(*misses_);
     Rect bar = area.cut_top(px(16), px(8));
     const float room = bar.width - px(5) * static_cast<float>(groups.size()) - px(3);
     const auto draw_share = [&](std::size_t states, Colour colour) {
-        const float share = static_cast<float>(states) / static_cast<float>(graph_->size());
+        const float share = static_cast<float>(states) / static_cast<float>(misses_->states);
         draw_box(bar.cut_left(px(3) + room * share, px(2)), colour, px(3));
     };
-    if (graph_->winnable_count() > 0) {
-        draw_share(graph_->winnable_count(), theme().good);
+    if (misses_->winnable > 0) {
+        draw_share(misses_->winnable, theme().good);
     }
 
     const Rect buttons = area.cut_top(px(46), px(6));
     std::size_t picked = group_;
     for (std::size_t index = 0; index < groups.size(); ++index) {
-        const std::size_t states = graph_->group(groups[index]).states;
+        const std::size_t states = misses_->group(groups[index]).states;
         const Colour colour = catcher_colour(groups[index]);
         draw_share(states, colour.faded(index == group_ ? 1 : 0.45F));
 
@@ -174,13 +175,13 @@ void MissedView::draw_groups(Rect& area) {
 }
 
 void MissedView::draw_chosen(Rect area) const {
-    const Miss& miss = graph_->group(catcher()).miss(chosen_);
-    const Board& board = graph_->level().board;
+    const Miss& miss = misses_->group(catcher()).shown[chosen_];
+    const Board& board = misses_->space->level().board;
     const float tallest =
         area.width * static_cast<float>(board.height()) / static_cast<float>(board.width());
     const float words_height = std::max(px(84), area.height - tallest);
-    draw_board(miss_scene(*graph_, miss), area.cut_top(area.height - words_height, px(8)));
-    const std::string words = miss_in_words(*graph_, miss);
+    draw_board(miss_scene(*misses_, miss), area.cut_top(area.height - words_height, px(8)));
+    const std::string words = miss_in_words(*misses_, miss);
     const bool has_room = paragraph_height(words, area.width) <= area.height;
     draw_paragraph(area, words, {has_room ? Font::body : Font::small});
 }
@@ -190,8 +191,8 @@ void MissedView::draw_gallery(Rect area) {
     const int columns = std::max(1, static_cast<int>(area.width / px(104)));
     const int rows = std::max(1, static_cast<int>(area.height / px(100)));
     const std::size_t per_page = columns * rows;
-    const StateGraph::Group& group = graph_->group(catcher());
-    const std::size_t count = group.miss_count();
+    const std::vector<Miss>& shown = misses_->group(catcher()).shown;
+    const std::size_t count = shown.size();
     const std::size_t first = chosen_ / per_page * per_page;
     const std::size_t end = std::min(first + per_page, count);
 
@@ -201,14 +202,14 @@ void MissedView::draw_gallery(Rect area) {
             area.row(place / columns, rows, px(6)).column(place % columns, columns, px(6));
         const Touch pointer = touch(card, fmt::format("Doomed board {}", index + 1));
         draw_missed_card(card, pointer, index == chosen_);
-        draw_board(miss_scene(*graph_, group.miss(index)), card.inset(px(6)));
+        draw_board(miss_scene(*misses_, shown[index]), card.inset(px(6)));
         chosen_ = pointer.clicked ? index : chosen_;
     }
     draw_pager(bar, per_page);
 }
 
 void MissedView::draw_pager(Rect bar, std::size_t per_page) {
-    const std::size_t count = graph_->group(catcher()).miss_count();
+    const std::size_t count = misses_->group(catcher()).shown.size();
     const std::size_t first = chosen_ / per_page * per_page;
     const std::size_t end = std::min(first + per_page, count);
     if (button_from_right(bar, "More", {shift(SDLK_k), "The next page of boards", end < count})) {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "classroom/state_graph.h"
+#include "model/watch/watch.h"
 #include "render/geometry.h"
 
 namespace sokoscope::ui {
@@ -11,7 +11,7 @@ namespace sokoscope::ui {
 // boards. Make a new view for a new level.
 class MissedView {
 public:
-    void draw(const StateGraph* graph, Rect area);  // Null until it is begun.
+    void draw(const Watch& watch, Rect area);
 
 private:
     std::optional<Rule> catcher() const;
@@ -20,7 +20,7 @@ private:
     void draw_pager(Rect bar, std::size_t per_page);
     void draw_gallery(Rect area);
 
-    const StateGraph* graph_ = nullptr;  // While drawing.
+    const Misses* misses_ = nullptr;  // While drawing.
     std::pair<Metric, RuleSet> subject_;
     std::size_t group_ = 0;   // Among the groups that are not empty.
     std::size_t chosen_ = 0;  // Within that group.

@@ -42,7 +42,7 @@ public:
         if (view_ == View::dead_squares) {
             dead_squares_.update(watch_.board(), tick);
         } else if (view_ == View::missed) {
-            watch_.update_graph(tick);
+            watch_.update_misses();
         } else if (shows_trace_maps()) {
             trace_maps_.update(watch_, tick);
         } else if (view_ == View::map) {
@@ -66,8 +66,7 @@ public:
                !is_plotting() &&
                (view_ != View::map ||
                 (shows_trace_maps() ? trace_maps_.is_settled() : map_.is_settled(watch_))) &&
-               (view_ != View::missed ||
-                (watch_.graph() != nullptr && !watch_.graph()->is_working()));
+               (view_ != View::missed || watch_.misses().result() != nullptr);
     }
 
     void draw(Rect area) override {
@@ -215,7 +214,7 @@ private:
             return;
         }
         if (view_ == View::missed) {
-            missed_.draw(watch_.graph(), area);
+            missed_.draw(watch_, area);
             return;
         }
         if (view_ == View::heuristic) {

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "core/walk.h"
+#include "deadlock/rule.h"
+#include "graph/state_space.h"
+
+namespace sokoscope {
+
+// A state that can never be won, though the rules let it through.
+struct Miss {
+    StateId state = 0;
+    std::optional<Push> fatal_push;  // If it is one push away from a state that can be won.
+};
+
+// What a set of deadlock rules misses on a level.
+struct Misses {
+    // A doomed state is listed under the first rule that is off and sees that it is lost. The
+    // states that no rule sees form one more group.
+    struct Group {
+        std::size_t states = 0;
+        // The ones to show. First come all that follow a fatal push, and then one for each other
+        // way that the boxes can stand. Within each part, the shallowest come first.
+        std::vector<Miss> shown;
+    };
+
+    const Group& group(std::optional<Rule> caught_by) const;
+    std::size_t doomed() const { return states - winnable; }
+    std::optional<Evidence> evidence_for(const Miss& miss) const;
+
+    RuleSet rules;
+    std::size_t states = 0;           // All that the rules let through, or as many as were found.
+    std::optional<StateSpace> space;  // It is empty if there are too many to explore.
+    std::size_t winnable = 0;
+    std::vector<Group> groups;
+};
+
+// A job: see host/job.h.
+struct FindMisses {
+    using Progress = std::size_t;  // The states so far.
+
+    Level level;
+    Metric metric = Metric::moves;
+    RuleSet rules;
+    std::size_t most_states = 3'000'000;
+
+    Misses run(const std::stop_token& stop = {},
+               const std::function<void(Progress)>& report = {}) const;
+    static Misses out_of_memory() { return {}; }
+};
+
+}  // namespace sokoscope

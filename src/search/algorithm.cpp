@@ -1,0 +1,93 @@
+#include "search/algorithm.h"
+
+#include "search/loops.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::array<AlgorithmTraits, all_algorithms.size()> algorithm_traits{{
+    {.name = "bfs",
+     .loop = breadth_first,
+     .finds_shortest = true,
+     .title = "BFS",
+     .takes = "oldest state",
+     .frontier_title = "Queue, next first",
+     .why_next = "has waited longest",
+     .summary = "BFS takes the oldest state from the queue."},
+
+    {.name = "dfs",
+     .loop = depth_first,
+     .priority = [](const Scores& state) { return Priority{-state.depth}; },
+     .title = "DFS",
+     .takes = "deepest state",
+     .frontier_title = "Stack, next first",
+     .why_next = "is on top of the stack",
+     .summary = "DFS follows the deepest state, and backs up only when it is stuck. Its solutions "
+                "can be very long."},
+
+    {.name = "ucs",
+     .loop = best_first,
+     .priority = [](const Scores& state) { return Priority{state.g}; },
+     .keeps_shorter_paths = true,
+     .goal_test = GoalTest::on_taking,
+     .finds_shortest = true,
+     .title = "UCS",
+     .takes = "state of lowest g",
+     .frontier_title = "Frontier, lowest g first",
+     .why_next = "comes first by least g",
+     .summary = "Uniform-cost search takes the state with the lowest g, the cost of its path."},
+
+    {.name = "greedy",
+     .loop = best_first,
+     .priority = [](const Scores& state) { return Priority{state.h}; },
+     .uses_h = true,
+     .title = "Greedy",
+     .takes = "state of lowest h",
+     .frontier_title = "Frontier, lowest h first",
+     .why_next = "comes first by least h",
+     .summary = "Greedy takes the state with the lowest h, a guess at the pushes still needed. It "
+                "ignores how long the path is."},
+
+    {.name = "astar",
+     .loop = best_first,
+     .priority = [](const Scores& state) { return Priority{state.f, state.h}; },
+     .uses_h = true,
+     .keeps_shorter_paths = true,
+     .goal_test = GoalTest::on_taking,
+     .finds_shortest = true,
+     .title = "A*",
+     .takes = "state of lowest g + h",
+     .frontier_title = "Frontier, lowest f first",
+     .why_next = "comes first by least f = g + h, and then by least h",
+     .summary = "A* takes the lowest f = g + h. That is the path so far, plus a low guess at the "
+                "pushes still needed."},
+}};
+
+// Runs one of our own searches.
+class OwnSearch final : public Author {
+public:
+    explicit OwnSearch(Recorder& record) : record_(record), game_(record), visited_(record) {}
+
+    Pausable write() override {
+        return traits_of(record_.options.algorithm).loop(game_, visited_, record_);
+    }
+    bool prepare() override { return game_.prepare(); }
+    std::size_t memory_bytes() const override { return game_.memory_bytes(); }
+
+private:
+    Recorder& record_;
+    Sokoban game_;
+    Visited visited_;
+};
+
+}  // namespace
+
+const AlgorithmTraits& traits_of(Algorithm algorithm) {
+    return algorithm_traits[static_cast<int>(algorithm)];
+}
+
+std::unique_ptr<Author> make_own_search(Recorder& record) {
+    return std::make_unique<OwnSearch>(record);
+}
+
+}  // namespace sokoscope

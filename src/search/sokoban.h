@@ -1,0 +1,79 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "deadlock/detector.h"
+#include "graph/moves.h"
+#include "search/record/recorder.h"
+
+namespace sokoscope {
+
+// The game as a search sees it: a start, moves, a goal test, deadlock rules and a heuristic.
+class Sokoban {
+public:
+    explicit Sokoban(Recorder& record);
+
+    State start() const { return states_[0]; }
+    // The list is valid until the next call.
+    [[gnu::always_inline]] std::span<const Move> moves(const State& state) {
+        return moves_.forward(state);
+    }
+    [[gnu::always_inline]] State after(const State& state, const Move& move) {
+        return move.moves_box() && is_prepared_ ? prepared_[slot_of(move)].next
+                                                : states_.after(state, move);
+    }
+    int cost(const State& state, const Move& move) const {
+        return 1 + (move.moves_box() ? states_.weight_at(state, move.player) : 0);
+    }
+    [[gnu::always_inline]] bool is_solved(const State& state) const {
+        return states_.is_solved(state);
+    }
+
+    // The first rule that proves that the move loses the game. Only a push can lose it.
+    [[gnu::always_inline]] std::optional<Rule> deadlock(const State& state, const Move& move) {
+        if (!move.moves_box()) {
+            return std::nullopt;
+        }
+        return rules_.looks_at_other_boxes() ? rule_against_push(state, move)
+                                             : rules_.rule_at(move.box);
+    }
+    // It is 0 if the algorithm uses no heuristic.
+    int h(const State& state);
+
+    // On a huge board, one expansion would take longer than a frame. So the answers for its pushes
+    // are worked out beforehand, a little in each call. This returns true once the search can go
+    // on.
+    bool prepare();
+    std::size_t memory_bytes() const;
+
+private:
+    struct PreparedPush {
+        std::optional<Rule> rule;
+        State next{};
+    };
+
+    static std::size_t slot_of(const Move& push) {
+        return push.box * all_directions.size() + index_of(push.direction);
+    }
+    std::optional<Rule> rule_against_push(const State& state, const Move& push);
+    bool prepare_push(const State& state, const Move& push);
+    bool work_on_h(const State& state);
+
+    Recorder& record_;
+    StateStore& states_;
+    Moves moves_;
+    DeadlockDetector rules_;
+    std::unique_ptr<Heuristic> heuristic_;
+    BlockArray<int> h_of_layout_;  // h does not depend on the player. It is -1 until it is known.
+    Position position_;
+
+    bool is_prepared_ = false;  // Whether `prepared_` has every push of the current expansion.
+    std::optional<std::uint64_t> preparing_after_;  // A number of expansions.
+    std::span<const Move> unprepared_;
+    std::vector<PreparedPush> prepared_;
+};
+
+}  // namespace sokoscope
