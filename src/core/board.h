@@ -9,8 +9,8 @@
 
 namespace sokoscope {
 
-// A square of a board. Cells are numbered in reading order, over the grid and a hidden ring of
-// wall around it, so every square of the grid has four neighbours.
+// A square of a board. Cells are numbered in reading order. The numbering includes a hidden ring of
+// wall around the grid, so every square of the grid has four neighbours.
 using Cell = std::uint16_t;
 
 // The part of a level that never changes.
@@ -45,14 +45,14 @@ public:
     // Boxes off the floor never move, so they belong to the board and to no position.
     const std::vector<Cell>& outside_boxes() const { return outside_boxes_; }
 
-    // These count the whole grid, outside the floor too.
+    // These count the whole grid, including what lies outside the floor.
     int box_count() const { return box_count_; }
     int goal_count() const { return goal_count_; }
     bool has_spare_boxes() const { return box_count_ > goal_count_; }
     bool has_spare_goals() const { return box_count_ < goal_count_; }
 
-    // A position is solved when this many of its boxes stand on goals. If a box or a goal that
-    // matters is walled off, it is more than the floor can ever give.
+    // A position is solved when this many of its boxes stand on goals. If walls cut off a box or a
+    // goal that is needed, the number is higher than any position can reach.
     int boxes_to_place() const { return boxes_to_place_; }
 
 private:

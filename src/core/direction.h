@@ -13,7 +13,7 @@ enum class Direction : std::uint8_t { up, down, left, right };
 inline constexpr std::array all_directions{Direction::up, Direction::down, Direction::left,
                                            Direction::right};
 
-// The player's steps, in order. Which of them push a box follows from the position.
+// The player's steps, in order. The position decides which of them push a box.
 using Route = std::vector<Direction>;
 
 constexpr int index_of(Direction direction) {

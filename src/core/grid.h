@@ -11,11 +11,12 @@ namespace sokoscope {
 inline constexpr int max_board_side = 128;
 inline constexpr int max_grid_side = max_board_side + 2;  // With a ring of wall.
 
-// What a push of a box costs on top of the step, where cost is what counts.
+// When a search counts cost, pushing a box costs its weight in addition to the step.
 using BoxWeight = std::uint16_t;
 inline constexpr BoxWeight max_weight = 9999;
 
-// What stands on one square of a grid. A wall excludes the rest; so do a box and the player.
+// What stands on one square of a grid. A wall has nothing else on its square. A box and the player
+// never share a square.
 struct Tile {
     bool wall = false;
     bool goal = false;
@@ -26,18 +27,18 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
-// A picture of a level, as read from a file or painted in the editor. It need not be playable:
-// Level is the checked form.
+// A picture of a level, as read from a file or painted in the editor. It need not be playable. A
+// Level is a grid that has been checked.
 class Grid {
 public:
     Grid() = default;
     Grid(int width, int height);
 
-    // From rows of the seven XSB symbols, parted by newlines; short rows are padded with floor.
-    // Throws std::invalid_argument on any other symbol. Users' text goes through formats/.
+    // Reads rows of the seven XSB symbols, separated by newlines. Short rows are padded with floor.
+    // Throws std::invalid_argument on any other symbol, so text from users goes through formats/.
     static Grid from_symbols(std::string_view rows);
 
-    // The reverse: every row at full width, each ended by a newline.
+    // Writes the symbols. Every row has the full width, and ends with a newline.
     std::string to_symbols() const;
 
     int width() const { return width_; }
@@ -63,7 +64,7 @@ private:
 
 char symbol_of(Tile tile);
 
-// A ring of wall around the whole grid does not count: writers add one to open boards.
+// A ring of wall around the whole grid does not count, because saving an open board adds one.
 bool exceeds_size_limit(const Grid& grid);
 
 }  // namespace sokoscope

@@ -9,8 +9,9 @@
 
 namespace sokoscope {
 
-// What one edge of the state graph is, and so what "shortest" counts. By cost an edge is a
-// step too, but a push costs the box's weight on top, and boxes of different weight are different.
+// Says what one edge of the state graph is, and so what "shortest" means. With `cost`, an edge is
+// one step, as with `moves`. But a push also costs the weight of the box, and so boxes of different
+// weights are told apart.
 enum class Metric : std::uint8_t { moves, pushes, cost };
 
 constexpr std::string_view name_of(Metric metric) {

@@ -4,7 +4,7 @@
 
 #include "core/level.h"
 
-// Grid and Level as plain values, so that a job can carry them: see host/packing.h.
+// Grid and Level as plain values, so that a job can carry them: see host/serialize.h.
 namespace sokoscope {
 
 struct PlainGrid {

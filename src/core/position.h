@@ -10,7 +10,7 @@ namespace sokoscope {
 struct Position {
     Cell player = 0;
     std::vector<Cell> boxes;         // Sorted, so equal positions compare equal.
-    std::vector<BoxWeight> weights;  // Of those boxes; empty if they have none.
+    std::vector<BoxWeight> weights;  // One for each box. Empty if no box has a weight.
 
     bool has_box(Cell cell) const;
     BoxWeight weight_at(Cell box) const;
@@ -21,10 +21,10 @@ struct Position {
 
 enum class Step : std::uint8_t { blocked, walk, push };
 
-// The one rule of Sokoban. A blocked step leaves the position as it was.
+// Makes one step, by the rules of Sokoban. A blocked step leaves the position as it was.
 Step take_step(const Board& board, Position& position, Direction direction);
 
-// Of the step that has just led to the position.
+// The cost of the step that has just led to the position.
 inline int cost_of_step(const Board& board, const Position& after, Direction direction, Step step) {
     return 1 + (step == Step::push ? after.weight_at(board.neighbour(after.player, direction)) : 0);
 }

@@ -9,13 +9,14 @@
 
 namespace sokoscope {
 
-// What came of playing a route from a level's start. It stops before the first blocked step.
+// The result of playing a route from the start of a level. Play stops before the first blocked
+// step.
 struct Replay {
     Position end;
     std::string lurd;  // The steps that were played, capitals for pushes.
     int moves = 0;
     int pushes = 0;
-    std::int64_t cost = 0;              // The moves, and for each push the weight of its box.
+    std::int64_t cost = 0;              // One for each move, plus the weights of the boxes pushed.
     bool solved = false;                // Every step was legal and the end is solved.
     std::optional<int> first_bad_move;  // Counted from 1.
 

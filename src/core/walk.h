@@ -21,10 +21,10 @@ std::vector<Cell> player_region(const Board& board, const Position& position);
 // A shortest walk that pushes nothing.
 std::optional<Route> walk_to(const Board& board, const Position& position, Cell target);
 
-// Joins pushes with shortest walks. Nothing if one of them cannot be made.
+// Makes a route by joining the pushes with shortest walks. Returns nothing if a push is illegal.
 std::optional<Route> route_through(const Level& level, std::span<const Push> pushes);
 
-// The reverse, for a legal route.
+// The pushes that a legal route makes.
 std::vector<Push> pushes_along(const Level& level, std::span<const Direction> route);
 
 }  // namespace sokoscope

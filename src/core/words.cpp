@@ -7,7 +7,7 @@
 namespace sokoscope {
 namespace {
 
-// One decimal below ten, none above.
+// A number below ten gets one decimal. Larger numbers get none.
 double rounded_for_reading(double value) {
     return value < 10 ? std::round(value * 10) / 10 : std::round(value);
 }

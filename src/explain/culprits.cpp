@@ -8,7 +8,7 @@
 namespace sokoscope {
 namespace {
 
-// The suspects first, then by the walk from the nearest of them.
+// Lists the suspects first, and then the other boxes by their distance from the nearest suspect.
 std::vector<Cell> boxes_outward_from(const Level& level, std::span<const Cell> suspects) {
     const Board& board = level.board;
     std::vector<Cell> boxes = board.outside_boxes();
@@ -36,8 +36,8 @@ std::vector<Cell> boxes_outward_from(const Level& level, std::span<const Cell> s
     return boxes;
 }
 
-// Works in rounds of growing effort, since one hard question must not hold up the easy ones that
-// may make it needless.
+// Asks the solver about many sets of boxes. It works in rounds, and allows more effort in each
+// round. So a hard question does not delay the easy ones, whose answers may make it unnecessary.
 class CulpritSearch {
 public:
     CulpritSearch(const Level& level, std::span<const Cell> suspects, const SolveOptions& options)
@@ -68,7 +68,7 @@ private:
         }
     }
 
-    // A box that one set needs, every smaller lost set needs too.
+    // If a set can be won without some box, every lost subset must contain that box.
     void cut_down() {
         for (std::size_t index = lost_.size(); index-- > 0 && !halted_;) {
             std::vector<Cell> others = lost_;

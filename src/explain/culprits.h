@@ -1,10 +1,11 @@
 #pragma once
 
-// The boxes that lose a position by themselves.
+// Finds the culprits of a lost position: a set of boxes that is lost even with no other boxes on
+// the board.
 //
-// Why it is sound: unless boxes are spare, every box must reach a goal, and taking some off the
-// board hinders none of the others. So if a set is lost alone, any position that holds it is lost;
-// and if a set can be won, so can each part of it.
+// Why it is sound: unless there are spare boxes, every box must reach a goal, and taking some boxes
+// off the board never blocks the others. So if a set is lost alone, any position that contains it
+// is lost. And if a set can be won, so can each part of it.
 
 #include <optional>
 #include <span>
@@ -19,12 +20,13 @@ struct Culprits {
     bool is_minimal = false;  // Without any one of them, the rest are proved winnable.
 };
 
-// The level with all other boxes taken off, those outside the floor too.
+// The level with all other boxes taken off, including those outside the floor.
 Level with_only(const Level& level, std::span<const Cell> boxes);
 
-// For a level whose start is known to be lost. Grows a set outward from the suspects until it is
-// lost, then cuts it down; a limit leaves it as far as it got. Nothing if the start is solved, or
-// if there are spare boxes, where fewer would prove nothing.
+// The start of the level must be known to be lost. Grows a set outward from the suspects until the
+// set is lost, and then removes the boxes that are not needed. If a limit stops it, the set may not
+// be minimal. Returns nothing if the start is solved, or if there are spare boxes, since a subset
+// then proves nothing.
 std::optional<Culprits> find_culprits(const Level& lost, std::span<const Cell> suspects,
                                       const SolveOptions& options);
 

@@ -17,13 +17,14 @@ Level with_walls_for(const Level& level, const std::vector<Cell>& boxes) {
     return Level(grid);
 }
 
-// A box off the floor that is on no goal, or too few goals on the floor.
+// Finds a box outside the floor that is not on a goal, or a lack of goals on the floor.
 std::optional<Deadlock> walled_off(const Level& level) {
     const Board& board = level.board;
     std::vector<Cell> boxes = board.outside_boxes();
     std::erase_if(boxes, [&](Cell box) { return board.is_goal(box); });
     if (!boxes.empty()) {
-        return Deadlock{"Walled off", "Walls part you from a box that is on no goal.",
+        return Deadlock{"Walled off",
+                        "You cannot reach a box that is not on a goal: walls are in the way.",
                         std::move(boxes)};
     }
     if (level.start.boxes.size() <= board.floor_goals().size()) {
@@ -35,11 +36,13 @@ std::optional<Deadlock> walled_off(const Level& level) {
             goals.push_back(cell);
         }
     }
-    return Deadlock{
-        "Walled off", "Walls part the boxes from a goal that is needed.", {}, std::move(goals)};
+    return Deadlock{"Walled off",
+                    "No box can reach a goal that must be filled: walls are in the way.",
+                    {},
+                    std::move(goals)};
 }
 
-// The boxes stand on goals for good, so they are as good as walls.
+// The fixed boxes stand on goals and can never move, so they act as walls.
 std::optional<Deadlock> deadlock_behind(const Level& level, std::vector<Cell> fixed) {
     const Level walled = with_walls_for(level, fixed);
     std::optional<Evidence> evidence = find_deadlock(walled.board, walled.start, plain_rules);

@@ -13,8 +13,8 @@ namespace sokoscope {
 struct Deadlock {
     std::string title;  // "Dead corner".
     std::string sentence;
-    std::vector<Cell> boxes;  // The ones that the sentence is about,
-    std::vector<Cell> cells;  // and what traps them or is cut off.
+    std::vector<Cell> boxes;  // The boxes that the sentence is about.
+    std::vector<Cell> cells;  // The cells that trap them, or that are cut off.
 
     std::string words() const { return title + ". " + sentence; }
 };
@@ -24,8 +24,9 @@ Deadlock deadlock_of(Evidence evidence);
 // The rules whose verdict can be seen at a glance.
 inline constexpr RuleSet plain_rules{Rule::corners, Rule::squares, Rule::freeze, Rule::matching};
 
-// What shows with no search: by the walls, the plain rules, or boxes that can never move again.
-// Each is a proof that the start is lost. Not for a level with spare boxes.
+// Finds a deadlock that can be seen without a search: from the walls, by the plain rules, or from
+// boxes that can never move again. Any of these proves that the start is lost. The level must have
+// no spare boxes.
 std::optional<Deadlock> plain_deadlock(const Level& level);
 
 }  // namespace sokoscope

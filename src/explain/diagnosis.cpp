@@ -15,10 +15,11 @@ namespace sokoscope {
 namespace {
 
 constexpr std::size_t most_ways_out = 12;
-// Positions times floor cells, so that a large board takes no longer than a small one.
+// The limit is on positions times floor cells, so a large board takes no longer than a small one.
 constexpr std::size_t most_work_to_unfold = 2'000'000;
 
-// What the culprits can do alone, breadth-first by pushes, as far as a plain rule lets them.
+// A breadth-first search by pushes, with only the culprits on the board. It stops at every position
+// that a plain rule calls dead.
 class Unfolding {
 public:
     struct Node {
@@ -26,7 +27,7 @@ public:
         std::size_t parent = 0;
         Push push;
         std::optional<Rule> caught;
-        bool is_dead_end = false;  // No push from here leads to anything new that is not caught.
+        bool is_dead_end = false;  // Every push from here is a duplicate or a deadlock.
     };
 
     explicit Unfolding(const Level& level)
@@ -126,7 +127,7 @@ Deadlock in_each_others_way(const Level& alone) {
             boxes};
 }
 
-// Floor that the player cannot get to without a deadlock is the commonest deadlock by far.
+// By far the commonest reason is floor that the player cannot reach without causing a deadlock.
 Deadlock deadlock_after_search(const Level& alone, const Unfolding& all) {
     std::vector<Cell> walked;
     std::vector<Cell> shut;
@@ -160,8 +161,9 @@ Deadlock end_of_way(const Level& end) {
             std::move(astray)};
 }
 
-// The line that a hopeful player would take: it brings the most boxes to goals, and ends in a
-// deadlock that was forced, or at least is no plain blunder. Of equals, the shortest.
+// The pushes that a hopeful player would try. They bring the most boxes to goals, and end in a
+// deadlock that was forced, or at least was not an obvious blunder. If several tie, the shortest
+// wins.
 WayOut way_out_by(const Level& alone, Unfolding& unfolding, Push first) {
     unfolding.unfold(first);
     const std::vector<Unfolding::Node>& nodes = unfolding.nodes();
@@ -207,7 +209,8 @@ std::optional<Diagnosis> diagnose(const Level& lost, std::span<const Cell> suspe
         return diagnosis;
     }
     explain_by_search(alone, diagnosis);
-    // A corral with a goal in it is lost for want of that goal, which takes every box to show.
+    // If a corral is lost because of an empty goal inside it, all the boxes are needed to show
+    // that.
     if (seen && seen->boxes.size() < diagnosis.culprits.boxes.size() &&
         std::ranges::includes(diagnosis.culprits.boxes, seen->boxes)) {
         diagnosis.deadlock = deadlock_of(std::move(*seen));

@@ -20,7 +20,8 @@ struct WayOut {
 struct Diagnosis {
     Culprits culprits;
     Deadlock deadlock;
-    // One for each push, the longest first. None if the deadlock is plain, or pushes are many.
+    // One for each possible push, the longest first. Empty if the deadlock is plain to see, or if
+    // there are many pushes.
     std::vector<WayOut> ways_out;
 };
 

@@ -20,16 +20,16 @@ struct PurposeWords {
 };
 
 constexpr std::array<PurposeWords, 7> purpose_words{{
-    {"Fill this goal first", "Or the boxes that go on the goals near it will wall it in."},
+    {"Fill this goal first", "Otherwise the boxes on the goals near it will wall it in."},
     {"Fill this goal", "A box can go there now, and stay for good."},
     {"Clear this doorway", "That opens the floor behind it, for the push that follows."},
-    {"Make room here", "The next box comes this way, or you do to push it."},
+    {"Make room here", "The next box needs this square, or you need it to push that box."},
     {"Park a box here", "It waits there while others move, and goes on later."},
     {"Empty this goal for now", "Its box steps aside, and comes back later."},
     {"Leave a box here", "It is spare, and need not reach a goal."},
 }};
 
-// A plan, cut into legs, with what is known of each from those that follow.
+// Cuts a plan into legs, and works out the purpose of each leg from the legs after it.
 class Itinerary {
 public:
     Itinerary(const Board& board, std::span<const Push> plan)
@@ -79,8 +79,9 @@ private:
     // Where the player stands to push a box from one cell to the next.
     static Cell stance(Cell from, Cell to) { return static_cast<Cell>(2 * from - to); }
 
-    // A push onto a goal needs two free cells in a row beside it. If each side lacks one, for a
-    // wall, a box that stays or a goal that is filled later, these are the later goals.
+    // A push onto a goal needs two free cells in a row beside the goal. Suppose that every side is
+    // blocked by a wall, a box that stays, or a goal that is filled later. Then this returns those
+    // later goals.
     std::vector<Cell> goals_that_wall_in(std::size_t leg, const Position& after) const {
         const auto is_filled_later = [&](Cell cell) {
             return board_.is_goal(cell) && last_arrival_[cell] != no_leg &&
@@ -146,8 +147,8 @@ private:
 
     const Board& board_;
     std::vector<Leg> legs_;
-    std::vector<std::size_t> sequels_;       // By leg: the next of the same box.
-    std::vector<std::size_t> last_arrival_;  // By cell: the leg whose box stays there.
+    std::vector<std::size_t> sequels_;       // For each leg, the next leg of the same box.
+    std::vector<std::size_t> last_arrival_;  // For each cell, the leg whose box stays there.
 };
 
 }  // namespace

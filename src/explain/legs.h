@@ -11,7 +11,8 @@
 
 namespace sokoscope {
 
-// What a leg is for. Only `fill_first` claims a need; the others tell what the plan does.
+// What a leg is for. Only `fill_first` claims that something is necessary. The others just describe
+// the plan.
 enum class Purpose : std::uint8_t {
     fill_first,  // With boxes on the goals that `cells` names, no push could fill this one.
     fill,        // The box stays on this goal.
@@ -22,7 +23,7 @@ enum class Purpose : std::uint8_t {
     discard,     // A spare box, which stays off the goals.
 };
 
-// One box of a plan, pushed to where it next rests.
+// A leg is one part of a plan: one box is pushed to the place where it next rests.
 struct Leg {
     std::size_t first_push = 0;  // How many pushes come before it.
     std::vector<Cell> way;       // From where the box stands to where it rests.
@@ -39,7 +40,7 @@ struct Leg {
     // The square that the idea is about: where the box rests, or the one that it must leave.
     Cell place() const;
 
-    // The idea, which does not say which box: in a few words, and in a sentence.
+    // The idea of the leg, as a title and as a sentence. Neither says which box to push.
     std::string title() const;
     std::string sentence() const;
 };
@@ -47,11 +48,12 @@ struct Leg {
 // "row 3, column 5", counted from 1.
 std::string place_name(const Board& board, Cell cell);
 
-// The first legs of pushes from the level's start that win, or are the best try.
+// Cuts a plan into legs. The plan begins at the level's start, and is a solution or a best try.
 std::vector<Leg> legs_of(const Level& level, std::span<const Push> plan,
                          std::size_t most = std::numeric_limits<std::size_t>::max());
 
-// The goals in the order in which the plan fills them for good, without those that it leaves be.
+// The goals in the order in which the plan finally fills them. Goals that it never touches are left
+// out.
 std::vector<Cell> goals_in_order(const Board& board, std::span<const Push> plan);
 
 }  // namespace sokoscope

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
+#include <stop_token>
+#include <string_view>
 #include <utility>
 
-#include "host/packing.h"
+#include "host/serialize.h"
 #include "host/worker.h"
 
 namespace sokoscope {
@@ -15,8 +19,8 @@ namespace host {
 
 template <typename T>
 inline constexpr ParcelKind parcel_kind{
-    [](const void* value, Packed& out) { pack(*static_cast<const T*>(value), out); },
-    [](std::string_view bytes) -> Parcel { return std::make_shared<T>(unpack<T>(bytes)); }};
+    [](const void* value, Serialized& out) { serialize(*static_cast<const T*>(value), out); },
+    [](std::string_view bytes) -> Parcel { return std::make_shared<T>(deserialize<T>(bytes)); }};
 
 template <typename Request>
 auto reply_to(const Request& request, const std::stop_token& stop,
@@ -44,21 +48,28 @@ constexpr ParcelKind progress_kind() {
 }
 
 template <typename Request>
-inline constexpr JobKind job_kind{parcel_kind<Request>, progress_kind<Request>(),
-                                  parcel_kind<ReplyTo<Request>>,
-                                  [](const void* request, const std::stop_token& stop,
-                                     const std::function<void(Parcel)>& report) -> Parcel {
-                                      return std::make_shared<ReplyTo<Request>>(reply_to(
-                                          *static_cast<const Request*>(request), stop, report));
-                                  },
-                                  requires {Request::uses_storage;
-}  // namespace host
-};  // namespace sokoscope
+Parcel run_request(const void* request, const std::stop_token& stop,
+                   const std::function<void(Parcel)>& report) {
+    return std::make_shared<ReplyTo<Request>>(
+        reply_to(*static_cast<const Request*>(request), stop, report));
+}
+
+template <typename Request>
+concept UsesStorage = Request::uses_storage;
+
+template <typename Request>
+inline constexpr JobKind job_kind{.request = parcel_kind<Request>,
+                                  .progress = progress_kind<Request>(),
+                                  .reply = parcel_kind<ReplyTo<Request>>,
+                                  .run = run_request<Request>,
+                                  .uses_storage = UsesStorage<Request>};
 
 }  // namespace host
 
-// Long work away from the frame: on a thread, or in a web worker that shares no memory with us. So
-// the request, its progress and its reply are plain values, as host/packing.h defines them.
+// Runs long work in the background, so that the window stays responsive. On the desktop that is a
+// thread. In a page it is a web worker, which shares no memory with us. So the request, its
+// progress and its reply must be plain values, as host/serialize.h defines them. A pointer, a
+// reference or a view in any of them is a compile error on every host.
 //
 //     struct Count {
 //         Level level;
@@ -88,10 +99,10 @@ public:
     // True from start() until the reply is taken or the work cancelled.
     bool pending() const { return worker_.pending(); }
 
-    // The latest report, once.
+    // Returns the latest report, if it has not been taken yet.
     auto take_progress() { return opened<typename Request::Progress>(worker_.take_progress()); }
 
-    // The reply, once. Throws JobFailure.
+    // Returns the reply, if it is ready and has not been taken yet. Throws JobFailure.
     auto take() {
         try {
             return opened<host::ReplyTo<Request>>(worker_.take_reply());

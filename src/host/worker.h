@@ -17,15 +17,15 @@ struct JobOutOfMemory : JobFailure {
     JobOutOfMemory() : JobFailure("there is not enough memory") {}
 };
 
-// What a host provides for host/job.h. It knows no types, only how to run and to pack them.
+// What a host provides for host/job.h. It knows no types, only how to run and to serialize them.
 namespace host {
 
-struct Packed;
+struct Serialized;
 using Parcel = std::shared_ptr<void>;
 
 struct ParcelKind {
-    void (*pack)(const void* value, Packed& out);
-    Parcel (*unpack)(std::string_view bytes);
+    void (*serialize)(const void* value, Serialized& out);
+    Parcel (*deserialize)(std::string_view bytes);
 };
 
 struct JobKind {

@@ -7,7 +7,7 @@
 namespace sokoscope {
 namespace {
 
-// In pixels a square.
+// These are sizes of a square, in pixels.
 constexpr float smallest_with_shapes = 5;
 constexpr float smallest_with_weights = 13;
 constexpr float smallest_with_detail = 18;
@@ -55,7 +55,8 @@ private:
 
     void fill(Rect area, Colour colour) { stamps_.fill(area, shown(colour)); }
 
-    // Too small for its shape, a piece is a plain square with this margin.
+    // If the squares are too small to show shapes, a piece is drawn as a plain square with this
+    // margin.
     void piece(Shape shape, Point square, Colour colour, float margin = 0) {
         if (square.x + 1 < first_.x || square.y + 1 < first_.y || square.x - 1 > last_.x ||
             square.y - 1 > last_.y) {
@@ -69,7 +70,7 @@ private:
         }
     }
 
-    // Like squares side by side are filled in one go, which keeps thumbnails of huge boards cheap.
+    // A run of equal squares is filled with one call, which keeps thumbnails of huge boards cheap.
     void paint_row(int y) {
         const int end = std::min(scene_.width, static_cast<int>(last_.x) + 1);
         for (int x = std::max(0, static_cast<int>(first_.x)); x < end;) {
@@ -156,7 +157,7 @@ private:
         }
     }
 
-    // Each stretch is drawn once, however often the path crosses it.
+    // Each part of the trail is drawn once, however often the player crosses it.
     void paint_trail() {
         const float half_width = std::max(0.5F, std::round(placement_.tile * 0.04F));
         const Colour colour = scene_.trail_colour.value_or(theme_.player);

@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-// The one painter of boards: for the window, thumbnails, PNG and GIF. Small boards get less
+// Paints every board: in the window, in thumbnails, and in PNG and GIF files. Small boards get less
 // detail. Squares outside `visible` may be skipped.
 void paint_board(Stamps& stamps, const BoardScene& scene, Placement placement, Rect visible,
                  const Theme& theme);

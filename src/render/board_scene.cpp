@@ -128,7 +128,7 @@ Placement fit_board(int width, int height, Rect area, float largest_tile) {
     const auto columns = static_cast<float>(std::max(width, 1));
     const auto rows = static_cast<float>(std::max(height, 1));
     float tile = std::min({area.width / columns, area.height / rows, largest_tile});
-    // Below a few pixels a square, rounding would waste too much of the room.
+    // If a square is only a few pixels wide, rounding its size would waste too much room.
     tile = tile >= 4 ? std::floor(tile) : std::max(tile, 0.01F);
     const Rect board = area.centred(tile * columns, tile * rows);
     return {{std::round(board.x), std::round(board.y)}, tile};

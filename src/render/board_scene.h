@@ -13,7 +13,7 @@ namespace sokoscope {
 
 struct Evidence;
 
-// Something drawn on one square, to make a point.
+// Something drawn on one square to draw attention to it.
 struct Mark {
     enum class Kind {
         tint,     // Colours the floor, under the pieces.
@@ -41,7 +41,7 @@ struct BoardScene {
         bool on_goal = false;
         bool guilty = false;  // Part of a deadlock.
         std::optional<BoxWeight> weight;
-        bool faded = false;  // Beside the point.
+        bool faded = false;  // Drawn faintly, because it does not matter here.
     };
 
     int width = 0;
@@ -67,7 +67,7 @@ BoardScene scene_of(const Board& board, const Position& position);
 // Any grid, playable or not. Every square that is not wall is floor.
 BoardScene scene_of(const Grid& grid);
 
-// Part of the way, from 0 to 1, through one step from the position.
+// The scene in the middle of one step from the position. `progress` goes from 0 to 1.
 BoardScene scene_during(const Board& board, const Position& before, Direction step, float progress);
 
 void mark_dead(BoardScene& scene, const Board& board, std::span<const Cell> cells);
@@ -92,11 +92,12 @@ struct Placement {
                 tile * static_cast<float>(scene.height)};
     }
 
-    // Whole squares; the result may lie off the board.
+    // The column and row under a pixel. They may lie outside the board.
     Point square_at(Point pixel) const;
 };
 
-// As large as fits, centred, on whole pixels so that edges are sharp.
+// Makes the board as large as fits, and centres it. Squares lie on whole pixels, so edges are
+// sharp.
 Placement fit_board(int width, int height, Rect area, float largest_tile = 160);
 
 }  // namespace sokoscope

@@ -19,7 +19,7 @@ struct Image {
 // What has been drawn so far.
 Image read_pixels(SDL_Renderer* renderer);
 
-// Each pixel is the mean of four.
+// Halves the width and the height, by averaging each square of four pixels.
 Image halved(const Image& image);
 
 SdlPointer<SDL_Texture> make_texture(SDL_Renderer* renderer, const Image& image);

@@ -14,7 +14,7 @@ inline constexpr float inter_line_height = 1.2102F;
 
 bool inter_has(char32_t character);
 
-// The pen starts `shift` to the right, by less than a pixel.
+// `shift` moves the text to the right by a fraction of a pixel.
 Lettering inter_lettering(std::u32string_view text, Weight weight, float size, float shift = 0);
 
 }  // namespace sokoscope

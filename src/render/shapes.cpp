@@ -10,8 +10,8 @@
 namespace sokoscope {
 namespace {
 
-// A shape is its signed distance: how far a point lies outside it, in a square from -0.5 to 0.5.
-// That gives smooth edges at any size, with no artwork to ship.
+// A shape is defined by a signed distance function, which says how far a point lies outside it. The
+// square runs from -0.5 to 0.5. That gives smooth edges at any size, with no image files.
 
 float length_of(Point point) {
     return std::hypot(point.x, point.y);

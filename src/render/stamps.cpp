@@ -14,7 +14,7 @@ int nearest_pixel(float coordinate) {
 }  // namespace
 
 void Stamps::fill(Rect area, Colour colour) {
-    // Rounding the edges, not the size, leaves no seams between neighbours.
+    // The edges are rounded rather than the size, so that no gaps appear between neighbours.
     const int left = nearest_pixel(area.x);
     const int top = nearest_pixel(area.y);
     const SDL_Rect pixels{left, top, std::max(1, nearest_pixel(area.right()) - left),
@@ -74,7 +74,8 @@ void Stamps::press(const Stamp& stamp, Rect area, Colour colour) {
     SDL_RenderCopy(renderer_, stamp.texture.get(), nullptr, &pixels);
 }
 
-// Live counts and resizing ask for new stamps without end.
+// Changing numbers and window sizes keep asking for new stamps, so the cache must be emptied at
+// times.
 void Stamps::forget_if_full() {
     constexpr std::size_t most_bytes = std::size_t{16} << 20;
     if (bytes_kept_ > most_bytes) {

@@ -4,7 +4,7 @@
 
 namespace sokoscope {
 
-// Few colours, with one meaning each. A word or a shape always stands beside them.
+// There are few colours, and each has one meaning. A word or a shape always stands beside a colour.
 struct Theme {
     Colour background;
     Colour panel;

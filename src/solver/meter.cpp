@@ -69,25 +69,25 @@ void Meter::show(int rank, Position position) {
     }
 }
 
-void Meter::give_lead(std::size_t gain, std::vector<Push> pushes) {
+void Meter::give_best_try(std::size_t gain, std::vector<Push> pushes) {
     const std::scoped_lock lock(supervisor_.mutex_);
-    if (gain > supervisor_.lead_gain_ || supervisor_.lead_giver_ == this) {
-        supervisor_.lead_gain_ = gain;
-        supervisor_.lead_giver_ = this;
-        supervisor_.progress_.lead = std::move(pushes);
+    if (gain > supervisor_.best_try_gain_ || supervisor_.best_try_giver_ == this) {
+        supervisor_.best_try_gain_ = gain;
+        supervisor_.best_try_giver_ = this;
+        supervisor_.progress_.best_try = std::move(pushes);
     }
 }
 
 void Meter::check() {
     constexpr Work between_checks = 200'000;
-    constexpr double seconds_between_reports = 0.1;
+
     next_check_ = work_ + between_checks;
     publish();
 
     const SolveOptions& options = supervisor_.options_;
     const double seconds = supervisor_.seconds();
     if (reports_ && options.on_progress && seconds >= supervisor_.next_report_) {
-        supervisor_.next_report_ = seconds + seconds_between_reports;
+        supervisor_.next_report_ = seconds + Supervisor::seconds_between_reports;
         options.on_progress(supervisor_.progress());
     }
     if (options.stop.stop_requested() || supervisor_.finished_) {

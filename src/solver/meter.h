@@ -9,15 +9,30 @@
 
 namespace sokoscope::solver {
 
-// Thrown from the depths of a search when it must stop.
+// Thrown from anywhere inside a search when the search must stop.
 struct Halt {
     Status status;
 };
 
-// Effort, counted the same on every run. One unit is very roughly a nanosecond.
+// A measure of effort that, unlike time, is the same on every run. One unit is very roughly a
+// nanosecond. Engines take turns by work, so a run can be repeated exactly.
+//
+// Each step of a search reports its own cost with Meter::charge(). The numbers in those calls are
+// estimates of that step's running time. Changing one changes when the engines take turns, and so
+// changes the counts in tests/published/solver_counts_test.cpp.
 using Work = std::uint64_t;
 
-// The source of all memory that grows with a search. It throws Halt rather than pass its limit.
+// The work of the two commonest steps, on a board of that many words. Visiting a state takes a
+// flood fill and a look-up. Measuring the walks is a breadth-first search of the floor.
+constexpr Work work_to_visit(int words) {
+    return 100 + 30 * words;
+}
+constexpr Work work_to_measure_walks(int words) {
+    return Work{200} * words;
+}
+
+// Every table that grows with a search gets its memory here. An allocation that would pass the
+// limit throws Halt.
 class MemoryBudget : public std::pmr::memory_resource {
 public:
     explicit MemoryBudget(std::size_t limit) : limit_(limit) {}
@@ -49,26 +64,28 @@ public:
     double seconds() const;
     SolveProgress progress();
 
-    // While set, every meter halts: another thread has the answer.
+    // While this is set, every meter throws Halt. It is set when one thread has found the answer.
     void set_finished(bool over) { finished_ = over; }
 
 private:
     friend class Meter;
+    static constexpr double seconds_between_reports = 0.1;
 
     SolveOptions options_;
     Clock::time_point started_ = Clock::now();
     std::shared_ptr<MemoryBudget> memory_;
-    double next_report_ = 0.1;
+    double next_report_ = seconds_between_reports;
     std::atomic<bool> finished_ = false;
     std::atomic<std::uint64_t> expansions_ = 0;
     std::mutex mutex_;
     SolveProgress progress_;
     int best_rank_ = 0;
-    std::size_t lead_gain_ = 0;
-    const Meter* lead_giver_ = nullptr;
+    std::size_t best_try_gain_ = 0;
+    const Meter* best_try_giver_ = nullptr;
 };
 
-// One thread's account of its work. Charging it is what notices limits and cancellation.
+// Counts the work of one thread. Every so often, charge() also checks the limits and whether the
+// search was cancelled.
 class Meter {
 public:
     // Only the meter of the thread that called solve() reports progress.
@@ -85,15 +102,15 @@ public:
 
     void count_expansion();
     SolveCounters& counters() { return counters_; }
-    // Adds the counters to the supervisor's totals and starts them afresh.
+    // Adds the counters to the supervisor's totals, and resets them.
     void publish();
 
     void set_engine(std::string_view name) { engine_ = name; }
     // A position of higher rank replaces the best one so far.
     bool would_show(int rank) const { return rank > shown_rank_; }
     void show(int rank, Position position);
-    // It replaces a lead that gains less, or this thread's own.
-    void give_lead(std::size_t gain, std::vector<Push> pushes);
+    // Replaces the best try if the old one gained less, or came from this same thread.
+    void give_best_try(std::size_t gain, std::vector<Push> pushes);
 
 private:
     void check();

@@ -1,6 +1,7 @@
 #include "solver/optimise.h"
 
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -13,14 +14,14 @@ namespace {
 
 constexpr double most_seconds_for_a_proof = 0.5;
 constexpr double share_of_time_for_a_proof = 0.05;
-// Once the metric is proved, only the other count can fall.
+// After the optimum is proved, only the other count can still improve. That is worth little work.
 constexpr Work work_after_a_proof = 100'000'000;
 
-// A radius, and what searching it has cost. The one that has cost least is searched next.
+// A radius to search, and the work spent on it so far. The radius with the least work goes next.
 struct Sweep {
     Radius radius;
     Work work = 0;
-    std::size_t positions = 0;  // In its last search.
+    std::size_t positions = 0;  // How many its last search stored.
 };
 
 // One call of optimise().
@@ -77,16 +78,17 @@ void OptimiseCall::try_to_prove() {
     SolveOptions options{.aim = aim_for(metric_), .limits = options_.limits, .stop = options_.stop};
     options.limits.seconds =
         std::min(most_seconds_for_a_proof,
-                 options_.limits.seconds.value_or(1e9) * share_of_time_for_a_proof);
+                 options_.limits.seconds.value_or(std::numeric_limits<double>::max()) *
+                     share_of_time_for_a_proof);
     if (const SolveResult proof = solve(level_, options); proof.status == Status::solved) {
         offer(proof.route);
         result_.optimal = proof.optimal == metric_;
     }
 }
 
-// True if there was nothing left to see.
+// Returns true if the search saw every position, so that its solution is optimal.
 bool OptimiseCall::search_once(const MoveGenerator& generator, Sweep& sweep) {
-    Vicinity vicinity(generator, shoves_along(maze_, level_, route_of(result_.solution.lurd)),
+    Vicinity vicinity(generator, maze_pushes_along(maze_, level_, route_of(result_.solution.lurd)),
                       metric_, sweep.radius, meter_);
     const auto offer_its_best = [&] { return offer(route_along(maze_, level_, vicinity.best())); };
     try {
@@ -96,7 +98,7 @@ bool OptimiseCall::search_once(const MoveGenerator& generator, Sweep& sweep) {
         throw;
     }
     if (!offer_its_best()) {
-        // With more slack than the solution is long, more changes nothing.
+        // More slack than the length of the solution would change nothing.
         sweep.radius.slack = std::min(sweep.radius.slack * 2, length_of(result_.solution, metric_));
         if (std::exchange(sweep.positions, vicinity.positions()) == vicinity.positions()) {
             sweep.work *= 2;
@@ -106,9 +108,10 @@ bool OptimiseCall::search_once(const MoveGenerator& generator, Sweep& sweep) {
 }
 
 void OptimiseCall::widen_until_done() {
-    constexpr Work cost_of_another_box = 8;  // As a guess, until it has had its first turn.
-    const int first_slack = metric_ == Metric::moves ? 4 : 1;
-    const MoveGenerator generator(maze_, Way::push, meter_);
+    constexpr Work cost_of_another_box = 8;  // A guess, used until the radius has been tried.
+    constexpr int moves_per_push = 4;        // Roughly, in a usual solution.
+    const int first_slack = metric_ == Metric::moves ? moves_per_push : 1;
+    const MoveGenerator generator(maze_, SearchDirection::forward, meter_);
     std::vector<Sweep> sweeps{{{1, first_slack}}};
     while (!result_.optimal || meter_.work() < work_after_a_proof) {
         Sweep& sweep = *std::ranges::min_element(sweeps, {}, &Sweep::work);

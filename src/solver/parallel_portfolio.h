@@ -7,13 +7,13 @@
 namespace sokoscope::solver {
 
 struct Answer {
-    Status status = Status::running;  // Still running if the work ran out.
-    std::vector<Shove> pushes;
+    Status status = Status::running;  // It stays `running` if the budget ran out.
+    std::vector<BoxMove> pushes;
     std::string_view engine;
 };
 
-// Threads that each run a portfolio, until the first one ends. A halt leaves their tables half
-// written, so each is run only once.
+// Runs one portfolio on each thread, until the first of them ends. Halting the others leaves their
+// tables half written, so run() may be called only once.
 class ParallelPortfolio {
 public:
     // With a metric, only optimal solutions count.

@@ -14,17 +14,18 @@ namespace solver {
 namespace {
 
 constexpr Work endless_work = ~Work{0};
-// What the default aim spends on proving the fewest moves: under a second.
+// The default aim spends this much on proving the fewest moves. It takes less than a second.
 constexpr Work work_for_easy_proof = 600'000'000;
 constexpr Work work_for_quick_optimum = 8'000'000;
 constexpr int most_boxes_for_quick_optimum = 30;
 constexpr Work least_work_to_shorten = 20'000'000;
 constexpr Work most_work_to_shorten = 300'000'000;
+constexpr Work solving_per_shortening = 8;  // A hard level earns more work for shortening.
 constexpr Work work_to_regroup = 1'000'000'000;
-// Giving back more than this takes longer than a caller who has cancelled should wait.
+// Freeing more memory than this is slow, so it is done in the background.
 constexpr std::size_t bytes_slow_to_free = std::size_t{128} << 20;
 
-// Boxes that can never move are as good as walls, and walls make every bound sharper.
+// A box that can never move is treated as a wall. That makes every lower bound tighter.
 Maze simplified(const Level& level, Meter& meter) {
     const Maze whole(level);
     const std::vector<Cell> fixed = immovable_boxes(whole, meter);
@@ -78,7 +79,7 @@ void SolveCall::find_answer() {
     work_to_solve_ = portfolios_.back()->work();
 }
 
-// On one thread, so that the outcome does not depend on which thread is faster.
+// This uses one thread, so that the outcome does not depend on which thread is faster.
 bool SolveCall::prove_fewest_moves() {
     if (Answer best = run_portfolio(Metric::moves, 1, work_for_easy_proof);
         best.status == Status::solved) {
@@ -98,7 +99,9 @@ void SolveCall::shorten_answer() {
         }
     }
     shorten(*maze_, answer_.pushes,
-            std::min(least_work_to_shorten + work_to_solve_ / 8, most_work_to_shorten), meter_);
+            std::min(least_work_to_shorten + work_to_solve_ / solving_per_shortening,
+                     most_work_to_shorten),
+            meter_);
     regroup(*maze_, answer_.pushes, work_to_regroup, meter_);
 }
 
@@ -124,11 +127,11 @@ SolveResult SolveCall::run() {
     } catch (const Halt& halt) {
         answer_.status = is_verdict(answer_.status) ? answer_.status : halt.status;
     }
-    SolveResult result{.status = answer_.status, .engine = answer_.engine};
+    SolveResult result{.status = answer_.status, .engine = std::string(answer_.engine)};
     if (answer_.status == Status::solved) {
         fill_in_route(result);
     } else if (!is_verdict(answer_.status)) {
-        result.lead = supervisor_.progress().lead;
+        result.best_try = supervisor_.progress().best_try;
     }
     if (supervisor_.memory()->used() >= bytes_slow_to_free) {
         // A pair's second member is destroyed first, and the tables need their budget until then.

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "core/level.h"
@@ -19,7 +19,7 @@ enum class Aim : std::uint8_t {
     fewest_moves,
     fewest_pushes,
     any,
-    // The fewest moves if a fixed amount of work can prove that, else any solution.
+    // The fewest moves, if a fixed amount of work is enough to prove them. Otherwise any solution.
     fewest_moves_if_easy,
     least_cost,
 };
@@ -30,7 +30,7 @@ constexpr Aim aim_for(Metric metric) {
                                       : Aim::least_cost;
 }
 
-// What the aim must prove, if anything.
+// The metric that must be proved optimal for this aim, if there is one.
 constexpr std::optional<Metric> metric_of(Aim aim) {
     for (const Metric metric : {Metric::moves, Metric::pushes, Metric::cost}) {
         if (aim == aim_for(metric)) {
@@ -40,7 +40,9 @@ constexpr std::optional<Metric> metric_of(Aim aim) {
     return std::nullopt;
 }
 
-// Totals over all the engines that ran. They count pushes, macro moves or patches, never steps.
+// Totals over all the engines that ran. Depending on the engine, one node is a push, a macro move
+// or the search of a patch. It is never a single step of the player.
+//
 // generated = (visited - 1) + duplicates + pruned(), and frontier = visited - expanded.
 struct SolveCounters {
     std::uint64_t expanded = 0;
@@ -62,15 +64,16 @@ struct SolveProgress {
     SolveCounters counters;
     double seconds = 0;
     std::size_t memory_bytes = 0;
-    std::string_view engine;  // Such as "feature-space search"; the text lives for ever.
-    Position best;            // The most promising position so far; the start can reach it.
-    // The best try so far, from the start. It may be a dead end. Empty if there is none.
-    std::vector<Push> lead;
+    std::string engine;  // Such as "feature-space search".
+    Position best;       // The most promising position reached so far.
+    // The pushes of the best try so far, from the start. They may lead to a dead end.
+    std::vector<Push> best_try;
 };
 
 struct SolveOptions {
     Aim aim = Aim::fewest_moves_if_easy;
-    // With one thread, a search that `expansions` or `memory_bytes` stops repeats exactly.
+    // With one thread, a search that is stopped by `expansions` or `memory_bytes` gives the same
+    // result every time.
     Limits limits;
     int threads = 1;
     // Whether to spend a little work on shortening a solution that is not proved optimal.
@@ -82,15 +85,15 @@ struct SolveOptions {
 
 struct SolveResult {
     Status status = Status::running;
-    Route route;  // When solved. It has been replayed from the level's start.
+    Route route;  // The solution, if any. It has been replayed from the start.
     int moves = 0;
     int pushes = 0;
-    std::optional<Metric> optimal;  // What the route is proved to have the fewest of.
-    std::string_view engine;        // The one that gave the verdict.
+    std::optional<Metric> optimal;  // Set if the route is proved optimal by this metric.
+    std::string engine;             // The engine that gave the verdict.
     SolveCounters counters;
     double seconds = 0;
     std::size_t peak_memory_bytes = 0;
-    std::vector<Push> lead;  // With no verdict: as in SolveProgress.
+    std::vector<Push> best_try;  // If there is no verdict, the best try. See SolveProgress.
 };
 
 // Solves the level from its start, which may be any position. It blocks until there is a verdict

@@ -16,7 +16,7 @@ constexpr bool is_white(char c) {
     return c == ' ' || c == '\t' || c == '\n';
 }
 
-// Membership in one step, for lines of any length.
+// Tests a byte in constant time, however many members the set has.
 class ByteSet {
 public:
     explicit ByteSet(std::string_view members) {

@@ -41,19 +41,20 @@ std::size_t count_of(std::string_view text, std::string_view set);
 std::string_view trimmed(std::string_view text);
 std::string_view trimmed_right(std::string_view text);
 
-// The pieces between separators, empty ones too.
+// The pieces between the separators, including empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-// The pieces between any of the separators, less empty ones.
+// The pieces between any of the separators, without the empty ones.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
 
 std::string lower_case(std::string_view text);
 bool starts_with_any_case(std::string_view text, std::string_view lower_case_prefix);
 
-// Nothing unless the text is all digits, and the number fits.
+// Returns nothing unless the text is all digits and the number fits.
 std::optional<std::uint64_t> whole_number_in(std::string_view text);
 
-// The first character of a text that is not empty. A byte that is no UTF-8 is one broken character.
+// The first character of a text, which must not be empty. A byte that is not valid UTF-8 counts as
+// one broken character.
 struct Character {
     char32_t code = replacement_character;
     std::size_t bytes = 1;
@@ -61,8 +62,8 @@ struct Character {
 };
 Character first_character(std::string_view text);
 
-// With the ASCII that was meant in place of what input methods, word processors and web pages make
-// of it: full-width forms, no-break spaces, an ellipsis, invisible marks.
+// Input methods, word processors and web pages replace some ASCII with characters that look alike,
+// such as full-width forms and no-break spaces. This changes them back, and drops invisible marks.
 std::string as_typed(std::string_view text);
 
 // Turns "%20" into a space, and so on. A stray '%' is left as it is.
@@ -71,7 +72,8 @@ std::string loosely_percent_decoded(std::string_view text);
 // For messages: "unknown character '&'", of the first character of the text.
 std::string unknown_character(std::string_view text);
 
-// Turns offsets into line numbers, counting only from the offset last asked for.
+// Turns offsets into line numbers. It is quick for nearby offsets, since it counts from the last
+// one.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : text_(text) {}

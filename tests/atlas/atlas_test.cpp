@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "atlas/colouring.h"
-#include "host/packing.h"
+#include "host/serialize.h"
 #include "search/search.h"
 #include "support/examples.h"
 #include "support/random_level.h"
@@ -48,10 +48,10 @@ TEST(Survey, KeepsOnlyWholeRingsWithinItsBudget) {
 
 TEST(Survey, SurvivesTheJourneyFromAWorker) {
     const SurveySpace space{one_box_example()};
-    host::Packed packed;
-    host::pack(space.run(), packed);
+    host::Serialized packed;
+    host::serialize(space.run(), packed);
     std::string_view bytes = packed.bytes;
-    const StateMap map(space.level, space.metric, host::unpack<Survey>(bytes));
+    const StateMap map(space.level, space.metric, host::deserialize<Survey>(bytes));
     EXPECT_EQ(map.tree().angles, space.run().tree.angles);
     EXPECT_EQ(map.find(map.position(map.tree().size() - 1)), map.tree().size() - 1);
 }

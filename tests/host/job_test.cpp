@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <span>
 #include <thread>
 
 #include "core/plain.h"
@@ -14,10 +15,10 @@ namespace {
 
 template <typename T>
 T carried(const T& value) {
-    host::Packed packed;
-    host::pack(value, packed);
-    std::string_view bytes = packed.bytes;
-    T copy = host::unpack<T>(bytes);
+    host::Serialized serialized;
+    host::serialize(value, serialized);
+    std::string_view bytes = serialized.bytes;
+    T copy = host::deserialize<T>(bytes);
     EXPECT_TRUE(bytes.empty());
     return copy;
 }
@@ -35,7 +36,7 @@ struct Luggage {
     bool operator==(const Luggage&) const = default;
 };
 
-TEST(Packing, CarriesEveryKindOfPlainValue) {
+TEST(Serialize, CarriesEveryKindOfPlainValue) {
     const Luggage luggage{std::string("a\0b", 3),
                           {true, false},
                           {{"primes", {2, 3}}, {"", {}}},
@@ -49,7 +50,7 @@ TEST(Packing, CarriesEveryKindOfPlainValue) {
     EXPECT_EQ(*carried(std::make_shared<const Luggage>(luggage)), luggage);
 }
 
-TEST(Packing, CarriesALevelFromTheMiddleOfAGame) {
+TEST(Serialize, CarriesALevelFromTheMiddleOfAGame) {
     Level level(Grid::from_symbols("########\n#@$ .#$#\n#    #.#\n########"));
     take_step(level.board, level.start, Direction::right);
     const Level copy = carried(level);
@@ -58,11 +59,35 @@ TEST(Packing, CarriesALevelFromTheMiddleOfAGame) {
     EXPECT_EQ(copy.board.outside_boxes(), level.board.outside_boxes());
 }
 
-TEST(Packing, NotesTheFilesThatAValueNames) {
-    host::Packed packed;
-    host::pack(std::vector<std::filesystem::path>{"a.sok", "b.sok"}, packed);
-    EXPECT_EQ(packed.paths, (std::vector<std::filesystem::path>{"a.sok", "b.sok"}));
+TEST(Serialize, NotesTheFilesThatAValueNames) {
+    host::Serialized serialized;
+    host::serialize(std::vector<std::filesystem::path>{"a.sok", "b.sok"}, serialized);
+    EXPECT_EQ(serialized.paths, (std::vector<std::filesystem::path>{"a.sok", "b.sok"}));
 }
+
+struct WithPointer {
+    int number;
+    const char* text;
+};
+struct WithView {
+    std::string_view words;
+};
+struct WithReference {
+    const int& number;
+};
+class HidesPointer {
+    [[maybe_unused]] const int* number_ = nullptr;
+};
+
+// None of these is copied as bytes, so serialize() looks inside and meets what it must refuse.
+static_assert(host::Bytewise<Tile> && host::Bytewise<std::array<double, 3>>);
+static_assert(!host::Bytewise<WithPointer> && !host::Bytewise<WithView> &&
+              !host::Bytewise<WithReference> && !host::Bytewise<HidesPointer> &&
+              !host::Bytewise<std::optional<const int*>> && !host::OnePiece<std::vector<WithView>>);
+static_assert(host::borrows<const char*> && host::borrows<std::string_view> &&
+              host::borrows<std::span<const int>> && host::borrows<WithReference> &&
+              host::borrows<std::pair<int, const int&>>);
+static_assert(!host::borrows<Luggage> && !host::borrows<std::pair<const std::string, int>>);
 
 struct Errand {
     enum class Kind { answer, report_until_stopped, fail, use_all_memory };

@@ -21,9 +21,10 @@ std::string counts_of(const Level& level, Aim aim, std::uint64_t most_expansions
     const SolveResult result =
         solve(level, {.aim = aim, .limits = {.expansions = most_expansions}});
     const SolveCounters& counters = result.counters;
-    return fmt::format("{} expanded, {} visited, {} pruned: {} moves, {} pushes", counters.expanded,
-                       counters.visited, counters.pruned(), result.moves,
-                       result.status == Status::solved ? result.pushes : std::ssize(result.lead));
+    return fmt::format(
+        "{} expanded, {} visited, {} pruned: {} moves, {} pushes", counters.expanded,
+        counters.visited, counters.pruned(), result.moves,
+        result.status == Status::solved ? result.pushes : std::ssize(result.best_try));
 }
 
 Level published(std::string_view name) {

@@ -1,12 +1,13 @@
+#include "solver/engines/delivery.h"
+
 #include <gtest/gtest.h>
 
-#include "core/replay.h"
-#include "solver/solve.h"
+#include "solver/rig.h"
 
-namespace sokoscope::test {
+namespace sokoscope::solver {
 namespace {
 
-TEST(Delivery, SolvesAnOpenLevelOfAHundredBoxes) {
+Level open_level_of_a_hundred_boxes() {
     Grid grid(54, 54);
     for (int y = 2; y < 52; y += 5) {
         for (int x = 2; x < 52; x += 5) {
@@ -14,12 +15,25 @@ TEST(Delivery, SolvesAnOpenLevelOfAHundredBoxes) {
         }
     }
     grid.at(0, 0).player = true;
-    const Level level(grid);
+    return Level(grid);
+}
+
+TEST(Delivery, IsTheEngineThatSolvesALargeOpenLevel) {
     const SolveResult result =
-        solve(level, {.aim = Aim::any, .limits = {.expansions = 2000}, .shorten = false});
-    EXPECT_TRUE(replay(level, result.route).solved);
+        solve(open_level_of_a_hundred_boxes(),
+              {.aim = Aim::any, .limits = {.expansions = 2000}, .shorten = false});
+    EXPECT_EQ(result.status, Status::solved);
+    EXPECT_EQ(result.engine, "direct delivery");
     EXPECT_EQ(result.pushes, 300);
 }
 
+TEST(Delivery, TakesEachBoxStraightToItsGoal) {
+    Rig rig(open_level_of_a_hundred_boxes());
+    Delivery delivery(rig.context);
+    ASSERT_EQ(run_engine(delivery), Outcome::solved);
+    EXPECT_EQ(delivery.solution().size(), 101) << "the start, and a state for each box";
+    EXPECT_TRUE(replay_solution(rig, delivery).solved);
+}
+
 }  // namespace
-}  // namespace sokoscope::test
+}  // namespace sokoscope::solver

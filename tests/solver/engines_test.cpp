@@ -13,23 +13,6 @@
 namespace sokoscope::solver {
 namespace {
 
-Outcome run_engine(Engine& engine, int most_steps = 1'000'000) {
-    Outcome outcome = Outcome::searching;
-    while (outcome == Outcome::searching && most_steps-- > 0) {
-        outcome = engine.step();
-    }
-    return outcome;
-}
-
-Replay replay_pushes(const Rig& rig, const std::vector<Shove>& shoves) {
-    const std::vector<Push> pushes = rig.maze.level_pushes(shoves);
-    return replay(rig.level, route_through(rig.level, pushes).value_or(Route{}));
-}
-
-Replay replay_solution(Rig& rig, const Engine& engine) {
-    return replay_pushes(rig, pushes_along(rig.maze, engine.solution(), rig.meter));
-}
-
 TEST(Engines, OptimalSearchesFindTheOptimumFromOneEndOrBoth) {
     for_random_levels(400, [](const Level& level) {
         for (const Metric metric : {Metric::moves, Metric::pushes}) {
@@ -96,9 +79,9 @@ TEST(Engines, SymmetryLosesNoMoves) {
 TEST(Engines, BestFirstSearchesGiveTheTrueVerdict) {
     for_random_levels(400, [](const Level& level) {
         const bool solvable = test::exhaustive_optimum(level, Metric::moves).has_value();
-        for (const Way way : ways_for(level)) {
+        for (const SearchDirection direction : directions_for(level)) {
             Rig rig(level);
-            GreedySearch search(rig.context, way);
+            GreedySearch search(rig.context, direction);
             ASSERT_EQ(run_engine(search), solvable ? Outcome::solved : Outcome::unsolvable);
             EXPECT_TRUE(!solvable || replay_solution(rig, search).solved);
         }
@@ -130,7 +113,7 @@ TEST(Engines, ShorteningKeepsASolutionAndIsExactForTwoBoxes) {
         }
         RestartingSearch search(rig.context, strategies_for(rig.maze).back(), 0);
         ASSERT_EQ(run_engine(search), Outcome::solved);
-        std::vector<Shove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
+        std::vector<BoxMove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
         const int before = static_cast<int>(pushes.size());
         shorten(rig.maze, pushes, 1'000'000'000, rig.meter);
         const Replay played = replay_pushes(rig, pushes);
@@ -146,11 +129,11 @@ TEST(Engines, RegroupingKeepsASolutionAndSavesMoves) {
     int saved = 0;
     for_random_levels(400, [&](const Level& level) {
         Rig rig(level);
-        GreedySearch search(rig.context, Way::push);
+        GreedySearch search(rig.context, SearchDirection::forward);
         if (run_engine(search) != Outcome::solved) {
             return;
         }
-        std::vector<Shove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
+        std::vector<BoxMove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
         const Replay before = replay_pushes(rig, pushes);
         regroup(rig.maze, pushes, 1'000'000'000, rig.meter);
         const Replay after = replay_pushes(rig, pushes);

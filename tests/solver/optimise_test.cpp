@@ -69,8 +69,8 @@ TEST(Vicinity, WhenItSawEverythingItsBestIsAnOptimum) {
         solver::Supervisor supervisor({}, level.start);
         solver::Meter meter(supervisor, false);
         const solver::Maze maze(level);
-        const solver::MoveGenerator generator(maze, solver::Way::push, meter);
-        solver::Vicinity vicinity(generator, solver::shoves_along(maze, level, route), metric,
+        const solver::MoveGenerator generator(maze, solver::SearchDirection::forward, meter);
+        solver::Vicinity vicinity(generator, solver::maze_pushes_along(maze, level, route), metric,
                                   {1 + static_cast<int>(seed % 3), 8}, meter);
         vicinity.search();
         const Replay best = replay(level, solver::route_along(maze, level, vicinity.best()));

@@ -57,15 +57,16 @@ TEST(MacroMoves, ArePlayableAndKnowTheRegionsThatTheyLeave) {
     int checked = 0;
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         Rig rig(scattered_level(9, 8, seed));
-        const MoveGenerator generator(rig.maze, seed % 2 == 0 ? Way::push : Way::pull);
+        const MoveGenerator generator(
+            rig.maze, seed % 2 == 0 ? SearchDirection::forward : SearchDirection::backward);
         MacroMoveFinder finder(generator, rig.meter);
         finder.set(rig.maze.start());
         for (const Cell box : rig.maze.start_boxes()) {
             for (const MacroMove& macro_move : finder.of(box)) {
                 Situation situation = rig.maze.start();
-                for (const Shove shove : finder.shoves_of(macro_move)) {
-                    ASSERT_TRUE(generator.can_shove(situation, shove));
-                    situation = generator.after(situation, shove);
+                for (const BoxMove box_move : finder.box_moves_of(macro_move)) {
+                    ASSERT_TRUE(generator.can_move(situation, box_move));
+                    situation = generator.after(situation, box_move);
                 }
                 ASSERT_EQ(macro_move.regions, rig.maze.count_regions(situation.boxes));
                 for (const Side side : all_sides) {
@@ -96,7 +97,7 @@ int cheapest_permutation(const DistanceTable& table, const Situation& situation)
 TEST(Assignment, IsTheCheapestPermutationBeforeAndAfterEveryMacroMove) {
     for_random_levels(300, [](const Level& level) {
         Rig rig(level);
-        const WayTables& tables = rig.context.tables(Way::push);
+        const DirectionTables& tables = rig.context.tables(SearchDirection::forward);
         Assignment assignment(rig.maze, tables.distances, rig.meter);
         MacroMoveFinder finder(tables.generator, rig.meter);
         Situation situation = rig.maze.start();
@@ -122,7 +123,7 @@ TEST(Pruner, NeverCondemnsAPositionThatCanBeSolved) {
     SolveCounters caught;
     for_random_levels(120, [&](const Level& level) {
         Rig rig(level);
-        Pruner& pruner = rig.context.tables(Way::push).pruner;
+        Pruner& pruner = rig.context.tables(SearchDirection::forward).pruner;
         for (const test::KnownPosition& known : test::every_position(level)) {
             if (const auto rule = pruner.broken_rule(situation_of(rig.maze, known.position), {})) {
                 ASSERT_FALSE(known.is_winnable)
@@ -140,7 +141,7 @@ TEST(Pruner, CloseExaminationFindsMoreAndIsNeverWrong) {
     int found = 0;
     for_random_levels(120, [&](const Level& level) {
         Rig rig(level);
-        Pruner& pruner = rig.context.tables(Way::push).pruner;
+        Pruner& pruner = rig.context.tables(SearchDirection::forward).pruner;
         for (const test::KnownPosition& known : test::every_position(level)) {
             const Situation situation = situation_of(rig.maze, known.position);
             if (rig.maze.level_cell(situation.reach.first()) == known.position.player &&
@@ -160,7 +161,7 @@ TEST(Planner, FillsADeadEndFromTheBack) {
         test::level_of("       ####\n"
                        "@$ $ $  ...\n"
                        "       ####"));
-    const WayTables& pulling = rig.context.tables(Way::pull);
+    const DirectionTables& pulling = rig.context.tables(SearchDirection::backward);
     Planner planner(pulling.generator, pulling.distances, rig.maze.goals(),
                     rig.maze.final_players(), {}, rig.meter);
     ASSERT_TRUE(planner.run(10'000'000));

@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "core/replay.h"
 #include "solver/engines/engine.h"
+#include "solver/shorten/shorten.h"
 #include "support/random_level.h"
 
 namespace sokoscope::solver {
@@ -18,8 +20,27 @@ struct Rig {
     ThreadContext context{maze, meter};
 };
 
-inline std::vector<Way> ways_for(const Level& level) {
-    return Maze(level).is_balanced() ? std::vector{Way::push, Way::pull} : std::vector{Way::push};
+inline Outcome run_engine(Engine& engine, int most_steps = 1'000'000) {
+    Outcome outcome = Outcome::searching;
+    while (outcome == Outcome::searching && most_steps-- > 0) {
+        outcome = engine.step();
+    }
+    return outcome;
+}
+
+inline Replay replay_pushes(const Rig& rig, const std::vector<BoxMove>& box_moves) {
+    const std::vector<Push> pushes = rig.maze.level_pushes(box_moves);
+    return replay(rig.level, route_through(rig.level, pushes).value_or(Route{}));
+}
+
+inline Replay replay_solution(Rig& rig, const Engine& engine) {
+    return replay_pushes(rig, pushes_along(rig.maze, engine.solution(), rig.meter));
+}
+
+inline std::vector<SearchDirection> directions_for(const Level& level) {
+    return Maze(level).is_balanced()
+               ? std::vector{SearchDirection::forward, SearchDirection::backward}
+               : std::vector{SearchDirection::forward};
 }
 
 // The ways to place the boxes on the floor.

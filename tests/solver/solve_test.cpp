@@ -56,11 +56,11 @@ TEST(Solve, CutShortItGivesABestTryThatCanBePlayed) {
     const SolveResult result = solve(level, {.aim = Aim::any, .limits = {.expansions = 20'000}});
     EXPECT_EQ(result.status, Status::expansion_limit);
     EXPECT_TRUE(result.route.empty());
-    const Replay played = replay(level, route_through(level, result.lead).value());
+    const Replay played = replay(level, route_through(level, result.best_try).value());
     EXPECT_GT(boxes_on_goals(level.board, played.end), boxes_on_goals(level.board, level.start));
     EXPECT_EQ(solve(level.starting_at(played.end), {.limits = {.expansions = 1}}).status,
               Status::expansion_limit);
-    EXPECT_TRUE(solve(test::seven_box_example()).lead.empty());
+    EXPECT_TRUE(solve(test::seven_box_example()).best_try.empty());
 }
 
 TEST(Solve, AgreesWithExhaustiveSearchForEveryAim) {

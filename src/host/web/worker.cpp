@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "host/packing.h"
+#include "host/serialize.h"
 #include "host/web/page.h"
 
 namespace sokoscope::host {
@@ -16,9 +16,9 @@ namespace {
 using emscripten::val;
 
 void post(const char* what, const ParcelKind& kind, const Parcel& parcel) {
-    Packed packed;
-    kind.pack(parcel.get(), packed);
-    page().call<void>("post", std::string(what), byte_array(packed.bytes));
+    Serialized serialized;
+    kind.serialize(parcel.get(), serialized);
+    page().call<void>("post", std::string(what), byte_array(serialized.bytes));
 }
 
 // Inside the web worker. Nothing can ask it to stop: a cancel ends the whole worker.
@@ -27,7 +27,7 @@ void run_job(std::uintptr_t address, const std::string& request) {
     const JobKind& kind = *reinterpret_cast<const JobKind*>(address);
     try {
         const auto report = [&](const Parcel& news) { post("progress", kind.progress, news); };
-        post("reply", kind.reply, kind.run(kind.request.unpack(request).get(), {}, report));
+        post("reply", kind.reply, kind.run(kind.request.deserialize(request).get(), {}, report));
     } catch (const std::bad_alloc&) {
         page().call<void>("post", std::string("no memory"), byte_array({}));
     } catch (const std::exception& error) {
@@ -60,14 +60,14 @@ void Worker::start(const JobKind& kind, Parcel request) {
         state_->request = std::move(request);
         return;
     }
-    Packed packed;
-    kind.request.pack(request.get(), packed);
+    Serialized serialized;
+    kind.request.serialize(request.get(), serialized);
     val paths = val::array();
-    for (const std::filesystem::path& path : packed.paths) {
+    for (const std::filesystem::path& path : serialized.paths) {
         paths.call<void>("push", path.string());
     }
     state_->errand = page().call<val>("startJob", reinterpret_cast<std::uintptr_t>(&kind),
-                                      byte_array(packed.bytes), paths);
+                                      byte_array(serialized.bytes), paths);
 }
 
 void Worker::cancel() {
@@ -84,7 +84,7 @@ bool Worker::pending() const {
 Parcel Worker::take_progress() {
     const val bytes =
         state_->errand.isNull() ? val::null() : state_->errand.call<val>("takeProgress");
-    return bytes.isNull() ? nullptr : state_->kind->progress.unpack(bytes.as<std::string>());
+    return bytes.isNull() ? nullptr : state_->kind->progress.deserialize(bytes.as<std::string>());
 }
 
 Parcel Worker::take_reply() {
@@ -101,7 +101,7 @@ Parcel Worker::take_reply() {
         if (what == "no memory") {
             throw std::bad_alloc();
         }
-        return what == "reply" ? state_->kind->reply.unpack(bytes) : throw JobFailure(bytes);
+        return what == "reply" ? state_->kind->reply.deserialize(bytes) : throw JobFailure(bytes);
     } catch (const std::bad_alloc&) {
         throw JobOutOfMemory();
     } catch (const std::exception& error) {

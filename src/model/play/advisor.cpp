@@ -25,7 +25,7 @@ struct Advisor::Examine {
         SolveOptions options = background_options(stop);
         if (!question.suspects) {
             options.on_progress = [&](const SolveProgress& progress) {
-                report({.pushes = question.pushes, .lead = progress.lead});
+                report({.pushes = question.pushes, .lead = progress.best_try});
             };
         }
         return examine(level, question, options);

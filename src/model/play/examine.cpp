@@ -62,7 +62,7 @@ std::optional<Route> fewest_moves_if_quick(const Level& here, SolveOptions optio
 void ask_solver(const Level& here, SolveOptions options, Finding& finding) {
     const SolveResult result = solve(here, options);
     finding.status = result.status;
-    finding.lead = result.lead;
+    finding.lead = result.best_try;
     if (result.status == Status::solved) {
         *options.limits.seconds -= result.seconds;
         finding.plan =

@@ -18,7 +18,7 @@ int pause_of_slide(int index, int length, int usual) {
     return index == length - 1 ? closing_pause : index == 0 ? opening_pause : usual;
 }
 
-// After a number of moves, which need not be whole.
+// The solution after a number of moves. A fraction shows the player in the middle of a step.
 Slide solution_slide(const Level& level, const Route& route, double moves, const Theme& theme) {
     const auto made = static_cast<std::size_t>(moves);
     const Replay played = replay(level, std::span(route).first(made));
@@ -77,7 +77,8 @@ Slide dead_cells_slide(const Level& level, RuleSet rules) {
 }
 
 Film solution_film(const Level& level, const Route& route, const Theme& theme) {
-    // A short solution glides; a long one goes a move a slide; a very long one skips moves.
+    // A short solution has several slides for each move, and a long one has one. A very long one
+    // skips moves.
     constexpr std::size_t most_slides = 600;
     constexpr std::size_t slides_of_a_glide = 4;
     const bool glides = route.size() * slides_of_a_glide <= most_slides;
@@ -104,7 +105,8 @@ Film search_film(Search& search, const Theme& theme) {
     const std::uint64_t expansions = search.furthest();
     const int steps = static_cast<int>(std::min(expansions, most_steps));
     const auto slide_at = [&, expansions, steps](int index) {
-        // One expansion at a time at first, so that the start can be followed; then ever faster.
+        // The film begins with one expansion for each slide, so that it can be followed. Then it
+        // speeds up.
         const double share = static_cast<double>(index) / std::max(steps, 1);
         search.seek(index +
                     std::llround(static_cast<double>(expansions - steps) * std::pow(share, 4)));

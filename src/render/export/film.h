@@ -7,8 +7,8 @@
 
 namespace sokoscope {
 
-// Slides that are made on demand, in any order. However long the story, there are a few hundred
-// at most. A film refers to what it was made from.
+// A sequence of slides, which are made on demand and in any order. There are a few hundred at most.
+// A film refers to the level or search that it shows, so that must outlive it.
 struct Film {
     int length = 1;
     std::function<Slide(int)> slide;
@@ -22,7 +22,8 @@ Slide dead_cells_slide(const Level& level, RuleSet rules);
 
 Film solution_film(const Level& level, const Route& route, const Theme& theme);
 
-// From the start to the search's furthest expansion. It seeks.
+// Shows the search from its start to its furthest expansion. Making a slide moves the search in
+// time.
 Film search_film(Search& search, const Theme& theme);
 
 }  // namespace sokoscope

@@ -18,8 +18,8 @@ int colour_distance(Colour a, Colour b) {
     return red * red + green * green + blue * blue;
 }
 
-// A board is flat colours with soft edges. The flat ones are kept exactly; the edges get the rest
-// of the palette, commonest first, spread out.
+// A board has flat colours with soft edges between them. The flat colours are kept exactly. The
+// rest of the palette goes to the commonest edge colours that are not too close to each other.
 std::vector<Colour> palette_for(std::span<const Image> samples) {
     constexpr std::size_t most_colours = 127;  // One more index stands for "unchanged".
     constexpr std::size_t flat_colours = 24;

@@ -39,7 +39,7 @@ public:
         raster_.trace(map().tree());
     }
 
-    // For the slide that has just been made, and so has moved the search to its moment.
+    // The slide must be the one made last, so that the search stands at the moment that it shows.
     Slide add_to(Slide slide) {
         colouring_->follow(search_);
         raster_.shade(*colouring_, theme_);
@@ -54,7 +54,7 @@ public:
         }
         slide.figures.clear();
         for (const auto& [standing, word, count] : legend_of(*colouring_, &search_)) {
-            // The two dim colours of the map would not do for text.
+            // The two dim colours of the map are too faint for text.
             const bool is_dim = !standing || standing < Standing::expanded;
             const Colour colour = standing ? colour_of(*standing, theme_) : theme_.muted;
             slide.figures.push_back({std::string(word), with_commas(count),

@@ -18,7 +18,8 @@ constexpr bool runs_search(PictureSubject subject) {
     return subject == PictureSubject::search || subject == PictureSubject::map;
 }
 
-// A GIF of a solution or a search moves. A PNG shows the solution's trail, or the search's end.
+// A GIF of a solution or a search is animated. A PNG shows the trail of the solution, or the end of
+// the search.
 enum class PictureFormat : std::uint8_t { png, gif };
 
 struct PictureRequest {
@@ -36,11 +37,12 @@ struct PictureFile {
     std::optional<Status> search_status;  // How the search ended.
 };
 
-// Told now and then what is being done ("Searching", "Drawing") and how much of that is done, from
-// 0 to 1. Nobody knows how much of a search is left, so there the share is of its nearest limit.
+// Called now and then with the stage ("Searching" or "Drawing") and the share of it that is done,
+// from 0 to 1. It is not known how long a search will take, so its share is that of the nearest
+// limit.
 using PictureProgress = std::function<void(std::string_view stage, float share)>;
 
-// Needs no display and runs on any thread. Nothing if it was stopped.
+// Needs no display, and runs on any thread. Returns nothing if it was stopped.
 std::optional<PictureFile> make_picture(const PictureRequest& request,
                                         const PictureProgress& progress = {},
                                         const std::stop_token& stop = {});

@@ -20,7 +20,7 @@ struct Slide {
         Colour colour;
     };
 
-    // It takes the board's place, and the board goes into a corner.
+    // If a slide has a map, the map takes the place of the board, and the board moves to a corner.
     struct Map {
         Image image;
         MapMarks marks;  // In the image's pixels.

@@ -31,7 +31,7 @@ void MapCamera::fit(const RadialTree& tree, Rect area, float scale) {
     const double room = room_for_a_board * scale;
     fitted_radius_ = std::max(std::min(area.width, area.height) / 2.0 - 8 * scale, 1.0);
     most_across_ = std::max(fitted_radius_, room * tree.last_ring());
-    // The narrowest wedge, half way out, then has room.
+    // At this zoom, even the narrowest wedge has enough room halfway to the rim.
     const double most_along = room * tree.full_turn / radians_a_turn;
     most_zoom_ = std::max(most_across_, most_along) / fitted_radius_;
     zoom_ = std::min(zoom_, most_zoom_);
@@ -71,7 +71,8 @@ void MapCamera::pan(Point by) {
 void MapCamera::zoom_by(double factor, Point anchor) {
     const MapPlace held = place_at(anchor);
     zoom_ = std::clamp(zoom_ * factor, 1.0, most_zoom_);
-    // A pan bends the rings a little, so it takes a few to bring the place back.
+    // Panning bends the rings a little, so several rounds are needed to put the place back under
+    // the pointer.
     for (int round = 0; round < 3; ++round) {
         pan(anchor - pixel_of(held));
     }

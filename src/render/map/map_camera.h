@@ -15,16 +15,17 @@ struct MapPlace {
 
 MapPlace place_of(const RadialTree& tree, MapId state);
 
-// Where a map falls in an area. Zooming is plain magnification until the rings are a small board
-// apart. From then on it only stretches along the rings, where the states are far more crowded.
+// Says which part of a map is shown in an area. At first, zooming simply magnifies the map. Once a
+// small board fits between two rings, it only stretches the map along the rings, where the states
+// are far more crowded.
 class MapCamera {
 public:
-    // `scale` is the pixels in a unit of the design.
+    // Shows the whole map. `scale` is the number of pixels in one unit of the layout.
     void fit(const RadialTree& tree, Rect area, float scale);
     void pan(Point by);
     void zoom_by(double factor, Point anchor);
     void show_all();
-    // So near that the state has room for its board.
+    // Zooms in until the state has room to be drawn as a board.
     void close_in_on(const RadialTree& tree, MapId state);
 
     Rect area() const { return area_; }

@@ -7,7 +7,7 @@
 namespace sokoscope {
 namespace {
 
-// Each opacity is given for a crowded map and for a roomy one.
+// Each opacity has two values: one for a crowded map, and one for a map with plenty of room.
 struct StandingLook {
     float prominence;
     std::array<float, 2> edge;
@@ -64,13 +64,13 @@ InkMixer::InkMixer(std::span<const Standing> standings, const Theme& theme, floa
     }
 }
 
-// The states that the search has not met, and those that it has.
+// Returns two layers: the states that the search has not reached, and those that it has.
 std::array<InkMixer::Layer, 2> InkMixer::layers_of(Ink ink, const Opacities& opacities,
                                                    bool piles_up) const {
     std::array<Layer, 2> layers;
     const std::span<const Standing> states = standings_.subspan(ink.first, ink.count);
     const float coverage = static_cast<float>(ink.coverage) / 255;
-    // Neighbours on a ring are mostly alike, so take them a stretch at a time.
+    // Neighbours on a ring mostly have the same colour, so they are handled in runs.
     for (auto first = states.begin(); first != states.end();) {
         const Standing standing = *first;
         const auto end =
@@ -79,7 +79,8 @@ std::array<InkMixer::Layer, 2> InkMixer::layers_of(Ink ink, const Opacities& opa
         const float opacity = opacities[static_cast<int>(standing)];
         Layer& layer = layers[standing < Standing::expanded ? 0 : 1];
         layer.add(colours_[static_cast<int>(standing)], count * opacity * prominence_of(standing));
-        // Edges that share a pixel darken it ever more slowly, which leaves a grain to the crowd.
+        // Each further edge in a pixel darkens it less than the last, so crowded areas keep some
+        // texture.
         const float piled = piles_up ? count * opacity / (1 + (count - 1) * opacity) : opacity;
         layer.opacity += std::max(0.0F, coverage - layer.opacity) * piled;
     }

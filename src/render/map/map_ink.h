@@ -8,7 +8,7 @@
 
 namespace sokoscope {
 
-// States in a row, and how much of a pixel they cover.
+// Consecutive states, and how much of a pixel they cover.
 struct Ink {
     MapId first = 0;
     MapId count : 24 = 0;
@@ -21,11 +21,11 @@ struct MapPixel {
 };
 
 Colour colour_of(Standing standing, const Theme& theme);
-// How strongly it shows among others in one pixel.
+// How strongly a state shows when it shares a pixel with others.
 float prominence_of(Standing standing);
 
-// The colour of a pixel that many states share. Those that a search has met lie over the crowd that
-// it has not, so even a thin beam shows on the largest map.
+// Mixes the colour of a pixel that many states share. The states that a search has reached are
+// painted over the others, so even a narrow search shows on the largest map.
 class InkMixer {
 public:
     InkMixer(std::span<const Standing> standings, const Theme& theme, float roominess);

@@ -73,7 +73,8 @@ void MapMarker::add_ring(int ring, bool has_label) {
     const double sight = std::min(0.5, (area.width + area.height) * turns_a_pixel);
     const double first = std::floor((camera_.focus().turn - sight) / (3 * dash)) * 3 * dash;
     std::optional<Point> label_at;
-    // On the whole map the labels line up towards the upper left; near by, along the left edge.
+    // On the whole map the labels line up towards the upper left. When zoomed in, they follow the
+    // left edge.
     const Point wished = camera_.is_zoomed() ? area.corner() : camera_.pixel_of({radius, 0.8});
     const auto from_wish = [&](Point point) {
         return std::hypot(point.x - wished.x, point.y - wished.y);
@@ -104,7 +105,8 @@ void MapMarker::add_path(std::span<const std::optional<MapId>> path, Colour colo
     }
 }
 
-// An edge of the tree follows the raster's own curve. Any other goes the short way round.
+// An edge of the tree follows the same curve as in the raster. Any other edge takes the shorter way
+// around the centre.
 void MapMarker::add_edge(MapId from, MapId to, Colour colour, float width) {
     MapPlace start = place_of(map_.tree(), from);
     MapPlace end = place_of(map_.tree(), to);
@@ -147,7 +149,7 @@ void MapMarker::add_state(MapId state, Colour colour, std::string label) {
     marks_.discs.push_back({centre, theme_.background, radius + 1.8F * scale});
     marks_.discs.push_back({centre, colour, radius});
     if (!label.empty()) {
-        // On the side where there is more room.
+        // The label goes on the side that has more room.
         const float reach = (16 + 3.6F * static_cast<float>(label.size())) * scale;
         const bool goes_left = state == 0 || centre.x + 2 * reach > area.right();
         marks_.labels.push_back(

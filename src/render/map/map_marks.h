@@ -35,10 +35,10 @@ struct MapMarks {
     std::vector<Label> labels;
 };
 
-// The states of a way through a map. It has gaps where it runs beyond the rim.
+// The states of a path on a map. A state that lies beyond the rim is empty.
 using MapPath = std::vector<std::optional<MapId>>;
 
-// The last few thousand states on the search's way to one of its states.
+// The search's path to one of its states. Of a very long path, only the last few thousand states.
 MapPath path_on_map(const StateMap& map, const Record& search, StateId state);
 
 class MapMarker {

@@ -114,7 +114,7 @@ std::optional<MapId> MapRaster::state_at(Point point, float reach,
             const MapPixel& pixel = pixels_[y * image_.width + x];
             const auto apart =
                 static_cast<float>((x - column) * (x - column) + (y - row) * (y - row));
-            // What shows most has the best claim, and a dot a better one than an edge.
+            // The most visible state wins, and a dot wins over an edge.
             for (const auto& [ink, boost] :
                  {std::pair(pixel.dots, 8.0F), std::pair(pixel.edges, 1.0F)}) {
                 for (MapId state = ink.first; state < ink.first + ink.count; ++state) {

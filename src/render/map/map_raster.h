@@ -13,9 +13,10 @@
 
 namespace sokoscope {
 
-// The picture of a map. Each pixel is asked, once for a camera, which states pass through it: since
-// no edges cross, they are a range of one ring. Its colour is then a mix of their standings, and is
-// mixed again only when one of them changes. The cost goes by pixels, and hardly by states.
+// The picture of a map, made in two passes. Tracing finds the states that pass through each pixel.
+// Since no edges cross, those are consecutive states of one ring. It is done once for each camera.
+// Shading mixes the colour of each pixel from its states, and is repeated only where a state has
+// changed. So the time depends on the number of pixels, and hardly on the number of states.
 class MapRaster {
 public:
     explicit MapRaster(const MapCamera& camera);
@@ -29,10 +30,10 @@ public:
         return rows_shaded_ == image_.height && version_ == colouring.version() && theme_ == &theme;
     }
     const MapCamera& camera() const { return camera_; }
-    const Image& image() const { return image_; }  // Of the camera's area; clear between edges.
+    const Image& image() const { return image_; }  // Transparent between the edges.
     bool take_change() { return std::exchange(has_changed_, false); }
 
-    // The state that shows at the point, or else at the nearest one within reach.
+    // The state that is drawn at the point, or else the nearest one within `reach` pixels.
     std::optional<MapId> state_at(Point point, float reach, const Colouring& colouring) const;
 
 private:
@@ -45,13 +46,14 @@ private:
     float pixel_size_;  // In pixels of the window: a very large map is traced more coarsely.
     Image image_;
     std::vector<MapPixel> pixels_;
-    std::vector<MapRange> runs_;  // All that a run of pixels within a row shows.
+    std::vector<MapRange> runs_;  // For each run of pixels in a row, all the states that it shows.
     int rows_traced_ = 0;
     float roominess_ = 0;
 
     const Theme* theme_ = nullptr;
-    std::uint64_t version_ = 0;               // Of the colouring, when shading last began.
-    std::vector<std::uint32_t> news_before_;  // By block: how many before it have changed.
+    std::uint64_t version_ = 0;  // The version of the colouring when shading last began.
+    // For each block, how many earlier blocks have changed.
+    std::vector<std::uint32_t> news_before_;
     int rows_shaded_;
     bool has_changed_ = false;
 };

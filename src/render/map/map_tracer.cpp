@@ -7,7 +7,7 @@
 namespace sokoscope {
 namespace {
 
-// The first of the range that is not `is_before`, sought in doubling strides from a guess.
+// Finds the first element that is not `is_before`, by a galloping search that starts at a guess.
 template <typename IsBefore>
 MapId gallop(MapRange range, MapId guess, IsBefore is_before) {
     auto [low, high] = range;
@@ -89,7 +89,7 @@ Ink MapTracer::edges_at(const Probe& probe, int ring) {
         return ink_of(first, end, 1);
     }
 
-    // Where edges are few, measure the way to each of the nearest.
+    // Where there are few edges, measure the distance to each of the nearest ones.
     MapRange seen{end + 1, 0};
     double coverage = 0;
     for (MapId state = std::max(first - 1, states.first); state <= end && state < states.end;

@@ -5,7 +5,8 @@
 
 namespace sokoscope {
 
-// How far round an edge has swung, on its way from one ring to the next. It swings early.
+// An edge curves from its parent's angle to its child's, mostly near the parent. This gives the
+// share of that turn which is made after a share of the distance between the two rings.
 constexpr double swing_at(double way) {
     return way * (2 - way);
 }
@@ -23,7 +24,7 @@ private:
     struct Probe {
         double distance;  // From the centre, in pixels.
         double angle;     // In the tree's units.
-        double unit;      // The pixels in one of those, at this distance.
+        double unit;      // The pixels in one unit of angle, at this distance.
     };
 
     Ink edges_at(const Probe& probe, int ring);

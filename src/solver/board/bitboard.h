@@ -13,7 +13,7 @@ namespace sokoscope::solver {
 
 using Word = std::uint64_t;
 
-// std::popcount is a library call on the baseline x86-64.
+// std::popcount would be a slow library call, since not every x86-64 has the instruction.
 constexpr int count_bits(Word bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
@@ -68,7 +68,8 @@ public:
     Word& word(int index) { return words_[margin + index]; }
     std::span<const Word> words() const { return {&words_[margin], std::size_t(size_)}; }
 
-    // For each cell of a word, whether the cell `offset` further on is in the set.
+    // Has a bit for each cell of the word, which is set if the cell `offset` further on is in the
+    // set.
     Word word_beside(int index, int offset) const {
         const int first = index + (offset >> 6);
         const int shift = offset & 63;
@@ -126,7 +127,7 @@ private:
     // Zero words at both ends let word_beside() look two rows past the board.
     static constexpr int margin = 5;
     static constexpr int capacity = (max_board_side + 5) * (max_board_side + 5) / 64;
-    // Most boards fit this many words, and a copy of fixed size needs no call.
+    // Most boards fit in this many words. Copying a fixed size is faster than calling memcpy.
     static constexpr int small_size = 8;
     static constexpr std::size_t small_bytes = (small_size + 2 * margin) * sizeof(Word);
 

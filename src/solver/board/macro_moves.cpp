@@ -50,7 +50,7 @@ std::span<const MacroMove> MacroMoveFinder::of(Cell box, int most) {
             macro_moves_.push_back({box, to, static_cast<std::uint8_t>(side), around.linked[side],
                                     static_cast<std::uint16_t>(stay.regions + around.new_regions),
                                     static_cast<std::uint16_t>(stay.barriers + around.new_barriers),
-                                    last.shoves + 1, next});
+                                    last.box_moves + 1, next});
         }
     }
     for (const MacroMove& macro_move : macro_moves_) {
@@ -60,13 +60,13 @@ std::span<const MacroMove> MacroMoveFinder::of(Cell box, int most) {
     return std::span(macro_moves_).subspan(1);
 }
 
-std::vector<Shove> MacroMoveFinder::shoves_of(const MacroMove& macro_move) const {
-    std::vector<Shove> shoves(macro_move.shoves);
-    for (const MacroMove* part = &macro_move; part->shoves > 0;
+std::vector<BoxMove> MacroMoveFinder::box_moves_of(const MacroMove& macro_move) const {
+    std::vector<BoxMove> box_moves(macro_move.box_moves);
+    for (const MacroMove* part = &macro_move; part->box_moves > 0;
          part = &macro_moves_[part->previous]) {
-        shoves[part->shoves - 1] = {macro_moves_[part->previous].to, part->side};
+        box_moves[part->box_moves - 1] = {macro_moves_[part->previous].to, part->side};
     }
-    return shoves;
+    return box_moves;
 }
 
 }  // namespace sokoscope::solver

@@ -7,17 +7,17 @@
 
 namespace sokoscope::solver {
 
-// One box taken any distance while the others stay put: a macro move.
+// A macro move takes one box any distance, while all the other boxes stay where they are.
 struct MacroMove {
     Cell from = 0;
     Cell to = 0;
-    std::uint8_t side = 0;  // Where the player ends.
+    std::uint8_t side = 0;  // The side of the box on which the player ends.
     std::uint8_t linked_sides = 0;
-    // The board afterwards.
+    // These two describe the board after the move. See guide/features.h.
     std::uint16_t regions = 0;
     std::uint16_t barriers = 0;
-    int shoves = 0;
-    int previous = 0;  // The macro move that this one extends by a shove.
+    int box_moves = 0;
+    int previous = 0;  // This macro move is that one plus one more push or pull.
 };
 
 // Finds every place that a box can be taken to, breadth first.
@@ -29,14 +29,15 @@ public:
     int regions() const { return regions_; }
     int barriers() const { return barriers_; }
 
-    // Shortest first, one for each cell and region of the player, until there are about `most`.
-    // Valid until the next call.
+    // Lists about `most` macro moves of the box at most, the shortest first. There is one for each
+    // cell of the box and region of the player. The list is valid until the next call.
     std::span<const MacroMove> of(Cell box, int most = unreachable);
-    // The macro move that goes nowhere; its regions and barriers are those without the box.
+    // Takes the box off the board, and returns a macro move of length zero. Its regions and
+    // barriers are those of the board without the box.
     MacroMove lift(Cell box);
 
-    // About the box last asked for.
-    std::vector<Shove> shoves_of(const MacroMove& macro_move) const;
+    // The macro move must come from the last call of of().
+    std::vector<BoxMove> box_moves_of(const MacroMove& macro_move) const;
 
 private:
     const MoveGenerator& generator_;
@@ -45,7 +46,7 @@ private:
     Bitboard reach_;
     int regions_ = 0;
     int barriers_ = 0;
-    std::vector<MacroMove> macro_moves_;  // The first one stays where it is.
+    std::vector<MacroMove> macro_moves_;  // The first one has length zero.
     std::vector<std::uint8_t> sides_seen_;
 };
 

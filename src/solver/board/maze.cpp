@@ -55,10 +55,11 @@ Bitboard Maze::widened(const Bitboard& cells) const {
     return result;
 }
 
-// Fills one word as far as it goes, then steps back to the words that it may spill into.
+// Flood-fills one word of 64 cells at a time. After filling a word it goes back to the earlier
+// words, because the region may have spilled into them.
 void Maze::flood_words(Bitboard& region, const Bitboard& open, int first, int last) const {
     const int spill = stride_ / 64 + 1;
-    // Rows too long to share a word are reached by spilling alone.
+    // If a row is longer than a word, only spilling reaches the next row.
     const int row = stride_ < 64 ? stride_ : 0;
     const int end = word_count() - 1;
     last = std::min(last, end);
@@ -74,7 +75,7 @@ void Maze::flood_words(Bitboard& region, const Bitboard& open, int first, int la
             known = grown;
             grown |= (grown << row | grown >> row | grown >> 1) & free;
             grown |= (grown << row | grown >> row | grown >> 1) & free;
-            // The carry of an addition runs along a whole stretch of free cells.
+            // An addition carries a bit along a whole stretch of free cells at once.
             grown |= ((free + grown) ^ free) & free;
         } while (grown != known);
         region.word(index) |= grown;
@@ -140,14 +141,15 @@ Cell Maze::level_cell(Cell cell) const {
     return static_cast<Cell>(level_origin_ + cell / stride_ * level_stride_ + cell % stride_);
 }
 
-Push Maze::level_push(Shove push) const {
+Push Maze::level_push(BoxMove push) const {
     constexpr std::array away{Direction::down, Direction::left, Direction::up, Direction::right};
     return {level_cell(push.box), away[push.side]};
 }
 
-std::vector<Push> Maze::level_pushes(std::span<const Shove> pushes) const {
+std::vector<Push> Maze::level_pushes(std::span<const BoxMove> pushes) const {
     std::vector<Push> converted(pushes.size());
-    std::ranges::transform(pushes, converted.begin(), [&](Shove push) { return level_push(push); });
+    std::ranges::transform(pushes, converted.begin(),
+                           [&](BoxMove push) { return level_push(push); });
     return converted;
 }
 

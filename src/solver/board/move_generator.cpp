@@ -2,20 +2,20 @@
 
 namespace sokoscope::solver {
 
-LoneBoxDistances::LoneBoxDistances(const Maze& maze, const Obstacles& obstacles, Way way,
-                                   const Bitboard& targets, Meter& meter)
-    : shoves_(maze.cell_count() * 4, unreachable), live_(targets) {
-    std::vector<Shove> queue;
-    queue.reserve(shoves_.size());
+LoneBoxDistances::LoneBoxDistances(const Maze& maze, const Obstacles& obstacles,
+                                   SearchDirection direction, const Bitboard& targets, Meter& meter)
+    : distances_(maze.cell_count() * 4, unreachable), live_(targets) {
+    std::vector<BoxMove> queue;
+    queue.reserve(distances_.size());
     for (const Cell target : targets) {
         for (const Side side : all_sides) {
-            shoves_[target * 4 + side] = 0;
+            distances_[target * 4 + side] = 0;
             queue.push_back({target, side});
         }
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const auto [cell, side] = queue[next];
-        const Cell before = cell - maze.travel(way, side);
+        const Cell before = cell - maze.travel(direction, side);
         if (!obstacles.is_free(cell + maze.offset(side)) || !obstacles.is_free(before) ||
             from(before, side) != unreachable) {
             continue;
@@ -23,15 +23,16 @@ LoneBoxDistances::LoneBoxDistances(const Maze& maze, const Obstacles& obstacles,
         for (unsigned sides = obstacles.around(before).linked[side]; sides != 0;
              sides &= sides - 1) {
             const Side other = std::countr_zero(sides);
-            shoves_[before * 4 + other] = from(cell, side) + 1;
+            distances_[before * 4 + other] = from(cell, side) + 1;
             queue.push_back({before, other});
             live_.add(before);
         }
     }
-    meter.charge(200 + shoves_.size() / 4 + 10 * queue.size());
+    meter.charge(200 + distances_.size() / 4 + 10 * queue.size());
 }
 
-MoveGenerator::MoveGenerator(const Maze& maze, Way way) : maze_(maze), way_(way) {
+MoveGenerator::MoveGenerator(const Maze& maze, SearchDirection direction)
+    : maze_(maze), direction_(direction) {
     for (const Side side : all_sides) {
         landing_[side] = leaving_[side] = maze.no_cells();
         for (const Cell cell : maze.floor()) {
@@ -43,11 +44,12 @@ MoveGenerator::MoveGenerator(const Maze& maze, Way way) : maze_(maze), way_(way)
     }
 }
 
-MoveGenerator::MoveGenerator(const Maze& maze, Way way, Meter& meter) : MoveGenerator(maze, way) {
+MoveGenerator::MoveGenerator(const Maze& maze, SearchDirection direction, Meter& meter)
+    : MoveGenerator(maze, direction) {
     if (maze.spare_boxes() > 0) {
         return;
     }
-    const LoneBoxDistances distances(maze, Obstacles(maze), way, targets(), meter);
+    const LoneBoxDistances distances(maze, Obstacles(maze), direction, targets(), meter);
     for (const Side side : all_sides) {
         for (const Cell cell : maze.floor()) {
             if (distances.from(cell, side) == unreachable) {
@@ -58,30 +60,30 @@ MoveGenerator::MoveGenerator(const Maze& maze, Way way, Meter& meter) : MoveGene
     }
 }
 
-inline Word MoveGenerator::shovable_word(const Situation& situation, Side side, int index) const {
+inline Word MoveGenerator::movable_word(const Situation& situation, Side side, int index) const {
     const int offset = maze_.offset(side);
     const Word touched = situation.boxes.word(index) & leaving_[side].word(index) &
                          situation.reach.word_beside(index, offset);
-    if (way_ == Way::push) {
+    if (direction_ == SearchDirection::forward) {
         return touched & ~situation.boxes.word_beside(index, -offset);
     }
     return touched & ~situation.boxes.word_beside(index, 2 * offset);
 }
 
-Bitboard MoveGenerator::shovable(const Situation& situation, Side side) const {
+Bitboard MoveGenerator::movable(const Situation& situation, Side side) const {
     Bitboard boxes = maze_.no_cells();
     for (int index = 0; index < boxes.word_count(); ++index) {
-        boxes.word(index) = shovable_word(situation, side, index);
+        boxes.word(index) = movable_word(situation, side, index);
     }
     return boxes;
 }
 
-Bitboard MoveGenerator::shovable(const Situation& situation) const {
+Bitboard MoveGenerator::movable(const Situation& situation) const {
     Bitboard boxes = maze_.no_cells();
     for (int index = 0; index < boxes.word_count(); ++index) {
-        boxes.word(index) = shovable_word(situation, 0, index) |
-                            shovable_word(situation, 1, index) |
-                            shovable_word(situation, 2, index) | shovable_word(situation, 3, index);
+        boxes.word(index) =
+            movable_word(situation, top_side, index) | movable_word(situation, right_side, index) |
+            movable_word(situation, bottom_side, index) | movable_word(situation, left_side, index);
     }
     return boxes;
 }

@@ -9,8 +9,9 @@ namespace {
 constexpr std::array<std::pair<int, int>, 6> corner_pairs{
     {{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 3}}};
 
-// Two sides are parted if one clump touches the box on both ways round from one to the other.
-constexpr bool are_parted(Side low, Side high, unsigned joined_pairs) {
+// The player can go from one side of a box to another clockwise or anticlockwise. The two sides are
+// separated if the same clump touches the box on both of those paths.
+constexpr bool are_separated(Side low, Side high, unsigned joined_pairs) {
     const auto is_between = [&](int corner) { return low <= corner && corner < high; };
     for (unsigned pair = 0; pair < corner_pairs.size(); ++pair) {
         if ((joined_pairs >> pair & 1) != 0 &&
@@ -21,7 +22,8 @@ constexpr bool are_parted(Side low, Side high, unsigned joined_pairs) {
     return false;
 }
 
-// Indexed by four bits for the free sides, then six for the pairs of corners in one clump.
+// The index has four bits that say which sides are free, and then six bits that say which pairs of
+// corners are in the same clump.
 constexpr auto surroundings_table = [] {
     std::array<Surroundings, 1024> table{};
     for (unsigned index = 0; index < table.size(); ++index) {
@@ -30,7 +32,7 @@ constexpr auto surroundings_table = [] {
         for (const Side side : all_sides) {
             for (const Side other : all_sides) {
                 if ((index >> side & index >> other & 1) != 0 &&
-                    !are_parted(std::min(side, other), std::max(side, other), index >> 4)) {
+                    !are_separated(std::min(side, other), std::max(side, other), index >> 4)) {
                     entry.linked[side] |= 1 << other;
                 }
             }

@@ -7,7 +7,7 @@
 
 namespace sokoscope::solver {
 
-// What a box on some cell would do to the floor around it.
+// How a box on some cell would divide the floor around it.
 struct Surroundings {
     // For each side, a bit for every side that the player can walk to from it; 0 if it is blocked.
     std::array<std::uint8_t, 4> linked{};
@@ -15,9 +15,9 @@ struct Surroundings {
     std::int8_t new_barriers = 0;
 };
 
-// Walls and boxes, grouped into clumps that touch at an edge or a corner. The player can walk
-// round a box unless the box joins a clump to itself, so eight neighbours tell what would
-// otherwise take a flood fill.
+// Groups walls and boxes into clumps. Two of them are in the same clump if they touch at an edge or
+// a corner. A new box divides the floor only if it touches the same clump in two separate places.
+// So a look at its eight neighbours can replace a flood fill.
 class Obstacles {
 public:
     explicit Obstacles(const Maze& maze);
@@ -29,7 +29,8 @@ public:
     bool is_free(int cell) const { return piece_[cell] == no_piece; }
     Surroundings around(Cell cell) const;
 
-    // How many ways round islands of wall the boxes cut: the blocked links between rooms.
+    // How many links between rooms the boxes block. A link is blocked where boxes join two separate
+    // islands of wall.
     int barriers() const { return barriers_; }
 
 private:
@@ -44,7 +45,7 @@ private:
     Piece last_island_ = 0;
     std::vector<Cell> boxes_;
     std::vector<std::pair<Piece, Piece>> contacts_;
-    std::vector<Piece> clump_;  // By piece: the lowest piece of its clump.
+    std::vector<Piece> clump_;  // For each piece, the lowest piece of its clump.
     Piece lifted_ = no_piece;
     int barriers_ = 0;
 };

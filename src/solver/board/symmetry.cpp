@@ -3,13 +3,14 @@
 namespace sokoscope::solver {
 
 std::vector<Symmetry> symmetries_of(const Maze& maze) {
-    // The floor spans columns and rows from 1 to these.
-    const int stride = maze.offset(2);
+    // The floor has columns 1 to `width` and rows 1 to `height`.
+    const int stride = maze.stride();
     const int width = stride - 1;
     int height = 0;
     for (const Cell cell : maze.floor()) {
         height = cell / stride;
     }
+    // The three bits of `kind` mirror the columns, mirror the rows, and swap rows with columns.
     std::vector<Symmetry> symmetries;
     for (int kind = 0; kind < (width == height ? 8 : 4); ++kind) {
         Symmetry symmetry(maze.cell_count());
@@ -37,7 +38,7 @@ Bitboard image_of(const Bitboard& cells, const Symmetry& symmetry) {
     return image;
 }
 
-// The player alone usually decides, so the boxes seldom need turning.
+// Comparing the player's cell is usually enough, so the boxes seldom have to be mapped.
 int canonical_turn(std::span<const Symmetry> symmetries, const Bitboard& boxes, Cell player) {
     int best = 0;
     for (int turn = 1; turn < std::ssize(symmetries); ++turn) {

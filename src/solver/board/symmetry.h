@@ -6,15 +6,16 @@
 
 namespace sokoscope::solver {
 
-// A rotation or reflection: for each cell, its image.
+// A rotation or a reflection. For each cell, it holds the cell that it is mapped to.
 using Symmetry = std::vector<Cell>;
 
-// Those that leave the level as it is, player included. The first moves nothing.
+// The symmetries that map the level onto itself, including the player. The first is the identity.
 std::vector<Symmetry> symmetries_of(const Maze& maze);
 
 Bitboard image_of(const Bitboard& cells, const Symmetry& symmetry);
 
-// The index of the symmetry that gives a state its least image, which all its images share.
+// The index of the symmetry that maps a state to its canonical form. All the mirror images of a
+// state have the same canonical form.
 int canonical_turn(std::span<const Symmetry> symmetries, const Bitboard& boxes, Cell player);
 
 }  // namespace sokoscope::solver

@@ -8,7 +8,8 @@ constexpr auto no_further_check = [](const Candidate&) { return true; };
 
 }  // namespace
 
-// Advises the viable candidate of lowest rank, if it is among the first few.
+// Recommends the viable candidate with the lowest rank. Checking a candidate is slow, so it gives
+// up after a few.
 template <typename Rank, typename Check>
 void Advisors::pick(Rank rank, Check check) {
     constexpr int most_tries = 8;
@@ -40,13 +41,13 @@ void Advisors::advise(const Situation& situation, const Features& now,
     now_ = now;
     candidates_ = candidates;
     is_viable_ = &is_viable;
-    const std::int64_t score = heuristic_.style.score(now);
+    const std::int64_t score = heuristic_.evaluation.score(now);
     if (heuristic_.plan == nullptr) {
         pick([&](const Candidate& move) { return move.score < score ? move.score : unsuitable; },
              no_further_check);
     }
     for (int feature = 0; feature < feature_count; ++feature) {
-        if ((heuristic_.style.advised_features >> feature & 1) != 0) {
+        if ((heuristic_.evaluation.advised_features >> feature & 1) != 0) {
             improve(static_cast<Feature>(feature));
         }
     }
@@ -69,7 +70,7 @@ void Advisors::improve(Feature feature) {
         no_further_check);
 }
 
-// A move that lets the player make a shove that was out of reach.
+// Recommends a move that opens new floor, from which the player can move another box.
 void Advisors::explore(const Situation& situation) {
     const Maze& maze = generator_.maze();
     const Bitboard shut = maze.floor() - situation.boxes - situation.reach;
@@ -85,13 +86,13 @@ void Advisors::explore(const Situation& situation) {
             meter_.charge(50 + 40 * maze.word_count());
             Situation next = maze.after(situation, move.from, move.to, move.side);
             next.reach = next.reach & shut;
-            Bitboard freed = generator_.shovable(next);
+            Bitboard freed = generator_.movable(next);
             freed.remove(move.to);
             return !freed.empty();
         });
 }
 
-// When the plan's next step cannot be made, moves the box nearest to it farther off.
+// If the next step of the plan cannot be made, recommends moving the nearest box away from it.
 void Advisors::clear_the_way() {
     if (std::ranges::any_of(candidates_, [&](const Candidate& move) {
             return move.standing == Candidate::Standing::advised &&
@@ -105,7 +106,7 @@ void Advisors::clear_the_way() {
         next_target_ = target;
         const Bitboard source = maze.just(target);
         maze.walk_distances(source, maze.floor(), steps_from_target_);
-        meter_.charge(200 * maze.word_count());
+        meter_.charge(work_to_measure_walks(maze.word_count()));
     }
     pick(
         [&](const Candidate& move) {

@@ -18,8 +18,8 @@ struct Candidate {
     std::int64_t score = 0;
 };
 
-// Each advisor has one idea of progress and picks the one move that serves it best. The search
-// follows advice for free, and pays for any other move.
+// An advisor looks for one kind of progress, and recommends the one move that makes the most of it.
+// The search tries recommended moves first, and puts all the others off.
 class Advisors {
 public:
     // Whether a move leads to a position that is new and not known to be dead.

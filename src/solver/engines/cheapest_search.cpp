@@ -8,7 +8,7 @@ CheapestSearch::CheapestSearch(ThreadContext& context)
     : context_(context),
       maze_(context.maze()),
       meter_(context.meter()),
-      tables_(context.tables(Way::push)),
+      tables_(context.tables(SearchDirection::forward)),
       assignment_(maze_, tables_.distances, meter_),
       states_(maze_, StateTable::Holds::whole_positions, meter_),
       nodes_(meter_.memory()),
@@ -20,10 +20,10 @@ CheapestSearch::CheapestSearch(ThreadContext& context)
         {maze_.start_weights().begin(), maze_.start_weights().end()}, no_state, 0);
 }
 
-// The cheapest assignment, where each push of a box counts what it costs.
+// The assignment bound, with each push counted at the cost of pushing that box.
 int CheapestSearch::bound(const Bitboard& boxes, Cell player, const Weights& weights) {
-    // A sum must never be taken for "unreachable". A smaller scale is a weaker bound, but a true
-    // one.
+    // A large sum must not be mistaken for `unreachable`, so the scale is limited. A smaller scale
+    // gives a weaker bound, but it is still a lower bound.
     const int most_scale =
         std::max(1, unreachable / (4 * maze_.floor().count()) / std::max(maze_.box_count(), 1));
     rows_.clear();
@@ -65,7 +65,7 @@ void CheapestSearch::add(const Bitboard& boxes, Cell player, const Weights& weig
 }
 
 Outcome CheapestSearch::step() {
-    meter_.charge(100 + 30 * maze_.word_count());
+    meter_.charge(work_to_visit(maze_.word_count()));
     if (open_.empty()) {
         return Outcome::unsolvable;
     }
@@ -91,13 +91,13 @@ Outcome CheapestSearch::step() {
 void CheapestSearch::expand(NodeId id, const StoredState& state, const Situation& situation) {
     context_.show(situation, (state.boxes & maze_.goals()).count());
     maze_.walk_distances(maze_.just(state.player), situation.reach, walks_);
-    meter_.charge(200 * maze_.word_count());
+    meter_.charge(work_to_measure_walks(maze_.word_count()));
     const Node node = nodes_[id];
     std::ptrdiff_t rank = 0;
     for (const Cell box : state.boxes) {
         const BoxWeight weight = (*node.weights)[rank];
         for (const Side side : all_sides) {
-            if (!tables_.generator.can_shove(situation, {box, side})) {
+            if (!tables_.generator.can_move(situation, {box, side})) {
                 continue;
             }
             const Cell to = box + tables_.generator.travel(side);

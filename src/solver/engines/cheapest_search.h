@@ -9,8 +9,9 @@
 
 namespace sokoscope::solver {
 
-// The least cost among boxes of different weight: A* from the start, over pushes that each cost the
-// walk to them as well. It is not known which box ends on which goal, so nothing searches backward.
+// Finds the cheapest solution when the boxes have different weights. It is A* over pushes, and each
+// push also costs the walk before it. It cannot search backward, because it is not known which box
+// ends on which goal.
 class CheapestSearch : public Engine {
 public:
     explicit CheapestSearch(ThreadContext& context);
@@ -37,14 +38,14 @@ private:
     ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
-    WayTables& tables_;
+    DirectionTables& tables_;
     Assignment assignment_;
     StateTable states_;
     Records<Node> nodes_;
     std::pmr::map<Weights, std::uint32_t> weight_orders_;
     std::pmr::unordered_map<std::uint64_t, NodeId> node_of_;  // By state and order of weights.
     std::pmr::map<std::pair<const int*, int>, std::pmr::vector<int>> scaled_rows_;
-    // By g + h, then by h. A value is a node and its cost when it was queued.
+    // Ordered by g + h, then by h. A value is a node, and the cost that it had when it was queued.
     BucketQueue<std::pair<int, int>, std::pair<NodeId, int>> open_;
     NodeId goal_ = no_state;
     std::vector<int> walks_;

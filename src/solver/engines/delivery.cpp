@@ -4,15 +4,15 @@ namespace sokoscope::solver {
 
 Delivery::Delivery(ThreadContext& context)
     : context_(context),
-      tables_(context.tables(Way::push)),
+      tables_(context.tables(SearchDirection::forward)),
       macro_moves_(tables_.generator, context.meter()),
       situation_(context.maze().start()),
-      state_(context.trails().add(situation_, Way::push, no_state)) {
+      state_(context.transpositions().add(situation_, SearchDirection::forward, no_state)) {
     macro_moves_.set(situation_);
 }
 
 Outcome Delivery::step() {
-    if (context_.trails().solution()) {
+    if (context_.transpositions().solution()) {
         return Outcome::solved;
     }
     if (!round_.empty()) {
@@ -43,11 +43,11 @@ bool Delivery::deliver(Cell box) {
             context_.maze().after(situation_, box, macro_move.to, macro_move.side);
         if (tables_.pruner.broken_rule(next, macro_move.to) == nullptr) {
             situation_ = next;
-            state_ = context_.trails().add(situation_, Way::push, state_);
+            state_ = context_.transpositions().add(situation_, SearchDirection::forward, state_);
             ++context_.meter().counters().visited;
             context_.meter().count_expansion();
             context_.show(situation_, (situation_.boxes & goals).count());
-            context_.lead().offer(state_, situation_.boxes, macro_move.regions);
+            context_.best_try().offer(state_, situation_.boxes, macro_move.regions);
             macro_moves_.set(situation_);
             return true;
         }

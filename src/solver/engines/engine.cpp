@@ -2,13 +2,14 @@
 
 namespace sokoscope::solver {
 
-WayTables& ThreadContext::tables(Way way) {
-    std::optional<WayTables>& tables = tables_[static_cast<int>(way)];
-    return tables ? *tables : tables.emplace(maze_, way, meter_);
+DirectionTables& ThreadContext::tables(SearchDirection direction) {
+    std::optional<DirectionTables>& tables = tables_[direction];
+    return tables ? *tables : tables.emplace(maze_, direction, meter_);
 }
 
-std::vector<Cell> ThreadContext::first_players(Way way) const {
-    return way == Way::push ? std::vector{maze_.start_player()} : maze_.final_players();
+std::vector<Cell> ThreadContext::first_players(SearchDirection direction) const {
+    return direction == SearchDirection::forward ? std::vector{maze_.start_player()}
+                                                 : maze_.final_players();
 }
 
 void ThreadContext::show(const Situation& situation, int boxes_placed) {

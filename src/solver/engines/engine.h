@@ -2,18 +2,18 @@
 
 #include <string_view>
 
-#include "solver/engines/lead.h"
+#include "solver/engines/best_try.h"
 #include "solver/guide/distance_table.h"
 #include "solver/prune/pruner.h"
-#include "solver/store/trails.h"
+#include "solver/store/transposition_table.h"
 
 namespace sokoscope::solver {
 
-// What a thread knows about moving boxes one way.
-struct WayTables {
-    WayTables(const Maze& maze, Way way, Meter& meter)
-        : generator(maze, way, meter),
-          distances(maze, way, maze.targets(way), meter),
+// The tables for one direction of search, which all the engines of a thread share.
+struct DirectionTables {
+    DirectionTables(const Maze& maze, SearchDirection direction, Meter& meter)
+        : generator(maze, direction, meter),
+          distances(maze, direction, maze.targets(direction), meter),
           pruner(generator, meter) {}
 
     MoveGenerator generator;
@@ -25,27 +25,31 @@ struct WayTables {
 class ThreadContext {
 public:
     ThreadContext(const Maze& maze, Meter& meter)
-        : maze_(maze), meter_(meter), trails_(maze, meter), lead_(maze, trails_, meter) {}
+        : maze_(maze),
+          meter_(meter),
+          transpositions_(maze, meter),
+          best_try_(maze, transpositions_, meter) {}
 
     const Maze& maze() const { return maze_; }
     Meter& meter() { return meter_; }
-    Trails& trails() { return trails_; }
-    Lead& lead() { return lead_; }
-    // Pulling needs a balanced maze: any other has no single solved board to start from.
-    WayTables& tables(Way way);
+    TranspositionTable& transpositions() { return transpositions_; }
+    BestTry& best_try() { return best_try_; }
+    // The backward tables need as many goals as boxes. Otherwise there is no single solved board to
+    // start from.
+    DirectionTables& tables(SearchDirection direction);
 
-    // One cell in each region that a search of that way starts from.
-    std::vector<Cell> first_players(Way way) const;
+    // Where the player can be when a search in that direction begins: one cell for each region.
+    std::vector<Cell> first_players(SearchDirection direction) const;
 
-    // Offers a position that the start can reach as the best so far.
+    // Offers a position as the best so far. It must be reachable from the start.
     void show(const Situation& situation, int boxes_placed);
 
 private:
     const Maze& maze_;
     Meter& meter_;
-    Trails trails_;
-    Lead lead_;
-    std::array<std::optional<WayTables>, 2> tables_;
+    TranspositionTable transpositions_;
+    BestTry best_try_;
+    ByDirection<std::optional<DirectionTables>> tables_;
 };
 
 enum class Outcome : std::uint8_t {
@@ -65,7 +69,7 @@ public:
 
     virtual std::string_view name() const = 0;
     virtual Outcome step() = 0;
-    // Once solved.
+    // Call this only after step() has returned `solved`.
     virtual Path solution() const = 0;
 };
 

@@ -4,17 +4,18 @@
 
 namespace sokoscope::solver {
 
-FeatureSearch::FeatureSearch(ThreadContext& context, Way way, const Heuristic& heuristic,
-                             std::uint64_t seed, const std::optional<Situation>& root)
+FeatureSearch::FeatureSearch(ThreadContext& context, SearchDirection direction,
+                             const Heuristic& heuristic, std::uint64_t seed,
+                             const std::optional<Situation>& root)
     : context_(context),
       maze_(context.maze()),
       meter_(context.meter()),
-      way_(way),
-      tables_(context.tables(way)),
+      direction_(direction),
+      tables_(context.tables(direction)),
       heuristic_(heuristic),
       seed_(seed),
       macro_moves_(tables_.generator, meter_),
-      appraiser_(maze_, way, heuristic, meter_),
+      appraiser_(maze_, direction, heuristic, meter_),
       advisors_(tables_.generator, heuristic, meter_),
       visits_(meter_),
       nodes_(meter_.memory()),
@@ -28,8 +29,8 @@ FeatureSearch::FeatureSearch(ThreadContext& context, Way way, const Heuristic& h
         visit(*root, {}, std::nullopt);
         return;
     }
-    for (const Cell player : context.first_players(way)) {
-        visit(maze_.situation(maze_.targets(reverse(way)), player), {}, std::nullopt);
+    for (const Cell player : context.first_players(direction)) {
+        visit(maze_.situation(maze_.targets(reverse(direction)), player), {}, std::nullopt);
     }
 }
 
@@ -43,9 +44,9 @@ bool FeatureSearch::step() {
         return true;
     }
     Node& node = nodes_[ticket->node];
-    Situation situation = context_.trails().situation(node.state);
+    Situation situation = context_.transpositions().situation(node.state);
     if (tables_.pruner.died_since(situation, node.known_patterns)) {
-        context_.trails().mark_dead(node.state);
+        context_.transpositions().mark_dead(node.state);
         return true;
     }
     node.known_patterns = tables_.pruner.pattern_count();
@@ -56,8 +57,8 @@ bool FeatureSearch::step() {
     return true;
 }
 
-// A move without advice weighs more, the more often its feature cell has played it already, in
-// whatever position. Otherwise the search would try the same few moves in every order.
+// The more often a feature cell has played a move that was not recommended, in any position, the
+// heavier that move becomes. Otherwise the search would try the same few moves in every order.
 bool FeatureSearch::is_put_off(const FeatureQueue::Ticket& ticket) {
     const Node& node = nodes_[ticket.node];
     const Move& move = moves_[node.next_move];
@@ -83,17 +84,17 @@ bool FeatureSearch::is_viable(const Situation& situation, std::optional<Cell> mo
     return rule == nullptr;
 }
 
-// The node comes with its parent's state, feature cell and best score.
+// On entry, the node still has the state, feature cell and best score of its parent.
 void FeatureSearch::visit(const Situation& situation, Node node, std::optional<Cell> moved) {
-    Trails& trails = context_.trails();
-    node.state = trails.add(situation, way_, node.state);
-    if (!visits_.add(node.state) || trails.is_dead(node.state)) {
+    TranspositionTable& transpositions = context_.transpositions();
+    node.state = transpositions.add(situation, direction_, node.state);
+    if (!visits_.add(node.state) || transpositions.is_dead(node.state)) {
         ++meter_.counters().duplicates;
         return;
     }
     node.known_patterns = tables_.pruner.pattern_count();
-    if (trails.solution() || !is_viable(situation, moved)) {
-        trails.mark_dead(node.state);
+    if (transpositions.solution() || !is_viable(situation, moved)) {
+        transpositions.mark_dead(node.state);
         return;
     }
     macro_moves_.set(situation);
@@ -104,12 +105,12 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
     }
     ++meter_.counters().visited;
     meter_.count_expansion();
-    if (way_ == Way::push) {
+    if (direction_ == SearchDirection::forward) {
         context_.show(situation, (situation.boxes & maze_.goals()).count());
-        context_.lead().offer(node.state, situation.boxes, features[regions]);
+        context_.best_try().offer(node.state, situation.boxes, features[regions]);
     }
 
-    const std::int64_t score = heuristic_.style.score(features);
+    const std::int64_t score = heuristic_.evaluation.score(features);
     if (score < node.best_score) {
         node.best_score = score;
         node.feature_cell = queue_.feature_cell_for(feature_cell_key(features), score);
@@ -121,7 +122,7 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
     find_candidates(situation);
     advisors_.advise(situation, features, candidates_, [&](const Candidate& move) {
         const Situation next = maze_.after(situation, move.from, move.to, move.side);
-        const auto known = trails.find(next);
+        const auto known = transpositions.find(next);
         return !(known && visits_.has(*known)) && is_viable(next, move.to);
     });
     keep_best_moves(node);
@@ -132,8 +133,9 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
 std::uint64_t FeatureSearch::feature_cell_key(const Features& features) const {
     std::uint64_t key = 0;
     for (int feature = 0; feature < feature_count; ++feature) {
-        key = mix(key,
-                  (heuristic_.style.feature_cell_features >> feature & 1) * features[feature] + 1);
+        key = mix(
+            key,
+            (heuristic_.evaluation.feature_cell_features >> feature & 1) * features[feature] + 1);
     }
     return key;
 }
@@ -142,11 +144,14 @@ void FeatureSearch::find_candidates(const Situation& situation) {
     constexpr std::size_t most_candidates = 100'000;
     candidates_.clear();
     const Bitboard urgent = urgent_boxes(tables_.generator, situation, meter_);
-    // Only a plan needs long macro moves in one piece; distances can be closed bit by bit.
+    // A packing plan needs each long macro move in one piece. Without a plan, several short ones do
+    // as well.
     constexpr int macro_moves_in_all = 400;
-    const int most = heuristic_.plan != nullptr
-                         ? unreachable
-                         : 8 + macro_moves_in_all / std::max(urgent.count(), 1);
+    constexpr int least_macro_moves_per_box = 8;
+    const int most =
+        heuristic_.plan != nullptr
+            ? unreachable
+            : least_macro_moves_per_box + macro_moves_in_all / std::max(urgent.count(), 1);
     for (const Cell box : urgent) {
         if (candidates_.size() > most_candidates) {
             break;
@@ -156,10 +161,10 @@ void FeatureSearch::find_candidates(const Situation& situation) {
             Candidate& candidate =
                 candidates_.emplace_back(Candidate{box, macro_move.to, macro_move.side});
             candidate.features = appraiser_.after(macro_move);
-            // The seed breaks ties, so that each attempt goes its own way.
-            candidate.score = heuristic_.style.score(candidate.features) +
+            // The seed breaks ties, so that each attempt takes a different course.
+            candidate.score = heuristic_.evaluation.score(candidate.features) +
                               static_cast<std::int64_t>(mix(seed_, box << 16 | macro_move.to) %
-                                                        Style::least_weight);
+                                                        Evaluation::least_weight);
         }
     }
     meter_.charge(30 * candidates_.size());
@@ -207,7 +212,7 @@ bool FeatureSearch::refute_best(std::size_t most_states) {
 
 std::optional<Situation> FeatureSearch::best() {
     for (; !records_.empty(); records_.pop_back()) {
-        Situation situation = context_.trails().situation(records_.back().second);
+        Situation situation = context_.transpositions().situation(records_.back().second);
         if (tables_.pruner.broken_rule(situation, std::nullopt) == nullptr) {
             return situation;
         }

@@ -6,24 +6,26 @@
 
 namespace sokoscope::solver {
 
-// Feature-space search (FESS, by Shoham and Schaeffer) over whole macro moves. A move weighs as
-// much as its parent, plus more unless an advisor picked it, and each feature cell plays its
-// lightest move. It keeps only the better moves of a position, so it never proves a level
-// unsolvable.
+// Feature-space search (FESS, by Shoham and Schaeffer) over macro moves. Every move has a weight. A
+// move that an advisor recommends has the weight of its parent, and any other move has more. In its
+// turn, each feature cell plays its lightest move.
+//
+// The search keeps only the better moves of each position, so it never proves a level unsolvable.
 class FeatureSearch {
 public:
-    // It starts from its end of the level, or else from a root that is on the trails of its way.
-    FeatureSearch(ThreadContext& context, Way way, const Heuristic& heuristic, std::uint64_t seed,
-                  const std::optional<Situation>& root = {});
+    // It starts from its own end of the level, or from `root` if that is given. The root must have
+    // been reached before in the same direction.
+    FeatureSearch(ThreadContext& context, SearchDirection direction, const Heuristic& heuristic,
+                  std::uint64_t seed, const std::optional<Situation>& root = {});
 
-    Way way() const { return way_; }
+    SearchDirection direction() const { return direction_; }
 
     // Plays one move. Returns false when none is left.
     bool step();
 
     // The position with the lowest score, unless it has been found dead.
     std::optional<Situation> best();
-    // Examines the best position closely. Returns whether it was dead, and so is best no longer.
+    // Runs a slow deadlock test on the best position. If that is dead, drops it and returns true.
     bool refute_best(std::size_t most_states);
     Work last_progress() const { return last_progress_; }
 
@@ -38,8 +40,8 @@ private:
     struct Node {
         StoredStateId state = no_state;
         int weight = 0;
-        // A node stays in the feature cell of the best position on its path, so that making things
-        // worse opens no new feature cells.
+        // A node stays in the feature cell of the best position on its path. Otherwise a move that
+        // makes things worse would get a new cell, and so a turn of its own.
         FeatureQueue::FeatureCell feature_cell = 0;
         std::int64_t best_score = INT64_MAX;
         std::size_t known_patterns = 0;
@@ -58,8 +60,8 @@ private:
     ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
-    Way way_;
-    WayTables& tables_;
+    SearchDirection direction_;
+    DirectionTables& tables_;
     Heuristic heuristic_;
     std::uint64_t seed_;
     MacroMoveFinder macro_moves_;

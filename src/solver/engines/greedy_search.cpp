@@ -4,29 +4,30 @@
 
 namespace sokoscope::solver {
 
-GreedySearch::GreedySearch(ThreadContext& context, Way way)
+GreedySearch::GreedySearch(ThreadContext& context, SearchDirection direction)
     : context_(context),
       meter_(context.meter()),
-      way_(way),
-      tables_(context.tables(way)),
+      direction_(direction),
+      tables_(context.tables(direction)),
       assignment_(context.maze(), tables_.distances, meter_),
       visits_(meter_),
       open_(meter_.memory()) {
     const Maze& maze = context.maze();
-    for (const Cell player : context.first_players(way)) {
-        add(maze.situation(maze.targets(reverse(way)), player), {no_state, 0}, 0);
+    for (const Cell player : context.first_players(direction)) {
+        add(maze.situation(maze.targets(reverse(direction)), player), {no_state, 0}, 0);
     }
 }
 
 std::string_view GreedySearch::name() const {
-    return way_ == Way::push ? "best-first search" : "backward best-first search";
+    return direction_ == SearchDirection::forward ? "best-first search"
+                                                  : "backward best-first search";
 }
 
 void GreedySearch::add(const Situation& situation, Node parent, int bound) {
     constexpr int bound_weight = 3;
     constexpr int depth_weight = 1;
     constexpr int region_weight = 10;
-    const StoredStateId id = context_.trails().add(situation, way_, parent.state);
+    const StoredStateId id = context_.transpositions().add(situation, direction_, parent.state);
     if (!visits_.add(id)) {
         ++meter_.counters().duplicates;
         return;
@@ -39,17 +40,17 @@ void GreedySearch::add(const Situation& situation, Node parent, int bound) {
 }
 
 Outcome GreedySearch::step() {
-    Trails& trails = context_.trails();
-    if (trails.solution()) {
+    TranspositionTable& transpositions = context_.transpositions();
+    if (transpositions.solution()) {
         return Outcome::solved;
     }
     if (open_.empty()) {
         return Outcome::unsolvable;
     }
     meter_.count_expansion();
-    meter_.charge(100 + 30 * context_.maze().word_count());
+    meter_.charge(work_to_visit(context_.maze().word_count()));
     const Node node = open_.pop();
-    const Situation situation = trails.situation(node.state);
+    const Situation situation = transpositions.situation(node.state);
     if (const Pruner::Rule rule = tables_.pruner.broken_rule(situation, std::nullopt)) {
         ++(meter_.counters().*rule);
     } else if (assignment_.bound(situation.boxes, situation.reach.first()) == unreachable) {
@@ -57,18 +58,18 @@ Outcome GreedySearch::step() {
     } else {
         expand(node, situation);
     }
-    return trails.solution() ? Outcome::solved : Outcome::searching;
+    return transpositions.solution() ? Outcome::solved : Outcome::searching;
 }
 
 void GreedySearch::expand(Node node, const Situation& situation) {
     const MoveGenerator& generator = tables_.generator;
-    if (way_ == Way::push) {
+    if (direction_ == SearchDirection::forward) {
         context_.show(situation, (situation.boxes & generator.targets()).count());
     }
     for (const Cell box : urgent_boxes(generator, situation, meter_)) {
         assignment_.lift_quickly(box);
         for (const Side side : all_sides) {
-            if (!generator.can_shove(situation, {box, side})) {
+            if (!generator.can_move(situation, {box, side})) {
                 continue;
             }
             const int bound = assignment_.bound_with_box_at(box + generator.travel(side), side);

@@ -6,15 +6,15 @@
 
 namespace sokoscope::solver {
 
-// Best-first search over single shoves. It knows little but is fast, which suits small, cramped
-// levels. It leaves nothing out, so it can also prove a level unsolvable.
+// Best-first search over single pushes or pulls. It knows little but is fast, which suits small,
+// cramped levels. It skips no position, so it can also prove a level unsolvable.
 class GreedySearch : public Engine {
 public:
-    GreedySearch(ThreadContext& context, Way way);
+    GreedySearch(ThreadContext& context, SearchDirection direction);
 
     std::string_view name() const override;
     Outcome step() override;
-    Path solution() const override { return *context_.trails().solution(); }
+    Path solution() const override { return *context_.transpositions().solution(); }
 
 private:
     struct Node {
@@ -27,8 +27,8 @@ private:
 
     ThreadContext& context_;
     Meter& meter_;
-    Way way_;
-    WayTables& tables_;
+    SearchDirection direction_;
+    DirectionTables& tables_;
     Assignment assignment_;
     Visits visits_;
     BucketQueue<int, Node> open_;

@@ -4,8 +4,8 @@
 
 namespace sokoscope::solver {
 
-// Looks ever harder for a jam in the start itself. On a large level, that is how a lost game is
-// proved lost: no search could try all of its positions.
+// Runs the jam search on the start position, with twice the effort each time. This is how a large
+// position is proved lost, since no search could try all of its continuations.
 class JamProver : public Engine {
 public:
     explicit JamProver(ThreadContext& context) : context_(context) {}
@@ -14,7 +14,7 @@ public:
     Path solution() const override { return {}; }
 
     Outcome step() override {
-        Pruner& pruner = context_.tables(Way::push).pruner;
+        Pruner& pruner = context_.tables(SearchDirection::forward).pruner;
         most_states_ *= 2;
         switch (pruner.examine_closely(context_.maze().start(), most_states_)) {
             case SubsetSearch::Finding::dead: return Outcome::unsolvable;

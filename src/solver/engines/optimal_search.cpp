@@ -2,17 +2,19 @@
 
 namespace sokoscope::solver {
 
-// A push takes a box to the other colour of a chessboard, so with the goals given, the pushes of
-// all solutions are even or all are odd.
+// Colour the board like a chessboard. Every push takes a box to the other colour. So if all goals
+// must be filled, the numbers of pushes of any two solutions differ by a multiple of two.
 OptimalSearch::OptimalSearch(ThreadContext& context, Metric metric, Ends ends)
     : ends_(ends),
       least_gain_(metric == Metric::pushes && context.maze().is_balanced() ? 2 : 1),
-      forward_(context, Way::push, metric, best_) {
+      forward_(context, SearchDirection::forward, metric, best_) {
     if (ends != Ends::start) {
-        backward_.emplace(context, Way::pull, metric, best_).open(&forward_, ends != Ends::both);
+        backward_.emplace(context, SearchDirection::backward, metric, best_)
+            .open(&forward_, ends != Ends::both);
     }
     forward_.open(backward_ ? &*backward_ : nullptr, ends != Ends::both);
-    // The start may be far from any box, so the backward front can only meet its successors.
+    // At the start the player may be far from any box, and the backward half never has such a
+    // state. It can only meet the successors of the start.
     if (forward_.open_count() > 0) {
         forward_.expand_next();
     }

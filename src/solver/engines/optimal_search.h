@@ -1,12 +1,12 @@
 #pragma once
 
-#include "solver/engines/front.h"
+#include "solver/engines/half_search.h"
 
 namespace sokoscope::solver {
 
-// Finds a solution and proves that none is shorter. From one end it is A*. From both it is BAE*:
-// each front also counts how far the other's bound falls short, which lets the two stop near the
-// middle. That needs consistent bounds, and the assignment bound is one.
+// Finds a solution and proves that none is shorter. From one end of the level it is A*. From both
+// ends it is BAE*: each half adds the error of the other's bound to its priority, which lets the
+// two stop near the middle. BAE* needs consistent bounds, and the assignment bound is consistent.
 class OptimalSearch : public Engine {
 public:
     enum class Ends : std::uint8_t { start, finish, both };
@@ -24,8 +24,8 @@ private:
     // How much shorter a better solution would have to be.
     int least_gain_;
     Meeting best_;
-    Front forward_;
-    std::optional<Front> backward_;
+    HalfSearch forward_;
+    std::optional<HalfSearch> backward_;
 };
 
 }  // namespace sokoscope::solver

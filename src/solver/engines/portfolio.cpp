@@ -6,9 +6,27 @@
 #include "solver/engines/jam_prover.h"
 #include "solver/engines/optimal_search.h"
 #include "solver/engines/restarting_search.h"
-#include "solver/mend/mending.h"
+#include "solver/local_search/ruin_and_recreate.h"
 
 namespace sokoscope::solver {
+
+namespace {
+
+constexpr int most_threads_for_any_solution = 64;
+
+// The engines' shares of the work. Those of the feature-space searches are in tactics.cpp.
+constexpr int basic_share = 1;
+constexpr int bidirectional_share_by_moves = 20;
+constexpr int bidirectional_share_by_pushes = 3;
+constexpr int delivery_share = 8;
+
+// Local search gains more when there are many boxes, so its share grows with their number.
+int local_search_share(int boxes) {
+    constexpr int most_share = 32;  // Reached at 32 boxes.
+    return std::clamp(boxes * boxes / most_share, basic_share, most_share);
+}
+
+}  // namespace
 
 template <typename Kind, typename... Arguments>
 void Portfolio::add(int share, Arguments... arguments) {
@@ -19,7 +37,9 @@ void Portfolio::add(int share, Arguments... arguments) {
 }
 
 int Portfolio::most_threads(const Maze& maze, std::optional<Metric> metric) {
-    return !metric ? 64 : maze.is_balanced() && metric != Metric::cost ? 2 : 1;
+    return !metric                                        ? most_threads_for_any_solution
+           : maze.is_balanced() && metric != Metric::cost ? 2
+                                                          : 1;
 }
 
 Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int thread, int threads)
@@ -29,40 +49,44 @@ Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int t
         return;
     }
     if (metric == Metric::cost) {
-        add<CheapestSearch>(1);
+        add<CheapestSearch>(basic_share);
         return;
     }
     using Ends = OptimalSearch::Ends;
     if (!context.maze().is_balanced()) {
-        add<OptimalSearch>(1, *metric, Ends::start);
+        add<OptimalSearch>(basic_share, *metric, Ends::start);
         return;
     }
     if (thread == 0) {
-        add<OptimalSearch>(*metric == Metric::moves ? 20 : 3, *metric, Ends::both);
+        add<OptimalSearch>(
+            *metric == Metric::moves ? bidirectional_share_by_moves : bidirectional_share_by_pushes,
+            *metric, Ends::both);
     }
     // Where the bounds are good, one end is often far easier than the other.
     if (thread == threads - 1) {
-        add<OptimalSearch>(1, *metric, Ends::start);
-        add<OptimalSearch>(1, *metric, Ends::finish);
+        add<OptimalSearch>(basic_share, *metric, Ends::start);
+        add<OptimalSearch>(basic_share, *metric, Ends::finish);
     }
 }
 
-// Threads work in pairs, one with plans and one without, and each pair has its own tie-breaks.
+// Threads work in pairs. One thread of a pair follows packing plans and the other does not. Each
+// pair breaks ties differently.
 void Portfolio::add_engines_for_any_solution(int thread, int threads) {
     const std::vector<Strategy> strategies = strategies_for(context_.maze());
     const auto has_plans = [](const Strategy& strategy) {
         return strategy.tactics[0].plan_margin.has_value();
     };
     const bool in_pairs = threads > 1 && std::ranges::any_of(strategies, has_plans);
-    // These have no tie-breaks to vary, so a second copy would only repeat the first.
+    // These engines use no random numbers, so a copy on another thread would only repeat their
+    // work.
     if (thread == 0) {
-        add<GreedySearch>(1, Way::push);
+        add<GreedySearch>(basic_share, SearchDirection::forward);
         if (context_.maze().is_balanced()) {
-            add<GreedySearch>(1, Way::pull);
+            add<GreedySearch>(basic_share, SearchDirection::backward);
         }
-        add<JamProver>(1);
+        add<JamProver>(basic_share);
         if (constexpr int many_boxes = 40; context_.maze().box_count() > many_boxes) {
-            add<Delivery>(8);
+            add<Delivery>(delivery_share);
         }
     }
     const std::uint64_t seed = in_pairs ? thread / 2 : thread;
@@ -71,9 +95,9 @@ void Portfolio::add_engines_for_any_solution(int thread, int threads) {
             add<RestartingSearch>(strategy.share, strategy, seed);
         }
     }
-    // The more boxes, the more there is to gain from working on them apart.
-    if (const int boxes = context_.maze().box_count(); Mending::suits(context_.maze())) {
-        add<Mending>(std::clamp(boxes * boxes / 32, 1, 32), static_cast<std::uint64_t>(thread));
+    if (RuinAndRecreate::suits(context_.maze())) {
+        add<RuinAndRecreate>(local_search_share(context_.maze().box_count()),
+                             static_cast<std::uint64_t>(thread));
     }
 }
 
@@ -99,8 +123,8 @@ Outcome Portfolio::run(Work budget) {
         } else if (outcome != Outcome::searching) {
             return outcome;
         }
-        if (context_.lead().is_due()) {
-            context_.lead().review(context_.tables(Way::push).pruner);
+        if (context_.best_try().is_due()) {
+            context_.best_try().review(context_.tables(SearchDirection::forward).pruner);
         }
     }
     return Outcome::searching;

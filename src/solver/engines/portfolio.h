@@ -12,10 +12,10 @@ public:
     // Each thread gets different engines. With a metric, they find only optimal solutions.
     Portfolio(ThreadContext& context, std::optional<Metric> metric, int thread, int threads);
 
-    // The most threads that a metric, or none, can keep busy.
+    // The most threads that can be kept busy.
     static int most_threads(const Maze& maze, std::optional<Metric> metric);
 
-    // Until a verdict, or until it has done that much work.
+    // Runs until there is a verdict, or until it has done that much work.
     Outcome run(Work budget);
     // The engine that ran last.
     const Engine& engine() const { return *members_[current_].engine; }
@@ -25,7 +25,8 @@ private:
         std::function<std::unique_ptr<Engine>()> make;
         int share = 1;
         Work spent = 0;
-        std::unique_ptr<Engine> engine;  // Made on its first turn, which an easy level never needs.
+        // Made on its first turn. An easy level is solved before that.
+        std::unique_ptr<Engine> engine;
     };
 
     template <typename Kind, typename... Arguments>

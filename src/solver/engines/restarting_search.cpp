@@ -4,12 +4,22 @@
 
 namespace sokoscope::solver {
 
+namespace {
+
+Work first_patience(const Maze& maze) {
+    constexpr Work work_per_box = 250'000;
+    constexpr int least_boxes = 16;
+    return work_per_box * std::max(maze.box_count(), least_boxes);
+}
+
+}  // namespace
+
 RestartingSearch::RestartingSearch(ThreadContext& context, Strategy strategy, std::uint64_t seed)
     : context_(context),
       meter_(context.meter()),
       strategy_(std::move(strategy)),
       seed_(seed),
-      patience_(Work{250'000} * std::max(context.maze().box_count(), 16)) {}
+      patience_(first_patience(context.maze())) {}
 
 Outcome RestartingSearch::step() {
     if (search_) {
@@ -17,7 +27,7 @@ Outcome RestartingSearch::step() {
     } else {
         begin_attempt();
     }
-    return context_.trails().solution() ? Outcome::solved : Outcome::searching;
+    return context_.transpositions().solution() ? Outcome::solved : Outcome::searching;
 }
 
 void RestartingSearch::advance() {
@@ -32,13 +42,14 @@ void RestartingSearch::advance() {
         begin_main_search();
         return;
     }
-    if (begin_next_leg()) {
+    if (continue_relay()) {
         return;
     }
     search_.reset();
     ++attempt_;
     if (has_moves) {
-        patience_ += patience_ / 7;
+        constexpr Work growth_divisor = 7;  // The patience doubles in about five attempts.
+        patience_ += patience_ / growth_divisor;
     }
 }
 
@@ -46,19 +57,20 @@ void RestartingSearch::advance() {
 void RestartingSearch::look_for_jam() {
     constexpr Work first_check = 1'000'000;
     constexpr Work work_per_state = 40'000;
+    constexpr Work back_off_factor = 3;
     if (idle_ == 0) {
         next_check_ = first_check;
     } else if (idle_ > next_check_) {
-        next_check_ =
-            search_->refute_best(idle_ / work_per_state) ? idle_ + first_check : 3 * idle_;
+        next_check_ = search_->refute_best(idle_ / work_per_state) ? idle_ + first_check
+                                                                   : back_off_factor * idle_;
     }
 }
 
-Heuristic RestartingSearch::heuristic_for(Way way, const Style& style) {
-    const WayTables& tables = context_.tables(way);
-    Heuristic heuristic{style, &tables.generator.targets(), &tables.distances};
-    if (style.uses(hotspots)) {
-        std::optional<Hotspots>& known = hotspots_[static_cast<int>(way)];
+Heuristic RestartingSearch::heuristic_for(SearchDirection direction, const Evaluation& evaluation) {
+    const DirectionTables& tables = context_.tables(direction);
+    Heuristic heuristic{evaluation, &tables.generator.targets(), &tables.distances};
+    if (evaluation.uses(hotspots)) {
+        std::optional<Hotspots>& known = hotspots_[direction];
         heuristic.hotspots = known ? &*known : &known.emplace(tables.generator, meter_);
     }
     return heuristic;
@@ -66,7 +78,7 @@ Heuristic RestartingSearch::heuristic_for(Way way, const Style& style) {
 
 void RestartingSearch::begin_attempt() {
     waypoint_.reset();
-    least_gap_ = unreachable;
+    least_difference_ = unreachable;
     meter_.charge(10'000 + 50 * context_.maze().cell_count());
     if (!tactic().scout) {
         begin_main_search();
@@ -74,15 +86,16 @@ void RestartingSearch::begin_attempt() {
     }
     scouting_ = true;
     idle_ = 0;
-    const Way way = reverse(tactic().way);
-    search_.emplace(context_, way, heuristic_for(way, *tactic().scout), mix(seed_, attempt_));
+    const SearchDirection direction = reverse(tactic().direction);
+    search_.emplace(context_, direction, heuristic_for(direction, *tactic().scout),
+                    mix(seed_, attempt_));
 }
 
 void RestartingSearch::begin_main_search() {
-    Heuristic heuristic = heuristic_for(tactic().way, tactic().style);
-    std::vector<Cell> players = context_.first_players(reverse(tactic().way));
+    Heuristic heuristic = heuristic_for(tactic().direction, tactic().evaluation);
+    std::vector<Cell> players = context_.first_players(reverse(tactic().direction));
     if (const auto best = scouting_ ? search_->best() : std::nullopt) {
-        head_for(*best, tactic().way, heuristic);
+        head_for(*best, tactic().direction, heuristic);
         players = {best->reach.first()};
     }
     scouting_ = false;
@@ -91,46 +104,48 @@ void RestartingSearch::begin_main_search() {
         make_plan(*heuristic.targets, players);
         heuristic.plan = &*plan_;
     }
-    search_.emplace(context_, tactic().way, heuristic, mix(seed_, attempt_));
+    search_.emplace(context_, tactic().direction, heuristic, mix(seed_, attempt_));
 }
 
-void RestartingSearch::head_for(const Situation& waypoint, Way way, Heuristic& heuristic) {
+void RestartingSearch::head_for(const Situation& waypoint, SearchDirection direction,
+                                Heuristic& heuristic) {
     heuristic.targets = &waypoint_.emplace(waypoint).boxes;
-    heuristic.distances = &to_waypoint_.emplace(context_.maze(), way, waypoint.boxes, meter_);
+    heuristic.distances = &to_waypoint_.emplace(context_.maze(), direction, waypoint.boxes, meter_);
 }
 
-// A search that fell short of its waypoint hands over to one that comes from there to meet it, and
-// so on in a relay, for as long as the gap narrows.
-bool RestartingSearch::begin_next_leg() {
+// When a search fails to reach its waypoint, a new search starts at the waypoint and heads for the
+// best position of the old one. They go on like this, as a relay, while the two come closer.
+bool RestartingSearch::continue_relay() {
     const auto best = waypoint_ && !tactic().plan_margin ? search_->best() : std::nullopt;
     if (!best) {
         return false;
     }
-    const int gap = (best->boxes - waypoint_->boxes).count();
-    idle_legs_ = gap < least_gap_ ? 0 : idle_legs_ + 1;
-    least_gap_ = std::min(gap, least_gap_);
-    if (idle_legs_ > 1) {
+    const int difference = (best->boxes - waypoint_->boxes).count();
+    idle_handovers_ = difference < least_difference_ ? 0 : idle_handovers_ + 1;
+    least_difference_ = std::min(difference, least_difference_);
+    if (idle_handovers_ > 1) {
         return false;
     }
     const Situation root = *waypoint_;
-    const Way way = reverse(search_->way());
-    Heuristic heuristic = heuristic_for(way, tactic().style);
-    head_for(*best, way, heuristic);
+    const SearchDirection direction = reverse(search_->direction());
+    Heuristic heuristic = heuristic_for(direction, tactic().evaluation);
+    head_for(*best, direction, heuristic);
     idle_ = 0;
-    search_.emplace(context_, way, heuristic, mix(seed_, attempt_), root);
+    search_.emplace(context_, direction, heuristic, mix(seed_, attempt_), root);
     return true;
 }
 
 void RestartingSearch::make_plan(const Bitboard& targets, std::span<const Cell> players) {
-    const Way back = reverse(tactic().way);
-    const WayTables& tables = context_.tables(back);
+    const SearchDirection back = reverse(tactic().direction);
+    const DirectionTables& tables = context_.tables(back);
     const std::uint64_t seed = seed_ + attempt_ == 0 ? 0 : mix(seed_, attempt_);
+    const Work patience_for_plan = patience_ / 4;
     for (int margin = *tactic().plan_margin;; margin /= 2) {
         Planner planner(tables.generator, tables.distances, targets, players,
                         {margin, seed, attempt_ % 2 == 0}, meter_);
-        if (planner.run(patience_ / 4) || margin == 0) {
+        if (planner.run(patience_for_plan) || margin == 0) {
             const auto steps = planner.steps();
-            plan_.emplace(context_.maze(), tactic().way,
+            plan_.emplace(context_.maze(), tactic().direction,
                           tactic().parks ? steps : without_parking(steps), meter_);
             return;
         }

@@ -5,15 +5,16 @@
 
 namespace sokoscope::solver {
 
-// Feature-space searches, one after another, each given more work than the last. A search that
-// took a wrong turn early seldom recovers, while a fresh one keeps the deadlocks and the trails.
+// Runs feature-space searches one after another, and gives each more work than the last. A search
+// that took a wrong turn early seldom recovers. A new one still profits from the deadlock patterns
+// and the transposition table.
 class RestartingSearch : public Engine {
 public:
     RestartingSearch(ThreadContext& context, Strategy strategy, std::uint64_t seed);
 
     std::string_view name() const override { return strategy_.name; }
     Outcome step() override;
-    Path solution() const override { return *context_.trails().solution(); }
+    Path solution() const override { return *context_.transpositions().solution(); }
 
 private:
     const Tactic& tactic() const {
@@ -23,10 +24,10 @@ private:
     void look_for_jam();
     void begin_attempt();
     void begin_main_search();
-    bool begin_next_leg();
-    void head_for(const Situation& waypoint, Way way, Heuristic& heuristic);
+    bool continue_relay();
+    void head_for(const Situation& waypoint, SearchDirection direction, Heuristic& heuristic);
     void make_plan(const Bitboard& targets, std::span<const Cell> players);
-    Heuristic heuristic_for(Way way, const Style& style);
+    Heuristic heuristic_for(SearchDirection direction, const Evaluation& evaluation);
 
     ThreadContext& context_;
     Meter& meter_;
@@ -34,14 +35,15 @@ private:
     std::uint64_t seed_;
     std::size_t attempt_ = 0;
     bool scouting_ = false;
-    Work patience_;
+    Work patience_;  // A search is given up after this much work without progress.
     Work idle_ = 0;  // Spent by the current search since it last got further.
     Work next_check_ = 0;
-    std::array<std::optional<Hotspots>, 2> hotspots_;
+    ByDirection<std::optional<Hotspots>> hotspots_;
     std::optional<PackingPlan> plan_;
     std::optional<Situation> waypoint_;
-    int least_gap_ = 0;  // In boxes, between the two sides of the relay.
-    int idle_legs_ = 0;
+    int least_difference_ =
+        0;  // The fewest boxes by which the two sides of the relay have differed.
+    int idle_handovers_ = 0;
     std::optional<DistanceTable> to_waypoint_;
     std::optional<FeatureSearch> search_;
 };

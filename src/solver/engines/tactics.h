@@ -9,14 +9,15 @@
 
 namespace sokoscope::solver {
 
-// How one feature-space search goes about a level.
+// The settings of one feature-space search.
 struct Tactic {
-    Way way = Way::push;
-    Style style;
-    // Follow a packing plan with this margin; see Planner.
+    SearchDirection direction = SearchDirection::forward;
+    Evaluation evaluation;
+    // If set, the search follows a packing plan that was made with this margin. See Planner.
     std::optional<int> plan_margin;
-    // First search from the other end in this style, and head for the best position found there.
-    std::optional<Style> scout;
+    // If set, a short search from the other end of the level comes first, with this evaluation. The
+    // best position that it finds becomes the waypoint that the main search heads for.
+    std::optional<Evaluation> scout;
     // Whether the plan says where boxes wait, or only the order of the targets.
     bool parks = true;
 };
@@ -24,7 +25,7 @@ struct Tactic {
 // Tactics of one kind, tried in turn.
 struct Strategy {
     std::string_view name;
-    int share = 1;  // Of the work.
+    int share = 1;  // Its share of the work.
     std::vector<Tactic> tactics;
 };
 

@@ -2,14 +2,16 @@
 
 namespace sokoscope::solver {
 
-Appraiser::Appraiser(const Maze& maze, Way way, const Heuristic& heuristic, Meter& meter)
+Appraiser::Appraiser(const Maze& maze, SearchDirection direction, const Heuristic& heuristic,
+                     Meter& meter)
     : maze_(maze),
       heuristic_(heuristic),
       meter_(meter),
       assignment_(maze, *heuristic.distances, meter),
       pressure_(maze.cell_count()) {
-    maze.walk_distances(heuristic.plan != nullptr ? *heuristic.targets : maze.targets(reverse(way)),
-                        maze.floor(), remoteness_);
+    maze.walk_distances(
+        heuristic.plan != nullptr ? *heuristic.targets : maze.targets(reverse(direction)),
+        maze.floor(), remoteness_);
 }
 
 int Appraiser::neighbours_of(Cell cell) const {
@@ -43,14 +45,14 @@ Features Appraiser::survey(const Situation& situation, const MacroMoveFinder& ma
         whole_[hotspots] += pressure_[box];
         press_rivals(box, 1);
         whole_[crowding] += neighbours_of(box);
-        whole_[huddle] -= remoteness_[box];
+        whole_[closeness] -= remoteness_[box];
     }
     whole_[crowding] /= 2;
     if (heuristic_.plan != nullptr) {
         find_near_stages();
         lift_from_plan(0);
         whole_[unpacked] = heuristic_.plan->length() - steps_done_;
-        whole_[strays] = count_strays(steps_done_);
+        whole_[out_of_plan] = count_out_of_plan(steps_done_);
     }
     return whole_;
 }
@@ -59,24 +61,25 @@ void Appraiser::find_near_stages() {
     near_stages_.clear();
     for (int steps = 0; steps <= heuristic_.plan->length(); ++steps) {
         Bitboard missing = Bitboard(heuristic_.plan->stage(steps)) - boxes_;
-        const Cell gap = missing.empty() ? 0 : missing.first();
-        missing.remove(gap);
+        const Cell lacking = missing.empty() ? 0 : missing.first();
+        missing.remove(lacking);
         if (missing.empty()) {
-            near_stages_.push_back({steps, gap});
+            near_stages_.push_back({steps, lacking});
         }
     }
     meter_.charge(heuristic_.plan->length() * (10 + 3 * maze_.word_count()));
 }
 
-int Appraiser::count_strays(int steps_done) const {
+int Appraiser::count_out_of_plan(int steps_done) const {
     int count = 0;
     for (const Cell box : boxes_) {
-        count += heuristic_.plan->is_stray(box, steps_done) ? 1 : 0;
+        count += heuristic_.plan->is_out_of_plan(box, steps_done) ? 1 : 0;
     }
     return count;
 }
 
-// Steps done with a box left behind are no progress, so the earliest deadline caps them.
+// A step of the plan that cuts a box off is no progress. So steps count only up to the earliest
+// deadline of any box.
 void Appraiser::lift_from_plan(Cell box) {
     const PackingPlan& plan = *heuristic_.plan;
     deadline_ = plan.length();
@@ -84,13 +87,13 @@ void Appraiser::lift_from_plan(Cell box) {
         deadline_ = std::min(deadline_, plan.deadline(other));
     }
     open_stages_.clear();
-    for (const auto [steps, gap] : near_stages_) {
+    for (const auto [steps, lacking] : near_stages_) {
         const bool needs_box = (plan.stage(steps)[box / 64] >> (box % 64) & 1) != 0;
-        if (steps > deadline_ || (needs_box && gap != 0)) {
+        if (steps > deadline_ || (needs_box && lacking != 0)) {
             continue;
         }
-        if (needs_box || gap != 0) {
-            open_stages_.push_back({steps, needs_box ? box : gap});
+        if (needs_box || lacking != 0) {
+            open_stages_.push_back({steps, needs_box ? box : lacking});
         } else {
             steps_done_ = steps;
             open_stages_.clear();
@@ -110,13 +113,13 @@ void Appraiser::lift(Cell box) {
     rest_[unpacked] -= heuristic_.targets->has(box) ? 0 : 1;
     rest_[hotspots] -= pressure_[box];
     rest_[crowding] -= neighbours_of(box);
-    rest_[huddle] += remoteness_[box];
-    if (heuristic_.style.uses(distance)) {
+    rest_[closeness] += remoteness_[box];
+    if (heuristic_.evaluation.uses(distance)) {
         assignment_.lift_quickly(box);
     }
     if (heuristic_.plan != nullptr) {
         lift_from_plan(box);
-        rest_[strays] = count_strays(steps_done_);
+        rest_[out_of_plan] = count_out_of_plan(steps_done_);
     }
     meter_.charge(50 + 5 * maze_.box_count());
 }
@@ -128,8 +131,8 @@ Features Appraiser::after(const MacroMove& macro_move) {
     features[barriers] = macro_move.barriers;
     features[hotspots] += pressure_[to];
     features[crowding] += neighbours_of(to);
-    features[huddle] -= remoteness_[to];
-    if (heuristic_.style.uses(distance)) {
+    features[closeness] -= remoteness_[to];
+    if (heuristic_.evaluation.uses(distance)) {
         features[distance] = assignment_.bound_with_box_at(to, macro_move.side);
         meter_.charge(heuristic_.distances->columns() / 2);
     }
@@ -139,12 +142,13 @@ Features Appraiser::after(const MacroMove& macro_move) {
     }
     const PackingPlan& plan = *heuristic_.plan;
     int steps_done = std::min(steps_done_, plan.deadline(to));
-    for (const auto [steps, gap] : open_stages_) {
-        steps_done = gap == to ? steps : steps_done;
+    for (const auto [steps, lacking] : open_stages_) {
+        steps_done = lacking == to ? steps : steps_done;
     }
     features[unpacked] = plan.length() - steps_done;
-    features[strays] = (steps_done == steps_done_ ? rest_[strays] : count_strays(steps_done)) +
-                       (plan.is_stray(to, steps_done) ? 1 : 0);
+    features[out_of_plan] =
+        (steps_done == steps_done_ ? rest_[out_of_plan] : count_out_of_plan(steps_done)) +
+        (plan.is_out_of_plan(to, steps_done) ? 1 : 0);
     return features;
 }
 

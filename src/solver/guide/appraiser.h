@@ -8,36 +8,37 @@
 
 namespace sokoscope::solver {
 
-// Where a feature-space search is going, and how it judges its way. All of it must outlive the
+// Where a feature-space search is heading, and how it judges positions. The tables must outlive the
 // search.
 struct Heuristic {
-    Style style;
+    Evaluation evaluation;
     const Bitboard* targets = nullptr;
     const DistanceTable* distances = nullptr;  // To those targets.
     const PackingPlan* plan = nullptr;
     const Hotspots* hotspots = nullptr;
 };
 
-// Works out the features of a position, then those after each of its hundreds of macro moves from
-// the one box that differs.
+// Works out the features of a position. Then it works them out for each of the hundreds of
+// successors, which is quick because only one box differs.
 class Appraiser {
 public:
-    Appraiser(const Maze& maze, Way way, const Heuristic& heuristic, Meter& meter);
+    Appraiser(const Maze& maze, SearchDirection direction, const Heuristic& heuristic,
+              Meter& meter);
 
     Features survey(const Situation& situation, const MacroMoveFinder& macro_moves);
     void lift(Cell box);
     Features after(const MacroMove& macro_move);
 
 private:
-    // A stage of the plan that lacks one box at most.
+    // A stage of the plan that is complete, or lacks just one box.
     struct NearStage {
         int steps;
-        Cell gap;  // 0 if it lacks none.
+        Cell lacking;  // The cell that lacks a box, or 0.
     };
 
     void find_near_stages();
     void lift_from_plan(Cell box);
-    int count_strays(int steps_done) const;
+    int count_out_of_plan(int steps_done) const;
     int neighbours_of(Cell cell) const;
     void press_rivals(Cell box, int change);
 
@@ -46,7 +47,7 @@ private:
     Meter& meter_;
     Assignment assignment_;
     std::vector<int> remoteness_;
-    std::vector<int> pressure_;  // By cell: the boxes in conflict with it.
+    std::vector<int> pressure_;  // For each cell, how many boxes are in conflict with it.
     Bitboard boxes_;             // Without the lifted one.
     Cell lifted_ = 0;
     Features whole_{};

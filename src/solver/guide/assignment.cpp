@@ -9,8 +9,8 @@ Assignment::Assignment(const Maze& maze, const DistanceTable& table, Meter& mete
     : table_(table),
       meter_(meter),
       size_(table.columns()),
-      takers_(std::max(size_, maze.box_count()), {table.row_of_zeros()}),
-      taker_at_(maze.cell_count(), nobody),
+      rows_(std::max(size_, maze.box_count()), {table.row_of_zeros()}),
+      row_at_(maze.cell_count(), nobody),
       vacant_(maze.box_count()),
       owner_(size_, nobody),
       price_(size_),
@@ -21,40 +21,40 @@ Assignment::Assignment(const Maze& maze, const DistanceTable& table, Meter& mete
     std::iota(vacant_.begin(), vacant_.end(), 0);
 }
 
-void Assignment::release(Taker& taker) {
-    if (taker.column != nobody) {
-        owner_[taker.column] = nobody;
-        taker.column = nobody;
+void Assignment::release(Row& row) {
+    if (row.column != nobody) {
+        owner_[row.column] = nobody;
+        row.column = nobody;
     }
 }
 
 template <typename RowFor>
 int Assignment::bound_by(const Bitboard& boxes, RowFor row_for) {
-    meter_.charge(20 * takers_.size());
-    for (const Taker& taker : takers_) {
-        if (taker.cell != 0 && !boxes.has(taker.cell)) {
-            vacant_.push_back(std::exchange(taker_at_[taker.cell], nobody));
+    meter_.charge(20 * rows_.size());
+    for (const Row& row : rows_) {
+        if (row.cell != 0 && !boxes.has(row.cell)) {
+            vacant_.push_back(std::exchange(row_at_[row.cell], nobody));
         }
     }
     for (const Cell box : boxes) {
-        if (taker_at_[box] == nobody) {
-            taker_at_[box] = vacant_.back();
+        if (row_at_[box] == nobody) {
+            row_at_[box] = vacant_.back();
             vacant_.pop_back();
         }
-        Taker& taker = takers_[taker_at_[box]];
-        if (const int* costs = row_for(box); costs != taker.costs) {
-            release(taker);
-            taker = {costs, box};
+        Row& row = rows_[row_at_[box]];
+        if (const int* costs = row_for(box); costs != row.costs) {
+            release(row);
+            row = {costs, box};
         }
     }
-    for (int taker = 0; table_.has_every_target() && taker < size_; ++taker) {
-        if (takers_[taker].column == nobody) {
-            augment(taker);
+    for (int row = 0; table_.has_every_target() && row < size_; ++row) {
+        if (rows_[row].column == nobody) {
+            augment(row);
         }
     }
     total_ = 0;
-    for (const Taker& taker : takers_) {
-        total_ += taker.costs[std::max(taker.column, 0)];
+    for (const Row& row : rows_) {
+        total_ += row.costs[std::max(row.column, 0)];
     }
     return static_cast<int>(std::min<std::int64_t>(total_, unreachable));
 }
@@ -63,19 +63,19 @@ int Assignment::bound(const Bitboard& boxes, Cell player) {
     return bound_by(boxes, [&](Cell box) { return table_.row_for_player(box, player); });
 }
 
-int Assignment::bound(const Bitboard& boxes, std::span<const int* const> rows) {
-    return bound_by(boxes, [row = rows.begin()](Cell) mutable { return *row++; });
+int Assignment::bound(const Bitboard& boxes, std::span<const int* const> costs) {
+    return bound_by(boxes, [next = costs.begin()](Cell) mutable { return *next++; });
 }
 
-// Dijkstra's search for the cheapest chain of handovers that ends at a free column. The prices
-// keep every cost in it from being negative.
-void Assignment::augment(int taker) {
+// Finds the cheapest augmenting path from the row to a free column, by Dijkstra's algorithm. The
+// prices ensure that no edge has a negative cost.
+void Assignment::augment(int row) {
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::fill(detour_, INT32_MAX);
     int settled = 0;
     int column = nobody;
-    for (int from = taker, base = 0; from != nobody; from = owner_[column]) {
-        const int* costs = takers_[from].costs;
+    for (int from = row, base = 0; from != nobody; from = owner_[column]) {
+        const int* costs = rows_[from].costs;
         if (column != nobody) {
             base = detour_[column] - (costs[column] - price_[column]);
         }
@@ -100,9 +100,10 @@ void Assignment::augment(int taker) {
     }
     while (column != nobody) {
         owner_[column] = came_from_[column];
-        std::swap(column, takers_[came_from_[column]].column);
+        std::swap(column, rows_[came_from_[column]].column);
     }
-    // Only differences of price matter; left alone, they would all drift until they overflow.
+    // Only the differences between prices matter. Without this, they would all drift until they
+    // overflow.
     for (const int drift = price_[0]; int& price : price_) {
         price -= drift;
     }
@@ -110,16 +111,16 @@ void Assignment::augment(int taker) {
 }
 
 void Assignment::lift(Cell box, bool exactly) {
-    const Taker& taker = takers_[taker_at_[box]];
+    const Row& row = rows_[row_at_[box]];
     if (!table_.has_every_target()) {
-        total_without_lifted_ = total_ - taker.costs[0];
+        total_without_lifted_ = total_ - row.costs[0];
         return;
     }
-    total_without_lifted_ = total_ - (taker.costs[taker.column] - price_[taker.column]);
-    // Taking the handovers to be free still gives a lower bound.
+    total_without_lifted_ = total_ - (row.costs[row.column] - price_[row.column]);
+    // If we pretend that the other boxes change columns at no cost, we still get a lower bound.
     std::ranges::fill(detour_, 0);
     if (exactly) {
-        price_handovers(taker.column);
+        price_reassignments(row.column);
     }
     meter_.charge(20 + 2 * size_);
     for (int column = 0; column < size_; ++column) {
@@ -127,8 +128,9 @@ void Assignment::lift(Cell box, bool exactly) {
     }
 }
 
-// What it costs the other boxes to clear each column, by moving up towards the freed one.
-void Assignment::price_handovers(int freed_column) {
+// For each column, finds what it costs to make that column free. Its box must take another column,
+// and so on, until some box takes the column that the lifted box has left.
+void Assignment::price_reassignments(int freed_column) {
     std::iota(order_.begin(), order_.end(), 0);
     std::swap(order_[0], order_[freed_column]);
     std::ranges::fill(detour_, INT32_MAX);
@@ -140,7 +142,7 @@ void Assignment::price_handovers(int freed_column) {
         int least = INT32_MAX;
         for (int place = settled; place < size_; ++place) {
             const int column = order_[place];
-            const int* costs = takers_[owner_[column]].costs;
+            const int* costs = rows_[owner_[column]].costs;
             const int detour =
                 std::min(detour_[column], base + costs[cleared] - costs[column] + price_[column]);
             detour_[column] = detour;

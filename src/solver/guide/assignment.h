@@ -4,28 +4,32 @@
 
 namespace sokoscope::solver {
 
-// A lower bound on the shoves still needed: the cheapest way to give each box a target of its
-// own (the Hungarian method). `unreachable` means that there is none. It keeps its matching from
-// one position to the next, and mends it only for the boxes that differ.
+// A lower bound on the pushes that are still needed. It gives each box a target of its own, so that
+// the sum of the distances is least (the Hungarian method). The bound is `unreachable` if that
+// cannot be done. The matching is kept from one position to the next, and is repaired only for the
+// boxes that moved.
 class Assignment {
 public:
     Assignment(const Maze& maze, const DistanceTable& table, Meter& meter);
 
     int bound(const Bitboard& boxes, Cell player);
-    // With a row of costs for each box, in their order, in place of the table's.
+    // The same, but with the given row of costs for each box instead of the table's.
     int bound(const Bitboard& boxes, std::span<const int* const> rows);
 
-    // The bounds of the positions that differ from the last one in a single box.
+    // To get the bounds of successors, lift one box of the last position. Then call
+    // bound_with_box_at() for each place that it can move to.
     void lift(Cell box) { lift(box, true); }
-    // The same, but with many boxes it settles for weaker bounds, which come much sooner.
-    void lift_quickly(Cell box) { lift(box, size_ <= 40); }
+    // With many boxes, this is much faster than lift() but gives weaker bounds.
+    void lift_quickly(Cell box) { lift(box, size_ <= most_for_exact_lift); }
     int bound_with_box_at(Cell cell, Side side) const;
 
 private:
     static constexpr int nobody = -1;
+    static constexpr int most_for_exact_lift = 40;
 
-    // A box, or a stand-in that takes a spare goal for nothing.
-    struct Taker {
+    // A row of the cost matrix. It stands for a box, or for a dummy that takes a spare goal at no
+    // cost.
+    struct Row {
         const int* costs = nullptr;
         Cell cell = 0;
         int column = nobody;
@@ -33,26 +37,26 @@ private:
 
     template <typename RowFor>
     int bound_by(const Bitboard& boxes, RowFor row_for);
-    void release(Taker& taker);
-    void augment(int taker);
+    void release(Row& row);
+    void augment(int row);
     void lift(Cell box, bool exactly);
-    void price_handovers(int freed_column);
+    void price_reassignments(int freed_column);
 
     const DistanceTable& table_;
     Meter& meter_;
     int size_;
-    std::vector<Taker> takers_;
-    std::vector<int> taker_at_;  // By cell.
+    std::vector<Row> rows_;
+    std::vector<int> row_at_;  // By cell.
     std::vector<int> vacant_;
     std::int64_t total_ = 0;
     std::int64_t total_without_lifted_ = 0;
-    // These are by column.
+    // These have one entry for each column. The prices are the potentials of the Hungarian method.
     std::vector<int> owner_;
     std::vector<int> price_;
     std::vector<int> detour_;
     std::vector<int> came_from_;
     std::vector<int> order_;
-    std::vector<int> surcharge_;  // For the lifted box to take the column.
+    std::vector<int> surcharge_;  // The extra cost if the lifted box takes the column.
 };
 
 }  // namespace sokoscope::solver

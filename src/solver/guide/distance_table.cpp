@@ -2,24 +2,34 @@
 
 namespace sokoscope::solver {
 
-DistanceTable::DistanceTable(const Maze& maze, Way way, const Bitboard& targets, Meter& meter)
+namespace {
+
+// Beyond these sizes, the table holds only the distance to the nearest target.
+constexpr int most_columns = 600;
+constexpr int most_distances = 2'000'000;
+
+}  // namespace
+
+DistanceTable::DistanceTable(const Maze& maze, SearchDirection direction, const Bitboard& targets,
+                             Meter& meter)
     : maze_(maze),
       columns_(std::max(maze.box_count(), targets.count())),
-      has_every_target_(columns_ <= 600 && columns_ * maze.floor().count() <= 2'000'000),
+      has_every_target_(columns_ <= most_columns &&
+                        columns_ * maze.floor().count() <= most_distances),
       tree_(maze.cell_count()),
       row_start_(maze.cell_count() * 4),
-      shoves_(meter.memory()) {
+      distances_(meter.memory()) {
     columns_ = has_every_target_ ? columns_ : 1;
     span_floor();
     const Obstacles walls(maze);
-    const std::vector<Shove> rows = lay_out_rows(walls);
-    shoves_.resize((rows.size() + 1) * columns_);
+    const std::vector<BoxMove> rows = lay_out_rows(walls);
+    distances_.resize((rows.size() + 1) * columns_);
     meter.charge(40 * maze.cell_count());
 
     const auto fill_column = [&](int column, const Bitboard& ends) {
-        const LoneBoxDistances distances(maze, walls, way, ends, meter);
+        const LoneBoxDistances distances(maze, walls, direction, ends, meter);
         for (const auto [box, side] : rows) {
-            shoves_[row_start_[box * 4 + side] + column] = distances.from(box, side);
+            distances_[row_start_[box * 4 + side] + column] = distances.from(box, side);
         }
     };
     if (has_every_target_) {
@@ -33,8 +43,8 @@ DistanceTable::DistanceTable(const Maze& maze, Way way, const Bitboard& targets,
     }
 }
 
-std::vector<Shove> DistanceTable::lay_out_rows(const Obstacles& walls) {
-    std::vector<Shove> rows;
+std::vector<BoxMove> DistanceTable::lay_out_rows(const Obstacles& walls) {
+    std::vector<BoxMove> rows;
     for (const Cell cell : maze_.floor()) {
         const Surroundings around = walls.around(cell);
         for (const Side side : all_sides) {
@@ -65,17 +75,18 @@ void DistanceTable::span_floor() {
             branch.pop_back();
         } else {
             branch.push_back(cell + maze_.offset(*side));
-            tree_[branch.back()] = {.first = ++number, .parent = *side ^ 2};
+            tree_[branch.back()] = {.first = ++number, .parent = opposite_side(*side)};
         }
     }
 }
 
-// The tree's path from the box to the player leaves by a side that the player can walk to.
+// Finds the player's side of the box without a flood fill. The spanning tree has one path from the
+// box to the player, and the player can walk along it to the side where it begins.
 const int* DistanceTable::row_for_player(Cell box, Cell player) const {
     if (tree_[box].has(tree_[player])) {
         for (const Side side : all_sides) {
             const Subtree& child = tree_[box + maze_.offset(side)];
-            if (child.parent == (side ^ 2) && child.first > tree_[box].first &&
+            if (child.parent == opposite_side(side) && child.first > tree_[box].first &&
                 child.has(tree_[player])) {
                 return row(box, side);
             }

@@ -5,28 +5,28 @@
 
 namespace sokoscope::solver {
 
-// What a position is judged by. Less is better for all of them.
+// The numbers by which a position is judged. For each of them, less is better.
 enum Feature : std::uint8_t {
-    unpacked,  // Steps of the plan still to do, or with no plan, boxes off their targets.
-    regions,   // Parts that the boxes cut the floor into.
-    barriers,  // Links between rooms that boxes block.
-    strays,    // Boxes that the plan is about to cut off.
-    hotspots,  // Pairs of boxes where one stands between the other and every target.
-    crowding,  // Pairs of boxes side by side.
-    huddle,    // Minus the boxes' distance from the packed end of the level.
-    distance,  // The assignment bound.
+    unpacked,     // Steps of the plan that are left. With no plan, boxes off their targets.
+    regions,      // How many parts the boxes cut the floor into ("connectivity" in FESS).
+    barriers,     // Links between rooms that boxes block ("room connectivity" in FESS).
+    out_of_plan,  // Boxes that the plan is about to cut off.
+    hotspots,     // Pairs of boxes where one stands between the other and every target.
+    crowding,     // Pairs of boxes side by side.
+    closeness,    // The negated distance of the boxes from the end where they are packed.
+    distance,     // The assignment bound.
     feature_count,
 };
 
 using Features = std::array<int, feature_count>;
 
-// A taste in positions.
-struct Style {
-    // Smaller differences of score are noise that breaks ties.
+// An evaluation function: a weight for each feature.
+struct Evaluation {
+    // A difference of score below this is random noise, added to break ties.
     static constexpr std::int64_t least_weight = 16;
 
     std::array<std::int64_t, feature_count> weights{};
-    // A bit for each feature that tells the feature cells apart, and for each that has an advisor.
+    // Two sets of features, as bits: those that decide the feature cell, and those with an advisor.
     unsigned feature_cell_features = 0;
     unsigned advised_features = 0;
 

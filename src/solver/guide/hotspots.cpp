@@ -8,7 +8,7 @@ Hotspots::Hotspots(const MoveGenerator& generator, Meter& meter)
     const Maze& maze = generator.maze();
     Obstacles obstacles(maze);
     const auto live_cells = [&] {
-        return LoneBoxDistances(maze, obstacles, generator.way(), generator.targets(), meter)
+        return LoneBoxDistances(maze, obstacles, generator.direction(), generator.targets(), meter)
             .live();
     };
     const Bitboard live = live_cells() - generator.targets();

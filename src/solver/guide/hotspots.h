@@ -4,11 +4,11 @@
 
 namespace sokoscope::solver {
 
-// For each cell, the cells that it is in conflict with: a box on one of the two cuts a box on
-// the other off from every target. Boxes on targets take no part.
+// Two cells are in conflict if a box on one of them keeps a box on the other from reaching any
+// target. This lists the conflicts of each cell. Targets have none.
 class Hotspots {
 public:
-    // Knows of no conflicts on a board so large that finding them would take long.
+    // On a very large board, finding the conflicts would take too long, and none are listed.
     Hotspots(const MoveGenerator& generator, Meter& meter);
 
     std::span<const Cell> rivals_of(Cell cell) const { return rivals_[cell]; }

@@ -11,7 +11,8 @@ std::vector<Placement> without_parking(std::span<const Placement> steps) {
     return kept;
 }
 
-PackingPlan::PackingPlan(const Maze& maze, Way way, std::vector<Placement> steps, Meter& meter)
+PackingPlan::PackingPlan(const Maze& maze, SearchDirection direction, std::vector<Placement> steps,
+                         Meter& meter)
     : steps_(std::move(steps)),
       stages_(meter.memory(), maze.word_count()),
       deadline_(maze.cell_count(), length()),
@@ -22,10 +23,10 @@ PackingPlan::PackingPlan(const Maze& maze, Way way, std::vector<Placement> steps
         boxes.move(placement.from, placement.to);
         stages_.append(boxes.words());
     }
-    find_deadlines(maze, way, meter);
+    find_deadlines(maze, direction, meter);
 }
 
-void PackingPlan::find_deadlines(const Maze& maze, Way way, Meter& meter) {
+void PackingPlan::find_deadlines(const Maze& maze, SearchDirection direction, Meter& meter) {
     Obstacles obstacles(maze);
     Bitboard settled(stage(length()));  // The boxes that the plan does not move again.
     Bitboard wanted = maze.no_cells();
@@ -34,8 +35,8 @@ void PackingPlan::find_deadlines(const Maze& maze, Way way, Meter& meter) {
         settled = settled & Bitboard(stage(done));
         wanted.add(steps_[done].to);
         obstacles.place(settled);
-        const Bitboard usable =
-            LoneBoxDistances(maze, obstacles, way, wanted, meter).live() | Bitboard(stage(done));
+        const Bitboard usable = LoneBoxDistances(maze, obstacles, direction, wanted, meter).live() |
+                                Bitboard(stage(done));
         if (done < length() - 1) {
             for (const Cell cell : usable - live_later) {
                 deadline_[cell] = done;

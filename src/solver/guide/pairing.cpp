@@ -33,7 +33,7 @@ bool Pairing::find_target(int box, std::vector<bool>& tried) {
             return true;
         }
     }
-    // With one column for all targets, a box that reaches no free one reaches none.
+    // If the table has only one column, a box that reaches no free target reaches no target at all.
     for (std::size_t index = 0; table_.has_every_target() && index < targets_.size(); ++index) {
         if (!tried[index] && reaches(box, targets_[index])) {
             tried[index] = true;
@@ -46,7 +46,7 @@ bool Pairing::find_target(int box, std::vector<bool>& tried) {
     return false;
 }
 
-// A target is to be had if its owner can move on to one that is.
+// The box can take another's target if that other box can take one of the targets found so far.
 Bitboard Pairing::choices_of(Cell box) {
     Bitboard choices(word_count_);
     std::vector<const Target*> found{&*std::ranges::find(

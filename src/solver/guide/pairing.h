@@ -4,7 +4,7 @@
 
 namespace sokoscope::solver {
 
-// Pairs as many boxes as targets that are still free, each box with one that it can reach.
+// Matches each box with a free target that it can reach. There are as many boxes as free targets.
 class Pairing {
 public:
     // `all_targets` are the table's columns.
@@ -12,7 +12,7 @@ public:
             const Situation& situation, Meter& meter);
 
     bool is_complete() const { return complete_; }
-    // The targets that the box can take and leave one for each of the others.
+    // The targets that this box can take, so that every other box still gets one.
     Bitboard choices_of(Cell box);
 
 private:

@@ -5,6 +5,17 @@
 
 namespace sokoscope::solver {
 
+namespace {
+
+// A score compares its features in order. Its lowest bits are left free for breaking ties.
+constexpr int feature_range = 1024;
+constexpr int tie_break_bits = 12;
+constexpr int exit_noise = 1 << (tie_break_bits - 1);
+constexpr int parking_noise = 8;
+constexpr int score_per_step_outwards = 4;
+
+}  // namespace
+
 Planner::Planner(const MoveGenerator& generator, const DistanceTable& distances,
                  const Bitboard& origins, std::span<const Cell> players, Settings settings,
                  Meter& meter)
@@ -48,7 +59,10 @@ bool Planner::run(Work patience) {
 }
 
 std::int64_t Planner::score_of(int boxes, int packed, int regions, int barriers) const {
-    return (((std::int64_t{boxes} * 1024 + regions) * 1024 + packed) * 1024 + barriers) << 12;
+    return (((std::int64_t{boxes} * feature_range + regions) * feature_range + packed) *
+                feature_range +
+            barriers)
+           << tie_break_bits;
 }
 
 Bitboard Planner::unused_starts(StoredStateId id) const {
@@ -113,8 +127,8 @@ void Planner::queue_next_move(StoredStateId id) {
     }
 }
 
-// A box that leaves is never in the way again, so one exit is all that needs trying. It takes the
-// farthest start, because the boxes nearest the goals will be the first to be packed.
+// A box that has left is never in the way again, so it is enough to try one exit. The box goes to
+// the farthest starting cell, because the boxes that start near the goals will be packed first.
 std::optional<Planner::Move> Planner::find_exit(const Situation& situation, const Bitboard& starts,
                                                 Pairing& pairing) {
     int margin = 0;
@@ -148,16 +162,17 @@ std::optional<Planner::Move> Planner::find_exit(const Situation& situation, cons
     return std::nullopt;
 }
 
-// First the boxes whose going opens the board most.
+// The boxes that open up the board most by leaving come first.
 std::vector<Cell> Planner::exit_order(const Situation& situation, const Bitboard& exits) {
     maze_.walk_distances(exits, maze_.floor(), steps_to_exit_);
-    meter_.charge(200 * maze_.word_count());
+    meter_.charge(work_to_measure_walks(maze_.word_count()));
     std::vector<std::pair<std::int64_t, Cell>> ranked;
-    for (const Cell box : generator_.shovable(situation) |
+    for (const Cell box : generator_.movable(situation) |
                               (exits & situation.boxes & maze_.widened(situation.reach))) {
         const MacroMove lifted = macro_moves_.lift(box);
-        const auto delay = settings_.seed == 0 ? steps_to_exit_[box]
-                                               : static_cast<int>(mix(settings_.seed, box) % 2048);
+        const auto delay = settings_.seed == 0
+                               ? steps_to_exit_[box]
+                               : static_cast<int>(mix(settings_.seed, box) % exit_noise);
         ranked.emplace_back(
             score_of(0, origins_.has(box) ? 0 : -1, lifted.regions, lifted.barriers) + delay, box);
     }
@@ -171,15 +186,17 @@ void Planner::add_parkings(const Situation& situation, std::int64_t score, int w
     const int boxes = situation.boxes.count();
     const int packed = (situation.boxes & origins_).count();
     parkings_.clear();
-    for (const Cell box : generator_.shovable(situation)) {
+    for (const Cell box : generator_.movable(situation)) {
         const int others = packed - (origins_.has(box) ? 1 : 0);
         for (const MacroMove& macro_move : macro_moves_.of(box)) {
             const int outwards = remoteness_[macro_move.to] - remoteness_[box];
-            const int noise = static_cast<int>(mix(settings_.seed, macro_move.to) % 8);
-            parkings_.push_back({box, macro_move.to, macro_move.side, false, weight + 1,
-                                 score_of(boxes, others + (origins_.has(macro_move.to) ? 1 : 0),
-                                          macro_move.regions, macro_move.barriers) +
-                                     (settings_.parks_far ? -4 : 4) * outwards + noise});
+            const int noise = static_cast<int>(mix(settings_.seed, macro_move.to) % parking_noise);
+            parkings_.push_back(
+                {box, macro_move.to, macro_move.side, false, weight + 1,
+                 score_of(boxes, others + (origins_.has(macro_move.to) ? 1 : 0), macro_move.regions,
+                          macro_move.barriers) +
+                     score_per_step_outwards * (settings_.parks_far ? -outwards : outwards) +
+                     noise});
         }
     }
     meter_.charge(25 * parkings_.size());
@@ -189,7 +206,7 @@ void Planner::add_parkings(const Situation& situation, std::int64_t score, int w
     std::ranges::partial_sort(parkings_, end, {}, [](const Move& move) {
         return std::tuple(move.score, move.from, move.to, move.side);
     });
-    // The best one is free if it improves more than a tie-break.
+    // The best move adds no weight if it improves the score by more than a tie-break.
     if (!parkings_.empty() && parkings_[0].score < score - score_of(0, 0, 0, 1) / 2) {
         parkings_[0].weight = weight;
     }

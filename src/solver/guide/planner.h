@@ -8,15 +8,18 @@
 
 namespace sokoscope::solver {
 
-// Finds a packing order by unpacking. It pulls boxes off the solved board; one that gets to the
-// start of a box leaves the game and uses that start up. When none can leave, boxes are parked.
-// For a backward search, the two ends of the level change places.
+// Finds an order in which to fill the goals, by emptying them. It pulls boxes off the solved board.
+// When a box reaches a cell where some box starts, it leaves the game, and that cell is used up.
+// When no box can leave, one is parked somewhere. Read backward, these moves are the plan.
+//
+// For a backward search, the goals and the starting cells swap roles.
 class Planner {
 public:
     struct Settings {
-        // Starts nearer than this to a goal are used last, since a box there would be in the way.
+        // Starting cells nearer than this to a goal are used last. A box there would be in the way.
         int margin = 3;
-        // 0 takes out first the box nearest the door; other seeds shuffle the order.
+        // With seed 0, the box nearest to an exit is taken out first. Other seeds shuffle the
+        // order.
         std::uint64_t seed = 0;
         // Whether to park boxes as far from the goals as they can go, or as near.
         bool parks_far = true;
@@ -25,7 +28,7 @@ public:
     Planner(const MoveGenerator& generator, const DistanceTable& distances, const Bitboard& origins,
             std::span<const Cell> players, Settings settings, Meter& meter);
 
-    // Searches until that much work has brought no box out. Returns whether all are out.
+    // Searches until no box has left for that much work. Returns whether all the boxes have left.
     bool run(Work patience);
     // The boxes that could not be brought out come first.
     std::vector<Placement> steps() const;

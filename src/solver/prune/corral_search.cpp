@@ -3,7 +3,7 @@
 namespace sokoscope::solver {
 namespace {
 
-// The boxes round an area, and those that lean on them.
+// The boxes around an area, and the boxes that touch those.
 Bitboard fence_of(const Maze& maze, const Bitboard& area, const Bitboard& boxes) {
     return maze.widened(maze.widened(area) & boxes) & boxes;
 }
@@ -32,7 +32,7 @@ bool CorralSearch::finds_deadlock(const Situation& situation) {
     const Bitboard out_of_reach = maze_.floor() - situation.reach;
     const Bitboard shut = out_of_reach - situation.boxes;
     int corrals = 0;
-    // First each corral alone, then those that share their fences together.
+    // First test each corral alone. Then test together the corrals whose fences touch.
     for (const Bitboard* joined : {&shut, &out_of_reach}) {
         for (Bitboard rest = shut; !rest.empty(); ++corrals) {
             meter_.charge(50 + 25 * maze_.word_count());
@@ -59,8 +59,9 @@ bool CorralSearch::is_dead(const Bitboard& fence, Cell inside, Cell player) {
     }
     const std::uint32_t meetings = meetings_.get(key) + 1;
     meetings_.set(key, meetings);
-    // At the 1st meeting, the 16th, the 64th, the 256th and so on.
-    if (!std::has_single_bit(meetings) || (meetings & 0x55555551) == 0) {
+    // Search the corral when it comes up for the 1st time, the 16th, the 64th, the 256th and so on.
+    constexpr std::uint32_t powers_of_four_except_four = 0x55555551;
+    if (!std::has_single_bit(meetings) || (meetings & powers_of_four_except_four) == 0) {
         return false;
     }
     // A long fence is slow to search and seldom dead, so it must be met often first.

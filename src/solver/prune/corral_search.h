@@ -4,13 +4,14 @@
 
 namespace sokoscope::solver {
 
-// Proves corrals dead by playing with their fences alone: a box vanishes once it no longer helps
-// to keep the player out of some part of the floor.
+// A corral is floor that the player cannot reach, and its fence is the boxes around it. This proves
+// a corral dead by searching with only the fence on the board. A box vanishes as soon as it no
+// longer keeps the player out of any floor.
 class CorralSearch {
 public:
     CorralSearch(const MoveGenerator& generator, Patterns& patterns, Meter& meter);
 
-    // A corral that is met again and again is searched harder and harder.
+    // The more often the same corral comes up, the longer it is searched.
     bool finds_deadlock(const Situation& situation);
 
 private:

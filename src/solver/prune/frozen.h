@@ -5,15 +5,16 @@
 
 namespace sokoscope::solver {
 
-// Lifts off every box that the player can shove, then those that this frees, and so on. Having
-// fewer boxes about never hinders a shove, so the boxes left can never move, and the player can
-// never leave the reach that is left.
+// Takes off every box that the player can move, then every box that has become movable, and so on.
+// Taking a box off never blocks a move. So the boxes that are left can never move, and the player
+// can never get beyond the reach that is returned.
 Situation frozen_part(const MoveGenerator& generator, Situation situation, Meter& meter);
 
-// Those of the start that no push can ever move, as cells of the level.
+// The boxes that no push can ever move from the start, as cells of the level.
 std::vector<Cell> immovable_boxes(const Maze& maze, Meter& meter);
 
-// Boxes frozen on targets are walls from then on. This tells what those walls rule out.
+// A box that is frozen on a target acts as a wall from then on. This finds the deadlocks that such
+// walls cause.
 class FrozenWalls {
 public:
     FrozenWalls(const MoveGenerator& generator, Meter& meter);

@@ -19,11 +19,11 @@ void JamSearch::keep_jammed(Situation& situation) {
         return generator_.targets().has(macro_move.to);
     };
     while (true) {
-        const Bitboard shovable = generator_.shovable(situation);
-        Bitboard free = shovable & generator_.targets();
+        const Bitboard movable = generator_.movable(situation);
+        Bitboard free = movable & generator_.targets();
         if (free.empty()) {
             macro_moves_.set(situation);
-            for (const Cell box : shovable) {
+            for (const Cell box : movable) {
                 if (std::ranges::any_of(macro_moves_.of(box), arrives)) {
                     free.add(box);
                 }

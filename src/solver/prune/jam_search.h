@@ -5,9 +5,9 @@
 
 namespace sokoscope::solver {
 
-// Finds boxes that jam each other though they shut nothing in, as in a room that none of them can
-// leave. Here a box vanishes only when it has a clear macro move to a target. That sees further
-// than a corral search, and is too slow for every position.
+// Finds boxes that block each other without enclosing any floor, as in a room that none of them can
+// leave. In this search a box vanishes only when it has a free path to a target. That finds more
+// deadlocks than a corral search, but is too slow to run on every position.
 class JamSearch {
 public:
     JamSearch(const MoveGenerator& generator, Patterns& patterns, Meter& meter);

@@ -6,8 +6,8 @@
 
 namespace sokoscope::solver {
 
-// Sets of boxes proved dead, each with the region that the player was in. More boxes never help,
-// so every position that holds one of them is dead too.
+// A pattern is a set of boxes that was proved dead, with the region that the player was in. Adding
+// boxes never helps, so every position that contains a pattern is dead too.
 class Patterns {
 public:
     Patterns(const Maze& maze, Meter& meter);
@@ -22,7 +22,7 @@ public:
     bool match_since(const Situation& situation, std::size_t first) const;
 
 private:
-    // All the words of a set, folded into one: most patterns fail on this alone.
+    // All the words of a pattern, combined by bitwise OR. This quick test rules out most patterns.
     struct Digest {
         Word folded = 0;
         std::size_t pattern = 0;

@@ -5,7 +5,7 @@
 namespace sokoscope::solver {
 namespace {
 
-// A corral, grown by the boxes and the corrals next to it until it meets both conditions.
+// A corral that takes in neighbouring boxes and corrals until it meets conditions P and I.
 class PiCorral {
 public:
     PiCorral(const MoveGenerator& generator, const Situation& situation, const Bitboard& area)
@@ -15,7 +15,7 @@ public:
           area_(area),
           fence_(maze_.widened(area) & situation.boxes) {}
 
-    // Nothing if it cannot be made to meet them.
+    // Returns nothing if the conditions cannot be met.
     std::optional<Bitboard> fence(Meter& meter) {
         constexpr int most_boxes = 32;
         Bitboard checked = maze_.no_cells();
@@ -73,19 +73,19 @@ private:
 
 Bitboard urgent_boxes(const MoveGenerator& generator, const Situation& situation, Meter& meter) {
     const Maze& maze = generator.maze();
-    const Bitboard shovable = generator.shovable(situation);
-    Bitboard fewest = shovable;
-    if (generator.way() == Way::pull) {
+    const Bitboard movable = generator.movable(situation);
+    Bitboard fewest = movable;
+    if (generator.direction() == SearchDirection::backward) {
         return fewest;
     }
     const Bitboard shut = maze.floor() - situation.boxes - situation.reach;
-    for (Bitboard rest = shut & maze.widened(shovable); !rest.empty();) {
+    for (Bitboard rest = shut & maze.widened(movable); !rest.empty();) {
         meter.charge(30 + 20 * maze.word_count());
         const Bitboard area = maze.region_of(rest.first(), shut);
         rest = rest - area;
         const auto fence = PiCorral(generator, situation, area).fence(meter);
-        if (fence && (*fence & shovable).count() < fewest.count()) {
-            fewest = *fence & shovable;
+        if (fence && (*fence & movable).count() < fewest.count()) {
+            fewest = *fence & movable;
         }
     }
     return fewest;

@@ -4,10 +4,13 @@
 
 namespace sokoscope::solver {
 
-// The boxes worth moving next. A corral is floor that the player cannot reach. Suppose that one
-// must be disturbed some time, that every conceivable first push of its fence goes into it (I),
-// and that the player can make them all now (P). Such a push hinders nothing outside, so it may
-// as well come first: the number of pushes is the same, though the walks may be longer.
+// The boxes that must be tried next, by PI-corral pruning.
+//
+// A corral is floor that the player cannot reach, and its fence is the boxes around it. Suppose
+// that every solution must push a box of some fence. Suppose also that every first push of the
+// fence goes into the corral (I), and that the player can make all those pushes now (P). Such a
+// push blocks nothing outside the corral, so it can be made first. The solution then has the same
+// number of pushes, though its walks may be longer.
 Bitboard urgent_boxes(const MoveGenerator& generator, const Situation& situation, Meter& meter);
 
 }  // namespace sokoscope::solver

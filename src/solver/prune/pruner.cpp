@@ -37,7 +37,8 @@ Pruner::Rule Pruner::broken_by_frozen_boxes(const Situation& situation) {
     const int lost_boxes = (frozen.boxes - generator_.targets()).count();
     const int lost_targets = (generator_.targets() - frozen.boxes - frozen.reach).count();
     if (lost_boxes > maze.spare_boxes() || lost_targets > maze.spare_goals() ||
-        (generator_.way() == Way::pull && !frozen.reach.has(maze.start_player()))) {
+        (generator_.direction() == SearchDirection::backward &&
+         !frozen.reach.has(maze.start_player()))) {
         return &SolveCounters::pruned_by_freeze;
     }
     if (maze.spare_boxes() == 0 && frozen_walls_.strand(frozen.boxes, situation.boxes)) {

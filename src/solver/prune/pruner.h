@@ -6,7 +6,8 @@
 
 namespace sokoscope::solver {
 
-// All the deadlock tests for one way of moving, and what they have learnt. Every test is a proof.
+// All the deadlock tests for one direction of search, and the patterns that they have learnt. A
+// test calls a position dead only if it has a proof.
 class Pruner {
 public:
     // The counter of the rule that proves a position dead, or null.
@@ -14,13 +15,13 @@ public:
 
     Pruner(const MoveGenerator& generator, Meter& meter);
 
-    // Cheapest first. `moved` is where the last box went, if one did.
+    // Runs the tests, the cheapest first. `moved` is the cell that the last box moved to, if known.
     Rule broken_rule(const Situation& situation, std::optional<Cell> moved);
 
     // A slow test, for a position on which a search is stuck.
     SubsetSearch::Finding examine_closely(const Situation& situation, std::size_t most_states);
 
-    // For going back to a position that passed when this many patterns were known.
+    // A position that passed the tests earlier need only be checked against the newer patterns.
     std::size_t pattern_count() const { return patterns_.size(); }
     bool died_since(const Situation& situation, std::size_t pattern_count) const {
         return patterns_.match_since(situation, pattern_count);

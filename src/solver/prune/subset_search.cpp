@@ -26,7 +26,9 @@ SubsetSearch::Finding SubsetSearch::examine(const Situation& situation, std::siz
     }
     const Finding finding = search(situation, most_states);
     if (finding == Finding::dead) {
-        learn(situation, std::min(most_states, 2 * states_.size() + 20));
+        // With a box fewer, a proof should not need many more states than this one did.
+        constexpr std::size_t extra_states = 20;
+        learn(situation, std::min(most_states, 2 * states_.size() + extra_states));
     }
     return finding;
 }
@@ -59,13 +61,14 @@ SubsetSearch::Finding SubsetSearch::search(const Situation& root, std::size_t mo
     return Finding::dead;
 }
 
-// Queues the successors, those with few boxes and little shut-in floor first.
+// Returns true if a successor wins. Otherwise queues them all. Those with few boxes and much
+// reachable floor will be searched first.
 bool SubsetSearch::wins_next(StoredStateId id) {
     const StoredState state = states_[id];
     const Situation situation = maze_.situation(state.boxes, state.player);
     const Bitboard urgent = urgent_boxes(generator_, situation, meter_);
     for (const Side side : all_sides) {
-        for (const Cell box : generator_.shovable(situation, side) & urgent) {
+        for (const Cell box : generator_.movable(situation, side) & urgent) {
             meter_.charge(50 + 50 * maze_.word_count());
             Situation next = generator_.after(situation, {box, side});
             if (patterns_.match_at(next, box + generator_.travel(side)) ||
@@ -78,7 +81,9 @@ bool SubsetSearch::wins_next(StoredStateId id) {
             }
             if (const auto [child, is_new] = states_.insert(next); is_new) {
                 parents_.push_back(id);
-                heap_.emplace_back(next.reach.count() - 7 * next.boxes.count(), child);
+                constexpr int cells_worth_a_box = 7;
+                heap_.emplace_back(next.reach.count() - cells_worth_a_box * next.boxes.count(),
+                                   child);
                 std::ranges::push_heap(heap_);
             }
         }

@@ -9,13 +9,13 @@
 
 namespace sokoscope::solver {
 
-// Proves positions dead by playing an easier game, in which boxes vanish. Fewer boxes never make
-// a position harder, so whichever vanish, a game that cannot be won proves the position lost.
-// Each proof is cut down to the boxes that matter and kept as a pattern.
+// Proves a position dead by searching an easier game, in which some boxes vanish. Taking boxes away
+// never makes a position harder. So if even the easier game cannot be won, the position is lost.
+// Each proof is reduced to the boxes that matter, and kept as a pattern.
 class SubsetSearch {
 public:
     enum class Finding : std::uint8_t { won, dead, unknown };
-    // Takes off the boxes that are out of trouble, and widens the reach to match.
+    // Takes off the boxes that may vanish, and extends the player's reach to match.
     using Relaxation = std::function<void(Situation&)>;
 
     SubsetSearch(const MoveGenerator& generator, Relaxation relax, Patterns& patterns,

@@ -1,6 +1,9 @@
 #include "solver/shorten/regroup.h"
 
+#include <algorithm>
 #include <optional>
+
+#include "solver/board/move_generator.h"
 
 namespace sokoscope::solver {
 namespace {
@@ -8,26 +11,28 @@ namespace {
 // Plays pushes, and counts the steps between them.
 class Walker {
 public:
-    Walker(const Maze& maze, Meter& meter) : maze_(maze), meter_(meter), now_(maze.start()) {
+    Walker(const Maze& maze, Meter& meter)
+        : maze_(maze),
+          generator_(maze, SearchDirection::forward),
+          meter_(meter),
+          now_(maze.start()) {
         look_from(maze.start_player());
     }
 
     const Situation& now() const { return now_; }
     int walked() const { return walked_; }
-    int steps_to(Shove push) const { return steps_[push.box + maze_.offset(push.side)]; }
+    int steps_to(BoxMove push) const { return steps_[push.box + maze_.offset(push.side)]; }
 
-    // Changes the situation, unless the push cannot be made.
-    bool try_on(Situation& situation, Shove push) const {
-        const Cell to = push.box + maze_.travel(Way::push, push.side);
-        if (!situation.boxes.has(push.box) || situation.boxes.has(to) ||
-            !situation.reach.has(push.box + maze_.offset(push.side))) {
+    // Makes the push in that situation and returns true, if the push is legal there.
+    bool try_on(Situation& situation, BoxMove push) const {
+        if (!situation.boxes.has(push.box) || !generator_.can_move(situation, push)) {
             return false;
         }
         meter_.charge(60 + 50 * maze_.word_count());
-        situation = maze_.after(situation, push.box, to, push.side);
+        situation = generator_.after(situation, push);
         return true;
     }
-    void make(Shove push) {
+    void make(BoxMove push) {
         walked_ += steps_to(push);
         try_on(now_, push);
         look_from(push.box);
@@ -40,6 +45,7 @@ private:
     }
 
     const Maze& maze_;
+    MoveGenerator generator_;
     Meter& meter_;
     Situation now_;
     std::vector<int> steps_;
@@ -47,19 +53,20 @@ private:
 };
 
 struct PendingPush {
-    Shove push;
-    // It blocked another when made early, and is not tried again until this many are made.
+    BoxMove push;
+    // Made early, this push blocked another. It is not tried again until this many pushes are made.
     std::size_t waits_until = 0;
 };
 
-// The place of the first push that fails if the one at `early` goes before all the others.
+// Tries making the push at `early` before all the others. Returns the index of the first push that
+// then fails, if any does.
 std::optional<std::size_t> first_blocked(const Walker& walker, std::span<const PendingPush> pending,
                                          std::size_t early) {
     Situation situation = walker.now();
     if (!walker.try_on(situation, pending[early].push)) {
         return 0;
     }
-    // One push later, the player too is where the old order had it.
+    // One push after `early`, the boxes and the player are where the old order had them.
     for (std::size_t place = 0; place < std::min(early + 2, pending.size()); ++place) {
         if (place != early && !walker.try_on(situation, pending[place].push)) {
             return place;
@@ -92,15 +99,16 @@ void bring_nearest_forward(const Walker& walker, std::span<PendingPush> pending,
 
 }  // namespace
 
-void regroup(const Maze& maze, std::vector<Shove>& pushes, Work budget, Meter& meter) {
+void regroup(const Maze& maze, std::vector<BoxMove>& pushes, Work budget, Meter& meter) {
     const Work deadline = meter.work() + budget;
     // On a huge level, the walks alone would use up the budget.
-    if (Work{16} * pushes.size() * maze.cell_count() > budget) {
+    if (constexpr Work work_per_cell = 16;
+        work_per_cell * pushes.size() * maze.cell_count() > budget) {
         return;
     }
     Walker before(maze, meter);
     std::vector<PendingPush> order;
-    for (const Shove push : pushes) {
+    for (const BoxMove push : pushes) {
         before.make(push);
         order.push_back({push});
     }

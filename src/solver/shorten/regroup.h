@@ -5,8 +5,9 @@
 
 namespace sokoscope::solver {
 
-// Saves walking by making the same pushes in another order: of those that can be made early, the
-// nearest first. After about that much work, the rest keep their order.
-void regroup(const Maze& maze, std::vector<Shove>& pushes, Work budget, Meter& meter);
+// Saves walking by making the same pushes in another order. Of the pushes that can be made early,
+// it always takes the one nearest to the player. When the budget is spent, the remaining pushes
+// keep their order.
+void regroup(const Maze& maze, std::vector<BoxMove>& pushes, Work budget, Meter& meter);
 
 }  // namespace sokoscope::solver

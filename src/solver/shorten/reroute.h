@@ -8,7 +8,7 @@
 
 namespace sokoscope::solver {
 
-// The part that one box plays in a solution.
+// Where one box starts and ends in a solution, and how often it is pushed.
 struct Itinerary {
     Cell start = 0;
     Cell end = 0;
@@ -16,34 +16,34 @@ struct Itinerary {
     LoneBoxDistances to_end;
 };
 
-// A* for the fewest pushes of one or two boxes, while all the others make the same pushes in the
-// same order as before. The two may swap their ends.
+// Uses A* to find the fewest pushes for one or two free boxes. All the other boxes are fixed: they
+// make the same pushes in the same order as before. The two free boxes may swap their goals.
 class Reroute {
 public:
-    // For a single box, give it twice.
-    Reroute(const MoveGenerator& generator, std::span<const Shove> solution, const Itinerary& one,
+    // To free only one box, pass its itinerary twice.
+    Reroute(const MoveGenerator& generator, std::span<const BoxMove> solution, const Itinerary& one,
             const Itinerary& other, Meter& meter);
 
-    // Nothing if that much work finds no shorter solution.
-    std::optional<std::vector<Shove>> run(Work budget);
+    // Returns nothing if it finds no shorter solution within the budget.
+    std::optional<std::vector<BoxMove>> run(Work budget);
 
 private:
     using Boxes = std::array<Cell, 2>;
     struct Node {
-        std::uint32_t legs_done = 0;
+        std::uint32_t runs_done = 0;
         Boxes boxes{};
         Cell player = 0;
         int cost = 0;
         std::uint32_t parent = 0;
-        Shove push;  // Of a free box, unless the node has one more leg done than its parent.
+        BoxMove push;  // The push of a free box that led here. Unused if a run led here.
     };
 
     int bound(Boxes boxes) const;
     Bitboard all_boxes(const Node& node) const;
     void add(Node node, const Bitboard& boxes);
-    void play_next_leg(Node node, Situation situation);
+    void play_next_run(Node node, Situation situation);
     void push_free_boxes(const Node& node, const Situation& situation);
-    std::vector<Shove> solution_through(std::uint32_t index) const;
+    std::vector<BoxMove> solution_through(std::uint32_t index) const;
 
     const MoveGenerator& generator_;
     const Maze& maze_;
@@ -51,9 +51,9 @@ private:
     const Itinerary& other_;
     Meter& meter_;
     int cost_to_beat_ = 0;
-    // A leg is an unbroken run of pushes of one fixed box.
-    std::vector<std::span<const Shove>> legs_;
-    Records<Word> fixed_after_;  // By legs done.
+    // A run is a sequence of pushes of the same fixed box, with no other push in between.
+    std::vector<std::span<const BoxMove>> runs_;
+    Records<Word> fixed_after_;  // The fixed boxes after each number of runs.
     Records<Node> nodes_;
     std::pmr::unordered_map<std::uint64_t, int> least_cost_;
     BucketQueue<std::pair<int, int>, std::uint32_t> open_;

@@ -8,8 +8,8 @@
 namespace sokoscope::solver {
 namespace {
 
-std::vector<Shove> pushes_between(MacroMoveFinder& macro_moves, const Maze& maze,
-                                  const StoredState& from, const StoredState& to) {
+std::vector<BoxMove> pushes_between(MacroMoveFinder& macro_moves, const Maze& maze,
+                                    const StoredState& from, const StoredState& to) {
     const Situation before = maze.situation(from.boxes, from.player);
     const Situation after = maze.situation(to.boxes, to.player);
     if (before.boxes == after.boxes && before.reach == after.reach) {
@@ -22,7 +22,7 @@ std::vector<Shove> pushes_between(MacroMoveFinder& macro_moves, const Maze& maze
         const Cell end = gone.empty() ? box : (after.boxes - before.boxes).first();
         for (const MacroMove& macro_move : macro_moves.of(box)) {
             if (macro_move.to == end && after.reach.has(end + maze.offset(macro_move.side))) {
-                return macro_moves.shoves_of(macro_move);
+                return macro_moves.box_moves_of(macro_move);
             }
         }
     }
@@ -30,8 +30,8 @@ std::vector<Shove> pushes_between(MacroMoveFinder& macro_moves, const Maze& maze
 }
 
 // The boxes that take the longest detours come first.
-std::vector<Itinerary> itineraries_of(const MoveGenerator& generator, std::span<const Shove> pushes,
-                                      Meter& meter) {
+std::vector<Itinerary> itineraries_of(const MoveGenerator& generator,
+                                      std::span<const BoxMove> pushes, Meter& meter) {
     const Maze& maze = generator.maze();
     std::vector<Cell> start_of(maze.cell_count());
     std::vector<int> pushes_of(maze.cell_count());
@@ -48,8 +48,10 @@ std::vector<Itinerary> itineraries_of(const MoveGenerator& generator, std::span<
     std::vector<Itinerary> itineraries;
     for (const Cell box : boxes) {
         const Bitboard end = maze.just(box);
-        itineraries.push_back(
-            {start_of[box], box, pushes_of[start_of[box]], {maze, walls, Way::push, end, meter}});
+        itineraries.push_back({start_of[box],
+                               box,
+                               pushes_of[start_of[box]],
+                               {maze, walls, SearchDirection::forward, end, meter}});
     }
     std::ranges::stable_sort(itineraries, {}, [](const Itinerary& box) {
         return box.to_end.from(box.start) - box.pushes;
@@ -57,13 +59,17 @@ std::vector<Itinerary> itineraries_of(const MoveGenerator& generator, std::span<
     return itineraries;
 }
 
-// Gives each box, or each pair, one try. A pair that swaps ends makes their itineraries stale, so
-// a box that has gained sits out the rest of the round.
-bool shorten_once(const MoveGenerator& generator, std::vector<Shove>& pushes, bool in_pairs,
+// Tries once to reroute each box, or each pair. Rerouting makes a box's itinerary out of date, so
+// that box is skipped for the rest of the round.
+bool shorten_once(const MoveGenerator& generator, std::vector<BoxMove>& pushes, bool in_pairs,
                   Work deadline, Meter& meter) {
     const std::vector<Itinerary> boxes = itineraries_of(generator, pushes, meter);
     std::vector<bool> changed(boxes.size());
-    const Work each = (deadline - std::min(deadline, meter.work())) / (in_pairs ? 30 : 8);
+    // One hard box or pair must not use up the whole budget.
+    constexpr int shares_for_boxes = 8;
+    constexpr int shares_for_pairs = 30;
+    const Work each = (deadline - std::min(deadline, meter.work())) /
+                      (in_pairs ? shares_for_pairs : shares_for_boxes);
     for (std::size_t one = 0; one < boxes.size(); ++one) {
         for (std::size_t other = in_pairs ? 0 : one; other < (in_pairs ? one : one + 1); ++other) {
             if (meter.work() >= deadline || changed[one] || changed[other]) {
@@ -81,10 +87,10 @@ bool shorten_once(const MoveGenerator& generator, std::vector<Shove>& pushes, bo
 
 }  // namespace
 
-std::vector<Shove> pushes_along(const Maze& maze, const Path& path, Meter& meter) {
-    const MoveGenerator generator(maze, Way::push);
+std::vector<BoxMove> pushes_along(const Maze& maze, const Path& path, Meter& meter) {
+    const MoveGenerator generator(maze, SearchDirection::forward);
     MacroMoveFinder macro_moves(generator, meter);
-    std::vector<Shove> pushes;
+    std::vector<BoxMove> pushes;
     for (std::size_t next = 1; next < path.size(); ++next) {
         const auto part = pushes_between(macro_moves, maze, path[next - 1], path[next]);
         pushes.insert(pushes.end(), part.begin(), part.end());
@@ -92,13 +98,14 @@ std::vector<Shove> pushes_along(const Maze& maze, const Path& path, Meter& meter
     return pushes;
 }
 
-void shorten(const Maze& maze, std::vector<Shove>& pushes, Work budget, Meter& meter) {
+void shorten(const Maze& maze, std::vector<BoxMove>& pushes, Work budget, Meter& meter) {
     const Work deadline = meter.work() + budget;
     // On a huge level, measuring the distances would use up the budget.
-    if (Work{50} * maze.box_count() * maze.cell_count() > budget) {
+    if (constexpr Work work_per_distance = 50;
+        work_per_distance * maze.box_count() * maze.cell_count() > budget) {
         return;
     }
-    const MoveGenerator generator(maze, Way::push);
+    const MoveGenerator generator(maze, SearchDirection::forward);
     for (const bool in_pairs : {false, true}) {
         while (meter.work() < deadline &&
                shorten_once(generator, pushes, in_pairs, deadline, meter)) {

@@ -7,26 +7,26 @@
 
 namespace sokoscope::solver {
 
-std::vector<Shove> shoves_along(const Maze& maze, const Level& level, const Route& route) {
+std::vector<BoxMove> maze_pushes_along(const Maze& maze, const Level& level, const Route& route) {
     std::vector<Cell> own_cell(level.board.cell_count());
     for (const Cell cell : maze.floor()) {
         own_cell[maze.level_cell(cell)] = cell;
     }
-    std::vector<Shove> shoves;
+    std::vector<BoxMove> box_moves;
     for (const Push push : sokoscope::pushes_along(level, route)) {
         const Side side = *std::ranges::find(all_sides, push.direction, [&](Side other) {
             return maze.level_push({0, other}).direction;
         });
-        shoves.push_back({own_cell[push.box], side});
+        box_moves.push_back({own_cell[push.box], side});
     }
-    return shoves;
+    return box_moves;
 }
 
-Route route_along(const Maze& maze, const Level& level, std::span<const Shove> shoves) {
-    return route_through(level, maze.level_pushes(shoves)).value();
+Route route_along(const Maze& maze, const Level& level, std::span<const BoxMove> box_moves) {
+    return route_through(level, maze.level_pushes(box_moves)).value();
 }
 
-Vicinity::Vicinity(const MoveGenerator& generator, std::span<const Shove> solution, Metric metric,
+Vicinity::Vicinity(const MoveGenerator& generator, std::span<const BoxMove> solution, Metric metric,
                    Radius radius, Meter& meter)
     : generator_(generator),
       maze_(generator.maze()),
@@ -49,7 +49,7 @@ Vicinity::Vicinity(const MoveGenerator& generator, std::span<const Shove> soluti
     };
     Node node;
     node.parent = enter_stage(node);
-    for (const Shove push : solution) {
+    for (const BoxMove push : solution) {
         meter_.charge(3 * maze_.cell_count());
         maze_.walk_distances(maze_.just(player), maze_.floor() - boxes, steps_);
         node.length = longer_by_push(node.length, steps_[push.box + maze_.offset(push.side)]);
@@ -96,7 +96,7 @@ void Vicinity::expand(StoredStateId id) {
     meter_.charge(3 * maze_.cell_count());
     const Length length = nodes_[id].length;
     if (id < last_stage_of_.size()) {
-        lead_ = std::max(lead_, due_at_[last_stage_of_[id]] - length.first);
+        saved_ = std::max(saved_, due_at_[last_stage_of_[id]] - length.first);
     }
     const auto [boxes, player] = table_[id];
     const Situation situation = maze_.situation(boxes, player);
@@ -107,7 +107,7 @@ void Vicinity::expand(StoredStateId id) {
     find_near_stages(boxes, length.first);
     maze_.walk_distances(maze_.just(player), situation.reach, steps_);
     for (const Side side : all_sides) {
-        for (const Cell box : generator_.shovable(situation, side)) {
+        for (const Cell box : generator_.movable(situation, side)) {
             const Cell to = box + generator_.travel(side);
             const Length further = longer_by_push(length, steps_[box + maze_.offset(side)]);
             if (!is_near(box, to, further.first)) {
@@ -121,20 +121,20 @@ void Vicinity::expand(StoredStateId id) {
     }
 }
 
-// Those that a position one push further could be near, the earliest first.
+// Lists, in order, the stages that a successor of this position could be near.
 void Vicinity::find_near_stages(const Bitboard& boxes, int length) {
     near_.clear();
-    const int most_strays = radius_.boxes + 1;
+    const int most_differences = radius_.boxes + 1;
     std::size_t stage =
-        std::ranges::lower_bound(due_at_, length + lead_ - radius_.slack) - due_at_.begin();
+        std::ranges::lower_bound(due_at_, length + saved_ - radius_.slack) - due_at_.begin();
     while (stage < due_at_.size()) {
         meter_.charge(10 + 3 * maze_.word_count());
-        const int strays = (boxes - Bitboard(boxes_at_.record(stage))).count();
-        if (strays <= most_strays) {
-            near_.push_back({stage, strays});
+        const int differences = (boxes - Bitboard(boxes_at_.record(stage))).count();
+        if (differences <= most_differences) {
+            near_.push_back({stage, differences});
         }
         // A stage differs from the next by one box, so those in between cannot be near.
-        stage += std::max(1, strays - most_strays);
+        stage += std::max(1, differences - most_differences);
     }
 }
 
@@ -143,15 +143,15 @@ bool Vicinity::is_near(Cell from, Cell to, int length) const {
         const auto has_box = [words = boxes_at_.record(other.stage)](Cell cell) {
             return static_cast<int>(words[cell / 64] >> cell % 64 & 1);
         };
-        if (other.strays + has_box(from) - has_box(to) <= radius_.boxes) {
-            return length + lead_ <= due_at_[other.stage] + radius_.slack;
+        if (other.differences + has_box(from) - has_box(to) <= radius_.boxes) {
+            return length + saved_ <= due_at_[other.stage] + radius_.slack;
         }
     }
     return false;
 }
 
-std::vector<Shove> Vicinity::best() const {
-    std::vector<Shove> pushes;
+std::vector<BoxMove> Vicinity::best() const {
+    std::vector<BoxMove> pushes;
     for (StoredStateId id = goal_; nodes_[id].parent != no_state; id = nodes_[id].parent) {
         pushes.push_back(nodes_[id].push);
     }

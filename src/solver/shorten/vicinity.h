@@ -6,31 +6,33 @@
 
 namespace sokoscope::solver {
 
-// From a route of the level to pushes of its maze, and back by the shortest walks.
-std::vector<Shove> shoves_along(const Maze& maze, const Level& level, const Route& route);
-Route route_along(const Maze& maze, const Level& level, std::span<const Shove> shoves);
+// These convert between a route of the level and pushes of its maze. The route uses the shortest
+// walks.
+std::vector<BoxMove> maze_pushes_along(const Maze& maze, const Level& level, const Route& route);
+Route route_along(const Maze& maze, const Level& level, std::span<const BoxMove> box_moves);
 
-// How far from a solution to look.
+// How far from a solution to search. A stage is the position after some number of its pushes.
 struct Radius {
-    int boxes = 1;  // How many may stand elsewhere than at some stage of the solution,
-    int slack = 0;  // and how many moves, or pushes, later than the solution came to that stage.
+    int boxes = 1;  // How many boxes may be in other places than they are at some stage.
+    int slack = 0;  // How many more moves, or pushes, a position may need than that stage did.
 };
 
-// Dijkstra's search among the positions near a solution, after the vicinity search of YASS's
-// optimiser. The solution's own stages are entered first, each the parent of the next. So the
-// parents lead from a goal to the start at every moment, and a search cut short keeps its gains.
+// Dijkstra's search among the positions near a solution. The idea is the vicinity search of the
+// optimiser in YASS. The solution's own stages are stored first, each as the parent of the next. So
+// at every moment the parents lead from a goal back to the start, and a search that is stopped
+// early keeps what it has gained.
 class Vicinity {
 public:
-    // Ties in the metric go by the other count.
-    Vicinity(const MoveGenerator& generator, std::span<const Shove> solution, Metric metric,
+    // If two paths tie in the metric, the other count decides.
+    Vicinity(const MoveGenerator& generator, std::span<const BoxMove> solution, Metric metric,
              Radius radius, Meter& meter);
 
     void search();
 
     // Never longer than the solution that was given.
-    std::vector<Shove> best() const;
+    std::vector<BoxMove> best() const;
 
-    // After a whole search: whether the radius kept nothing out, so that best() is an optimum.
+    // True if the search ran to its end and the radius excluded nothing. Then best() is optimal.
     bool saw_everything() const { return !kept_out_; }
     std::size_t positions() const { return nodes_.size(); }
 
@@ -39,11 +41,11 @@ private:
     struct Node {
         Length length;
         StoredStateId parent = no_state;
-        Shove push;
+        BoxMove push;
     };
     struct NearStage {
         std::size_t stage;
-        int strays;  // Boxes that stand where that stage has none.
+        int differences;  // Boxes that stand where that stage has none.
     };
 
     Length longer_by_push(Length length, int walk) const;
@@ -58,16 +60,16 @@ private:
     Radius radius_;
     Meter& meter_;
 
-    // By stage, which is the number of pushes that the solution has made.
+    // These two have an entry for each stage.
     Records<Word> boxes_at_;
     std::vector<int> due_at_;
 
     StateTable table_;  // Of positions just after a push.
     Records<Node> nodes_;
-    std::vector<std::size_t> last_stage_of_;  // By node, for the first ones: the solution's own.
+    std::vector<std::size_t> last_stage_of_;  // Only for the solution's own nodes.
     BucketQueue<Length, StoredStateId> open_;
     StoredStateId goal_ = no_state;
-    int lead_ = 0;  // Over the solution: the most that has been saved on the way to a stage.
+    int saved_ = 0;  // The most that any path has saved on its way to a stage.
     bool kept_out_ = false;
 
     std::vector<int> steps_;

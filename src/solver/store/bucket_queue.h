@@ -7,8 +7,8 @@
 
 namespace sokoscope::solver {
 
-// A priority queue for many values with few different keys: lowest key first, and of those the
-// newest, which makes a search dive.
+// A priority queue for many values with few different keys. The lowest key comes out first. Among
+// equal keys the newest value comes first, which makes a search go deep.
 template <typename Key, typename Value>
 class BucketQueue {
 public:

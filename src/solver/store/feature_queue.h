@@ -8,14 +8,14 @@
 
 namespace sokoscope::solver {
 
-// The heart of feature-space search. Positions are sorted into feature cells by a few features, and
-// the feature cells take turns, so that one kind of progress is followed up even while another is
-// stuck. Every second turn goes to the feature cell of the best position.
+// The frontier of a feature-space search. Positions with the same features share a feature cell,
+// and the cells take turns. So one kind of progress is followed up even while another kind is
+// stuck. Every second turn goes to the cell that holds the best position.
 class FeatureQueue {
 public:
     using FeatureCell = std::uint32_t;
     struct Ticket {
-        int weight = 0;  // Lightest first, then lowest score.
+        int weight = 0;  // The lowest weight comes first, and then the lowest score.
         std::uint32_t node = 0;
         std::int64_t score = 0;
     };
@@ -23,7 +23,7 @@ public:
     explicit FeatureQueue(std::pmr::memory_resource* memory)
         : numbers_(memory), feature_cells_(memory), active_(memory) {}
 
-    // The feature cell with that key, which now holds a position with that score.
+    // Finds or makes the feature cell for a key, and notes that it has a position with that score.
     FeatureCell feature_cell_for(std::uint64_t key, std::int64_t score);
     void push(FeatureCell feature_cell, Ticket ticket);
     std::optional<Ticket> pop();

@@ -4,9 +4,12 @@ namespace sokoscope::solver {
 namespace {
 
 constexpr std::size_t first_shard_size = 32;
+constexpr int shards_of_large_table = 128;
+constexpr int bits_per_cell = 16;
+constexpr int cells_per_word = 4;
 
 int boxes_to_list(const Maze& maze, StateTable::Holds holds) {
-    const bool is_shorter = maze.box_count() / 4 < maze.word_count();
+    const bool is_shorter = maze.box_count() / cells_per_word < maze.word_count();
     return holds == StateTable::Holds::whole_positions && is_shorter ? maze.box_count() : 0;
 }
 
@@ -16,9 +19,10 @@ StateTable::StateTable(const Maze& maze, Holds holds, Meter& meter)
     : meter_(meter),
       word_count_(maze.word_count()),
       listed_boxes_(boxes_to_list(maze, holds)),
-      key_(1 + (listed_boxes_ > 0 ? listed_boxes_ / 4 : word_count_)),
+      key_(1 + (listed_boxes_ > 0 ? listed_boxes_ / cells_per_word : word_count_)),
       keys_(meter.memory(), key_.size()) {
-    for (int shard = holds == Holds::whole_positions ? 128 : 1; shard > 0; --shard) {
+    for (int shard = holds == Holds::whole_positions ? shards_of_large_table : 1; shard > 0;
+         --shard) {
         shards_.push_back({std::pmr::vector<Slot>(first_shard_size, meter.memory())});
     }
 }
@@ -29,7 +33,7 @@ std::uint64_t StateTable::make_key(const Bitboard& boxes, Cell player) {
         std::fill(key_.begin() + 1, key_.end(), 0);
         unsigned place = 1;
         for (const Cell box : boxes) {
-            key_[place / 4] |= Word{box} << (place % 4 * 16);
+            key_[place / cells_per_word] |= Word{box} << (place % cells_per_word * bits_per_cell);
             ++place;
         }
     } else {
@@ -66,8 +70,7 @@ void StateTable::grow(Shard& shard) {
 }
 
 StateTable::Entry StateTable::insert(const Bitboard& boxes, Cell player) {
-    // The charge covers the flood fill that went before, too.
-    meter_.charge(100 + 30 * word_count_);
+    meter_.charge(work_to_visit(word_count_));
     const std::uint64_t hash = make_key(boxes, player);
     Slot& slot = slot_of(hash);
     if (slot.id != no_state) {
@@ -87,7 +90,7 @@ StateTable::Entry StateTable::insert(const Bitboard& boxes, Cell player) {
 }
 
 std::optional<StoredStateId> StateTable::find(const Bitboard& boxes, Cell player) {
-    meter_.charge(100 + 30 * word_count_);
+    meter_.charge(work_to_visit(word_count_));
     const StoredStateId id = slot_of(make_key(boxes, player)).id;
     return id == no_state ? std::nullopt : std::optional(id);
 }
@@ -100,7 +103,8 @@ StoredState StateTable::operator[](StoredStateId id) const {
     }
     StoredState state{Bitboard(word_count_), player};
     for (int place = 1; place <= listed_boxes_; ++place) {
-        state.boxes.add(static_cast<Cell>(key[place / 4] >> (place % 4 * 16)));
+        state.boxes.add(static_cast<Cell>(key[place / cells_per_word] >>
+                                          (place % cells_per_word * bits_per_cell)));
     }
     return state;
 }

@@ -17,7 +17,8 @@ struct StoredState {
     Cell player = 0;
 };
 
-// Numbers states in the order they first come. It compares whole states, never hashes alone.
+// Gives each state a number, in the order in which they are inserted. It compares whole states,
+// never hashes alone.
 class StateTable {
 public:
     enum class Holds : std::uint8_t { whole_positions, any_boxes };

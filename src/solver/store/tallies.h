@@ -7,11 +7,11 @@
 
 namespace sokoscope::solver {
 
-// A number for each hash, zero at first. It may forget one or mistake it for another's, so it can
-// steer a search but never prove anything.
+// Keeps a number for each hash, which is zero at first. It may forget a number, or confuse two
+// hashes. So it may be used to steer a search, but never in a proof.
 class Tallies {
 public:
-    explicit Tallies(std::pmr::memory_resource* memory) : slots_(512, memory) {}
+    explicit Tallies(std::pmr::memory_resource* memory) : slots_(first_slots, memory) {}
 
     std::uint32_t get(std::uint64_t hash) const {
         const Slot& slot = slots_[hash & (slots_.size() - 1)];
@@ -23,7 +23,8 @@ public:
         written_ += slot.check == hash >> 32 ? 0 : 1;
         slot = {static_cast<std::uint32_t>(hash >> 32), tally};
         if (written_ > slots_.size() / 2 && slots_.size() < most_slots) {
-            // Whichever half a hash now falls into, its tally is there.
+            // The table doubles. Copying it keeps every number, whichever half its hash now
+            // selects.
             const auto half = std::ssize(slots_);
             slots_.resize(2 * slots_.size());
             std::copy_n(slots_.begin(), half, slots_.begin() + half);
@@ -31,6 +32,7 @@ public:
     }
 
 private:
+    static constexpr std::size_t first_slots = 512;
     static constexpr std::size_t most_slots = 1 << 20;
 
     struct Slot {

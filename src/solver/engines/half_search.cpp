@@ -1,18 +1,19 @@
-#include "solver/engines/front.h"
+#include "solver/engines/half_search.h"
 
 #include "solver/prune/pi_corral.h"
 
 namespace sokoscope::solver {
 
-Front::Front(ThreadContext& context, Way way, Metric metric, Meeting& best)
+HalfSearch::HalfSearch(ThreadContext& context, SearchDirection direction, Metric metric,
+                       Meeting& best)
     : context_(context),
       maze_(context.maze()),
       meter_(context.meter()),
-      way_(way),
+      direction_(direction),
       by_moves_(metric == Metric::moves),
       symmetries_(symmetries_of(maze_)),
       best_(best),
-      tables_(context.tables(way)),
+      tables_(context.tables(direction)),
       ahead_(maze_, tables_.distances, meter_),
       states_(maze_, StateTable::Holds::whole_positions, meter_),
       nodes_(meter_.memory()),
@@ -22,14 +23,14 @@ Front::Front(ThreadContext& context, Way way, Metric metric, Meeting& best)
     }
 }
 
-void Front::open(Front* opposite, bool alone) {
+void HalfSearch::open(HalfSearch* opposite, bool alone) {
     opposite_ = opposite;
     if (!alone) {
         behind_.emplace(maze_, opposite->tables_.distances, meter_);
     }
-    const Bitboard& boxes = maze_.targets(reverse(way_));
-    std::vector<Cell> players = context_.first_players(way_);
-    if (by_moves_ && way_ == Way::pull) {
+    const Bitboard& boxes = maze_.targets(reverse(direction_));
+    std::vector<Cell> players = context_.first_players(direction_);
+    if (by_moves_ && direction_ == SearchDirection::backward) {
         // The last push may leave the player beside any box.
         players.clear();
         for (const Cell player : (maze_.widened(boxes) & maze_.floor()) - boxes) {
@@ -44,7 +45,7 @@ void Front::open(Front* opposite, bool alone) {
     }
 }
 
-std::optional<Front::Bounds> Front::bounds_of(const Bitboard& boxes, Cell player) {
+std::optional<HalfSearch::Bounds> HalfSearch::bounds_of(const Bitboard& boxes, Cell player) {
     const int ahead = ahead_.bound(boxes, player);
     if (ahead == unreachable) {
         return std::nullopt;
@@ -52,7 +53,7 @@ std::optional<Front::Bounds> Front::bounds_of(const Bitboard& boxes, Cell player
     return Bounds{ahead, behind_ ? behind_->bound(boxes, player) : 0};
 }
 
-StoredStateId Front::add(const Bitboard& boxes, Cell player, Node node, Bounds bounds) {
+StoredStateId HalfSearch::add(const Bitboard& boxes, Cell player, Node node, Bounds bounds) {
     node.turn = static_cast<std::uint8_t>(canonical_turn(symmetries_, boxes, player));
     const Symmetry& symmetry = symmetries_[node.turn];
     const auto [id, is_new] =
@@ -66,18 +67,19 @@ StoredStateId Front::add(const Bitboard& boxes, Cell player, Node node, Bounds b
         return no_state;
     }
     ++meter_.counters().visited;
-    // With two fronts, the estimate is raised by as much as the bound behind is known to be short.
+    // This is the priority of BAE*. The true cost from our own end is known, so we know by how much
+    // the bound behind falls short. That error is added to the estimate.
     const int estimate = node.cost + bounds.ahead;
     const int priority = estimate + (behind_ ? node.cost - bounds.behind : estimate);
     open_.push({priority, bounds.ahead}, {id, node.cost});
-    if (way_ == Way::push && bounds.ahead == 0 && node.cost < best_.cost &&
+    if (direction_ == SearchDirection::forward && bounds.ahead == 0 && node.cost < best_.cost &&
         maze_.is_solved(boxes)) {
         best_ = {node.cost, {id}};
     }
     return id;
 }
 
-void Front::look_across(const Bitboard& boxes, Cell player, StoredStateId own, int cost) {
+void HalfSearch::look_across(const Bitboard& boxes, Cell player, StoredStateId own, int cost) {
     if (opposite_ == nullptr) {
         return;
     }
@@ -86,14 +88,14 @@ void Front::look_across(const Bitboard& boxes, Cell player, StoredStateId own, i
         turn == 0 ? boxes : image_of(boxes, symmetries_[turn]), symmetries_[turn][player]);
     if (other && cost + opposite_->nodes_[*other].cost < best_.cost) {
         best_ = {cost + opposite_->nodes_[*other].cost, {own, turn}, {*other}};
-        if (way_ == Way::pull) {
+        if (direction_ == SearchDirection::backward) {
             std::swap(best_.forward, best_.backward);
         }
     }
 }
 
-void Front::expand_next() {
-    meter_.charge(100 + 30 * maze_.word_count());
+void HalfSearch::expand_next() {
+    meter_.charge(work_to_visit(maze_.word_count()));
     const auto [id, cost] = open_.pop();
     if (cost != nodes_[id].cost) {
         return;
@@ -108,34 +110,34 @@ void Front::expand_next() {
     }
 }
 
-void Front::expand(StoredStateId id, const StoredState& state, const Situation& situation) {
+void HalfSearch::expand(StoredStateId id, const StoredState& state, const Situation& situation) {
     const MoveGenerator& generator = tables_.generator;
-    if (way_ == Way::push) {
+    if (direction_ == SearchDirection::forward) {
         context_.show(situation, (state.boxes & maze_.goals()).count());
     }
     if (by_moves_) {
         maze_.walk_distances(maze_.just(state.player), situation.reach, walks_);
-        meter_.charge(200 * maze_.word_count());
+        meter_.charge(work_to_measure_walks(maze_.word_count()));
     }
     for (const Cell box :
-         by_moves_ ? generator.shovable(situation) : urgent_boxes(generator, situation, meter_)) {
+         by_moves_ ? generator.movable(situation) : urgent_boxes(generator, situation, meter_)) {
         ahead_.lift(box);
         if (behind_) {
             behind_->lift(box);
         }
         for (const Side side : all_sides) {
-            if (generator.can_shove(situation, {box, side})) {
-                shove(id, state.boxes, {box, side});
+            if (generator.can_move(situation, {box, side})) {
+                add_successor(id, state.boxes, {box, side});
             }
         }
     }
 }
 
-void Front::shove(StoredStateId id, const Bitboard& boxes, Shove shove) {
-    const Cell stand = shove.box + maze_.offset(shove.side);
-    const Cell to = shove.box + tables_.generator.travel(shove.side);
+void HalfSearch::add_successor(StoredStateId id, const Bitboard& boxes, BoxMove box_move) {
+    const Cell stand = box_move.box + maze_.offset(box_move.side);
+    const Cell to = box_move.box + tables_.generator.travel(box_move.side);
     const int cost = nodes_[id].cost + (by_moves_ ? walks_[stand] : 0);
-    Bounds bounds{ahead_.bound_with_box_at(to, shove.side)};
+    Bounds bounds{ahead_.bound_with_box_at(to, box_move.side)};
     if (bounds.ahead == unreachable) {
         ++meter_.counters().pruned_by_matching;
         return;
@@ -143,12 +145,12 @@ void Front::shove(StoredStateId id, const Bitboard& boxes, Shove shove) {
     if (cost + 1 + bounds.ahead >= best_.cost) {
         return;
     }
-    bounds.behind = behind_ ? behind_->bound_with_box_at(to, shove.side) : 0;
+    bounds.behind = behind_ ? behind_->bound_with_box_at(to, box_move.side) : 0;
     Bitboard moved = boxes;
-    moved.move(shove.box, to);
-    const Cell player = to + maze_.offset(shove.side);
+    moved.move(box_move.box, to);
+    const Cell player = to + maze_.offset(box_move.side);
     if (by_moves_) {
-        // The other front has the player where the shove begins, since it undoes that shove.
+        // The other half undoes this push, so its state has the player where the push begins.
         look_across(boxes, stand, id, cost);
         add(moved, player, {id, cost + 1}, bounds);
         return;
@@ -159,7 +161,7 @@ void Front::shove(StoredStateId id, const Bitboard& boxes, Shove shove) {
     }
 }
 
-Path Front::path_from(Meeting::End end) const {
+Path HalfSearch::path_from(Meeting::End end) const {
     Path path;
     Symmetry view = symmetries_[end.turn];
     for (StoredStateId id = end.state; id != no_state; id = nodes_[id].parent) {

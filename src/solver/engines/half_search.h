@@ -7,7 +7,7 @@
 
 namespace sokoscope::solver {
 
-// The cheapest solution seen so far: where its two halves end.
+// The cheapest solution found so far, given by the states where its two halves meet.
 struct Meeting {
     struct End {
         StoredStateId state = no_state;
@@ -19,23 +19,26 @@ struct Meeting {
     End backward;
 };
 
-// One half of an optimal search, over single shoves. By pushes a state has the player's region.
-// By moves it has the player's cell, and a shove costs the walk to it as well. Moves make for many
-// more states, so there the images of a state in a symmetric level are stored as one.
-class Front {
+// The forward or the backward half of an optimal search. Each edge is one push or pull.
+//
+// When pushes are counted, a state holds the player's region. When moves are counted, it holds the
+// player's cell, and an edge also costs the walk before the push. That makes many more states, so
+// in a symmetric level a state and its mirror images are then stored only once.
+class HalfSearch {
 public:
-    Front(ThreadContext& context, Way way, Metric metric, Meeting& best);
+    HalfSearch(ThreadContext& context, SearchDirection direction, Metric metric, Meeting& best);
 
-    // Starts the search; `opposite` is null if there is no other half. A front that will do all
-    // the work is `alone`.
-    void open(Front* opposite, bool alone);
+    // Starts the search. `opposite` is the other half, or null if there is none. `alone` says that
+    // only one half will be expanded.
+    void open(HalfSearch* opposite, bool alone);
 
     std::size_t open_count() const { return open_.size(); }
-    // No solution not yet seen costs less than half the sum of this over the fronts.
+    // Add this up over both halves and divide by two. No solution that is still to be found costs
+    // less than that.
     int least_priority() const { return open_.least_key().first; }
     void expand_next();
 
-    // From that state back to this front's end of the level.
+    // The path from that state back to the end of the level where this half began.
     Path path_from(Meeting::End end) const;
 
 private:
@@ -44,7 +47,7 @@ private:
         int cost = 0;
         std::uint8_t turn = 0;  // The symmetry applied to the parent's successor.
     };
-    // Bounds on the shoves to the far end of the level, and back to this one.
+    // Lower bounds on the pushes to the far end of the level, and back to the end where this began.
     struct Bounds {
         int ahead = 0;
         int behind = 0;
@@ -52,24 +55,25 @@ private:
 
     std::optional<Bounds> bounds_of(const Bitboard& boxes, Cell player);
     void expand(StoredStateId id, const StoredState& state, const Situation& situation);
-    void shove(StoredStateId id, const Bitboard& boxes, Shove shove);
+    void add_successor(StoredStateId id, const Bitboard& boxes, BoxMove box_move);
     StoredStateId add(const Bitboard& boxes, Cell player, Node node, Bounds bounds);
     void look_across(const Bitboard& boxes, Cell player, StoredStateId own, int cost);
 
     ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
-    Way way_;
+    SearchDirection direction_;
     bool by_moves_;
     std::vector<Symmetry> symmetries_;
     Meeting& best_;
-    WayTables& tables_;
-    Front* opposite_ = nullptr;
+    DirectionTables& tables_;
+    HalfSearch* opposite_ = nullptr;
     Assignment ahead_;
     std::optional<Assignment> behind_;
     StateTable states_;
     Records<Node> nodes_;
-    // By priority, then by the bound ahead. A value is a state and its cost when it was queued.
+    // Ordered by priority, then by the bound ahead. A value is a state, and the cost that it had
+    // when it was queued.
     BucketQueue<std::pair<int, int>, std::pair<StoredStateId, int>> open_;
     std::vector<int> walks_;
 };

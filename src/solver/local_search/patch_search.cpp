@@ -1,49 +1,58 @@
-#include "solver/mend/patch_search.h"
+#include "solver/local_search/patch_search.h"
 
 #include <functional>
 #include <utility>
 
 namespace sokoscope::solver {
 
-PatchSearch::PatchSearch(ThreadContext& context, Way way, Gap& gap)
+namespace {
+
+constexpr std::size_t seen_slots = 4096;
+// The queue is ordered by a weighted sum of a node's score and its depth.
+constexpr int priority_per_score = 2;
+constexpr int priority_per_depth = 3;
+
+}  // namespace
+
+PatchSearch::PatchSearch(ThreadContext& context, SearchDirection direction, PairCosts& pair_costs)
     : maze_(context.maze()),
       meter_(context.meter()),
-      way_(way),
-      tables_(context.tables(way)),
-      gap_(gap),
+      direction_(direction),
+      tables_(context.tables(direction)),
+      pair_costs_(pair_costs),
       patch_(maze_),
       nodes_(meter_.memory()),
       queue_(meter_.memory()),
-      seen_(std::size_t{1} << 12, meter_.memory()) {}
+      seen_(seen_slots, meter_.memory()) {}
 
-std::vector<Shove> PatchSearch::improve(const Situation& start, std::span<const Couple> couples,
-                                        const Worth& worth, const Task& task) {
+std::vector<BoxMove> PatchSearch::improve(const Situation& start, std::span<const BoxPair> pairs,
+                                          const Mobility& mobility, const Task& task) {
     // A whole search takes about as long as one expansion of the other engines.
     ++meter_.counters().visited;
     meter_.count_expansion();
     ++searches_;
-    patch_.place(task.middle, start.boxes, worth);
-    meter_.charge(900 + (150 + 15 * patch_.room_count()) * maze_.word_count() + 3 * couples.size());
+    patch_.place(task.middle, start.boxes, mobility);
+    meter_.charge(900 + (150 + 15 * patch_.room_count()) * maze_.word_count() + 3 * pairs.size());
     for (const Side side : all_sides) {
         landing_[side] = patch_.bits_of(tables_.generator.landing(side));
     }
     targets_ = patch_.bits_of(tables_.generator.targets());
-    plant_root(start, couples, area_round(task, start.boxes));
-    nodes_[0].score = nodes_[0].gap - worth.of(start.reach);
+    make_root(start, pairs, area_around(task, start.boxes));
+    nodes_[0].score = nodes_[0].cost - mobility.of(start.reach);
 
     int last = find_best(task.expansions);
-    std::vector<Shove> shoves(nodes_[last].depth);
+    std::vector<BoxMove> box_moves(nodes_[last].depth);
     for (; last != 0; last = nodes_[last].parent) {
-        shoves[nodes_[last].depth - 1] = nodes_[last].shove;
+        box_moves[nodes_[last].depth - 1] = nodes_[last].box_move;
     }
-    return shoves;
+    return box_moves;
 }
 
-// The nearest cells, as far as they hold enough boxes.
-Bitboard PatchSearch::area_round(const Task& task, const Bitboard& boxes) const {
+// The cells nearest to the defect, until they hold as many boxes as the task allows.
+Bitboard PatchSearch::area_around(const Task& task, const Bitboard& boxes) const {
     Bitboard area = maze_.no_cells();
     int wanted = task.boxes;
-    for (Word ring = patch_.bits_of(maze_.just(task.trouble)), seen = 0; ring != 0 && wanted > 0;) {
+    for (Word ring = patch_.bits_of(maze_.just(task.defect)), seen = 0; ring != 0 && wanted > 0;) {
         for (Word bits = ring; bits != 0 && wanted > 0; bits &= bits - 1) {
             const Cell cell = patch_.cell_at(std::countr_zero(bits));
             area.add(cell);
@@ -55,20 +64,20 @@ Bitboard PatchSearch::area_round(const Task& task, const Bitboard& boxes) const 
     return area;
 }
 
-// A couple with only its partner in the area comes along too, for the sake of trades.
-void PatchSearch::plant_root(const Situation& start, std::span<const Couple> couples,
-                             const Bitboard& area) {
+// A pair is also included if only its partner is in the area, so that boxes can swap partners.
+void PatchSearch::make_root(const Situation& start, std::span<const BoxPair> pairs,
+                            const Bitboard& area) {
     still_boxes_ = start.boxes - area;
     still_ = patch_.bits_of(still_boxes_);
     Node root{.boxes = patch_.bits_of(start.boxes) & ~still_, .reach = patch_.bits_of(start.reach)};
-    int spare_places = static_cast<int>(most_couples) - count_bits(root.boxes);
+    int spare_places = static_cast<int>(most_pairs) - count_bits(root.boxes);
     to_partners_.clear();
-    for (const Couple couple : couples) {
-        const Cell box = couple[way_];
-        const Cell partner = couple[reverse(way_)];
+    for (const BoxPair pair : pairs) {
+        const Cell box = pair[direction_];
+        const Cell partner = pair[reverse(direction_)];
         if (area.has(box) || (area.has(partner) && spare_places-- > 0)) {
             root.cells[to_partners_.size()] = box;
-            root.gap += to_partners_.emplace_back(gap_.to(partner, way_).data())[box];
+            root.cost += to_partners_.emplace_back(pair_costs_.to(partner, direction_).data())[box];
         }
     }
     nodes_.assign(1, root);
@@ -76,7 +85,7 @@ void PatchSearch::plant_root(const Situation& start, std::span<const Couple> cou
     is_new(root.boxes, root.reach);
 }
 
-// The deadlock tests are slow beside this search, so they see only the positions that gain.
+// The deadlock tests are slow compared with this search, so only a new best position is tested.
 int PatchSearch::find_best(int expansions) {
     constexpr int expansions_after_gain = 60;
     constexpr int most_deadlocks = 3;
@@ -107,9 +116,10 @@ void PatchSearch::expand(int index) {
 #pragma GCC unroll 4
     for (const Side side : all_sides) {
         const Word landing = free & landing_[side];
-        const Word places = way_ == Way::push
-                                ? Patch::beside(reach, side) & Patch::beside(landing, side ^ 2)
-                                : Patch::beside(reach & landing & Patch::beside(free, side), side);
+        const Word places =
+            direction_ == SearchDirection::forward
+                ? Patch::beside(reach, side) & Patch::beside(landing, opposite_side(side))
+                : Patch::beside(reach & landing & Patch::beside(free, side), side);
         for (Word bits = boxes & places; bits != 0; bits &= bits - 1) {
             add_child(index, std::countr_zero(bits), side);
         }
@@ -117,9 +127,10 @@ void PatchSearch::expand(int index) {
 }
 
 void PatchSearch::add_child(int parent, int bit, Side side) {
-    const int to = way_ == Way::pull ? bit + Patch::offsets[side] : bit - Patch::offsets[side];
-    const Word boxes = nodes_[parent].boxes ^ Word { 1 } << bit ^ Word { 1 } << to;
-    if (way_ == Way::push && has_frozen_square(boxes | still_)) {
+    const int to = direction_ == SearchDirection::backward ? bit + Patch::offsets[side]
+                                                           : bit - Patch::offsets[side];
+    const Word boxes = nodes_[parent].boxes ^ (Word{1} << bit) ^ (Word{1} << to);
+    if (direction_ == SearchDirection::forward && has_frozen_square(boxes | still_)) {
         return;
     }
     meter_.charge(60 + 4 * patch_.room_count());
@@ -131,12 +142,13 @@ void PatchSearch::add_child(int parent, int bit, Side side) {
     Node child = nodes_[parent];
     child.boxes = boxes;
     child.reach = reach.cells;
-    child.shove = {patch_.cell_at(bit), side};
-    move_box(child, child.shove.box, patch_.cell_at(to));
-    child.score = child.gap - reach.worth;
+    child.box_move = {patch_.cell_at(bit), side};
+    move_box(child, child.box_move.box, patch_.cell_at(to));
+    child.score = child.cost - reach.mobility;
     ++child.depth;
     child.parent = parent;
-    queue_.push_back(std::int64_t{2 * child.score + 3 * child.depth} << 32 | std::ssize(nodes_));
+    const int priority = priority_per_score * child.score + priority_per_depth * child.depth;
+    queue_.push_back(std::int64_t{priority} << 32 | std::ssize(nodes_));
     std::ranges::push_heap(queue_, std::greater{});
     nodes_.push_back(child);
 }
@@ -144,21 +156,21 @@ void PatchSearch::add_child(int parent, int bit, Side side) {
 // Whether a box that is off its target is in a square of four boxes or walls.
 bool PatchSearch::has_frozen_square(Word boxes) const {
     Word squares = boxes | ~patch_.floor();
-    squares &= Patch::beside(squares, 1);
-    squares &= Patch::beside(squares, 2);
-    squares |= Patch::beside(squares, 3);
-    squares |= Patch::beside(squares, 0);
+    squares &= Patch::beside(squares, right_side);
+    squares &= Patch::beside(squares, bottom_side);
+    squares |= Patch::beside(squares, left_side);
+    squares |= Patch::beside(squares, top_side);
     return (squares & boxes & ~targets_) != 0;
 }
 
-// Hashes alone will do, since nothing is proved here.
+// Comparing hashes is enough, because this search proves nothing.
 bool PatchSearch::is_new(Word boxes, Word reach) {
     const std::uint64_t hash = mix(mix(searches_, reach), boxes);
     const auto tag = static_cast<std::uint32_t>(hash >> 32);
     return std::exchange(seen_[hash & (seen_.size() - 1)], tag) != tag;
 }
 
-// The box may trade partners with one other.
+// Moves the box, and swaps its partner with that of one other box if that lowers the cost.
 void PatchSearch::move_box(Node& node, Cell from, Cell to) const {
     const std::size_t own = std::ranges::find(node.cells, from) - node.cells.begin();
     const std::uint16_t* to_own = to_partners_[own];
@@ -167,12 +179,12 @@ void PatchSearch::move_box(Node& node, Cell from, Cell to) const {
     std::size_t best = own;
     for (std::size_t other = 0; other < to_partners_.size(); ++other) {
         const Cell cell = node.cells[other];
-        const int gap = to_partners_[other][to] + to_own[cell] - to_partners_[other][cell];
-        best = gap < least ? other : best;
-        least = std::min(gap, least);
+        const int cost = to_partners_[other][to] + to_own[cell] - to_partners_[other][cell];
+        best = cost < least ? other : best;
+        least = std::min(cost, least);
     }
     std::swap(node.cells[own], node.cells[best]);
-    node.gap += least - to_own[from];
+    node.cost += least - to_own[from];
 }
 
 Situation PatchSearch::situation_of(const Node& node) const {

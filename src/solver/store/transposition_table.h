@@ -4,17 +4,18 @@
 
 namespace sokoscope::solver {
 
-// States from the start to a solved board. From each to the next, one box makes one macro move.
+// The states from the start to a solved board. Each differs from the next by one macro move.
 using Path = std::vector<StoredState>;
 
-// Every position that a thread's searches have come to, forward or backward, with the way there.
-// When a search steps on a trail from the other end, the two make a solution.
-class Trails {
+// Every position that the searches of one thread have reached, forward or backward, with its
+// parent. When a search reaches a position that was stored from the other end of the level, the two
+// paths join into a solution.
+class TranspositionTable {
 public:
-    Trails(const Maze& maze, Meter& meter);
+    TranspositionTable(const Maze& maze, Meter& meter);
 
-    // With no parent, the situation is an end of the level. Returns its number.
-    StoredStateId add(const Situation& situation, Way way, StoredStateId parent);
+    // Returns the number of the situation. Only the start and the solved boards have no parent.
+    StoredStateId add(const Situation& situation, SearchDirection direction, StoredStateId parent);
     std::optional<StoredStateId> find(const Situation& situation) {
         return states_.find(situation.boxes, situation.reach.first());
     }
@@ -29,7 +30,7 @@ public:
 private:
     struct Link {
         StoredStateId parent = no_state;
-        Way way = Way::push;
+        SearchDirection direction = SearchDirection::forward;
         bool dead = false;
     };
 
@@ -41,19 +42,20 @@ private:
     std::optional<Path> solution_;
 };
 
-// The states of the trails that one search has come to.
+// The visited set of one search. It marks states of the transposition table.
 class Visits {
 public:
     explicit Visits(Meter& meter) : seen_(meter.memory()) {}
 
     bool has(StoredStateId id) const { return id < seen_.size() && seen_[id]; }
-    // Whether it is the first visit.
+    // Returns whether this is the first visit.
     bool add(StoredStateId id) {
         if (has(id)) {
             return false;
         }
         if (id >= seen_.size()) {
-            seen_.resize(std::size_t{id} + 4096);
+            constexpr std::size_t room_to_grow = 4096;
+            seen_.resize(id + room_to_grow);
         }
         seen_[id] = true;
         return true;

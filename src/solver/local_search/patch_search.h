@@ -1,43 +1,43 @@
 #pragma once
 
 #include "solver/engines/engine.h"
-#include "solver/mend/gap.h"
-#include "solver/mend/patch.h"
+#include "solver/local_search/pair_costs.h"
+#include "solver/local_search/patch.h"
 
 namespace sokoscope::solver {
 
-// A short best-first search that moves only the few boxes round one cell. It looks for a position
-// with a lower score: the gaps of its couples, less the worth of the player's reach.
+// A short best-first search that moves only the few boxes around one cell. It looks for a position
+// with a lower score. The score is the cost of the box pairs minus the player's mobility.
 class PatchSearch {
 public:
     struct Task {
-        Cell trouble = 0;
-        Cell middle = 0;  // Of the patch, which must hold the trouble.
+        Cell defect = 0;
+        Cell middle = 0;  // The middle of the patch. The defect must be inside the patch.
         int boxes = 0;    // How many may move.
         int expansions = 0;
     };
 
-    PatchSearch(ThreadContext& context, Way way, Gap& gap);
+    PatchSearch(ThreadContext& context, SearchDirection direction, PairCosts& pair_costs);
 
-    // The shoves that gain most, or none.
-    std::vector<Shove> improve(const Situation& start, std::span<const Couple> couples,
-                               const Worth& worth, const Task& task);
+    // The moves that lower the score most. Empty if none was found.
+    std::vector<BoxMove> improve(const Situation& start, std::span<const BoxPair> pairs,
+                                 const Mobility& mobility, const Task& task);
 
 private:
-    static constexpr std::size_t most_couples = 16;
+    static constexpr std::size_t most_pairs = 16;
     struct Node {
         Word boxes = 0;  // Those that may move.
         Word reach = 0;
-        std::array<Cell, most_couples> cells{};  // Of the boxes, by partner.
-        int gap = 0;
+        std::array<Cell, most_pairs> cells{};  // The cell of the box in each pair.
+        int cost = 0;
         int score = 0;
         int depth = 0;
         int parent = 0;
-        Shove shove;
+        BoxMove box_move;
     };
 
-    Bitboard area_round(const Task& task, const Bitboard& boxes) const;
-    void plant_root(const Situation& start, std::span<const Couple> couples, const Bitboard& area);
+    Bitboard area_around(const Task& task, const Bitboard& boxes) const;
+    void make_root(const Situation& start, std::span<const BoxPair> pairs, const Bitboard& area);
     int find_best(int expansions);
     void expand(int index);
     void add_child(int parent, int bit, Side side);
@@ -48,9 +48,9 @@ private:
 
     const Maze& maze_;
     Meter& meter_;
-    Way way_;
-    WayTables& tables_;
-    Gap& gap_;
+    SearchDirection direction_;
+    DirectionTables& tables_;
+    PairCosts& pair_costs_;
     Patch patch_;
     std::vector<const std::uint16_t*> to_partners_;
     Bitboard still_boxes_;

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "solver/mend/worth.h"
+#include "solver/local_search/mobility.h"
 
 namespace sokoscope::solver {
 
-// A square of the board small enough for one word, with the floor outside it summed up as rooms.
-// The player's reach is found there many times as fast as on the whole board.
+// A square of 8 x 8 cells, which fits in one machine word. Each connected piece of floor outside it
+// is summed up as a room. A flood fill here is many times faster than on the whole board.
 class Patch {
 public:
     static constexpr int width = 8;
@@ -15,15 +15,16 @@ public:
 
     struct Reach {
         Word cells = 0;
-        int worth = 0;  // With the rooms that they lead to.
+        int mobility = 0;  // Includes the rooms that those cells lead to.
     };
 
-    explicit Patch(const Maze& maze) : maze_(maze) {}
+    explicit Patch(const Maze& maze)
+        : maze_(maze), row_count_(maze.floor().last() / maze.stride() + 1) {}
 
-    // The boxes outside the patch must then stay where they are.
-    void place(Cell middle, const Bitboard& boxes, const Worth& worth);
+    // Centres the patch on a cell. After this, the boxes outside the patch must not move.
+    void place(Cell middle, const Bitboard& boxes, const Mobility& mobility);
 
-    Cell cell_at(int bit) const { return origin_ + bit / width * maze_.offset(2) + bit % width; }
+    Cell cell_at(int bit) const { return origin_ + bit / width * maze_.stride() + bit % width; }
     Word bits_of(const Bitboard& cells) const;
     Word floor() const { return floor_; }
     std::size_t room_count() const { return rooms_.size(); }
@@ -32,14 +33,15 @@ public:
     static Word beside(Word cells, Side side) {
         constexpr Word left_edge = 0x0101010101010101;
         switch (side) {
-            case 0: return cells << width;
-            case 1: return (cells & ~left_edge) >> 1;
-            case 2: return cells >> width;
+            case top_side: return cells << width;
+            case right_side: return (cells & ~left_edge) >> 1;
+            case bottom_side: return cells >> width;
             default: return cells << 1 & ~left_edge;
         }
     }
     static Word widened(Word cells) {
-        return cells | beside(cells, 0) | beside(cells, 1) | beside(cells, 2) | beside(cells, 3);
+        return cells | beside(cells, top_side) | beside(cells, right_side) |
+               beside(cells, bottom_side) | beside(cells, left_side);
     }
 
     Reach reach_from(Word cells, Word boxes) const {
@@ -53,24 +55,25 @@ public:
                 cells = widened(cells) & free;
             }
         }
-        int worth = worth_of_cell_ * count_bits(cells);
+        int mobility = cell_weight_ * count_bits(cells);
         for (const Room& room : rooms_) {
-            worth += (cells & room.doors) != 0 ? room.worth : 0;
+            mobility += (cells & room.doors) != 0 ? room.mobility : 0;
         }
-        return {cells, worth};
+        return {cells, mobility};
     }
 
 private:
     struct Room {
-        Word doors;  // The cells of the patch beside it.
-        int worth;
+        Word doors;  // The cells of the patch that touch the room.
+        int mobility;
     };
 
     const Maze& maze_;
+    int row_count_;
     int origin_ = 0;
     Word row_ = 0;  // The columns that are on the board.
     Word floor_ = 0;
-    int worth_of_cell_ = 0;
+    int cell_weight_ = 0;
     std::vector<Room> rooms_;
     std::vector<Word> passages_;  // The doors of each room that has several.
 };

@@ -1,4 +1,4 @@
-#include "solver/mend/patch.h"
+#include "solver/local_search/patch.h"
 
 namespace sokoscope::solver {
 
@@ -10,17 +10,17 @@ Word Patch::bits_of(const Bitboard& cells) const {
     return bits;
 }
 
-void Patch::place(Cell middle, const Bitboard& boxes, const Worth& worth) {
-    const int stride = maze_.offset(2);
+void Patch::place(Cell middle, const Bitboard& boxes, const Mobility& mobility) {
+    const int stride = maze_.stride();
     // Row 0 and column 0 are wall.
     const auto first_of = [](int centre, int end) {
         return std::max(std::min(centre - width / 2 + 1, end - width), 1);
     };
     const int left = first_of(middle % stride, stride);
-    origin_ = first_of(middle / stride, maze_.floor().last() / stride + 1) * stride + left;
+    origin_ = first_of(middle / stride, row_count_) * stride + left;
     row_ = (Word{1} << std::min(width, stride - left)) - 1;
     floor_ = bits_of(maze_.floor());
-    worth_of_cell_ = worth.each();
+    cell_weight_ = mobility.cell_weight();
 
     rooms_.clear();
     passages_.clear();
@@ -28,16 +28,16 @@ void Patch::place(Cell middle, const Bitboard& boxes, const Worth& worth) {
     for (Word bits = floor_; bits != 0; bits &= bits - 1) {
         const int bit = std::countr_zero(bits);
         inside.add(cell_at(bit));
-        // A premium counts as a room behind its cell.
-        if (const int premium = worth.premium(cell_at(bit)); premium != 0) {
-            rooms_.push_back({Word{1} << bit, premium});
+        // A cell's bonus is counted as if it were a room that only this cell leads to.
+        if (const int bonus = mobility.bonus(cell_at(bit)); bonus != 0) {
+            rooms_.push_back({Word{1} << bit, bonus});
         }
     }
     const Bitboard outside = maze_.floor() - boxes - inside;
     for (Bitboard rim = maze_.widened(inside) & outside; !rim.empty();) {
         const Bitboard room = maze_.region_of(rim.first(), outside);
         const Word doors = bits_of(maze_.widened(room)) & floor_;
-        rooms_.push_back({doors, worth.of(room)});
+        rooms_.push_back({doors, mobility.of(room)});
         if (!std::has_single_bit(doors)) {
             passages_.push_back(doors);
         }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "solver/prune/pruner.h"
-#include "solver/store/trails.h"
+#include "solver/store/transposition_table.h"
 
 namespace sokoscope::solver {
 
-// The best try so far: all the help there is while no solution has been found. It leads to the
-// position with the most boxes on goals and the fewest corrals, of those not proved dead.
-class Lead {
+// When time runs out, the solver offers its most promising position. It prefers many boxes on goals
+// and little floor shut off, and skips positions that it can prove lost.
+class BestTry {
 public:
-    Lead(const Maze& maze, const Trails& trails, Meter& meter);
+    BestTry(const Maze& maze, const TranspositionTable& transpositions, Meter& meter);
 
-    // Of a position on the forward trails.
+    // The state must have been reached from the start.
     void offer(StoredStateId state, const Bitboard& boxes, int regions);
     bool is_due() const { return by_gain_.size() > 1 && meter_.work() >= next_review_; }
     // Drops the positions that have since been proved dead, and gives the meter the best.
@@ -22,10 +22,10 @@ private:
     void give_best(Pruner& pruner, Work budget);
 
     const Maze& maze_;
-    const Trails& trails_;
+    const TranspositionTable& transpositions_;
     Meter& meter_;
     int rank_of_start_;
-    // By how much they improve on the start. The latest has passed the most tests.
+    // For each gain over the start, the newest position. It has passed the most deadlock tests.
     std::vector<StoredStateId> by_gain_{no_state};
     std::size_t gain_given_ = 0;
     StoredStateId state_given_ = no_state;

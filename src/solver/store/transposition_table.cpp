@@ -1,0 +1,52 @@
+#include "solver/store/transposition_table.h"
+
+namespace sokoscope::solver {
+
+TranspositionTable::TranspositionTable(const Maze& maze, Meter& meter)
+    : maze_(maze),
+      states_(maze, StateTable::Holds::whole_positions, meter),
+      links_(meter.memory()) {
+    add(maze.start(), SearchDirection::forward, no_state);
+}
+
+StoredStateId TranspositionTable::add(const Situation& situation, SearchDirection direction,
+                                      StoredStateId parent) {
+    const auto [id, is_new] = states_.insert(situation);
+    if (is_new) {
+        links_.push_back({parent, direction});
+    }
+    if (links_[id].direction != direction) {
+        direction == SearchDirection::forward ? join(parent, id) : join(id, parent);
+    } else if (direction == SearchDirection::forward && is_new &&
+               maze_.is_solved(situation.boxes)) {
+        join(id, no_state);
+    }
+    return id;
+}
+
+Situation TranspositionTable::situation(StoredStateId id) const {
+    const StoredState state = states_[id];
+    return maze_.situation(state.boxes, state.player);
+}
+
+Path TranspositionTable::path_to(StoredStateId forward) const {
+    Path path;
+    for (; forward != no_state; forward = links_[forward].parent) {
+        path.push_back(states_[forward]);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+void TranspositionTable::join(StoredStateId forward, StoredStateId backward) {
+    if (solution_) {
+        return;
+    }
+    Path path = path_to(forward);
+    for (; backward != no_state; backward = links_[backward].parent) {
+        path.push_back(states_[backward]);
+    }
+    solution_ = std::move(path);
+}
+
+}  // namespace sokoscope::solver
