@@ -24,30 +24,6 @@ constexpr auto work_slice = 8ms;
 // ImGui takes a few frames to open a popup or to size a list.
 constexpr int frames_after_input = 3;
 
-// The design is drawn for windows from 1280 x 720 to 1440 x 900, and scaled outside that range.
-// The user's own scale applies on top, as far as leaves room for 960 x 540.
-float scale_for(Point pixels, float density, double wished) {
-    const auto fit = [&](float width, float height) {
-        return std::min(pixels.x / width, pixels.y / height);
-    };
-    const float natural = std::max(fit(1440, 900), density);
-    const float scale =
-        std::min(std::max(natural, 1.0F) * static_cast<float>(wished), fit(960, 540));
-    return std::clamp(std::floor(scale * 24) / 24, 0.5F, 6.0F);
-}
-
-// A phone either way up, an upright tablet, or a small frame in a page.
-bool is_compact(Point points) {
-    return points.x < 720 || points.y < 450 || (points.x < 960 && points.x < points.y);
-}
-
-float compact_scale_for(Point pixels, float density, double wished) {
-    const float natural = std::max(std::min(pixels.x, pixels.y) / 560, density);
-    const float scale =
-        std::min({natural * static_cast<float>(wished), pixels.x / 340, pixels.y / 280});
-    return std::clamp(std::floor(scale * 24 + 0.1F) / 24, 0.5F, 6.0F);
-}
-
 }  // namespace
 
 App::App(Model& model, const Launch& launch)
@@ -150,7 +126,6 @@ void App::take_link() {
 }
 
 void App::choose_look() {
-    constexpr double presenter_scale = 1.25;
     Settings& settings = workspace_.settings;
     if (!settings.own_theme) {
         settings.light_theme = system_prefers_light().value_or(settings.light_theme);
@@ -163,13 +138,14 @@ void App::choose_look() {
     context_.rulers = settings.rulers;
     context_.presenting = workspace_.presenting;
     const Point pixels = window_.size_in_pixels();
-    const float density = window_.density();
-    context_.compact = is_compact(pixels * (1 / density));
-    context_.scale =
-        context_.compact
-            ? compact_scale_for(pixels, density, settings.ui_scale)
-            : scale_for(pixels, density,
-                        settings.ui_scale * (workspace_.presenting ? presenter_scale : 1));
+    // A phone's keyboard may take half of the height. What the user is typing into keeps its size.
+    if (std::exchange(width_, pixels.x) == pixels.x && compact() && context_.last.typing) {
+        return;
+    }
+    const Fit fit = fit_to_window(pixels, window_.density(), static_cast<float>(settings.ui_scale),
+                                  workspace_.presenting);
+    context_.layout = fit.layout;
+    context_.scale = fit.scale;
 }
 
 void App::show() {

@@ -52,6 +52,7 @@ private:
     Parts parts_;
     Shell shell_;
     Clock::time_point last_frame_ = Clock::now();
+    float width_ = 0;  // In pixels, at the last frame.
     int frames_owed_ = 0;
     bool closing_ = false;
 };

@@ -21,7 +21,7 @@ void style_imgui() {
     style.WindowBorderSize = 0;
     style.AntiAliasedLinesUseTex = false;
     style.WindowRounding = style.PopupRounding = px(10);
-    style.ScrollbarSize = px(compact() ? 5 : 7);
+    style.ScrollbarSize = px(sizes::scroll_bar);
     const auto set = [&](ImGuiCol part, Colour colour) {
         style.Colors[part] = ImColor(im(colour));
     };

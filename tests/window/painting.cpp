@@ -44,30 +44,34 @@ void list_overlaps(const std::vector<ui::LineOfText>& items, std::string& faults
     }
 }
 
+// Without those that scrolling has nearly taken away.
+std::vector<ui::LineOfText> lines_in_sight() {
+    const ui::FrameRecord& frame = ui::context().now;
+    std::vector<ui::LineOfText> lines = frame.lines_of_text;
+    std::erase_if(lines, [&](const ui::LineOfText& line) {
+        return line.layer != frame.top_layer || line.area.height < ui::px(14);
+    });
+    return lines;
+}
+
 }  // namespace
 
 void WindowTest::save_picture_if_asked() {
     if (const char* folder = std::getenv("WINDOW_PICTURES")) {
         static int count = 0;
-        save_screenshot(fmt::format("{}/{:03}.png", folder, ++count));
+        const Point size = app().window().size_in_pixels();
+        save_screenshot(fmt::format("{}/{}x{}-{:03}.png", folder, size.x, size.y, ++count));
     }
 }
 
-testing::AssertionResult WindowTest::is_painted_cleanly() {
-    constexpr int least_contrast = 40;
-    const Image image = app().picture();
+testing::AssertionResult WindowTest::is_laid_out_cleanly() {
     save_picture_if_asked();
     const ui::FrameRecord& frame = ui::context().now;
     std::string faults;
-    std::vector<ui::LineOfText> lines;
-    for (const ui::LineOfText& line : frame.lines_of_text) {
-        // Lines may share the room for accents and descenders, and be cut off by scrolling.
-        if (line.layer == frame.top_layer && line.area.height >= ui::px(14)) {
-            lines.push_back({line.words, line.area.inset(0, line.area.height / 6)});
-            if (contrast_in(image, line.area) < least_contrast) {
-                faults += fmt::format("\n\"{}\" cannot be seen", line.words);
-            }
-        }
+    std::vector<ui::LineOfText> lines = lines_in_sight();
+    for (ui::LineOfText& line : lines) {
+        line.area =
+            line.area.inset(0, line.area.height / 6);  // The room for accents may be shared.
     }
     list_overlaps(lines, faults);
 
@@ -85,6 +89,19 @@ testing::AssertionResult WindowTest::is_painted_cleanly() {
 
     if (lines.empty()) {
         faults += "\nthere is no text";
+    }
+    return faults.empty() ? testing::AssertionSuccess() : testing::AssertionFailure() << faults;
+}
+
+testing::AssertionResult WindowTest::is_painted_cleanly() {
+    constexpr int least_contrast = 40;
+    const Image image = app().picture();
+    const ui::FrameRecord& frame = ui::context().now;
+    std::string faults = is_laid_out_cleanly().message();
+    for (const ui::LineOfText& line : lines_in_sight()) {
+        if (contrast_in(image, line.area) < least_contrast) {
+            faults += fmt::format("\n\"{}\" cannot be seen", line.words);
+        }
     }
     if (frame.top_layer == 0 && !frame.boards.empty()) {
         const Point size{static_cast<float>(board().width), static_cast<float>(board().height)};

@@ -5,90 +5,13 @@
 #include "render/board_painter.h"
 #include "support/examples.h"
 #include "ui/app.h"
-#include "window/window_test.h"
+#include "ui/kit/exchange.h"
+#include "window/phone.h"
 
 namespace sokoscope::test {
 namespace {
 
 constexpr std::string_view phone_room = "#######\n#     #\n#@ $ .#\n#     #\n#######\n";
-
-// The window of a phone, worked by fingers alone.
-class Phone : public WindowTest {
-protected:
-    static Launch sized(Launch launch, int width = 390, int height = 844) {
-        launch.width = width;
-        launch.height = height;
-        return launch;
-    }
-
-    void finger(SDL_EventType type, Point pixel, SDL_FingerID id = 1) {
-        const Point size = app().window().size_in_pixels();
-        SDL_Event event{
-            .tfinger = {
-                .type = type, .fingerId = id, .x = pixel.x / size.x, .y = pixel.y / size.y}};
-        SDL_PushEvent(&event);
-    }
-
-    // Both events arrive at once, as they may between two frames.
-    void tap_at(Point pixel) {
-        finger(SDL_FINGERDOWN, pixel);
-        finger(SDL_FINGERUP, pixel);
-        run_frames(6);
-    }
-    void tap(std::string_view control) { tap_at(area_of(control).centre()); }
-
-    void slide(Point from, Point to) {
-        finger(SDL_FINGERDOWN, from);
-        for (const float share : {0.02F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-            finger(SDL_FINGERMOTION, from + (to - from) * share);
-            run_frames(1);
-        }
-        finger(SDL_FINGERUP, to);
-        run_frames(6);
-    }
-
-    void spread_fingers(Point centre, float from, float to) {
-        for (const auto& [type, reach] :
-             {std::pair{SDL_FINGERDOWN, from}, {SDL_FINGERMOTION, to}, {SDL_FINGERUP, to}}) {
-            finger(type, centre - Point{reach, 0}, 1);
-            finger(type, centre + Point{reach, 0}, 2);
-            run_frames(3);
-        }
-    }
-
-    void choose_mode(std::string_view title) {
-        tap("Mode");
-        tap(title);
-    }
-
-    void settle() {
-        ASSERT_TRUE(run_until([&] { return app().settled(); }));
-    }
-
-    // Nothing overlaps or leaves the window, and every control is a finger's size.
-    testing::AssertionResult suits_fingers() {
-        const Point size = app().window().size_in_pixels();
-        std::string faults;
-        const ui::FrameRecord& frame = ui::context().now;
-        for (const ui::Control& control : frame.controls) {
-            const Rect area = control.area;
-            if (control.visible && control.layer == frame.top_layer &&
-                control.kind != ui::Control::Kind::area &&
-                !control.name.starts_with("Tree state") &&
-                (std::min(area.width, area.height) < 32 || std::max(area.width, area.height) < 44 ||
-                 area.x < 0 || area.right() > size.x + 1)) {
-                faults += fmt::format("\n\"{}\" is {} x {} at x = {}", control.name, area.width,
-                                      area.height, area.x);
-            }
-        }
-        const testing::AssertionResult painted = is_painted_cleanly();
-        return faults.empty() ? painted
-                              : testing::AssertionFailure() << faults << painted.message();
-    }
-
-    std::string played() { return std::string(model().play.game().played()); }
-    float tile() const { return square(1, 0).x - square(0, 0).x; }
-};
 
 TEST_F(Phone, ATapWalksASwipeStepsAndADragPushes) {
     start_on(phone_room, sized({.mode = Mode::play}));
@@ -170,8 +93,8 @@ TEST_F(Phone, AFingerScrollsASheetWithoutPressingWhatItStartsOn) {
     start(sized({.after = 100}));
     tap("Set-up");
     EXPECT_THROW(area_of("Pace"), std::runtime_error);
-    const Point start = area_of("Dead corners").centre();
-    slide(start, start - Point{0, 500});
+    const Point start = area_of("DFS").centre();
+    slide(start, start - Point{0, 900});
     run_frames(60);
     EXPECT_EQ(model().watch.search().options(), SearchOptions{});
     const Rect pace = area_of("Pace");
@@ -192,8 +115,8 @@ TEST_F(Phone, AFingerScrollsTheLibraryAndChoosesALevel) {
     workspace().settings.reduced_motion = true;
     slide(last, last - Point{0, 340});
     EXPECT_FALSE(shows("Room 2"));
-    tap("Room 11");
-    EXPECT_EQ(workspace().title(), "Room 11");
+    tap("Room 9");
+    EXPECT_EQ(workspace().title(), "Room 9");
 }
 
 TEST_F(Phone, AFingerThatRestsReadsATooltipAndPressesNothing) {
@@ -217,7 +140,7 @@ TEST_F(Phone, TheToolsAndTheirDialogsFit) {
     for (const char* menu : {"View", "Export"}) {
         tap(menu);
         EXPECT_TRUE(suits_fingers()) << menu;
-        tap_at({4, 830});
+        tap_at({4, 650});
     }
     tap("Help");
     EXPECT_TRUE(shows("Swipe"));
@@ -275,70 +198,41 @@ TEST_F(Phone, AScreenshotBecomesALevel) {
     EXPECT_EQ(workspace().level().start, level.start);
 }
 
-struct PhoneSize {
-    int width;
-    int height;
-};
-
-class EveryPhone : public Phone, public testing::WithParamInterface<PhoneSize> {};
-
-TEST_P(EveryPhone, EachSheetOfEachModeSuitsFingers) {
-    start_on("#######\n#@    #\n# $$  #\n#  # .#\n#    .#\n#######\n",
-             sized({.after = 200}, GetParam().width, GetParam().height));
-    const auto visit = [&](std::initializer_list<const char*> controls) {
-        for (const char* control : controls) {
-            tap(control);
-            settle();
-            EXPECT_TRUE(suits_fingers()) << control;
-        }
-    };
-    visit({"Set-up", "Figures", "Search", "Map", "Tree", "Dead squares", "Missed", "Board"});
-    choose_mode("Play");
-    visit({"Score", "Hints", "Give me an idea"});
-    model().play.ask(Dose::follow_along);
-    run_frames(2);
-    visit({"Next  →"});
-    choose_mode("Edit");
-    visit({"Shape", "Level", "Paint"});
-    choose_mode("Compare");
-    visit({"Chart", "Line-up", "Results"});
-}
-
-TEST_P(EveryPhone, ALossAndItsTrialSuitFingers) {
-    start_on("########\n#   #  #\n#  @$  #\n#  .#  #\n#*  #  #\n########\n",
-             sized({.mode = Mode::play}, GetParam().width, GetParam().height));
+TEST_F(Phone, ANewHintIsInSightThoughTheSheetWasScrolled) {
+    start_on(phone_room, sized({.mode = Mode::play}, 375, 553));
     settle();
-    EXPECT_TRUE(shows("Shut out"));
-    EXPECT_TRUE(suits_fingers());
-    model().play.ask(Dose::ways_out);
-    ASSERT_TRUE(run_until([&] { return !model().play.replaying(); }));
-    EXPECT_TRUE(suits_fingers());
-    tap("Back to my game");
-    EXPECT_FALSE(model().play.trial());
+    const Point start = area_of("Give me an idea").centre() - Point{0, 50};
+    slide(start, start - Point{0, 200});
+    run_frames(60);
+    EXPECT_FALSE(has_in_sight("Still winnable"));
+    tap("Give me an idea");
+    settle();
+    EXPECT_TRUE(has_in_sight(model().play.hint()->title()));
 }
 
-INSTANTIATE_TEST_SUITE_P(Sizes, EveryPhone,
-                         testing::Values(PhoneSize{390, 844}, PhoneSize{360, 640},
-                                         PhoneSize{844, 390}));
+TEST_F(Phone, ASecondTapOnCheckDoesNotGiveUp) {
+    start(sized({.lesson = 6, .step = 2}, 375, 553));
+    run_frames(6);
+    const Point check = area_of("Check").centre();
+    tap_at(check);
+    tap_at(check);
+    EXPECT_TRUE(model().lessons.answer().is_open());
+    EXPECT_EQ(area_of("Check").centre(), check);
+    EXPECT_TRUE(has_in_sight("Not yet"));
+}
 
-TEST_F(Phone, EveryStepOfEveryLessonSuitsFingers) {
-    start(sized({.lesson = 1}));
-    for (Lessons& lessons = model().lessons;; lessons.next()) {
-        SCOPED_TRACE(fmt::format("{}.{}", lessons.index() + 1, lessons.step_index() + 1));
-        // Every other step is looked at with its answer.
-        if (lessons.step_index() % 2 == 1) {
-            lessons.answer().give_up();
-        }
-        run_frames(3);
-        settle();
-        EXPECT_TRUE(suits_fingers());
-        if (const LessonViews& views = lessons.scene().views; !views.map && !views.heuristic) {
-            EXPECT_GE(tile(), 14);
-        }
-        if (!lessons.has_next()) {
-            break;
-        }
-    }
+TEST_F(Phone, PasteInTheEditorHandsACollectionToTheLibrary) {
+    start(sized({.mode = Mode::edit}));
+    ui::copy_to_clipboard(fmt::format("{0}Title: One\n\n{0}Title: Two\n", phone_room));
+    tap("Level");
+    tap("Paste");
+    settle();
+    EXPECT_EQ(workspace().title(), "One");
+}
+
+TEST_F(Phone, CompareShowsWhatDecidesThePlaces) {
+    start(sized({.mode = Mode::compare, .after = 100}, 360, 560));
+    EXPECT_TRUE(has_in_sight("Expanded"));
 }
 
 }  // namespace

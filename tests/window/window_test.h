@@ -58,8 +58,9 @@ protected:
     const BoardScene& board() const;
     Point square(int x, int y) const;
 
-    // Looks at the pixels: every line of text and every board must be painted where it was laid
-    // out, and no two lines, and no two buttons, may overlap.
+    // No two lines of text, and no two buttons, overlap.
+    testing::AssertionResult is_laid_out_cleanly();
+    // The same, and a look at the pixels: the text and the board are painted where they belong.
     testing::AssertionResult is_painted_cleanly();
 
     void save_screenshot(const std::string& path);

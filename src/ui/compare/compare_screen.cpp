@@ -79,7 +79,7 @@ public:
 private:
     // Both return the area for the lanes.
     Rect draw_panels(Rect area) {
-        draw_race_transport(race_, area.cut_bottom(px(area.height < px(760) ? 56 : 68)));
+        draw_race_transport(race_, area.cut_bottom(px(sizes::bottom_bar)));
         area = area.inset(px(12));
         if (!presenting()) {
             draw_lineup_bar(race_, area.cut_top(px(44), px(12)));
@@ -91,15 +91,12 @@ private:
     }
 
     Rect draw_deck(Rect area) {
-        const auto sheet = [&](std::string_view title, const std::function<void(Rect)>& draw) {
-            return Sheet{title, px(220), px(290), draw};
-        };
-        return deck_.draw(
-            area,
-            {sheet("Results", [&](Rect place) { draw_race_table(race_, place); }),
-             sheet("Chart", [&](Rect place) { draw_race_chart(race_, plot_, place); }),
-             sheet("Line-up", [&](Rect place) { draw_lineup_sheet(race_, place); })},
-            BottomBar::compact_height(), [&](Rect bar) { draw_race_transport(race_, bar); });
+        return deck_.draw(area,
+                          {{"Results", [&](Rect place) { draw_race_table(race_, place); }},
+                           {"Chart", [&](Rect place) { draw_race_chart(race_, plot_, place); },
+                            px(220), true, px(sizes::least_board)},
+                           {"Line-up", [&](Rect place) { draw_lineup_sheet(race_, place); }}},
+                          {[&](Rect bar) { draw_race_transport(race_, bar); }, true});
     }
 
     void follow_workspace() {

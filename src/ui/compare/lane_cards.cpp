@@ -48,15 +48,30 @@ LaneRequest draw_lane_menu(Rect area, const Level& level, SearchOptions& options
     return menu.item("Remove", can_remove) ? LaneRequest::remove : LaneRequest::nothing;
 }
 
+constexpr std::array<std::string_view, Race::most_lanes> race_places{"1st", "2nd", "3rd",
+                                                                     "4th", "5th", "6th"};
+
+// In a low card, the place alone stands in the corner of the picture.
+void draw_lane_place(const Race& race, std::size_t lane, Rect picture) {
+    if (const auto place = race.place_of(lane)) {
+        const std::string_view words = race_places[*place - 1];
+        const Rect badge =
+            picture.cut_bottom(px(20)).cut_right(text_width(words, Font::label) + px(8));
+        const bool is_solved = race.lanes()[lane].search.status() == Status::solved;
+        draw_box(badge, theme().raised, px(5));
+        draw_text(badge, words,
+                  {Font::label, is_solved ? theme().good : theme().bad, Align::centre});
+    }
+}
+
 void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
-    constexpr std::array<std::string_view, Race::most_lanes> places{"1st", "2nd", "3rd",
-                                                                    "4th", "5th", "6th"};
     const Record& search = race.lanes()[lane].search;
     if (const auto place = race.place_of(lane)) {
         const bool is_solved = search.status() == Status::solved;
-        draw_text(area,
-                  fmt::format("{} · {}", places[*place - 1], is_solved ? "solved" : "no solution"),
-                  {Font::strong, is_solved ? theme().good : theme().bad, Align::centre});
+        draw_text(
+            area,
+            fmt::format("{} · {}", race_places[*place - 1], is_solved ? "solved" : "no solution"),
+            {Font::strong, is_solved ? theme().good : theme().bad, Align::centre});
     } else if (search.status() == Status::running) {
         draw_text(area, "depth " + with_commas(search.counters().depth),
                   {Font::body, theme().muted, Align::centre});
@@ -106,9 +121,9 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
         const int rows = compact() && count > 3 ? 2 : 1;
         const int columns = (count + rows - 1) / rows;
         return area.row(static_cast<int>(lane) / columns, rows, px(6))
-            .column(static_cast<int>(lane) % columns, columns, px(compact() ? 6 : 10));
+            .column(static_cast<int>(lane) % columns, columns, px(sizes::gap));
     };
-    const float padding = px(compact() ? 6 : 10);
+    const float padding = px(sizes::gap);
     const float words_height = 2 * line_height(Font::small);
     const bool words_fit = std::ranges::all_of(entrants, [&](const SearchOptions& entrant) {
         return paragraph_height(entrant_description(entrant), card_of(0).width - 2 * padding,
@@ -120,8 +135,8 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
         Rect card = card_of(lane);
         const Panel panel(panel_ids[lane], card, Panel::Look::bare);
         draw_box(card, theme().panel, px(10));
-        card = card.inset(padding, px(compact() ? 2 : 8));
-        Rect title = card.cut_top(px(26));
+        card = card.inset(padding, px(sizes::gap) - px(4));
+        Rect title = card.cut_top(px(sizes::list_line) - px(2));
         const LaneRequest request = draw_lane_menu(
             compact() ? card : title.cut_right(px(42)), race.lanes()[lane].search.level(),
             entrants[lane], entrants.size() > Race::fewest_lanes);
@@ -134,7 +149,10 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
             draw_paragraph(words, entrant_description(entrants[lane]),
                            {Font::small, theme().muted});
         }
-        draw_lane_standing(race, lane, card.cut_bottom(px(22), px(4)));
+        const bool is_low = card.height < px(110);
+        if (!is_low) {
+            draw_lane_standing(race, lane, card.cut_bottom(px(22), px(4)));
+        }
         if (request == LaneRequest::swap_pictures ||
             touch(card, "Maps or boards", Control::Kind::area).clicked) {
             pictures.are_maps = !pictures.are_maps;
@@ -146,6 +164,9 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
                                card.inset(-padding / 2, -px(2)));
         } else {
             draw_board(lane_scene(racer, shows_dead_cells), card);
+        }
+        if (is_low) {
+            draw_lane_place(race, lane, card);
         }
     }
     if (to_remove) {

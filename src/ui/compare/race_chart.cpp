@@ -41,8 +41,9 @@ void draw_race_legend(const Race& race, std::span<const Series> lines, Rect area
     std::iota(lanes.begin(), lanes.end(), 0);
     std::ranges::stable_sort(lanes, std::greater{},
                              [&](std::size_t lane) { return lines[lane].values.back().y; });
+    const float height = std::min(px(19), area.height / static_cast<float>(lanes.size()));
     for (const std::size_t lane : lanes) {
-        draw_lane_name(race, lane, area.cut_top(px(19)), Font::small);
+        draw_lane_name(race, lane, area.cut_top(height), Font::small);
     }
 }
 
@@ -50,8 +51,8 @@ void draw_race_legend(const Race& race, std::span<const Series> lines, Rect area
 
 void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
     draw_box(area, theme().panel, px(10));
-    area = area.inset(px(14), px(10));
-    Rect top = area.cut_top(touchable(30), px(8));
+    area = area.inset(px(sizes::card_margin), px(sizes::panel_top) - px(2));
+    Rect top = area.cut_top(px(sizes::tabs), px(sizes::gap) - px(4));
     segmented(top.cut_left(px(248), px(8)), {"Layers", "Visited", "Frontier"}, plot);
     if (shortcut({SDLK_v}, "Next chart: layers, visited, frontier")) {
         plot = static_cast<RacePlot>((static_cast<int>(plot) + 1) % 3);

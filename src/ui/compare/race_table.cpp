@@ -13,15 +13,14 @@ namespace {
 struct RaceColumn {
     std::string_view title;
     float width;
-    bool fits_a_phone = false;
 };
 
-constexpr std::array<RaceColumn, 6> race_columns{{{"Expanded", 92},
-                                                  {"States", 92, true},
+constexpr std::array<RaceColumn, 6> race_columns{{{"Expanded", 88},
+                                                  {"States", 88},
                                                   {"Pruned", 88},
                                                   {"Memory", 76},
-                                                  {"Moves", 60, true},
-                                                  {"Pushes", 60, true}}};
+                                                  {"Moves", 56},
+                                                  {"Pushes", 56}}};
 
 using RaceRow = std::array<std::string, race_columns.size()>;
 
@@ -48,15 +47,30 @@ RaceRow figures_of(const Record& search) {
             solution ? length(length_of(*solution, last_column_of(search))) : missing};
 }
 
+using ColumnWidths = std::array<float, race_columns.size()>;
+
+// Columns are given their width in the order of their worth, for as long as the names keep theirs.
+// The expansions decide the places, so they come first.
+ColumnWidths race_column_widths(Metric metric, float room) {
+    const std::size_t length = metric == Metric::moves ? 4 : 5;
+    const std::array<std::size_t, race_columns.size()> by_worth{0, length, 1, 9 - length, 2, 3};
+    const float stretch = std::clamp(room / px(650), 0.94F, 1.2F);
+    room -= px(100);
+    ColumnWidths widths{};
+    for (const std::size_t column : by_worth) {
+        const float width = px(race_columns[column].width * stretch);
+        room -= width;
+        widths[column] = room >= 0 ? width : 0;
+    }
+    return widths;
+}
+
 // Fills the columns from the right, and leaves the rest of the row.
-void draw_race_row(Rect& row, const RaceRow& texts, TextStyle style) {
-    const float stretch = std::clamp(row.width / px(680), 0.96F, 1.15F);
-    const bool has_room = !compact() || row.width > px(540);
+void draw_race_row(Rect& row, const RaceRow& texts, const ColumnWidths& widths, TextStyle style) {
     style.align = Align::right;
     for (std::size_t column = texts.size(); column-- > 0;) {
-        if (has_room || race_columns[column].fits_a_phone) {
-            draw_text(row.cut_right(px(race_columns[column].width * stretch)), texts[column],
-                      style);
+        if (widths[column] > 0) {
+            draw_text(row.cut_right(widths[column]), texts[column], style);
         }
     }
 }
@@ -65,14 +79,15 @@ void draw_race_row(Rect& row, const RaceRow& texts, TextStyle style) {
 
 void draw_race_table(const Race& race, Rect area) {
     draw_box(area, theme().panel, px(10));
-    area = area.inset(px(14), px(10));
+    area = area.inset(px(sizes::card_margin), px(sizes::panel_top) - px(2));
+    const ColumnWidths widths = race_column_widths(race.entrants().front().metric, area.width);
     RaceRow titles;
     std::ranges::transform(race_columns, titles.begin(), &RaceColumn::title);
     if (last_column_of(race.lanes().front().search) == Metric::cost) {
         titles.back() = "Cost";
     }
-    Rect header = area.cut_top(px(26), px(2));
-    draw_race_row(header, titles, {Font::small, theme().muted});
+    Rect header = area.cut_top(px(sizes::list_line) - px(2));
+    draw_race_row(header, titles, widths, {Font::small, theme().muted});
     draw_text(header, "Configuration", {Font::small, theme().muted});
 
     std::uint64_t most_states = 1;
@@ -94,7 +109,7 @@ void draw_race_table(const Race& race, Rect area) {
 
         announce(entrant_label(race.entrants(), lane) + ": " +
                  counted(search.counters().visited, "state", "states"));
-        draw_race_row(row, figures_of(search), {});
+        draw_race_row(row, figures_of(search), widths, {});
         draw_lane_name(race, lane, row, Font::strong);
     }
 }

@@ -48,24 +48,20 @@ void draw_race_pace(Pace& pace, Rect& bar) {
 void draw_race_transport(Race& race, Rect area) {
     BottomBar buttons(area, 5);
     draw_race_buttons(race, buttons);
-    Rect bar = buttons.rest();
     if (!compact()) {
-        draw_race_pace(race.pace, bar);
+        draw_race_pace(race.pace, buttons.rest());
     }
 
     const auto budget_of = [](std::uint64_t expansions) {
         return (compact() ? "" : "Budget: ") + counted(expansions, "expansion", "expansions") +
                " each";
     };
-    announce(budget_of(race.budget()));
     // Sized for the widest digits, so that the timeline holds still.
     const auto digits = static_cast<int>(std::to_string(race.furthest()).size());
     const auto widest = static_cast<std::uint64_t>(8 * std::pow(10, digits - 1));
-    draw_text(bar.cut_right(text_width(budget_of(widest)) + px(6), px(10)),
-              budget_of(race.budget()), {Font::body, theme().muted, Align::right});
     const auto furthest = static_cast<double>(std::max<std::uint64_t>(race.furthest(), 1));
     if (double share = static_cast<double>(race.budget()) / furthest;
-        slider(bar, "Timeline", share)) {
+        buttons.timeline("Timeline", share, budget_of(race.budget()), budget_of(widest))) {
         race.run_to(std::min<std::uint64_t>(std::llround(share * furthest), race.furthest()));
     }
 }

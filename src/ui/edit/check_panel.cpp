@@ -51,7 +51,8 @@ void draw_trial(Editor& editor) {
     draw_solvability(editor);
 
     const bool playable = editor.review().playable;
-    const Rect row = next_row(control_height());
+    const MainAction action;
+    const Rect row = action.row();
     if (button(row.column(0, 2, px(8)), "Play it", {SDLK_p, "", playable, Look::primary})) {
         editor.open_in(Mode::play);
     }
@@ -61,17 +62,16 @@ void draw_trial(Editor& editor) {
     }
 }
 
-void draw_check_panel(Rect area, Editor& editor) {
-    const Panel panel("check", area);
+void draw_check_rows(Editor& editor) {
     if (!compact()) {
         heading("Your level");
     }
     text_field(next_row(control_height(), px(10)), "Title", editor.title, "Title");
     if (!compact()) {
         draw_trial(editor);
+        add_space(px(10));
     }
 
-    add_space(px(compact() ? 0 : 10));
     const Grid& grid = editor.draft.grid();
     heading(fmt::format("{} · {}", counted(grid.count(&Tile::box), "box", "boxes"),
                         counted(grid.count(&Tile::goal), "goal", "goals")));

@@ -57,7 +57,7 @@ void draw_selection(GridArea selection, Placement placement) {
 }  // namespace
 
 void EditBoard::draw(Rect area, Editor& editor) {
-    Rect head = area.cut_top(px(36), px(compact() ? 2 : 6));
+    Rect head = area.cut_top(px(sizes::board_bar)).cut_top(px(36));
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), editor.draft.grid().width(),
                       editor.draft.grid().height());

@@ -41,13 +41,14 @@ public:
         if (compact()) {
             board_.draw(draw_deck(area), editor_);
         } else {
-            const Rect bar = area.cut_bottom(px(64));
+            const Rect bar = area.cut_bottom(px(sizes::bottom_bar));
             area = area.inset(px(12));
             draw_palette_panel(area.cut_left(px(232), px(12)), editor_);
             const Rect side = area.cut_right(px(300), px(12));
             draw_bar(bar);
             board_.draw(area, editor_);
-            draw_check_panel(side, editor_);
+            const Panel panel("check", side);
+            draw_check_rows(editor_);
         }
         if (editor_.checking()) {
             redraw_in(0.03);
@@ -56,14 +57,12 @@ public:
 
 private:
     Rect draw_deck(Rect area) {
-        const auto sheet = [&](std::string_view title, const std::function<void(Rect)>& draw) {
-            return Sheet{title, px(170), px(290), draw};
-        };
+        const float height = px(sizes::sheet) + px(28);
         return deck_.draw(area,
-                          {sheet("Paint", [&](Rect place) { draw_paint_sheet(place, editor_); }),
-                           sheet("Shape", [&](Rect place) { draw_shape_sheet(place); }),
-                           sheet("Level", [&](Rect place) { draw_level_sheet(place); })},
-                          BottomBar::compact_height(false), [&](Rect bar) { draw_bar(bar); });
+                          {{"Paint", [&](Rect place) { draw_paint_sheet(place, editor_); }, height},
+                           {"Shape", [&](Rect place) { draw_shape_sheet(place); }, height},
+                           {"Level", [&](Rect place) { draw_level_sheet(place); }, height}},
+                          {[&](Rect bar) { draw_bar(bar); }});
     }
 
     void draw_shape_sheet(Rect area) {
@@ -72,20 +71,20 @@ private:
     }
 
     void draw_level_sheet(Rect area) {
-        Rect row = area.cut_bottom(control_height() + px(16), px(6));
-        draw_check_panel(area, editor_);
-        draw_box(row, theme().panel, px(10));
-        row = row.inset(px(8));
+        const Panel panel("level", area);
+        draw_check_rows(editor_);
+        const MainAction action;
+        Rect row = action.row();
         draw_take_button(row.cut_left(row.width * 0.48F, px(6)));
         const bool asked = button(share_of_row(row, "Paste", 1), "Paste");
         if (clipboard_is_ready("Paste a board", asked) && !paste()) {
-            workspace_.notices.fail("The clipboard does not hold one board");
+            pass_on(ctrl(SDLK_v));  // To the library, as the key goes.
         }
         draw_copy_button(row);
     }
 
     void draw_take_button(Rect area) {
-        if (button(area, "Take the current level",
+        if (button(area, fitting_label(area, "Take the current level", "Current level"),
                    {.help = "Put the level named in the top bar into the editor",
                     .enabled = editor_.draft.grid() != workspace_.entry().grid})) {
             editor_.take_current_level();
@@ -93,7 +92,7 @@ private:
     }
 
     void draw_copy_button(Rect area) {
-        if (button(area, compact() ? "Copy" : "Copy as text",
+        if (button(area, fitting_label(area, "Copy as text", "Copy"),
                    {ctrl(SDLK_c), "Copy the draft as XSB"})) {
             copy_to_clipboard(to_xsb(editor_.draft.grid()));
             workspace_.notices.tell("Copied the level as text");

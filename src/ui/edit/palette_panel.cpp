@@ -50,7 +50,7 @@ void draw_move_controls(Editor& editor) {
     constexpr std::array<GridPoint, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
     const bool selected = editor.toolbox.selection().has_value();
     Rect row = next_row(touchable(30));
-    const Rect arrows = row.cut_right(px(compact() ? 188 : 132));
+    const Rect arrows = row.cut_right(4 * touchable(30) + px(12));
     draw_text(row, selected ? "Move selection" : "Move all");
     for (const Direction direction : all_directions) {
         const Key key = keys[index_of(direction)];
@@ -104,7 +104,7 @@ bool draw_brush_row(Brush brush, bool chosen, float height) {
 }
 
 std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen) {
-    const Rect strip = next_row(px(66));
+    const Rect strip = next_row(px(60));
     std::optional<Brush> picked;
     for (int index = 0; index < brush_count; ++index) {
         const auto brush = static_cast<Brush>(index);
@@ -116,12 +116,13 @@ std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen) {
             draw_box(cell, theme().accent_soft, px(8));
         }
         // Under its picture, the end of a long name is enough.
-        const std::string_view name =
-            brush_names[index].ends_with("on goal") ? "on goal" : brush_names[index];
-        draw_text(cell.cut_bottom(px(22)), name,
+        const std::string_view name = !brush_names[index].ends_with("on goal")
+                                          ? brush_names[index]
+                                          : fitting_label(cell.inset(-px(4)), "on goal", "+goal");
+        draw_text(cell.cut_bottom(px(22)).inset(-px(2), 0), name,
                   {Font::small, brush == chosen ? theme().text : theme().muted, Align::centre});
         cell.cut_top(px(4));
-        draw_brush_sample(brush, cell.centred(px(36), px(36)));
+        draw_brush_sample(brush, cell.centred(px(32), px(32)));
     }
     return picked;
 }
@@ -137,7 +138,7 @@ void draw_paint_sheet(Rect area, Editor& editor) {
 int draw_side_length(const char* name, int length) {
     Rect row = next_row(touchable(30));
     const Rect more = row.cut_right(touchable(34), px(4));
-    const Rect field = row.cut_right(px(compact() ? 92 : 56), px(4));
+    const Rect field = row.cut_right(touchable(30) + px(26), px(4));
     const Rect less = row.cut_right(touchable(34));
     draw_text(row, name);
     double wished = length;

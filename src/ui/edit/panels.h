@@ -40,6 +40,6 @@ void draw_shape_rows(Editor& editor);
 void draw_palette_panel(Rect area, Editor& editor);
 
 // The title, the problems, whether the draft can be solved, and the ways to try it.
-void draw_check_panel(Rect area, Editor& editor);
+void draw_check_rows(Editor& editor);
 
 }  // namespace sokoscope::ui

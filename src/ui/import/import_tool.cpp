@@ -51,7 +51,7 @@ private:
     void offer_other_roles(Rect& bar) {
         const std::optional<ImportSource>& source = workspace_.adapted_source;
         if (source && source->origin == workspace_.collection()->file &&
-            workspace_.collection()->is_adapted && !compact() &&
+            workspace_.collection()->is_adapted &&
             button_from_right(
                 bar, "Symbols",
                 {.help = "Give this file's symbols other roles", .look = Look::quiet})) {
@@ -74,9 +74,10 @@ private:
         bool open = importer_.stage != Importer::Stage::closed;
         if (const Dialog dialog{"Import a board", open, {px(1280), px(800)}}) {
             Rect area = remaining_area();
-            const Rect side = compact() && area.height > area.width
-                                  ? area.cut_bottom(px(area.height < px(680) ? 170 : 240), px(8))
-                                  : area.cut_right(px(compact() ? 340 : 300), px(20));
+            const float gap = px(sizes::gap);
+            const Rect side = compact() && layout() != Layout::sideways_phone
+                                  ? area.cut_bottom(1.25F * px(sizes::sheet), gap)
+                                  : area.cut_right(px(300), gap);
             draw_box(area, theme().background, px(10));
             if (importer_.stage == Importer::Stage::looking) {
                 draw_text(area, "Looking for the board…",

@@ -171,8 +171,8 @@ void draw_tolerance_slider(Importer& importer) {
 
 void RolesStep::draw(Rect area, Rect side, Importer& importer, const Texture* texture) {
     RoleChoice& choice = importer.choice;
-    area = area.inset(px(compact() ? 6 : 14));
-    draw_kind_cards(area.cut_bottom(px(compact() ? 76 : 104), px(12)), importer, texture);
+    area = area.inset(px(sizes::picture_margin));
+    draw_kind_cards(area.cut_bottom(px(sizes::tile_kinds), px(sizes::gap)), importer, texture);
     // Side by side, or one over the other: whichever makes the two boards larger.
     const bool beside =
         static_cast<float>(choice.kinds().width) / static_cast<float>(choice.kinds().height) <
@@ -182,8 +182,8 @@ void RolesStep::draw(Rect area, Rect side, Importer& importer, const Texture* te
     };
     Rect original = half(0);
     Rect result = half(1);
-    Rect caption = original.cut_top(control_height(), px(4));
-    draw_heading(result.cut_top(control_height(), px(4)),
+    Rect caption = original.cut_top(px(sizes::import_caption));
+    draw_heading(result.cut_top(px(sizes::import_caption)),
                  importer.level_count() > 1
                      ? fmt::format("One of {} levels", with_commas(importer.level_count()))
                      : "The level");

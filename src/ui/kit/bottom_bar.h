@@ -6,12 +6,10 @@
 
 namespace sokoscope::ui {
 
-// Buttons from the left, and then the rest of the row. In a compact window the buttons share a row
-// equally, and the rest is a row above them.
+// Buttons from the left, and then the rest of the row. On a phone the buttons share a row equally.
+// The rest is a row above them or, if the phone is held sideways, lies beside them.
 class BottomBar {
 public:
-    static float compact_height(bool with_rest = true);
-
     // `buttons` counts those that a compact window has.
     BottomBar(Rect area, int buttons);
 
@@ -22,6 +20,11 @@ public:
     bool spare_button(std::string_view label, Action action = {});
 
     Rect& rest() { return rest_; }
+
+    // Fills the rest with a slider and, to its right, words that say where it stands. They get the
+    // room of the widest that they can become, so that the slider holds still under the pointer.
+    bool timeline(std::string_view name, double& share, std::string_view words,
+                  std::string_view widest, double step = 0.05);
 
 private:
     Rect rest_;

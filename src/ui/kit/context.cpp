@@ -83,16 +83,16 @@ bool presenting() {
     return context().presenting;
 }
 
-bool compact() {
-    return context().compact;
+Font headline_font() {
+    return compact() ? Font::strong : Font::title;
 }
 
 bool by_finger() {
-    return context().compact || context().pointer.finger;
+    return compact() || context().pointer.finger;
 }
 
 float touchable(float length) {
-    return px(compact() ? std::max(length, 44.0F) : length);
+    return std::max(px(length), px(sizes::least_control));
 }
 
 void announce(std::string_view words) {

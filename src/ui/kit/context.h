@@ -12,9 +12,12 @@
 #include "render/stamps.h"
 #include "ui/kit/fonts.h"
 #include "ui/kit/keys.h"
+#include "ui/kit/layout.h"
 #include "ui/kit/line_editor.h"
 
 namespace sokoscope::ui {
+
+class Panel;
 
 // Something that can be clicked, or reached with Tab.
 struct Control {
@@ -28,6 +31,8 @@ struct Control {
     bool enabled = true;
     bool visible = true;
     Rect part_in_sight;
+    bool scrolls = false;  // It is in a panel that has more than it can show.
+    bool is_main = false;  // It is the thing to do next, or one of the choices.
 };
 
 struct ListedShortcut {
@@ -45,6 +50,7 @@ struct LineOfText {
     std::string words;
     Rect area;
     int layer = 0;
+    bool is_cut_off = false;  // Part of it is out of sight, and no scrolling brings it back.
 };
 
 // A text field, while it has the keyboard.
@@ -128,10 +134,12 @@ struct Context {
     bool reduced_motion = false;
     bool rulers = false;
     bool presenting = false;
-    bool compact = false;
+    Layout layout = Layout::large_window;
 
-    int layer = 0;          // How many dialogs and menus enclose what is being drawn.
-    bool in_shell = false;  // What is being drawn belongs to no one mode.
+    int layer = 0;              // How many dialogs and menus enclose what is being drawn.
+    bool in_shell = false;      // What is being drawn belongs to no one mode.
+    bool in_long_list = false;  // An ItemGrid that has more than it can show.
+    Panel* panel = nullptr;     // The innermost one.
     std::optional<Control> focus;
     Pointer pointer;
     std::string composing;  // What an input method has yet to turn into text.

@@ -8,29 +8,51 @@
 
 namespace sokoscope::ui {
 
-Rect Deck::draw(Rect area, const std::vector<Sheet>& sheets, float bar_height,
-                const std::function<void(Rect)>& draw_bar) {
-    const float margin = px(8);
-    const bool sideways = area.width > px(560) && area.width > 1.3F * area.height;
-    Rect column = sideways ? area.cut_right(std::min(px(390), area.width * 0.55F)) : area;
-    const Rect bar = column.cut_bottom(bar_height);
-    const bool can_fold = sheets.size() > 1 && !sideways;
+namespace {
+
+float height_of_sheet(const Sheet& sheet, Rect room) {
+    const float spare = std::min(room.height - room.width - px(48), 1.5F * sheet.height);
+    const float wish = sheet.grows ? std::max(sheet.height, spare) : sheet.height;
+    // Above a phone's keyboard there is no room for both, and the field is in the sheet.
+    const float least = std::min(px(sizes::sheet) * 0.75F, room.height);
+    return std::min(wish, std::max(least, room.height - sheet.least_stage - px(sizes::gap)));
+}
+
+}  // namespace
+
+float Deck::column_width(float width) {
+    return layout() == Layout::sideways_phone ? std::clamp(width / 2, px(284), px(390)) : width;
+}
+
+Rect Deck::draw(Rect area, const std::vector<Sheet>& sheets, const DeckBar& bar) {
+    const bool sideways = layout() == Layout::sideways_phone;
+    const float gap = px(sizes::gap);
+    Rect bar_area;
+    if (bar.has_timeline) {
+        bar_area = area.cut_bottom(px(sizes::bottom_bar) + px(sizes::timeline));
+    }
+    Rect column = sideways ? area.cut_right(column_width(area.width)) : area;
+    if (bar.draw && !bar.has_timeline) {
+        bar_area = column.cut_bottom(px(sizes::bottom_bar));
+    }
     if (sheets.size() > 1) {
-        draw_tabs(column.cut_bottom(control_height()), sheets);
+        draw_tabs(column.cut_bottom(px(sizes::tabs)), sheets);
     }
-    folded_ = folded_ && can_fold;
+    folded_ = folded_ && sheets.size() > 1 && !sideways;
     const Sheet& sheet = sheets[std::min(shown_, sheets.size() - 1)];
-    column = column.inset(margin);
-    area = sideways ? area.inset(margin) : column;
+    column = column.inset(gap);
     if (sideways) {
+        area.width += gap;
+        area = area.inset(gap);
         sheet.draw(column);
-    } else if (!folded_) {
-        const float spare = area.height - area.width - px(48);
-        const float height = std::clamp(spare, sheet.least_height, sheet.most_height);
-        sheet.draw(area.cut_bottom(std::min(height, area.height * 0.68F), margin));
+    } else {
+        area = column;
+        if (!folded_ && sheet.height > 0) {
+            sheet.draw(area.cut_bottom(height_of_sheet(sheet, area), gap));
+        }
     }
-    if (draw_bar) {
-        draw_bar(bar);
+    if (bar.draw) {
+        bar.draw(bar_area);
     }
     return area;
 }

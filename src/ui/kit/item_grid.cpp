@@ -36,6 +36,7 @@ void ItemGrid::draw(Rect area, std::string_view name, std::size_t count, Shape s
     scroll_ = std::round(std::clamp(scroll_, 0.0, std::max(0.0, content_height - area.height)));
 
     const Clip clip(area);
+    context().in_long_list = content_height > area.height;
     for (std::size_t index = static_cast<std::size_t>(scroll_ / step) * columns_;
          index < count && top_of(index) < scroll_ + area.height; ++index) {
         const Rect row{area.x, area.y + static_cast<float>(top_of(index) - scroll_), area.width,
@@ -43,6 +44,7 @@ void ItemGrid::draw(Rect area, std::string_view name, std::size_t count, Shape s
         draw_item(index, row.column(static_cast<int>(index % columns_), static_cast<int>(columns_),
                                     shape.gap));
     }
+    context().in_long_list = false;
     touch_item(area, name);
 }
 

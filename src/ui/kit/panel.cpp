@@ -3,8 +3,12 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
+#include <functional>
+#include <span>
 #include <string>
+#include <utility>
 
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
@@ -13,25 +17,101 @@
 
 namespace sokoscope::ui {
 
+namespace {
+
+// A phone's thin scroll bar is easily missed. So the last row fades out, under an arrow.
+void draw_sign_of_more(Colour background) {
+    if (ImGui::GetScrollY() + px(8) >= ImGui::GetScrollMaxY()) {
+        return;
+    }
+    const ImVec2 corner = ImGui::GetWindowPos();
+    const Rect edge = Rect{corner.x, corner.y, ImGui::GetWindowWidth(), ImGui::GetWindowHeight()}
+                          .inset(px(8), 0)
+                          .cut_bottom(px(14));
+    const ImU32 clear = im(background.faded(0));
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+        im(edge.corner()), im(edge.far_corner()), clear, clear, im(background), im(background));
+    const Rect plate = edge.centred(px(30), edge.height);
+    draw_box(plate, theme().raised, px(7));
+    const Point tip = plate.centre() + Point{0, px(2)};
+    draw_curve(std::array{tip + Point{-px(5), -px(5)}, tip, tip + Point{px(5), -px(5)}},
+               theme().accent);
+}
+
+}  // namespace
+
 Panel::Panel(const char* id, Rect area, Look look)
-    : outer_cursor_(point_of(ImGui::GetCursorScreenPos())) {
+    : id_(id),
+      look_(look),
+      inside_(look == Look::card ? area.inset(px(sizes::panel_side), px(sizes::panel_top)) : area),
+      margins_(area.height - inside_.height),
+      outer_cursor_(point_of(ImGui::GetCursorScreenPos())),
+      outer_(std::exchange(context().panel, this)) {
     if (look == Look::card) {
         draw_box(area, theme().panel, px(10));
-        area = compact() ? area.inset(px(10)) : area.inset(px(16), px(12));
     }
-    // Room at the sides for focus rings; the scroll bar sits in the right one.
-    area = area.inset(-px(8), 0);
-    ImGui::SetCursorScreenPos(im(area.corner()));
-    ImGui::BeginChild(id, {std::max(area.width, 1.0F), std::max(area.height, 1.0F)}, 0,
-                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
+    begin_rows();
     ImGui::Indent(px(8));
     let_finger_scroll();
 }
 
+// The rows leave as much room for the main action as it took in the last frame.
+void Panel::begin_rows() const {
+    // Room at the sides for focus rings; the scroll bar sits in the right one.
+    Rect rows = inside_.inset(-px(8), 0);
+    rows.cut_bottom(ImGui::GetStateStorage()->GetFloat(ImGui::GetID(id_)));
+    ImGui::SetCursorScreenPos(im(rows.corner()));
+    ImGui::BeginChild(id_, {std::max(rows.width, 1.0F), std::max(rows.height, 1.0F)}, 0,
+                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
+}
+
 Panel::~Panel() {
+    if (compact()) {
+        draw_sign_of_more(look_ == Look::card || context().layer > 0 ? theme().panel
+                                                                     : theme().background);
+    }
     ImGui::EndChild();
+    float& kept = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id_));
+    if (std::exchange(kept, action_height_) != action_height_) {
+        keep_drawing();
+    }
     ImGui::SetCursorScreenPos(im(outer_cursor_));
     ImGui::Dummy({0, 0});
+    context().panel = outer_;
+}
+
+float Panel::height_needed() const {
+    return margins_ + ImGui::GetCursorPosY() + action_height_;
+}
+
+MainAction::MainAction(int rows)
+    : pinned_to_(compact() ? context().panel : nullptr),
+      rows_(rows),
+      first_control_(context().now.controls.size()) {
+    const float height = static_cast<float>(rows) * (control_height() + px(6)) - px(6);
+    if (pinned_to_ == nullptr) {
+        area_ = next_row(height);
+        return;
+    }
+    area_ = Rect(pinned_to_->inside_).cut_bottom(height);
+    pinned_to_->action_height_ = height + px(6);
+    ImGui::EndChild();
+    if (pinned_to_->look_ == Panel::Look::bare) {
+        draw_box(area_.inset(-px(3)), theme().panel, px(9));
+    }
+}
+
+MainAction::~MainAction() {
+    for (Control& control : std::span(context().now.controls).subspan(first_control_)) {
+        control.is_main = true;
+    }
+    if (pinned_to_ != nullptr) {
+        pinned_to_->begin_rows();  // ImGui goes on where the rows left off.
+    }
+}
+
+Rect MainAction::row(int index) const {
+    return area_.row(index, rows_, px(6));
 }
 
 Rect next_row(float height, float gap) {
@@ -60,11 +140,25 @@ bool is_visible(Rect area) {
     return ImGui::IsRectVisible(im(area.corner()), im(area.far_corner()));
 }
 
+bool can_scroll() {
+    return ImGui::GetScrollMaxY() > 0 || context().in_long_list;
+}
+
 void scroll_to(Rect area) {
     const ImRect wanted(im(area.corner()), im(area.far_corner()));
     if (ImGui::ScrollToRectEx(ImGui::GetCurrentWindow(), wanted,
                               ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent)
             .y != 0) {
+        keep_drawing();
+    }
+}
+
+void scroll_to_top_for(std::string_view subject) {
+    const auto hash = static_cast<int>(std::hash<std::string_view>{}(subject));
+    if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("subject")), hash) !=
+            hash &&
+        ImGui::GetScrollY() > 0) {
+        ImGui::SetScrollY(0.0F);
         keep_drawing();
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <initializer_list>
 #include <string_view>
 
@@ -18,8 +19,40 @@ public:
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
 
+    // The height in which all the rows so far would be in sight, with the main action.
+    float height_needed() const;
+
 private:
+    friend class MainAction;
+
+    void begin_rows() const;
+
+    const char* id_;
+    Look look_;
+    Rect inside_;
+    float margins_;
+    float action_height_ = 0;
     Point outer_cursor_;
+    Panel* outer_;
+};
+
+// The place of a panel's main action, or of its choices. In a large window these are simply the
+// next rows. On a phone they stay at the foot of the panel while the rest scrolls above them.
+// A panel has at most one. While it lives, draw only into its rows.
+class MainAction {
+public:
+    explicit MainAction(int rows = 1);
+    ~MainAction();
+    MainAction(const MainAction&) = delete;
+    MainAction& operator=(const MainAction&) = delete;
+
+    Rect row(int index = 0) const;
+
+private:
+    Panel* pinned_to_;
+    int rows_;
+    Rect area_;
+    std::size_t first_control_;
 };
 
 // These act on the innermost panel, dialog or menu.
@@ -33,7 +66,12 @@ Rect remaining_area();
 
 // False for a row that is scrolled out of sight, so long lists can skip it.
 bool is_visible(Rect area);
+// Whether there is more than can be shown at once.
+bool can_scroll();
 void scroll_to(Rect area);
+
+// Goes back to the top whenever the subject differs from that of the last frame.
+void scroll_to_top_for(std::string_view subject);
 
 // Panels, dialogs and menus call this as they begin.
 void let_finger_scroll();

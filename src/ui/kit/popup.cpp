@@ -36,7 +36,7 @@ Dialog::Dialog(const char* title, bool& open, Point size) : open_(open) {
         ImGui::OpenPopup(id.c_str());
     }
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const Rect room = Rect{0, 0, window.x, window.y}.inset(px(compact() ? 4 : 16));
+    const Rect room = Rect{0, 0, window.x, window.y}.inset(px(sizes::around_dialog));
     // What stands side by side in a wide dialog needs the height in a narrow one.
     const Rect area =
         compact() && size.x > room.width
@@ -45,7 +45,7 @@ Dialog::Dialog(const char* title, bool& open, Point size) : open_(open) {
     ImGui::SetNextWindowPos(im(area.corner()));
     ImGui::SetNextWindowSize({area.width, area.height});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
-                        {px(compact() ? 12 : 20), px(compact() ? 8 : 16)});
+                        {px(sizes::dialog_side), px(sizes::dialog_top)});
     showing_ = ImGui::BeginPopupModal(id.c_str(), nullptr, popup_flags);
     ImGui::PopStyleVar();
     if (!showing_) {
@@ -58,7 +58,7 @@ Dialog::Dialog(const char* title, bool& open, Point size) : open_(open) {
         showing_ = false;
         return;
     }
-    Rect bar = next_row(touchable(32), px(10));
+    Rect bar = next_row(touchable(32), std::min(px(10), px(sizes::gap)));
     if (button_from_right(bar, "Close", {.look = Look::quiet})) {
         open = false;
     }

@@ -5,6 +5,7 @@
 
 #include "render/geometry.h"
 #include "render/theme.h"
+#include "ui/kit/layout.h"
 
 namespace sokoscope::ui {
 
@@ -21,8 +22,8 @@ bool reduced_motion();
 // When true, a screen keeps only what a class needs to see.
 bool presenting();
 
-// When true, the window is a phone's: see deck.h.
-bool compact();
+// For the line that says what a board or a panel shows. A phone has room only for a smaller one.
+Font headline_font();
 
 // When true, words should speak of taps, and not of clicks or keys.
 bool by_finger();

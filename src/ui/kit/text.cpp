@@ -9,6 +9,7 @@
 #include "ui/kit/context.h"
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -83,7 +84,9 @@ void draw_fitting_line(Rect area, std::string_view line, TextStyle style) {
     if (line.empty() || !ImGui::IsRectVisible(im(ink.corner()), im(ink.far_corner()))) {
         return;
     }
-    context().now.lines_of_text.push_back({std::string(line), clipped(ink), context().layer});
+    const Rect seen = clipped(ink);
+    context().now.lines_of_text.push_back({std::string(line), seen, context().layer,
+                                           seen.height < 0.8F * ink.height && !can_scroll()});
     Point pen{ink.x, ink.y + fonts.ascent(style.font)};
     while (!line.empty()) {
         const std::string_view piece = Fonts::first_piece(line);

@@ -16,9 +16,9 @@ bool register_control(Rect area, std::string_view name, Control::Kind kind, bool
     const auto twin =
         static_cast<int>(std::count_if(ui.now.controls.begin(), ui.now.controls.end(),
                                        [&](const Control& other) { return other.name == name; }));
-    ui.now.controls.push_back({std::string(name), twin, kind, area, ui.layer,
-                               enabled && area.width >= 1,
-                               area.width >= 1 && is_visible(area.centred(1, 1)), clipped(area)});
+    ui.now.controls.push_back(
+        {std::string(name), twin, kind, area, ui.layer, enabled && area.width >= 1,
+         area.width >= 1 && is_visible(area.centred(1, 1)), clipped(area), can_scroll()});
     const bool focused = ui.focus && ui.focus->name == name && ui.focus->twin == twin;
     if (focused) {
         draw_outline(area.inset(-px(2)), theme().text, px(9), px(2));

@@ -28,15 +28,14 @@ void verdict_card(Lamp lamp, std::string_view verdict, std::string_view detail) 
     announce(std::string(verdict) + ". " + std::string(detail));
     const std::array colours{theme().good, theme().bad, theme().frontier, theme().faint};
     const Colour colour = colours[static_cast<int>(lamp)];
-    const float margin = px(compact() ? 10 : 14);
-    const float lamp_size = px(compact() ? 26 : 30);
-    const float gap = px(compact() ? 4 : 8);
+    const float margin = px(sizes::card_margin);
+    const float lamp_size = px(sizes::lamp);
+    const float gap = margin - px(6);
     // Room for two lines at least, so that what follows stays put as the verdict changes.
     const float detail_height =
         std::max((compact() ? 1.0F : 2.0F) * line_height(),
                  paragraph_height(detail, remaining_area().width - 2 * margin));
-    const Rect card =
-        next_row(lamp_size + gap + detail_height + 2 * margin, px(compact() ? 6 : 10));
+    const Rect card = next_row(lamp_size + gap + detail_height + 2 * margin, px(sizes::gap));
     draw_box(card, theme().well.mixed(colour, 0.12F), px(9));
 
     Rect inside = card.inset(margin);

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <functional>
 #include <numeric>
 
 #include "text/strings.h"
@@ -47,11 +49,16 @@ void draw_button_face(Rect area, std::string_view label, Look look, bool lit, bo
 }  // namespace
 
 float button_width(std::string_view label) {
-    return text_width(label) + px(28);
+    return std::max(text_width(label) + 2 * px(sizes::button_side), px(sizes::least_control));
+}
+
+std::string_view fitting_label(Rect area, std::string_view label, std::string_view shorter) {
+    return text_width(label, Font::strong) + px(8) <= area.width ? label : shorter;
 }
 
 bool button(Rect area, std::string_view label, Action action) {
     const Touch state = touch(area, label, Control::Kind::button, action.enabled);
+    context().now.controls.back().is_main = action.look == Look::primary;
     if (area.width >= 1 && action.look != Look::bare) {
         draw_button_face(area, label, action.look, state.hovered && action.enabled, action.enabled);
     }
@@ -98,13 +105,15 @@ bool toggle(Rect area, std::string_view label, bool& on, Action action, std::str
 bool segmented(Rect area, std::span<const std::string_view> labels, int& chosen) {
     draw_box(area, theme().well, px(8));
     area = area.inset(compact() ? 0 : px(2));
+    const auto width_of = [](std::string_view label) {
+        return std::max(text_width(label), px(24));
+    };
     const float words =
-        std::accumulate(labels.begin(), labels.end(), 0.0F,
-                        [](float sum, std::string_view label) { return sum + text_width(label); });
+        std::transform_reduce(labels.begin(), labels.end(), 0.0F, std::plus(), width_of);
     const float padding = (area.width - words) / static_cast<float>(labels.size());
     const int before = chosen;
     for (int index = 0; index < std::ssize(labels); ++index) {
-        const Rect part = area.cut_left(text_width(labels[index]) + padding);
+        const Rect part = area.cut_left(width_of(labels[index]) + padding);
         if (button(part, labels[index], {.look = index == before ? Look::selected : Look::quiet})) {
             chosen = index;
         }

@@ -12,19 +12,23 @@ class LessonStage {
 public:
     void draw(Lessons& lessons, MapView& map, Rect area);
 
-    // Whether there is more on it than a board and counters.
-    static bool is_crowded(const Lessons& lessons);
+    // What a phone must leave for this step's stage.
+    static float least_height(const Lessons& lessons);
 
 private:
-    // Cuts them from the area, and leaves in `views` what goes with the board. True if one of them
-    // has taken all of it.
-    bool draw_compact_figures(Watch& watch, LessonViews& views, const Overlays& overlays,
-                              Rect& area);
+    // Each cuts from the area what stands beside the board. False if there is no board to draw.
+    bool draw_beside_board(Lessons& lessons, const Overlays& overlays, Rect& area);
+    bool draw_pages(Lessons& lessons, const Overlays& overlays, Rect& area);
     void draw_figures(Watch& watch, const LessonViews& views, const Overlays& overlays, Rect area);
+
+    void draw_trace_lines(const Lessons& lessons, Rect area);
 
     LessonBoard board_;
     TreeView tree_;
     int page_ = 0;
+    // As the trace was drawn last.
+    int lit_line_ = 0;
+    float trace_height_ = 0;
 };
 
 }  // namespace sokoscope::ui

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/draw.h"
@@ -44,17 +46,18 @@ public:
             stage_ = {};
         }
         if (compact()) {
-            const Sheet words{"Lesson",
-                              area.height * (LessonStage::is_crowded(lessons_) ? 0.33F : 0.42F),
-                              area.height * 0.5F, [&](Rect sheet) { draw_words(sheet, new_step); }};
-            const float bar_height = BottomBar::compact_height(false) +
-                                     (lessons_.may_run_search() ? control_height() + px(8) : 0);
+            // The bar may open another step, so it comes after the stage.
             Rect bar;
-            stage_.draw(lessons_, map_,
-                        deck_.draw(area, {words}, bar_height, [&](Rect place) { bar = place; }));
+            area = deck_.draw(area, {sheet(new_step)}, {[&](Rect place) { bar = place; }});
+            if (has_search_row_) {
+                const Rect row = area.cut_bottom(control_height(), px(sizes::gap));
+                draw_box(row.inset(-px(3)), theme().panel, px(9));
+                draw_search_buttons(row);
+            }
+            stage_.draw(lessons_, map_, area);
             draw_bar(bar);
         } else {
-            const Rect bar = area.cut_bottom(px(area.height < px(760) ? 56 : 68));
+            const Rect bar = area.cut_bottom(px(sizes::bottom_bar));
             area = area.inset(px(12));
             draw_words(area.cut_left(std::clamp(area.width * 0.29F, px(290), px(420)), px(12)),
                        new_step);
@@ -79,6 +82,16 @@ public:
     }
 
 private:
+    Sheet sheet(bool new_step) {
+        if (lessons_.scene().views.map && map_.has_card(lessons_.watch())) {
+            return {"State", [this](Rect area) { map_.draw_card(lessons_.watch(), {}, area); },
+                    MapView::card_height(), false};
+        }
+        const float row = has_search_row_ ? control_height() + px(sizes::gap) : 0;
+        return {"Lesson", [this, new_step](Rect area) { draw_words(area, new_step); },
+                words_height_, false, LessonStage::least_height(lessons_) + row};
+    }
+
     void draw_words(Rect area, bool new_step) {
         const Panel panel("lesson", area);
         if (new_step) {
@@ -98,7 +111,15 @@ private:
             paragraph(lessons_.lesson().title, {Font::title});
             add_space(px(6));
         }
-        question_.draw(lessons_, area.height >= px(560) && !compact());
+        const bool has_action = question_.draw(lessons_, area.height >= px(560) && !compact());
+        has_search_row_ = lessons_.may_run_search() && has_action;
+        if (compact() && lessons_.may_run_search() && !has_action) {
+            draw_search_buttons(MainAction().row());
+        }
+        if (const float height = panel.height_needed(); std::abs(height - words_height_) > px(12)) {
+            words_height_ = height + px(6);
+            keep_drawing();
+        }
     }
 
     void draw_bar(Rect area) {
@@ -118,11 +139,10 @@ private:
                                   open ? Look::plain : Look::primary});
         const bool previous = button(previous_area, "Previous",
                                      {SDLK_PAGEUP, "Previous step", lessons_.has_previous()});
-        if (lessons_.may_run_search()) {
-            draw_search_buttons(compact() ? rest.inset(-px(6), px(8))
-                                          : rest.cut_left(px(268)).inset(px(16), 0));
-        }
         if (!compact()) {
+            if (lessons_.may_run_search()) {
+                draw_search_buttons(rest.cut_left(px(268)).inset(px(16), 0));
+            }
             draw_step_dots(rest.inset(px(8), 0));
         }
         if (next || (!open && shortcut({SDLK_RETURN}, "Next step"))) {
@@ -210,6 +230,8 @@ private:
     Lessons& lessons_;
     Notices& notices_;
     std::uint64_t step_version_ = 0;
+    float words_height_ = 1;       // What the sheet needed in the last frame.
+    bool has_search_row_ = false;  // Below the stage, since a question has the sheet's foot.
     QuestionView question_;
     LessonStage stage_;
     MapView map_;  // It outlasts a step, so that a new rule darkens the same map.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <optional>
 #include <utility>
 
 #include "ui/kit/draw.h"
@@ -16,24 +17,51 @@ void draw_lesson_key_hint(std::string_view for_keys, std::string_view for_finger
     paragraph(by_finger() ? for_fingers : for_keys, {Font::small, theme().muted});
 }
 
-void draw_lesson_choices(Answer& answer, const ChoiceQuestion& question) {
-    for (std::size_t index = 0; index < question.choices.size(); ++index) {
-        const Key key(SDLK_1 + static_cast<SDL_Keycode>(index));
-        const Rect row = next_row(control_height());
-        if (button(row, question.choices[index].label, {key})) {
-            answer.choose(index);
-        }
-        Rect inside = row.inset(px(8), 0);
-        if (!by_finger()) {
-            key_cap(inside, key_name(key));
-        }
+void draw_lesson_choice(Answer& answer, std::size_t index, std::string_view label, Rect place) {
+    const Key key(SDLK_1 + static_cast<SDL_Keycode>(index));
+    if (button(place, label, {key})) {
+        answer.choose(index);
     }
+    Rect inside = place.inset(px(8), 0);
+    if (!by_finger()) {
+        key_cap(inside, key_name(key));
+    }
+}
+
+// A phone puts short choices two to a row. True if they are the panel's main action.
+bool draw_lesson_choices(Answer& answer, const ChoiceQuestion& question) {
+    constexpr int most_pinned_rows = 3;
+    const auto& choices = question.choices;
+    const int count = static_cast<int>(choices.size());
+    const auto fits_half = [&](const ChoiceQuestion::Choice& choice) {
+        return text_width(choice.label) + px(10) <= remaining_area().width / 2;
+    };
+    const int columns = compact() && std::ranges::all_of(choices, fits_half) ? 2 : 1;
+    const int rows = (count + columns - 1) / columns;
+    // Where the choices are boards, a phone needs no buttons as well.
+    const bool are_boards = compact() && choices.front().position;
+    std::optional<MainAction> action;
+    if (are_boards) {
+        draw_lesson_key_hint("", "Tap one of the boards.");
+    } else if (rows <= most_pinned_rows) {
+        action.emplace(rows);
+    }
+    Rect row;
+    for (int index = 0; index < count; ++index) {
+        if (index % columns == 0 && !are_boards) {
+            row = action ? action->row(index / columns) : next_row(control_height());
+        }
+        draw_lesson_choice(answer, index, choices[index].label,
+                           row.column(index % columns, columns, px(6)));
+    }
+    return action.has_value();
 }
 
 void draw_lesson_play_controls(Answer& answer) {
     draw_lesson_key_hint("Move with the arrow keys, or click a cell beside the player.",
                          "Swipe on the board, or tap a cell beside the player.");
-    const Rect row = next_row(control_height());
+    const MainAction action;
+    const Rect row = action.row();
     if (button(row.column(0, 2, px(8)), "Undo", {SDLK_BACKSPACE, {}, answer.game()->can_undo()})) {
         answer.undo();
     }
@@ -74,7 +102,7 @@ Rect draw_lesson_feedback(const Answer& answer) {
 
 }  // namespace
 
-void QuestionView::draw(Lessons& lessons, bool roomy) {
+bool QuestionView::draw(Lessons& lessons, bool roomy) {
     const LessonStep& step = lessons.step();
     Answer& answer = lessons.answer();
     // What is to be read now is large, if there is room. What has been dealt with steps back.
@@ -85,7 +113,7 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
         paragraph(step.text, dealt_with ? TextStyle{.colour = theme().muted} : prominent);
     }
     if (!step.question) {
-        return;
+        return false;
     }
     add_space(px(6));
     if (roomy || !dealt_with || !step.text_has_facts || answer.task<NumberQuestion>() != nullptr) {
@@ -93,8 +121,9 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
         paragraph(step.question->prompt, {roomy && !dealt_with ? Font::title : Font::strong});
     }
     add_space(px(4));
+    bool has_action = false;
     if (answer.is_open()) {
-        draw_controls(answer);
+        has_action = draw_controls(answer);
         if (button(next_row(control_height(), px(10)), "Show me",
                    {SDLK_h, "Show the answer", true, Look::quiet}) ||
             shortcut({SDLK_PAGEDOWN}, "Show the answer, then go on")) {
@@ -108,28 +137,37 @@ void QuestionView::draw(Lessons& lessons, bool roomy) {
         paragraph(step.explanation, prominent);
     }
     if (std::exchange(last_feedback_, answer.feedback()) != answer.feedback() && has_card) {
-        scroll_to(card);
+        frames_to_scroll_ = 3;  // A sheet takes that long to find its new height.
     }
+    if (frames_to_scroll_ > 0) {
+        --frames_to_scroll_;
+        scroll_to(card);
+        keep_drawing();
+    }
+    return has_action;
 }
 
-void QuestionView::draw_controls(Answer& answer) {
+bool QuestionView::draw_controls(Answer& answer) {
     if (const auto* question = answer.task<ChoiceQuestion>()) {
-        draw_lesson_choices(answer, *question);
-    } else if (answer.task<NumberQuestion>() != nullptr) {
+        return draw_lesson_choices(answer, *question);
+    }
+    if (answer.task<NumberQuestion>() != nullptr) {
         draw_number_entry(answer);
     } else if (answer.task<PlayQuestion>() != nullptr) {
         draw_lesson_play_controls(answer);
     } else if (answer.task<RunQuestion>() != nullptr) {
         draw_lesson_key_hint("Space runs the search, and → makes one expansion.",
                              "Run starts the search, and Step makes one expansion.");
+        return false;
     } else {
         draw_lesson_key_hint("Click cells, or use the arrow keys and Space.",
                              "Tap cells to mark them.");
-        if (button(next_row(control_height()), "Check",
+        if (button(MainAction().row(), "Check",
                    {SDLK_RETURN, "Check the marked cells", true, Look::primary})) {
             answer.check_cells();
         }
     }
+    return true;
 }
 
 // Digits work without the focus, so the other keys stay free for a lecturer who skips the question.
@@ -145,7 +183,8 @@ void QuestionView::draw_number_entry(Answer& answer) {
     if (!typed_.empty() && shortcut({SDLK_BACKSPACE}, "")) {
         typed_.pop_back();
     }
-    Rect row = next_row(control_height());
+    const MainAction action;
+    Rect row = action.row();
     const Rect check = row.cut_right(button_width("Check"), px(8));
     const bool entered = text_field(row, "Answer", typed_, "Type a number").entered;
     std::erase_if(typed_, [](unsigned char letter) { return std::isdigit(letter) == 0; });

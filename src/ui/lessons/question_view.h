@@ -9,15 +9,16 @@ namespace sokoscope::ui {
 // A step's words, its question with the controls for answering, and what came of the answer.
 class QuestionView {
 public:
-    // Takes rows from the current panel.
-    void draw(Lessons& lessons, bool roomy);
+    // Takes rows from the current panel. True if it has taken the panel's main action too.
+    bool draw(Lessons& lessons, bool roomy);
 
 private:
-    void draw_controls(Answer& answer);
+    bool draw_controls(Answer& answer);
     void draw_number_entry(Answer& answer);
 
     std::string typed_;
     std::string last_feedback_;
+    int frames_to_scroll_ = 0;
 };
 
 }  // namespace sokoscope::ui

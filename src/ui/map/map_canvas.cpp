@@ -123,9 +123,13 @@ void draw_map_legend(std::span<const LegendEntry> legend, Rect area) {
     const int count = static_cast<int>(legend.size());
     const int rows = (count - 1) / map_legend_columns(area.width) + 1;
     const int columns = (count - 1) / rows + 1;
+    const float height = std::clamp(area.height / static_cast<float>(rows), px(15), px(25));
     Rect row;
     for (int index = 0; const LegendEntry& entry : legend) {
-        row = index % columns == 0 ? area.cut_top(px(25)) : row;
+        row = index % columns == 0 ? area.cut_top(height) : row;
+        if (row.height + 1 < height) {
+            return;
+        }
         Rect cell = row.column(index++ % columns, columns, px(8));
         const Font font = cell.width < px(196) ? Font::small : Font::body;
         const Rect swatch = cell.cut_left(px(12), px(6)).centred(px(12), px(12));

@@ -11,15 +11,23 @@ namespace {
 
 constexpr std::size_t most_legend_entries = 6;
 
-// On a phone with little height left: one line of caption, and all else in a narrow column.
+// On a phone with little height left, all but the map is in a narrow column. The map gets its room
+// first. Then come the buttons, the legend, and one line of caption.
 MapLayout cramped_map_layout(Rect area) {
-    const Rect caption = area.cut_top(px(18), px(4));
-    Rect side = area.cut_left(std::max(area.width - area.height, px(150)), px(4));
+    const float least_legend = px(144);
+    const bool has_caption = area.height >= px(sizes::least_board) + px(22);
+    const Rect caption = has_caption ? area.cut_top(px(18), px(4)) : Rect{};
+    if (area.width - least_legend < px(sizes::least_small_board) + px(20)) {
+        Rect side = area.cut_left(px(76), px(4));
+        const Rect small = side.cut_top(px(76), px(4));
+        return {area, area, small, {}, caption, side.cut_top(control_height()), true};
+    }
+    Rect side = area.cut_left(std::max(area.width - area.height, least_legend), px(4));
     const float board =
         std::max(control_height(), std::min(side.height - px(156), side.width - px(82)));
     Rect row = side.cut_top(board, px(4));
     const Rect small = row.cut_left(board, px(6));
-    return {area, area, small, side, caption, row.cut_top(control_height()).cut_left(px(76))};
+    return {area, area, small, side, caption, row.cut_top(control_height()).cut_left(px(76)), true};
 }
 
 void put_in_column(MapLayout& layout, Rect area) {
@@ -68,7 +76,7 @@ void put_in_corner(MapLayout& layout, Rect area, float least_board, bool is_narr
 
 MapLayout lay_out_map_view(Rect area, bool is_disc) {
     const bool is_narrow = area.width < px(540);
-    if (is_narrow && area.height < px(360)) {
+    if (compact() && area.height < px(340)) {
         return cramped_map_layout(area);
     }
     MapLayout layout{.caption = Rect(area).cut_left(px(is_narrow ? 118 : 164)),

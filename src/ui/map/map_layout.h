@@ -13,6 +13,7 @@ struct MapLayout {
     Rect legend;
     Rect caption;  // As much of its height as the words need.
     Rect options;
+    bool is_cramped = false;
 };
 
 // `is_disc` if the large picture leaves its corners free.

@@ -68,7 +68,7 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
     const Colouring* colouring = nullptr;
     const auto draw_map = [&](Rect room, bool is_large) {
         if (is_array) {
-            room.cut_top(is_large ? px(room.width < px(540) ? 72 : 48) : 0);
+            room.cut_top(!is_large || layout.is_cramped ? 0 : px(room.width < px(540) ? 72 : 48));
             array_.draw(watch, room);
         } else {
             colouring = draw_rings(watch, overlays, room, is_large);
@@ -78,9 +78,10 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
         draw_search_board(watch, overlays, layout.large);
     } else {
         draw_map(canvas_.camera().is_zoomed() ? layout.large : layout.disc, true);
-        draw_caption(
-            watch, colouring,
-            is_array ? Rect(layout.large).cut_left(layout.large.width - px(84)) : layout.caption);
+        draw_caption(watch, colouring,
+                     is_array && !layout.is_cramped
+                         ? Rect(layout.large).cut_left(layout.large.width - px(84))
+                         : layout.caption);
         draw_controls(watch, layout);
     }
 
@@ -111,6 +112,16 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
     return to_play;
 }
 
+bool MapView::has_card(const Watch& watch) const {
+    return compact() && !board_is_large_ && !shows_array(watch) && on_map_.is_of(watch.search()) &&
+           on_map_.colouring() && picker_.has_chosen(watch, *on_map_.colouring());
+}
+
+std::optional<Route> MapView::draw_card(Watch& watch, const Overlays& overlays, Rect area) {
+    return picker_.draw_card(watch, overlays, *on_map_.colouring(), canvas_.camera(), area,
+                             offers_play);
+}
+
 const Colouring* MapView::draw_rings(const Watch& watch, const Overlays& overlays, Rect area,
                                      bool is_large) {
     const Colouring* colouring = canvas_.draw(area);
@@ -134,6 +145,10 @@ void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect 
     std::string first =
         lacks_memory_ ? "There is not enough memory for the map" : mapmaker_.excuse();
     std::string second;
+    if (shows_array(watch) && area.height < 2 * line_height(Font::small)) {
+        draw_text(area, "visited[box][player]", {Font::small, theme().muted});
+        return;
+    }
     if (shows_array(watch)) {
         draw_paragraph(
             area,
@@ -172,12 +187,15 @@ void MapView::draw_controls(const Watch& watch, const MapLayout& layout) {
     const bool is_array = shows_array(watch);
     const float side = control_height();
     Rect column = Rect(layout.large).cut_right(px(76));
+    const bool has_array = VisitedArray::suits(watch.search().level());
+    // A cramped map has no corner to spare, so the array is among its options.
     if (!is_array) {
-        draw_options(layout.options);
+        draw_options(layout.options, has_array && layout.is_cramped);
         column.cut_top(layout.large.contains(layout.options.centre()) ? side + px(4) : 0);
     }
-    if (VisitedArray::suits(watch.search().level()) &&
-        button(on_a_plate(column.cut_top(side)), is_array ? "Rings" : "Array",
+    if (has_array && (is_array || !layout.is_cramped) &&
+        button(on_a_plate(layout.is_cramped ? layout.options : column.cut_top(side)),
+               is_array ? "Rings" : "Array",
                {.help = "The map, or the board of boards: visited[box][player]",
                 .look = Look::quiet})) {
         wants_array_ = !is_array;
@@ -208,8 +226,8 @@ void MapView::draw_controls(const Watch& watch, const MapLayout& layout) {
     }
 }
 
-void MapView::draw_options(Rect button_area) {
-    const Menu menu{on_a_plate(button_area), "Options", px(280)};
+void MapView::draw_options(Rect button_area, bool offers_array) {
+    Menu menu{on_a_plate(button_area), "Options", px(280)};
     if (!menu) {
         return;
     }
@@ -221,6 +239,9 @@ void MapView::draw_options(Rect button_area) {
            {.help = "Needs a map of the whole space", .enabled = is_whole});
     heading("Map of");
     segmented(next_row(control_height()), {"Auto", "The space", "Own tree"}, on_map_.ground);
+    if (offers_array && menu.item("Array")) {
+        wants_array_ = true;
+    }
 }
 
 void MapView::draw_legend(const Watch& watch, const Colouring* colouring, Rect area) const {

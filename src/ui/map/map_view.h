@@ -23,6 +23,11 @@ public:
     std::optional<Route> draw(Watch& watch, const Overlays& overlays, Rect area);
     bool is_settled(const Watch& watch) const;
 
+    // On a phone the card of a chosen state would hide the map, so the screen puts it on a sheet.
+    bool has_card(const Watch& watch) const;
+    static float card_height() { return StatePicker::card_height(); }
+    std::optional<Route> draw_card(Watch& watch, const Overlays& overlays, Rect area);
+
     bool offers_play = true;
 
 private:
@@ -32,7 +37,7 @@ private:
                                 bool is_large);
     void draw_caption(const Watch& watch, const Colouring* colouring, Rect area) const;
     void draw_controls(const Watch& watch, const MapLayout& layout);
-    void draw_options(Rect button_area);
+    void draw_options(Rect button_area, bool offers_array);
     void draw_legend(const Watch& watch, const Colouring* colouring, Rect area) const;
 
     Mapmaker mapmaker_;

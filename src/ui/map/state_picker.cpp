@@ -7,6 +7,7 @@
 #include "search/record/recorder.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/pan_zoom.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/search_scenes.h"
 
@@ -31,19 +32,27 @@ BoardScene scene_on_map(const Watch& watch, const Overlays& overlays, const Colo
 }
 
 void draw_state_card(const Watch& watch, const Overlays& overlays, const Colouring& colouring,
-                     MapId state, Rect card) {
+                     MapId state, Rect card, float room_for_buttons = 0) {
     const StateWords words = words_for(colouring, watch.search(), state);
     draw_box(card, theme().raised, px(10));
     draw_outline(card, theme().line, px(10), px(1));
-    Rect inside = card.inset(px(10)).cut_top(px(104));
+    Rect inside = card.inset(px(sizes::card_margin) - px(2));
+    inside.cut_bottom(room_for_buttons);
     draw_board(scene_on_map(watch, overlays, colouring, state),
-               inside.cut_left(inside.height, px(10)));
-    draw_text(inside.cut_top(px(22), px(2)), words.title, {Font::strong});
-    draw_paragraph(inside, words.detail, {Font::small, theme().muted});
+               inside.cut_left(std::min(inside.height, inside.width * 0.33F), px(10)));
+    draw_text(inside.cut_top(px(22)), words.title, {Font::strong});
+    // The card that follows the pointer must not take the pointer from the map, as a panel would.
+    if (room_for_buttons == 0) {
+        draw_paragraph(inside, words.detail, {Font::small, theme().muted});
+        return;
+    }
+    const Panel panel("state", inside, Panel::Look::bare);
+    draw_paragraph(next_row(paragraph_height(words.detail, inside.width, Font::small), 0),
+                   words.detail, {Font::small, theme().muted});
 }
 
 Point state_card_size(Rect area) {
-    return {std::min(px(344), area.width), px(124)};
+    return {std::min(px(412), area.width), px(sizes::state_card)};
 }
 
 }  // namespace
@@ -108,8 +117,11 @@ std::optional<Route> StatePicker::take_input(Watch& watch, const Overlays& overl
                                              const Colouring& colouring, MapCanvas& canvas,
                                              Rect area, bool offers_play) {
     MapCamera& camera = canvas.camera();
-    std::optional<Route> to_play =
-        draw_chosen(watch, overlays, colouring, camera, area, offers_play);
+    std::optional<Route> to_play;
+    if (!compact() && has_chosen(watch, colouring)) {
+        to_play =
+            draw_card(watch, overlays, colouring, camera, place_of_card(area, camera), offers_play);
+    }
     const PanZoom input = pan_zoom(camera.area(), "The map");
     if (input.moved()) {
         camera.pan(input.pan);
@@ -121,7 +133,8 @@ std::optional<Route> StatePicker::take_input(Watch& watch, const Overlays& overl
     if ((input.touch.hovered || input.touch.clicked) && !input.moved()) {
         const auto board = std::ranges::find_if(
             boards_, [&](const NearBoard& near) { return near.frame.contains(pointer); });
-        pointed_at = board != boards_.end() ? board->state : canvas.state_at(pointer, px(8));
+        pointed_at = board != boards_.end() ? board->state
+                                            : canvas.state_at(pointer, px(by_finger() ? 14 : 8));
     }
     if (pointed_at && !has_position(colouring, watch.search(), *pointed_at)) {
         pointed_at.reset();
@@ -138,7 +151,7 @@ std::optional<Route> StatePicker::take_input(Watch& watch, const Overlays& overl
     if (std::exchange(hovered_, pointed_at) != pointed_at) {
         keep_drawing();
     }
-    if (hovered_ && hovered_ != chosen_) {
+    if (hovered_ && hovered_ != chosen_ && !by_finger()) {
         const Point size = state_card_size(area);
         const float x = std::clamp(pointer.x - size.x / 2, area.x, area.right() - size.x);
         const bool has_room_below = pointer.y + px(56) + size.y < area.bottom();
@@ -149,45 +162,58 @@ std::optional<Route> StatePicker::take_input(Watch& watch, const Overlays& overl
     return to_play;
 }
 
-std::optional<Route> StatePicker::draw_chosen(Watch& watch, const Overlays& overlays,
-                                              const Colouring& colouring, MapCamera& camera,
-                                              Rect area, bool offers_play) {
-    if (!chosen_ || !has_position(colouring, watch.search(), *chosen_)) {
-        return std::nullopt;
-    }
-    const MapId state = *chosen_;
-    const StateMap& map = colouring.map();
-    const Point size = state_card_size(area) + Point{0, control_height() + px(8)};
-    Rect card{area.x, area.y, size.x, size.y};
+bool StatePicker::has_chosen(const Watch& watch, const Colouring& colouring) const {
+    return chosen_ && colouring.shared_map() == map_.lock() &&
+           has_position(colouring, watch.search(), *chosen_);
+}
+
+float StatePicker::card_height() {
+    return px(sizes::state_card) + control_height() + px(6);
+}
+
+// In a corner, away from the state and from the zoom buttons.
+Rect StatePicker::place_of_card(Rect area, const MapCamera& camera) const {
+    Rect card{area.x, area.y, state_card_size(area).x, card_height()};
     if (card.inset(-px(12)).contains(point_of_interest_)) {
-        card.y = camera.area().bottom() - size.y;
-        card.x = std::max(area.x, area.right() - size.x - px(48));
+        card.y = camera.area().bottom() - card.height;
+        card.x = std::max(area.x, area.right() - card.width - px(48));
     }
-    draw_state_card(watch, overlays, colouring, state, card);
+    return card;
+}
+
+std::optional<Route> StatePicker::draw_card(Watch& watch, const Overlays& overlays,
+                                            const Colouring& colouring, MapCamera& camera,
+                                            Rect card, bool offers_play) {
+    const MapId state = chosen_.value_or(0);
+    const StateMap& map = colouring.map();
+    draw_state_card(watch, overlays, colouring, state, card, control_height() + px(6));
     announce(words_for(colouring, watch.search(), state).title);
 
-    Rect buttons = card.inset(px(10)).cut_bottom(control_height());
+    Rect buttons = card.inset(px(sizes::card_margin) - px(2)).cut_bottom(control_height());
+    const Rect close = buttons.cut_right(control_height(), px(5));
+    const auto place = [&](int index) { return buttons.column(index, offers_play ? 3 : 2, px(5)); };
     const std::optional<Colouring::Refusal> refusal = colouring.refusal(state);
     const bool may_be_met =
         colouring.met_at(state) || (watch.search().furthest_status() == Status::running &&
                                     (!refusal || refusal->state == state));
-    if (button(buttons.cut_left(px(100), px(5)), "Run to here",
+    if (button(place(0), fitting_label(place(0), "Run to here", "Run to"),
                {.help = may_be_met ? "To the expansion that meets this state"
                                    : "This search never meets it",
                 .enabled = may_be_met})) {
         watch.run_to(Search::at_expansion(colouring.met_at(state).value_or(Search::unbounded)));
         is_running_to_chosen_ = true;
     }
-    if (button(buttons.cut_left(px(92), px(5)), "Zoom to it")) {
+    if (button(place(1), fitting_label(place(1), "Zoom to it", "Zoom"))) {
         camera.close_in_on(map.tree(), state);
     }
     std::optional<Route> to_play;
-    if (offers_play && button(buttons, "Play from here")) {
+    if (offers_play && button(place(2), fitting_label(place(2), "Play from here", "Play"))) {
         to_play = map.is_space() ? map.route(state)
                                  : watch.search().route(map.survey().search_states[state]);
     }
+    const bool closes = button(close, "×", {.help = "Close this card"});
     touch(card, "The chosen state", Control::Kind::area);
-    if (shortcut({SDLK_ESCAPE}, "")) {
+    if (closes || shortcut({SDLK_ESCAPE}, "")) {
         chosen_.reset();
         watch.inspect(std::nullopt);
     }

@@ -23,13 +23,18 @@ public:
                                     const Colouring& colouring, MapCanvas& canvas, Rect area,
                                     bool offers_play);
 
+    bool has_chosen(const Watch& watch, const Colouring& colouring) const;
+    // The card of the chosen state, with its buttons. take_input() draws it over a large map.
+    static float card_height();
+    std::optional<Route> draw_card(Watch& watch, const Overlays& overlays,
+                                   const Colouring& colouring, MapCamera& camera, Rect card,
+                                   bool offers_play);
+
     // Where the chosen state is, or else the search's own.
     Point point_of_interest() const { return point_of_interest_; }
 
 private:
-    std::optional<Route> draw_chosen(Watch& watch, const Overlays& overlays,
-                                     const Colouring& colouring, MapCamera& camera, Rect area,
-                                     bool offers_play);
+    Rect place_of_card(Rect area, const MapCamera& camera) const;
 
     std::weak_ptr<const StateMap> map_;  // That the numbers below belong to.
     std::optional<MapId> hovered_;

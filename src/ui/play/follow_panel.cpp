@@ -26,15 +26,18 @@ bool draw_grouped_step(Rect row, const GroupedStep& step, std::size_t number, St
                           : is_push_letter(step.letter) ? theme().frontier
                                                         : theme().text;
     row = row.inset(px(12), 0);
-    draw_text(row.cut_left(px(compact() ? 30 : 44), px(compact() ? 8 : 16)), with_commas(number),
+    draw_text(row.cut_left(px(sizes::lamp) + px(sizes::gap), px(sizes::gap)), with_commas(number),
               {Font::body, theme().muted, Align::right});
     const float arrow = px(now ? 34 : 20);
-    draw_step_arrow(row.cut_left(px(40), px(compact() ? 8 : 16)).centred(arrow, arrow),
+    draw_step_arrow(row.cut_left(px(40), px(sizes::gap)).centred(arrow, arrow),
                     *direction_of(step.letter), colour);
     if (time == StepTime::done) {
         draw_tick(row.cut_right(px(22)).centred(px(22), px(22)), theme().faint);
     }
-    draw_text(row, step.words(), {now ? Font::number : Font::large, colour});
+    draw_text(
+        row, step.words(),
+        {now && text_width(step.words(), Font::number) <= row.width ? Font::number : Font::large,
+         colour});
     return clicked;
 }
 
@@ -43,7 +46,7 @@ bool draw_part(Rect& area, const Play& play, std::size_t index, StepTime time) {
     const Leg& leg = play.follow_parts()[index].leg;
     const bool now = time == StepTime::now;
     const bool explained = now && !compact();
-    Rect row = area.cut_top(px(explained ? 56 : compact() ? 26 : 34), px(2));
+    Rect row = area.cut_top(explained ? px(56) : px(sizes::plan_part), px(2));
     if (now) {
         draw_box(row, theme().well, px(9));
         announce(leg.title() + ". " + leg.sentence());
@@ -71,7 +74,7 @@ void draw_steps_of_part(Rect& area, Play& play, const FollowPart& part, std::siz
     // A long part must leave room to see those that follow.
     const std::size_t end_shown = std::min(end, first + most_steps_shown);
     for (std::size_t index = first; index < end_shown; ++index) {
-        const float height = px(index != place ? 44 : compact() ? 56 : 72);
+        const float height = index == place ? px(sizes::plan_step) : px(44);
         if (area.height < height) {
             area.height = 0;
             return;
@@ -144,8 +147,8 @@ void draw_follow_buttons(Rect foot, Play& play, bool has_next) {
 void draw_follow_panel(Rect area, Play& play) {
     const Panel panel("follow along", area);
     Rect body = remaining_area();
-    Rect head = body.cut_top(control_height(), px(10));
-    Rect foot = body.cut_bottom(px(44), px(10));
+    Rect head = body.cut_top(control_height(), px(sizes::gap));
+    Rect foot = body.cut_bottom(px(44), px(sizes::gap));
     const std::size_t count = play.follow_steps().size();
     const std::size_t place = step_after(play.follow_steps(), play.game().moves());
 

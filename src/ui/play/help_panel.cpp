@@ -15,11 +15,18 @@ namespace {
 
 // Shows a button's key at its right end.
 void draw_key_on_button(Rect row, Key key) {
-    if (by_finger() || compact()) {
+    if (by_finger()) {
         return;
     }
     Rect cap = row.cut_right(px(32)).inset(0, px(7));
     key_cap(cap, key_name(key));
+}
+
+void draw_play_verdict(Lamp lamp, std::string_view verdict, std::string_view detail) {
+    if (compact()) {
+        scroll_to_top_for(fmt::format("{} {}", verdict, detail));
+    }
+    verdict_card(lamp, verdict, detail);
 }
 
 // While the last push is still sliding, the light may speak of the position on the screen. Most
@@ -48,8 +55,9 @@ std::string praise_for_win(const Play& play) {
 }
 
 void draw_win(Play& play, Workspace& workspace) {
-    verdict_card(Lamp::good, "You won", praise_for_win(play));
-    const Rect row = next_row(control_height(), px(10));
+    draw_play_verdict(Lamp::good, "You won", praise_for_win(play));
+    const MainAction action;
+    const Rect row = action.row();
     const bool has_next = workspace.can_step_level(1);
     if (button(row.column(0, 2, px(8)), "Next level", {SDLK_RETURN, "", has_next, Look::primary})) {
         workspace.step_level(1);
@@ -87,23 +95,28 @@ void draw_loss_buttons(Play& play) {
     const bool can_try = diagnosis && std::cmp_less(diagnosis->culprits.boxes.size(),
                                                     play.game().level().board.box_count());
     const bool can_show = diagnosis && !diagnosis->ways_out.empty();
-    Rect row;
+    const bool can_look = can_try || can_show;
+    if (!safe && !can_look) {
+        return;
+    }
     // A phone has the height for only one row.
+    const bool has_two_rows = safe && can_look && !compact();
+    const MainAction action(has_two_rows ? 2 : 1);
+    Rect row = action.row();
     if (safe) {
-        row = next_row(control_height());
-        const bool shares = compact() && (can_try || can_show);
-        const Rect place = row.cut_left(row.width * (shares ? 0.3F : 1), px(6));
-        if (button(place, shares ? "Go back" : fmt::format("Go back to before push {}", *safe + 1),
+        const Rect place = row.cut_left(row.width * (can_look && !has_two_rows ? 0.3F : 1), px(6));
+        const std::string label = fmt::format("Go back to before push {}", *safe + 1);
+        if (button(place, fitting_label(place, label, "Go back"),
                    {SDLK_b, "Go back to where the game can still be won", true, Look::primary})) {
             play.go_back_to_winnable();
         }
         draw_key_on_button(place, SDLK_b);
     }
-    if ((can_try || can_show) && !(safe && compact())) {
-        row = next_row(control_height());
-    }
-    if (can_try && button(row.cut_left(row.width * (can_show ? 0.6F : 1), px(6)),
-                          compact() ? "Try only these" : "Try it with only these",
+    row = has_two_rows ? action.row(1) : row;
+    const Rect place = can_try ? row.cut_left(row.width * (can_show ? 0.56F : 1), px(6)) : Rect{};
+    if (can_try && button(place,
+                          fitting_label(place, "Try it with only these",
+                                        fitting_label(place, "Try only these", "Only these")),
                           {SDLK_t, "Play with the culprits alone"})) {
         play.ask(Dose::only_culprits);
     } else if (can_show && button(row, "Show me", {SDLK_v, "Play each way out, to its end"})) {
@@ -115,7 +128,7 @@ void draw_loss(Play& play) {
     const Advice& advice = play.advice();
     const bool pinned = advice.losing_push() || advice.first_lost_push == 0;
     const std::optional<Diagnosis>& diagnosis = advice.diagnosis;
-    verdict_card(Lamp::bad, "Lost", words_on_loss(play));
+    draw_play_verdict(Lamp::bad, "Lost", words_on_loss(play));
     paragraph(advice.when_lost(), {Font::strong});
     announce(advice.when_lost());
     const bool is_rough = !pinned || (diagnosis && !diagnosis->culprits.is_minimal);
@@ -147,7 +160,7 @@ void draw_unknown(Play& play) {
     if (!advice.lead.empty()) {
         words += " " + words_on_lead(play.game().rest_of_level(), advice.lead);
     }
-    verdict_card(Lamp::unsure, "Not known yet", words);
+    draw_play_verdict(Lamp::unsure, "Not known yet", words);
     if (!advice.lead.empty()) {
         const Rect row = next_row(control_height());
         if (button(row, "Show the best try", {SDLK_u, "Follow it along, though it is unproved"})) {
@@ -166,13 +179,14 @@ void draw_light(Play& play, Workspace& workspace) {
     if (game.is_won()) {
         draw_win(play, workspace);
     } else if (!play.shows_advice()) {
-        verdict_card(Lamp::off, "Light off", "Nothing is given away until you ask for a hint.");
+        draw_play_verdict(Lamp::off, "Light off",
+                          "Nothing is given away until you ask for a hint.");
     } else if (advice.outlook == Outlook::lost) {
         draw_loss(play);
     } else if (play.hint()) {
-        verdict_card(Lamp::good, play.hint()->title(), play.hint()->sentence());
+        draw_play_verdict(Lamp::good, play.hint()->title(), play.hint()->sentence());
     } else if (advice.outlook != Outlook::unknown || shows_winnable_position(play)) {
-        verdict_card(Lamp::good, "Still winnable", words_on_winnable(play));
+        draw_play_verdict(Lamp::good, "Still winnable", words_on_winnable(play));
     } else {
         draw_unknown(play);
     }
@@ -190,7 +204,8 @@ void draw_ladder(Play& play) {
                                          {Dose::which_way, "Which way?", SDLK_2},
                                          {Dose::one_push, "Make that push", SDLK_3}}};
     const Rung next = *std::ranges::find(rungs, play.next_dose(), &Rung::dose);
-    const Rect row = next_row(control_height());
+    const MainAction action;
+    const Rect row = action.row();
     if (button(row, next.label, {SDLK_h, "A little more help", true, Look::primary})) {
         play.ask(next.dose);
     }
@@ -205,11 +220,26 @@ void draw_ladder(Play& play) {
     }
 }
 
-void draw_hint_buttons(Play& play) {
-    const bool is_won = play.game().is_won();
-    if (!is_won) {
+bool shows_loss(const Play& play) {
+    return play.shows_advice() && play.advice().outlook == Outlook::lost;
+}
+
+}  // namespace
+
+void draw_light_rows(Play& play, Workspace& workspace) {
+    // A button of the light may change the game, and a panel has only one main action.
+    const bool offers_hint = !play.game().is_won() && !shows_loss(play);
+    draw_light(play, workspace);
+    if (offers_hint) {
         draw_ladder(play);
     }
+}
+
+void draw_more_help_rows(Play& play) {
+    if (shows_loss(play)) {
+        return;
+    }
+    const bool is_won = play.game().is_won();
     Rect row = next_row(control_height());
     const bool ordered = !play.goal_order().empty();
     if (!is_won && button(row.cut_left(row.column(0, 2, px(6)).width, px(6)), "Order of goals",
@@ -221,15 +251,6 @@ void draw_hint_buttons(Play& play) {
         play.ask(Dose::follow_along);
     } else if (!is_won && shortcut({SDLK_4}, "Show it all")) {
         play.ask(Dose::all);
-    }
-}
-
-}  // namespace
-
-void draw_help_rows(Play& play, Workspace& workspace) {
-    draw_light(play, workspace);
-    if (!play.shows_advice() || play.advice().outlook != Outlook::lost) {
-        draw_hint_buttons(play);
     }
 }
 

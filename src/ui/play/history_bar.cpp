@@ -26,7 +26,7 @@ std::optional<std::string> paste_moves(Play& play, std::string_view keys) {
     }
 }
 
-void draw_game_timeline(Rect bar, Play& play) {
+void draw_game_timeline(BottomBar& bar, Play& play) {
     const std::size_t moves = play.game().moves();
     const std::size_t length = play.game().line().size();
     if (shortcut({SDLK_HOME}, "Go to the first move")) {
@@ -39,17 +39,9 @@ void draw_game_timeline(Rect bar, Play& play) {
         return fmt::format("Move {} of {} · {}", with_commas(move), with_commas(length),
                            counted(play.game().pushes().size(), "push", "pushes"));
     };
-    announce(words(moves));
-    if (bar.height < px(20)) {
-        return;
-    }
-    bar = bar.inset(px(compact() ? 0 : 12), 0);
-    if (compact() || bar.width > px(340)) {
-        draw_text(bar.cut_right(std::max(px(190), text_width(words(length)) + px(8)), px(12)),
-                  words(moves), {Font::body, theme().muted, Align::right});
-    }
     const auto span = static_cast<double>(std::max<std::size_t>(length, 1));
-    if (double share = static_cast<double>(moves) / span; slider(bar, "Moves", share, 1 / span)) {
+    if (double share = static_cast<double>(moves) / span; bar.timeline(
+            "Moves", share, words(moves), words(std::max<std::size_t>(length, 40)), 1 / span)) {
         play.seek(std::lround(share * span));
     }
 }
@@ -134,7 +126,7 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
         paste_moves(play, workspace.reading.keys)) {
         pass_on(ctrl(SDLK_v));
     }
-    draw_game_timeline(bar.rest(), play);
+    draw_game_timeline(bar, play);
 }
 
 }  // namespace sokoscope::ui

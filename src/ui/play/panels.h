@@ -11,12 +11,14 @@ namespace sokoscope::ui {
 // The one panel of a large window: the counts, the help, the best so far, and the switches.
 void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail);
 
-// A compact window has the same on two sheets.
-void draw_help_sheet(Rect area, Play& play, Workspace& workspace);
+// A phone has the same on two sheets. The first returns the height that its light needs.
+float draw_help_sheet(Rect area, Play& play, Workspace& workspace);
 void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& trail);
 
-// Rows of the current panel: the live light, and the hints or what can be done in a lost game.
-void draw_help_rows(Play& play, Workspace& workspace);
+// Rows of the current panel. First come the live light and the main action that goes with it: the
+// next hint, or the way back from a lost game. Then come the other kinds of help.
+void draw_light_rows(Play& play, Workspace& workspace);
+void draw_more_help_rows(Play& play);
 
 // Undo and redo, the timeline, and moves to and from the clipboard.
 void draw_history_bar(Rect area, Play& play, Workspace& workspace);

@@ -11,7 +11,7 @@ namespace sokoscope::ui {
 
 void PlayBoard::draw(Rect area, Play& play) {
     const Board& board = play.game().level().board;
-    Rect head = area.cut_top(px(36), px(compact() ? 0 : 6));
+    Rect head = area.cut_top(px(sizes::board_bar)).cut_top(px(36));
     area.cut_bottom(px(6));
     viewport_.lay_out(area.inset(px(6), 0), board.width(), board.height());
     const bool zoomed = viewport_.draw_buttons(head);

@@ -210,8 +210,8 @@ std::string play_caption(const Play& play) {
     if (game.moves() > 0 || play.shows_plan()) {
         return "";
     }
-    return compact() || by_finger() ? "Tap to walk, drag a box, or swipe"
-                                    : "Use the arrow keys, or click and drag";
+    return by_finger() ? "Tap to walk, drag a box, or swipe"
+                       : "Use the arrow keys, or click and drag";
 }
 
 std::optional<Cell> hinted_cell(const Play& play) {

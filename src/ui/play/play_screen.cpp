@@ -52,7 +52,7 @@ public:
 private:
     // Both return the board's area.
     Rect draw_panels(Rect area) {
-        const Rect bar = area.cut_bottom(px(64));
+        const Rect bar = area.cut_bottom(px(sizes::bottom_bar));
         area = area.inset(px(12));
         if (play_.shows_plan()) {
             draw_follow_panel(area.cut_right(px(480), px(12)), play_);
@@ -72,24 +72,28 @@ private:
 
     Rect draw_deck(Rect area) {
         if (play_.shows_plan()) {
-            return deck_.draw(area, {{"Plan", px(270), px(400),
-                                      [&](Rect sheet) { draw_follow_panel(sheet, play_); }}});
+            return deck_.draw(area, {{"Plan", [&](Rect sheet) { draw_follow_panel(sheet, play_); },
+                                      px(sizes::long_sheet) - px(30)}});
         }
-        // Where height is scarce, the board needs it more than the timeline does.
-        const bool low = area.height < px(680);
+        const DeckBar bar{[&](Rect place) { draw_history_bar(place, play_, workspace_); },
+                          layout() == Layout::tall_phone};
+        if (play_.trial()) {
+            return deck_.draw(area,
+                              {{"Trial", [&](Rect sheet) { draw_trial_panel(sheet, play_); },
+                                px(sizes::long_sheet)}},
+                              bar);
+        }
+        // The board keeps its size during play. It makes room only for a hint or for a loss.
+        const bool explains =
+            play_.shows_advice() && (play_.hint() || play_.advice().outlook == Outlook::lost);
         const auto draw_help = [&](Rect sheet) {
-            play_.trial() ? draw_trial_panel(sheet, play_)
-                          : draw_help_sheet(sheet, play_, workspace_);
+            help_height_ = draw_help_sheet(sheet, play_, workspace_);
         };
-        const auto draw_score = [&](Rect sheet) {
-            draw_score_sheet(sheet, play_, workspace_, trail_);
-        };
-        std::vector<Sheet> sheets{{"Hints", px(146), px(260), draw_help}};
-        if (!play_.trial()) {
-            sheets.push_back({"Score", px(146), px(260), draw_score});
-        }
-        return deck_.draw(area, sheets, BottomBar::compact_height(!low),
-                          [&](Rect bar) { draw_history_bar(bar, play_, workspace_); });
+        return deck_.draw(
+            area,
+            {{"Hints", draw_help, std::max(px(sizes::sheet), explains ? help_height_ : 0)},
+             {"Score", [&](Rect sheet) { draw_score_sheet(sheet, play_, workspace_, trail_); }}},
+            bar);
     }
 
     void read_move_keys() {
@@ -109,6 +113,7 @@ private:
     PlayBoard board_;
     TrailPanel trail_;
     Deck deck_;
+    float help_height_ = 0;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
 
 #include "core/replay.h"
 #include "core/words.h"
@@ -89,10 +90,12 @@ void draw_keys_or_space(float height) {
     add_space(height - height_of_keys);
     heading("Keys");
     key_row({"←", "↑", "↓", "→"}, "or WASD: move");
-    key_row({"Backspace", "Ctrl+Y"}, "undo, redo");
+    key_row({"Backspace", key_name(ctrl(SDLK_y))}, "undo, redo");
     key_row({"R"}, "restart");
     key_row({"PageUp", "PageDown"}, "levels");
-    key_row({"F8"}, "row and column numbers");
+    if (const std::string key = key_name(SDLK_F8); !key.empty()) {
+        key_row({key}, "row and column numbers");
+    }
     add_space(end - remaining_area().y);
 }
 
@@ -112,7 +115,8 @@ void draw_watch_button(const Play& play, Workspace& workspace) {
 void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
     const Panel panel("side", area);
     draw_counts(play.game());
-    draw_help_rows(play, workspace);
+    draw_light_rows(play, workspace);
+    draw_more_help_rows(play);
     if (!presenting()) {
         add_space(px(6));
         draw_best_scores(play, workspace);
@@ -124,11 +128,14 @@ void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& tr
     draw_watch_button(play, workspace);
 }
 
-void draw_help_sheet(Rect area, Play& play, Workspace& workspace) {
+float draw_help_sheet(Rect area, Play& play, Workspace& workspace) {
     const Panel panel("help", area);
-    draw_help_rows(play, workspace);
+    draw_light_rows(play, workspace);
+    const float height = panel.height_needed();
+    draw_more_help_rows(play);
     draw_light_switch(next_row(control_height()), workspace);
     draw_watch_button(play, workspace);
+    return height;
 }
 
 void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {

@@ -27,21 +27,27 @@ bool draw_way_out(const Board& board, const WayOut& way, std::size_t number, boo
     return clicked;
 }
 
+// True if the user wants the game back.
+bool draw_trial_buttons(Play& play) {
+    const MainAction action;
+    Rect row = action.row();
+    if (const Trial& trial = *play.trial(); !trial.diagnosis().ways_out.empty()) {
+        const bool playing = trial.is_playing();
+        if (button(row.cut_left(row.width * 0.42F, px(8)), playing ? "Stop" : "Show me",
+                   {SDLK_v, "Play each way out, or stop", true, Look::primary})) {
+            playing ? play.set_replaying(false) : play.show_way_out(0, true);
+        }
+    }
+    return button(row, "Back to my game", {.key = SDLK_t});
+}
+
 }  // namespace
 
 void draw_trial_panel(Rect area, Play& play) {
     const Panel panel("trial", area);
     const Trial& trial = *play.trial();
     const std::vector<WayOut>& ways = trial.diagnosis().ways_out;
-    Rect head = next_row(control_height(), px(8));
-    if (!ways.empty()) {
-        const bool playing = trial.is_playing();
-        if (button(head.cut_left(head.width * 0.42F, px(8)), playing ? "Stop" : "Show me",
-                   {SDLK_v, "Play each way out, or stop", true, Look::primary})) {
-            playing ? play.set_replaying(false) : play.show_way_out(0, true);
-        }
-    }
-    const bool close = button(head, "Back to my game", {.key = SDLK_t});
+    const bool close = draw_trial_buttons(play);
 
     const float card_top = remaining_area().y;
     if (const std::optional<Deadlock>& deadlock = trial.deadlock()) {

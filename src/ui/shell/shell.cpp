@@ -39,7 +39,7 @@ void draw_more_sign(Rect area, bool crossed) {
 void Shell::draw(Screen& screen) {
     const Point size = window_.size_in_pixels();
     Rect area{0, 0, size.x, size.y};
-    const Rect bar = area.cut_top(workspace_.embedded ? 0 : px(52));
+    const Rect bar = area.cut_top(workspace_.embedded ? 0 : px(sizes::top_bar) + second_row_);
 
     announce(workspace_.mode == Mode::lessons
                  ? "Lessons"
@@ -58,8 +58,15 @@ void Shell::draw(Screen& screen) {
 void Shell::draw_top_bar(Rect bar, const Screen& screen) {
     bar.width = workspace_.embedded ? 0 : bar.width;
     draw_box(bar, theme().panel);
+    const float second_row = std::exchange(second_row_, 0.0F);
     if (compact()) {
-        draw_compact_bar(bar.inset(px(4)), screen);
+        bar.cut_bottom(second_row);
+        draw_compact_bar(
+            bar.centred(std::max(bar.width - px(8), 0.0F), std::min(bar.height, control_height())),
+            screen);
+        if (second_row_ != second_row) {
+            keep_drawing();
+        }
         return;
     }
     const bool narrow = bar.width < px(1200);
@@ -86,16 +93,16 @@ void Shell::draw_compact_bar(Rect bar, const Screen& screen) {
     }
     Rect hidden;
     draw_mode_tabs(hidden, true);
+    if (tools_showing_ && button(bar.cut_right(button_width("Link")), "Link",
+                                 {.help = "Copy a link to this scene", .look = Look::quiet})) {
+        copy_link(workspace_, screen);
+    }
     draw_tools(tools_showing_ ? bar : hidden, screen);
     if (more.width == 0) {
         return;
     }
     draw_more_sign(more, tools_showing_);
     if (tools_showing_) {
-        if (button(bar.cut_right(button_width("Link")), "Link",
-                   {.help = "Copy a link to this scene", .look = Look::quiet})) {
-            copy_link(workspace_, screen);
-        }
         return;
     }
     draw_mode_menu(bar);
@@ -114,7 +121,15 @@ void Shell::draw_tools(Rect& bar, const Screen& screen) {
     }
     draw_view_menu(bar.cut_right(button_width("View"), gap), workspace_, window_, screen);
     for (const auto& tool : parts_.tools) {
+        if (compact() && bar.height > 0 && bar.y < px(sizes::top_bar) / 2 && bar.width < px(68)) {
+            // The other tools go to a second row, which the bar gains only if they use it.
+            bar = {bar.x, bar.bottom(), window_.size_in_pixels().x - px(8), bar.height};
+        }
+        const float room = bar.width;
         tool->draw(bar);
+        if (bar.width < room && bar.y > px(sizes::top_bar) / 2) {
+            second_row_ = bar.height;
+        }
     }
 }
 

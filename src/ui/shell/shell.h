@@ -26,6 +26,7 @@ private:
     Window& window_;
     Parts& parts_;
     std::uint64_t level_version_ = 0;
+    float second_row_ = 0;  // The height of the tools that do not fit into the first.
     bool tools_showing_ = false;
     bool help_open_ = false;
     bool quit_asked_ = false;

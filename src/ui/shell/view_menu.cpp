@@ -77,7 +77,7 @@ void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, cons
     bool position = has_position && shortcut({ctrl(SDLK_c)}, "Copy the position as XSB");
     bool copy = global_shortcut({copy_key}, "Copy a command that reopens this scene");
 
-    if (Menu menu{button_area, "View", px(compact() ? 320 : 300)}) {
+    if (Menu menu{button_area, "View", px(310)}) {
         for (const ViewSwitch& choice : switches) {
             toggle(next_row(touchable(30), 0), choice.label, choice.on, {}, key_note(choice.key));
         }

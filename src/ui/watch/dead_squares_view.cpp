@@ -6,6 +6,7 @@
 
 #include "core/words.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
 
@@ -61,11 +62,12 @@ BoardScene pulling_scene(const Board& board, const PullDemo& demo) {
 void draw_rule_card(Rect area, std::string_view title, std::string_view count, Colour colour,
                     std::string_view rule, BoardScene scene) {
     draw_box(area, theme().panel, px(10));
-    area = area.inset(px(compact() ? 6 : 12));
+    area = area.inset(px(sizes::picture_margin));
     announce(fmt::format("{}: {}", title, count));
-    draw_text(area.cut_top(px(24)), title,
+    draw_text(area.cut_top(px(sizes::board_title) - px(4)),
+              fitting_label(area.inset(-px(8)), title, title.substr(0, title.find(" from"))),
               {compact() ? Font::label : Font::title, theme().text, Align::centre});
-    draw_text(area.cut_top(px(22), px(8)), count,
+    draw_text(area.cut_top(px(sizes::board_title) - px(4), px(sizes::gap) - px(4)), count,
               {compact() ? Font::label : Font::strong, colour, Align::centre});
     // The rule in words takes the height that the board has no use for.
     const float spare =
@@ -118,24 +120,25 @@ void draw_pull_controls(PullDemo& demo, Rect bar) {
 
 // Cuts them from the area. Where height is scarce, the words stand beside the boards.
 void draw_narration_and_controls(PullDemo& demo, Rect& area) {
-    const bool beside = area.width > 2 * area.height && !compact();
-    Rect below = area.cut_bottom(px(beside                               ? 58
-                                    : area.width < px(600) && !compact() ? 148
-                                                                         : 128),
-                                 px(12));
+    announce(demo.narration());
+    if (compact()) {
+        draw_pull_controls(demo, MainAction().row());
+        // The room of four lines, so that the boards stay put as the words change.
+        draw_paragraph(area.cut_bottom(4 * line_height(Font::small), px(6)), demo.narration(),
+                       {Font::small});
+        return;
+    }
+    const bool beside = area.width > 2 * area.height;
+    Rect below = area.cut_bottom(px(beside ? 58 : area.width < px(600) ? 148 : 128), px(12));
     draw_box(below, theme().panel, px(10));
-    below = below.inset(px(compact() ? 8 : 14), px(compact() ? 7 : 12));
+    below = below.inset(px(14), px(12));
     draw_pull_controls(demo, below.cut_bottom(control_height(), px(6)));
     if (beside) {
         const Rect side = area.cut_right(px(260), px(12));
         draw_box(side, theme().panel, px(10));
         below = side.inset(px(16));
     }
-    draw_paragraph(below, demo.narration(),
-                   {beside      ? Font::large
-                    : compact() ? Font::small
-                                : Font::body});
-    announce(demo.narration());
+    draw_paragraph(below, demo.narration(), {beside ? Font::large : Font::body});
 }
 
 }  // namespace

@@ -113,11 +113,11 @@ std::vector<std::size_t> cards_on_page(Watch& watch, Rect& area, std::size_t fit
 
     const bool upright = area.height > area.width;
     Rect pager =
-        upright ? area.cut_bottom(px(54), px(6)) : area.cut_right(px(compact() ? 88 : 72), px(8));
-    const Rect arrows = upright ? pager.cut_right(px(110)) : pager.cut_top(touchable(32), px(6));
+        upright ? area.cut_bottom(px(54), px(6)) : area.cut_right(2 * touchable(36), px(8));
+    const Rect arrows = upright ? pager.cut_right(px(110)) : pager.cut_top(touchable(32));
     draw_paragraph(
-        pager,
-        fmt::format("{}–{}\nof {}\n{} blocked", std::min(first + 1, end), end, all.size(), blocked),
+        pager.inset(-px(6), 0),
+        fmt::format("{}–{} of {}\n{} blocked", std::min(first + 1, end), end, all.size(), blocked),
         {Font::small, theme().muted, Align::centre});
     if (button(arrows.column(0, 2), "←",
                {.help = "Earlier successors", .enabled = first > 0, .look = Look::quiet})) {

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <string>
+
 #include "core/words.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
@@ -48,17 +50,23 @@ void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect are
         draw_text(next_row(line_height(Font::strong), px(2)), title_of(watch.options()),
                   {Font::strong});
     }
-    add_space(px(compact() ? 0 : 4));
-    draw_counter_cards(watch, workspace.settings.overlays,
-                       next_row(px(compact()               ? 54
-                                   : area.height < px(640) ? 136
-                                                           : 158),
-                                px(10)));
-    segmented(next_row(touchable(32), px(10)), {"Charts", "Code", "Queue", "State"}, page);
+    // On a phone the counters are on another sheet, and the pages' tabs stay in sight.
+    if (!compact()) {
+        add_space(px(4));
+        draw_counter_cards(watch, workspace.settings.overlays,
+                           next_row(px(sizes::counters), px(10)));
+    }
+    {
+        const MainAction tabs;
+        segmented(tabs.row(), {"Charts", "Code", "Queue", "State"}, page);
+    }
+    if (compact()) {
+        scroll_to_top_for(std::to_string(static_cast<int>(page)));
+    }
     if (shortcut({SDLK_c}, "Next page: charts, code, queue, state")) {
         page = page == Page::state ? Page::charts : static_cast<Page>(static_cast<int>(page) + 1);
     }
-    Rect rest = compact() && page != Page::state ? next_row(px(page == Page::charts ? 400 : 320), 0)
+    Rect rest = compact() && page != Page::state ? next_row(px(sizes::least_figure) + px(10), 0)
                                                  : remaining_area();
     switch (page) {
         case Page::charts: draw_charts_page(watch, rest); break;

@@ -59,20 +59,21 @@ public:
         area_.cut_right(px(84));
     }
 
-    void draw_diagonal() const {
+    void draw_diagonal(float highest_label) const {
         const Point end = point_of(farthest_, farthest_);
         draw_line(point_of(0, 0), end, theme().text, px(1.5F));
-        draw_text({end.x + px(8), end.y, px(80), 0}, "h is exact", {Font::small});
-        draw_text({area_.x + px(12), area_.y + px(6), area_.width, line_height()},
-                  "Above the line, h overestimates", {Font::small, theme().bad});
+        draw_text({end.x + px(8), std::min(end.y, highest_label - px(15)), px(80), 0}, "h is exact",
+                  {Font::small});
+        draw_paragraph({area_.x + px(8), area_.y + px(4), area_.width * 0.7F, 0},
+                       "Above the line, h overestimates", {Font::small, theme().bad});
         const int step = 1 + farthest_ / std::max(1, static_cast<int>(area_.width / px(56)));
         for (int distance = 0; distance <= farthest_; distance += step) {
             axis_.label_below(point_of(distance, 0).x, with_commas(distance));
         }
     }
 
-    // The mean at each distance, of each of our heuristics.
-    void draw_means(const HeuristicPlot& plot) const {
+    // The mean at each distance, of each of our heuristics. Returns where the top label is.
+    float draw_means(const HeuristicPlot& plot) const {
         float last_label = HUGE_VALF;
         for (const HeuristicKind kind : all_heuristics) {
             const auto& dots = plot.ours[static_cast<int>(kind)].dots;
@@ -93,6 +94,7 @@ public:
             draw_text({area_.right() + px(8), last_label, px(80), 0}, name_of(kind),
                       {Font::small, theme().muted});
         }
+        return last_label;
     }
 
     // The area of a dot goes with its number of states. One that overestimates is a cross.
@@ -174,8 +176,7 @@ void draw_heuristic_plot(const Watch& watch, Rect area) {
               fmt::format("True distance to a win, by {}", name_of(metric)),
               {Font::small, theme().muted, Align::centre});
     const PlotPainter painter(*plot, h, area);
-    painter.draw_means(*plot);
-    painter.draw_diagonal();
+    painter.draw_diagonal(painter.draw_means(*plot));
     painter.draw_dots(h, metric);
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/words.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/text.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
@@ -45,7 +46,7 @@ void draw_missed_headline(const Misses& misses, Rect& area) {
         misses.doomed() == 0 ? "These rules miss nothing here"
                              : doomed_percent(misses) + " of the states let through are doomed";
     announce(headline);
-    draw_text(area.cut_top(px(28), px(2)), headline, {compact() ? Font::strong : Font::title});
+    area.cut_top(draw_paragraph(area, headline, {headline_font()}), px(4));
     const std::string detail =
         fmt::format("Explored in full, by {}: {} let through, of which {} can be won.",
                     name_of(misses.space->metric()), counted(misses.states, "state", "states"),
@@ -55,7 +56,8 @@ void draw_missed_headline(const Misses& misses, Rect& area) {
 
 void draw_missed_notice(Rect area, std::string_view headline, std::string_view detail) {
     area = area.centred(std::min(area.width, px(460)), px(130));
-    draw_text(area.cut_top(px(28), px(8)), headline, {Font::title, theme().text, Align::centre});
+    draw_text(area.cut_top(px(28), px(8)), headline,
+              {headline_font(), theme().text, Align::centre});
     draw_paragraph(area, detail, {Font::body, theme().muted, Align::centre});
 }
 
@@ -96,7 +98,7 @@ std::string miss_in_words(const Misses& misses, const Miss& miss) {
 void MissedView::draw(const Watch& watch, Rect area) {
     misses_ = watch.misses().result();
     draw_box(area, theme().panel, px(10));
-    area = area.inset(px(16), px(12));
+    area = area.inset(px(sizes::panel_side), px(sizes::panel_top));
     if (misses_ == nullptr) {
         draw_missed_notice(area, "Working out which states can be won",
                            counted(watch.misses().states_so_far(), "state", "states") + " so far");
@@ -125,7 +127,7 @@ void MissedView::draw(const Watch& watch, Rect area) {
     draw_groups(area);
     area.cut_top(px(6));
     if (compact()) {
-        draw_pager(area.cut_bottom(control_height(), px(4)), 1);
+        draw_pager(MainAction().row(), 1);
         draw_chosen(area);
         return;
     }
@@ -163,7 +165,8 @@ void MissedView::draw_groups(Rect& area) {
         draw_missed_card(card, pointer, index == group_);
         card = card.inset(px(4));
         const std::string_view short_name = groups[index] ? name_of(*groups[index]) : "no rule";
-        draw_text(card.row(0, 2), compact() ? short_name : catcher_of(groups[index]),
+        draw_text(card.row(0, 2),
+                  fitting_label(card.inset(-px(8)), catcher_of(groups[index]), short_name),
                   {Font::small, theme().text, Align::centre});
         draw_text(card.row(1, 2), with_commas(states), {Font::strong, colour, Align::centre});
         picked = pointer.clicked ? index : picked;

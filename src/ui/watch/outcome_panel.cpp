@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <cmath>
 
 #include "model/watch/narration.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/panels.h"
 
@@ -25,17 +27,17 @@ void draw_lurd_ribbon(const Playback& playback, Rect area) {
 
 void draw_playback_controls(Playback& playback, Notices& notices, Rect bar) {
     const int moves = playback.solution().moves;
-    if (button(bar.cut_left(px(88), px(8)),
+    if (button(bar.cut_left(px(84), px(6)),
                playback.playing()     ? "Pause"
                : playback.next_move() ? "Resume"
                                       : "Replay",
                {SDLK_SPACE, "Play or pause the solution", moves > 0, Look::primary})) {
         playback.set_playing(!playback.playing());
     }
-    if (button_from_left(bar, "←", {SDLK_LEFT, "One move back"})) {
+    if (button(bar.cut_left(px(44), px(6)), "←", {SDLK_LEFT, "One move back"})) {
         playback.step(-1);
     }
-    if (button_from_left(bar, "→", {SDLK_RIGHT, "One move on"})) {
+    if (button(bar.cut_left(px(44), px(6)), "→", {SDLK_RIGHT, "One move on"})) {
         playback.step(1);
     }
     if (button_from_right(bar, compact() ? "Copy" : "Copy LURD",
@@ -50,12 +52,35 @@ void draw_playback_controls(Playback& playback, Notices& notices, Rect bar) {
     }
 }
 
+bool offers_solver(const Watch& watch) {
+    return !watch.solver().active() && watch.looks_hopeless();
+}
+
+// Of the row of buttons, with the gap above it.
+float outcome_bar_height(const Watch& watch) {
+    return watch.playback() != nullptr || offers_solver(watch) ? control_height() + px(6) : 0;
+}
+
+float outcome_headline_height(const Watch& watch) {
+    return watch.solver().active() ? std::max(px(26), px(sizes::tabs) - px(6))
+                                   : px(sizes::board_title);
+}
+
+Font outcome_font() {
+    return compact() ? Font::small : Font::body;
+}
+
 }  // namespace
 
 float outcome_panel_height(const Watch& watch, float width) {
-    const bool is_all_words = watch.trace() != nullptr && watch.playback() == nullptr;
-    return is_all_words ? px(58) + paragraph_height(outcome_of(watch)->detail, width - px(32))
-                        : px(compact() ? 162 : 140);
+    const float words = paragraph_height(outcome_of(watch)->detail,
+                                         width - 2 * px(sizes::panel_side), outcome_font());
+    // A solver at work changes its words all the time, and the board should keep its size.
+    const float least_words = watch.solver().working() ? 3 * line_height(outcome_font()) : 0;
+    const float ribbon =
+        watch.playback() != nullptr && layout() != Layout::short_phone ? px(24) : 0;
+    return 2 * px(sizes::panel_top) + outcome_headline_height(watch) +
+           std::max(words, least_words) + ribbon + outcome_bar_height(watch);
 }
 
 void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
@@ -66,10 +91,9 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
                               : theme().frontier;
     draw_box(area, theme().panel, px(10));
     draw_outline(area, colour, px(10));
-    area = compact() ? area.inset(px(10)) : area.inset(px(16), px(12));
-    Rect bar = area.cut_bottom(
-        watch.trace() != nullptr && watch.playback() == nullptr ? 0 : control_height(), px(6));
-    Rect top = area.cut_top(watch.solver().active() ? touchable(26) : px(26), px(2));
+    area = area.inset(px(sizes::panel_side), px(sizes::panel_top));
+    Rect bar = area.cut_bottom(outcome_bar_height(watch)).cut_bottom(control_height());
+    Rect top = area.cut_top(outcome_headline_height(watch));
     const bool dismissed =
         watch.solver().active() && button_from_right(top,
                                                      watch.solver().working() ? "Stop"
@@ -77,26 +101,24 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
                                                                  : "Back to the search",
                                                      {.key = SDLK_ESCAPE});
     announce(outcome.headline + ". " + outcome.detail);
-    draw_text(top, outcome.headline, {compact() ? Font::strong : Font::title, colour});
+    draw_text(top, outcome.headline, {headline_font(), colour});
 
-    if (Playback* playback = watch.playback()) {
-        if (compact()) {
-            area.cut_top(draw_paragraph(area, outcome.detail, {Font::small, theme().muted}));
-        } else {
-            draw_text(area.cut_top(px(22)), outcome.detail, {.colour = theme().muted});
-        }
-        if (area.height >= px(16)) {
-            draw_lurd_ribbon(*playback, area);
-        }
+    Playback* playback = watch.playback();
+    if (playback != nullptr &&
+        area.height >= paragraph_height(outcome.detail, area.width, outcome_font()) + px(20)) {
+        draw_lurd_ribbon(*playback, area.cut_bottom(px(20)));
+    }
+    {
+        const Panel words("outcome", area, Panel::Look::bare);
+        draw_paragraph(next_row(paragraph_height(outcome.detail, area.width, outcome_font()), 0),
+                       outcome.detail,
+                       {outcome_font(), outcome.is_fault ? theme().text : theme().muted});
+    }
+    if (playback != nullptr) {
         draw_playback_controls(*playback, workspace.notices, bar);
-    } else {
-        draw_paragraph(area, outcome.detail,
-                       {.colour = outcome.is_fault ? theme().text : theme().muted});
-        if (!watch.solver().active() && watch.looks_hopeless() &&
-            button_from_left(bar, "Hand it to the strong solver",
-                             {.key = SDLK_s, .look = Look::primary})) {
-            watch.start_solver();
-        }
+    } else if (offers_solver(watch) && button_from_left(bar, "Hand it to the strong solver",
+                                                        {.key = SDLK_s, .look = Look::primary})) {
+        watch.start_solver();
     }
     if (dismissed) {
         watch.dismiss_solver();

@@ -27,7 +27,8 @@ void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area)
                     with_commas(watch.board().floor_cells().size()));
     const RuleSet rules = watch.search().active_rules();
     const bool sought = rules.contains(Rule::corners) || rules.contains(Rule::squares);
-    stat_card(card(3), "Dead cells", sought ? dead : "off", sought ? theme().text : theme().muted);
+    stat_card(card(3), card(3).width < px(76) ? "Dead" : "Dead cells", sought ? dead : "off",
+              sought ? theme().text : theme().muted);
 }
 
 void draw_growth_chart(const Record& search, Rect area) {

@@ -50,7 +50,7 @@ std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& over
     const Board& board = watch.board();
     const float tile =
         fit_board(board.width(), board.height(), {0, 0, area.height * 1.8F, area.height}).tile;
-    const float width = std::max(tile * static_cast<float>(board.width()), px(32));
+    const float width = std::max(tile * static_cast<float>(board.width()), touchable(32));
     std::optional<StateId> clicked;
     for (const StateId state : states) {
         if (area.width < width + (total > 1 ? px(80) : 0)) {

@@ -15,7 +15,7 @@ namespace {
 void draw_run_to_menu(Watch& watch, Rect area) {
     const Record& search = watch.search();
     if (Menu menu{area,
-                  "Run to…",
+                  area.width < px(60) ? "To…" : "Run to…",
                   px(260),
                   {.help = "Run to a chosen rule's next prune, or to an expansion"}}) {
         if (compact() && menu.item("The next layer", !watch.ended())) {
@@ -77,22 +77,15 @@ void draw_search_buttons(Watch& watch, BottomBar& bar) {
 void draw_transport(Watch& watch, Rect area) {
     BottomBar buttons(area, 5);
     draw_search_buttons(watch, buttons);
-    Rect bar = buttons.rest();
-    bar.cut_left(px(compact() ? 0 : 8));
-
     const Record& search = watch.search();
     const std::uint64_t expanded = search.counters().expanded;
     const char* doing = watch.ended() ? "Ended" : watch.running() ? "Running" : "Paused";
     const std::string status = fmt::format("{} · {} expanded", doing, with_commas(expanded));
-    announce(status);
-    // The width goes by the furthest expansion, so the timeline holds still under the pointer.
-    const float width = text_width("Running ·  expanded") +
-                        text_width(std::string(with_commas(search.furthest()).size(), '4'));
-    draw_text(bar.cut_right(width, px(10)), status, {Font::body, theme().muted, Align::right});
-
+    const std::string widest = fmt::format("Running · {} expanded",
+                                           std::string(with_commas(search.furthest()).size(), '4'));
     const auto furthest = static_cast<double>(search.furthest());
     if (double share = furthest == 0 ? 0 : static_cast<double>(expanded) / furthest;
-        slider(bar, "Timeline", share)) {
+        buttons.timeline("Timeline", share, status, widest)) {
         watch.seek(std::llround(share * furthest));
     }
     if (shortcut({SDLK_HOME}, "Go to the start of the timeline")) {

@@ -89,7 +89,8 @@ void TreeView::draw(Watch& watch, const Overlays& overlays, Rect area) {
         static_cast<float>(board.width()) / static_cast<float>(board.height()), 0.7F, 2.0F);
     const Point cell = Point{px(56) * shape + px(10), px(76)} * std::pow(tree_zoom_step, zoom_);
     const TreeLayout layout =
-        tree_around(search, picked, std::max(3, static_cast<int>(area.height / cell.y)),
+        tree_around(search, picked,
+                    std::max(area.height < px(140) ? 2 : 3, static_cast<int>(area.height / cell.y)),
                     std::max(2, static_cast<int>(area.width / cell.x)));
     const TreeGrid grid(layout, board, area, cell * 2);
     draw_tree_edges(layout, grid, picked, path);

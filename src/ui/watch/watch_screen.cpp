@@ -1,7 +1,6 @@
 #include "ui/watch/watch_screen.h"
 
 #include "model/watch/narration.h"
-#include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
@@ -123,8 +122,7 @@ private:
     }
 
     void draw_panels(Rect area) {
-        const bool low = area.height < px(760);
-        draw_transport(watch_, area.cut_bottom(px(low ? 56 : 68)));
+        draw_transport(watch_, area.cut_bottom(px(sizes::bottom_bar)));
         area = area.inset(px(12));
         const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
         if (!presenting()) {
@@ -132,56 +130,101 @@ private:
         }
         // The search's figures would crowd these two views, and give their answer away.
         if (view_ == View::dead_squares || (presenting() && view_ == View::missed)) {
-            draw_middle(area, low);
+            draw_middle(area);
         } else {
             const Rect right = area.cut_right(px(presenting() ? 320 : 270 + 90 * share), px(12));
-            draw_middle(area, low);
+            draw_middle(area);
             draw_figures_panel(watch_, workspace_, page_, right);
         }
     }
 
     void draw_deck(Rect area) {
+        constexpr std::size_t search_sheet = 0;
         constexpr std::size_t figures_sheet = 2;
-        const bool has_steps = view_ == View::board ||
-                               (view_ <= View::tree && area.width > 1.5F * area.height) ||
-                               (view_ == View::tree && area.height > px(680)) ||
-                               (view_ == View::map && outcome_of(watch_) && !watch_.inspected());
-        const float height = !has_steps ? px(54)
-                             : outcome_of(watch_)
-                                 ? px(62) + outcome_panel_height(watch_, area.width - px(24))
-                                 : px(166);
-        const auto draw_search = [&](Rect sheet) {
-            draw_counter_cards(watch_, overlays(), sheet.cut_top(px(54), px(8)));
-            if (has_steps) {
-                draw_below_board(sheet, true);
-            }
-        };
         const auto inspected = watch_.inspected();
-        area = deck_.draw(
-            area,
-            {{"Search", height, height, draw_search},
-             {"Set-up", px(340), px(440), [&](Rect sheet) { draw_setup(sheet); }},
-             {"Figures", px(340), px(440),
-              [&](Rect sheet) { draw_figures_panel(watch_, workspace_, page_, sheet); }}},
-            BottomBar::compact_height(), [&](Rect bar) { draw_transport(watch_, bar); });
-        if (area.height < px(240)) {
-            draw_board_title(watch_, area.cut_top(px(22), px(4)));
-            board_.draw(watch_, overlays(), area);
-        } else {
-            draw_middle(area, true);
-        }
-        if (watch_.inspected() && watch_.inspected() != inspected && view_ != View::map) {
+        const View view = view_;
+        const bool had_card = shows_state_card();
+        const float width = Deck::column_width(area.width) - 2 * px(sizes::gap);
+        const auto draw_figures = [&](Rect sheet) {
+            draw_figures_panel(watch_, workspace_, page_, sheet);
+        };
+        draw_middle(
+            deck_.draw(area,
+                       {{"Search", [&](Rect sheet) { draw_search_sheet(sheet); },
+                         search_sheet_height(width), false},
+                        {"Set-up", [&](Rect sheet) { draw_setup(sheet); }, px(sizes::long_sheet)},
+                        {"Figures", draw_figures, px(sizes::long_sheet), true,
+                         px(sizes::tabs) + px(sizes::gap) + px(sizes::least_small_board)}},
+                       {[&](Rect bar) { draw_transport(watch_, bar); }, true}));
+        // The views from the tree on need more room than the other sheets leave.
+        if ((shows_state_card() && !had_card) || (view_ != view && view_ >= View::tree)) {
+            deck_.show(search_sheet);
+        } else if (watch_.inspected() && watch_.inspected() != inspected && view_ != View::map) {
             page_ = Page::state;
             deck_.show(figures_sheet);
         }
     }
 
+    bool shows_state_card() const {
+        return view_ == View::map && !shows_trace_maps() && map_.has_card(watch_);
+    }
+    bool shows_outcome() const {
+        return outcome_of(watch_) && !watch_.inspected() && !watch_.chosen();
+    }
+
+    // Of the part of the sheet that is below the counters.
+    float steps_height(float width) const {
+        return shows_outcome()           ? outcome_panel_height(watch_, width)
+               : watch_.looks_hopeless() ? control_height()
+               : view_ == View::board || layout() == Layout::sideways_phone ? px(sizes::successors)
+                                                                            : 0;
+    }
+
+    // On a short phone the counters give way to whatever is being explained.
+    float search_sheet_height(float width) const {
+        if (shows_state_card()) {
+            return MapView::card_height();
+        }
+        const bool is_short = layout() == Layout::short_phone;
+        const float steps = view_ > View::tree ? 0 : steps_height(width);
+        if (steps == 0 && view_ >= View::tree && is_short) {
+            return 0;
+        }
+        return steps == 0 ? px(sizes::counters)
+               : is_short && (shows_outcome() || watch_.chosen())
+                   ? steps
+                   : steps + px(sizes::gap) + px(sizes::counters);
+    }
+
+    void draw_search_sheet(Rect area) {
+        if (shows_state_card()) {
+            play_from(map_.draw_card(watch_, overlays(), area));
+            return;
+        }
+        const bool has_steps = view_ <= View::tree || layout() == Layout::sideways_phone;
+        const float steps = has_steps ? steps_height(area.width) : 0;
+        if (area.height >= steps + px(sizes::counters)) {
+            draw_counter_cards(watch_, overlays(),
+                               area.cut_top(px(sizes::counters), px(sizes::gap)));
+        }
+        if (steps == 0) {
+            return;
+        }
+        if (shows_outcome()) {
+            draw_outcome_panel(watch_, workspace_, area);
+        } else if (watch_.looks_hopeless()) {
+            draw_solver_offer(area.cut_bottom(control_height()));
+        } else {
+            draw_expansion_row(watch_, overlays(), area.cut_top(steps + px(24)));
+        }
+    }
+
     void draw_header(Rect& area) {
         const bool narrow = area.width < px(700);
-        Rect header = area.cut_top(touchable(32), px(8));
+        Rect header = area.cut_top(px(sizes::tabs), std::min(px(8), px(sizes::gap)));
         // The last tab is only for a search that has an h.
-        constexpr std::array<std::string_view, view_names.size()> titles{
-            "Map", "Board", "Tree", "Dead squares", "Missed", "h"};
+        const std::array<std::string_view, view_names.size()> titles{
+            "Map", "Board", "Tree", area.width < px(330) ? "Dead" : "Dead squares", "Missed", "h"};
         const bool has_h = uses_heuristic(watch_.options().algorithm) || view_ == View::heuristic;
         const auto tabs = std::span(titles).first(titles.size() - (has_h ? 0 : 1));
         int tab = static_cast<int>(view_);
@@ -190,8 +233,11 @@ private:
             tab = (tab + 1) % static_cast<int>(tabs.size());
         }
         view_ = static_cast<View>(tab);
-        if (view_ <= View::tree) {
-            draw_board_title(watch_, narrow ? area.cut_top(px(22), px(4)) : header);
+        if (view_ <= View::tree && !narrow) {
+            draw_board_title(watch_, header);
+        } else if (view_ <= View::tree) {
+            const bool has_room = area.height >= px(sizes::least_board) + px(sizes::board_title);
+            draw_board_title(watch_, has_room ? area.cut_top(px(sizes::board_title)) : Rect{});
         } else if (!narrow) {
             draw_text(header,
                       view_ == View::heuristic ? "How good is h?"
@@ -201,13 +247,16 @@ private:
         }
     }
 
-    void draw_middle(Rect area, bool low) {
+    void draw_middle(Rect area) {
         draw_header(area);
-        // These two do not shrink well, so on a small phone they scroll.
+        // These do not shrink well, so on a small phone they scroll.
         std::optional<Panel> scrolled;
-        if (compact() && (view_ == View::dead_squares || view_ == View::missed)) {
-            scrolled.emplace("view", area, Panel::Look::bare);
-            area = next_row(std::max(area.height, px(view_ == View::missed ? 480 : 360)), 0);
+        if (compact() && view_ > View::tree) {
+            scrolled.emplace(view_names[static_cast<int>(view_)].data(), area, Panel::Look::bare);
+            const float least = px(sizes::least_figure) + (view_ == View::missed         ? px(110)
+                                                           : view_ == View::dead_squares ? -px(50)
+                                                                                         : 0);
+            area = next_row(std::max(remaining_area().height, least), 0);
         }
         if (view_ == View::dead_squares) {
             dead_squares_.draw(watch_.board(), area);
@@ -223,12 +272,12 @@ private:
         }
         const auto inspected = watch_.inspected();
         if (!compact()) {
-            draw_below_board(area, low);
+            draw_below_board(area);
         }
         if (shows_trace_maps()) {
             trace_maps_.draw(watch_, overlays(), area);
         } else if (view_ == View::map) {
-            draw_map(area);
+            play_from(map_.draw(watch_, overlays(), area));
         } else if (view_ == View::tree) {
             tree_.draw(watch_, overlays(), area);
         } else {
@@ -239,45 +288,47 @@ private:
         }
     }
 
-    void draw_map(Rect area) {
-        if (const std::optional<Route> path = map_.draw(watch_, overlays(), area)) {
+    void play_from(const std::optional<Route>& path) {
+        if (path) {
             Route route = watch_.opening();
             route.insert(route.end(), path->begin(), path->end());
             workspace_.send(Mode::play, std::move(route));
         }
     }
 
-    void draw_below_board(Rect& area, bool low) {
-        if (outcome_of(watch_) && !watch_.inspected() && !watch_.chosen()) {
+    void draw_solver_offer(Rect row) {
+        if (button_from_right(row, "Hand it to the strong solver",
+                              {.key = SDLK_s, .look = Look::primary})) {
+            watch_.start_solver();
+        }
+        draw_text(row,
+                  fitting_label(row, "This search may never finish.",
+                                fitting_label(row, "No end in sight.", "")),
+                  {.colour = theme().frontier});
+    }
+
+    void draw_below_board(Rect& area) {
+        if (shows_outcome()) {
             draw_outcome_panel(watch_, workspace_,
                                area.cut_bottom(outcome_panel_height(watch_, area.width), px(12)));
             return;
         }
         if (watch_.looks_hopeless()) {
-            Rect offer = area.cut_bottom(control_height(), px(8));
-            if (button_from_right(offer, "Hand it to the strong solver",
-                                  {.key = SDLK_s, .look = Look::primary})) {
-                watch_.start_solver();
-            }
-            draw_text(offer, compact() ? "No end in sight." : "This search may never finish.",
-                      {.colour = theme().frontier});
-            if (compact()) {
-                return;
-            }
+            draw_solver_offer(area.cut_bottom(control_height(), px(8)));
         }
-        if (view_ == View::board && !compact() && area.height < px(440) && area.width > px(600)) {
+        if (view_ == View::board && area.height < px(440) && area.width > px(600)) {
             // The board gains more from the height than it loses in width.
             draw_expansion_row(watch_, overlays(),
                                area.cut_right(std::min(px(250), area.height - 1), px(12)));
             return;
         }
-        if (view_ == View::map && !compact()) {
+        if (view_ == View::map) {
             return;
         }
         if (view_ == View::board && area.height > px(420)) {
-            draw_queue(watch_, overlays(), area.cut_bottom(px(low ? 84 : 108), px(8)));
+            draw_queue(watch_, overlays(), area.cut_bottom(px(sizes::queue), px(8)));
         }
-        draw_expansion_row(watch_, overlays(), area.cut_bottom(px(low ? 108 : 146), px(10)));
+        draw_expansion_row(watch_, overlays(), area.cut_bottom(px(sizes::successors), px(10)));
     }
 
     void read_spotlight_keys() {
