@@ -17,7 +17,8 @@ sokoscope_layer(capture HOT USES sokoscope::legend HIDES PkgConfig::stb)
 sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host sokoscope::text
     HIDES sokoscope::capture nlohmann_json::nlohmann_json pugixml::pugixml
           ZLIB::ZLIB utfcpp PkgConfig::uchardet)
-sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver)
+sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver sokoscope::formats
+    HIDES libcsv PkgConfig::minizip)
 sokoscope_layer(model
     USES sokoscope::formats sokoscope::atlas sokoscope::classroom sokoscope::capture sokoscope::embedded
          sokoscope::explain
@@ -43,7 +44,7 @@ endif()
 if(EMSCRIPTEN)
     add_subdirectory(frontend/web)
 else()
-    sokoscope_layer(cli USES sokoscope::frontend HIDES CLI11::CLI11 libcsv nlohmann_json::nlohmann_json)
+    sokoscope_layer(cli USES sokoscope::frontend HIDES CLI11::CLI11 nlohmann_json::nlohmann_json)
     target_compile_definitions(sokoscope_cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
     add_executable(sokoscope main.cpp)
     target_link_libraries(sokoscope PRIVATE sokoscope::cli sokoscope_warnings)

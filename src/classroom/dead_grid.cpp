@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "classroom/wall_runs.h"
 #include "core/region.h"
 #include "core/words.h"
 #include "deadlock/detector.h"
@@ -130,10 +131,22 @@ std::string dead_grid_of(const Level& level, RuleSet rules) {
     return without_trailing_spaces(symbols);
 }
 
-DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rules) {
+DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rules,
+                          DeadDefinition definition) {
     const Board& board = level.board;
     const std::vector<Cell> marks = marks_in(text, board);
-    const std::vector<Cell> dead = DeadlockDetector(board, rules).dead_cells();
+    std::vector<Cell> dead = DeadlockDetector(board, rules).dead_cells();
+    const std::vector<bool> on_run = corners_and_wall_runs(board);
+    const auto is_off_runs = [&](Cell cell) { return !on_run[cell]; };
+    const bool by_runs =
+        definition == DeadDefinition::wall_runs ||
+        (definition == DeadDefinition::either && std::ranges::any_of(dead, is_off_runs) &&
+         std::ranges::all_of(dead, [&](Cell cell) {
+             return std::ranges::binary_search(marks, cell) == on_run[cell];
+         }));
+    if (by_runs) {
+        std::erase_if(dead, is_off_runs);
+    }
     const std::vector<bool> alive = cells_alive_for_a_lone_box(board);
     DeadGrade grade;
     std::ranges::copy_if(marks, std::back_inserter(grade.unsound),
@@ -142,6 +155,10 @@ DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rul
 
     grade.message = fmt::format("{} of {} marked.", with_commas(dead.size() - grade.missed.size()),
                                 counted(dead.size(), "dead square is", "dead squares are"));
+    if (by_runs) {
+        grade.message +=
+            " Dead squares are taken to be corners, and wall runs between two corners.";
+    }
     if (!grade.unsound.empty()) {
         grade.message +=
             fmt::format(" Unsound (!), since {}: {}.",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,10 @@ namespace sokoscope {
 // By those of `corners` and `squares` that are among the rules. An X hides what stands there.
 std::string dead_grid_of(const Level& level, RuleSet rules);
 
+// Which dead squares a student must find. With `either`, those of the rules are asked for, but an
+// answer that has exactly the corners and wall runs is right too.
+enum class DeadDefinition : std::uint8_t { either, rules, wall_runs };
+
 struct DeadGrade {
     std::vector<Cell> unsound;  // Marked, though a lone box there can reach a goal.
     std::vector<Cell> missed;
@@ -24,6 +29,7 @@ struct DeadGrade {
 
 // The grid is found in the text by its walls. A cell that the rules let pass may be marked if it is
 // truly dead. Throws std::invalid_argument if the text holds no grid of this level.
-DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rules);
+DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rules,
+                          DeadDefinition definition = DeadDefinition::either);
 
 }  // namespace sokoscope

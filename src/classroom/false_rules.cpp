@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "classroom/wall_runs.h"
+
 namespace sokoscope {
 namespace {
 
@@ -10,12 +12,6 @@ int walls_round(const Board& board, Cell cell) {
     return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction side) {
         return board.is_wall(board.neighbour(cell, side));
     }));
-}
-
-bool lies_in_corner(const Board& board, Cell cell) {
-    const auto wall = [&](Direction side) { return board.is_wall(board.neighbour(cell, side)); };
-    return (wall(Direction::up) || wall(Direction::down)) &&
-           (wall(Direction::left) || wall(Direction::right));
 }
 
 // Whether walls, and the boxes that `holds` picks, stand on two adjacent sides.

@@ -3,6 +3,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "classroom/contest/cases.h"
+#include "formats/onebox.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 
@@ -14,6 +18,7 @@ Option request_option(const std::string& name, std::string_view help, int LevelR
     return {name, "N", fmt::format("{} (default: {})", help, LevelRequest{}.*number),
             [number](Arguments& arguments, std::string_view text) {
                 arguments.request.*number = small_number(text, 0, 1'000'000'000);
+                arguments.homework.names_count |= number == &LevelRequest::count;
             }};
 }
 
@@ -21,9 +26,33 @@ void read_board_size(Arguments& arguments, std::string_view text) {
     const Size size = size_between(text, 1, max_board_side);
     arguments.request.width = size.width;
     arguments.request.height = size.height;
+    arguments.homework.names_size = true;
+}
+
+void generate_contest(const Arguments& arguments, Console& console) {
+    constexpr int usual_side = 50;
+    constexpr int usual_count = 20;
+    constexpr int most_cases = 10'000;
+    LevelRequest request = arguments.request;
+    if (!arguments.homework.names_size) {
+        request.width = request.height = usual_side;
+    }
+    request.count = arguments.homework.names_count ? request.count : usual_count;
+    if (std::min(request.width, request.height) < least_contest_side || request.count < 1 ||
+        request.count > most_cases) {
+        throw UsageError(fmt::format("a contest has 1 to {0} cases, of at least {1}x{1} squares",
+                                     most_cases, least_contest_side));
+    }
+    for (const Grid& grid : contest_cases(request)) {
+        console.print(formats::onebox_text(grid));
+    }
 }
 
 void run_generate(const Arguments& arguments, Console& console) {
+    if (arguments.homework.wants_contest) {
+        generate_contest(arguments, console);
+        return;
+    }
     const LevelRequest& request = arguments.request;
     if (const auto reason = why_impossible(request)) {
         throw UsageError(*reason);
@@ -52,6 +81,10 @@ Command generate_command() {
                       fmt::format("With the outer wall (default: {}x{})", LevelRequest{}.width,
                                   LevelRequest{}.height),
                       read_board_size};
+    const Option contest{
+        "--contest", "",
+        "One-box cases that find the bugs of contest programs\n(default: 20, up to 50x50)",
+        [](Arguments& arguments, std::string_view) { arguments.homework.wants_contest = true; }};
     return {
         .name = "generate",
         .summary = "Make distinct, solvable levels from a seed",
@@ -61,7 +94,8 @@ Command generate_command() {
                     {required(seed), request_option("--count", "How many", &LevelRequest::count),
                      size, request_option("--boxes", "In each level", &LevelRequest::boxes),
                      request_option("--min-pushes", "No solution has fewer",
-                                    &LevelRequest::min_pushes)}}},
+                                    &LevelRequest::min_pushes),
+                     contest}}},
         .run = run_generate};
 }
 

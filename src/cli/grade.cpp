@@ -80,8 +80,8 @@ bool mark_dead_grid(const Level& level, const Arguments& arguments, Record& reco
                     Console& /*console*/) {
     DeadGrade grade;
     try {
-        grade =
-            grade_dead_grid(read_text_file(*arguments.dead_file), level, arguments.search.rules);
+        grade = grade_dead_grid(read_text_file(*arguments.dead_file), level, arguments.search.rules,
+                                arguments.homework.dead_definition);
     } catch (const std::invalid_argument& error) {
         throw FormatError(error.what(), 0, *arguments.dead_file);
     }
@@ -143,11 +143,19 @@ Command grade_command() {
     const Option dead{
         "--dead", "FILE", "Or the board with an X on each dead square",
         [](Arguments& arguments, std::string_view text) { arguments.dead_file = text; }};
+    const Option dead_by{"--dead-by", "either|rules|wall-runs",
+                         "Dead squares are those of --prune, or only corners and\nwall runs "
+                         "between two corners (default: either)",
+                         [](Arguments& arguments, std::string_view text) {
+                             arguments.homework.dead_definition =
+                                 DeadDefinition(choice_among(text, "either|rules|wall-runs"));
+                         }};
     return {.name = "grade",
             .summary = "Check a student's trace, counts or dead squares, and name the mistake",
             .example = "homework.xsb --level 2 --prune corners --layers 1,2,4,5,8",
             .groups = {{"Options",
-                        {level_option(), trace, layers, dead, output_option("text|json|csv")}},
+                        {level_option(), input_file(trace), layers, input_file(dead), dead_by,
+                         output_option("text|json|csv")}},
                        search_options(),
                        limit_options()},
             .run = run_grade};

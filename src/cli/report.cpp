@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "classroom/course/csv_table.h"
 #include "text/printable.h"
 
 namespace sokoscope::cli {
@@ -30,24 +31,6 @@ std::string json_line(const Record& record) {
     return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
-std::string csv_text(std::string_view raw) {
-    std::string text = printable(raw);
-    // A spreadsheet runs a cell that starts with one of these, quoted or not.
-    const std::size_t first = text.find_first_not_of(' ');
-    if (first != std::string::npos && text.find_first_of("=+-@") == first) {
-        text.insert(0, 1, '\'');
-    }
-    // Some spreadsheets also part cells at a semicolon.
-    if (text.find_first_of(",;\"") == std::string::npos) {
-        return text;
-    }
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    }
-    return quoted + '"';
-}
-
 struct CsvLines {
     std::string header;
     std::string row;
@@ -65,7 +48,7 @@ struct CsvLines {
                 add_cell(name + '_' + std::string(part), std::to_string(count));
             }
         } else if (const auto* text = std::get_if<std::string>(&value)) {
-            add_cell(name, csv_text(*text));
+            add_cell(name, csv_cell(*text));
         } else if (std::holds_alternative<std::monostate>(value)) {
             add_cell(name, "");
         } else if (!std::holds_alternative<CountList>(value)) {
@@ -74,7 +57,7 @@ struct CsvLines {
     }
 
     void add_cell(const std::string& name, const std::string& cell) {
-        header += name + ',';
+        header += csv_cell(name) + ',';
         row += cell + ',';
     }
 };
@@ -100,6 +83,12 @@ void Report::print(const Record& record) {
             text += printable(line) + '\n';
         }
         console_.print(text);
+    }
+}
+
+void Report::prepare_for_excel(std::string_view text) {
+    if (output_ == Output::csv) {
+        console_.print(mark_for_excel(text));
     }
 }
 

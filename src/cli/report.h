@@ -53,6 +53,9 @@ public:
 
     void print(const Record& record);
 
+    // Call it before the first record, with the names that the records will hold.
+    void prepare_for_excel(std::string_view text);
+
     // A heading or a summary, which only the text form has.
     void remark(std::string_view line);
 

@@ -2,9 +2,10 @@
 
 #include <map>
 
+#include "classroom/course/answers.h"
 #include "cli/attempt.h"
 #include "cli/command.h"
-#include "cli/submissions.h"
+#include "cli/verify_lengths.h"
 #include "core/words.h"
 #include "formats/moves.h"
 #include "formats/read.h"
@@ -29,7 +30,7 @@ public:
     Verifier(const Arguments& arguments, Console& console)
         : arguments_(arguments), console_(console), report_(arguments.output, console) {}
 
-    void verify(const Pick& pick, const std::string& name, const Route& route, Turn turn = {}) {
+    void verify(const Pick& pick, const Person& who, const Route& route, Turn turn = {}) {
         Check check{.played = replay(Level(pick.entry().grid), route), .replayed = true};
         const Replay& played = check.played;
         if (const auto bad = played.first_bad_move) {
@@ -42,10 +43,10 @@ public:
         if (arguments_.optimal) {
             compare_with_optimum(check, optimum_of(pick, turn));
         }
-        print(pick, name, check);
+        print(pick, who, check);
     }
 
-    void verify_no_solution(const Pick& pick, const std::string& name, Turn turn = {}) {
+    void verify_no_solution(const Pick& pick, const Person& who, Turn turn = {}) {
         const Attempt& attempt = attempt_at(pick, turn);
         Check check{.replayed = true,
                     .optimum = arguments_.optimal ? optimum_of(pick, turn) : std::nullopt,
@@ -58,24 +59,26 @@ public:
             : attempt.solution
                 ? "wrong: the level can be solved in " + moves_and_pushes(*attempt.solution)
                 : "says there is no solution; a limit was hit before that was proved";
-        print(pick, name, check);
+        print(pick, who, check);
     }
 
-    void verify_text(const Pick& pick, const std::string& name, std::string_view moves, Turn turn) {
+    void verify_text(const Pick& pick, const Person& who, std::string_view moves, Turn turn) {
         if (says_no_solution(moves)) {
-            verify_no_solution(pick, name, turn);
+            verify_no_solution(pick, who, turn);
             return;
         }
         try {
-            verify(pick, name, read_moves(moves, arguments_.reading.keys), turn);
+            verify(pick, who, read_moves(moves, arguments_.reading.keys), turn);
         } catch (const FormatError& error) {
-            reject(pick, name, "unreadable: " + error.cause());
+            reject(pick, who, "unreadable: " + error.cause());
         }
     }
 
-    void reject(const Pick& pick, const std::string& name, const std::string& reason) {
-        print(pick, name, {.message = reason});
+    void reject(const Pick& pick, const Person& who, const std::string& reason) {
+        print(pick, who, {.message = reason});
     }
+
+    void prepare_for_excel(std::string_view names) { report_.prepare_for_excel(names); }
 
     void summarise(const std::string& if_none) {
         if (checked_ == 0) {
@@ -121,10 +124,13 @@ private:
         }
     }
 
-    void print(const Pick& pick, const std::string& name, const Check& check) {
+    void print(const Pick& pick, const Person& who, const Check& check) {
         Record record = record_about(pick);
-        record.add({{"name", name},
-                    {"legal", check.replayed && check.played.legal()},
+        record.add({{"name", who.name}});
+        for (const StudentLabel& label : who.labels) {
+            record.add({{label.heading, label.value}});
+        }
+        record.add({{"legal", check.replayed && check.played.legal()},
                     {"solved", check.played.solved},
                     {"moves", check.played.moves},
                     {"pushes", check.played.pushes},
@@ -138,9 +144,10 @@ private:
         record.add({{"message", check.message},
                     {"cost", static_cast<std::uint64_t>(check.played.cost)},
                     {"passed", passed}});
-        record.lines = {arguments_.moves || arguments_.says_no_solution
-                            ? fmt::format("{}: {}", pick.heading(), check.message)
-                            : fmt::format("{}, level {}: {}", name, pick.index + 1, check.message)};
+        record.lines = {
+            arguments_.moves || arguments_.says_no_solution
+                ? fmt::format("{}: {}", pick.heading(), check.message)
+                : fmt::format("{}, level {}: {}", who.name, pick.index + 1, check.message)};
         report_.print(record);
         console_.raise(passed ? Exit::answered : Exit::fell_short);
         passed_ += passed ? 1 : 0;
@@ -155,60 +162,96 @@ private:
     std::size_t passed_ = 0;
 };
 
-// Throws std::runtime_error if the line names no level of the path.
-std::size_t level_number_of(const Submission& submission, const Arguments& arguments,
-                            std::size_t level_count) {
-    if (!submission.fits_columns) {
-        throw std::runtime_error(fmt::format("expected name,level,moves, not {}",
-                                             counted(submission.cells, "cell", "cells")));
-    }
-    const std::size_t number = whole_number(submission.level, 1, UINT64_MAX);
-    if (number > level_count) {
-        throw std::runtime_error(no_such_level(arguments.paths.front(), number, level_count));
-    }
-    return number;
-}
+// A table of a class's answers. One student's mistake never stops the marking of the others.
+class ClassVerifier {
+public:
+    ClassVerifier(const Arguments& arguments, Console& console)
+        : arguments_(arguments), console_(console), verifier_(arguments, console) {}
 
-// One student's mistake never stops the marking of the others.
-void verify_submissions(const Arguments& arguments, Console& console) {
-    const std::string& file = *arguments.solutions_file;
-    const ReadOptions& reading = arguments.reading;
-    const std::vector<Pick> picks = levels_at(arguments.paths.front(), reading, console);
-    const auto [submissions, title_lines] =
-        read_submissions(read_text_file(file, reading.encoding), file, reading.keys);
-    if (picks.empty()) {
-        return;
+    void run() {
+        const std::string& file = *arguments_.solutions_file;
+        const ReadOptions& reading = arguments_.reading;
+        picks_ = levels_at(arguments_.paths.front(), reading, console_);
+        const std::string text = read_text_file(file, reading.encoding);
+        answers_ = read_answers(text, file, reading.keys);
+        if (const std::optional<std::string>& list = arguments_.homework.roster_file) {
+            roster_ = read_roster(read_text_file(*list, reading.encoding), *list);
+        }
+        if (picks_.empty()) {
+            return;
+        }
+        for (const int line : answers_.title_lines) {
+            console_.warn(fmt::format("{}:{}: skipped as a title: it names no level", file, line));
+        }
+        if (!answers_.names_levels && !roster_ && !arguments_.levels && picks_.size() > 1) {
+            console_.warn(file +
+                          ": no column names a level, so every answer is checked on level 1. Use "
+                          "--level for another, or --roster for a level each");
+        }
+        verifier_.prepare_for_excel(text);
+        for (std::size_t index = 0; index < answers_.rows.size(); ++index) {
+            const HandedAnswer& answer = answers_.rows[index];
+            try {
+                verify(answer, {index, answers_.rows.size()});
+            } catch (const UsageError& error) {
+                console_.fail(fmt::format("{}:{}: {:.30}: {}", file, answer.line,
+                                          answer.person.name, error.what()));
+            }
+        }
+        verifier_.summarise(file + ": there is no solution to check");
     }
-    for (const int line : title_lines) {
-        console.warn(fmt::format("{}:{}: skipped as a title: it names no level", file, line));
+
+private:
+    std::optional<std::size_t> own_level_of(const Person& person) const {
+        if (!roster_) {
+            return std::nullopt;
+        }
+        const std::optional<std::size_t> place = place_in_roster(*roster_, person);
+        if (!place) {
+            throw UsageError("the list of the class has nobody, or several, with this name or id");
+        }
+        return (*roster_)[*place].level;
     }
-    Verifier verifier(arguments, console);
-    std::map<std::size_t, bool> playable;
-    for (std::size_t index = 0; index < submissions.size(); ++index) {
-        const Submission& submission = submissions[index];
-        std::size_t number = 0;
-        try {
-            number = level_number_of(submission, arguments, picks.size());
-        } catch (const std::runtime_error& error) {
-            console.fail(fmt::format("{}:{}: {:.30}: {}", file, submission.line, submission.name,
-                                     error.what()));
-            continue;
+
+    // Throws UsageError if the line names no level of the path.
+    void verify(const HandedAnswer& answer, Turn turn) {
+        if (!answer.fits_columns) {
+            throw UsageError(fmt::format("expected name,level,moves, not {}",
+                                         counted(answer.cells, "cell", "cells")));
         }
-        if (arguments.levels && number != arguments.levels->first) {
-            continue;
+        const std::optional<std::size_t> own = own_level_of(answer.person);
+        const std::size_t number =
+            answers_.names_levels
+                ? or_refuse(number_in_cell(answer.level), answer.level, "the number of a level")
+                : own.value_or(arguments_.levels.value_or(LevelRange{}).first);
+        if (number == 0 || number > picks_.size()) {
+            throw UsageError(no_such_level(arguments_.paths.front(), number, picks_.size()));
         }
-        const Pick& pick = picks[number - 1];
-        if (!playable.contains(number)) {
-            playable[number] = announce(pick, console);
+        if (arguments_.levels && number != arguments_.levels->first) {
+            return;
         }
-        if (!playable[number]) {
-            verifier.reject(pick, submission.name, "invalid level: " + *pick.entry().problem);
-            continue;
+        const Pick& pick = picks_[number - 1];
+        if (!playable_.contains(number)) {
+            playable_[number] = announce(pick, console_);
         }
-        verifier.verify_text(pick, submission.name, submission.moves, {index, submissions.size()});
+        if (own && own != number) {
+            verifier_.reject(pick, answer.person,
+                             fmt::format("wrong level: this student was given level {}", *own));
+        } else if (!playable_[number]) {
+            verifier_.reject(pick, answer.person, "invalid level: " + *pick.entry().problem);
+        } else {
+            verifier_.verify_text(pick, answer.person, answer.moves, turn);
+        }
     }
-    verifier.summarise(file + ": there is no solution to check");
-}
+
+    const Arguments& arguments_;
+    Console& console_;
+    Verifier verifier_;
+    std::vector<Pick> picks_;
+    HandedAnswers answers_;
+    std::optional<std::vector<RosterEntry>> roster_;
+    std::map<std::size_t, bool> playable_;
+};
 
 void verify_stored_solutions(const Arguments& arguments, Console& console) {
     const std::vector<Pick> picks = selected_levels(arguments, console);
@@ -219,8 +262,8 @@ void verify_stored_solutions(const Arguments& arguments, Console& console) {
             continue;
         }
         for (const SavedMoves& saved : pick.entry().solutions) {
-            verifier.verify_text(pick, saved.title.empty() ? "Solution" : saved.title, saved.moves,
-                                 {index, picks.size()});
+            verifier.verify_text(pick, {saved.title.empty() ? "Solution" : saved.title},
+                                 saved.moves, {index, picks.size()});
         }
     }
     if (!picks.empty()) {
@@ -231,17 +274,21 @@ void verify_stored_solutions(const Arguments& arguments, Console& console) {
 
 void run_verify(const Arguments& arguments, Console& console) {
     const bool has_answer = arguments.moves || arguments.says_no_solution;
-    if (has_answer && arguments.solutions_file) {
-        throw UsageError("give either --moves or --solutions");
+    const bool has_lengths = arguments.homework.lengths_file.has_value();
+    if (has_answer ? arguments.solutions_file || has_lengths
+                   : arguments.solutions_file && has_lengths) {
+        throw UsageError("give either --moves or --solutions or --lengths");
     }
-    if (arguments.solutions_file) {
-        verify_submissions(arguments, console);
+    if (has_lengths) {
+        verify_lengths(arguments, console);
+    } else if (arguments.solutions_file) {
+        ClassVerifier(arguments, console).run();
     } else if (!has_answer) {
         verify_stored_solutions(arguments, console);
     } else if (const auto pick = selected_level(arguments, console)) {
         Verifier verifier(arguments, console);
-        arguments.moves ? verifier.verify(*pick, "", *arguments.moves)
-                        : verifier.verify_no_solution(*pick, "");
+        arguments.moves ? verifier.verify(*pick, {}, *arguments.moves)
+                        : verifier.verify_no_solution(*pick, {});
     }
 }
 
@@ -249,8 +296,17 @@ void run_verify(const Arguments& arguments, Console& console) {
 
 Command verify_command() {
     const Option solutions{
-        "--solutions", "FILE", "Or many, as CSV lines of name,level,moves",
+        "--solutions", "FILE",
+        "Or many: CSV lines of name,level,moves, or the export\nof a course site",
         [](Arguments& arguments, std::string_view text) { arguments.solutions_file = text; }};
+    const Option roster{
+        "--roster", "FILE",
+        "The class as CSV. Student N must solve level N, or the\none in a column \"level\"",
+        [](Arguments& arguments, std::string_view text) { arguments.homework.roster_file = text; }};
+    const Option lengths{"--lengths", "FILE", "Or a number for each level: the fewest moves, or -1",
+                         [](Arguments& arguments, std::string_view text) {
+                             arguments.homework.lengths_file = text;
+                         }};
     const Option optimal{"--optimal", "moves|pushes|cost", "Also require the least of this",
                          [](Arguments& arguments, std::string_view text) {
                              arguments.optimal =
@@ -263,14 +319,14 @@ Command verify_command() {
             read_route(arguments, text);
         }
     };
-    return {
-        .name = "verify",
-        .summary = "Replay solutions, and name the first bad move",
-        .example = "homework.xsb --solutions class.csv --optimal pushes --output csv",
-        .groups = {{"Options",
-                    {level_option(), moves, solutions, optimal, output_option("text|json|csv")}},
-                   limit_options()},
-        .run = run_verify};
+    return {.name = "verify",
+            .summary = "Replay solutions, and name the first bad move",
+            .example = "homework.xsb --solutions class.csv --optimal pushes --output csv",
+            .groups = {{"Options",
+                        {level_option(), moves, input_file(solutions), input_file(roster),
+                         input_file(lengths), optimal, output_option("text|json|csv")}},
+                       limit_options()},
+            .run = run_verify};
 }
 
 }  // namespace sokoscope::cli

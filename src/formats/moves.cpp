@@ -226,7 +226,7 @@ bool says_no_solution(std::string_view answer) {
     std::string words = lower_case(as_typed(answer));
     std::erase_if(words, [](char letter) { return is_one_of(letter, " \t\n\"'[]!._"); });
     return words == "-1" || answer == "-1.0" || words == "impossible" || words == "nosolution" ||
-           words == "unsolvable";
+           words == "unsolvable" || words == "notfound" || words == "nosolutionfound";
 }
 
 }  // namespace sokoscope

@@ -17,7 +17,7 @@ Route read_moves(std::string_view text, std::string_view keys = {});
 // Whether these are four different characters that can stand for the directions.
 bool are_move_keys(std::string_view keys);
 
-// Whether an answer is -1, "Impossible" or "no solution", in any letter case.
+// Whether an answer is -1, "Impossible", "Not Found" or "no solution", in any letter case.
 bool says_no_solution(std::string_view answer);
 
 }  // namespace sokoscope

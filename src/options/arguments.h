@@ -10,6 +10,7 @@
 #include "classroom/generate.h"
 #include "formats/format.h"
 #include "formats/read_options.h"
+#include "options/homework.h"
 #include "options/launch.h"
 #include "render/export/picture.h"
 #include "search/options.h"
@@ -65,6 +66,7 @@ struct Arguments {
     std::vector<std::uint64_t> layers;
     std::optional<std::string> trace_file;
     std::optional<std::string> dead_file;
+    HomeworkArguments homework;
     std::optional<PictureSubject> subject;
     std::optional<bool> light_theme;
     LevelRequest request;

@@ -11,9 +11,9 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r";
 
-class Symbols {
+class SymbolSet {
 public:
-    constexpr explicit Symbols(std::string_view symbols) {
+    constexpr explicit SymbolSet(std::string_view symbols) {
         for (const char symbol : symbols) {
             has_[static_cast<unsigned char>(symbol)] = true;
         }
@@ -26,8 +26,8 @@ private:
 };
 
 // A list is a path too, as Python and Java print one.
-constexpr Symbols path_symbols("lurdLURD \t,'\"[]()");
-constexpr Symbols row_symbols("#@+$*. -_");
+constexpr SymbolSet path_symbols("lurdLURD \t,'\"[]()");
+constexpr SymbolSet row_symbols("#@+$*. -_");
 
 std::string_view without_last(std::string_view text, std::string_view symbols) {
     return text.substr(0, text.find_last_not_of(symbols) + 1);
@@ -62,7 +62,6 @@ bool take_named_number(std::string_view& text, PrintedLine& line) {
 }  // namespace
 
 PrintedLine take_printed_line(std::string_view& text) {
-    using Kind = PrintedLine::Kind;
     const std::size_t end = std::min(text.find('\n'), text.size());
     std::string_view body = without_last(text.substr(0, end), blanks);
     text.remove_prefix(std::min(end + 1, text.size()));
@@ -76,16 +75,17 @@ PrintedLine take_printed_line(std::string_view& text) {
     const std::string_view core =
         body.substr(std::min(body.find_first_not_of(blanks), body.size()));
     if (core.empty()) {
-        line.kind = has_numbers ? Kind::numbers : Kind::blank;
+        line.kind = has_numbers ? PrintedLine::Kind::numbers : PrintedLine::Kind::blank;
     } else if (core == "..." || core == "…") {
-        line.kind = Kind::dots;
+        line.kind = PrintedLine::Kind::dots;
     } else if (core == "-" || core == "[]" ||
                (std::ranges::all_of(core, path_symbols) &&
                 core.find_first_of("lurdLURD") != std::string_view::npos)) {
-        line.kind = Kind::path;
+        line.kind = PrintedLine::Kind::path;
     } else if (std::ranges::all_of(core, row_symbols)) {
-        line.kind =
-            core.find_first_not_of("-_ ") != std::string_view::npos ? Kind::row : Kind::ruler;
+        line.kind = core.find_first_not_of("-_ ") != std::string_view::npos
+                        ? PrintedLine::Kind::row
+                        : PrintedLine::Kind::ruler;
     }
     return line;
 }
