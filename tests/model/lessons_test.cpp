@@ -25,6 +25,8 @@ void answer_rightly(Lessons& lessons) {
         answer.choose(choice->right);
     } else if (const auto* number = answer.task<NumberQuestion>()) {
         answer.guess(number->answer);
+    } else if (const auto* text = answer.task<TextQuestion>()) {
+        answer.write(text->answers.front());
     } else if (const auto* cells = answer.task<CellsQuestion>()) {
         for (const Cell cell : cells->answer) {
             answer.toggle(cell);
@@ -128,6 +130,14 @@ TEST(LessonFile, AFaultIsNamedWithItsPlace) {
         {R"({"level": "One room", "say": "{vizited}"})", "steps[0].say: \"vizited\" is not a fact"},
         {R"({"level": "One room", "say": "{visited / pruned}"})", "divides by zero"},
         {R"({"level": "No room to turn", "say": "{moves}"})", "there is no solution"},
+        {R"({"level": "One room", "say": "{visited - 2}"})", "is not between 0 and"},
+        {R"({"level": "One room", "say": "a { b"})", "write it twice"},
+        {opening + R"(, "ask": {"kind": "choice", "prompt": "", "among": ["a", "b"]}})",
+         "steps[0].ask.among: expected 2 to 9 choices, and \"right\": true in exactly one"},
+        {opening + R"(, "ask": {"kind": "text", "prompt": "", "answer": " "}})", "cannot be empty"},
+        {opening + R"(, "ask": {"kind": "number", "prompt": "", "answer": 9,
+            "mistakes": [{"answer": "floor", "say": ""}]}})",
+         "steps[0].ask.mistakes[0]: 9 is a right answer"},
         {std::string(100, '['), "t.json:2: the nesting is past the limit of 64 deep"},
     };
     for (const auto& [steps, message] : faults) {
@@ -156,6 +166,54 @@ TEST(LessonAnswer, AGuessMayBeOutByItsFactor) {
     EXPECT_THAT(answer.feedback(), HasSubstr("too many"));
     answer.guess(60);
     EXPECT_EQ(answer.outcome(), Outcome::right);
+}
+
+TEST(LessonFile, TextKeepsItsLineBreaksAndDoubledBraces) {
+    const Lesson lesson = lesson_with_steps(
+        R"({"level": "One room", "say": "seen = {{start}}\r\n{{{floor - 1}}} {floor + 2} }\u001b"})");
+    EXPECT_EQ(lesson.steps[0].text, "seen = {start}\n{8} 11 }\xEF\xBF\xBD");
+}
+
+TEST(LessonAnswer, ALikelyMistakeIsExplainedAndAHintReplacesTooMany) {
+    const Lesson lesson = lesson_asking("One room", R"("kind": "number", "answer": 8,
+        "hint": "Count.", "mistakes": [{"answer": "floor", "say": "Not all {floor}."}])");
+    Answer answer(lesson.steps[0]);
+    answer.guess(9);
+    EXPECT_EQ(answer.feedback(), "9 is not it. Not all 9.");
+    answer.guess(20);
+    EXPECT_EQ(answer.feedback(), "20 is not it. Count.");
+    answer.guess(8);
+    EXPECT_EQ(answer.outcome(), Outcome::right);
+}
+
+TEST(Lessons, EveryExactNumberHasAHint) {
+    Lessons lessons;
+    for (bool more = true; more; lessons.next()) {
+        more = lessons.has_next();
+        if (const auto* number = lessons.answer().task<NumberQuestion>()) {
+            EXPECT_TRUE(number->factor > 1 || !number->corrections.hint.empty())
+                << lessons.step().text;
+        }
+    }
+}
+
+TEST(LessonAnswer, TypedWordsMayDifferInCaseAndSpacing) {
+    const Lesson lesson = lesson_asking("One room", R"("kind": "text",
+        "answer": ["a queue", "FIFO"], "mistakes": [{"answer": "Stack", "say": "That is DFS."}])");
+    Answer answer(lesson.steps[0]);
+    answer.write("stack");
+    EXPECT_EQ(answer.feedback(), "\"stack\" is not it. That is DFS.");
+    answer.write("  A   Queue ");
+    EXPECT_EQ(answer.outcome(), Outcome::right);
+}
+
+TEST(LessonFile, AMultipleChoiceHasOneRightAnswerAndReasons) {
+    const Lesson lesson = lesson_asking("One room", R"("kind": "choice", "among": [
+        "None", {"say": "{boxes}", "right": true, "why": "Look."}, {"say": "2", "why": "No."}])");
+    const auto& question = std::get<ChoiceQuestion>(lesson.steps[0].question->task);
+    EXPECT_EQ(question.choices[question.right].label, "1");
+    EXPECT_EQ(question.choices[2].reason, "No.");
+    EXPECT_EQ(lesson.steps[0].question->reason, "Look.");
 }
 
 TEST(LessonAnswer, NoGuessIsNearEnoughThatRepeatsANumberOfTheQuestion) {

@@ -1,6 +1,7 @@
 #include "model/lessons/answer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -8,6 +9,8 @@
 #include "core/words.h"
 #include "deadlock/detector.h"
 #include "deadlock/squares.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -50,6 +53,11 @@ std::string words_for_game_length(const Game& game) {
 
 }  // namespace
 
+std::string comparable_answer(std::string_view typed) {
+    const std::string plain = lower_case(as_typed(typed));
+    return fmt::format("{}", fmt::join(words_of(plain, " \t\n"), " "));
+}
+
 Answer::Answer(const LessonStep& step) : step_(&step) {
     if (!step.question) {
         outcome_ = Outcome::shown;
@@ -72,15 +80,41 @@ void Answer::guess(std::uint64_t number) {
         return;
     }
     if (!is_near_enough(number, *question)) {
-        const bool too_many = number > question->answer;
-        feedback_ =
-            fmt::format("{} is too {}. Try again.", with_commas(number), too_many ? "many" : "few");
+        // Saying "too many" of an exact count would let the learner bisect instead of counting.
+        const bool tells_side = question->factor > 1 || question->corrections.hint.empty();
+        const char* verdict = !tells_side                 ? "not it"
+                              : number > question->answer ? "too many"
+                                                          : "too few";
+        correct(question->corrections, std::to_string(number),
+                fmt::format("{} is {}.", with_commas(number), verdict));
         return;
     }
     settle(Outcome::right);
     if (number != question->answer) {
         feedback_ = fmt::format("{} is near enough. {}", with_commas(number), feedback_);
     }
+}
+
+void Answer::write(std::string_view text) {
+    const auto* question = open_task<TextQuestion>();
+    if (question == nullptr) {
+        return;
+    }
+    const std::string tried = comparable_answer(text);
+    if (std::ranges::find(question->answers, tried, comparable_answer) != question->answers.end()) {
+        settle(Outcome::right);
+    } else {
+        correct(question->corrections, tried, fmt::format("\"{}\" is not it.", printable(text)));
+    }
+}
+
+void Answer::correct(const Corrections& corrections, const std::string& tried,
+                     std::string_view verdict) {
+    const auto mistake = corrections.mistakes.find(tried);
+    feedback_ = fmt::format("{} {}", verdict,
+                            mistake != corrections.mistakes.end() ? mistake->second
+                            : corrections.hint.empty()            ? "Try again."
+                                                                  : corrections.hint);
 }
 
 void Answer::toggle(Cell cell) {
@@ -192,8 +226,8 @@ void Answer::judge_game() {
         settle(Outcome::right);
         feedback_ = evidence_->sentence;
     } else if (evidence_) {
-        feedback_ = evidence_->sentence +
-                    (play.rule ? " That is another rule's catch: undo it." : " Undo that push.");
+        feedback_ = evidence_->sentence + (play.rule ? " But another rule catches that, so undo it."
+                                                     : " Undo that push.");
     }
 }
 

@@ -27,7 +27,7 @@ public:
     Outcome outcome() const { return outcome_; }
     bool is_open() const { return outcome_ == Outcome::open; }
 
-    // The engine's words on the last try, or on the answer.
+    // What is said about the last try, or about the answer.
     const std::string& feedback() const { return feedback_; }
     const std::optional<Evidence>& evidence() const { return evidence_; }
 
@@ -35,6 +35,7 @@ public:
     std::optional<std::size_t> chosen() const { return chosen_; }
 
     void guess(std::uint64_t number);
+    void write(std::string_view text);
 
     void toggle(Cell cell);
     void check_cells();
@@ -60,6 +61,8 @@ private:
     }
 
     void settle(Outcome outcome);
+    void correct(const Corrections& corrections, const std::string& tried,
+                 std::string_view verdict);
     void demonstrate(const Route& route);
     void judge_game();
     void judge_win(const PlayQuestion& play);

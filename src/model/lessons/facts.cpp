@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <sstream>
@@ -11,6 +12,7 @@
 #include "core/words.h"
 #include "deadlock/corners.h"
 #include "deadlock/squares.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -66,7 +68,7 @@ std::uint64_t fact_of_search(const std::string& name, const Record& search) {
     }
     if (!facts.contains(name)) {
         throw std::invalid_argument(
-            fmt::format("\"{}\" is not a fact that the engine knows", name));
+            fmt::format("\"{}\" is not a fact. To show a brace, write it twice", name));
     }
     return facts[name];
 }
@@ -76,6 +78,12 @@ std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene,
     std::istringstream words{std::string(fact)};
     std::string name;
     words >> name;
+    if (const std::optional<std::uint64_t> number = whole_number_in(trimmed(fact))) {
+        if (*number > largest_lesson_number) {
+            throw std::invalid_argument("a number may have 12 digits at most");
+        }
+        return *number;
+    }
     // Beside a search that has ended, another is taken at its own end too.
     if (scene.after > 0 && searches.search(scene).status() != Status::running) {
         scene.after = Search::unbounded;
@@ -105,19 +113,30 @@ std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene,
 
 double exact_value_of_fact(std::string_view fact, const LessonScene& scene,
                            SceneSearches& searches) {
-    const std::size_t slash = fact.find('/');
-    const std::uint64_t value = value_of_plain_fact(fact.substr(0, slash), scene, searches);
-    const std::uint64_t divisor =
-        slash == std::string_view::npos
-            ? 1
-            : value_of_plain_fact(fact.substr(slash + 1), scene, searches);
-    if (divisor == 0) {
+    const auto value_of = [&](std::string_view part) {
+        return static_cast<double>(value_of_plain_fact(part, scene, searches));
+    };
+    const std::size_t sign = std::min({fact.find('/'), fact.find(" + "), fact.find(" - ")});
+    if (sign == fact.npos) {
+        return value_of(fact);
+    }
+    const bool divides = fact[sign] == '/';
+    const double left = value_of(fact.substr(0, sign));
+    const double right = value_of(fact.substr(sign + (divides ? 1 : 2)));
+    if (divides && right == 0) {
         throw std::invalid_argument(fmt::format("\"{}\" divides by zero", fact));
     }
-    return static_cast<double>(value) / static_cast<double>(divisor);
+    const double value = divides                 ? left / right
+                         : fact[sign + 1] == '+' ? left + right
+                                                 : left - right;
+    if (value < 0 || value > static_cast<double>(largest_lesson_number)) {
+        throw std::invalid_argument(fmt::format("\"{}\" is not between 0 and {}", fact,
+                                                with_commas(largest_lesson_number)));
+    }
+    return value;
 }
 
-// A small ratio keeps a decimal: 1.4 times is not once.
+// A small ratio keeps one decimal, because 1.4 times should not be shown as 1.
 std::string words_for_fact(double value) {
     const long long tenths = std::llround(value * 10);
     return tenths < 100 && tenths % 10 != 0 ? fmt::format("{:.1f}", value)
@@ -127,13 +146,22 @@ std::string words_for_fact(double value) {
 template <typename WordsFor>
 std::string replace_facts(std::string_view text, WordsFor words_for) {
     std::string filled;
-    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
-        const std::size_t close = text.find('}', open);
-        if (close == std::string_view::npos) {
-            throw std::invalid_argument("a { has no } to close it");
+    for (std::size_t at = text.find_first_of("{}"); at != text.npos;
+         at = text.find_first_of("{}")) {
+        filled += text.substr(0, at);
+        text.remove_prefix(at);
+        const bool is_doubled = text.size() > 1 && text[1] == text[0];
+        if (is_doubled || text[0] == '}') {
+            filled += text[0];
+            text.remove_prefix(is_doubled ? 2 : 1);
+            continue;
         }
-        filled += text.substr(0, open);
-        filled += words_for(text.substr(open + 1, close - open - 1));
+        const std::size_t close = text.find('}');
+        if (close == text.npos) {
+            throw std::invalid_argument(
+                "a { has no } to close it. To show a brace, write it twice");
+        }
+        filled += words_for(text.substr(1, close - 1));
         text.remove_prefix(close + 1);
     }
     return filled += text;

@@ -9,16 +9,18 @@
 
 namespace sokoscope {
 
-// A number that the engine works out. Its name may be followed by settings that differ from the
-// scene's, as in "visited after=end prune=none". Two with "/" between give their rounded ratio.
-// Both functions throw std::invalid_argument.
+inline constexpr std::uint64_t largest_lesson_number = 999'999'999'999;
+
+// A fact is a number that the program works out. Its name may be followed by settings that differ
+// from the scene's, as in "visited after=end prune=none". A whole number is a fact too. Two facts
+// may be joined by " + ", " - " or "/". All these functions throw std::invalid_argument.
 std::uint64_t value_of_fact(std::string_view fact, const LessonScene& scene,
                             SceneSearches& searches);
 
-// Replaces each {fact} in the text.
+// Replaces each {fact} in the text by its value. A doubled brace stands for the brace itself.
 std::string with_facts(std::string_view text, const LessonScene& scene, SceneSearches& searches);
 
-// The values of those facts.
+// The values of the facts in the text.
 std::vector<std::uint64_t> facts_in(std::string_view text, const LessonScene& scene,
                                     SceneSearches& searches);
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -13,7 +15,7 @@
 
 namespace sokoscope {
 
-// A lesson, ready to give: the engine has filled in every number and worked out every answer.
+// A lesson that is ready to give. All its numbers and answers have been worked out.
 
 // What stands on or beside the board.
 struct LessonViews {
@@ -29,6 +31,7 @@ struct LessonViews {
     bool map = false;         // In the board's place, with the board beside it.
     bool heuristic = false;   // In place of the board.
     bool fault = false;       // Of the trace.
+    bool code = false;        // The pseudocode of the search.
 };
 
 struct LessonScene {
@@ -46,22 +49,39 @@ struct ChoiceQuestion {
     struct Choice {
         std::string label;
         std::optional<Position> position;
+        std::string reason;  // Said to a learner who picks this one.
     };
 
     std::vector<Choice> choices;
     std::size_t right = 0;
-    std::optional<Position> position;  // What the board shows until the answer is given,
-    std::optional<Direction> arrow;    // and the step that is asked about.
-    std::optional<Evidence> evidence;  // Drawn once it is given.
-    Route proof;                       // Played once it is given.
+    std::optional<Position> position;  // What the board shows until the answer is given.
+    std::optional<Direction> arrow;    // The step that the question is about.
+    std::optional<Evidence> evidence;  // Drawn once the answer is given.
+    Route proof;                       // Played once the answer is given.
+};
+
+// What is said about a wrong answer that the learner has typed.
+struct Corrections {
+    // Likely wrong answers, each with the words that explain the mistake behind it.
+    std::map<std::string, std::string> mistakes;
+    std::string hint;  // For any other wrong answer.
 };
 
 struct NumberQuestion {
     std::uint64_t answer = 0;
-    std::uint64_t factor = 1;  // A guess may be this many times too large or too small,
-    // unless it is nearer to one of these: the numbers that the question is set against.
+    std::uint64_t factor = 1;  // A guess may be this many times too large or too small.
+    // The numbers in the question's own text. A guess that is nearer to one of them is wrong.
     std::vector<std::uint64_t> baselines;
+    Corrections corrections;
 };
+
+struct TextQuestion {
+    std::vector<std::string> answers;  // Any of them is right. Never empty.
+    Corrections corrections;
+};
+
+// The form in which typed answers are compared: in lower case, with single spaces between words.
+std::string comparable_answer(std::string_view typed);
 
 struct CellsQuestion {
     enum class Subject : std::uint8_t { corners, squares, region };
@@ -85,8 +105,10 @@ struct RunQuestion {
 
 struct LessonQuestion {
     std::string prompt;
-    std::variant<ChoiceQuestion, NumberQuestion, CellsQuestion, PlayQuestion, RunQuestion> task;
-    std::string reason;  // The engine's own account of the answer.
+    std::variant<ChoiceQuestion, NumberQuestion, TextQuestion, CellsQuestion, PlayQuestion,
+                 RunQuestion>
+        task;
+    std::string reason;  // Why the answer is right, as the program has worked it out.
 };
 
 struct LessonStep {

@@ -9,6 +9,7 @@
 #include "formats/json/document.h"
 #include "formats/json/json.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 
@@ -101,11 +102,33 @@ std::vector<LessonJson> LessonJson::items() const {
     return items;
 }
 
+bool LessonJson::is_text() const {
+    return value_->json.is_string();
+}
+
 std::string LessonJson::text() const {
-    if (!value_->json.is_string()) {
+    return printable(lines());
+}
+
+std::string LessonJson::lines() const {
+    if (!is_text()) {
         fail("expected text, in quotes");
     }
-    return printable(value_->json.get<std::string>());
+    std::string raw = value_->json.get<std::string>();
+    std::erase(raw, '\r');
+    std::string safe;
+    for (const std::string_view line : split(raw, '\n')) {
+        safe += printable(line) + '\n';
+    }
+    safe.pop_back();
+    return safe;
+}
+
+bool LessonJson::truth() const {
+    if (!value_->json.is_boolean()) {
+        fail("expected true or false");
+    }
+    return value_->json.get<bool>();
 }
 
 std::string LessonJson::spelling() const {

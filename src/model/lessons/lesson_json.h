@@ -30,7 +30,8 @@ public:
         }
     }
 
-    // Of an object. A misspelt or repeated key is a fault, so that it is not silently ignored.
+    // These three are for an object. A misspelt or repeated key is a fault, so that it is not
+    // silently ignored.
     void allow_only(std::initializer_list<std::string_view> keys) const;
     std::optional<LessonJson> find(const std::string& key) const;
     LessonJson at(const std::string& key) const;
@@ -38,9 +39,12 @@ public:
     bool is_list() const;
     std::vector<LessonJson> items() const;
 
-    std::string text() const;      // Fit to print.
+    bool is_text() const;
+    std::string text() const;      // Safe to show, on one line.
+    std::string lines() const;     // The same, but it keeps its line breaks.
     std::string spelling() const;  // Text, a number or a truth value, as it would be typed.
     std::uint64_t number() const;
+    bool truth() const;
 
     // Which of the words the text is.
     std::size_t one_of(const std::vector<std::string_view>& words) const;

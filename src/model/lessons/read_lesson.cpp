@@ -33,7 +33,7 @@ std::vector<BoxWeight> read_lesson_weights(const LessonJson& row) {
     for (const std::string_view word : split(text, ' ')) {
         const std::optional<std::uint64_t> weight = whole_number_in(word);
         if (!weight || *weight > max_weight) {
-            row.fail(fmt::format("expected weights up to {}, parted by spaces", max_weight));
+            row.fail(fmt::format("expected weights up to {}, separated by spaces", max_weight));
         }
         weights.push_back(static_cast<BoxWeight>(*weight));
     }
@@ -87,16 +87,16 @@ Position position_after_lesson_moves(const LessonJson& moves, const Level& level
 
 LessonViews read_lesson_views(const LessonJson& names) {
     using Views = LessonViews;
-    constexpr std::array switches{&Views::dead,   &Views::region,    &Views::expansion,
-                                  &Views::queue,  &Views::tree,      &Views::counters,
-                                  &Views::growth, &Views::layers,    &Views::duplicates,
-                                  &Views::map,    &Views::heuristic, &Views::fault};
+    constexpr std::array switches{
+        &Views::dead,      &Views::region, &Views::expansion, &Views::queue,      &Views::tree,
+        &Views::counters,  &Views::growth, &Views::layers,    &Views::duplicates, &Views::map,
+        &Views::heuristic, &Views::fault,  &Views::code};
     Views views;
     for (const LessonJson& name : names.items()) {
-        views.*
-            switches[name.one_of({"dead", "region", "expansion", "queue", "tree", "counters",
-                                  "growth", "layers", "duplicates", "map", "heuristic", "fault"})] =
-            true;
+        const std::size_t index =
+            name.one_of({"dead", "region", "expansion", "queue", "tree", "counters", "growth",
+                         "layers", "duplicates", "map", "heuristic", "fault", "code"});
+        views.*switches[index] = true;
     }
     views.counters = views.counters || views.duplicates;
     return views;
@@ -126,7 +126,7 @@ public:
 
         LessonStep result{
             .scene = scene, .text = read_text(step.at("say"), scene), .answered_scene = scene};
-        result.text_has_facts = result.text != step.at("say").text();
+        result.text_has_facts = !facts_in(step.at("say").text(), scene, searches_).empty();
         if (const std::optional<LessonJson> ask = step.find("ask")) {
             result.question = read_question(*ask, scene, searches_, result.answered_scene.after);
             if (auto* number = std::get_if<NumberQuestion>(&result.question->task)) {
@@ -195,7 +195,7 @@ private:
     }
 
     std::string read_text(const LessonJson& text, const LessonScene& scene) {
-        return text.blamed_for([&] { return with_facts(text.text(), scene, searches_); });
+        return text.blamed_for([&] { return with_facts(text.lines(), scene, searches_); });
     }
 
     std::stop_token stop_;

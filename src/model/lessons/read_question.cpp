@@ -15,7 +15,7 @@
 namespace sokoscope {
 namespace {
 
-// What the choice of the next state goes by, as far as a label can show it.
+// The numbers by which the search chooses its next state.
 std::string lesson_state_label(const Record& search, StateId state) {
     if (!uses_heuristic(search.options().algorithm)) {
         return search.options().algorithm == Algorithm::ucs
@@ -26,8 +26,8 @@ std::string lesson_state_label(const Record& search, StateId state) {
     return fmt::format("g {}, h {}", search.g(state), h != infinite_h ? std::to_string(h) : "none");
 }
 
-// The next state first, then those that their labels tell from it. Between states with the same
-// label it is a mere tie-break that decides, which is no fair question.
+// Lists the next state first, and then states with other labels. Between states with the same label
+// only a tie-break decides, which would not be a fair question.
 std::vector<StateId> states_to_offer(const Record& search) {
     constexpr std::size_t most_offered = 4;
     std::vector<StateId> offered;
@@ -136,18 +136,61 @@ public:
     }
 
     LessonQuestion number() {
-        ask_.allow_only({"kind", "prompt", "answer", "factor"});
-        const LessonJson answer = ask_.at("answer");
-        NumberQuestion task{
-            answer.blamed_for([&] { return value_of_fact(answer.text(), scene_, searches_); })};
+        ask_.allow_only({"kind", "prompt", "answer", "factor", "mistakes", "hint"});
+        NumberQuestion task{.answer = number_at(ask_.at("answer"))};
+        task.corrections = corrections({std::to_string(task.answer)}, [&](const LessonJson& wrong) {
+            return std::to_string(number_at(wrong));
+        });
         if (const std::optional<LessonJson> factor = ask_.find("factor")) {
             task.factor = factor->number();
             if (task.factor < 1 || task.factor > 100) {
                 factor->fail("expected a factor from 1 to 100");
             }
         }
-        return {.task = task,
-                .reason = fmt::format("The engine makes it {}.", with_commas(task.answer))};
+        return {.task = task, .reason = fmt::format("The answer is {}.", with_commas(task.answer))};
+    }
+
+    LessonQuestion text() {
+        ask_.allow_only({"kind", "prompt", "answer", "mistakes", "hint"});
+        const LessonJson answer = ask_.at("answer");
+        TextQuestion task;
+        std::vector<std::string> right;
+        for (const LessonJson& item : answer.is_list() ? answer.items() : std::vector{answer}) {
+            task.answers.push_back(item.spelling());
+            right.push_back(comparable_answer(item.spelling()));
+        }
+        if (right.empty() || std::ranges::count(right, "") > 0) {
+            answer.fail("an answer cannot be empty");
+        }
+        task.corrections = corrections(
+            right, [](const LessonJson& wrong) { return comparable_answer(wrong.spelling()); });
+        return {.task = task, .reason = fmt::format("The answer is \"{}\".", task.answers[0])};
+    }
+
+    LessonQuestion choice() {
+        ask_.allow_only({"kind", "prompt", "among"});
+        const LessonJson among = ask_.at("among");
+        ChoiceQuestion task;
+        int right_choices = 0;
+        for (const LessonJson& item : among.items()) {
+            if (item.is_text()) {
+                task.choices.push_back({words_at(item)});
+                continue;
+            }
+            item.allow_only({"say", "right", "why"});
+            if (const auto right = item.find("right"); right && right->truth()) {
+                task.right = task.choices.size();
+                ++right_choices;
+            }
+            const std::optional<LessonJson> why = item.find("why");
+            task.choices.push_back(
+                {.label = words_at(item.at("say")), .reason = why ? words_at(*why) : ""});
+        }
+        if (right_choices != 1 || task.choices.size() < 2 || task.choices.size() > most_choices) {
+            among.fail(fmt::format("expected 2 to {} choices, and \"right\": true in exactly one",
+                                   most_choices));
+        }
+        return {.task = task, .reason = task.choices[task.right].reason};
     }
 
     LessonQuestion cells() {
@@ -223,19 +266,50 @@ public:
         ChoiceQuestion task;
         std::optional<std::size_t> right;
         for (const LessonJson& choice : among.items()) {
-            choice.allow_only({"cause", "say"});
+            choice.allow_only({"cause", "say", "why"});
+            const std::optional<LessonJson> why = choice.find("why");
             right = choice.at("cause").text() == grade.likely_cause ? task.choices.size() : right;
-            task.choices.push_back({choice.at("say").text()});
+            task.choices.push_back(
+                {.label = choice.at("say").text(), .reason = why ? words_at(*why) : ""});
         }
-        if (!right || task.choices.size() > 9) {
-            among.fail(fmt::format("expected up to 9 choices, one with the cause \"{}\"",
-                                   grade.likely_cause));
+        if (!right || task.choices.size() > most_choices) {
+            among.fail(fmt::format("expected up to {} choices, one with the cause \"{}\"",
+                                   most_choices, grade.likely_cause));
         }
         task.right = *right;
         return {.task = task, .reason = fmt::format("Line {} shows it.", grade.line)};
     }
 
+    std::string words_at(const LessonJson& text) const {
+        return text.blamed_for([&] { return with_facts(text.lines(), scene_, searches_); });
+    }
+
 private:
+    static constexpr std::size_t most_choices = 9;  // Each has a digit as its key.
+
+    std::uint64_t number_at(const LessonJson& fact) const {
+        return fact.blamed_for([&] { return value_of_fact(fact.spelling(), scene_, searches_); });
+    }
+
+    // `read_answer` gives a wrong answer in the same form as the right ones.
+    template <typename ReadAnswer>
+    Corrections corrections(const std::vector<std::string>& right, ReadAnswer read_answer) const {
+        Corrections result;
+        if (const std::optional<LessonJson> hint = ask_.find("hint")) {
+            result.hint = words_at(*hint);
+        }
+        const std::optional<LessonJson> mistakes = ask_.find("mistakes");
+        for (const LessonJson& mistake : mistakes ? mistakes->items() : std::vector<LessonJson>{}) {
+            mistake.allow_only({"answer", "say"});
+            const std::string wrong = read_answer(mistake.at("answer"));
+            if (std::ranges::count(right, wrong) > 0) {
+                mistake.fail(fmt::format("{} is a right answer, so it cannot be a mistake", wrong));
+            }
+            result.mistakes.emplace(wrong, words_at(mistake.at("say")));
+        }
+        return result;
+    }
+
     void refuse_trace() const {
         if (scene_.review) {
             ask_.fail("this kind of question is about our search, not a trace");
@@ -279,13 +353,14 @@ LessonQuestion read_question(const LessonJson& ask, const LessonScene& scene,
     using Reader = QuestionReader;
     constexpr std::array readers{&Reader::next_state, &Reader::fate,  &Reader::lost,
                                  &Reader::number,     &Reader::cells, &Reader::solve,
-                                 &Reader::lose,       &Reader::run,   &Reader::cause};
-    const std::size_t kind = ask.at("kind").one_of(
-        {"next_state", "fate", "lost", "number", "cells", "solve", "lose", "run", "cause"});
+                                 &Reader::lose,       &Reader::run,   &Reader::cause,
+                                 &Reader::choice,     &Reader::text};
+    const std::size_t kind =
+        ask.at("kind").one_of({"next_state", "fate", "lost", "number", "cells", "solve", "lose",
+                               "run", "cause", "choice", "text"});
     Reader reader(ask, scene, searches, after);
     LessonQuestion question = ask.blamed_for([&] { return (reader.*readers[kind])(); });
-    const LessonJson prompt = ask.at("prompt");
-    question.prompt = prompt.blamed_for([&] { return with_facts(prompt.text(), scene, searches); });
+    question.prompt = reader.words_at(ask.at("prompt"));
     return question;
 }
 

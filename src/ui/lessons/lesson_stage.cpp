@@ -170,7 +170,7 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
 bool LessonStage::draw_beside_board(Lessons& lessons, const Overlays& overlays, Rect& area) {
     Watch& watch = lessons.watch();
     const LessonViews& views = lessons.scene().views;
-    if (views.tree || views.counters || views.growth || views.layers) {
+    if (views.tree || views.counters || views.growth || views.layers || views.code) {
         draw_figures(watch, views, overlays,
                      area.cut_right(std::clamp(area.width * 0.38F, px(250), px(400)), px(12)));
     }
@@ -198,7 +198,7 @@ float LessonStage::least_height(const Lessons& lessons) {
     const LessonViews& views = lessons.scene().views;
     const int strips = (views.queue ? 1 : 0) + (views.expansion ? 1 : 0) +
                        (views.counters || views.duplicates ? 1 : 0) + (views.fault ? 1 : 0);
-    const bool has_pages = strips > 1 || views.tree || views.growth || views.layers;
+    const bool has_pages = strips > 1 || views.tree || views.growth || views.layers || views.code;
     const float strip = views.queue                      ? px(sizes::queue)
                         : views.expansion || views.fault ? px(sizes::successors)
                         : strips > 0                     ? px(sizes::counters)
@@ -206,7 +206,7 @@ float LessonStage::least_height(const Lessons& lessons) {
     return std::max(least_lesson_picture(lessons) +
                         (has_pages ? px(sizes::tabs) + px(sizes::gap) : 0) +
                         (strip > 0 ? strip + px(sizes::gap) : 0),
-                    px(sizes::least_board) + (views.tree ? px(sizes::tabs) : 0));
+                    px(sizes::least_board) + (views.tree || views.code ? px(sizes::tabs) : 0));
 }
 
 // Strips stand below the board for as long as it stays large enough. The rest have a tab each.
@@ -241,6 +241,8 @@ bool LessonStage::draw_pages(Lessons& lessons, const Overlays& overlays, Rect& a
          draw_counts});
     add(views.tree,
         {"Tree", 0, [&](Rect place) { draw_figures(watch, {.tree = true}, overlays, place); }});
+    add(views.code,
+        {"Code", 0, [&](Rect place) { draw_figures(watch, {.code = true}, overlays, place); }});
     add(views.growth,
         {"Growth", 0, [&](Rect place) { draw_figures(watch, {.growth = true}, overlays, place); }});
     add(views.layers,
@@ -314,13 +316,21 @@ void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Ove
         }
         draw_counter_cards(watch, Overlays{}, card.inset(px(12)));
     }
-    const int count = (views.tree ? 1 : 0) + (views.growth ? 1 : 0) + (views.layers ? 1 : 0);
+    const int count = (views.tree ? 1 : 0) + (views.growth ? 1 : 0) + (views.layers ? 1 : 0) +
+                      (views.code ? 1 : 0);
     int row = 0;
     const auto next_card = [&] {
         const Rect card = area.row(row++, count, px(12));
         draw_box(card, theme().panel, px(10));
         return card;
     };
+    if (views.code) {
+        Rect card = next_card().inset(px(sizes::picture_margin));
+        if (!compact()) {
+            draw_heading(card.cut_top(px(20), px(4)), "The code");
+        }
+        draw_pseudocode(watch, card);
+    }
     if (views.tree) {
         tree_.draw(watch, overlays, next_card());
     }

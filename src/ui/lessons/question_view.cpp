@@ -1,10 +1,13 @@
 #include "ui/lessons/question_view.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 #include <optional>
 #include <utility>
 
+#include "text/strings.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"
@@ -17,9 +20,30 @@ void draw_lesson_key_hint(std::string_view for_keys, std::string_view for_finger
     paragraph(by_finger() ? for_fingers : for_keys, {Font::small, theme().muted});
 }
 
-void draw_lesson_choice(Answer& answer, std::size_t index, std::string_view label, Rect place) {
+// The room beside a choice's label: for its key on the left, and as much on the right.
+float lesson_choice_margin() {
+    return px(by_finger() ? 5 : 36);
+}
+
+bool fits_on_button(std::string_view label, float width) {
+    return text_width(label) + 2 * lesson_choice_margin() <= width && !has_any_of(label, "\n");
+}
+
+// A label that is too long for one line is wrapped.
+void draw_lesson_choice(Answer& answer, std::size_t index, std::string_view label, Rect place,
+                        bool wraps) {
     const Key key(SDLK_1 + static_cast<SDL_Keycode>(index));
-    if (button(place, label, {key})) {
+    if (wraps) {
+        const float left = std::max(lesson_choice_margin(), px(10));
+        const float width = remaining_area().width - left - px(8);
+        const float height = paragraph_height(label, width);
+        place = next_row(std::max(control_height(), height + px(12)));
+        draw_box(place, theme().well, px(8));
+        if (button(place, label, {.key = key, .look = Look::bare})) {
+            answer.choose(index);
+        }
+        draw_paragraph({place.x + left, place.centre().y - height / 2, width, height}, label);
+    } else if (button(place, label, {key})) {
         answer.choose(index);
     }
     Rect inside = place.inset(px(8), 0);
@@ -40,19 +64,22 @@ bool draw_lesson_choices(Answer& answer, const ChoiceQuestion& question) {
     const int rows = (count + columns - 1) / columns;
     // Where the choices are boards, a phone needs no buttons as well.
     const bool are_boards = compact() && choices.front().position;
+    const bool wraps = !are_boards && std::ranges::any_of(choices, [](const auto& choice) {
+        return !fits_on_button(choice.label, remaining_area().width);
+    });
     std::optional<MainAction> action;
     if (are_boards) {
         draw_lesson_key_hint("", "Tap one of the boards.");
-    } else if (rows <= most_pinned_rows) {
+    } else if (rows <= most_pinned_rows && !wraps) {
         action.emplace(rows);
     }
     Rect row;
     for (int index = 0; index < count; ++index) {
-        if (index % columns == 0 && !are_boards) {
+        if (index % columns == 0 && !are_boards && !wraps) {
             row = action ? action->row(index / columns) : next_row(control_height());
         }
         draw_lesson_choice(answer, index, choices[index].label,
-                           row.column(index % columns, columns, px(6)));
+                           row.column(index % columns, columns, px(6)), wraps);
     }
     return action.has_value();
 }
@@ -86,7 +113,12 @@ Rect draw_lesson_feedback(const Answer& answer) {
         verdict = outcome == Outcome::wrong ? "Not so" : "The answer";
     }
     if (const auto* question = answer.task<ChoiceQuestion>()) {
-        words = question->choices[question->right].label + ". " + words;
+        const std::string& label = question->choices[question->right].label;
+        words = fmt::format("{}{} {}", label, label.ends_with('.') ? "" : ".", words);
+        if (answer.outcome() == Outcome::wrong) {
+            const std::string& reason = question->choices[*answer.chosen()].reason;
+            words = fmt::format("{}{}The answer: {}", reason, reason.empty() ? "" : "\n", words);
+        }
     }
     announce(verdict + ". " + words);
     const float margin = px(10);
@@ -153,6 +185,8 @@ bool QuestionView::draw_controls(Answer& answer) {
     }
     if (answer.task<NumberQuestion>() != nullptr) {
         draw_number_entry(answer);
+    } else if (answer.task<TextQuestion>() != nullptr) {
+        draw_text_entry(answer);
     } else if (answer.task<PlayQuestion>() != nullptr) {
         draw_lesson_play_controls(answer);
     } else if (answer.task<RunQuestion>() != nullptr) {
@@ -168,6 +202,19 @@ bool QuestionView::draw_controls(Answer& answer) {
         }
     }
     return true;
+}
+
+void QuestionView::draw_text_entry(Answer& answer) {
+    const MainAction action;
+    Rect row = action.row();
+    const Rect check = row.cut_right(button_width("Check"), px(8));
+    const bool entered = text_field(row, "Answer", typed_, "Type your answer").entered;
+    const bool has_words = !trimmed(typed_).empty();
+    if ((button(check, "Check", {SDLK_RETURN, "Check the answer", has_words, Look::primary}) ||
+         entered) &&
+        has_words) {
+        answer.write(std::exchange(typed_, {}));
+    }
 }
 
 // Digits work without the focus, so the other keys stay free for a lecturer who skips the question.

@@ -15,6 +15,7 @@ public:
 private:
     bool draw_controls(Answer& answer);
     void draw_number_entry(Answer& answer);
+    void draw_text_entry(Answer& answer);
 
     std::string typed_;
     std::string last_feedback_;
