@@ -13,7 +13,7 @@ sokoscope_layer(atlas HOT USES sokoscope::search)
 sokoscope_layer(solver HOT USES sokoscope::deadlock sokoscope::limits)
 sokoscope_layer(explain HOT USES sokoscope::solver)
 sokoscope_layer(legend HOT USES sokoscope::core HIDES sokoscope::solver)
-sokoscope_layer(capture HOT USES sokoscope::legend HIDES PkgConfig::stb)
+sokoscope_layer(capture HOT USES sokoscope::legend HIDES stb::stb)
 sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host sokoscope::text
     HIDES sokoscope::capture nlohmann_json::nlohmann_json pugixml::pugixml
           ZLIB::ZLIB utfcpp PkgConfig::uchardet)
@@ -24,7 +24,7 @@ sokoscope_layer(model
          sokoscope::explain
     HIDES nlohmann_json::nlohmann_json)
 sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::embedded PkgConfig::sdl2
-    HIDES PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
+    HIDES stb::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
 sokoscope_layer(options USES sokoscope::model sokoscope::render)
 sokoscope_layer(ui USES sokoscope::options imgui HIDES utfcpp)
 
@@ -56,7 +56,7 @@ endif()
 file(GLOB_RECURSE embedded_paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)
 list(TRANSFORM embedded_paths PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_inputs)
-list(APPEND embedded_inputs ${SOKOSCOPE_INTER_REGULAR} ${SOKOSCOPE_INTER_SEMIBOLD})
+list(APPEND embedded_inputs ${SOKOSCOPE_FONTS})
 add_custom_command(OUTPUT embedded_files.cpp
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded_inputs}"
             -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake

@@ -42,15 +42,15 @@ sokoscope_tests(explain unit sokoscope::explain)
 
 sokoscope_tests(classroom unit sokoscope::classroom sokoscope::formats)
 
-sokoscope_tests(capture unit sokoscope::capture PkgConfig::stb)
+sokoscope_tests(capture unit sokoscope::capture stb::stb)
 
 sokoscope_tests(model unit sokoscope::model)
 
-sokoscope_tests(render unit sokoscope::render sokoscope::model PkgConfig::stb)
+sokoscope_tests(render unit sokoscope::render sokoscope::model stb::stb)
 
 # The rest need Linux. Those in cli/ and wine/ try the Windows program from there.
 if(WIN32)
-    target_link_libraries(host_tests PRIVATE sokoscope::frontend PkgConfig::stb)
+    target_link_libraries(host_tests PRIVATE sokoscope::frontend stb::stb)
     # Clang's cpuid.h clashes with MinGW's intrinsics, so its guard is set.
     sokoscope_lint_host(FOLDERS ${PROJECT_SOURCE_DIR}/src/host/windows ${PROJECT_SOURCE_DIR}/src/frontend/windows
         ${CMAKE_CURRENT_SOURCE_DIR}/host/windows

@@ -4,11 +4,13 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <filesystem>
 
 #include "cli/command.h"
 #include "cli/overwriting.h"
 #include "formats/link.h"
 #include "host/paths.h"
+#include "host/streams.h"
 #include "options/shared_options.h"
 
 namespace sokoscope::cli {
@@ -148,6 +150,13 @@ std::optional<Arguments> parse_words(const Command& command, std::vector<std::st
         console.print(fmt::format("{}\n", version.what()));
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
+        if (std::error_code unknown;
+            command.name.empty() && !arguments.paths.empty() && app.remaining_size() > 0 &&
+            std::filesystem::exists(unshielded(app.remaining().front()), unknown)) {
+            throw std::runtime_error(
+                "the window opens one file or folder at a time. To open several files, put them "
+                "in a folder and open that");
+        }
         throw UsageError(error.what());
     }
     arguments.paths = expanded(arguments.paths, command.paths);
@@ -174,6 +183,13 @@ int run_program(std::vector<std::string> words) {
     const bool is_bare = words.empty();
     const Command command = take_command(words);
     Console console;
+    const auto fail = [&](const std::string& words, Exit exit) {
+        // After a drop on the program's icon, its console would close before anyone could read it.
+        if (command.name.empty()) {
+            close_own_console();
+        }
+        console.fail(words, exit);
+    };
     try {
         if (auto arguments = parse_words(command, std::move(words), console)) {
             arguments->launch.is_bare = is_bare;
@@ -183,11 +199,12 @@ int run_program(std::vector<std::string> words) {
             command.run(*arguments, console);
         }
     } catch (const UsageError& error) {
-        console.fail(fmt::format("{} (see {} --help)", error.what(), invocation_of(command)));
+        fail(fmt::format("{} (see {} --help)", error.what(), invocation_of(command)),
+             Exit::bad_input);
     } catch (const std::bad_alloc&) {
-        console.fail("out of memory", Exit::fell_short);
+        fail("out of memory", Exit::fell_short);
     } catch (const std::exception& error) {
-        console.fail(error.what());
+        fail(error.what(), Exit::bad_input);
     }
     return static_cast<int>(console.exit());
 }

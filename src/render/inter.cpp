@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <stdexcept>
 #include <vector>
 
 #include "embedded/embedded.h"
@@ -12,15 +13,28 @@
 namespace sokoscope {
 namespace {
 
-stbtt_fontinfo embedded_font(std::string_view path) {
+// There is a file for each weight, or one collection that holds them all.
+stbtt_fontinfo embedded_font(Weight weight) {
+    std::vector<EmbeddedFile> files = embedded_files();
+    std::erase_if(files, [](const EmbeddedFile& file) { return !file.path.starts_with("inter-"); });
+    const bool is_bold = weight == Weight::bold;
+    const auto* bytes = reinterpret_cast<const unsigned char*>(
+        (is_bold ? files.back() : files.front()).bytes.data());
+    const int start = stbtt_GetNumberOfFonts(bytes) == 1 ? stbtt_GetFontOffsetForIndex(bytes, 0)
+                      : is_bold
+                          ? stbtt_FindMatchingFont(bytes, "Inter SemiBold", STBTT_MACSTYLE_DONTCARE)
+                          : stbtt_FindMatchingFont(bytes, "Inter Regular", STBTT_MACSTYLE_DONTCARE);
     stbtt_fontinfo font;
-    stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(embedded_file(path).data()), 0);
+    if (start < 0 || stbtt_InitFont(&font, bytes, start) == 0) {
+        throw std::runtime_error(
+            "this program was built with a font file that does not hold Inter");
+    }
     return font;
 }
 
 const stbtt_fontinfo& inter(Weight weight) {
-    static const stbtt_fontinfo regular = embedded_font("Inter-Regular.otf");
-    static const stbtt_fontinfo bold = embedded_font("Inter-SemiBold.otf");
+    static const stbtt_fontinfo regular = embedded_font(Weight::regular);
+    static const stbtt_fontinfo bold = embedded_font(Weight::bold);
     return weight == Weight::bold ? bold : regular;
 }
 

@@ -60,6 +60,11 @@ void App::think() {
 void App::think(double seconds) {
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     FrameRecord input = read_events();
+    // This cannot wait its turn behind a key: to paint with a lost texture is a crash.
+    if (SDL_HasEvent(SDL_RENDER_DEVICE_RESET) == SDL_TRUE) {
+        SDL_FlushEvent(SDL_RENDER_DEVICE_RESET);
+        context_.forget_textures();
+    }
     input_.fingers().pass_time(seconds, input);
     context_.begin_frame(std::move(input));
     take_link();
@@ -83,6 +88,19 @@ void App::think(double seconds) {
     input_.follow_caret();
 }
 
+void App::finish_input() {
+    // A tap takes four frames. What it asks for may take one more, such as a file to be written.
+    constexpr int most_frames = 8;
+    for (int frame = 0;
+         frame < most_frames && (SDL_HasEvents(SDL_KEYDOWN, SDL_FINGERMOTION) == SDL_TRUE ||
+                                 input_.fingers().has_pending_step());
+         ++frame) {
+        think();
+    }
+    think();
+    frames_owed_ = frames_after_input;
+}
+
 FrameRecord App::read_events() {
     FrameRecord input;
     if (input_.fingers().play_pending_step()) {
@@ -93,6 +111,7 @@ FrameRecord App::read_events() {
         frames_owed_ = frames_after_input;
         switch (event.type) {
             case SDL_QUIT: closing_ = true; return input;
+            case SDL_RENDER_DEVICE_RESET: context_.forget_textures(); break;
             case SDL_DROPFILE:
             case SDL_DROPTEXT:
                 (event.type == SDL_DROPFILE ? input.dropped_file : input.dropped_text) =

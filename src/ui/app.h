@@ -21,6 +21,8 @@ public:
 
     // One frame: events, then the model's work, then the panels. Nothing is painted yet.
     void think();
+    // Acts at once on the input that is waiting, without painting.
+    void finish_input();
     void think(double seconds);  // As if this long had passed since the last frame.
     void show();
 

@@ -21,6 +21,9 @@ void accept_drops(SDL_Window* window);
 // Whether the key never reaches us, as a browser's own do not.
 bool host_keeps(Key key);
 
+// What the key for shortcuts is called: "Ctrl", or "Cmd" on Apple's keyboards.
+std::string ctrl_key_name();
+
 bool fills_screen(SDL_Window* window);
 void fill_screen(SDL_Window* window, bool on);
 

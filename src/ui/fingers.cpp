@@ -51,6 +51,15 @@ bool Fingers::play_pending_step() {
     return true;
 }
 
+void Fingers::cancel() {
+    if (!down_.empty()) {
+        down_.clear();
+        steps_ = {finger_at(Pointer::nowhere)};
+        phase_ = Phase::lifted;
+        scroll_speed_ = 0;
+    }
+}
+
 void Fingers::put_down(Finger finger) {
     down_.push_back(finger);
     if (down_.size() == 2) {

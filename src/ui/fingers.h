@@ -22,6 +22,10 @@ public:
     // A tap takes a frame to press, one to let go and one to leave. True if this frame has one of
     // those, and so no room for events.
     bool play_pending_step();
+    bool has_pending_step() const { return !steps_.empty(); }
+
+    // The system has taken the fingers for a gesture of its own. They press and swipe nothing.
+    void cancel();
 
     // Once a frame, after its events.
     void pass_time(double seconds, FrameRecord& frame);

@@ -70,6 +70,9 @@ bool Input::add(const SDL_Event& event, FrameRecord& frame) {
                                                      : static_cast<float>(event.wheel.y);
             return false;
         case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+                fingers_.cancel();
+            }
             if (event.window.event == SDL_WINDOWEVENT_LEAVE &&
                 ui_.pointer.buttons == Pointer{}.buttons) {
                 ui_.pointer.place = Pointer::nowhere;

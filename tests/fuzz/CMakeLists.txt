@@ -16,7 +16,7 @@ target_compile_options(fuzzed_readers PUBLIC -O1 -gline-tables-only
                        -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
 target_link_options(fuzzed_readers PUBLIC -fsanitize=fuzzer,address,undefined)
 target_link_libraries(fuzzed_readers PUBLIC fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
-                      ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv PkgConfig::stb sokoscope::solver)
+                      ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv stb::stb sokoscope::solver)
 
 add_custom_target(fuzzers)
 foreach(reader bytes sok slc json digits onebox moves grids tiles)

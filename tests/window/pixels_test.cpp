@@ -1,3 +1,5 @@
+#include <SDL.h>
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -36,6 +38,24 @@ TEST_F(Pixels, EveryModeIsPaintedWithNothingOverlapping) {
             EXPECT_TRUE(is_painted_cleanly()) << keys << " at width " << width;
         }
     }
+}
+
+TEST_F(Pixels, AllIsPaintedAgainAfterTheGraphicsCardIsReset) {
+    start_on("######\n#@ $ #\n#   .#\n######\n", {.after = 30, .view = View::map});
+    ASSERT_TRUE(run_until([&] { return app().settled(); }));
+    const Image before = app().picture();
+    // The software renderer loses nothing, so the letters are wiped by hand.
+    SDL_Texture* letters = ui::context().fonts.sprite(ui::Font::body, "a").page;
+    const std::vector<Colour> blank(std::size_t{1024} * 512, black.faded(0));
+    SDL_UpdateTexture(letters, nullptr, blank.data(), 1024 * 4);
+    ASSERT_FALSE(app().picture().pixels == before.pixels);
+
+    for (const Uint32 type : {SDL_KEYUP, SDL_RENDER_DEVICE_RESET}) {
+        SDL_Event event{.type = type};
+        SDL_PushEvent(&event);
+    }
+    run_frames(1);
+    EXPECT_TRUE(app().picture().pixels == before.pixels);
 }
 
 TEST_F(Pixels, PiecesArePaintedOnTheirSquaresInTheirColours) {

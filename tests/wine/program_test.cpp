@@ -118,6 +118,17 @@ TEST_F(Wine, LeavesNoConsoleBesideTheWindow) {
     EXPECT_THAT(ran.lines(), testing::ElementsAre("Sokoscope"));
 }
 
+TEST_F(Wine, SaysInAMessageBoxThatTwoDroppedFilesAreTooMany) {
+    folder.write("a.xsb", "#####\n#@$.#\n#####\n");
+    folder.write("b.xsb", "#####\n#.$@#\n#####\n");
+    write_batch("start /wait sokoscope.exe a.xsb b.xsb\necho %ERRORLEVEL%\n");
+    const Ran ran = on_windows(R"sh(
+        wine cmd /c go.bat &
+        window '^Sokoscope$'
+        xdotool key Return; wait $!)sh");
+    EXPECT_THAT(ran.lines(), testing::ElementsAre(testing::StartsWith("2")));
+}
+
 TEST(Quoting, FollowsTheRulesOfEachShell) {
     using enum ShellKind;
     for (const auto& [shell, word, quoted] :

@@ -18,6 +18,10 @@ bool host_keeps(Key /*key*/) {
     return false;
 }
 
+std::string ctrl_key_name() {
+    return "Ctrl";
+}
+
 bool fills_screen(SDL_Window* window) {
     return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
 }

@@ -41,13 +41,8 @@ double run_page_frame() {
     });
 }
 
-// Acts on a tap at once: a frame each for the finger's coming, its press and its release.
-void finish_page_tap() {
-    with_readable_errors([](App& app, Clock::time_point deadline) {
-        for (int frame = 0; frame < 3 && Clock::now() < deadline; ++frame) {
-            app.think();
-        }
-    });
+void finish_page_input() {
+    with_readable_errors([](App& app, Clock::time_point /*deadline*/) { app.finish_input(); });
 }
 
 void save_page_state() {
@@ -65,7 +60,7 @@ void resize_page_window(int width, int height) {
 
 EMSCRIPTEN_BINDINGS(frames) {
     emscripten::function("frame", run_page_frame);
-    emscripten::function("finishTap", finish_page_tap);
+    emscripten::function("finishInput", finish_page_input);
     emscripten::function("save", save_page_state);
     emscripten::function("warn", warn_page_user);
     emscripten::function("resize", resize_page_window);

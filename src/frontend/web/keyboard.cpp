@@ -8,6 +8,7 @@
 #include "frontend/web/events.h"
 #include "host/web/page.h"
 #include "ui/desktop.h"
+#include "ui/kit/context.h"
 #include "ui/kit/keys.h"
 
 namespace sokoscope::ui {
@@ -34,7 +35,38 @@ bool browser_keeps_key(const std::string& name, bool with_ctrl, bool with_shift)
     return host_keeps(key);
 }
 
+// SDL follows the modifiers by their own key events, and misses those that the system takes, as for
+// a Mac's Cmd+Shift+4. Each event of the browser says which are really down.
+void take_modifiers(bool with_ctrl, bool with_shift, bool with_alt, bool with_alt_graph) {
+    const bool had_ctrl = (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0;
+    const auto held =
+        static_cast<Uint16>((with_ctrl ? KMOD_LCTRL : 0) | (with_shift ? KMOD_LSHIFT : 0) |
+                            (with_alt ? KMOD_LALT : 0) | (with_alt_graph ? KMOD_MODE : 0));
+    SDL_SetModState(static_cast<SDL_Keymod>(held));
+    if (with_ctrl != had_ctrl) {
+        push_event({.key = {.type = SDL_KEYUP, .keysym = {.mod = held}}});
+    }
+}
+
+// At the last control, Tab goes on to what is around the page.
+bool tab_leaves_page(bool backwards) {
+    const bool leaves = context().focus_is_at_end(backwards ? -1 : 1);
+    if (leaves) {
+        context().focus.reset();
+        ask_for_frame();
+    }
+    return leaves;
+}
+
+// SDL would report a cancelled touch as a finger that was lifted.
+void cancel_touches() {
+    push_event({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+
 EMSCRIPTEN_BINDINGS(keyboard) {
+    emscripten::function("holdModifiers", take_modifiers);
+    emscripten::function("tabLeaves", tab_leaves_page);
+    emscripten::function("cancelTouches", cancel_touches);
     emscripten::function("typed", take_typed);
     emscripten::function("composing", take_composing);
     emscripten::function("pressed", take_pressed);
@@ -42,6 +74,10 @@ EMSCRIPTEN_BINDINGS(keyboard) {
 }
 
 }  // namespace
+
+std::string ctrl_key_name() {
+    return host::page()["ctrlKeyName"].as<std::string>();
+}
 
 // Reload, zoom, tabs, the address bar and the like. With Ctrl we have only the keys of an editor.
 bool host_keeps(Key key) {

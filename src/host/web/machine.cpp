@@ -10,10 +10,10 @@
 
 namespace sokoscope {
 
-// Only some browsers say how much the device has, and a tab cannot count on more than half of that.
+// A tab cannot count on more than half of what the device has. page/device.js has that figure.
 std::size_t physical_memory_bytes() {
     const auto most = static_cast<double>(emscripten_get_heap_max());
-    const emscripten::val gibibytes = emscripten::val::global("navigator")["deviceMemory"];
+    const emscripten::val gibibytes = emscripten::val::global("deviceGibibytes");
     return static_cast<std::size_t>(
         gibibytes.isNumber() ? std::min(most, gibibytes.as<double>() * (1 << 29)) : most);
 }

@@ -84,7 +84,7 @@ std::error_code write_to(Stream stream, std::string_view text) {
 // Since Windows 11 24H2, the manifest keeps such a console from opening at all.
 void close_own_console() {
     DWORD user = 0;
-    if (GetConsoleProcessList(&user, 1) <= 1) {
+    if (!errors_go_to_message_box && GetConsoleProcessList(&user, 1) <= 1) {
         errors_go_to_message_box = is_console(STD_ERROR_HANDLE) ||
                                    GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN;
         FreeConsole();

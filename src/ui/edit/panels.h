@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "model/edit/editor.h"
@@ -22,7 +23,7 @@ bool draw_palette_row(std::string_view name, Key key, bool chosen, float height,
 // The tools, a row each, or as pictures cut from the left of a bar.
 void draw_tool_rows(Toolbox& toolbox, float height);
 void draw_tool_strip(Rect& bar, Toolbox& toolbox);
-std::string_view how_to_use(const Toolbox& toolbox);
+std::string how_to_use(const Toolbox& toolbox);
 
 // All the brushes in one row. Returns the one that was tapped, or whose number key was pressed.
 std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen);

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "ui/desktop.h"
 #include "ui/edit/panels.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
@@ -83,12 +84,13 @@ void draw_tool_strip(Rect& bar, Toolbox& toolbox) {
     }
 }
 
-std::string_view how_to_use(const Toolbox& toolbox) {
+std::string how_to_use(const Toolbox& toolbox) {
     if (toolbox.selection()) {
-        return by_finger() ? "Drag to move" : "Drag it to move it, or with Ctrl to copy it";
+        return by_finger() ? "Drag to move"
+                           : "Drag it to move it, or with " + ctrl_key_name() + " to copy it";
     }
     const ToolFace& face = tool_faces[static_cast<int>(toolbox.tool())];
-    return by_finger() ? face.by_finger : face.by_mouse;
+    return std::string(by_finger() ? face.by_finger : face.by_mouse);
 }
 
 }  // namespace sokoscope::ui

@@ -62,6 +62,9 @@ private:
     // Before anything is drawn, so that no texture goes while a frame still needs it.
     void follow_picture() {
         if (importer_.picture() == shown_) {
+            if (texture_ && texture_->is_lost()) {
+                texture_.emplace(image_of(*shown_));
+            }
             return;
         }
         shown_ = importer_.picture();

@@ -9,6 +9,26 @@ namespace {
 
 Context* the_context = nullptr;
 
+// The controls that Tab goes through, and which of them has the focus.
+struct TabStops {
+    std::vector<const Control*> controls;
+    int place = -1;
+};
+
+TabStops tab_stops(const FrameRecord& frame, const std::optional<Control>& focus) {
+    TabStops stops;
+    for (const Control& control : frame.controls) {
+        if (control.layer == frame.top_layer && control.enabled &&
+            control.kind != Control::Kind::area) {
+            if (focus && control.name == focus->name && control.twin == focus->twin) {
+                stops.place = static_cast<int>(stops.controls.size());
+            }
+            stops.controls.push_back(&control);
+        }
+    }
+    return stops;
+}
+
 }  // namespace
 
 Context::Context(SDL_Renderer* sdl_renderer)
@@ -46,21 +66,22 @@ void Context::begin_frame(FrameRecord input) {
 }
 
 void Context::move_focus(int step) {
-    std::vector<const Control*> stops;
-    int place = -1;
-    for (const Control& control : last.controls) {
-        if (control.layer == last.top_layer && control.enabled &&
-            control.kind != Control::Kind::area) {
-            if (focus && control.name == focus->name && control.twin == focus->twin) {
-                place = static_cast<int>(stops.size());
-            }
-            stops.push_back(&control);
-        }
-    }
+    const auto [stops, place] = tab_stops(last, focus);
     if (const int count = static_cast<int>(stops.size()); count > 0) {
         focus = *stops[(std::max(place + step, -1) + count) % count];
         now.focus_moved = true;
     }
+}
+
+bool Context::focus_is_at_end(int step) const {
+    const auto [stops, place] = tab_stops(now, focus);
+    return stops.empty() || place == (step < 0 ? 0 : std::ssize(stops) - 1);
+}
+
+void Context::forget_textures() {
+    stamps = Stamps(renderer);
+    fonts = Fonts(renderer);
+    ++graphics_resets;
 }
 
 Context& context() {

@@ -125,10 +125,16 @@ struct Context {
     // Files the finished frame as `last`, and keeps for the focus the keys that are meant for it.
     void begin_frame(FrameRecord input);
     void move_focus(int step);
+    // Whether that would go round from the last control to the first, or the other way.
+    bool focus_is_at_end(int step) const;
+
+    // The graphics card was reset, and took every texture with it.
+    void forget_textures();
 
     SDL_Renderer* renderer;
     Stamps stamps;
     Fonts fonts;
+    int graphics_resets = 0;
     const Theme* theme = &dark_theme();
     float scale = 1;
     bool reduced_motion = false;

@@ -86,9 +86,9 @@ std::optional<std::filesystem::path> FileBrowser::draw() {
 
 void FileBrowser::draw_place(Rect bar) {
     const std::filesystem::path parent = view_.folder().parent_path();
-    if (button_from_left(
-            bar, "Up",
-            {.help = "The folder above (Ctrl+↑)", .enabled = parent != view_.folder()}) ||
+    if (button_from_left(bar, "Up",
+                         {.help = "The folder above (" + key_name(ctrl(SDLK_UP)) + ")",
+                          .enabled = parent != view_.folder()}) ||
         global_shortcut({ctrl(SDLK_UP)}, "")) {
         go_to(parent);
     }

@@ -89,7 +89,7 @@ std::string key_name(Key key) {
     if (host_keeps(key)) {
         return {};
     }
-    return std::string(key.ctrl ? "Ctrl+" : "") + (key.shift ? "Shift+" : "") +
+    return (key.ctrl ? ctrl_key_name() + "+" : "") + (key.shift ? "Shift+" : "") +
            plain_key_name(key.code);
 }
 

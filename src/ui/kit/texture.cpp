@@ -9,15 +9,25 @@ namespace sokoscope::ui {
 
 Texture::Texture(const Image& image)
     : texture_(make_texture(context().renderer, image)),
-      size_{static_cast<float>(image.width), static_cast<float>(image.height)} {
+      size_{static_cast<float>(image.width), static_cast<float>(image.height)},
+      graphics_resets_(context().graphics_resets) {
     SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
 }
 
+bool Texture::is_lost() const {
+    return graphics_resets_ != context().graphics_resets;
+}
+
 void Texture::update(const Image& image) {
-    SDL_UpdateTexture(texture_.get(), nullptr, image.pixels.data(), image.width * 4);
+    if (!is_lost()) {
+        SDL_UpdateTexture(texture_.get(), nullptr, image.pixels.data(), image.width * 4);
+    }
 }
 
 void Texture::draw(Rect part, Rect area) const {
+    if (is_lost()) {
+        return;
+    }
     const auto share_at = [&](Point pixel) {
         return ImVec2{std::clamp(pixel.x / size_.x, 0.0F, 1.0F),
                       std::clamp(pixel.y / size_.y, 0.0F, 1.0F)};

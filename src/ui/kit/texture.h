@@ -10,6 +10,9 @@ class Texture {
 public:
     explicit Texture(const Image& image);
 
+    // After a reset of the graphics card it draws nothing, and its owner must make another.
+    bool is_lost() const;
+
     void update(const Image& image);  // Of the same size.
 
     // Stretches a part of the image, given in its own pixels, over the area.
@@ -18,6 +21,7 @@ public:
 private:
     SdlPointer<SDL_Texture> texture_;
     Point size_;
+    int graphics_resets_;
 };
 
 }  // namespace sokoscope::ui

@@ -150,6 +150,9 @@ void BoardOfBoards::draw(const Watch& watch, Rect area) {
     if (!texture_ || !array_.is_of(watch.search())) {
         return;
     }
+    if (texture_->is_lost()) {
+        texture_.emplace(image_);
+    }
     const Clip inside(area_);
     texture_->draw({0, 0, static_cast<float>(image_.width), static_cast<float>(image_.height)},
                    area_);

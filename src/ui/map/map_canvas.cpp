@@ -76,6 +76,9 @@ const Colouring* MapCanvas::draw(Rect area) {
     if (!shown_ || !texture_) {
         return nullptr;
     }
+    if (texture_->is_lost()) {
+        texture_.emplace(shown_->raster.image());
+    }
     camera_.fit(shown_->colouring->map().tree(), area, px(100) / 100);
     const MapCamera& traced = shown_->raster.camera();
     is_settled_ =

@@ -154,10 +154,10 @@ class PageFiles {
 
     /** @param {string[]} endings */
     pick(endings) {
-        const input = Object.assign(document.createElement("input"), {
-            type: "file",
-            accept: endings.join(","),
-        });
+        // It is part of the document, because WebKit may collect a loose one while its picker is open.
+        const input = /** @type {HTMLInputElement} */ (element("picker"));
+        input.accept = endings.join(",");
+        input.value = ""; // So that the same file again is a change.
         input.onchange = () => {
             for (const file of input.files ?? []) {
                 this.#takeIn(file.name, [{ path: `/${file.name}`, file }], this.#program.picked);

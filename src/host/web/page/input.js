@@ -1,4 +1,4 @@
-// What SDL leaves undone in a browser: the clipboard, drops, links, and the browser's own keys.
+// What SDL leaves undone in a browser: the clipboard, drops, links, the wheel and gestures.
 
 /**
  * @param {Program} program
@@ -26,71 +26,47 @@ async function copyText(program, text) {
  * For a Paste button, which is all that a phone has.
  * @param {Program} program
  * @param {PageFiles} files
+ * @param {(text: string) => void} take
  */
-async function readClipboard(program, files) {
+async function readClipboard(program, files, take = program.clipboardRead) {
     try {
         const [item] = await navigator.clipboard.read();
         if (item?.types.includes("image/png") && !item.types.includes("text/plain")) {
             files.drop(new File([await item.getType("image/png")], "image.png", { type: "image/png" }));
         } else {
             const text = item?.types.includes("text/plain") ? await item.getType("text/plain") : null;
-            program.clipboardRead((await text?.text()) ?? "");
+            take((await text?.text()) ?? "");
         }
     } catch {
-        program.warn("The browser keeps its clipboard from this button. Press Ctrl+V instead.");
+        program.warn(`The browser did not let us read its clipboard. Press ${ctrlKeyName}+V instead.`);
     }
 }
 
-/**
- * @param {Program} program
- * @param {KeyboardEvent} event
- * @returns {boolean} Paste counts too, since it comes back as an event of its own.
- */
-function isBrowsersKey(program, event) {
-    if (event.isComposing || event.keyCode === 229) {
-        return true; // An input method has it.
+// With Ctrl, the wheel is the browser's zoom. In a frame it scrolls the page around us, except from
+// a click in the frame until the pointer leaves it.
+function shareWheel() {
+    let isOurs = !isInFrame;
+    if (isInFrame) {
+        document.documentElement.classList.add("in-frame");
+        element("canvas").addEventListener("pointerdown", () => (isOurs = true));
+        element("canvas").addEventListener("pointerleave", () => (isOurs = false));
     }
-    if (event.getModifierState("AltGraph") || /^(Control|Meta|Alt|Shift)$/.test(event.key)) {
-        return false;
-    }
-    const ctrl = event.ctrlKey || event.metaKey;
-    // On a keyboard for another alphabet, a shortcut goes by the key's place.
-    const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
-    const pastes = ctrl ? /^v$/i.test(key) : event.shiftKey && key === "Insert";
-    const sdlName = key.replace("Arrow", "").replace("Enter", "Return");
-    return (
-        pastes ||
-        event.altKey ||
-        key.startsWith("Browser") ||
-        program.browserKeeps(sdlName, ctrl, event.shiftKey)
-    );
-}
-
-let typedCharacter = 0;
-
-/** @returns {number} What the key that is going down types, if that is ASCII, or else 0. */
-function takeTypedCharacter() {
-    const character = typedCharacter;
-    typedCharacter = 0;
-    return character;
+    addEventListener("wheel", (event) => (isOurs && !event.ctrlKey) || event.stopPropagation(), { capture: true });
 }
 
 /**
  * @param {Program} program
  * @param {PageFiles} files
+ * @param {(event: Event) => void} actNow
  */
-function listenForInput(program, files) {
-    /** @type {(event: KeyboardEvent) => void} */
-    const sortKey = (event) => {
-        typedCharacter = 0;
-        if (isBrowsersKey(program, event) || document.querySelector("dialog[open], #splash:not([hidden])")) {
-            event.stopImmediatePropagation();
-        } else if (event.type === "keydown" && /^[ -~]$/.test(event.key)) {
-            typedCharacter = event.key.charCodeAt(0);
-        }
-    };
-    addEventListener("keydown", sortKey, { capture: true });
-    addEventListener("keypress", sortKey, { capture: true });
+function listenForInput(program, files, actNow) {
+    // WebKit opens a picker, the clipboard or a keyboard only while it handles the user's gesture,
+    // or in a frame that was asked for then. So the program acts inside the event. These listeners
+    // come after SDL's own.
+    addEventListener("touchend", (event) => event.target === element("canvas") && actNow(event));
+    addEventListener("mouseup", actNow);
+    addEventListener("keydown", (event) => event.repeat || actNow(event));
+    addEventListener("touchcancel", () => program.cancelTouches(), { capture: true });
     addEventListener("hashchange", () => location.hash && program.dropped(location.href, false));
     addEventListener("paste", (event) => {
         event.preventDefault();
@@ -108,9 +84,12 @@ function listenForInput(program, files) {
             program.dropped(event.dataTransfer.getData("text/plain"), false);
         }
     });
-    // With Ctrl, the wheel is the browser's zoom.
-    addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
+    shareWheel();
     element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
     // In a frame, keys come only after this: SDL keeps the click from doing it.
-    addEventListener("pointerdown", () => document.hasFocus() || window.focus());
+    element("canvas").addEventListener("pointerdown", () => {
+        if (!document.hasFocus() || document.activeElement !== element("typing")) {
+            element("canvas").focus({ preventScroll: true });
+        }
+    });
 }

@@ -30,7 +30,7 @@ function showFatal(text) {
 
 /**
  * @param {Program} program
- * @returns {() => void} Asks for a frame.
+ * @returns {{wake: () => void, actNow: (event: Event) => void}} `wake` asks for a frame.
  */
 function driveFrames(program) {
     const typing = new Typing(program);
@@ -44,8 +44,19 @@ function driveFrames(program) {
             requestAnimationFrame(frame);
         }
     };
-    const frame = () => {
+    let hasStopped = false;
+    /** @type {(work: () => void) => void} */
+    const orStop = (work) => {
         try {
+            hasStopped || work();
+        } catch (error) {
+            hasStopped = true;
+            showFatal(`Sokoscope has stopped.\n${error}`);
+            throw error;
+        }
+    };
+    const frame = () =>
+        orStop(() => {
             asked = false;
             // At rest the model still gets a turn each second.
             const seconds = Math.min(program.frame(), 1);
@@ -56,20 +67,14 @@ function driveFrames(program) {
             } else {
                 wake();
             }
-        } catch (error) {
-            asked = true;
-            showFatal(`Sokoscope has stopped.\n${error}`);
-            throw error;
-        }
-    };
-    // Safari opens a keyboard, a picker or the clipboard only while it is handling a touch.
-    addEventListener("touchend", ({ target }) => {
-        if (target === element("canvas")) {
-            program.finishTap();
-            typing.followCaret(true);
-        }
-    });
-    return wake;
+        });
+    /** @type {(event: Event) => void} */
+    const actNow = ({ type }) =>
+        orStop(() => {
+            program.finishInput();
+            typing.followCaret(type === "touchend");
+        });
+    return { wake, actNow };
 }
 
 /**
@@ -95,8 +100,8 @@ async function startProgram() {
     const createContext = () => canvas.getContext("2d", { alpha: false });
     const program = await instantiate(module, { canvas, createContext });
     const files = new PageFiles(program);
-    const pool = new WorkerPool(module, `${element("shared").textContent}\n${element("worker").textContent}`);
-    const wake = driveFrames(program);
+    const pool = new WorkerPool(module, `${deviceScript}\n${element("shared").textContent}\n${element("worker").textContent}`);
+    const { wake, actNow } = driveFrames(program);
     const host = {
         wake,
         letter,
@@ -111,6 +116,7 @@ async function startProgram() {
         copy: copyText.bind(null, program),
         readClipboard: readClipboard.bind(null, program, files),
         takeTypedCharacter,
+        ctrlKeyName,
         matches: followMedia(program),
         address: () => location.href.split("#")[0],
         isFullScreen: () => Boolean(document.fullscreenElement),
@@ -125,7 +131,8 @@ async function startProgram() {
     }
     keepCanvasFitted(program);
     surviveLossOfGraphics(program);
-    listenForInput(program, files);
+    listenForKeys(program, files);
+    listenForInput(program, files, actNow);
     addEventListener("pagehide", () => program.save());
     document.addEventListener("visibilitychange", () => document.hidden && program.save());
 

@@ -5,7 +5,10 @@
  * @typedef {object} Program
  * @property {(link: string) => string} start Opens the window, or says why it cannot.
  * @property {() => number} frame Gives the seconds until the next is due.
- * @property {() => void} finishTap
+ * @property {() => void} finishInput Acts on the events that are waiting, without painting.
+ * @property {() => void} cancelTouches
+ * @property {(ctrl: boolean, shift: boolean, alt: boolean, altGraph: boolean) => void} holdModifiers
+ * @property {(backwards: boolean) => boolean} tabLeaves
  * @property {() => void} repaint
  * @property {(width: number, height: number) => void} resize In CSS pixels.
  * @property {() => string} status What the screen says, in words.

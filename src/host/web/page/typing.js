@@ -4,6 +4,17 @@
 // Android's keyboards send no Backspace. They delete, so there must be something to delete.
 const typingPadding = " ";
 
+/**
+ * A phone's keyboard does not make the page smaller. It covers it, and only `visualViewport` tells.
+ * @param {number} bottom Of the caret, in CSS pixels.
+ * @returns {number} How far the canvas must move up for the field to be in sight.
+ */
+function liftAboveKeyboard(bottom) {
+    const margin = 24;
+    const edge = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+    return Math.round(Math.max(0, Math.min(bottom + margin, innerHeight) - edge));
+}
+
 class Typing {
     #field = /** @type {HTMLInputElement} */ (element("typing"));
     #program;
@@ -27,21 +38,26 @@ class Typing {
         });
         // The program keeps for itself what was being composed when the user points elsewhere.
         addEventListener("pointerdown", () => this.#empty());
+        visualViewport?.addEventListener("resize", () => program.repaint());
+        visualViewport?.addEventListener("scroll", () => program.repaint());
     }
 
     /** @param {boolean} touched A keyboard that the user has put away comes back at a touch. */
     followCaret(touched) {
         const caret = this.#program.caret();
+        const lift = caret ? liftAboveKeyboard((caret.y + caret.height) / devicePixelRatio) : 0;
+        element("canvas").style.top = `${-lift}px`;
         if (!caret) {
-            this.#field.blur();
+            if (document.activeElement === this.#field) {
+                element("canvas").focus({ preventScroll: true });
+            }
             return;
         }
-        // The browser keeps this place in sight above the keyboard, and offers its words beside it.
-        const [left, top, height] = [caret.x, caret.y, caret.height].map(
-            (pixels) => `${pixels / devicePixelRatio}px`,
-        );
-        Object.assign(this.#field.style, { left, top, height });
-        if (touched || document.activeElement !== this.#field) {
+        // The browser offers its words beside this place.
+        const [left, top, height] = [caret.x, caret.y, caret.height].map((pixels) => pixels / devicePixelRatio);
+        Object.assign(this.#field.style, { left: `${left}px`, top: `${top - lift}px`, height: `${height}px` });
+        // The user may have gone on to the page around our frame.
+        if (touched || (document.hasFocus() && document.activeElement !== this.#field)) {
             this.#field.focus({ preventScroll: true });
             this.#empty();
         }
