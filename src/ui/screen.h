@@ -26,6 +26,9 @@ class Screen : public Part {
 public:
     virtual void draw(Rect area) = 0;
 
+    // A mode that has no level for the top bar may have the bar of a phone for its own title.
+    virtual void draw_title(Rect /*area*/) const {}
+
     // Fills in what it takes to reopen this scene, beyond the current level and the mode.
     virtual void describe(Launch& /*launch*/) const {}
 };

@@ -160,8 +160,10 @@ TEST_P(EveryPhone, PlayMode) {
     expect_rule_and_board("a win");
     EXPECT_TRUE(is_painted_cleanly());
     EXPECT_TRUE(has("Next level"));
+    tap("Score");
     press("o");
     expect_rule("the solutions");
+    EXPECT_TRUE(has("Load"));
 }
 
 TEST_P(EveryPhone, ALoss) {

@@ -86,7 +86,7 @@ void EditBoard::draw(Rect area, Editor& editor) {
     }
     const Rect sheet = viewport_.placement().rect_of(scene);
     viewport_.draw(std::move(scene));
-    draw_text(head, words, {Font::body, theme().muted, Align::centre});
+    draw_text(head, words, {compact() ? Font::small : Font::body, theme().muted, Align::centre});
     const Clip clip(area.inset(0, -px(6)));
     draw_outline(sheet.inset(-px(1)), theme().line);
     if (const auto selection = editor.toolbox.selection()) {

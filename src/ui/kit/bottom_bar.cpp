@@ -13,7 +13,7 @@ BottomBar::BottomBar(Rect area, int buttons) : buttons_(buttons) {
         Rect row = area.cut_bottom(px(sizes::bottom_bar));
         if (layout() == Layout::sideways_phone) {
             area = row;
-            row = area.cut_right(Deck::column_width(area.width));
+            row = area.cut_right(Deck::column_width(area.right()));
         } else {
             area.y += px(4);
         }

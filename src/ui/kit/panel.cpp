@@ -17,11 +17,9 @@
 
 namespace sokoscope::ui {
 
-namespace {
-
 // A phone's thin scroll bar is easily missed. So the last row fades out, under an arrow.
 void draw_sign_of_more(Colour background) {
-    if (ImGui::GetScrollY() + px(8) >= ImGui::GetScrollMaxY()) {
+    if (!compact() || ImGui::GetScrollY() + px(8) >= ImGui::GetScrollMaxY()) {
         return;
     }
     const ImVec2 corner = ImGui::GetWindowPos();
@@ -37,8 +35,6 @@ void draw_sign_of_more(Colour background) {
     draw_curve(std::array{tip + Point{-px(5), -px(5)}, tip, tip + Point{px(5), -px(5)}},
                theme().accent);
 }
-
-}  // namespace
 
 Panel::Panel(const char* id, Rect area, Look look)
     : id_(id),
@@ -66,10 +62,8 @@ void Panel::begin_rows() const {
 }
 
 Panel::~Panel() {
-    if (compact()) {
-        draw_sign_of_more(look_ == Look::card || context().layer > 0 ? theme().panel
-                                                                     : theme().background);
-    }
+    draw_sign_of_more(look_ == Look::card || context().layer > 0 ? theme().panel
+                                                                 : theme().background);
     ImGui::EndChild();
     float& kept = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id_));
     if (std::exchange(kept, action_height_) != action_height_) {

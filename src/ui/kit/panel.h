@@ -73,8 +73,9 @@ void scroll_to(Rect area);
 // Goes back to the top whenever the subject differs from that of the last frame.
 void scroll_to_top_for(std::string_view subject);
 
-// Panels, dialogs and menus call this as they begin.
+// Panels, dialogs and menus call the first as they begin, and the second as they end.
 void let_finger_scroll();
+void draw_sign_of_more(Colour background);
 
 // Small capitals that open a section.
 void heading(std::string_view words);

@@ -20,6 +20,7 @@ void enter_layer() {
 }
 
 void leave_layer(bool close) {
+    draw_sign_of_more(theme().panel);
     if (close) {
         ImGui::CloseCurrentPopup();
     }

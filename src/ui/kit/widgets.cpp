@@ -43,13 +43,26 @@ void draw_button_face(Rect area, std::string_view label, Look look, bool lit, bo
     if (look != Look::quiet || lit) {
         draw_box(area, face, px(7));
     }
-    draw_text(area.inset(px(2), 0), label, style);
+    area = area.inset(px(2), 0);
+    if (text_width(label, style.font) <= area.width + 1 || !fits_two_lines(label, area)) {
+        draw_text(area, label, style);
+        return;
+    }
+    style.font = Font::small;
+    draw_paragraph(area.centred(area.width, paragraph_height(label, area.width, style.font)), label,
+                   style);
 }
 
 }  // namespace
 
 float button_width(std::string_view label) {
     return std::max(text_width(label) + 2 * px(sizes::button_side), px(sizes::least_control));
+}
+
+bool fits_two_lines(std::string_view label, Rect area) {
+    const float two_lines = 2 * line_height(Font::small);
+    return area.height >= two_lines && label.find(' ') != std::string_view::npos &&
+           paragraph_height(label, area.width, Font::small) <= two_lines;
 }
 
 std::string_view fitting_label(Rect area, std::string_view label, std::string_view shorter) {

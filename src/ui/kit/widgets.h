@@ -34,6 +34,8 @@ inline float control_height() {
 }
 
 float button_width(std::string_view label);
+// A tall button breaks a label that is too long into two small lines, if that is enough.
+bool fits_two_lines(std::string_view label, Rect area);
 // The label if a button in this area can hold it, and else the shorter one.
 std::string_view fitting_label(Rect area, std::string_view label, std::string_view shorter);
 // With no width it is not there, but its key still works.

@@ -143,7 +143,6 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
                    : Rect{};
     };
     const Rect header = line_if_room(px(sizes::board_title));
-    const Rect caption = line_if_room(px(sizes::list_line)).cut_top(px(20));
     if (!lessons.may_run_search() &&
         (LessonBoard::is_needed(lessons) || (lessons.scene().after == 0 && !views.map))) {
         // A level's title may say whether it can be won.
@@ -154,7 +153,7 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
         return;
     }
     draw_board_title(watch, header);
-    draw_text(caption,
+    draw_text(line_if_room(px(sizes::list_line)).cut_top(px(20)),
               lessons.scene().review ? "Meant to be " + title_of(lessons.scene().search)
                                      : search_summary(lessons.scene().search),
               {Font::small, theme().muted});

@@ -45,6 +45,7 @@ public:
             question_ = {};
             stage_ = {};
         }
+        has_top_bar_ = area.y > 0;
         if (compact()) {
             // The bar may open another step, so it comes after the stage.
             Rect bar;
@@ -70,6 +71,13 @@ public:
         } else if (lessons_.is_opening_file()) {
             redraw_in(0.03);
         }
+    }
+
+    void draw_title(Rect area) const override {
+        draw_text(area.row(0, 2),
+                  fmt::format("{}. {}", lessons_.index() + 1, lessons_.lesson().title),
+                  {Font::label, theme().accent});
+        draw_text(area.row(1, 2), step_words(), {Font::small, theme().muted});
     }
 
     void describe(Launch& launch) const override {
@@ -101,11 +109,9 @@ private:
             fmt::format("Lesson {} of {}", lessons_.index() + 1, lessons_.list().size());
         announce(fmt::format("{}: {}. {}", place, lessons_.lesson().title, step_words()));
         if (compact()) {
-            Rect row = next_row(px(20), px(4));
-            draw_text(row.cut_right(text_width(step_words(), Font::small), px(8)), step_words(),
-                      {Font::small, theme().muted});
-            draw_text(row, fmt::format("{}. {}", lessons_.index() + 1, lessons_.lesson().title),
-                      {Font::label, theme().accent});
+            if (!has_top_bar_) {
+                draw_title(next_row(px(36), px(4)));
+            }
         } else {
             heading(lessons_.is_opening_file() ? "Opening…" : place);
             paragraph(lessons_.lesson().title, {Font::title});
@@ -232,6 +238,7 @@ private:
     std::uint64_t step_version_ = 0;
     float words_height_ = 1;       // What the sheet needed in the last frame.
     bool has_search_row_ = false;  // Below the stage, since a question has the sheet's foot.
+    bool has_top_bar_ = true;
     QuestionView question_;
     LessonStage stage_;
     MapView map_;  // It outlasts a step, so that a new rule darkens the same map.

@@ -52,15 +52,21 @@ void draw_lesson_choice(Answer& answer, std::size_t index, std::string_view labe
     }
 }
 
-// A phone puts short choices two to a row. True if they are the panel's main action.
+// A phone puts two or three choices in a row. True if they are the panel's main action.
 bool draw_lesson_choices(Answer& answer, const ChoiceQuestion& question) {
-    constexpr int most_pinned_rows = 3;
+    constexpr int most_pinned_rows = 2;
     const auto& choices = question.choices;
     const int count = static_cast<int>(choices.size());
-    const auto fits_half = [&](const ChoiceQuestion::Choice& choice) {
-        return text_width(choice.label) + px(10) <= remaining_area().width / 2;
+    const auto fit_in_columns = [&](int columns) {
+        const Rect place = Rect{0, 0, remaining_area().width, control_height()}
+                               .column(0, columns, px(6))
+                               .inset(px(4), 0);
+        return compact() && std::ranges::all_of(choices, [&](const ChoiceQuestion::Choice& choice) {
+                   return text_width(choice.label) <= place.width ||
+                          fits_two_lines(choice.label, place);
+               });
     };
-    const int columns = compact() && std::ranges::all_of(choices, fits_half) ? 2 : 1;
+    const int columns = count % 3 == 0 && fit_in_columns(3) ? 3 : fit_in_columns(2) ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     // Where the choices are boards, a phone needs no buttons as well.
     const bool are_boards = compact() && choices.front().position;

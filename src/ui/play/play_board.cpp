@@ -45,8 +45,10 @@ void PlayBoard::draw(Rect area, Play& play) {
     }
     const std::string caption = play_caption(play);
     announce(caption);
+    const Font font = won ? Font::large : Font::strong;
     draw_text(head, caption,
-              {won ? Font::large : Font::strong, won ? theme().good : theme().text, Align::centre});
+              {text_width(caption, font) <= head.width ? font : Font::small,
+               won ? theme().good : theme().text, Align::centre});
 }
 
 std::optional<Cell> PlayBoard::cell_under(const Touch& pointer, const Board& board) const {

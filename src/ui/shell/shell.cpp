@@ -109,7 +109,7 @@ void Shell::draw_compact_bar(Rect bar, const Screen& screen) {
     if (workspace_.mode != Mode::lessons) {
         draw_level_picker(bar.cut_right(px(400)));
     } else {
-        draw_text(bar.inset(px(8), 0), "Sokoscope", {Font::strong, theme().muted, Align::right});
+        screen.draw_title(bar.inset(px(6), px(4)));
     }
 }
 

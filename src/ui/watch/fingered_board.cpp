@@ -8,8 +8,9 @@ namespace sokoscope::ui {
 void FingeredBoard::draw(Watch& watch, const Overlays& overlays, Rect area) {
     {
         const Clip clip(area);
-        // A successor's reason must stay in sight.
-        draw_search_board(watch, overlays, watch.chosen() ? area : magnifier_.enlarged(area));
+        // A successor's reason must stay in sight. A sideways phone has it on the sheet.
+        draw_search_board(watch, overlays, watch.chosen() ? area : magnifier_.enlarged(area),
+                          layout() != Layout::sideways_phone);
     }
     const std::optional<Direction> swipe = touch(area, "Search board", Control::Kind::area).swipe;
     if (swipe != Direction::left && swipe != Direction::right) {

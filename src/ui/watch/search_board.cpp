@@ -97,16 +97,6 @@ std::string words_before_state(const Watch& watch) {
     return line == 0 ? "Expanding state" : fmt::format("Line {} expands state", with_commas(line));
 }
 
-void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
-    const std::string reason = reason_for(watch.search(), successor);
-    announce(reason);
-    const float width = std::min(area.width - px(28), text_width(reason));
-    const Rect strip = area.cut_bottom(paragraph_height(reason, width) + px(14), px(8));
-    const Rect card = strip.centred(width + px(28), strip.height);
-    draw_box(card, theme().panel.mixed(colour_of(successor.fate), 0.16F), px(8));
-    draw_paragraph(card.inset(px(14), px(7)), reason, {.align = Align::centre});
-}
-
 BoardScene spotlight_scene(const Watch& watch, const Overlays& overlays) {
     if (const TraceGrade* fault = watch.shown_fault()) {
         return fault_scene(watch, overlays, *fault);
@@ -159,10 +149,25 @@ void draw_board_title(const Watch& watch, Rect area) {
     draw_text(area, title, {area.width >= px(380) ? Font::title : Font::strong});
 }
 
-Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area) {
+void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
+    const std::string reason = reason_for(watch.search(), successor);
+    announce(reason);
+    const Font font = compact() ? Font::small : Font::body;
+    const float margin = px(sizes::card_margin);
+    const float width = std::min(area.width - 2 * margin, text_width(reason, font));
+    const Rect strip = area.cut_bottom(paragraph_height(reason, width, font) + margin, px(6));
+    const Rect card = strip.centred(width + 2 * margin, strip.height);
+    draw_box(card, theme().panel.mixed(colour_of(successor.fate), 0.16F), px(8));
+    draw_paragraph(card.inset(margin, margin / 2), reason, {font, std::nullopt, Align::centre});
+}
+
+Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area,
+                            bool with_reason) {
     const Successor* successor = watch.chosen_successor();
     if (successor != nullptr) {
-        draw_reason(watch, *successor, area);
+        if (with_reason) {
+            draw_reason(watch, *successor, area);
+        }
         if (successor->fate == Fate::duplicate && successor->state) {
             return draw_both_routes(watch, overlays, *successor, area);
         }

@@ -21,7 +21,10 @@ void draw_board_title(const Watch& watch, Rect area);
 
 // The state in the spotlight, a chosen successor with its reason, or the solution. Returns where
 // the board fell.
-Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area);
+Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect area,
+                            bool with_reason = true);
+// Cuts it from the bottom of the area.
+void draw_reason(const Watch& watch, const Successor& successor, Rect& area);
 
 // The same board alone, for a corner.
 void draw_live_board(const Watch& watch, const Overlays& overlays, Rect area);

@@ -201,6 +201,10 @@ private:
             play_from(map_.draw_card(watch_, overlays(), area));
             return;
         }
+        if (const Successor* chosen = watch_.chosen_successor();
+            chosen != nullptr && layout() == Layout::sideways_phone) {
+            draw_reason(watch_, *chosen, area);
+        }
         const bool has_steps = view_ <= View::tree || layout() == Layout::sideways_phone;
         const float steps = has_steps ? steps_height(area.width) : 0;
         if (area.height >= steps + px(sizes::counters)) {
