@@ -22,6 +22,8 @@ Colouring::Colouring(std::shared_ptr<const StateMap> map, RuleSet rules, const C
       shadows_(map_->tree().size()),
       judged_(map_->is_space() ? 1 : map_->tree().size()),
       times_(shadows_.size()),
+      was_covered_(shadows_.size()),
+      is_backward_(shadows_.size()),
       standings_(shadows_.size()),
       counts_{map_->tree().size()},
       blocks_((shadows_.size() - 1) / block_size + 1) {
@@ -61,6 +63,8 @@ std::optional<Rule> Colouring::rule_against(MapId state) {
 
 void Colouring::follow(const Record& search, Clock::time_point deadline) {
     const std::uint64_t now = std::min<std::uint64_t>(search.now(), refused - 1);
+    go_to_round(search);
+    read_stored(search);
     while (read_ < now) {
         read_expansion(search);
         if (read_ % search.notes().batch_size == 0 && Clock::now() >= deadline) {
@@ -72,6 +76,55 @@ void Colouring::follow(const Record& search, Clock::time_point deadline) {
 
 bool Colouring::is_up_with(const Record& search) const {
     return shown_ == std::min<std::uint64_t>(search.now(), refused - 1);
+}
+
+// Each round covers all that the earlier ones did, so only the last two have to be read.
+void Colouring::go_to_round(const Record& search) {
+    if (search.rounds().empty() || search.has_two_waves()) {
+        return;
+    }
+    if (const std::size_t wanted = search.rounds().size() - 1;
+        wanted < round_ || wanted > round_ + 1) {
+        begin_round(search, std::max<std::size_t>(wanted, 1) - 1, false);
+    }
+}
+
+void Colouring::begin_round(const Record& search, std::size_t round, bool keeps_ground) {
+    const Round& begun = search.notes().rounds[round];
+    round_ = round;
+    read_ = static_cast<Moment>(begun.began_at);
+    next_note_ = begun.first_note;
+    next_state_ = begun.first_state;
+    stored_on_map_ = stored_beyond_rim_ = 0;
+    for (MapId first = 0; Block & block : blocks_) {
+        const MapId end = std::min(first + block_size, map_->tree().size());
+        if (block.earliest != never || !keeps_ground) {
+            for (MapId state = first; state < end; ++state) {
+                const Times times = std::exchange(times_[state], {});
+                was_covered_[state] =
+                    keeps_ground && times.met != never && times.expanded != refused;
+            }
+            block = {.version = block.version};
+        }
+        first = end;
+    }
+}
+
+// The states that were stored by the expansions read so far.
+void Colouring::read_stored(const Record& search) {
+    const Recorder& notes = search.notes();
+    for (const std::uint64_t end = notes.tree.visited(read_); next_state_ < end; ++next_state_) {
+        if (traits_of(notes.options.algorithm).deepens && round_ + 1 < notes.rounds.size() &&
+            notes.rounds[round_ + 1].first_state == next_state_) {
+            begin_round(search, round_ + 1, true);
+        }
+        const std::optional<MapId> state = map_->find(notes.states, next_state_);
+        ++(state ? stored_on_map_ : stored_beyond_rim_);
+        if (state && (times_[*state].met == never || times_[*state].expanded == refused)) {
+            stamp(*state, {.met = read_});
+            is_backward_[*state] = notes.is_backward(next_state_);
+        }
+    }
 }
 
 void Colouring::read_expansion(const Record& search) {
@@ -86,18 +139,11 @@ void Colouring::read_expansion(const Record& search) {
     bool has_prunes = false;
     for (Note note{}; (note = notes.log[next_note_++]) != Note::end;) {
         has_prunes = has_prunes || note >= Note::pruned;
-        if (note != Note::stored) {
-            continue;
-        }
-        if (const auto child = map_->find(notes.states, next_state_++); !child) {
-            ++stored_beyond_rim_;
-        } else if (times_[*child].met == never || times_[*child].expanded == refused) {
-            stamp(*child, {.met = read_});
-        }
     }
     if (has_prunes && map_->is_space()) {
         read_prunes(search, parent, first_note);
     }
+    read_stored(search);
 }
 
 // A pruned state is not in the record, so its move is made again.
@@ -106,7 +152,7 @@ void Colouring::read_prunes(const Record& search, StateId parent, std::uint64_t 
     if (!moves_) {
         moves_.emplace(notes.level.board, notes.states, notes.options.order);
     }
-    const std::span<const Move> moves = moves_->forward(notes.states[parent]);
+    const std::span<const Move> moves = notes.moves_of(parent, *moves_);
     for (std::uint64_t at = first_note; notes.log[at] != Note::end; ++at) {
         const Move& move = moves[at - first_note];
         if (notes.log[at] < Note::pruned || !move.moves_box()) {
@@ -124,6 +170,7 @@ void Colouring::stamp(MapId state, Times times) {
     Block& block = blocks_[state / block_size];
     block.earliest = std::min(block.earliest, read_);
     block.latest = read_;
+    block.is_stale = block.is_stale || read_ <= shown_;
 }
 
 void Colouring::show_winnable(bool shows) {
@@ -144,11 +191,14 @@ Standing Colouring::standing_of(MapId state) const {
     }
     const auto [met, expanded] = times_[state];
     if (met > shown_) {
-        return shadows_[state] ? Standing::behind_prune : Standing::not_reached;
+        return was_covered_[state] ? Standing::covered_before
+               : shadows_[state]   ? Standing::behind_prune
+                                   : Standing::not_reached;
     }
-    return expanded == refused ? Standing::pruned_here
-           : expanded > shown_ ? Standing::frontier
-                               : Standing::expanded;
+    return expanded == refused   ? Standing::pruned_here
+           : expanded > shown_   ? Standing::frontier
+           : is_backward_[state] ? Standing::can_win
+                                 : Standing::expanded;
 }
 
 // Only a block in which something happened between the two moments can have changed.
@@ -174,8 +224,7 @@ void Colouring::show(Moment moment) {
 }
 
 bool Colouring::is_mostly_beyond_rim() const {
-    const std::uint64_t on_map = next_state_ - stored_beyond_rim_;
-    return stored_beyond_rim_ > on_map && on_map < SurveySearch::budget / 2;
+    return stored_beyond_rim_ > stored_on_map_ && stored_on_map_ < SurveySearch::budget / 2;
 }
 
 std::optional<Colouring::Refusal> Colouring::refusal(MapId state) const {
@@ -202,10 +251,12 @@ std::optional<StateId> Colouring::search_state(const Record& search, MapId state
     // It is one of the few that its expansion stored.
     const Recorder& notes = search.notes();
     auto found = static_cast<StateId>(met == 0 ? 0 : notes.tree.visited(met - 1));
-    while (map_->find(notes.states, found) != state) {
-        ++found;
+    for (; found < notes.tree.visited(met); ++found) {
+        if (map_->find(notes.states, found) == state) {
+            return found;
+        }
     }
-    return found;
+    return std::nullopt;
 }
 
 Position Colouring::position(const Record& search, MapId state) const {

@@ -14,17 +14,18 @@
 
 namespace sokoscope {
 
-// What a state of the map is to a search; or, for the last two, to a player.
+// What a state of the map is to a search, or to a player.
 enum class Standing : std::uint8_t {
     not_reached,
-    behind_prune,  // The rules refuse a push on its path, so it is never stored.
+    behind_prune,    // The rules refuse a push on its path, so it is never stored.
+    covered_before,  // An earlier round of iterative deepening stored it, but this one has not yet.
     expanded,
     frontier,
     pruned_here,
-    can_win,
+    can_win,  // Also a state that a backward wave has expanded.
     doomed,
 };
-inline constexpr std::size_t standing_count = 7;
+inline constexpr std::size_t standing_count = 8;
 
 // A standing for each state of a map. It notes when the search met each state, so it can show any
 // moment of the past. All long work is done in slices.
@@ -89,6 +90,9 @@ private:
     };
 
     std::optional<Rule> rule_against(MapId state);
+    void go_to_round(const Record& search);
+    void begin_round(const Record& search, std::size_t round, bool keeps_ground);
+    void read_stored(const Record& search);
     void read_expansion(const Record& search);
     void read_prunes(const Record& search, StateId parent, std::uint64_t first_note);
     void stamp(MapId state, Times times);
@@ -104,6 +108,10 @@ private:
     Moment read_ = 0;
     std::uint64_t next_note_ = 0;
     StateId next_state_ = 1;
+    std::size_t round_ = 0;          // A search that deepens is shown one round at a time.
+    std::vector<bool> was_covered_;  // By the round before.
+    std::vector<bool> is_backward_;
+    std::uint64_t stored_on_map_ = 1;
     std::uint64_t stored_beyond_rim_ = 0;
     std::optional<Moves> moves_;
     Position scratch_;

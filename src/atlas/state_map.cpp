@@ -43,6 +43,7 @@ std::optional<MapId> StateMap::find(const StateStore& store, StateId state) cons
     if (is_space()) {
         return if_within_rim(survey_.states->store().find_foreign(store[state]));
     }
+    state -= survey_.search_states.front();  // An earlier state becomes a very large number.
     const bool is_mapped =
         state == 0 || (state < survey_.map_states.size() && survey_.map_states[state] != 0);
     return is_mapped ? std::optional(survey_.map_states[state]) : std::nullopt;

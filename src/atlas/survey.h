@@ -33,7 +33,8 @@ struct Survey {
 
     // Of a search's tree.
     std::vector<StateId> search_states;  // By MapId.
-    std::vector<MapId> map_states;       // By StateId; 0 for one that was left out.
+    // By StateId, counted from that of the root. It is 0 for a state that was left out.
+    std::vector<MapId> map_states;
 };
 
 // The unpruned BFS tree of a level. A solved state has no successors. A job: see host/job.h.
@@ -50,17 +51,20 @@ struct SurveySpace {
                const std::function<void(Progress)>& report = {}) const;
 };
 
-// The tree of a search, as far as it has been written. A job too.
+// The tree of a search, as far as it has been written. If the search deepens, it is the tree of the
+// current round. This is a job too.
 struct SurveySearch {
     static constexpr std::size_t budget = 1'000'000;
 
-    std::vector<StateId> parents;
+    StateId root = 0;
+    std::vector<StateId> parents;  // Of the root and the states after it.
 
     Survey run(const std::stop_token& stop = {}) const;
 };
 
 SurveySpace space_of(const Record& search);
 SurveySearch tree_of(const Record& search);
+StateId root_of_tree(const Record& search);
 
 // How many times wider than a dead leaf, which has a box on a dead square, a live one is drawn.
 std::uint32_t live_leaf_shares(const Survey& space);

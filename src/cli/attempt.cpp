@@ -25,7 +25,8 @@ void show_search_progress(Console& console, Turn turn, const Limits& limits, dou
 
 Attempt watched_attempt(const Level& level, const Arguments& arguments, Console& console,
                         Turn turn) {
-    Search search(level, arguments.search, arguments.limits);
+    Search search(level, arguments.search, arguments.limits,
+                  arguments.trace_file ? make_own_search : make_unwatched_search);
     while (search.status() == Status::running) {
         search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(100));
         const Counters counters = search.counters();
@@ -36,8 +37,15 @@ Attempt watched_attempt(const Level& level, const Arguments& arguments, Console&
                     .solution = search.solution(),
                     .counters = search.counters(),
                     .layers = search.layers(),
+                    .has_rounds = has_rounds(arguments.search.algorithm),
                     .seconds = search.seconds(),
                     .trace = arguments.trace_file ? trace_of(search) : ""};
+    if (traits_of(arguments.search.algorithm).deepens) {
+        attempt.bounds.emplace();
+        for (const Round& round : search.rounds()) {
+            attempt.bounds->push_back(round.bound);
+        }
+    }
     if (attempt.solution && finds_shortest(arguments.search)) {
         attempt.optimal = arguments.search.metric;
     }
@@ -109,6 +117,14 @@ std::vector<Field> Attempt::fields() const {
          solution ? Field::Value(static_cast<std::uint64_t>(solution->cost)) : Field::Value()}};
     if (layers) {
         all.push_back({"layers", *layers});
+    }
+    if (has_rounds) {
+        all.push_back({"starts", counters.starts});
+        all.push_back({"cut_off", counters.cut_off});
+        all.push_back({"held", counters.held});
+    }
+    if (bounds) {
+        all.push_back({"bounds", *bounds});
     }
     return all;
 }

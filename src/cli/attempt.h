@@ -17,6 +17,8 @@ struct Attempt {
     std::optional<Metric> optimal;
     Counters counters;
     std::optional<CountList> layers;
+    bool has_rounds = false;          // Whether the algorithm deepens or has two waves.
+    std::optional<CountList> bounds;  // Of the rounds, if it deepens.
     double seconds = 0;
     std::string trace;  // If the arguments name a file for one.
 

@@ -54,6 +54,13 @@ std::vector<std::string> account_of(const Pick& pick, const Attempt& attempt) {
     lines.push_back(fmt::format("  expanded {}, visited {}, frontier {}, duplicates {}",
                                 with_commas(counters.expanded), with_commas(counters.visited),
                                 with_commas(counters.frontier), with_commas(counters.duplicates)));
+    if (attempt.bounds && !attempt.bounds->empty()) {
+        lines.push_back(
+            fmt::format("  {} with bounds from {} to {}; cut off {}; {} held at the end",
+                        counted(attempt.bounds->size(), "round", "rounds"), attempt.bounds->front(),
+                        attempt.bounds->back(), with_commas(counters.cut_off),
+                        counted(counters.held, "state", "states")));
+    }
     std::string pruned;
     for (const Rule rule : all_rules) {
         if (counters.pruned_by(rule) > 0) {
@@ -80,7 +87,7 @@ void warn_of_ignored_options(const Arguments& arguments, Console& console) {
         console.warn("auto ignores --prune and --order; add --algorithm bfs to use them");
     }
     if (search.heuristic != usual.heuristic && !uses_heuristic(search.algorithm)) {
-        console.warn("--heuristic is ignored; add --algorithm astar or greedy to use it");
+        console.warn("--heuristic is ignored; add --algorithm astar, idastar or greedy to use it");
     }
     if (search.h_weight != usual.h_weight && search.algorithm != Algorithm::astar) {
         console.warn("--h-weight is ignored; add --algorithm astar to use it");
@@ -89,7 +96,8 @@ void warn_of_ignored_options(const Arguments& arguments, Console& console) {
 
 Attempt attempt_pick(const Pick& pick, const Arguments& arguments, Console& console, Turn turn) {
     if (!announce(pick, console)) {
-        return {.message = *pick.entry().problem};
+        return {.message = *pick.entry().problem,
+                .has_rounds = !arguments.automatic && has_rounds(arguments.search.algorithm)};
     }
     warn_of_ignored_weights(pick, arguments.search.metric, console);
     Attempt attempt = attempt_level(Level(pick.entry().grid), arguments, console, turn);

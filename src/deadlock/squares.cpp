@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace sokoscope {
 
@@ -45,10 +46,12 @@ std::vector<Cell> dead_squares(const Board& board) {
     return dead;
 }
 
-std::vector<std::uint16_t> push_distances(const Board& board, Cell box) {
+std::vector<std::uint16_t> push_distances(const Board& board, std::vector<Cell> from_cells) {
     std::vector<std::uint16_t> distances(board.cell_count(), out_of_reach);
-    distances[box] = 0;
-    std::vector<Cell> queue{box};
+    std::vector<Cell> queue = std::move(from_cells);
+    for (const Cell cell : queue) {
+        distances[cell] = 0;
+    }
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Cell from = queue[next];
         for (const Direction direction : all_directions) {
@@ -71,6 +74,20 @@ Evidence square_evidence(const Board& board, Cell box) {
     std::ranges::copy_if(board.floor_cells(), std::back_inserter(evidence.cells),
                          [&](Cell cell) { return distances[cell] != out_of_reach; });
     return evidence;
+}
+
+std::vector<Cell> dead_squares_for_pulls(const Board& board, const std::vector<Cell>& start_boxes) {
+    const std::vector<std::uint16_t> distances = push_distances(board, start_boxes);
+    std::vector<Cell> dead = board.floor_cells();
+    std::erase_if(dead, [&](Cell cell) { return distances[cell] != out_of_reach; });
+    return dead;
+}
+
+Evidence pull_evidence(Cell box) {
+    return {Rule::squares,
+            {box},
+            {},
+            "However this box is pulled from here, it can never get back to where a box starts."};
 }
 
 }  // namespace sokoscope

@@ -36,9 +36,17 @@ inline bool has_room_to_push(const Board& board, Cell box, Direction direction) 
 
 inline constexpr std::uint16_t out_of_reach = std::numeric_limits<std::uint16_t>::max();
 
-// By cell, the fewest pushes that take a lone box there: the same as the pulls back.
-std::vector<std::uint16_t> push_distances(const Board& board, Cell box);
+// By cell, the fewest pushes that take a lone box there from the nearest of these cells.
+std::vector<std::uint16_t> push_distances(const Board& board, std::vector<Cell> from_cells);
+inline std::vector<std::uint16_t> push_distances(const Board& board, Cell box) {
+    return push_distances(board, std::vector{box});
+}
 
 Evidence square_evidence(const Board& board, Cell box);
+
+// The same rule for a search that pulls boxes back from the goals. A box is lost on a cell to which
+// no box of the start could be pushed, even alone. This gives those cells, in reading order.
+std::vector<Cell> dead_squares_for_pulls(const Board& board, const std::vector<Cell>& start_boxes);
+Evidence pull_evidence(Cell box);
 
 }  // namespace sokoscope

@@ -14,18 +14,18 @@ Moves::Moves(const Board& board, const StateStore& store, const DirectionOrder& 
     if (metric_ == Metric::pushes) {
         return;
     }
-    steps_.resize(board.cell_count());
+    steps_.resize(board.floor_cells().size());
     small_steps_.resize(encoding_.is_small() ? steps_.size() : 0);
-    for (const Cell cell : board.floor_cells()) {
+    for (unsigned player = 0; player < steps_.size(); ++player) {
         for (std::size_t turn = 0; turn < order.size(); ++turn) {
-            const Move walk = steps_[cell][turn] = step(cell, order[turn]);
+            const Move walk = steps_[player][turn] = step(encoding_.cell_of(player), order[turn]);
             if (encoding_.is_small() && !walk.is_blocked) {
                 Move push = walk;
                 push.box = board.neighbour(walk.player, walk.direction);
                 const std::uint64_t ahead = encoding_.small_bit(walk.player);
                 const std::uint64_t beyond =
                     board.is_floor(push.box) ? encoding_.small_bit(push.box) : 0;
-                small_steps_[cell][turn] = {ahead, ahead | beyond, {walk, push}};
+                small_steps_[player][turn] = {ahead, ahead | beyond, {walk, push}};
             }
         }
     }
@@ -41,7 +41,7 @@ template <typename MoveOfBox>
 std::span<const Move> Moves::moves_of_boxes(const State& state, bool lists_blocked,
                                             MoveOfBox move_of) {
     encoding_.unpack(state.record, boxes_);
-    region_.fill(state.player, boxes_);
+    region_.fill(encoding_.cell_of(state.player), boxes_);
     moves_.clear();
     for (const Cell box : boxes_) {
         for (const Direction direction : order_) {
@@ -59,7 +59,8 @@ std::span<const Move> Moves::forward(const State& state, bool lists_blocked) {
         return moves_of_boxes(state, lists_blocked, [&](Cell box, Direction direction) {
             const Cell beyond = board_.neighbour(box, direction);
             return region_.contains(board_.neighbour(box, opposite(direction)))
-                       ? std::optional(Move{box, beyond, direction, !region_.is_vacant(beyond)})
+                       ? std::optional(Move{box, beyond, direction, !region_.is_vacant(beyond),
+                                            encoding_.bit_of(box)})
                        : std::nullopt;
         });
     }
@@ -83,9 +84,11 @@ std::span<const Move> Moves::backward(const State& state, bool lists_blocked) {
                 return std::optional<Move>();
             }
             const Cell beyond = board_.neighbour(beside, direction);
-            return std::optional(Move{beyond, beside, direction, !region_.is_vacant(beyond)});
+            return std::optional(Move{beyond, beside, direction, !region_.is_vacant(beyond),
+                                      encoding_.bit_of(beyond)});
         });
     }
+    const Cell player = encoding_.cell_of(state.player);
     Move* end = moves_.data();
     for (Move move : steps_[state.player]) {
         move.is_blocked = move.is_blocked || has_box(state, move.player);
@@ -94,8 +97,8 @@ std::span<const Move> Moves::backward(const State& state, bool lists_blocked) {
         }
         // The player who steps away from a box may pull it along, or leave it.
         if (!move.is_blocked &&
-            has_box(state, board_.neighbour(state.player, opposite(move.direction)))) {
-            move.box = state.player;
+            has_box(state, board_.neighbour(player, opposite(move.direction)))) {
+            move.box = player;
             *end++ = move;
         }
     }

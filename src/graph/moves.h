@@ -45,7 +45,7 @@ private:
     BoxEncoding encoding_;
     Metric metric_;
     DirectionOrder order_;
-    std::vector<std::array<Move, 4>> steps_;             // By the player's cell, with no boxes.
+    std::vector<std::array<Move, 4>> steps_;             // By State::player, with no boxes.
     std::vector<std::array<SmallStep, 4>> small_steps_;  // The same, for a small board.
     std::vector<Move> moves_;
     std::vector<Cell> boxes_;

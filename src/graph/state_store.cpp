@@ -56,12 +56,12 @@ std::size_t StateStore::memory_bytes() const {
 
 State StateStore::state_of(const Position& position) {
     make_candidate(position);
-    return state_at(store_candidate(), position.player);
+    return state_at(store_candidate(), encoding_.bit_of(position.player));
 }
 
 void StateStore::fill_region(const State& state) const {
     encoding_.unpack(state.record, unpacked_.boxes);
-    region_.fill(state.player, unpacked_.boxes);
+    region_.fill(player_of(state), unpacked_.boxes);
 }
 
 bool StateStore::is_same(const State& one, const State& other) const {
@@ -69,15 +69,14 @@ bool StateStore::is_same(const State& one, const State& other) const {
         return one.layout == other.layout && one.player == other.player;
     }
     fill_region(one);
-    return region_.contains(other.player);
+    return region_.contains(player_of(other));
 }
 
 std::optional<StateId> StateStore::find(const State& state, StateId end) const {
     if (state.id < end) {
         return state.id;
     }
-    if (metric_ != Metric::pushes &&
-        !BoxEncoding::test(players_in(state.record), state.player_bit)) {
+    if (metric_ != Metric::pushes && !BoxEncoding::test(players_in(state.record), state.player)) {
         return std::nullopt;
     }
     bool knows_region = false;
@@ -92,7 +91,7 @@ std::optional<StateId> StateStore::find(const State& state, StateId end) const {
             if (!std::exchange(knows_region, true)) {
                 fill_region(state);
             }
-            if (region_.contains(states_[id].player)) {
+            if (region_.contains(encoding_.cell_of(states_[id].player))) {
                 return id;
             }
         }
@@ -102,15 +101,15 @@ std::optional<StateId> StateStore::find(const State& state, StateId end) const {
 
 std::optional<StateId> StateStore::find(const Position& position, StateId end) const {
     make_candidate(position);
-    return find_with_candidate(position.player, end);
+    return find_with_candidate(encoding_.bit_of(position.player), end);
 }
 
 std::optional<StateId> StateStore::find_after(const State& state, const Move& move) const {
     if (!move.moves_box()) {
-        return find(State{state.record, state.layout, no_such_state, move.player, move.player_bit});
+        return find(State{state.record, state.layout, no_such_state, move.player_bit});
     }
     make_candidate_after(state, move);
-    return find_with_candidate(move.player);
+    return find_with_candidate(move.player_bit);
 }
 
 std::optional<StateId> StateStore::find_foreign(const State& state) const {
@@ -119,7 +118,7 @@ std::optional<StateId> StateStore::find_foreign(const State& state) const {
 }
 
 void StateStore::unpack(const State& state, Position& position) const {
-    position.player = state.player;
+    position.player = player_of(state);
     encoding_.unpack(state.record, position.boxes);
     position.weights.assign(state.record + encoding_.words(), state.record + layout_words_);
 }
@@ -164,7 +163,7 @@ std::optional<LayoutId> StateStore::find_candidate(std::uint64_t hash) const {
     });
 }
 
-std::optional<StateId> StateStore::find_with_candidate(Cell player, StateId end) const {
+std::optional<StateId> StateStore::find_with_candidate(BoxEncoding::Bit player, StateId end) const {
     const std::optional<LayoutId> layout = find_candidate(hash_of_words(candidate_));
     return layout ? find(state_at(*layout, player), end) : std::nullopt;
 }
@@ -212,7 +211,7 @@ StateStore::Contents StateStore::contents() const {
     }
     for (StateId id = 0; id < size(); ++id) {
         contents.layout_of_state.push_back(LayoutId{states_[id].layout});
-        contents.player_of_state.push_back(Cell{states_[id].player});
+        contents.player_of_state.push_back(BoxEncoding::Bit{states_[id].player});
     }
     return contents;
 }

@@ -24,10 +24,10 @@ struct State {
     BoxEncoding::Word*
         record;  // The store's record of the layout. It begins with the packed boxes.
     LayoutId layout;
-    StateId id;  // Or `no_such_state`, if it has not been stored or looked up.
-    Cell player;
-    BoxEncoding::Bit player_bit;
-    Cell moved_box = 0;  // Where the move that made this state left a box, if it moved one.
+    StateId id;            // Or `no_such_state`, if it has not been stored or looked up.
+    std::uint32_t player;  // The place of the player's cell among the floor cells.
+    std::uint32_t moved_box =
+        0;  // Where the move that made this state left a box, if it moved one.
 };
 
 // The visited set. Most steps push nothing, so many states share a layout. Each layout is packed
@@ -56,21 +56,20 @@ public:
     State state_of(const Position& position);
     [[gnu::always_inline]] State after(const State& state, const Move& move) {
         if (!move.moves_box()) {
-            return {state.record, state.layout, no_such_state, move.player, move.player_bit};
+            return {state.record, state.layout, no_such_state, move.player_bit};
         }
         const LayoutId layout = layout_after(state, move);
-        return {&layouts_[layout], layout, no_such_state, move.player, move.player_bit, move.box};
+        return {&layouts_[layout], layout, no_such_state, move.player_bit, move.box};
     }
 
     // Gives the state the next number, even if an equal state is stored already.
-    State add(State state);
+    State add(const State& state);
 
     // By pushes, two states are the same if the player can walk from the one to the other.
     bool is_same(const State& one, const State& other) const;
     [[gnu::always_inline]] bool contains(const State& state) const {
-        return metric_ != Metric::pushes
-                   ? BoxEncoding::test(players_in(state.record), state.player_bit)
-                   : find(state).has_value();
+        return metric_ != Metric::pushes ? BoxEncoding::test(players_in(state.record), state.player)
+                                         : find(state).has_value();
     }
     // Of several equal states, this finds the newest whose number is below `end`.
     std::optional<StateId> find(const State& state, StateId end = no_such_state) const;
@@ -82,6 +81,7 @@ public:
     [[gnu::always_inline]] bool is_solved(const State& state) const {
         return encoding_.is_solved(state.record);
     }
+    Cell player_of(const State& state) const { return encoding_.cell_of(state.player); }
     void unpack(const State& state, Position& position) const;
     void unpack_after(const State& state, const Move& move, Position& position) const;
     // The weight of the box on this cell. It is 0 unless the metric is cost.
@@ -98,7 +98,7 @@ public:
     struct Contents {
         std::vector<BoxEncoding::Word> layouts;
         std::vector<LayoutId> layout_of_state;
-        std::vector<Cell> player_of_state;
+        std::vector<BoxEncoding::Bit> player_of_state;
     };
     Contents contents() const;
     // For a store that holds nothing yet, or only the first of these states.
@@ -111,7 +111,7 @@ private:
     struct StoredState {
         LayoutId layout;
         StateId older;  // The states of a layout are linked in lists, with the newest first.
-        Cell player;
+        BoxEncoding::Bit player;
     };
 #pragma pack(pop)
 
@@ -119,12 +119,12 @@ private:
     // player's cells as bits (but not by pushes), and the newest state of each list.
     Word* players_in(Word* record) const { return record + layout_words_; }
     Word& list_of(const State& state) const {
-        return state.record[first_list_ + (state.player_bit & list_mask_)];
+        return state.record[first_list_ + (state.player & list_mask_)];
     }
-    [[gnu::always_inline]] State state_at(LayoutId layout, Cell player,
+    [[gnu::always_inline]] State state_at(LayoutId layout, BoxEncoding::Bit player,
                                           StateId id = no_such_state) const {
         // Only add() writes through this pointer.
-        return {const_cast<Word*>(&layouts_[layout]), layout, id, player, encoding_.bit_of(player)};
+        return {const_cast<Word*>(&layouts_[layout]), layout, id, player};
     }
     Cell origin_of_box(const Move& move) const {
         return static_cast<Cell>(move.box - offsets_[index_of(move.direction)]);
@@ -135,7 +135,8 @@ private:
     void make_candidate(const Position& position) const;
     void make_candidate_after(const State& state, const Move& move) const;
     std::optional<LayoutId> find_candidate(std::uint64_t hash) const;
-    std::optional<StateId> find_with_candidate(Cell player, StateId end = no_such_state) const;
+    std::optional<StateId> find_with_candidate(BoxEncoding::Bit player,
+                                               StateId end = no_such_state) const;
     LayoutId store_candidate();
     LayoutId add_candidate(std::uint64_t hash);
     LayoutId layout_after(const State& state, const Move& move);
@@ -155,13 +156,15 @@ private:
     mutable Region region_;
 };
 
-[[gnu::always_inline]] inline State StateStore::add(State state) {
-    state.id = static_cast<StateId>(states_.size());
-    states_.append() = {state.layout, std::exchange(list_of(state), state.id), state.player};
+[[gnu::always_inline]] inline State StateStore::add(const State& state) {
+    const auto id = static_cast<StateId>(states_.size());
+    const auto [record, layout, no_id, player, moved_box] = state;
+    states_.append() = {layout, std::exchange(list_of(state), id),
+                        static_cast<BoxEncoding::Bit>(player)};
     if (metric_ != Metric::pushes) {
-        BoxEncoding::set(players_in(state.record), state.player_bit);
+        BoxEncoding::set(players_in(record), player);
     }
-    return state;
+    return {record, layout, id, player, moved_box};
 }
 
 }  // namespace sokoscope

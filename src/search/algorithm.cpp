@@ -61,6 +61,39 @@ constexpr std::array<AlgorithmTraits, all_algorithms.size()> algorithm_traits{{
      .why_next = "comes first by least f = g + h, and then by least h",
      .summary = "A* takes the lowest f = g + h. That is the path so far, plus a low guess at the "
                 "pushes still needed."},
+
+    {.name = "ids",
+     .loop = iterative_deepening,
+     .priority = [](const Scores& state) { return Priority{-state.depth}; },
+     .finds_shortest = true,
+     .deepens = true,
+     .title = "IDS",
+     .takes = "deepest state",
+     .frontier_title = "Stack, next first",
+     .why_next = "is on top of the stack",
+     .summary = "Iterative deepening runs DFS again and again, one level deeper each time."},
+
+    {.name = "idastar",
+     .loop = iterative_deepening,
+     .priority = [](const Scores& state) { return Priority{-state.depth}; },
+     .uses_h = true,
+     .finds_shortest = true,
+     .deepens = true,
+     .title = "IDA*",
+     .takes = "deepest state",
+     .frontier_title = "Stack, next first",
+     .why_next = "is on top of the stack",
+     .summary = "IDA* runs DFS again and again, with a rising bound on f = g + h."},
+
+    {.name = "bidirectional",
+     .loop = bidirectional,
+     .priority = [](const Scores& state) { return Priority{state.waits_for_other_wave ? 1 : 0}; },
+     .finds_shortest = true,
+     .title = "Bidirectional",
+     .takes = "oldest state",
+     .frontier_title = "Both queues, next first",
+     .why_next = "has waited longest in the wave whose turn it is",
+     .summary = "One BFS pushes from the start, and another pulls from the goal, until they meet."},
 }};
 
 // Runs one of our own searches.
@@ -69,7 +102,10 @@ public:
     explicit OwnSearch(Recorder& record) : record_(record), game_(record), visited_(record) {}
 
     Pausable write() override {
-        return traits_of(record_.options.algorithm).loop(game_, visited_, record_);
+        const Algorithm algorithm = record_.options.algorithm;
+        // With no backward wave, a bidirectional search is BFS.
+        const bool has_one_wave = algorithm == Algorithm::bidirectional && !game_.can_list_goals();
+        return traits_of(has_one_wave ? Algorithm::bfs : algorithm).loop(game_, visited_, record_);
     }
     bool prepare() override { return game_.prepare(); }
     std::size_t memory_bytes() const override { return game_.memory_bytes(); }
@@ -88,6 +124,13 @@ const AlgorithmTraits& traits_of(Algorithm algorithm) {
 
 std::unique_ptr<Author> make_own_search(Recorder& record) {
     return std::make_unique<OwnSearch>(record);
+}
+
+std::unique_ptr<Author> make_unwatched_search(Recorder& record) {
+    if (traits_of(record.options.algorithm).deepens) {
+        record.forget_past();
+    }
+    return make_own_search(record);
 }
 
 }  // namespace sokoscope

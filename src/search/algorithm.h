@@ -15,10 +15,11 @@ class Visited;
 struct Recorder;
 
 // Each has its traits in algorithm.cpp, in this order.
-enum class Algorithm : std::uint8_t { bfs, dfs, ucs, greedy, astar };
+enum class Algorithm : std::uint8_t { bfs, dfs, ucs, greedy, astar, ids, idastar, bidirectional };
 
-inline constexpr std::array all_algorithms{Algorithm::bfs, Algorithm::dfs, Algorithm::ucs,
-                                           Algorithm::greedy, Algorithm::astar};
+inline constexpr std::array all_algorithms{
+    Algorithm::bfs,   Algorithm::dfs, Algorithm::ucs,     Algorithm::greedy,
+    Algorithm::astar, Algorithm::ids, Algorithm::idastar, Algorithm::bidirectional};
 
 // What the place of a state on the frontier may depend on.
 struct Scores {
@@ -26,6 +27,7 @@ struct Scores {
     int g = 0;      // What those edges cost. It is the depth, unless boxes have weights.
     int h = 0;
     int f = 0;  // g + h. If h has a weight W, it is g + W * h in hundredths.
+    bool waits_for_other_wave = false;
 };
 
 // The lowest is expanded first.
@@ -56,6 +58,7 @@ struct AlgorithmTraits {
     bool keeps_shorter_paths = false;  // To states that are still on the frontier.
     GoalTest goal_test = GoalTest::on_storing;
     bool finds_shortest = false;
+    bool deepens = false;  // It starts again in each round, with a higher bound.
 
     std::string_view title;           // "A*"
     std::string_view takes;           // This follows the words "Take the".

@@ -57,5 +57,8 @@ using MakeAuthor = std::function<std::unique_ptr<Author>(Recorder&)>;
 
 // Runs the algorithm that the options of the record name.
 std::unique_ptr<Author> make_own_search(Recorder& record);
+// The same, for a caller that will not go back in time or look at single states. Iterative
+// deepening then keeps no past, and so needs only the memory that the algorithm needs.
+std::unique_ptr<Author> make_unwatched_search(Recorder& record);
 
 }  // namespace sokoscope

@@ -25,7 +25,7 @@ Pausable best_first(Sokoban& game, Visited& visited, Recorder& record) {
 
     // While the frontier is not empty:
     while (!frontier.empty()) {
-        // Take the best state.
+        // Take the state of lowest g, h or g + h.
         const State state = frontier.take();
         // If it is solved, return its path.
         if (game.is_solved(state)) {
@@ -43,7 +43,7 @@ Pausable best_first(Sokoban& game, Visited& visited, Recorder& record) {
             const State next = game.after(state, move);
             const int g = visited.g(state) + game.cost(state, move);
 
-            // If it is visited, keep the cheaper path.
+            // If it is visited, keep the best path.
             if (visited.contains(next)) {
                 const State known = visited.find(next);
                 if (!is_greedy && frontier.contains(known) && g < visited.g(known)) {

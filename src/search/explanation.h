@@ -16,17 +16,22 @@ enum class Fate : std::uint8_t {
     duplicate,
     pruned,
     not_generated,  // An earlier successor was the goal.
+    cut_off,        // It is over the bound of this round.
 };
 
 struct Successor {
     Direction direction = Direction::up;
-    std::optional<Cell> box;  // Where the box that it pushes, or fails to push, stood before.
+    std::optional<Cell> box;  // Where the box that it moves, or fails to move, stood before.
     Position position;        // If blocked, the player stands where the step would have begun.
     Fate fate = Fate::blocked;
     std::optional<StateId> state;      // The new state, or the one that it duplicates.
     std::optional<Evidence> evidence;  // If pruned.
     bool solved = false;               // Whether the position is a goal.
     bool shorter = false;              // A*: a duplicate that gave its state a shorter path.
+    bool meets = false;                // A duplicate of a state of the other wave.
+    // If it was cut off, these are the bound, and its h if the search has a heuristic.
+    std::int64_t bound = 0;
+    std::optional<int> h;
 };
 
 // One expansion in full. By moves it has four successors; by pushes, one for each side of a box
@@ -35,6 +40,7 @@ struct Explanation {
     StateId state = 0;
     Position position;
     std::vector<Successor> successors;
+    bool is_backward = false;  // Its moves pull boxes. By moves it may then have more than four.
 };
 
 }  // namespace sokoscope

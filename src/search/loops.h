@@ -11,5 +11,7 @@ namespace sokoscope {
 Pausable breadth_first(Sokoban& game, Visited& visited, Recorder& record);
 Pausable depth_first(Sokoban& game, Visited& visited, Recorder& record);
 Pausable best_first(Sokoban& game, Visited& visited, Recorder& record);
+Pausable iterative_deepening(Sokoban& game, Visited& visited, Recorder& record);
+Pausable bidirectional(Sokoban& game, Visited& visited, Recorder& record);
 
 }  // namespace sokoscope

@@ -30,12 +30,20 @@ struct SearchOptions {
 inline bool finds_shortest(const SearchOptions& options) {
     const AlgorithmTraits& algorithm = traits_of(options.algorithm);
     return algorithm.finds_shortest &&
-           (options.metric != Metric::cost || algorithm.keeps_shorter_paths) &&
-           (!algorithm.uses_h || options.h_weight == 1);
+           (options.metric != Metric::cost || algorithm.keeps_shorter_paths || algorithm.deepens) &&
+           (options.algorithm != Algorithm::astar || options.h_weight == 1);
 }
 
 inline bool uses_heuristic(Algorithm algorithm) {
     return traits_of(algorithm).uses_h;
+}
+
+inline bool deepens(Algorithm algorithm) {
+    return traits_of(algorithm).deepens;
+}
+
+inline bool has_rounds(Algorithm algorithm) {
+    return deepens(algorithm) || algorithm == Algorithm::bidirectional;
 }
 
 // The first one follows the last.

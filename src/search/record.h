@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/level.h"
@@ -56,6 +57,10 @@ public:
     // Up to `most` points, evenly spaced from expansion 0 to this one.
     std::vector<Sample> samples(int most) const;
 
+    // Those that have begun. It is empty unless the search deepens or has two waves.
+    std::span<const Round> rounds() const;
+    bool has_two_waves() const { return !rounds().empty() && rounds().front().is_backward; }
+
     int layer_count() const;  // DFS can make millions.
     Layer layer(int depth) const;
     std::vector<std::uint64_t> layers() const;  // The states at each depth.
@@ -80,9 +85,14 @@ public:
     std::vector<StateId> children(StateId state) const;
     int depth(StateId state) const;
     int g(StateId state) const;  // What its path costs: the depth, unless weights count.
-    std::optional<int> h(StateId state) const;       // If the search used one. May be infinite_h.
-    std::vector<StateId> path(StateId state) const;  // From state 0 to this one.
-    Route route(StateId state) const;                // The player's steps along that path.
+    std::optional<int> h(StateId state) const;  // If the search used one. May be infinite_h.
+    // Whether it was reached by pulls from a goal. Its depth then counts from that goal.
+    bool is_backward(StateId state) const;
+    // The path usually leads from the start to this state. For a backward state it leads from that
+    // state to a goal, and for goal() it is always the whole solution.
+    bool has_path_from_start(StateId state) const { return !is_backward(state) || state == goal(); }
+    std::vector<StateId> path(StateId state) const;
+    Route route(StateId state) const;  // The player's steps along that path.
     // Nothing while the state is on the frontier.
     std::optional<std::uint64_t> expansion_of(StateId state) const;
 
@@ -106,6 +116,7 @@ private:
     bool is_at_last_note() const;
     const Tally& tally() const;
     std::size_t memory_bytes() const;
+    StateId oldest_waiting() const;
     std::vector<StateId> with_last_taken(std::vector<StateId> states) const;
     std::vector<StateId> sample_frontier() const;
 

@@ -21,6 +21,7 @@ std::uint64_t progress_towards(const Breakpoint& breakpoint, const Record& recor
     switch (breakpoint.kind) {
         case Breakpoint::Kind::expansion: return record.now();
         case Breakpoint::Kind::layer: return record.layer_count();
+        case Breakpoint::Kind::round: return record.rounds().size();
         case Breakpoint::Kind::prune: break;
     }
     const Counters counters = record.counters();
@@ -64,6 +65,9 @@ void Search::write_batch(std::uint64_t end) {
         record.pause_at = record.next_expanded ? end : 0;
         if (author_->prepare()) {
             writing_->go_on();
+        }
+        if (!record.keeps_past()) {
+            record.forget_past();
         }
         furthest_bytes_ = record.memory_bytes() + author_->memory_bytes();
         if (record.history.is_due(furthest())) {
@@ -115,6 +119,9 @@ bool Search::run_to(const Breakpoint& breakpoint, Clock::time_point deadline) {
 }
 
 Breakpoint next_layer(const Record& search) {
+    if (!search.rounds().empty()) {
+        return {Breakpoint::Kind::round, search.rounds().size() + 1};
+    }
     if (search.options().algorithm == Algorithm::bfs && search.status() == Status::running) {
         const int depth = search.depth(search.frontier(1).front());
         return Search::at_expansion(search.now() + search.layer(depth).on_frontier);

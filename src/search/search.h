@@ -13,14 +13,15 @@ namespace sokoscope {
 // Something to run to. Made by next_layer(), next_prune() or Search::at_expansion(), and good for
 // as many calls of run_to() as it takes.
 struct Breakpoint {
-    enum class Kind : std::uint8_t { expansion, layer, prune };
+    enum class Kind : std::uint8_t { expansion, layer, round, prune };
 
     Kind kind = Kind::expansion;
-    std::uint64_t count = 0;   // The expansions, layers or prunes to reach.
+    std::uint64_t count = 0;   // The expansions, layers, rounds or prunes to reach.
     std::optional<Rule> rule;  // Count only this rule's prunes.
 };
 
-// In BFS, until this layer is all expanded; in the others, until a deeper state is stored.
+// BFS runs until this layer is expanded, and a search with rounds until this round is over. The
+// others run until they store a deeper state.
 Breakpoint next_layer(const Record& search);
 Breakpoint next_prune(const Record& search, std::optional<Rule> rule = std::nullopt);
 

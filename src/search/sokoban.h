@@ -40,6 +40,15 @@ public:
         return rules_.looks_at_other_boxes() ? rule_against_push(state, move)
                                              : rules_.rule_at(move.box);
     }
+
+    // These four are for searching backward from the goals.
+    bool can_list_goals() const { return solved_layouts_.has_value(); }
+    std::vector<State> solved_states();
+    std::span<const Move> pulls(const State& state) { return moves_.backward(state); }
+    std::optional<Rule> deadlock_of_pull(const Move& move) const {
+        return is_dead_for_pulls_[move.box] ? std::optional(Rule::squares) : std::nullopt;
+    }
+
     // It is 0 if the algorithm uses no heuristic.
     int h(const State& state);
 
@@ -59,7 +68,7 @@ private:
         return push.box * all_directions.size() + index_of(push.direction);
     }
     std::optional<Rule> rule_against_push(const State& state, const Move& push);
-    bool prepare_push(const State& state, const Move& push);
+    bool prepare_push(const State& state, const Move& push, bool is_pull);
     bool work_on_h(const State& state);
 
     Recorder& record_;
@@ -69,6 +78,8 @@ private:
     std::unique_ptr<Heuristic> heuristic_;
     BlockArray<int> h_of_layout_;  // h does not depend on the player. It is -1 until it is known.
     Position position_;
+    std::optional<std::vector<Position>> solved_layouts_;
+    std::vector<bool> is_dead_for_pulls_;  // By cell.
 
     bool is_prepared_ = false;  // Whether `prepared_` has every push of the current expansion.
     std::optional<std::uint64_t> preparing_after_;  // A number of expansions.

@@ -119,7 +119,7 @@ std::map<MapId, Standing> standings_by_record(const StateMap& map, const Record&
 TEST(Colouring, AgreesWithEverySearchAtEveryMoment) {
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         Search search(random_level(seed),
-                      {.algorithm = all_algorithms[seed % all_algorithms.size()],
+                      {.algorithm = all_algorithms[seed % 5],
                        .metric = seed % 3 == 0 ? Metric::pushes : Metric::moves,
                        .rules = seed % 4 == 0 ? RuleSet::all() : SearchOptions{}.rules});
         Colouring colouring(map_of(space_of(search)), search.options().rules);
@@ -140,6 +140,41 @@ TEST(Colouring, AgreesWithEverySearchAtEveryMoment) {
             }
         }
     }
+}
+
+TEST(Colouring, ShowsOneRoundOfDeepeningOverTheGroundOfTheLast) {
+    Search search(one_box_example(), {Algorithm::ids});
+    Colouring colouring(map_of(space_of(search)), search.options().rules);
+    search.advance();
+    const std::vector rounds(search.rounds().begin(), search.rounds().end());
+    for (const std::size_t round : {9, 10, 3, 4, 1, 8}) {
+        for (const std::uint64_t into_it : {1, 0}) {
+            search.seek(rounds[round].began_at + into_it);
+            colouring.follow(search);
+            const MapId met =
+                colouring.count(Standing::expanded) + colouring.count(Standing::frontier);
+            EXPECT_EQ(colouring.count(Standing::expanded), into_it);
+            EXPECT_EQ(colouring.count(Standing::frontier), search.counters().frontier);
+            EXPECT_EQ(colouring.count(Standing::covered_before) + met,
+                      std::max(met, rounds[round].first_state - rounds[round - 1].first_state));
+        }
+    }
+}
+
+TEST(Colouring, TellsTheTwoWavesApart) {
+    Search search(one_box_example(), {Algorithm::bidirectional});
+    Colouring colouring(map_of(space_of(search)), search.options().rules);
+    search.advance();
+    colouring.follow(search);
+    for (StateId state = 0; state < search.counters().visited; ++state) {
+        if (const auto place = colouring.map().find(search.position(state))) {
+            EXPECT_EQ(colouring.standings()[*place],
+                      !search.expansion_of(state) ? Standing::frontier
+                      : search.is_backward(state) ? Standing::can_win
+                                                  : Standing::expanded);
+        }
+    }
+    EXPECT_GT(colouring.count(Standing::can_win), 0U);
 }
 
 TEST(Colouring, ForeseesWhatTheRulesNeverStore) {

@@ -6,6 +6,7 @@ function(sokoscope_bench name)
 endfunction()
 
 sokoscope_bench(search sokoscope::atlas sokoscope::formats)
+target_sources(search_bench PRIVATE bare_bfs.cpp)
 sokoscope_bench(frame sokoscope::frontend)
 sokoscope_bench(formats sokoscope::frontend)
 sokoscope_bench(solver sokoscope::solver sokoscope::formats CLI11::CLI11)

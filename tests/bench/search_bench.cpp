@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "atlas/colouring.h"
+#include "bench/bare_bfs.h"
 #include "bench/peak_memory.h"
 #include "core/words.h"
 #include "formats/read.h"
@@ -111,6 +112,31 @@ void measure_speed() {
         const double median = quantile(ours[index], 0.5);
         fmt::print("  --prune {}: {:.2f} ms, {:.0f} times as fast\n", name_of(rule_sets[index]),
                    median, quantile(textbook, 0.5) / median);
+    }
+}
+
+void measure_against_bare_bfs() {
+    fmt::print("Unpruned BFS by moves against the bare BFS, medians of 21 turns\n");
+    for (const auto& [name, level] :
+         {std::pair{"Seven-box example", seven_box_example()},
+          {"Microban I level 36", cavepacker_level("microban01_0036.sok")},
+          {"Microban I level 78", cavepacker_level("microban01_0078.sok")}}) {
+        std::vector<double> ours;
+        std::vector<double> bare;
+        BareResult expected;
+        for (int turn = 0; turn < 21; ++turn) {
+            bare.push_back(milliseconds_for([&] { expected = bare_bfs(level); }));
+            ours.push_back(milliseconds_for([&] {
+                Search search(level, {.rules = RuleSet::none()});
+                search.advance();
+                require(search.counters().visited == expected.states &&
+                            search.solution().value().moves == expected.moves,
+                        "the bare BFS differs");
+            }));
+        }
+        fmt::print("  {}, {} states: {:.1f} ms against {:.1f} ms, {:.2f} times\n", name,
+                   with_commas(expected.states), quantile(ours, 0.5), quantile(bare, 0.5),
+                   quantile(ours, 0.5) / quantile(bare, 0.5));
     }
 }
 
@@ -230,15 +256,20 @@ int main(int count, char** arguments) try {
     namespace test = sokoscope::test;
     // Memory comes first, while this process, which each child starts as a copy of, is small.
     const std::vector<std::pair<std::string_view, void (*)()>> parts{
-        {"memory", test::measure_memory},  {"limit", test::measure_memory_limit},
-        {"map", test::measure_map},        {"speed", test::measure_speed},
-        {"frames", test::measure_frames},  {"seek", test::measure_seeking},
-        {"onebox", test::measure_one_box}, {"optima", test::measure_optima}};
+        {"memory", test::measure_memory},
+        {"limit", test::measure_memory_limit},
+        {"map", test::measure_map},
+        {"speed", test::measure_speed},
+        {"frames", test::measure_frames},
+        {"seek", test::measure_seeking},
+        {"bare", test::measure_against_bare_bfs},
+        {"onebox", test::measure_one_box},
+        {"optima", test::measure_optima}};
     const std::vector<std::string_view> wanted(arguments + 1, arguments + count);
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == name; })) {
             throw std::runtime_error(
-                "the parts are memory limit map speed frames seek onebox optima");
+                "the parts are memory limit map speed frames seek bare onebox optima");
         }
     }
     for (const auto& [name, measure] : parts) {

@@ -52,7 +52,7 @@ TEST(StateGraph, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {
 // not.
 Student right_student(std::mt19937& random, Metric metric, StateGraph& truth) {
     const auto one_in = [&](unsigned count) { return random() % count == 0; };
-    Student student{.algorithm = all_algorithms[random() % all_algorithms.size()],
+    Student student{.algorithm = all_algorithms[random() % 5],
                     .metric = metric,
                     .seed = static_cast<std::uint32_t>(random() % 3)};
     student.goal_on_storing = student.algorithm != Algorithm::astar &&

@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
+#include <iterator>
+
 #include "model/watch/narration.h"
 #include "model/watch/pseudocode.h"
 #include "model/watch/tree_layout.h"
@@ -75,7 +78,7 @@ TEST(Watch, ALimitIsNeverCalledAVerdict) {
     EXPECT_TRUE(watch.looks_hopeless());
 }
 
-TEST(Watch, OnlyBfsAndAStarClaimTheShortest) {
+TEST(Watch, OnlyOptimalSearchesClaimTheShortest) {
     for (const Algorithm algorithm : all_algorithms) {
         Watch watch(one_box_example(), {.algorithm = algorithm});
         finish_watching(watch);
@@ -108,14 +111,31 @@ TEST(Watch, LightsTheLineThatDecided) {
     watch.update({});
     EXPECT_EQ(lit_code_line(watch), "take the oldest state");
     std::size_t index = 0;
-    for (const char* words : {"if visited", "blocked", "mark it as visited", "prune it"}) {
+    for (const char* words : {"if it is visited", "blocked", "mark it", "prune it"}) {
         watch.choose_successor(index++);
         EXPECT_THAT(lit_code_line(watch), testing::HasSubstr(words));
     }
 }
 
-TEST(TreeLayout, ShowsAStateAmongItsRelativesWithNoTwoInOnePlace) {
+TEST(Watch, TheCodePageFollowsTheCommentsOfTheCodeThatRuns) {
+    constexpr std::array files{"breadth_first",       "depth_first",  "best_first",
+                               "best_first",          "best_first",   "iterative_deepening",
+                               "iterative_deepening", "bidirectional"};
+    constexpr std::size_t letters_compared = 16;  // One comment may serve several algorithms.
     for (const Algorithm algorithm : all_algorithms) {
+        std::ifstream file(
+            source_path(std::string("src/search/") + files[static_cast<int>(algorithm)] + ".cpp"));
+        const std::string source(std::istreambuf_iterator<char>(file), {});
+        std::size_t at = source.find("Pausable");
+        for (const CodeLine& line : pseudocode_of(Watch(seven_box_example(), {algorithm}))) {
+            at = source.find(line.text.substr(1, letters_compared), at);
+            ASSERT_NE(at, std::string::npos) << name_of(algorithm) << ": " << line.text;
+        }
+    }
+}
+
+TEST(TreeLayout, ShowsAStateAmongItsRelativesWithNoTwoInOnePlace) {
+    for (const Algorithm algorithm : std::span(all_algorithms).first(5)) {
         Search search(seven_box_example(), {algorithm});
         search.advance(1000);
         for (const StateId state : {0U, 17U, 600U, search.frontier(1).front()}) {

@@ -38,7 +38,8 @@ TEST(SevenBoxExample, Optima) {
     const Level level = seven_box_example();
     EXPECT_EQ(finished(level, {.order = parse_order("durl").value()}).solution().value().lurd,
               replay(level, route_of("rurrddddldruuuulllrdrdrddlldlluudr")).lurd);
-    for (const Algorithm algorithm : {Algorithm::bfs, Algorithm::astar}) {
+    for (const Algorithm algorithm :
+         {Algorithm::bfs, Algorithm::astar, Algorithm::idastar, Algorithm::bidirectional}) {
         EXPECT_EQ(finished(level, {algorithm, Metric::moves}).solution().value().moves, 34);
         EXPECT_EQ(finished(level, {algorithm, Metric::pushes}).solution().value().pushes, 12);
     }
@@ -140,6 +141,7 @@ TEST(Counting, AllAlgorithmsGiveOneVerdictAndAStarTheOptimum) {
         const Level level = with_weights(random_level(seed), seed);
         SearchOptions options = random_options(seed);
         options.keep_duplicates = false;
+        options.algorithm = all_algorithms[seed % 5];  // The others are in rounds_test.cpp.
         const Search search = finished(level, options);
         const Search ucs = finished(level, {Algorithm::ucs, options.metric});
         ASSERT_EQ(search.status(), ucs.status()) << seed;

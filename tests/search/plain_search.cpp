@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <deque>
 #include <map>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "core/walk.h"
 #include "deadlock/detector.h"
@@ -65,6 +67,80 @@ std::vector<PlainEdge> plain_edges(const Board& board, const SearchOptions& opti
         }
     }
     return edges;
+}
+
+using PlainKey = std::tuple<Cell, std::vector<Cell>, std::vector<BoxWeight>>;
+
+PlainKey plain_key(const Board& board, Metric metric, const Position& position) {
+    return {metric != Metric::pushes ? position.player
+                                     : std::ranges::min(player_region(board, position)),
+            position.boxes, position.weights};
+}
+
+// Each candidate is kept only if a forward step leads back from it.
+std::vector<PlainEdge> plain_pulls(const Board& board, const SearchOptions& options,
+                                   const Position& position) {
+    std::vector<PlainEdge> edges;
+    const auto add = [&](Cell player, Direction direction, bool pulls) {
+        const Cell behind = board.neighbour(player, opposite(direction));
+        Position before{board.neighbour(player, direction), position.boxes, position.weights};
+        if (!board.is_floor(before.player) || position.has_box(before.player) ||
+            (pulls && !position.has_box(behind))) {
+            return;
+        }
+        if (pulls) {
+            before.move_box(behind, player);
+        }
+        if (Position again = before;
+            take_step(board, again, opposite(direction)) != Step::blocked &&
+            again.boxes == position.boxes) {
+            edges.push_back({before, pulls ? std::optional(player) : std::nullopt,
+                             1 + (pulls ? position.weight_at(behind) : 0)});
+        }
+    };
+    const std::vector<Cell> region = player_region(board, position);
+    for (const Cell box :
+         options.metric == Metric::pushes ? position.boxes : std::vector<Cell>{0}) {
+        for (const Direction direction : options.order) {
+            if (box == 0) {
+                add(position.player, direction, false);
+                add(position.player, direction, true);
+            } else if (std::ranges::count(region, board.neighbour(box, direction)) == 1) {
+                add(board.neighbour(box, direction), direction, true);
+            }
+        }
+    }
+    return edges;
+}
+
+// Tries every placing of the boxes that could be solved. It stops early once it has over `most`.
+void add_solved_layouts(const Level& level, Position layout, std::size_t most,
+                        std::vector<Position>& layouts) {
+    const Board& board = level.board;
+    const auto left = std::ssize(level.start.boxes) - std::ssize(layout.boxes);
+    if (boxes_on_goals(board, layout) + left < board.boxes_to_place() || layouts.size() > most) {
+        return;
+    }
+    if (left == 0) {
+        layout.weights = level.start.weights;
+        std::ranges::sort(layout.weights);
+        do {
+            layouts.push_back(layout);
+        } while (std::ranges::next_permutation(layout.weights).found);
+        return;
+    }
+    for (const Cell cell : board.floor_cells()) {
+        if (layout.boxes.empty() || cell > layout.boxes.back()) {
+            Position more = layout;
+            more.boxes.push_back(cell);
+            add_solved_layouts(level, more, most, layouts);
+        }
+    }
+}
+
+bool plain_can_be_pushed_to(const Level& level, Cell cell) {
+    const std::vector<int> pulls = pulls_from(level.board, cell);
+    return std::ranges::any_of(level.start.boxes, [&](Cell box) { return pulls[box] < far_away; });
 }
 
 // New states join at the back for a queue, at the front for a stack, and by their keys otherwise.
@@ -132,17 +208,169 @@ std::optional<int> plain_estimate(HeuristicKind kind, const Board& board,
 
 PlainSearch::PlainSearch(const Level& level, const SearchOptions& options,
                          std::uint64_t most_expansions) {
+    Level counted = level;
+    counted.start.weights.resize(options.metric == Metric::cost ? level.start.weights.size() : 0);
+    SearchOptions one_wave = options;
+    one_wave.algorithm = has_rounds(options.algorithm) ? Algorithm::bfs : options.algorithm;
+    if (is_solved(level.board, level.start) || !has_rounds(options.algorithm)) {
+        search_once(counted, one_wave, most_expansions);
+    } else if (deepens(options.algorithm)) {
+        deepen(counted, options, most_expansions);
+    } else if (!search_both_ways(counted, options, most_expansions)) {
+        search_once(counted, one_wave, most_expansions);
+    }
+    counters.visited = nodes.size();
+    counters.frontier = frontier.size();
+}
+
+StateId PlainSearch::add_node(const Position& position, std::optional<StateId> parent, int cost) {
+    nodes.push_back({position, parent.value_or(0), parent ? nodes[*parent].depth + 1 : 0,
+                     parent ? nodes[*parent].g + cost : 0});
+    return static_cast<StateId>(nodes.size() - 1);
+}
+
+void PlainSearch::deepen(const Level& level, const SearchOptions& options, std::uint64_t most) {
+    const Board& board = level.board;
+    DeadlockDetector rules(board, options.rules);
+    const auto f = [&](const Position& position, int g) {
+        const std::optional<int> h = options.algorithm == Algorithm::idastar
+                                         ? plain_estimate(options.heuristic, board, position)
+                                         : static_cast<int>(!is_solved(board, position));
+        return h ? g + *h : INT32_MAX;
+    };
+    std::map<PlainKey, std::pair<int, int>> visits;  // The lowest g, and the bound at that time.
+    int bound = f(level.start, 0);
+    int next_bound = INT32_MAX;
+    const auto is_repeat = [&](const Position& position, int g, StateId parent) {
+        const PlainKey key = plain_key(board, options.metric, position);
+        for (; options.keep_duplicates; parent = nodes[parent].parent) {
+            const bool is_same = plain_key(board, options.metric, nodes[parent].position) == key;
+            if (is_same || nodes[parent].depth == 0) {
+                return is_same;
+            }
+        }
+        return visits.contains(key) &&
+               (visits[key].first < g || visits[key] == std::pair(g, bound));
+    };
+    const auto store = [&](const Position& position, std::optional<StateId> parent, int cost) {
+        const StateId state = add_node(position, parent, cost);
+        visits[plain_key(board, options.metric, position)] = {nodes[state].g, bound};
+        goal = is_solved(board, position) ? std::optional(state) : std::nullopt;
+        return state;
+    };
+
+    frontier = {store(level.start, std::nullopt, 0)};
+    while (!goal && bound != INT32_MAX && counters.expanded < most) {
+        const StateId state = frontier.front();
+        frontier.erase(frontier.begin());
+        ++counters.expanded;
+        counters.depth = nodes[state].depth;
+        int stored = 0;
+        for (const auto& [after, pushed_to, cost] :
+             plain_edges(board, options, nodes[state].position)) {
+            if (goal) {
+                break;
+            }
+            ++counters.generated;
+            const int g = nodes[state].g + cost;
+            if (const auto rule = pushed_to ? rules.check_push(after, *pushed_to) : std::nullopt) {
+                ++counters.pruned[index_of(*rule)];
+            } else if (is_repeat(after, g, state)) {
+                ++counters.duplicates;
+            } else if (f(after, g) > bound) {
+                next_bound = std::min(next_bound, f(after, g));
+            } else {
+                const StateId child = store(after, state, cost);
+                frontier.insert(frontier.begin() + stored++, child);
+            }
+        }
+        if (frontier.empty()) {
+            bound = std::exchange(next_bound, INT32_MAX);
+            frontier.resize(bound == INT32_MAX ? 0 : 1,
+                            bound == INT32_MAX ? 0 : store(level.start, std::nullopt, 0));
+        }
+    }
+}
+
+// False if there are too many goals.
+bool PlainSearch::search_both_ways(const Level& level, const SearchOptions& options,
+                                   std::uint64_t most) {
+    const Board& board = level.board;
+    std::vector<Position> layouts;
+    const std::size_t most_layouts = 200'000 / board.floor_cells().size();
+    add_solved_layouts(level, {}, most_layouts, layouts);
+    if (layouts.size() > most_layouts) {
+        return false;
+    }
+    DeadlockDetector rules(board, options.rules);
+    std::array<std::map<PlainKey, StateId>, 2> seen;
+    std::array<std::deque<StateId>, 2> waves;
+    const auto store = [&](int wave, const Position& at, std::optional<StateId> parent, int cost) {
+        waves[wave].push_back(add_node(at, parent, cost));
+        seen[wave][plain_key(board, options.metric, at)] = waves[wave].back();
+    };
+    store(0, level.start, std::nullopt, 0);
+    for (Position& solved : layouts) {
+        for (const Cell cell : board.floor_cells()) {
+            solved.player = cell;
+            if (!solved.has_box(cell) &&
+                std::ranges::any_of(
+                    plain_pulls(board, {}, solved),
+                    [](const PlainEdge& pull) { return pull.pushed_to.has_value(); }) &&
+                !seen[1].contains(plain_key(board, options.metric, solved))) {
+                store(1, solved, std::nullopt, 0);
+            }
+        }
+    }
+    int wave = 1;
+    for (std::size_t left = 0; !goal; --left) {
+        if (left == 0 && (waves[0].empty() || waves[1].empty())) {
+            break;
+        }
+        wave = left > 0 ? wave : static_cast<int>(waves[1].size() < waves[0].size());
+        left = left > 0 ? left : waves[wave].size();
+        if (counters.expanded == most) {
+            break;
+        }
+        const StateId state = waves[wave].front();
+        waves[wave].pop_front();
+        ++counters.expanded;
+        counters.depth = nodes[state].depth;
+        for (const auto& [after, moved_to, cost] :
+             (wave == 0 ? plain_edges : plain_pulls)(board, options, nodes[state].position)) {
+            ++counters.generated;
+            const PlainKey key = plain_key(board, options.metric, after);
+            const auto rule =
+                wave == 0 && moved_to ? rules.check_push(after, *moved_to) : std::nullopt;
+            if (rule || (wave == 1 && moved_to && rules.rules().contains(Rule::squares) &&
+                         !plain_can_be_pushed_to(level, *moved_to))) {
+                ++counters.pruned[index_of(rule.value_or(Rule::squares))];
+            } else if (seen[1 - wave].contains(key)) {
+                ++counters.duplicates;
+                for (goal = wave == 1 ? state : seen[1][key]; nodes[*goal].depth > 0;) {
+                    goal = nodes[*goal].parent;
+                }
+                break;
+            } else if (seen[wave].contains(key) && !options.keep_duplicates) {
+                ++counters.duplicates;
+            } else {
+                store(wave, after, state, cost);
+            }
+        }
+    }
+    frontier.assign(waves[wave].begin(), waves[wave].end());
+    frontier.insert(frontier.end(), waves[1 - wave].begin(), waves[1 - wave].end());
+    return true;
+}
+
+void PlainSearch::search_once(const Level& level, const SearchOptions& options,
+                              std::uint64_t most) {
     const Board& board = level.board;
     const bool minds_g =
         options.algorithm == Algorithm::astar || options.algorithm == Algorithm::ucs;
     DeadlockDetector rules(board, options.rules);
-    std::map<std::tuple<Cell, std::vector<Cell>, std::vector<BoxWeight>>, StateId> seen;
-    const auto key_of = [&](const Position& position) {
-        return std::tuple(options.metric != Metric::pushes
-                              ? position.player
-                              : std::ranges::min(player_region(board, position)),
-                          position.boxes, position.weights);
-    };
+    std::map<PlainKey, StateId> seen;
+    const auto key_of = [&](const Position& at) { return plain_key(board, options.metric, at); };
     const auto store = [&](const Position& position, StateId parent, int depth, int g) {
         seen[key_of(position)] = nodes.size();
         const int h = uses_heuristic(options.algorithm)
@@ -155,10 +383,8 @@ PlainSearch::PlainSearch(const Level& level, const SearchOptions& options,
         return static_cast<StateId>(nodes.size() - 1);
     };
 
-    Position start = level.start;
-    start.weights.resize(options.metric == Metric::cost ? start.weights.size() : 0);
-    frontier = {store(start, 0, 0, 0)};
-    while (!goal && !frontier.empty() && counters.expanded < most_expansions) {
+    frontier = {store(level.start, 0, 0, 0)};
+    while (!goal && !frontier.empty() && counters.expanded < most) {
         const StateId state = frontier.front();
         frontier.erase(frontier.begin());
         ++counters.expanded;
@@ -192,8 +418,6 @@ PlainSearch::PlainSearch(const Level& level, const SearchOptions& options,
             goal = frontier[0];
         }
     }
-    counters.visited = nodes.size();
-    counters.frontier = frontier.size();
 }
 
 }  // namespace sokoscope::test

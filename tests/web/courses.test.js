@@ -10,12 +10,12 @@ test("one thread takes the same course in the browser as on the desktop", async 
     const searches = [
         ...small.map((board) => ["auto", 20_000, board]),
         ...publishedBoards("xsokoban").slice(0, 12).map((board) => ["auto", 2000, board]),
-        ...["bfs", "dfs", "greedy", "astar"].flatMap((engine) =>
+        ...["bfs", "dfs", "greedy", "astar", "idastar", "bidirectional"].flatMap((engine) =>
             small.slice(60, 100).map((board) => [engine, 5000, board]),
         ),
     ];
     const courses = (result) => result.courses.map((course, at) => `${at} ${searches[at][0]}: ${course}`);
     const expected = courses(onDesktop(searches));
-    assert.equal(expected.length, 155 + 12 + 160);
+    assert.equal(expected.length, 155 + 12 + 240);
     assert.deepEqual(courses(await inBrowser(await browser.newPage(), searches)), expected);
 });

@@ -40,6 +40,7 @@ TEST_F(CompareWindow, EntrantsCanBeChosenChangedAndWatched) {
     click("Moves or pushes");
     ASSERT_EQ(race().lanes().size(), 2U);
     click("Add");
+    click("Algorithm for all");
     click("A*");
     EXPECT_EQ(race().lanes()[0].search.options().algorithm, Algorithm::astar);
 

@@ -64,6 +64,8 @@ TEST_F(TraceWindow, ADroppedFileIsJudgedAsWhatIsChosenAndReadAgainOnReset) {
     run_frames(2);
     EXPECT_TRUE(shows("Line 2: h overestimates"));
     EXPECT_TRUE(shows("Not admissible"));
+    click("Is it consistent?");
+    EXPECT_TRUE(shows("Not consistent"));
 
     write_trace("- h=1\nr h=1\n");
     press("r");

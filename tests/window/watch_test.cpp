@@ -173,6 +173,31 @@ TEST_F(WatchWindow, SwitchesAlgorithmMetricAndRules) {
                                    "--prune corners,squares,freeze"));
 }
 
+TEST_F(WatchWindow, DeepensRoundByRoundAndExplainsACutOff) {
+    start_after(0);
+    click("IDS");
+    press("Right Up");
+    EXPECT_TRUE(shows("over this round's bound of 1 move"));
+    click("Round");
+    wait_for_pause();
+    EXPECT_EQ(watch().search().rounds().back().bound, 3);
+    press("ctrl+shift+c");
+    EXPECT_THAT(ui::clipboard_text(), testing::HasSubstr("--algorithm ids"));
+}
+
+TEST_F(WatchWindow, ShowsTwoWavesUntilTheyMeet) {
+    start_after(0);
+    click("Bidirectional");
+    click("Map");
+    EXPECT_TRUE(shows("Pull from the goal"));
+    watch().run_to(Search::at_expansion(Search::unbounded));
+    wait_for_pause();
+    EXPECT_TRUE(shows("their paths join into 34 moves"));
+    click_at(area_of("The two waves").centre() + Point{area_of("The two waves").width / 4, 0});
+    EXPECT_TRUE(watch().search().is_backward(watch().inspected().value()));
+    EXPECT_TRUE(shows("Path to the goal") || shows("PATH TO THE GOAL"));
+}
+
 TEST_F(WatchWindow, AClickerRunsAPresentedSceneThatNamesItsSearchAndShowsTheQueue) {
     start_after(1, {.overlays = Overlays{.dead_cells = false}, .presenter = true});
     EXPECT_TRUE(shows("BFS by moves"));

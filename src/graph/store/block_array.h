@@ -17,7 +17,9 @@ public:
     explicit BlockArray(std::size_t width = FixedWidth) : width_(width) {}
 
     std::size_t size() const { return size_; }
-    std::size_t memory_bytes() const { return size_ * width() * sizeof(Item); }
+    std::size_t memory_bytes() const {
+        return (size_ - forgotten_ * block_size) * width() * sizeof(Item);
+    }
 
     // The record's first item; the rest follow it in memory.
     Item& operator[](std::size_t index) { return blocks_[index / block_size][offset_of(index)]; }
@@ -31,6 +33,13 @@ public:
             add_block();
         }
         return last_block_[offset_of(size_++)];
+    }
+
+    // Frees all blocks but the last. Their records must not be read again.
+    void forget_past() {
+        for (; forgotten_ + 1 < blocks_.size(); ++forgotten_) {
+            blocks_[forgotten_].reset();
+        }
     }
 
 private:
@@ -48,6 +57,7 @@ private:
 
     std::size_t width_;
     std::size_t size_ = 0;
+    std::size_t forgotten_ = 0;  // In blocks.
     std::vector<std::unique_ptr<Item[]>> blocks_;
     Item* last_block_ = nullptr;
 };

@@ -40,6 +40,7 @@ public:
     // not floor share one more bit, which is never set.
     std::size_t bitset_words() const { return floor_cells_.size() / 32 + 1; }
     Bit bit_of(Cell cell) const { return floor_index_[cell]; }
+    Cell cell_of(unsigned bit) const { return floor_cells_[bit]; }
     static bool test(const Word* bits, unsigned bit) {
         return (bits[bit / 32] >> (bit % 32) & 1) != 0;
     }

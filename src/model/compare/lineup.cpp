@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <initializer_list>
 #include <optional>
 
 #include "text/strings.h"
@@ -55,17 +56,29 @@ std::optional<Rule> rule_added(const SearchOptions& before, const SearchOptions&
     return std::nullopt;
 }
 
+std::vector<SearchOptions> with_each(std::initializer_list<Algorithm> algorithms,
+                                     SearchOptions options) {
+    std::vector<SearchOptions> entrants;
+    for (const Algorithm algorithm : algorithms) {
+        options.algorithm = algorithm;
+        entrants.push_back(options);
+    }
+    return entrants;
+}
+
 }  // namespace
 
 std::vector<SearchOptions> every_algorithm(SearchOptions options) {
-    std::vector<SearchOptions> entrants;
-    for (const Algorithm algorithm : all_algorithms) {
-        options.algorithm = algorithm;
-        if (algorithm != Algorithm::ucs || options.metric == Metric::cost) {
-            entrants.push_back(options);
-        }
-    }
-    return entrants;
+    using enum Algorithm;
+    return options.metric == Metric::cost ? with_each({bfs, dfs, ucs, greedy, astar}, options)
+                                          : with_each({bfs, dfs, greedy, astar}, options);
+}
+
+std::vector<SearchOptions> every_shortest_search(SearchOptions options) {
+    using enum Algorithm;
+    return options.metric == Metric::cost
+               ? with_each({ucs, ids, astar, idastar}, options)
+               : with_each({bfs, bidirectional, ids, astar, idastar}, options);
 }
 
 std::vector<SearchOptions> every_heuristic(SearchOptions options) {

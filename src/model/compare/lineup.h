@@ -11,14 +11,15 @@
 namespace sokoscope {
 
 // The same search with each algorithm, each heuristic or each kind of edge. See also rule_ladder().
-// UCS is left out unless by cost, since it would only be BFS again.
+// UCS is left out unless the metric is cost, since it would only be BFS again.
 std::vector<SearchOptions> every_algorithm(SearchOptions options);
+// Those that find a shortest solution, with the ones that deepen or search from both ends.
+std::vector<SearchOptions> every_shortest_search(SearchOptions options);
 std::vector<SearchOptions> every_heuristic(SearchOptions options);
 std::vector<SearchOptions> both_metrics(SearchOptions options);
 
-// As on the command line: "bfs:moves:none/astar:pushes:all:manhattan:1.5:keep-duplicates". Entrants
-// are parted by
-// '/', and all have the same order of successors.
+// As on the command line: "bfs:moves:none/astar:pushes:all:manhattan:1.5:keep-duplicates". A slash
+// separates the entrants. They all have the same order of successors.
 std::string name_of_lineup(std::span<const SearchOptions> entrants);
 std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text);
 

@@ -52,6 +52,7 @@ std::string reason_for_fate(const Successor& successor) {
             return fmt::format("It leads to state {}, which is stored already.",
                                with_commas(*successor.state));
         case Fate::pruned: return successor.evidence->sentence;
+        case Fate::cut_off: return "It is over the bound of this round.";
         case Fate::not_generated: break;
     }
     throw std::invalid_argument("the search finds the goal before it tries that step");

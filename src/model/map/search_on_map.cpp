@@ -74,9 +74,10 @@ void SearchOnMap::follow_on_tree(const Record& search, const Tick& tick) {
 }
 
 bool SearchOnMap::tree_is_outgrown(const Record& search) const {
-    return !on_tree_ ||
+    const StateId root = root_of_tree(search);
+    return !on_tree_ || on_tree_->map().survey().search_states.front() != root ||
            on_tree_->map().survey().map_states.size() <
-               std::min<std::uint64_t>(search.counters().visited, SurveySearch::budget);
+               std::min<std::uint64_t>(search.counters().visited - root, SurveySearch::budget);
 }
 
 bool SearchOnMap::is_settled(const Record& search) const {

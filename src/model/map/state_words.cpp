@@ -11,6 +11,7 @@ std::string_view title_of_standing(Standing standing) {
     switch (standing) {
         case Standing::not_reached: return "Not reached";
         case Standing::behind_prune: return "Never stored";
+        case Standing::covered_before: return "Covered by the last round";
         case Standing::expanded: return "Expanded";
         case Standing::frontier: return "On the frontier";
         case Standing::pruned_here: return "Pruned here";

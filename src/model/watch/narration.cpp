@@ -3,13 +3,18 @@
 #include <fmt/format.h>
 
 #include "core/words.h"
+#include "model/watch/round_words.h"
 
 namespace sokoscope {
 namespace {
 
 std::string why_blocked(const Board& board, const Successor& successor) {
-    if (!successor.box) {
+    const Cell ahead = board.neighbour(successor.position.player, successor.direction);
+    if (board.is_wall(ahead)) {
         return "A wall is in the way, so there is no successor.";
+    }
+    if (successor.box != ahead) {
+        return "A box is in the way, and a search that goes backward cannot push it.";
     }
     return fmt::format("The box has {} behind it, so there is no successor.",
                        board.is_wall(board.neighbour(*successor.box, successor.direction))
@@ -94,8 +99,12 @@ std::string verdict_of(const TraceRun& trace) {
 }
 
 std::string verdict_of(const Successor& successor) {
+    if (successor.meets) {
+        return "The waves meet";
+    }
     switch (successor.fate) {
         case Fate::blocked: return "Blocked";
+        case Fate::cut_off: return "Cut off";
         case Fate::stored:
             return fmt::format("{}: state {}", successor.solved ? "Goal" : "New",
                                with_commas(*successor.state));
@@ -108,10 +117,14 @@ std::string verdict_of(const Successor& successor) {
 }
 
 std::string reason_for(const Record& search, const Successor& successor) {
+    if (std::string reason = reason_in_round(search, successor); !reason.empty()) {
+        return reason;
+    }
     switch (successor.fate) {
+        case Fate::cut_off: break;
         case Fate::blocked: return why_blocked(search.level().board, successor);
         case Fate::stored:
-            if (successor.solved) {
+            if (successor.solved && !search.has_two_waves()) {
                 return traits_of(search.options().algorithm).goal_test == GoalTest::on_taking
                            ? fmt::format(
                                  "This position is solved, but {} goes on until it takes it off "
@@ -140,6 +153,9 @@ std::string reason_for(const Record& search, const Successor& successor) {
 std::string summary_of(const Record& search) {
     const SearchOptions& options = search.options();
     std::string summary(traits_of(options.algorithm).summary);
+    if (has_rounds(options.algorithm) && !search.has_two_waves()) {
+        return summary + " " + account_of_rounds(search);
+    }
     if (options.algorithm != Algorithm::bfs) {
         return summary;
     }
@@ -161,7 +177,7 @@ std::string scores_of(const Record& search, StateId state) {
         return "h ∞";
     }
     const int g = search.g(state);
-    const double weight = search.options().h_weight;
+    const double weight = deepens(search.options().algorithm) ? 1 : search.options().h_weight;
     return goes_by_f(search)
                ? fmt::format("g {} + {}h {} = f {:.10g}", g,
                              weight == 1 ? "" : fmt::format("{} × ", weight), *h, g + weight * *h)
@@ -197,8 +213,11 @@ std::optional<Outcome> outcome_of(const Watch& watch) {
         case Status::unsolvable:
             return Outcome{
                 status, "There is no solution",
-                fmt::format("The frontier is empty after {}, and none is solved. That is a proof.",
-                            states)};
+                deepens(options.algorithm) || search.has_two_waves()
+                    ? account_of_rounds(search)
+                    : fmt::format(
+                          "The frontier is empty after {}, and none is solved. That is a proof.",
+                          states)};
         default:
             return Outcome{status, fmt::format("The search {}", describe(status)),
                            fmt::format("It was cut short after {}. That proves nothing: the level "

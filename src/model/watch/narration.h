@@ -21,7 +21,7 @@ std::string summary_of(const Record& search);
 // Whether both g and h decide which state is next.
 inline bool goes_by_f(const Record& search) {
     const AlgorithmTraits& algorithm = traits_of(search.options().algorithm);
-    return algorithm.uses_h && algorithm.keeps_shorter_paths;
+    return algorithm.uses_h && (algorithm.keeps_shorter_paths || algorithm.deepens);
 }
 
 // "g 4 + h 8 = f 12" for A*, "h 8" for greedy, and nothing for the others.

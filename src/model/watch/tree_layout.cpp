@@ -13,7 +13,7 @@ std::vector<StateId> line_above(const Record& search, StateId centre, int most_r
         children, [&](StateId child) { return !search.children(child).empty(); });
     const int below = has_grandchildren ? most_rows / 2 : children.empty() ? 0 : 1;
     std::vector<StateId> line{centre};
-    while (std::ssize(line) < most_rows - below && line.back() != 0) {
+    while (std::ssize(line) < most_rows - below && search.parent(line.back())) {
         line.push_back(*search.parent(line.back()));
     }
     return line;

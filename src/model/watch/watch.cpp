@@ -241,7 +241,11 @@ bool Watch::looks_hopeless() const {
     if (trace_) {
         return false;
     }
-    return ended() ? !is_verdict(search_.status()) : search_.counters().frontier >= large_frontier;
+    // The frontier of iterative deepening stays small, however lost the search is.
+    constexpr std::uint64_t many_expansions = 5'000'000;
+    return ended()                       ? !is_verdict(search_.status())
+           : deepens(options_.algorithm) ? search_.now() >= many_expansions
+                                         : search_.counters().frontier >= large_frontier;
 }
 
 void Watch::pause_and_show() {

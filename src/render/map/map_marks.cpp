@@ -43,6 +43,12 @@ int round_step_from(double least) {
 MapPath path_on_map(const StateMap& map, const Record& search, StateId state) {
     constexpr std::size_t longest = 2000;
     MapPath path;
+    if (search.is_backward(state) && search.has_path_from_start(state)) {
+        for (const StateId step : search.path(state)) {
+            path.push_back(map.find(search.notes().states, step));
+        }
+        return path;
+    }
     for (std::optional<StateId> at = state; at && path.size() < longest; at = search.parent(*at)) {
         path.push_back(map.find(search.notes().states, *at));
     }
@@ -181,6 +187,20 @@ std::vector<LegendEntry> legend_of(const Colouring& colouring, const Record* sea
                 entry(Standing::behind_prune, "Caught by a rule")};
     }
     const Counters counters = search->counters();
+    // These searches have stored more than the map shows at one time, so the map's own counts
+    // stand.
+    if (!search->rounds().empty()) {
+        const bool has_waves = search->has_two_waves();
+        std::vector legend{entry(Standing::expanded, has_waves ? "From the start" : "This round"),
+                           has_waves ? entry(Standing::can_win, "From the goal")
+                                     : entry(Standing::covered_before, "Last round"),
+                           entry(Standing::frontier, "Frontier"),
+                           entry(Standing::not_reached, "Not reached")};
+        if (colouring.map().is_space()) {
+            legend.push_back(entry(Standing::behind_prune, "Never stored"));
+        }
+        return legend;
+    }
     std::vector<LegendEntry> legend{{Standing::expanded, "Expanded", counters.expanded},
                                     {Standing::frontier, "Frontier", counters.frontier}};
     const bool is_space = colouring.map().is_space();

@@ -32,7 +32,7 @@ public:
                          std::min<std::ptrdiff_t>(board_.boxes_to_place(), std::ssize(shares_));
         std::nth_element(shares_.begin(), end, shares_.end());
         return std::min<std::int64_t>(std::accumulate(shares_.begin(), end, std::int64_t{0}),
-                                      infinite_h);
+                                      infinite_h - 1);
     }
 
 private:

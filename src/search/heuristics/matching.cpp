@@ -13,13 +13,11 @@
 namespace sokoscope {
 namespace {
 
-// Dearer than all possible pairs together.
-constexpr std::int64_t impossible_pair = std::int64_t{1} << 29;
+// This costs more than all possible pairs together.
+constexpr std::int64_t impossible_pair = std::int64_t{1} << 44;
 
 std::int64_t pair_cost(std::uint16_t distance, BoxWeight weight) {
-    return distance == out_of_reach
-               ? impossible_pair
-               : std::min(std::int64_t{distance} * (1 + weight), impossible_pair - 1);
+    return distance == out_of_reach ? impossible_pair : std::int64_t{distance} * (1 + weight);
 }
 
 // The Hungarian method. It keeps the pairs of the last call and places again only the boxes that
@@ -103,7 +101,8 @@ std::optional<int> CheapestMatching::work_on(const Position& position) {
         const Row& row = rows_[columns_[column].row];
         total += pair_cost(distances_from(row.cell)[column], row.weight);
     }
-    return total < impossible_pair ? static_cast<int>(total) : infinite_h;
+    return total < impossible_pair ? static_cast<int>(std::min<Cost>(total, infinite_h - 1))
+                                   : infinite_h;
 }
 
 // The rows of boxes that have gone are given to those that have come.

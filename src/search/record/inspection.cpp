@@ -9,6 +9,13 @@
 
 namespace sokoscope {
 
+// No state before this one is on the frontier.
+StateId Record::oldest_waiting() const {
+    return traits_of(options().algorithm).deepens && !rounds().empty()
+               ? rounds().back().first_state
+               : recorder_->tree.oldest_waiting(now_);
+}
+
 // A search pauses after it has taken a state, but before it expands it.
 std::vector<StateId> Record::with_last_taken(std::vector<StateId> states) const {
     if (const StateId taken = recorder_->frontier->last_taken; !expansion_of(taken)) {
@@ -30,7 +37,7 @@ std::vector<StateId> Record::frontier(std::size_t most) const {
         return states;
     }
     states.clear();
-    const StateId oldest = notes.tree.oldest_waiting(now_);
+    const StateId oldest = oldest_waiting();
     const auto visited = static_cast<StateId>(notes.tree.visited(now_));
     if (traits_of(options().algorithm).priority == nullptr) {
         for (StateId state = oldest; state < visited && states.size() < most; ++state) {
@@ -70,7 +77,7 @@ std::vector<StateId> Record::sample_frontier() const {
         return with_last_taken(notes.frontier->sample(stride));
     }
     std::vector<StateId> states;
-    for (StateId state = notes.tree.oldest_waiting(now_); state < visited; state += stride) {
+    for (StateId state = oldest_waiting(); state < visited; state += stride) {
         if (!expansion_of(state)) {
             states.push_back(state);
         }
@@ -100,7 +107,8 @@ Position Record::position(StateId state) const {
 }
 
 std::optional<StateId> Record::parent(StateId state) const {
-    return state == 0 ? std::nullopt : std::optional(recorder_->tree.parent(state, now_));
+    const StateId found = recorder_->tree.parent(state, now_);
+    return found == state ? std::nullopt : std::optional(found);
 }
 
 std::vector<StateId> Record::children(StateId state) const {
@@ -114,7 +122,7 @@ std::vector<StateId> Record::children(StateId state) const {
     for (auto child = static_cast<StateId>(tree.visited(*expansion - 1)); child < end; ++child) {
         states.push_back(child);
     }
-    // A* may since have given some of them a better parent.
+    // Some may be roots, and A* may since have given others a better parent.
     std::erase_if(states, [&](StateId child) { return parent(child) != state; });
     return states;
 }
@@ -131,19 +139,36 @@ std::optional<int> Record::h(StateId state) const {
     return recorder_->h_of(state);
 }
 
+bool Record::is_backward(StateId state) const {
+    return recorder_->is_backward(state);
+}
+
 std::vector<StateId> Record::path(StateId state) const {
-    std::vector<StateId> states{state};
-    while (const std::optional<StateId> before = parent(states.back())) {
-        states.push_back(*before);
+    const bool joins_waves = recorder_->meeting && state == goal();
+    std::vector<StateId> states;
+    const auto add_ancestors = [&](std::optional<StateId> at) {
+        for (; at; at = parent(*at)) {
+            states.push_back(*at);
+        }
+    };
+    if (has_path_from_start(state)) {
+        add_ancestors(joins_waves ? recorder_->meeting->first : state);
+        std::ranges::reverse(states);
     }
-    std::ranges::reverse(states);
+    if (is_backward(state)) {
+        add_ancestors(joins_waves ? recorder_->meeting->second : state);
+    }
     return states;
 }
 
 Route Record::route(StateId state) const {
     const std::vector<StateId> states = path(state);
-    return route_along(level(), options().metric, states.size(),
-                       [&](std::size_t step) { return position(states[step]); });
+    const auto route_from = [&](const Level& first) {
+        return route_along(first, options().metric, states.size(),
+                           [&](std::size_t step) { return position(states[step]); });
+    };
+    return has_path_from_start(state) ? route_from(level())
+                                      : route_from(level().starting_at(position(state)));
 }
 
 std::optional<std::uint64_t> Record::expansion_of(StateId state) const {

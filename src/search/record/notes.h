@@ -39,6 +39,7 @@ public:
         const std::uint32_t eight = pages_[at / notes_of_a_page][at % notes_of_a_page / 8];
         return static_cast<Note>(eight >> (at % 8 * 4) & 15U);
     }
+    void forget_past() { pages_.forget_past(); }
     std::size_t memory_bytes() const { return pages_.memory_bytes(); }
 
 private:

@@ -69,7 +69,7 @@ std::optional<Replay> Record::solution() const {
         return std::nullopt;
     }
     if (!reading_->solution) {
-        Replay played = replay(level(), route(*goal()));
+        Replay played = replay(level(), recorder_->route ? *recorder_->route : route(*goal()));
         if (!played.solved) {
             throw std::logic_error("the search found a route that does not solve the level");
         }
@@ -86,7 +86,7 @@ bool Record::is_at_last_note() const {
 // This is time travel. It adds up the log from the last checkpoint, or from the last question.
 const Tally& Record::tally() const {
     const Recorder& notes = *recorder_;
-    if (is_at_last_note()) {
+    if (is_at_last_note() || !notes.keeps_past()) {
         return notes.tally;
     }
     Tally& past = reading_->past;
@@ -95,9 +95,9 @@ const Tally& Record::tally() const {
         past = checkpoint;
     }
     for (std::uint64_t at = past.log_length(); past.expanded() < now_; ++at) {
-        const State state = notes.states[notes.tree.state_of(past.expanded() + 1)];
-        for (const Move* move = reading_->moves.forward(state).data(); notes.log[at] != Note::end;
-             ++move) {
+        const StateId state = notes.tree.state_of(past.expanded() + 1);
+        for (const Move* move = notes.moves_of(state, reading_->moves).data();
+             notes.log[at] != Note::end; ++move) {
             past.count(notes.log[at++], move->box);
         }
         past.count(Note::end, 0);
@@ -121,13 +121,19 @@ std::size_t Record::memory_bytes() const {
 
 Counters Record::counters() const {
     const Tally& sums = tally();
+    const Recorder& notes = *recorder_;
+    const std::uint64_t visited = notes.keeps_past() ? notes.tree.visited(now_)
+                                                     : notes.counted_layers[0] + sums[Note::stored];
     Counters counters{.expanded = now_,
                       .generated = sums.log_length() - now_,
-                      .visited = sums[Note::stored] + 1,
-                      .frontier = sums[Note::stored] + 1 - now_,
+                      .visited = visited,
+                      .frontier = visited - now_,
                       .duplicates = sums[Note::duplicate] + sums[Note::shorter_path],
-                      .depth = depth(last_expanded().value_or(0)),
-                      .memory_bytes = memory_bytes()};
+                      .depth = notes.keeps_past() ? depth(last_expanded().value_or(0)) : 0,
+                      .memory_bytes = memory_bytes(),
+                      .starts = visited - sums[Note::stored],
+                      .cut_off = sums[Note::cut_off],
+                      .held = notes.held_at(now_)};
     for (const Rule rule : all_rules) {
         counters.pruned[index_of(rule)] = sums[note_of_prune(rule)];
     }
@@ -139,9 +145,14 @@ std::vector<Sample> Record::samples(int most) const {
     std::vector<Sample> points;
     for (std::uint64_t index = 0; index < count; ++index) {
         const std::uint64_t expansion = count == 1 ? now_ : now_ * index / (count - 1);
-        points.push_back({expansion, recorder_->tree.visited(expansion)});
+        points.push_back(
+            {expansion, recorder_->tree.visited(expansion), recorder_->held_at(expansion)});
     }
     return points;
+}
+
+std::span<const Round> Record::rounds() const {
+    return recorder_->rounds_until(now_);
 }
 
 int Record::layer_count() const {
@@ -153,6 +164,9 @@ Layer Record::layer(int depth) const {
 }
 
 std::vector<std::uint64_t> Record::layers() const {
+    if (!recorder_->keeps_past()) {
+        return recorder_->counted_layers;
+    }
     std::vector<std::uint64_t> sizes(layer_count());
     for (int depth = 0; depth < std::ssize(sizes); ++depth) {
         sizes[depth] = layer(depth).states;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace sokoscope {
 namespace {
@@ -54,19 +55,74 @@ Recorder::Recorder(const Level& searched, const SearchOptions& chosen)
 }
 
 State Recorder::stored_root(const State& state) {
-    return state;
+    if (!std::exchange(has_root_, true)) {
+        return state;
+    }
+    tree.add_root();
+    if (has_weights_) {
+        g_.append() = 0;
+    }
+    return states.add(state);
+}
+
+void Recorder::begin_round(Round round) {
+    end_expansion();
+    round.began_at = tally.expanded();
+    round.first_state = has_root_ ? static_cast<StateId>(states.size()) : 0;
+    round.first_note = tally.log_length();
+    rounds.push_back(round);
+}
+
+std::span<const Round> Recorder::rounds_until(std::uint64_t moment) const {
+    return {rounds.begin(), std::ranges::upper_bound(rounds, moment, {}, &Round::began_at)};
+}
+
+bool Recorder::is_backward(StateId state) const {
+    const auto later = std::ranges::upper_bound(rounds, state, {}, &Round::first_state);
+    return later != rounds.begin() && std::prev(later)->is_backward;
+}
+
+std::span<const Move> Recorder::moves_of(StateId state, Moves& moves, bool lists_blocked) const {
+    return is_backward(state) ? moves.backward(states[state], lists_blocked)
+           : lists_blocked    ? moves.forward(states[state], true)
+                              : moves.forward(states[state]);
+}
+
+void Recorder::holds(std::uint64_t count) {
+    held_.append() = static_cast<std::uint32_t>(count);
+}
+
+std::uint64_t Recorder::held_at(std::uint64_t moment) const {
+    return held_.size() == 0 ? tree.visited(moment)
+                             : held_[std::min<std::uint64_t>(moment, held_.size() - 1)];
+}
+
+void Recorder::forget_past() {
+    tree.forget_past();
+    log.forget_past();
+    held_.forget_past();
+}
+
+void Recorder::counted(int depth) {
+    if (depth > 0) {
+        note(Note::stored);
+    }
+    counted_layers.resize(std::max<std::size_t>(counted_layers.size(), depth + 1));
+    counted_layers[depth] += std::exchange(has_root_, true) ? 1 : 0;
 }
 
 // The parent has been expanded, so its own path is final.
 int Recorder::g_through(StateId parent, StateId child) const {
     const int weight = states[parent].layout == states[child].layout
                            ? 0
-                           : states.weight_at(states[parent], states[child].player);
+                           : states.weight_at(states[parent], states.player_of(states[child]));
     return std::min(g_of(parent) + 1 + weight, infinite_h - 1);
 }
 
-void Recorder::note_g(StateId parent, StateId child) {
-    const int g = g_through(parent, child);
+void Recorder::note_g(StateId parent, Cell moved_box) {
+    const State child = states[static_cast<StateId>(g_.size())];
+    const int weight = moved_box == 0 ? 0 : states.weight_at(child, moved_box);
+    const int g = std::min(g_of(parent) + 1 + weight, infinite_h - 1);
     g_.append() = g;
 }
 
@@ -90,9 +146,12 @@ Priority Recorder::priority_of(Scores scores) const {
 
 Priority Recorder::priority_of(StateId state, std::uint64_t moment) const {
     const int depth = tree.depth(state, moment);
-    return priority_of({.depth = depth,
-                        .g = has_weights_ ? g_of(state, moment) : depth,
-                        .h = h_of(state).value_or(0)});
+    return priority_of(
+        {.depth = depth,
+         .g = has_weights_ ? g_of(state, moment) : depth,
+         .h = h_of(state).value_or(0),
+         .waits_for_other_wave =
+             !rounds.empty() && is_backward(state) != rounds_until(moment).back().is_backward});
 }
 
 void Recorder::rerouted(StateId state, StateId parent) {
@@ -115,6 +174,16 @@ void Recorder::solved(const State& goal_state) {
     end(Status::solved);
 }
 
+void Recorder::met(StateId state, StateId other) {
+    duplicate();
+    meeting = is_backward(state) ? std::pair(other, state) : std::pair(state, other);
+    goal = meeting->second;
+    while (tree.parent(*goal, Tree::latest) != *goal) {
+        goal = tree.parent(*goal, Tree::latest);
+    }
+    end(Status::solved);
+}
+
 void Recorder::end(Status final_status) {
     end_expansion();
     status = final_status;
@@ -122,7 +191,8 @@ void Recorder::end(Status final_status) {
 
 std::size_t Recorder::memory_bytes() const {
     return states.memory_bytes() + (frontier ? frontier->memory_bytes() : 0) + tree.memory_bytes() +
-           log.memory_bytes() + g_.memory_bytes() + h_.memory_bytes() + history.memory_bytes();
+           log.memory_bytes() + g_.memory_bytes() + h_.memory_bytes() + held_.memory_bytes() +
+           history.memory_bytes();
 }
 
 }  // namespace sokoscope

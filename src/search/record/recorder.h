@@ -3,9 +3,12 @@
 #include <coroutine>
 #include <memory>
 #include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "core/level.h"
-#include "graph/state_store.h"
+#include "graph/moves.h"
 #include "limits/limits.h"
 #include "search/author.h"
 #include "search/frontier.h"
@@ -28,14 +31,14 @@ struct Recorder {
         void await_suspend(std::coroutine_handle<> /*search*/) const {
             record.next_expanded = state;
         }
-        [[gnu::always_inline]] void await_resume() const { record.tree.begin_expansion(state); }
+        [[gnu::always_inline]] void await_resume() const { record.tree.begin_expansion(state.id); }
 
         Recorder& record;
-        StateId state;
+        const State& state;
     };
     [[gnu::always_inline]] Turn expanding(const State& state) {
         end_expansion();
-        return {*this, state.id};
+        return {*this, state};
     }
 
     [[gnu::always_inline]] void pruned(const Move& move, Rule rule) {
@@ -48,7 +51,7 @@ struct Recorder {
         const State child = states.add(state);
         tree.add_child(parent);
         if (has_weights_) {
-            note_g(parent, child.id);
+            note_g(parent, state.moved_box);
         }
         note(Note::stored, state.moved_box);
         return child;
@@ -57,9 +60,20 @@ struct Recorder {
     // A duplicate that gives a state of the frontier a cheaper path.
     void rerouted(StateId state, StateId parent);
     void rated(StateId state, int h);
+    void begin_round(Round round);  // The record fills in where it begins.
+    // How many states the algorithm remembers, just before the next expansion.
+    void holds(std::uint64_t count);
+
+    // A record that forgets its past only counts. In place of stored() it has counted(), and the
+    // author must give it the route of a solution.
+    void forget_past();
+    bool keeps_past() const { return tree.keeps_past(); }
+    void counted(int depth);
 
     // Each of these ends the record.
     void solved(const State& goal_state);
+    // A successor of the state that is being expanded belongs to the other wave.
+    void met(StateId state, StateId other);
     void unsolvable() { end(Status::unsolvable); }
     void end(Status final_status);
 
@@ -72,6 +86,11 @@ struct Recorder {
 
     // An expansion is left unfinished only if memory runs out in it.
     bool is_within_expansion() const { return tree.expansions_begun() != tally.expanded(); }
+    bool is_backward(StateId state) const;
+    // The moves that the notes of a state's expansion are about.
+    std::span<const Move> moves_of(StateId state, Moves& moves, bool lists_blocked = false) const;
+    std::span<const Round> rounds_until(std::uint64_t moment) const;
+    std::uint64_t held_at(std::uint64_t moment) const;
     std::optional<int> h_of(StateId state) const {
         return state < h_.size() && h_[state] >= 0 ? std::optional(h_[state]) : std::nullopt;
     }
@@ -95,9 +114,16 @@ struct Recorder {
     History history;
 
     std::uint64_t pause_at = 0;
-    std::optional<StateId> next_expanded;  // As of the last pause.
+    std::optional<State> next_expanded;  // As of the last pause.
     Status status = Status::running;
     std::optional<StateId> goal;
+    std::vector<Round> rounds;
+    // The last state of the forward wave's half of the solution, and the first of the other half.
+    std::optional<std::pair<StateId, StateId>> meeting;
+
+    // These stand in for the tree in a record that forgets its past.
+    std::vector<std::uint64_t> counted_layers{1};
+    std::optional<Route> route;
 
 private:
     [[gnu::always_inline]] void note(Note made, Cell pushed_to = 0) {
@@ -110,10 +136,12 @@ private:
         }
     }
 
-    void note_g(StateId parent, StateId child);
+    void note_g(StateId parent, Cell moved_box);
     int g_through(StateId parent, StateId child) const;
 
     bool has_weights_;
+    bool has_root_ = false;
+    BlockArray<std::uint32_t> held_;  // By moment, if the author says.
     Priority (*priority_)(const Scores&);
     BlockArray<int> g_;  // By state, for its latest path. It is empty unless boxes have weights.
     BlockArray<int> h_;  // By state. It is -1 where none was given.

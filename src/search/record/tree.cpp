@@ -4,62 +4,53 @@
 
 namespace sokoscope {
 
-void Tree::write_out() {
-    for (std::size_t state = nodes_.size(); state < parents_.size(); ++state) {
-        const auto id = static_cast<StateId>(state);
-        nodes_.append() = {depth(id, latest), state < begun_ ? id + 1 : none, none};
+void Tree::leave_order() {
+    if (!is_in_order_) {
+        return;
     }
-    for (auto state = static_cast<StateId>(log_.size()); state < begun_; ++state) {
-        log_.append() = {state, static_cast<StateId>(visited(state))};
+    for (StateId state = 0; const StateId parent : latest_parents(0, size_)) {
+        add_node(parent, depth(state, latest));
+        if (state < expansions_begun()) {
+            nodes_[state].expansion = state + 1;
+            expanded_.append() = state;
+        }
+        ++state;
     }
-    deepest_ = static_cast<int>(layer_starts_.size()) - 1;
     is_in_order_ = false;
 }
 
-void Tree::log_expansion(StateId state) {
-    if (is_in_order_) {
-        write_out();
+void Tree::note_expansion(StateId state) {
+    if (!keeps_past_) {
+        return;
     }
-    log_.append() = {state, static_cast<StateId>(parents_.size())};
-    nodes_[state].expansion = static_cast<std::uint32_t>(log_.size());
+    leave_order();
+    expanded_.append() = state;
+    nodes_[state].expansion = static_cast<std::uint32_t>(expanded_.size());
 }
 
-void Tree::add_node(StateId parent) {
-    const int child_depth = nodes_[parent].depth + 1;
-    nodes_.append() = {child_depth, none, none};
-    deepest_ = std::max(deepest_, child_depth);
+void Tree::add_node(StateId parent, int depth) {
+    nodes_.append() = {parent, depth, none, none};
+    deepest_ = std::max(deepest_, depth);
+}
+
+void Tree::add_root() {
+    leave_order();
+    add_node(size_++, 0);
+    if (expansions_begun() > 0) {
+        root_moments_.push_back(static_cast<std::uint32_t>(expansions_begun()));
+    } else {
+        layers_[0] = {size_, size_};
+    }
 }
 
 void Tree::reroute(StateId state, StateId parent) {
-    if (is_in_order_) {
-        write_out();
-    }
+    leave_order();
     Node& node = nodes_[state];
-    reroutes_.push_back({static_cast<std::uint32_t>(begun_), state, parents_[state], node.depth,
-                         node.last_reroute});
+    reroutes_.push_back({static_cast<std::uint32_t>(expansions_begun()), state, node.parent,
+                         node.depth, node.last_reroute});
     node.last_reroute = static_cast<std::uint32_t>(reroutes_.size() - 1);
+    node.parent = parent;
     node.depth = nodes_[parent].depth + 1;
-    parents_[state] = parent;
-}
-
-std::uint64_t Tree::visited(std::uint64_t moment) const {
-    if (moment >= begun_) {
-        return parents_.size();
-    }
-    if (!is_in_order_) {
-        return log_[moment].first_child;
-    }
-    // Parents never decrease, so bisect for the first state whose parent was still waiting.
-    std::size_t low = 1;
-    for (std::size_t high = parents_.size(); low < high;) {
-        const std::size_t middle = low + (high - low) / 2;
-        if (parents_[middle] < moment) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
 }
 
 StateId Tree::oldest_waiting(std::uint64_t moment) const {
@@ -85,8 +76,30 @@ const Tree::Reroute* Tree::first_reroute_after(StateId state, std::uint64_t mome
 }
 
 StateId Tree::parent(StateId state, std::uint64_t moment) const {
-    const Reroute* const later = first_reroute_after(state, moment);
-    return later != nullptr ? later->old_parent : parents_[state];
+    if (!is_in_order_) {
+        const Reroute* const later = first_reroute_after(state, moment);
+        return later != nullptr ? later->old_parent : nodes_[state].parent;
+    }
+    // Bisect for the last expansion that began before the state was stored.
+    std::size_t low = 0;
+    for (std::size_t high = std::min<std::size_t>(state, first_children_.size()); low + 1 < high;) {
+        const std::size_t middle = low + (high - low) / 2;
+        (first_children_[middle] <= state ? low : high) = middle;
+    }
+    return static_cast<StateId>(low);
+}
+
+std::vector<StateId> Tree::latest_parents(StateId first, std::size_t most) const {
+    std::vector<StateId> parents(std::min<std::size_t>(size_ - first, most));
+    StateId in_order = 0;
+    for (StateId state = first; StateId & parent : parents) {
+        while (is_in_order_ && visited(in_order + 1) <= state) {
+            ++in_order;
+        }
+        parent = is_in_order_ ? in_order : nodes_[state].parent;
+        ++state;
+    }
+    return parents;
 }
 
 int Tree::depth(StateId state, std::uint64_t moment) const {
@@ -100,7 +113,8 @@ int Tree::depth(StateId state, std::uint64_t moment) const {
 
 std::optional<std::uint64_t> Tree::expansion_of(StateId state, std::uint64_t moment) const {
     const std::uint64_t expansion = is_in_order_ ? state + 1 : nodes_[state].expansion;
-    return expansion <= std::min(moment, begun_) ? std::optional(expansion) : std::nullopt;
+    return expansion <= std::min(moment, expansions_begun()) ? std::optional(expansion)
+                                                             : std::nullopt;
 }
 
 int Tree::layer_count(std::uint64_t moment) const {
@@ -141,9 +155,12 @@ void Tree::count_in_layers(std::uint64_t expansion, int sign) const {
         layers_[depth].states += states * sign;
         layers_[depth].on_frontier += states * sign;
     };
-    const auto [state, first_child] = log_[expansion - 1];
-    const int child_depth = nodes_[state].depth + 1;
-    add(child_depth, static_cast<std::uint32_t>(visited(expansion) - first_child));
+    const int child_depth = nodes_[state_of(expansion)].depth + 1;
+    const auto roots =
+        static_cast<std::uint32_t>(std::ranges::equal_range(root_moments_, expansion).size());
+    add(0, roots);
+    add(child_depth,
+        static_cast<std::uint32_t>(visited(expansion) - visited(expansion - 1)) - roots);
     layers_[child_depth - 1].on_frontier -= sign;
     for (const Reroute& reroute :
          std::ranges::equal_range(reroutes_, expansion, {}, &Reroute::expansion)) {
@@ -152,9 +169,15 @@ void Tree::count_in_layers(std::uint64_t expansion, int sign) const {
     }
 }
 
+void Tree::forget_past() {
+    leave_order();
+    keeps_past_ = false;
+    first_children_.forget_past();
+}
+
 std::size_t Tree::memory_bytes() const {
-    return parents_.memory_bytes() + layer_starts_.size() * sizeof(StateId) +
-           nodes_.memory_bytes() + log_.memory_bytes() + reroutes_.size() * sizeof(Reroute) +
+    return first_children_.memory_bytes() + layer_starts_.size() * sizeof(StateId) +
+           nodes_.memory_bytes() + expanded_.memory_bytes() + reroutes_.size() * sizeof(Reroute) +
            deepest_ * sizeof(LayerCounts);
 }
 

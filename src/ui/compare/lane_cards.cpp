@@ -26,7 +26,7 @@ LaneRequest draw_lane_menu(Rect area, const Level& level, SearchOptions& options
     if (!menu) {
         return LaneRequest::nothing;
     }
-    choose_algorithm(next_row(touchable(30)), options.algorithm);
+    choose_algorithm(options.algorithm, px(6));
     choose_heuristic(options, touchable(30), px(6));
     choose_metric(next_row(touchable(30)), level, options.metric);
     heading("Throw away");

@@ -6,8 +6,10 @@
 #include "ui/compare/race_views.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -21,19 +23,32 @@ void draw_lineup_button(Race& race, Rect& bar, int others, std::string_view labe
     }
 }
 
-// Nothing is lit while the entrants differ in this setting.
+// It is empty while the entrants differ in this setting.
 template <typename Choice>
-void draw_choice_for_all(Race& race, Rect area, std::span<const std::string_view> labels,
-                         Choice SearchOptions::* setting) {
-    std::vector<SearchOptions> entrants = race.entrants();
+std::optional<Choice> choice_of_all(const Race& race, Choice SearchOptions::* setting) {
+    const std::vector<SearchOptions>& entrants = race.entrants();
     const Choice first = entrants.front().*setting;
     const bool is_shared = std::ranges::count(entrants, first, setting) == std::ssize(entrants);
-    if (int chosen = is_shared ? static_cast<int>(first) : -1; segmented(area, labels, chosen)) {
-        for (SearchOptions& options : entrants) {
-            options.*setting = static_cast<Choice>(chosen);
-        }
-        race.set_entrants(std::move(entrants));
+    return is_shared ? std::optional(first) : std::nullopt;
+}
+
+template <typename Choice>
+void choose_for_all(Race& race, Choice SearchOptions::* setting, Choice choice) {
+    std::vector<SearchOptions> entrants = race.entrants();
+    for (SearchOptions& options : entrants) {
+        options.*setting = choice;
     }
+    race.set_entrants(std::move(entrants));
+}
+
+// It takes rows of the panel, and returns true if the user chose.
+bool draw_algorithm_for_all(Race& race) {
+    std::optional<Algorithm> algorithm = choice_of_all(race, &SearchOptions::algorithm);
+    const bool is_chosen = choose_algorithm(algorithm, px(6));
+    if (is_chosen) {
+        choose_for_all(race, &SearchOptions::algorithm, *algorithm);
+    }
+    return is_chosen;
 }
 
 // Cost is offered where there are weights to count.
@@ -45,6 +60,14 @@ std::span<const std::string_view> lineup_metrics(const Race& race) {
     return std::span(metrics).first(has_cost ? 3 : 2);
 }
 
+void draw_metric_for_all(Race& race, Rect area) {
+    const std::optional<Metric> metric = choice_of_all(race, &SearchOptions::metric);
+    if (int chosen = metric ? static_cast<int>(*metric) : -1;
+        segmented(area, lineup_metrics(race), chosen)) {
+        choose_for_all(race, &SearchOptions::metric, static_cast<Metric>(chosen));
+    }
+}
+
 // They are cut from the left of the rows.
 void draw_lineup_buttons(Race& race, Rect& first, Rect& second) {
     // The foot of the ladder has no rules, which would leave the other races little to show.
@@ -54,10 +77,13 @@ void draw_lineup_buttons(Race& race, Rect& first, Rect& second) {
 
     draw_lineup_button(race, first, 2, "Rule ladder",
                        {SDLK_l, "Race no rules against one more each"}, rule_ladder(base));
-    draw_lineup_button(race, first, 1, "Algorithms", {SDLK_a, "Race every algorithm"},
-                       every_algorithm(base));
+    draw_lineup_button(race, first, 1, "Algorithms",
+                       {SDLK_a, "Race BFS, DFS, greedy search and A*"}, every_algorithm(base));
     draw_lineup_button(race, first, 0, "Heuristics", {SDLK_h, "Race every heuristic"},
                        every_heuristic(base));
+    draw_lineup_button(race, second, 2, "Shortest",
+                       {SDLK_s, "Race the searches that find a shortest solution"},
+                       every_shortest_search(base));
     draw_lineup_button(race, second, 1, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
                        both_metrics(base));
     if (button(share_of_row(second, "Add", 0), "Add",
@@ -74,11 +100,16 @@ void draw_lineup_bar(Race& race, Rect area) {
     area = area.inset(px(6));
 
     draw_lineup_buttons(race, area, area);
-    draw_choice_for_all(race,
-                        area.cut_right(px(lineup_metrics(race).size() > 2 ? 256 : 186), px(8)),
-                        lineup_metrics(race), &SearchOptions::metric);
-    draw_choice_for_all(race, area.cut_right(px(50) * all_algorithms.size(), px(10)),
-                        algorithm_titles(), &SearchOptions::algorithm);
+    draw_metric_for_all(race,
+                        area.cut_right(px(lineup_metrics(race).size() > 2 ? 256 : 186), px(8)));
+    const Rect chooser = area.cut_right(px(128), px(10));
+    const std::optional<Algorithm> algorithm = choice_of_all(race, &SearchOptions::algorithm);
+    draw_box(chooser, theme().well, px(8));
+    draw_choice_face(chooser, algorithm ? title_of(*algorithm) : "Mixed");
+    if (Menu menu{chooser, "Algorithm for all", px(280), {.look = Look::bare}};
+        menu && draw_algorithm_for_all(race)) {
+        menu.close();
+    }
     if (area.width > text_width("For all")) {
         draw_text(area, "For all", {Font::body, theme().muted, Align::right});
     }
@@ -90,10 +121,8 @@ void draw_lineup_sheet(Race& race, Rect area) {
     Rect second = next_row(control_height());
     draw_lineup_buttons(race, first, second);
     heading("For all; tap a card to change one");
-    draw_choice_for_all(race, next_row(control_height()), algorithm_titles(),
-                        &SearchOptions::algorithm);
-    draw_choice_for_all(race, next_row(control_height()), lineup_metrics(race),
-                        &SearchOptions::metric);
+    draw_algorithm_for_all(race);
+    draw_metric_for_all(race, next_row(control_height()));
     heading("Pace");
     if (double share = race.pace.share(); slider(next_row(control_height(), 0), "Pace", share)) {
         race.pace.set_share(share);

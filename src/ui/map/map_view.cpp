@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <array>
 #include <new>
+#include <utility>
 
+#include "model/watch/round_words.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
+#include "ui/map/wave_view.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -38,6 +41,9 @@ void MapView::update(Watch& watch, const Tick& tick) {
 }
 
 void MapView::work(Watch& watch, const Tick& tick) {
+    if (watch.search().has_two_waves()) {
+        return;
+    }
     const Tick share = watch.running() ? tick.first_part(0.5) : tick;
     if (shows_array(watch)) {
         array_.update(watch.search(), share.deadline);
@@ -54,7 +60,7 @@ void MapView::work(Watch& watch, const Tick& tick) {
 }
 
 bool MapView::is_settled(const Watch& watch) const {
-    if (lacks_memory_) {
+    if (lacks_memory_ || watch.search().has_two_waves()) {
         return true;
     }
     return shows_array(watch) ? array_.is_settled(watch.search())
@@ -63,6 +69,10 @@ bool MapView::is_settled(const Watch& watch) const {
 }
 
 std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect area) {
+    if (watch.search().has_two_waves()) {
+        draw_wave_view(watch, overlays, area);
+        return std::nullopt;
+    }
     const bool is_array = shows_array(watch);
     const MapLayout layout = lay_out_map_view(area, !board_is_large_ && !is_array);
     const Colouring* colouring = nullptr;
@@ -164,6 +174,9 @@ void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect 
                      ? "True proportions"
                      : fmt::format("Dead leaves {}× narrower", live_leaf_shares(map.survey()));
         first = map.coverage();
+        if (const Record& search = watch.search(); !search.rounds().empty()) {
+            second = std::exchange(first, round_in_brief(search));
+        }
     }
     announce(first);
     if (area.height < 2 * line_height(Font::small)) {

@@ -16,7 +16,7 @@ namespace {
 
 // A sign beside each colour, for those who cannot tell them apart.
 std::string signed_verdict(const Successor& successor, float width) {
-    constexpr std::array<std::string_view, 5> signs{"", "+ ", "= ", "× ", ""};
+    constexpr std::array<std::string_view, 6> signs{"", "+ ", "= ", "× ", "", "> "};
     const std::string sign(signs[static_cast<int>(successor.fate)]);
     std::vector<std::string> longest_first{verdict_of(successor)};
     if (successor.state) {
@@ -24,6 +24,8 @@ std::string signed_verdict(const Successor& successor, float width) {
         longest_first.push_back((successor.fate == Fate::duplicate ? "Same as " : "New: ") +
                                 number);
         longest_first.push_back(number);
+    } else if (successor.fate == Fate::cut_off) {
+        longest_first.emplace_back("Cut");
     } else if (successor.evidence) {
         longest_first.emplace_back(name_of(successor.evidence->rule));
     }
@@ -36,17 +38,19 @@ std::string signed_verdict(const Successor& successor, float width) {
 // The direction, and the scores that the algorithm goes by.
 std::string step_label(const Watch& watch, const Successor& successor, std::string_view separator) {
     const Record& search = watch.search();
-    const std::optional<int> rated = successor.state ? search.h(*successor.state) : std::nullopt;
+    const std::optional<int> rated = successor.state ? search.h(*successor.state) : successor.h;
     const std::optional<int> h = rated == infinite_h ? std::nullopt : rated;
+    const Explanation& expansion = watch.spotlight().expansion;
     std::string label(name_of(successor.direction));
+    label += expansion.is_backward && successor.box ? std::string(separator) + "pull" : "";
     if (h) {
         label += fmt::format("{}h {}", separator, *h);
     }
     if (h && goes_by_f(search)) {
-        const Explanation& expansion = watch.spotlight().expansion;
+        const double weight = deepens(search.options().algorithm) ? 1 : search.options().h_weight;
         const int g = search.g(expansion.state) + 1 +
                       (successor.box ? expansion.position.weight_at(*successor.box) : 0);
-        label += fmt::format("{}f {:.10g}", separator, g + search.options().h_weight * *h);
+        label += fmt::format("{}f {:.10g}", separator, g + weight * *h);
     }
     return label;
 }

@@ -16,13 +16,6 @@
 namespace sokoscope::ui {
 namespace {
 
-// The h that the plot is about.
-struct PlottedH {
-    const HeuristicProfile& profile;
-    double weight = 1;
-    std::string name;
-};
-
 PlottedH plotted_h(const Watch& watch, const HeuristicPlot& plot) {
     const SearchOptions& options = watch.options();
     if (watch.trace() != nullptr) {
@@ -149,7 +142,7 @@ private:
 
 }  // namespace
 
-void draw_heuristic_plot(const Watch& watch, Rect area) {
+void draw_heuristic_plot(const Watch& watch, Rect area, PlotPage page) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(16), px(12));
     const HeuristicPlot* plot = watch.plot();
@@ -167,6 +160,10 @@ void draw_heuristic_plot(const Watch& watch, Rect area) {
     }
     const Metric metric = watch.options().metric;
     const PlottedH h = plotted_h(watch, *plot);
+    if (page == PlotPage::consistent) {
+        draw_consistency(watch.board(), h, area);
+        return;
+    }
     const std::string words = words_under_plot(h);
     draw_paragraph(area.cut_bottom(paragraph_height(words, area.width), px(8)), words);
     draw_text(area.cut_top(px(20), px(4)),

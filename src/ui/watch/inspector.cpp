@@ -14,10 +14,14 @@ namespace {
 std::string path_in_letters(const Record& search, StateId state) {
     constexpr int deepest_spelt = 2000;
     constexpr std::size_t most_letters = 120;
-    if (state == 0 || search.depth(state) > deepest_spelt) {
-        return state == 0 ? "This is the start." : "Too long to spell out.";
+    if (search.depth(state) > deepest_spelt) {
+        return "Too long to spell out.";
     }
-    const std::string lurd = replay(search.level(), search.route(state)).lurd;
+    const Level first = search.level().starting_at(search.position(search.path(state).front()));
+    const std::string lurd = replay(first, search.route(state)).lurd;
+    if (lurd.empty()) {
+        return search.is_backward(state) ? "This is a goal." : "This is the start.";
+    }
     return lurd.size() <= most_letters ? lurd : "…" + lurd.substr(lurd.size() - most_letters);
 }
 
@@ -46,7 +50,7 @@ void draw_inspector(Watch& watch, Workspace& workspace) {
     fact_row("Expanded",
              expansion ? fmt::format("at expansion {}", with_commas(*expansion)) : "not yet");
     add_space(px(6));
-    heading("Path from the start");
+    heading(search.has_path_from_start(state) ? "Path from the start" : "Path to the goal");
     paragraph(path_in_letters(search, state));
 
     const std::vector<StateId> children = search.children(state);
@@ -57,7 +61,8 @@ void draw_inspector(Watch& watch, Workspace& workspace) {
         wanted = child ? child : wanted;
     }
     add_space(px(4));
-    if (button(next_row(control_height()), "Play from this state", {.key = SDLK_g})) {
+    if (button(next_row(control_height()), "Play from this state",
+               {.key = SDLK_g, .enabled = search.has_path_from_start(state)})) {
         Route route = watch.opening();
         const Route path = search.route(state);
         route.insert(route.end(), path.begin(), path.end());

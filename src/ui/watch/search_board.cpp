@@ -94,6 +94,9 @@ std::string words_before_state(const Watch& watch) {
     }
     const TraceRun* trace = watch.trace();
     const int line = trace != nullptr ? trace->review()->script.line_numbers[*expansion - 1] : 0;
+    if (watch.spotlight().expansion.is_backward) {
+        return "Pulling from state";
+    }
     return line == 0 ? "Expanding state" : fmt::format("Line {} expands state", with_commas(line));
 }
 
@@ -168,7 +171,8 @@ Placement draw_search_board(const Watch& watch, const Overlays& overlays, Rect a
         if (with_reason) {
             draw_reason(watch, *successor, area);
         }
-        if (successor->fate == Fate::duplicate && successor->state) {
+        if (successor->fate == Fate::duplicate && successor->state && !successor->meets &&
+            !watch.spotlight().expansion.is_backward) {
             return draw_both_routes(watch, overlays, *successor, area);
         }
     }

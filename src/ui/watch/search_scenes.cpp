@@ -47,8 +47,10 @@ BoardScene successor_scene(const Watch& watch, const Overlays& overlays,
     if (successor.evidence) {
         mark_evidence(scene, board, *successor.evidence, theme().trap());
     } else if (successor.fate == Fate::blocked) {
-        const Cell obstacle =
-            board.neighbour(successor.box.value_or(successor.position.player), successor.direction);
+        const Cell mover = watch.spotlight().expansion.is_backward
+                               ? successor.position.player
+                               : successor.box.value_or(successor.position.player);
+        const Cell obstacle = board.neighbour(mover, successor.direction);
         scene.marks.push_back({Mark::Kind::cross, square_of(board, obstacle), theme().text});
     }
     return scene;
@@ -82,7 +84,9 @@ std::vector<Point> trail_to(const Record& search, StateId state) {
     if (search.depth(state) > deepest_drawn) {
         return {};
     }
-    return trail_of(search.level().board, search.level().start.player, search.route(state));
+    const Cell first = search.has_path_from_start(state) ? search.level().start.player
+                                                         : search.position(state).player;
+    return trail_of(search.level().board, first, search.route(state));
 }
 
 Colour colour_of(Fate fate) {
@@ -90,6 +94,7 @@ Colour colour_of(Fate fate) {
         case Fate::stored: return theme().good;
         case Fate::duplicate: return theme().duplicate;
         case Fate::pruned: return theme().bad;
+        case Fate::cut_off: return theme().frontier;
         default: return theme().muted;
     }
 }

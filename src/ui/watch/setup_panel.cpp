@@ -84,7 +84,7 @@ bool draw_search_choices(const Watch& watch, SearchOptions& options, float gap) 
              .look = Look::quiet});
     }
     draw_heading(top, has_trace ? "Judge it as" : "Search");
-    choose_algorithm(next_row(touchable(32), gap), options.algorithm);
+    choose_algorithm(options.algorithm, gap);
     if (!has_trace) {
         add_space(uses_heuristic(options.algorithm) ? px(4) - gap : 0);
         choose_heuristic(options, touchable(28), gap);
@@ -178,10 +178,25 @@ void draw_pace(Watch& watch) {
 
 }  // namespace
 
-void choose_algorithm(Rect area, Algorithm& algorithm) {
-    int index = static_cast<int>(algorithm);
-    segmented(area, algorithm_titles(), index);
-    algorithm = all_algorithms[index];
+bool choose_algorithm(std::optional<Algorithm>& algorithm, float gap) {
+    constexpr int in_first_row = 5;
+    const auto titles = algorithm_titles();
+    const int before = algorithm ? static_cast<int>(*algorithm) : -1;
+    int first = before;
+    int second = before - in_first_row;
+    segmented(next_row(touchable(28), px(2)), std::span(titles).first(in_first_row), first);
+    segmented(next_row(touchable(28), gap), std::span(titles).subspan(in_first_row), second);
+    const int chosen = first != before ? first : second + in_first_row;
+    if (chosen != before) {
+        algorithm = all_algorithms[chosen];
+    }
+    return chosen != before;
+}
+
+void choose_algorithm(Algorithm& algorithm, float gap) {
+    if (std::optional chosen(algorithm); choose_algorithm(chosen, gap)) {
+        algorithm = *chosen;
+    }
 }
 
 void choose_metric(Rect area, const Level& level, Metric& metric) {
@@ -210,7 +225,7 @@ bool draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
     const Panel panel("setup", area);
     // The row for h takes its room from the switches.
     const float spare =
-        (area.height - px(uses_heuristic(watch.options().algorithm) ? 614 : 580)) / px(1);
+        (area.height - px(uses_heuristic(watch.options().algorithm) ? 640 : 606)) / px(1);
     const float roominess = std::clamp(spare / 160, 0.0F, 1.0F);
     const float row_height =
         touchable(spare < 0 ? std::max(22.0F, 25 + spare / 10) : 25 + 4 * roominess);

@@ -18,7 +18,9 @@ void draw_run_to_menu(Watch& watch, Rect area) {
                   area.width < px(60) ? "To…" : "Run to…",
                   px(260),
                   {.help = "Run to a chosen rule's next prune, or to an expansion"}}) {
-        if (compact() && menu.item("The next layer", !watch.ended())) {
+        if (compact() &&
+            menu.item(deepens(search.options().algorithm) ? "The next round" : "The next layer",
+                      !watch.ended())) {
             watch.run_to(next_layer(search));
         }
         if (compact() &&
@@ -62,7 +64,8 @@ void draw_search_buttons(Watch& watch, BottomBar& bar) {
     if (bar.button("Step", {key(SDLK_RIGHT), "Make one expansion", can_go_on})) {
         watch.step();
     }
-    if (bar.spare_button("Layer", {SDLK_l, "Run to the next layer", can_go_on})) {
+    if (bar.spare_button(deepens(search.options().algorithm) ? "Round" : "Layer",
+                         {SDLK_l, "Run to the next layer or round", can_go_on})) {
         watch.run_to(next_layer(search));
     }
     if (bar.spare_button("Next prune", {SDLK_p, "Run to the next prune",

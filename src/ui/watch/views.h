@@ -8,8 +8,9 @@ namespace sokoscope::ui {
 
 // The views of a watched search, a source file each. Watch mode and the lessons both show them.
 
-// A segment for each algorithm.
-void choose_algorithm(Rect area, Algorithm& algorithm);
+// A segment for each algorithm, in two rows of the panel. With nothing chosen, none is lit.
+bool choose_algorithm(std::optional<Algorithm>& algorithm, float gap);
+void choose_algorithm(Algorithm& algorithm, float gap);
 
 // A move or a push; and cost, where there are weights to count.
 void choose_metric(Rect area, const Level& level, Metric& metric);
@@ -40,9 +41,21 @@ void draw_queue(Watch& watch, const Overlays& overlays, Rect area);
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area);
 
 void draw_growth_chart(const Record& search, Rect area);
+// For iterative deepening, it shows the rounds instead.
 void draw_layer_chart(const Record& search, Rect area);
-// h against the true distance. Watch::update_plot() must be called while it is shown.
-void draw_heuristic_plot(const Watch& watch, Rect area);
+
+// h against the true distance, or along each edge. Call Watch::update_plot() while it is shown.
+enum class PlotPage : std::uint8_t { admissible, consistent };
+void draw_heuristic_plot(const Watch& watch, Rect area, PlotPage page = PlotPage::admissible);
+
+// The h that the plot is about.
+struct PlottedH {
+    const HeuristicProfile& profile;
+    double weight = 1;
+    std::string name;
+};
+void draw_consistency(const Board& board, const PlottedH& h, Rect area);
+
 void draw_pseudocode(const Watch& watch, Rect area);
 
 }  // namespace sokoscope::ui

@@ -259,7 +259,7 @@ private:
             scrolled.emplace(view_names[static_cast<int>(view_)].data(), area, Panel::Look::bare);
             const float least = px(sizes::least_figure) + (view_ == View::missed         ? px(110)
                                                            : view_ == View::dead_squares ? -px(50)
-                                                                                         : 0);
+                                                                                         : px(46));
             area = next_row(std::max(remaining_area().height, least), 0);
         }
         if (view_ == View::dead_squares) {
@@ -271,7 +271,9 @@ private:
             return;
         }
         if (view_ == View::heuristic) {
-            draw_heuristic_plot(watch_, area);
+            segmented(area.cut_top(px(sizes::tabs), px(6)),
+                      {"Is it admissible?", "Is it consistent?"}, plot_page_);
+            draw_heuristic_plot(watch_, area, plot_page_);
             return;
         }
         const auto inspected = watch_.inspected();
@@ -373,7 +375,8 @@ private:
             overlays().dead_cells = true;
         } else if (view_ == View::board || watch_.ended()) {
             watch_.step();
-        } else if (watch_.options().algorithm == Algorithm::bfs) {
+        } else if (watch_.options().algorithm == Algorithm::bfs ||
+                   has_rounds(watch_.options().algorithm)) {
             watch_.run_to(next_layer(watch_.search()));
         } else {
             watch_.set_running(!watch_.running());
@@ -396,6 +399,7 @@ private:
     View view_;
     Deck deck_;
     Page page_ = Page::charts;
+    PlotPage plot_page_ = PlotPage::admissible;
     MapView map_;
     FingeredBoard board_;
     TreeView tree_;
