@@ -185,7 +185,7 @@ BoardReading reading_of(const Attempt& found, const Lattice& part) {
     if (found.guess) {
         // A few letters in a row make a level too.
         reading.is_found = found.is_trusted() || found.guess->room.size() >= 12;
-        reading.is_doubtful = !found.guess->is_playable || found.guess->is_close_call ||
+        reading.is_doubtful = !found.guess->is_playable || !found.guess->rival_roles.empty() ||
                               !found.is_trusted() || found.tolerance > coarse_tolerance;
     }
     return reading;

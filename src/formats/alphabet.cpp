@@ -8,17 +8,6 @@
 #include "text/strings.h"
 
 namespace sokoscope::formats {
-namespace {
-
-Entry unknown_symbol_entry(const Row& row, std::size_t column, const Alphabet& alphabet) {
-    return invalid_entry(
-        fmt::format("{} in the board ({})",
-                    unknown_character(std::string_view(row.symbols).substr(column)),
-                    alphabet.legend),
-        row.line);
-}
-
-}  // namespace
 
 std::optional<Tile> Alphabet::tile_for(char symbol) const {
     if (is_one_of(symbol, wall)) {
@@ -67,6 +56,14 @@ std::vector<std::string> Alphabet::rows_of(const Grid& grid) const {
     return rows;
 }
 
+std::string Alphabet::text_of(const Grid& grid) const {
+    std::string text;
+    for (const std::string& row : rows_of(grid)) {
+        text += row + '\n';
+    }
+    return text;
+}
+
 Entry invalid_entry(std::string problem, int line) {
     return {.line = line, .problem = std::move(problem)};
 }
@@ -77,7 +74,12 @@ Entry oversized_entry(std::size_t width, std::size_t height, int line) {
                          line);
 }
 
-Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet) {
+Entry unknown_symbol_entry(std::string_view symbol, int line, const Alphabet& alphabet) {
+    return invalid_entry(
+        fmt::format("{} in the board ({})", unknown_character(symbol), alphabet.legend), line);
+}
+
+Entry entry_from_xsb(const std::vector<Row>& rows) {
     const int line = rows.empty() ? 0 : rows.front().line;
     std::size_t width = 0;
     for (const Row& row : rows) {
@@ -90,31 +92,15 @@ Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet) {
     Grid grid(static_cast<int>(width), static_cast<int>(rows.size()));
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < std::ssize(rows[y].symbols); ++x) {
-            const auto tile = alphabet.tile_for(rows[y].symbols[x]);
+            const auto tile = xsb_alphabet.tile_for(rows[y].symbols[x]);
             if (!tile) {
-                return unknown_symbol_entry(rows[y], x, alphabet);
+                return unknown_symbol_entry(rows[y].symbols.substr(x), rows[y].line, xsb_alphabet);
             }
             grid.at(x, y) = *tile;
         }
     }
     Entry entry = entry_of(std::move(grid));
     entry.line = line;
-    return entry;
-}
-
-Entry entry_from_equal_rows(const std::vector<Row>& rows, const Alphabet& alphabet) {
-    Entry entry = entry_from(rows, alphabet);
-    if (entry.grid.height() == 0) {
-        return entry;
-    }
-    for (const Row& row : rows) {
-        if (row.symbols.size() != rows.front().symbols.size()) {
-            return invalid_entry(
-                fmt::format("rows of unequal length: this one has {}, the first {}",
-                            row.symbols.size(), rows.front().symbols.size()),
-                row.line);
-        }
-    }
     return entry;
 }
 

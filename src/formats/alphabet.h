@@ -20,21 +20,26 @@ struct Alphabet {
     std::string_view box_on_goal;
     std::string_view player_on_goal;
     std::string_view legend;  // For messages.
+    Format format;            // The format that is written in these symbols.
 
     std::optional<Tile> tile_for(char symbol) const;
     Legend as_legend() const;
     std::vector<std::string> rows_of(const Grid& grid) const;
+    std::string text_of(const Grid& grid) const;  // Each row ends with a line break.
 };
 
 inline constexpr Alphabet xsb_alphabet{
-    " -_", "#W", ".", "$b", "@p", "*B", "+P", "# wall, @ player, $ box, . goal, * and + on a goal"};
+    " -_",      "#W", ".",  "$b",
+    "@p",       "*B", "+P", "# wall, @ player, $ box, . goal, * and + on a goal",
+    Format::xsb};
 inline constexpr Alphabet digit_alphabet{
-    "5", "4", "3", "2",
-    "1", "7", "6", "1 player, 2 box, 3 goal, 4 wall, 5 floor, 6 and 7 on a goal"};
+    "5",           "4", "3", "2",
+    "1",           "7", "6", "1 player, 2 box, 3 goal, 4 wall, 5 floor, 6 and 7 on a goal",
+    Format::digits};
 inline constexpr Alphabet onebox_alphabet{
-    ".", "#", "E", "0", "S", "", "", "S player, 0 box, E goal, # wall, . floor"};
+    ".", "#", "E", "0", "S", "", "", "S player, 0 box, E goal, # wall, . floor", Format::onebox};
 inline constexpr Alphabet leetcode_alphabet{
-    ".", "#", "T", "B", "S", "", "", "S player, B box, T goal, # wall, . floor"};
+    ".", "#", "T", "B", "S", "", "", "S player, B box, T goal, # wall, . floor", Format::json};
 
 // One row of a board: a symbol for each square, and the line of the file that it came from.
 struct Row {
@@ -45,10 +50,10 @@ struct Row {
 Entry invalid_entry(std::string problem, int line);
 Entry oversized_entry(std::size_t width, std::size_t height, int line);
 
-// Short rows are padded with floor. An unknown symbol or too large a board gives an invalid entry.
-Entry entry_from(const std::vector<Row>& rows, const Alphabet& alphabet);
+// For a symbol of a row that the alphabet does not have.
+Entry unknown_symbol_entry(std::string_view symbol, int line, const Alphabet& alphabet);
 
-// The same for formats whose rows must all be as long as the first.
-Entry entry_from_equal_rows(const std::vector<Row>& rows, const Alphabet& alphabet);
+// Short rows are padded with floor. An unknown symbol or too large a board gives an invalid entry.
+Entry entry_from_xsb(const std::vector<Row>& rows);
 
 }  // namespace sokoscope::formats

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/digits.h"
+#include "formats/alphabet.h"
 #include "formats/encoding.h"
 #include "formats/gzip.h"
 #include "formats/json/json.h"
@@ -33,7 +33,7 @@ Amendment amendment_for(const Collection& old, std::optional<std::size_t> index,
                         const Entry& entry) {
     Amendment change{.format = old.format};
     change.board = is_sok_family(old.format)      ? to_xsb(entry.grid)
-                   : old.format == Format::digits ? formats::digits_text(entry.grid)
+                   : old.format == Format::digits ? formats::digit_alphabet.text_of(entry.grid)
                                                   : formats::onebox_text(entry.grid);
     if (old.format != Format::onebox && (!index || entry.title != old.entries[*index].title)) {
         change.title = trimmed(printable(entry.title));

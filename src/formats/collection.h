@@ -40,7 +40,8 @@ struct Entry {
     std::optional<std::string> problem;  // Why the level is invalid.
     std::vector<std::string> warnings;
     SourceLines source;
-    bool is_tidy = false;  // Drawn square by square, with walls around all its pieces.
+    // Numbers above the board that were read as its title or size, but would fit as its weights.
+    std::string number_line;
 
     // If so, Level(grid) does not throw.
     bool valid() const { return !problem; }

@@ -33,30 +33,30 @@ std::string detected_encoding(std::string_view bytes) {
     const std::size_t first = utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
     const std::string_view sample =
         bytes.substr(first - std::min(first, sample_bytes / 2), sample_bytes);
-    // A board typed in a Chinese input method is no language, but its walls give it away.
-    if (sample.find("\xA3\xA3\xA3\xA3\xA3\xA3") != sample.npos) {
-        return "GB18030";
-    }
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), sample.data(), sample.size());
     uchardet_data_end(detector.get());
-    return uchardet_get_charset(detector.get());
+    const std::string name = uchardet_get_charset(detector.get());
+    return name.empty() ? "WINDOWS-1252" : name;
 }
 
-std::string to_utf8(std::string bytes, const std::string& encoding) {
-    if (!encoding.empty()) {
-        auto text = converted_to_utf8(bytes, encoding);
-        if (!text) {
-            throw FormatError("there is no encoding named " + encoding);
-        }
-        return std::move(*text);
-    }
-    if (utf8::is_valid(bytes.begin(), bytes.end())) {
+std::string to_utf8(std::string bytes, std::string encoding, std::string* detected) {
+    if (encoding.empty() && utf8::is_valid(bytes.begin(), bytes.end())) {
         return bytes;
     }
-    const std::string declared = declared_encoding(bytes);
-    auto text = converted_to_utf8(bytes, declared.empty() ? detected_encoding(bytes) : declared);
-    return text ? std::move(*text) : converted_to_utf8(bytes, "WINDOWS-1252").value();
+    encoding = encoding.empty() ? declared_encoding(bytes) : encoding;
+    if (encoding.empty()) {
+        encoding = detected_encoding(bytes);
+        if (detected != nullptr) {
+            *detected = encoding;
+        }
+    }
+    auto text = converted_to_utf8(bytes, encoding);
+    if (!text) {
+        throw FormatError("there is no encoding named " + encoding +
+                          ": choose one with --encoding");
+    }
+    return std::move(*text);
 }
 
 // A text may hold a stray control character or two. Other files hold most of them.
@@ -99,11 +99,13 @@ void unify_white_space(std::string& text) {
 
 }  // namespace
 
-std::string decode_text(std::string bytes, const std::string& encoding, std::size_t limit) {
+std::string decode_text(std::string bytes, const std::string& encoding, std::size_t limit,
+                        std::string* detected) {
     if (bytes.size() > limit) {
         throw file_too_large("the file is", limit);
     }
-    std::string text = to_utf8(is_gzip(bytes) ? gunzip(bytes) : std::move(bytes), encoding);
+    std::string text =
+        to_utf8(is_gzip(bytes) ? gunzip(bytes) : std::move(bytes), encoding, detected);
     refuse_binary(text);
     std::erase(text, '\0');  // Which also reads the ASCII in UTF-16 that has no mark.
     if (text.starts_with("\xEF\xBB\xBF")) {

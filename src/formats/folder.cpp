@@ -1,6 +1,8 @@
 #include "formats/folder.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <map>
 
 #include "formats/read.h"
 #include "host/paths.h"
@@ -65,13 +67,45 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
     return files;
 }
 
+std::vector<std::filesystem::path> neighbours_of(const std::filesystem::path& file,
+                                                 bool by_any_name) {
+    namespace fs = std::filesystem;
+    constexpr std::size_t most_neighbours = 8;
+    constexpr std::uintmax_t largest_neighbour = 1 << 16;
+    const auto pattern_of = [&](const fs::path& path) {
+        std::string name = (by_any_name ? path.extension() : path.filename()).string();
+        std::erase_if(name, is_digit);
+        return name;
+    };
+    std::map<std::string, fs::path> found;
+    std::error_code error;
+    for (fs::directory_iterator walk(file.has_parent_path() ? file.parent_path() : ".", error);
+         !error && walk != fs::end(walk); walk.increment(error)) {
+        std::error_code ignored;
+        const fs::path& other = walk->path();
+        if (other.filename() != file.filename() && pattern_of(other) == pattern_of(file) &&
+            walk->is_regular_file(ignored) && walk->file_size(ignored) > 0 &&
+            walk->file_size(ignored) <= largest_neighbour) {
+            found.emplace(natural_order_key(other.filename().string()), other);
+        }
+    }
+    std::vector<fs::path> neighbours;
+    for (auto one = found.begin(); one != found.end() && neighbours.size() < most_neighbours;
+         ++one) {
+        neighbours.push_back(one->second);
+    }
+    return neighbours;
+}
+
 std::vector<Reading> read_path(const std::filesystem::path& path, const ReadOptions& options) {
     std::error_code error;
     const bool is_folder = path != "-" && std::filesystem::is_directory(path, error);
+    ReadOptions for_each_file = options;
+    for_each_file.is_in_folder = is_folder;
     std::vector<Reading> readings;
     for (const std::filesystem::path& file : is_folder ? files_in(path) : std::vector{path}) {
         bool holds_no_level = false;
-        Reading reading = try_reading(file, options, holds_no_level);
+        Reading reading = try_reading(file, for_each_file, holds_no_level);
         if (!is_folder || !holds_no_level) {
             readings.push_back(std::move(reading));
         }

@@ -102,4 +102,8 @@ Legend LegendProposal::legend() const {
     return legend;
 }
 
+Legend LegendProposal::rival_legend() const {
+    return LegendProposal{.symbols = symbols, .roles = rival_roles}.legend();
+}
+
 }  // namespace sokoscope

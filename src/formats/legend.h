@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "legend/clues.h"
 #include "legend/role.h"
 
 namespace sokoscope {
@@ -26,11 +27,16 @@ struct LegendProposal {
     std::vector<Role> roles;
     std::vector<KindGrid> samples;  // A few of the grids, which between them have every symbol.
     std::size_t grid_count = 0;
-    bool is_found = false;  // If not, no roles make a level, and these are only a start.
-    bool is_playable = false;
-    bool is_close_call = false;
+    int line = 0;                   // Of the first grid.
+    std::vector<Role> rival_roles;  // Another reading that is about as likely, if there is one.
+    Surprise surprise = 0;
+    bool has_walls = false;  // If not, the grids may as well be tables.
+    bool is_found = false;   // If not, no roles make a level, and these are only a start.
+    bool is_sound = false;   // The levels have as many boxes as goals, and no dead end was found.
+    bool is_sure = false;    // The roles may be used without asking.
 
     Legend legend() const;
+    Legend rival_legend() const;
 };
 
 }  // namespace sokoscope

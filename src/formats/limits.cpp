@@ -53,17 +53,16 @@ void RowCounter::add_if_row(std::string_view text, int line) {
     }
 }
 
-void EntryList::add(Entry entry) {
+void EntryLimit::count(const Entry& entry) {
     squares_ += static_cast<std::size_t>(entry.grid.width()) * entry.grid.height();
     if (squares_ > max_file_bytes) {
         throw file_too_large("the unpacked boards are");
     }
-    if (entries_.size() == max_levels) {
+    if (++entries_ > max_levels) {
         throw FormatError(
             fmt::format("the file is past the limit of {} levels", with_commas(max_levels)),
             entry.line);
     }
-    entries_.push_back(std::move(entry));
 }
 
 }  // namespace sokoscope::formats

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
+#include <vector>
 
 #include "formats/collection.h"
 #include "formats/error.h"
@@ -12,7 +14,7 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;  // Also af
 inline constexpr int max_nesting = 64;
 inline constexpr std::size_t max_solution_moves = 10'000'000;
 
-// Grids in programs and in other alphabets are looked for in texts up to this size.
+// Grids in programs are looked for in texts up to this size.
 inline constexpr std::size_t max_searched_bytes = std::size_t{8} << 20;
 
 // These two bound the memory that a file of very short lines can take.
@@ -43,17 +45,29 @@ private:
     int first_line_ = 0;
 };
 
-// Gathers a file's entries. Repeat counts and padding make boards larger than their text, so the
-// squares are counted against the size limit too.
+// Counts a file's entries, and throws past the limits. Repeat counts and padding make boards larger
+// than their text, so the squares are counted against the size limit too.
+class EntryLimit {
+public:
+    void count(const Entry& entry);
+
+private:
+    std::size_t entries_ = 0;
+    std::size_t squares_ = 0;
+};
+
 class EntryList {
 public:
-    void add(Entry entry);
+    void add(Entry entry) {
+        limit_.count(entry);
+        entries_.push_back(std::move(entry));
+    }
     std::size_t size() const { return entries_.size(); }
     std::vector<Entry> take() { return std::move(entries_); }
 
 private:
     std::vector<Entry> entries_;
-    std::size_t squares_ = 0;
+    EntryLimit limit_;
 };
 
 }  // namespace formats

@@ -50,9 +50,10 @@ std::optional<char> take_any_step(std::string_view& text, const MoveNames& keys)
     return take_step(text, keys);
 }
 
-// As in "Step 1: move up" and "Action.UP".
+// As in "Step 1: move up", "push left" and "Action.UP".
 bool take_filler(std::string_view& text) {
-    for (const std::string_view word : {"step", "move", "action", "direction"}) {
+    for (const std::string_view word :
+         {"step", "move", "push", "walk", "go", "action", "direction"}) {
         if (starts_with_any_case(text, word)) {
             text.remove_prefix(word.size());
             return true;

@@ -33,17 +33,6 @@ Outline::Outline(const Grid& grid)
     }
 }
 
-bool Outline::encloses_all(const Grid& grid) const {
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < width_; ++x) {
-            if (grid.at(x, y).box && !reaches(x, y)) {
-                return false;
-            }
-        }
-    }
-    return !open();
-}
-
 Grid with_wall_ring(const Grid& grid) {
     Grid ringed(grid.width() + 2, grid.height() + 2);
     for (int y = 0; y < ringed.height(); ++y) {

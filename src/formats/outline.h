@@ -19,8 +19,6 @@ public:
     bool open_below() const { return open_below_; }
     // The player can walk to some edge of the grid.
     bool open() const { return open_above_ || open_below_ || open_beside_; }
-    // It is closed, and no box of the grid is outside it.
-    bool encloses_all(const Grid& grid) const;
 
 private:
     int width_ = 0;

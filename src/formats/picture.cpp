@@ -27,7 +27,6 @@ Collection read_picture(std::string_view bytes, const ReadOptions& options) {
             "no board was found in the picture: open it in the window to mark its corners");
     }
     Collection collection{.entries = {entry_of(reading.grid())},
-                          .has_unread_text = true,
                           .is_adapted = true,
                           .warnings = doubts_about(reading)};
     collection.warnings.insert(

@@ -10,51 +10,18 @@
 #include <iostream>
 
 #include "capture/screenshot.h"
-#include "formats/digits.h"
+#include "formats/coordinates.h"
 #include "formats/encoding.h"
-#include "formats/grids/adapt.h"
-#include "formats/grids/proposal.h"
-#include "formats/grids/translate.h"
+#include "formats/folder.h"
+#include "formats/grids/ranking.h"
 #include "formats/json/json.h"
 #include "formats/limits.h"
-#include "formats/onebox.h"
 #include "formats/picture.h"
 #include "formats/slc.h"
-#include "formats/sok/sok.h"
 #include "text/strings.h"
 
 namespace sokoscope {
 namespace {
-
-Collection read_known_format(std::string_view text, const ReadOptions& options) {
-    if (formats::is_xml(text)) {
-        return formats::read_slc(text);
-    }
-    if (formats::json_start(text) != text.npos) {
-        return formats::read_json(text);
-    }
-    const std::vector<formats::Line> lines = formats::content_lines(text);
-    if (lines.empty()) {
-        throw NoLevelError("no level found: the text is empty");
-    }
-    if (formats::is_onebox(lines)) {
-        return formats::read_onebox(lines);
-    }
-    Collection boards = formats::read_sok(lines, options.expects_weights);
-    if (std::ranges::any_of(boards.entries, &Entry::valid)) {
-        return boards;
-    }
-    // Art or a banner around a digit grid can pass for a faulty board.
-    Collection grids = formats::read_digits(lines);
-    if (std::ranges::any_of(grids.entries, &Entry::valid) ||
-        (boards.entries.empty() && !grids.entries.empty())) {
-        return grids;
-    }
-    if (boards.entries.empty()) {
-        throw NoLevelError("no level found");
-    }
-    return boards;
-}
 
 // The values that a web address carries, each as a paragraph. Nothing for any other text.
 std::optional<std::string> text_in_link(std::string_view text) {
@@ -76,6 +43,13 @@ std::optional<std::string> text_in_link(std::string_view text) {
     return formats::decode_text(values);
 }
 
+// Levels that needed no search, or else the grids of the text.
+struct Source {
+    std::optional<Collection> levels;
+    formats::Sheet sheet;
+    std::exception_ptr syntax_error;  // Of the JSON or XML that the text seemed to be.
+};
+
 // Their boards are in XSB symbols by definition.
 bool is_strict_format(std::string_view text) {
     const std::string_view start = text.substr(0, 1000);
@@ -83,56 +57,130 @@ bool is_strict_format(std::string_view text) {
            start.find("<Sokoban") != start.npos;
 }
 
-Collection read_any_format(std::string_view text, const ReadOptions& options) {
-    Collection plain;
-    std::exception_ptr refusal;
+// Text that starts as JSON or XML does may be a program, or hold its boards in another way.
+Source source_in(std::string_view text) {
+    Source source;
     try {
-        plain = read_known_format(text, options);
-    } catch (const NoLevelError&) {
-        refusal = std::current_exception();
+        if (formats::json_start(text) != text.npos) {
+            formats::JsonLevels json = formats::find_json_levels(text);
+            if (!json.places.empty()) {
+                return json.is_ours ? Source{formats::read_sheet_in_xsb(json.sheet)}
+                                    : Source{.sheet = std::move(json.sheet)};
+            }
+        }
+        source.levels =
+            formats::is_xml(text) ? formats::read_slc(text) : formats::read_coordinates(text);
     } catch (const SyntaxError&) {
-        refusal = std::current_exception();
-    }
-    const bool is_settled = plain.format == Format::slc || is_strict_format(text) ||
-                            (!options.names_legend() && formats::is_beyond_doubt(plain));
-    if (!is_settled && text.size() <= max_searched_bytes) {
-        if (auto adapted = formats::read_grids(formats::content_lines(text), plain, options)) {
-            return std::move(*adapted);
+        if (is_strict_format(text)) {
+            throw;
         }
-        if (options.names_legend()) {
-            // Boards of one row, or with repeat counts, have not the shape of a grid.
-            plain = read_known_format(
-                formats::in_xsb_symbols(text, with_xsb_symbols(parse_legend(options.legend))),
-                options);
-            plain.is_adapted = true;
-            return plain;
-        }
-    } else if (!is_settled && (refusal || options.names_legend())) {
-        throw NoLevelError(
-            fmt::format("no level found in a known format, and other grids are looked for up to "
-                        "the limit of {} MiB",
-                        max_searched_bytes >> 20));
+        source.syntax_error = std::current_exception();
     }
-    if (refusal) {
-        std::rethrow_exception(refusal);
+    if (!source.levels) {
+        source.sheet = formats::find_grids(text);
     }
-    return plain;
+    return source;
 }
 
-Collection read_text_or_link(std::string_view text, const ReadOptions& options) {
+// A neighbour that cannot be read has nothing to say.
+template <typename Visit>
+void for_each_neighbour_text(const std::filesystem::path& path, const ReadOptions& options,
+                             Visit visit) {
+    for (const auto& file : path.empty() ? std::vector<std::filesystem::path>()
+                                         : neighbours_of(path, options.is_in_folder)) {
+        try {
+            visit(read_text_file(file, options.encoding));
+        } catch (const FormatError&) {
+            continue;
+        }
+    }
+}
+
+formats::Neighbours neighbours_at(const std::filesystem::path& path, const ReadOptions& options) {
+    return [=](const auto& visit) {
+        for_each_neighbour_text(path, options,
+                                [&](const std::string& text) { visit(source_in(text).sheet); });
+    };
+}
+
+Collection read_text(std::string_view text, const ReadOptions& options,
+                     const formats::Neighbours& neighbours) {
+    if (trimmed(text).empty()) {
+        throw NoLevelError("no level found: the text is empty");
+    }
+    Source source = source_in(text);
+    try {
+        return source.levels ? std::move(*source.levels)
+                             : formats::read_sheet(source.sheet, options, neighbours);
+    } catch (const NoLevelError& error) {
+        if (source.syntax_error && error.line() == 0) {
+            std::rethrow_exception(source.syntax_error);
+        }
+        if (text.size() <= max_searched_bytes) {
+            throw;
+        }
+        throw NoLevelError(fmt::format(
+            "no level found, and programs are searched for boards only up to the limit of {} MiB",
+            max_searched_bytes >> 20));
+    }
+}
+
+Collection read_text_or_link(std::string_view text, const ReadOptions& options,
+                             const formats::Neighbours& neighbours) {
     const auto linked = text_in_link(text);
     if (!linked) {
-        return read_any_format(text, options);
+        return read_text(text, options, neighbours);
     }
     try {
-        Collection collection = read_any_format(*linked, options);
-        collection.is_adapted = collection.has_unread_text = true;
+        Collection collection = read_text(*linked, options, {});
+        collection.is_adapted = true;
         return collection;
     } catch (const NoLevelError&) {
         throw NoLevelError(
             "this link holds no board that can be read, and no page is fetched: copy the level "
             "itself");
     }
+}
+
+// Whether the files beside this one have weights above their boards, and none is without.
+bool are_neighbours_weighted(const std::filesystem::path& path, const ReadOptions& options) {
+    bool some_are = false;
+    bool all_may_be = true;
+    for_each_neighbour_text(path, options, [&](const std::string& text) {
+        const Entry entry = read_text(text, options, {}).entries.front();
+        some_are = some_are || !entry.grid.weights().empty();
+        all_may_be = all_may_be && !(entry.grid.weights().empty() && entry.number_line.empty());
+    });
+    return some_are && all_may_be;
+}
+
+// The detection of an encoding can be wrong, and only the user can tell.
+bool has_foreign_letters(const Collection& collection) {
+    const auto has_some = [](const auto& named) {
+        return !std::ranges::all_of(named.title + named.author + named.notes, is_ascii);
+    };
+    return has_some(collection) || std::ranges::any_of(collection.entries, has_some);
+}
+
+Collection read_encoded_text(std::string bytes, const std::filesystem::path& path,
+                             const ReadOptions& options) {
+    std::string encoding;
+    const std::string text =
+        formats::decode_text(std::move(bytes), options.encoding, max_file_bytes, &encoding);
+    Collection collection = read_text_or_link(text, options, neighbours_at(path, options));
+    if (!collection.entries.front().number_line.empty() && are_neighbours_weighted(path, options)) {
+        ReadOptions weighted = options;
+        weighted.expects_weights = true;
+        collection = read_text_or_link(text, weighted, neighbours_at(path, options));
+    }
+    collection.has_unread_text = text.find("::") != text.npos;
+    if (!encoding.empty() && !encoding.starts_with("UTF") && has_foreign_letters(collection)) {
+        collection.warnings.push_back(fmt::format(
+            "the text is not UTF-8, and was read as {}: if a name looks wrong, choose another "
+            "encoding with --encoding",
+            encoding));
+    }
+    return collection;
 }
 
 template <typename Work>
@@ -171,12 +219,13 @@ std::string bytes_from(std::istream& input, std::size_t limit, std::size_t expec
 }
 
 // The bytes become the text in place, so a large file is held only once.
-Collection collection_in(std::string bytes, const std::string& name, const ReadOptions& options) {
+Collection collection_in(std::string bytes, const std::string& name,
+                         const std::filesystem::path& path, const ReadOptions& options) {
     Collection collection = naming_faults(name, [&] {
         if (capture::starts_as_screenshot(bytes)) {
             return formats::read_picture(bytes, options);
         }
-        return read_text_or_link(formats::decode_text(std::move(bytes), options.encoding), options);
+        return read_encoded_text(std::move(bytes), path, options);
     });
     collection.file = name;
     // Every level gets a copy, so the name of a collection's author must be of a sane length.
@@ -193,18 +242,15 @@ Collection collection_in(std::string bytes, const std::string& name, const ReadO
 
 Collection read_collection(std::string_view bytes, const std::string& name,
                            const ReadOptions& options) {
-    return collection_in(std::string(bytes), name, options);
+    return collection_in(std::string(bytes), name, {}, options);
 }
 
-std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::string& encoding) {
+std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::string& encoding,
+                                             const std::filesystem::path& path) {
     std::string text = formats::decode_text(std::string(bytes), encoding);
     text = text_in_link(text).value_or(text);
-    const formats::Sheet sheet = formats::find_grids(
-        formats::content_lines(std::string_view(text).substr(0, max_searched_bytes)));
-    if (sheet.grids.empty()) {
-        return std::nullopt;
-    }
-    LegendProposal proposal = formats::propose_legend(sheet);
+    LegendProposal proposal = formats::likeliest_legend(
+        source_in(text).sheet, neighbours_at(path, {.encoding = encoding}));
     return proposal.samples.empty() ? std::nullopt : std::optional(std::move(proposal));
 }
 
@@ -230,7 +276,8 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
 }
 
 Collection read_file(const std::filesystem::path& path, const ReadOptions& options) {
-    return collection_in(read_bytes(path), name_in_messages(path), options);
+    return collection_in(read_bytes(path), name_in_messages(path), path == "-" ? "" : path,
+                         options);
 }
 
 std::string read_text_file(const std::filesystem::path& path, const std::string& encoding,

@@ -18,11 +18,13 @@ namespace sokoscope {
 Collection read_collection(std::string_view bytes, const std::string& name,
                            const ReadOptions& options = {});
 
-// "-" is standard input.
+// "-" is standard input. The files beside it can settle a doubt about its legend or its weights.
 Collection read_file(const std::filesystem::path& path, const ReadOptions& options = {});
 
-// For the user to confirm. Nothing if the text has no grid. Throws FormatError.
-std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::string& encoding);
+// For the user to confirm. Nothing if the text has no grid. If it came from a file, `path` lets the
+// files beside it add their evidence. Throws FormatError.
+std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::string& encoding,
+                                             const std::filesystem::path& path = {});
 
 // The bytes of a file or "-" as they are. Throws FormatError.
 std::string read_bytes(const std::filesystem::path& path, std::size_t limit = max_file_bytes);

@@ -184,7 +184,7 @@ bool is_xml(std::string_view text) {
     return text.starts_with('<') && text.ends_with('>') && !is_html;
 }
 
-Collection read_slc(std::string_view text) {
+std::optional<Collection> read_slc(std::string_view text) {
     pugi::xml_document document;
     parse_xml(document, text, pugi::parse_default | pugi::parse_embed_pcdata);
     const std::vector<pugi::xml_node> levels = level_elements(document);
@@ -192,7 +192,7 @@ Collection read_slc(std::string_view text) {
         return !level.find_child([](pugi::xml_node node) { return is_element(node, "l"); }).empty();
     };
     if (std::ranges::none_of(levels, has_rows)) {
-        throw NoLevelError("no level found: the XML has no <Level> with <L> rows");
+        return std::nullopt;
     }
     LineCounter counter(text);
     EntryList entries;
@@ -200,11 +200,11 @@ Collection read_slc(std::string_view text) {
         entries.add(slc_entry(level, counter));
     }
     const pugi::xml_node root = document.document_element();
-    return {.format = Format::slc,
-            .title = text_of_child(root, "title"),
-            .author = valid_text(levels.front().parent().attribute("Copyright").value()),
-            .notes = notes_with_contacts(root),
-            .entries = entries.take()};
+    return Collection{.format = Format::slc,
+                      .title = text_of_child(root, "title"),
+                      .author = valid_text(levels.front().parent().attribute("Copyright").value()),
+                      .notes = notes_with_contacts(root),
+                      .entries = entries.take()};
 }
 
 std::string slc_text(const Collection& collection) {

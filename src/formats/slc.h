@@ -10,7 +10,10 @@
 namespace sokoscope::formats {
 
 bool is_xml(std::string_view text);
-Collection read_slc(std::string_view text);
+
+// Nothing if the XML has no <Level> with rows. Throws FormatError if it is broken.
+std::optional<Collection> read_slc(std::string_view text);
+
 std::string slc_text(const Collection& collection);
 
 // See amend_collection().

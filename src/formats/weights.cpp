@@ -5,6 +5,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <ranges>
+#include <utility>
 #include <vector>
 
 #include "core/words.h"
@@ -13,13 +16,12 @@
 namespace sokoscope::formats {
 namespace {
 
-constexpr std::string_view weights_label = "weights:";
-
 struct NumberLine {
     enum class Fit : std::uint8_t { none, labelled, boxes, one_box, size, size_and_boxes, nothing };
 
     std::vector<std::string> numbers;
     Fit fit = Fit::none;
+    bool is_just_above = true;
 };
 
 // Rows and columns in either order, and perhaps one more count.
@@ -33,8 +35,6 @@ NumberLine number_line(std::string_view line, const Grid& grid) {
     using enum NumberLine::Fit;
     const std::string typed = as_typed(line);
     std::string_view text = trimmed(typed);
-    const bool has_label = starts_with_any_case(text, weights_label);
-    text.remove_prefix(has_label ? weights_label.size() : 0);
     if (!has_only(text, "0123456789.- \t,")) {
         return {};
     }
@@ -47,9 +47,7 @@ NumberLine number_line(std::string_view line, const Grid& grid) {
     }
     const std::size_t count = found.numbers.size();
     const std::size_t box_count = grid.count(&Tile::box);
-    if (has_label) {
-        found.fit = labelled;
-    } else if (states_size(found.numbers, grid.width(), grid.height())) {
+    if (states_size(found.numbers, grid.width(), grid.height())) {
         found.fit = count == box_count ? size_and_boxes : size;
     } else if (count > 1) {
         found.fit = count == box_count ? boxes : nothing;
@@ -57,6 +55,53 @@ NumberLine number_line(std::string_view line, const Grid& grid) {
         found.fit = one_box;
     }
     return found;
+}
+
+// A line that starts with "Weights:" is for the board that its paragraph touches. If that leaves it
+// open, it is for the next board, unless the file ends with such a line and does not start with
+// one.
+void take_labelled_lines(std::span<const SokLine> lines, const FoundBoards& boards,
+                         std::vector<NumberLine>& found) {
+    const auto labelled_numbers = [&](std::size_t at) {
+        const auto field =
+            lines[at].kind == LineKind::field ? field_in(lines[at].text) : std::nullopt;
+        return field && field->name == FieldName::weights ? std::optional(field->value)
+                                                          : std::nullopt;
+    };
+    const auto has_label = [&](std::size_t begin, std::size_t end) {
+        return std::ranges::any_of(std::views::iota(begin, end), [&](std::size_t at) {
+            return labelled_numbers(at).has_value();
+        });
+    };
+    const auto touch = [&](std::size_t upper, std::size_t lower) {
+        return std::cmp_equal(lines[lower].number - lines[upper].number, lower - upper);
+    };
+    const std::vector<LineRange>& places = boards.places;
+    const bool follow =
+        has_label(places.back().end, lines.size()) && !has_label(0, places.front().begin);
+    std::size_t next = 0;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        next += next < places.size() && at == places[next].begin ? 1 : 0;
+        const auto numbers = labelled_numbers(at);
+        if (!numbers) {
+            continue;
+        }
+        bool is_for_next = next == 0;
+        if (next > 0 && next < places.size()) {
+            const bool touches_next = touch(at, places[next].begin);
+            is_for_next =
+                touches_next != touch(places[next - 1].end - 1, at) ? touches_next : !follow;
+        }
+        NumberLine& line = found[is_for_next ? next : next - 1];
+        // The numbers of a second line are added, so that the count shows the fault.
+        line = line.fit == NumberLine::Fit::labelled ? line
+                                                     : NumberLine{{}, NumberLine::Fit::labelled};
+        line.is_just_above = is_for_next && at + 1 == places[next].begin;
+        const std::string typed = as_typed(*numbers);
+        for (const std::string_view word : words_of(typed, " \t,")) {
+            line.numbers.emplace_back(word);
+        }
+    }
 }
 
 }  // namespace
@@ -72,6 +117,7 @@ void take_number_lines(std::span<const SokLine> lines, FoundBoards& boards, bool
             found[level] = number_line(lines[top - 1].text, boards.entries[level].grid);
         }
     }
+    take_labelled_lines(lines, boards, found);
     const auto count = [&](NumberLine::Fit fit) {
         return std::ranges::count(found, fit, &NumberLine::fit);
     };
@@ -79,15 +125,17 @@ void take_number_lines(std::span<const SokLine> lines, FoundBoards& boards, bool
     const bool is_habit = count(boxes) > 0 && count(boxes) >= count(nothing) + count(size);
     const bool settles_doubt = is_habit ? count(none) == 0 : expects_weights && found.size() == 1;
     for (std::size_t level = 0; level < found.size(); ++level) {
-        const auto& [numbers, fit] = found[level];
+        const auto& [numbers, fit, is_just_above] = found[level];
         Entry& entry = boards.entries[level];
         const bool weighs = fit == labelled || (fit == boxes && is_habit) ||
                             ((fit == one_box || fit == size_and_boxes) && settles_doubt);
-        if (weighs || fit == size || fit == size_and_boxes) {
+        if (is_just_above && (weighs || fit == size || fit == size_and_boxes)) {
             entry.source.first_row = lines[--boards.places[level].begin].number;
         }
-        if (weighs) {
+        if (weighs && entry.valid()) {
             give_weights(entry, numbers);
+        } else if ((fit == one_box || fit == size_and_boxes) && found.size() == 1) {
+            entry.number_line = fmt::to_string(fmt::join(numbers, " "));
         }
         if (fit == size_and_boxes && expects_weights) {
             entry.warnings.push_back(

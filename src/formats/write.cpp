@@ -1,6 +1,5 @@
 #include "formats/write.h"
 
-#include "formats/digits.h"
 #include "formats/json/json.h"
 #include "formats/onebox.h"
 #include "formats/slc.h"
@@ -18,6 +17,16 @@ std::optional<std::string> why_unwritable(const Entry& entry, Format format) {
         return "the " + std::string(name_of(format)) + " format has no place for box weights";
     }
     return format == Format::onebox ? formats::why_not_onebox(entry.grid) : std::nullopt;
+}
+
+bool keeps_number_line(const Collection& collection) {
+    // A board that is written at another size would turn its size line into weights.
+    const auto is_written_as_it_is = [](const Grid& grid) {
+        return Grid::from_symbols(to_xsb(grid)) == grid;
+    };
+    return collection.entries.size() == 1 && !collection.entries[0].number_line.empty() &&
+           collection.entries[0].grid.weights().empty() &&
+           is_written_as_it_is(collection.entries[0].grid);
 }
 
 std::string write_collection(const Collection& collection, Format format) {
@@ -39,7 +48,7 @@ std::string write_collection(const Collection& collection, Format format) {
     for (const Entry& entry : collection.entries) {
         text += format == Format::onebox
                     ? formats::onebox_text(entry.grid)
-                    : (text.empty() ? "" : "\n") + formats::digits_text(entry.grid);
+                    : (text.empty() ? "" : "\n") + formats::digit_alphabet.text_of(entry.grid);
     }
     return text;
 }

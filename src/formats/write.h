@@ -17,6 +17,9 @@ constexpr bool holds_weights(Format format) {
 // they are kept where the format has a place for them.
 std::optional<std::string> why_unwritable(const Entry& entry, Format format);
 
+// Whether XSB and SOK write the `number_line` of the only entry, so that it stays in doubt.
+bool keeps_number_line(const Collection& collection);
+
 // The text of a file. Throws FormatError if an entry is unwritable.
 std::string write_collection(const Collection& collection, Format format);
 

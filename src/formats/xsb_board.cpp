@@ -91,9 +91,8 @@ std::optional<Entry> expand_rows(std::vector<Row>& lines) {
 }
 
 XsbBoard board_of_rows(const std::vector<Row>& rows) {
-    XsbBoard board{.entry = entry_from(rows, xsb_alphabet)};
+    XsbBoard board{.entry = entry_from_xsb(rows)};
     board.outline = Outline(board.entry.grid);
-    board.entry.is_tidy = board.entry.valid() && board.outline.encloses_all(board.entry.grid);
     for (int y = 0; board.entry.valid() && y < std::ssize(rows); ++y) {
         for (auto x = std::ssize(rows[y].symbols); x < board.entry.grid.width(); ++x) {
             if (board.outline.reaches(static_cast<int>(x), y)) {
@@ -122,18 +121,8 @@ XsbBoard board_without_margin(std::vector<Row> rows) {
 }
 
 XsbBoard board_of_lines(std::vector<Row> lines) {
-    if (std::ranges::any_of(lines, is_compressed)) {
-        // Row numbers would pass for repeat counts.
-        const bool may_be_numbered =
-            lines.size() > 2 && std::ranges::all_of(lines, [](const Row& row) {
-                return has_any_of(row.symbols.substr(0, 3), "0123456789");
-            });
-        if (auto invalid = expand_rows(lines)) {
-            return {.entry = std::move(*invalid)};
-        }
-        XsbBoard board = board_without_margin(std::move(lines));
-        board.entry.is_tidy = board.entry.is_tidy && !may_be_numbered;
-        return board;
+    if (auto invalid = expand_rows(lines)) {
+        return {.entry = std::move(*invalid)};
     }
     return board_without_margin(std::move(lines));
 }

@@ -15,8 +15,9 @@ constexpr std::size_t castings_kept = 8;
 
 constexpr Surprise no_floor = 1;
 constexpr Surprise open_room = 5;
+constexpr Surprise floor_as_a_ring = 6;
 constexpr Surprise box_in_a_corner = 6;
-constexpr Surprise piece_outside = 6;
+constexpr Surprise piece_outside = 12;
 constexpr Surprise unequal_counts = 7;
 constexpr Surprise already_solved = 10;
 constexpr Surprise no_level = 30;
@@ -56,7 +57,8 @@ public:
         };
         const Surprise frame = of_frame();
         // Goals or boxes may outnumber plain floor, but seldom by much.
-        for (std::size_t floor = 0; floor < std::min<std::size_t>(3, census_.size()); ++floor) {
+        const std::size_t floors = clues_.has_surroundings() ? 3 : 5;
+        for (std::size_t floor = 0; floor < std::min(floors, census_.size()); ++floor) {
             std::swap(census_[0], census_[floor]);
             const float rarity = static_cast<float>(census_[floor == 0 ? 0 : 1].total) /
                                  static_cast<float>(census_[0].total);
@@ -141,20 +143,27 @@ private:
         for (Kind kind = 0; kind < std::ssize(enclosure_.is_wall); ++kind) {
             if (!wall_faces_.contains(kind) &&
                 std::ranges::count(census_, kind, &Census::kind) == 0) {
-                surprise += 1 + clues_.of_role(kind, role_outside(kind), census_[0].kind);
+                surprise += 1 + std::min(clues_.of_role(kind, Role::floor, census_[0].kind),
+                                         clues_.of_role(kind, Role::box_on_goal, census_[0].kind));
             }
         }
         return surprise;
     }
 
-    // Around a room there is nothing, more wall, or boxes on goals for decoration.
+    // What lies only outside the rooms plays no part in the game.
     Role role_outside(Kind kind) const {
         if (wall_faces_.contains(kind) || clues_.has_surroundings()) {
             return enclosure_.is_wall[kind] ? Role::wall : Role::floor;
         }
-        return std::ranges::min({Role::floor, Role::wall, Role::box_on_goal}, {}, [&](Role role) {
-            return clues_.of_role(kind, role, census_[0].kind);
-        });
+        // A box on a goal may be walled in for decoration. What fills the margin is none.
+        const auto is_in_margin = [&](const KindGrid& grid) {
+            return std::ranges::count(std::span(grid.kinds).first(grid.width), kind) > 0 ||
+                   std::ranges::count(std::span(grid.kinds).last(grid.width), kind) > 0;
+        };
+        const bool looks_like_a_box = clues_.of_role(kind, Role::box_on_goal, census_[0].kind) <
+                                      clues_.of_role(kind, Role::floor, census_[0].kind);
+        return looks_like_a_box && std::ranges::none_of(grids_, is_in_margin) ? Role::box_on_goal
+                                                                              : Role::floor;
     }
 
     // A game for two is no level, but it is still better to show its board than some text.
@@ -179,12 +188,21 @@ private:
         } else if (role == Role::wall) {
             surprise += 2 + clues_.of_sharing(census.kind, *main_wall_, role);
         }
+        // A kind that lines the whole wall, and lies nowhere else, is the true wall.
+        if (role == Role::floor && census.by_a_wall == census.total && census.total >= 8 &&
+            std::ranges::count(census_, 0, &Census::by_a_wall) + 1 == std::ssize(census_)) {
+            surprise += floor_as_a_ring;
+        }
         // That a kind of box is just as common as a kind of goal is no accident.
         if ((role == Role::box || role == Role::goal) && clues_.has_surroundings()) {
             surprise -= std::min(std::log(static_cast<float>(census.total)), 2.0F);
         }
         if (census.outside > 0 && role != Role::floor && role != Role::wall) {
-            surprise += role == Role::box_on_goal ? piece_outside / 3 : piece_outside;
+            // Around the board of a picture there are other things that look like pieces.
+            const float share = role == Role::box_on_goal   ? 1.0F / 6
+                                : clues_.has_surroundings() ? 0.5F
+                                                            : 1;
+            surprise += share * piece_outside;
         }
         return surprise;
     }
@@ -294,6 +312,9 @@ private:
         }
         for (std::size_t index = 0; index < census_.size(); ++index) {
             casting.roles[census_[index].kind] = partial.roles[index];
+            if (partial.roles[index] == Role::box && census_[index].in_a_corner > 0) {
+                casting.of_stuck_boxes += box_in_a_corner;
+            }
         }
         return casting;
     }

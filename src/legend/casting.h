@@ -11,6 +11,7 @@ namespace sokoscope::legend {
 struct Casting {
     std::vector<Role> roles;  // By kind.
     Surprise surprise = 0;
+    Surprise of_stuck_boxes = 0;  // The part of it that comes from boxes in corners.
 };
 
 // The few least surprising ones, and none above `limit`.

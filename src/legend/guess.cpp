@@ -13,10 +13,11 @@
 namespace sokoscope {
 namespace {
 
-constexpr Surprise hopeless = 45;
-constexpr Surprise worth_playing = 10;  // Above the best. Playing cannot make up for more.
-constexpr std::size_t most_played = 16;
-constexpr Surprise close_call = 0.6F;
+constexpr Surprise hopeless = 50;
+constexpr Surprise worth_playing = 16;  // Above the best. Playing cannot make up for more.
+constexpr std::size_t most_played = 24;
+constexpr Surprise close_call =
+    2;  // A reading that is this far behind is about 8 times less likely.
 
 constexpr Surprise dead_end = 8;
 constexpr Surprise not_solved_quickly = 1;
@@ -25,6 +26,7 @@ struct Finalist {
     legend::Casting casting;
     const legend::Enclosure* enclosure = nullptr;
     std::vector<Grid> boards;
+    bool is_balanced = false;
     bool is_playable = false;
 };
 
@@ -68,20 +70,51 @@ Surprise of_playing(const Grid& board, bool with_solver) {
 }
 
 void play(Finalist& finalist, std::span<const KindGrid> grids, GuessEffort effort) {
-    constexpr std::size_t most_solved = 2;
+    constexpr std::size_t most_solved = 3;
     Surprise sum = 0;
+    std::size_t balanced = 0;
     std::size_t playable = 0;
     for (std::size_t index = 0; index < grids.size(); ++index) {
         const Grid& board = finalist.boards.emplace_back(
             board_in(grids[index], finalist.enclosure->rooms[index], finalist.casting.roles));
         const Surprise surprise =
             of_playing(board, effort == GuessEffort::with_solver && index < most_solved);
-        playable +=
-            surprise < dead_end && !why_invalid(board) && !unequal_counts_warning(board) ? 1 : 0;
+        const bool is_balanced = !why_invalid(board) && !unequal_counts_warning(board);
+        balanced += is_balanced ? 1 : 0;
+        playable += is_balanced && surprise < dead_end ? 1 : 0;
         sum += surprise;
     }
     finalist.casting.surprise += sum / std::sqrt(static_cast<float>(grids.size()));
+    finalist.is_balanced = balanced * 2 > grids.size();
     finalist.is_playable = playable * 2 > grids.size();
+}
+
+// Whether the one reading walks through, or pushes, what the other takes for wall.
+bool frees_walls(const Finalist& one, const Finalist& other, std::span<const KindGrid> grids) {
+    for (std::size_t index = 0; index < grids.size() && one.enclosure != other.enclosure; ++index) {
+        for (const int cell : one.enclosure->rooms[index].cells) {
+            const Kind kind = grids[index].kinds[cell];
+            const Role role = one.casting.roles[kind];
+            if (other.casting.roles[kind] == Role::wall &&
+                (role == Role::floor || role == Role::box_on_goal)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Without its walls any level is easier, so being solvable is never a reason to drop them. Such a
+// reading must be the likelier one even if no box were stuck in either.
+void drop_those_that_free_walls(std::vector<Finalist>& finalists, std::span<const KindGrid> grids) {
+    const auto apart_from_play = [](const Finalist& finalist) {
+        return finalist.casting.surprise - finalist.casting.of_stuck_boxes;
+    };
+    const Finalist walled = std::ranges::min(finalists, {}, apart_from_play);
+    std::erase_if(finalists, [&](const Finalist& other) {
+        return apart_from_play(other) > apart_from_play(walled) + close_call &&
+               frees_walls(other, walled, grids);
+    });
 }
 
 void sort_by_surprise(std::vector<Finalist>& finalists) {
@@ -104,6 +137,9 @@ std::optional<RoleGuess> guess_roles(std::span<const KindGrid> grids, int kind_c
             finalists.push_back({std::move(casting), &enclosure});
         }
     }
+    if (!finalists.empty() && !clues.has_surroundings()) {
+        drop_those_that_free_walls(finalists, grids);
+    }
     sort_by_surprise(finalists);
     // Playing only adds surprise, so the rest cannot win once one that was played leads.
     std::size_t played = 0;
@@ -119,15 +155,17 @@ std::optional<RoleGuess> guess_roles(std::span<const KindGrid> grids, int kind_c
     finalists.resize(played);
     sort_by_surprise(finalists);
     const Finalist& best = finalists.front();
-    const auto is_rival = [&](const Finalist& other) {
+    const auto rival = std::ranges::find_if(finalists, [&](const Finalist& other) {
         return other.casting.surprise < best.casting.surprise + close_call &&
                other.boards != best.boards;
-    };
-    return RoleGuess{.roles = best.casting.roles,
-                     .room = best.enclosure->rooms.front().cells,
-                     .surprise = best.casting.surprise,
-                     .is_playable = best.is_playable,
-                     .is_close_call = std::ranges::any_of(finalists, is_rival)};
+    });
+    return RoleGuess{
+        .roles = best.casting.roles,
+        .room = best.enclosure->rooms.front().cells,
+        .surprise = best.casting.surprise,
+        .is_balanced = best.is_balanced,
+        .is_playable = best.is_playable,
+        .rival_roles = rival == finalists.end() ? std::vector<Role>() : rival->casting.roles};
 }
 
 }  // namespace sokoscope

@@ -12,8 +12,9 @@ struct RoleGuess {
     std::vector<Role> roles;  // By kind.
     std::vector<int> room;    // The squares of the first grid where the player can walk.
     Surprise surprise = 0;
-    bool is_playable = false;    // In most grids boxes equal goals, and no dead end was found.
-    bool is_close_call = false;  // Another reading, which makes another game, is about as likely.
+    bool is_balanced = false;       // In most grids boxes equal goals.
+    bool is_playable = false;       // In most grids boxes equal goals, and no dead end was found.
+    std::vector<Role> rival_roles;  // Those that make another game and are about as likely, if any.
 };
 
 enum class GuessEffort : bool { quick, with_solver };

@@ -181,11 +181,11 @@ TEST(Grids, ALinkThatSpellsABoardIsRead) {
 }
 
 TEST(Legends, TheRulesOfTheGameOutweighCustom) {
-    // As a box, '*' could never leave the lower wall.
-    EXPECT_THAT(boards_with("auto", "+++++++\n+X--@-+\n+--*--+\n+++++++"),
-                ElementsAre("#######\n#.  $ #\n#  @  #\n#######\n"));
-    EXPECT_THAT(boards_with("auto", "######\n#....#\n#Wb+.#\n#.b..#\n#....#\n######"),
-                ElementsAre("######\n#    #\n#+$. #\n# $  #\n#    #\n######\n"));
+    // As a box, 'o' could never leave the lower wall.
+    EXPECT_THAT(boards_with("auto", "#######\n#@    #\n#  x  #\n#  o  #\n#######"),
+                ElementsAre("#######\n#@    #\n#  $  #\n#  .  #\n#######\n"));
+    EXPECT_THAT(boards_with("auto", "######\n#....#\n#wb+.#\n#..b+#\n#....#\n######"),
+                ElementsAre("######\n#    #\n#@$. #\n#  $.#\n#    #\n######\n"));
 }
 
 TEST(Legends, ALevelNeedsNoPlainFloor) {
@@ -228,8 +228,8 @@ TEST(Legends, OneThatWasConfirmedIsUsedWhereItFits) {
 TEST(Grids, ATableIsNoLevelButIsNamed) {
     EXPECT_THAT(refusal_of("8888888\n8899088\n8990558\n8999908\n8888881"),
                 AllOf(HasSubstr("in:1:"), HasSubstr("--legend")));
-    EXPECT_EQ(refusal_of("int main() {\n    f(a, 0, 0);\n    f(b, 0, 0);\n    f(0, c, 0);\n}\n"),
-              "in: no level found");
+    EXPECT_THAT(refusal_of("int main() {\n    f(a, 0, 0);\n    f(b, 0, 0);\n    f(0, c, 0);\n}\n"),
+                HasSubstr("in: no level found"));
 }
 
 TEST(Grids, AreNeverSavedBackIntoAProgram) {
@@ -243,7 +243,7 @@ TEST(Grids, KeepToTheLimits) {
     EXPECT_THAT(boards_with("wall=X", "XXXXX\nX@$.X\n" + repeated("X   X\n", 200)),
                 ElementsAre(HasSubstr("past the limit")));
     EXPECT_THAT(refusal_of(repeated("Some prose.\n", max_searched_bytes / 10)), HasSubstr("8 MiB"));
-    EXPECT_EQ(refusal_of(repeated("\\\"", 1'000'000)), "in: no level found");
+    EXPECT_THAT(refusal_of(repeated("\\\"", 1'000'000)), HasSubstr("in: no level found"));
 }
 
 }  // namespace

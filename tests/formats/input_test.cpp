@@ -49,11 +49,14 @@ TEST(Encodings, ATitleTooShortToTellHidesNoBoardAndCanBeNamed) {
 }
 
 TEST(Encodings, BoardsInWideAndNoBreakCharacters) {
-    for (const auto& [wall, row] : {std::pair{"\x81\x94", "\x81\x97\x81\x90\x81\x40\x81\x44"},
-                                    {"\xA3\xA3", "\xA3\xC0\xA1\xE7\xA1\xA1\xA3\xAE"}}) {
+    for (const auto& [encoding, wall, row] :
+         {std::tuple{"shift-jis", "\x81\x94", "\x81\x97\x81\x90\x81\x40\x81\x44"},
+          {"gbk", "\xA3\xA3", "\xA3\xC0\xA1\xE7\xA1\xA1\xA3\xAE"}}) {
         const std::string file =
             repeated(wall, 6) + "\n" + wall + row + wall + "\n" + repeated(wall, 6);
-        EXPECT_THAT(boards_in(file), ElementsAre("######\n#@$ .#\n######\n"));
+        EXPECT_EQ(
+            read_collection(file, "in", {.encoding = encoding}).entries.at(0).grid.to_symbols(),
+            "######\n#@$ .#\n######\n");
     }
     EXPECT_THAT(boards_in("#@$\xA0\xA0\xA0\xA0.#"), ElementsAre("#@$    .#\n"));
 }

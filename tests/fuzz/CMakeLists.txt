@@ -19,7 +19,7 @@ target_link_libraries(fuzzed_readers PUBLIC fmt::fmt nlohmann_json::nlohmann_jso
                       ZLIB::ZLIB utfcpp PkgConfig::uchardet Iconv::Iconv stb::stb sokoscope::solver)
 
 add_custom_target(fuzzers)
-foreach(reader bytes sok slc json digits onebox moves grids tiles)
+foreach(reader bytes text slc json moves grids tiles)
     add_executable(fuzz_${reader} readers.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE FUZZED_READER="${reader}")
     target_link_libraries(fuzz_${reader} PRIVATE fuzzed_readers)

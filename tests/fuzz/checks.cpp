@@ -8,15 +8,13 @@
 #include "capture/board_reading.h"
 #include "core/level.h"
 #include "formats/amend.h"
-#include "formats/digits.h"
 #include "formats/encoding.h"
+#include "formats/grids/ranking.h"
 #include "formats/json/json.h"
 #include "formats/limits.h"
 #include "formats/moves.h"
-#include "formats/onebox.h"
 #include "formats/read.h"
 #include "formats/slc.h"
-#include "formats/sok/sok.h"
 #include "formats/write.h"
 #include "text/printable.h"
 #include "text/strings.h"
@@ -139,15 +137,14 @@ void check_tiles(std::string_view input) {
 
 Collection read_with(std::string_view reader, const std::string& text) {
     if (reader == "slc") {
-        return formats::read_slc(text);
+        return formats::read_slc(text).value_or(Collection());
     }
     if (reader == "json") {
-        return formats::json_start(text) == text.npos ? Collection{} : formats::read_json(text);
+        return formats::json_start(text) == text.npos
+                   ? Collection{}
+                   : formats::read_sheet_in_xsb(formats::find_json_levels(text).sheet);
     }
-    const std::vector<formats::Line> lines = formats::content_lines(text);
-    return reader == "sok"      ? formats::read_sok(lines)
-           : reader == "digits" ? formats::read_digits(lines)
-                                : formats::read_onebox(lines);
+    return formats::read_sheet(formats::find_grids(text), {}, {});
 }
 
 }  // namespace

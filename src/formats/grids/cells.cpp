@@ -9,62 +9,63 @@
 namespace sokoscope::formats {
 namespace {
 
-using Cells = std::vector<std::string_view>;
+using Rows = std::vector<Row>;
 
-std::size_t indentation_of(const TextRow& row) {
-    return std::min(row.text.find_first_not_of(' '), row.text.size());
+constexpr std::string_view all_digits = "0123456789";
+constexpr std::size_t longest_dressed_row = 4096;
+
+std::size_t indentation_of(const Row& row) {
+    return std::min(row.symbols.find_first_not_of(" \t"), row.symbols.size());
 }
 
-void cut_left(std::vector<TextRow>& rows, std::size_t count) {
-    for (TextRow& row : rows) {
-        row.text.erase(0, count);
+void cut_left(Rows& rows, std::size_t count) {
+    for (Row& row : rows) {
+        row.symbols.erase(0, count);
     }
 }
 
-void cut_indentation(std::vector<TextRow>& rows) {
+void cut_indentation(Rows& rows) {
     cut_left(rows, indentation_of(std::ranges::min(rows, {}, indentation_of)));
 }
 
-bool is_blank_column(const std::vector<TextRow>& rows, std::size_t x) {
-    return std::ranges::all_of(
-        rows, [&](const TextRow& row) { return x >= row.text.size() || row.text[x] == ' '; });
-}
-
-bool cut_row_numbers(std::vector<TextRow>& rows) {
+bool cut_row_numbers(Rows& rows) {
     std::vector<std::size_t> ends;
-    std::optional<std::uint64_t> expected;
-    for (const TextRow& row : rows) {
+    std::optional<std::uint64_t> first;
+    for (const Row& row : rows) {
+        const std::string_view text = row.symbols;
         const std::size_t start = indentation_of(row);
-        const std::size_t end = row.text.find_first_not_of("0123456789", start);
-        const auto number = whole_number_in(std::string_view(row.text).substr(start, end - start));
-        if (!number || end == row.text.npos || *number != expected.value_or(*number)) {
+        const std::size_t end = text.find_first_not_of(all_digits, start);
+        const auto number = whole_number_in(text.substr(start, end - start));
+        first = ends.empty() ? number : first;
+        if (!number || end == text.npos || *number != first.value_or(0) + ends.size()) {
             return false;
         }
-        expected = *number + 1;
         ends.push_back(end);
     }
     const auto all_go_on_with = [&](std::string_view marks) {
-        return std::ranges::equal(rows, ends, [&](const TextRow& row, std::size_t end) {
-            return is_one_of(row.text[end], marks);
+        return std::ranges::equal(rows, ends, [&](const Row& row, std::size_t end) {
+            return is_one_of(row.symbols[end], marks);
         });
     };
     const std::size_t mark = all_go_on_with(":.)|\t") ? 1 : 0;
-    // "3#", "4#", "5#" are repeat counts.
-    if (rows.size() < 3 || (mark == 0 && !all_go_on_with(" "))) {
+    // "3#", "4#", "5#" are repeat counts, but nobody writes a count of 0 or 1.
+    if (rows.size() < 3 || (mark == 0 && !all_go_on_with(" ") && first > 1U)) {
         return false;
     }
     const std::size_t longest = std::ranges::max(ends) + mark;
-    const bool is_aligned = is_blank_column(rows, longest);
+    const bool is_aligned = std::ranges::all_of(rows, [&](const Row& row) {
+        return longest >= row.symbols.size() || row.symbols[longest] == ' ';
+    });
     for (std::size_t y = 0; y < rows.size(); ++y) {
-        rows[y].text.erase(0, is_aligned ? longest : ends[y] + mark);
+        rows[y].symbols.erase(0, is_aligned ? longest : ends[y] + mark);
     }
     return true;
 }
 
 // Such as "# " or "-- ". No closed board has a column of floor from its top to its bottom.
-bool cut_prefix(std::vector<TextRow>& rows) {
-    const std::string prefix = rows.front().text.substr(0, rows.front().text.find(' '));
-    const auto has_it = [&](const TextRow& row) { return row.text.starts_with(prefix + ' '); };
+bool cut_prefix(Rows& rows) {
+    const std::string prefix = rows.front().symbols.substr(0, rows.front().symbols.find(' '));
+    const auto has_it = [&](const Row& row) { return row.symbols.starts_with(prefix + ' '); };
     if (rows.size() < 3 || prefix.empty() || prefix.size() > 3 ||
         !std::ranges::all_of(rows, has_it)) {
         return false;
@@ -73,108 +74,130 @@ bool cut_prefix(std::vector<TextRow>& rows) {
     return true;
 }
 
-std::optional<std::vector<Cells>> separated_cells(const std::vector<TextRow>& rows,
-                                                  char separator) {
-    std::vector<Cells> table;
-    bool are_single = true;
-    for (const TextRow& row : rows) {
-        Cells cells = separator == ' ' ? words_of(row.text, " \t") : split(row.text, separator);
-        std::ranges::transform(cells, cells.begin(), trimmed);
-        while (!cells.empty() && cells.back().empty()) {
-            cells.pop_back();
-        }
-        if (cells.size() < 3 || std::ssize(cells) - std::ranges::count(cells, "") < 2) {
-            return std::nullopt;
-        }
-        for (const std::string_view cell : cells) {
-            const bool is_number = has_only(cell, "-0123456789") && cell.size() <= 3;
-            if (characters_of(cell).size() > 1 && !is_number) {
-                return std::nullopt;
-            }
-            are_single = are_single && (separator != ' ' || is_number);
-        }
-        table.push_back(std::move(cells));
+// A Markdown table has a rule under its first row. That row may be empty, or number the columns.
+bool cut_table_bars(Rows& rows) {
+    if (rows.size() < 3 || !has_only(rows[1].symbols, "|-: ") ||
+        count_of(rows[1].symbols, "|") < 2) {
+        return false;
     }
-    // Elsewhere a space is floor.
-    const auto is_as_long = [&](const Cells& cells) { return cells.size() == table[0].size(); };
-    const bool fits = separator != ' ' || (are_single && std::ranges::all_of(table, is_as_long));
-    return fits ? std::optional(table) : std::nullopt;
-}
-
-// With a space after every square, the odd columns are blank.
-bool drop_odd_columns(SymbolGrid& grid) {
-    for (const SymbolRow& row : grid.rows) {
-        for (std::size_t x = 1; x < row.symbols.size(); x += 2) {
-            if (row.symbols[x] != U' ') {
-                return false;
-            }
-        }
-    }
-    for (SymbolRow& row : grid.rows) {
-        for (std::size_t x = 0; x < row.symbols.size(); x += 2) {
-            row.symbols[x / 2] = row.symbols[x];
-        }
-        row.symbols.resize((row.symbols.size() + 1) / 2);
+    rows.erase(rows.begin() + 1);
+    std::string heading = rows.front().symbols;
+    std::erase_if(heading, [](char c) { return is_one_of(c, "| "); });
+    if (heading.empty() || heading.starts_with("012") || heading.starts_with("123")) {
+        rows.erase(rows.begin());
     }
     return true;
 }
 
-// Its wrapping says whether anything parted the squares.
-SymbolGrid parted(const std::vector<TextRow>& rows, SymbolTable& table) {
-    SymbolGrid grid{.wrapping = Wrapping::spacing};
-    for (const TextRow& row : rows) {
-        grid.rows.push_back({characters_of(row.text), row.line});
+// The first cell of a table's row follows a bar.
+std::vector<std::string_view> cells_of(std::string_view row, char separator) {
+    row.remove_prefix(separator == '|' && row.starts_with('|') ? 1 : 0);
+    std::vector<std::string_view> cells =
+        separator == ' ' ? words_of(row, " \t") : split(row, separator);
+    std::ranges::transform(cells, cells.begin(), trimmed);
+    while (!cells.empty() && cells.back().empty()) {
+        cells.pop_back();
     }
-    if (rows.size() > 1 && drop_odd_columns(grid)) {
-        return grid;
-    }
-    for (const char separator : {',', '\t', ';', '|', ' '}) {
-        if (const auto cells = separated_cells(rows, separator)) {
-            for (std::size_t y = 0; y < rows.size(); ++y) {
-                grid.rows[y].symbols.clear();
-                for (const std::string_view cell : (*cells)[y]) {
-                    grid.rows[y].symbols += table.symbol_for(cell);
-                }
-            }
-            return grid;
+    return cells;
+}
+
+bool cut_separators(Rows& rows, char separator, SymbolTable& table) {
+    Rows parted;
+    for (const Row& row : rows) {
+        const std::vector<std::string_view> cells = cells_of(row.symbols, separator);
+        const auto is_square = [&](std::string_view cell) {
+            const bool is_number = has_only(cell, "-0123456789") && cell.size() <= 3;
+            return is_number || (separator != ' ' && symbols_of(cell).size() <= 1);
+        };
+        // Elsewhere a space is floor.
+        const bool is_ragged =
+            separator == ' ' && cells.size() != cells_of(rows[0].symbols, ' ').size();
+        if (cells.size() < 3 || std::ssize(cells) - std::ranges::count(cells, "") < 2 ||
+            is_ragged || !std::ranges::all_of(cells, is_square)) {
+            return false;
+        }
+        parted.push_back({"", row.line});
+        for (const std::string_view cell : cells) {
+            parted.back().symbols += table.character_for(cell);
         }
     }
-    grid.wrapping = Wrapping::none;
-    return grid;
+    rows = std::move(parted);
+    return true;
+}
+
+// With a space after every square, the odd columns are blank.
+bool cut_odd_columns(Rows& rows, SymbolTable& table) {
+    Rows parted;
+    for (const Row& row : rows) {
+        const std::u32string symbols = symbols_of(row.symbols);
+        parted.push_back({"", row.line});
+        for (std::size_t x = 0; x < symbols.size(); x += 2) {
+            if (x + 1 < symbols.size() && symbols[x + 1] != U' ') {
+                return false;
+            }
+            parted.back().symbols += table.character_for(table.spelling_of(symbols[x]));
+        }
+    }
+    rows = std::move(parted);
+    return true;
+}
+
+// A digit grid may have several rows on a line, as in "44444 41234 44444".
+bool cut_at_words(Rows& rows) {
+    Rows words;
+    for (const Row& row : rows) {
+        if (!has_only(row.symbols, "0123456789 \t,")) {
+            return false;
+        }
+        for (const std::string_view word : words_of(row.symbols, " \t,")) {
+            words.push_back({std::string(word), row.line});
+        }
+    }
+    const auto length = [](const Row& row) { return row.symbols.size(); };
+    if (words.size() <= rows.size() || length(words[0]) < 2 ||
+        (rows.size() > 1 &&
+         std::ranges::count(words, length(words[0]), length) != std::ssize(words))) {
+        return false;
+    }
+    rows = std::move(words);
+    return true;
+}
+
+bool cut_gaps(Rows& rows, SymbolTable& table) {
+    const auto cut_by = [&](char separator) { return cut_separators(rows, separator, table); };
+    if (rows.size() == 1) {
+        const bool is_long = rows[0].symbols.size() >= 2 * fewest_squares_in_one_row;
+        return cut_at_words(rows) || (is_long && (cut_by(',') || cut_by(' ')));
+    }
+    return std::ranges::any_of(std::string_view(",\t;|"), cut_by) || cut_odd_columns(rows, table) ||
+           cut_by(' ') || cut_at_words(rows);
 }
 
 }  // namespace
 
-SymbolGrid grid_of_cells(std::vector<TextRow> rows, SymbolTable& table) {
-    while (
-        std::ranges::all_of(rows, [](const TextRow& row) { return row.text.starts_with('\t'); })) {
-        cut_left(rows, 1);
-    }
-    // A long string may begin with its first row, and indent only the others.
-    const auto indentation = [](const TextRow& row) {
-        return row.text.size() - trimmed(row.text).size();
+void cut_into_squares(SymbolGrid& grid, SymbolTable& table) {
+    const auto is_too_long = [](const Row& row) {
+        return row.symbols.size() > longest_dressed_row;
     };
-    if (std::all_of(rows.begin() + 1, rows.end(), [&](const TextRow& row) {
-            return trimmed(row.text).size() == rows.front().text.size() &&
-                   indentation(row) == indentation(rows.back());
-        })) {
-        for (TextRow& row : rows) {
-            row.text.erase(0, indentation(row));
-        }
+    if (grid.rows.size() > 2 * max_grid_side || std::ranges::any_of(grid.rows, is_too_long)) {
+        return;
     }
-    const bool had_numbers = cut_row_numbers(rows);
-    const bool is_indented = indentation_of(rows.front()) > 0;
+    Rows rows = grid.rows;
+    const bool was_table = cut_table_bars(rows);
+    const bool was_numbered = cut_row_numbers(rows);
+    // A column of boxes on goals at the very left is a decoration, not the mark of a comment.
+    const bool may_have_prefix = !rows.front().symbols.starts_with('*');
     cut_indentation(rows);
-    SymbolGrid grid = parted(rows, table);
-    // A column of boxes on goals at the very left is a decoration, not a comment.
-    if (grid.wrapping == Wrapping::none && (is_indented || !rows.front().text.starts_with('*')) &&
-        cut_prefix(rows)) {
+    Wrapping found = cut_gaps(rows, table) ? Wrapping::spacing : Wrapping::none;
+    if (found == Wrapping::none && may_have_prefix && cut_prefix(rows)) {
         cut_indentation(rows);
-        grid = parted(rows, table);
-        grid.wrapping = Wrapping::comment;
+        cut_gaps(rows, table);
+        found = Wrapping::comment;
     }
-    grid.wrapping = std::max(grid.wrapping, had_numbers ? Wrapping::spacing : Wrapping::none);
-    return grid;
+    if (found != Wrapping::none || was_table || was_numbered) {
+        grid.rows = std::move(rows);
+        grid.wrapping = std::max({grid.wrapping, found, Wrapping::spacing});
+    }
 }
 
 }  // namespace sokoscope::formats

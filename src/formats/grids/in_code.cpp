@@ -1,7 +1,11 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <set>
 #include <utility>
 
+#include "formats/grids/cells.h"
 #include "formats/grids/sheet.h"
 #include "formats/limits.h"
 #include "text/strings.h"
@@ -12,14 +16,6 @@ namespace sokoscope::formats {
 namespace {
 
 constexpr std::size_t shortest_row = 3;
-
-// "Level 1" and "easy", but not "wpbgw".
-bool is_label(std::string_view text) {
-    const auto letters = std::ranges::count_if(text, [](char c) { return c >= 'a' && c <= 'z'; });
-    const std::string_view inner = trimmed(text);
-    return letters >= 2 && inner.front() != inner.back() && has_any_of(text, "aeiouy") &&
-           !has_any_of(text, "#@$*+");
-}
 
 std::string unescaped(std::string_view literal) {
     std::string text;
@@ -37,14 +33,15 @@ class CodeScanner {
 public:
     explicit CodeScanner(SymbolTable& table) : table_(table) {}
 
-    std::vector<SymbolGrid> scan(std::span<const Line> lines) {
-        for (const Line& line : lines) {
+    std::vector<SymbolGrid> scan(std::span<const SokLine> lines) {
+        for (at_ = 0; at_ < lines.size(); ++at_) {
             // Inside a grid's own bracket, blank lines and comments part nothing.
-            if (line.number > line_ + 1 && (brackets_.back().rows == 0 || ended_statement())) {
+            if (lines[at_].number > line_ + 1 &&
+                (brackets_.back().rows == 0 || ended_statement())) {
                 end_grid();
             }
-            line_ = line.number;
-            scan_line(as_typed(line.text));
+            line_ = lines[at_].number;
+            scan_line(lines[at_].kind == LineKind::comment ? "" : as_typed(lines[at_].text));
         }
         end_grid();
         return std::move(grids_);
@@ -60,17 +57,25 @@ private:
 
     void scan_line(std::string_view text) {
         const std::size_t values_before = values_.size();
+        // A line without any of these is a part of a long string, or is no code at all.
+        const bool is_code = has_any_of(text, ",;\"'`()[]{}/");
         unclosed_quotes_.clear();
-        while (!text.empty() && !text.starts_with("//")) {
-            text.remove_prefix(take_token(text));
+        while (is_code && !text.empty() && !is_commented_out(text)) {
+            text.remove_prefix(in_comment_ ? take_comment(text) : take_token(text));
         }
         // A long list may have a row on each line, or a value on each line.
         if (values_.size() >= values_before + shortest_row) {
             end_values();
         }
-        if (brackets_.size() == 1 && (grid_.rows.empty() || grid_.last_line() != line_)) {
+        if (brackets_.size() == 1 && grid_.place.end != at_ + 1) {
             end_grid();
         }
+    }
+
+    std::size_t take_comment(std::string_view text) {
+        const std::size_t end = text.find("*/");
+        in_comment_ = end == text.npos;
+        return in_comment_ ? text.size() : end + 2;
     }
 
     // Returns the token's length.
@@ -81,7 +86,9 @@ private:
         }
         const char before = std::exchange(previous_, first);
         if (text.starts_with("/*")) {
-            return std::min(text.find("*/", 2), text.size() - 2) + 2;
+            // A whole level in a comment is still found, but a row that is left out is not.
+            in_comment_ = !grid_.rows.empty() || text.find("*/") != text.npos;
+            return 2;
         }
         if (is_one_of(first, "\"'`")) {
             return take_string(text);
@@ -114,7 +121,7 @@ private:
         const std::string_view word = text.substr(0, text.find_first_of(" \t,;\"'`()[]{}"));
         // A remark after a row, in the languages that start one so.
         if ((word == "#" || word == "--") && text.size() > 2 && brackets_.back().rows > 0 &&
-            values_.empty() && is_label(text.substr(2))) {
+            values_.empty() && is_prose(text.substr(2))) {
             return text.size();
         }
         add_value(word);
@@ -138,9 +145,11 @@ private:
         const std::vector<std::string_view> rows = words_of(content, "\n");
         if (trimmed(text.substr(end + 1, 4)).starts_with(':')) {
             values_.clear();  // The name of a member.
-        } else if (characters_of(content).size() < shortest_row && rows.size() < 2) {
+        } else if (rows.size() < 2 && is_value(content)) {
             add_value(content);
-        } else if (rows.size() == 1 && is_label(content) && !continues_grid(content)) {
+            has_short_string_ = true;
+        } else if (rows.size() == 1 && is_prose(content) && !has_any_of(content, "#@$*+") &&
+                   !continues_grid(content)) {
             end_grid();
             brackets_.back().label =
                 brackets_.back().label.empty() ? content : brackets_.back().label;
@@ -150,9 +159,17 @@ private:
         return end + 1;
     }
 
+    // A long word among single squares, as in ["#", "worker", "."], is a square too.
+    bool is_value(std::string_view content) const {
+        return symbols_of(content).size() < shortest_row ||
+               (!values_.empty() && has_short_string_ && is_prose(content));
+    }
+
+    // A row in small letters may read as a word, but it is made of the symbols of the row above.
     bool continues_grid(std::string_view row) const {
-        return !grid_.rows.empty() && grid_.rows.back().symbols.size() == row.size() &&
-               grid_.rows.back().symbols.find(row.front()) != std::u32string::npos;
+        const std::string_view above =
+            grid_.rows.empty() ? std::string_view() : grid_.rows.back().symbols;
+        return count_of(row, above) * 3 > row.size() && has_any_of(row.substr(0, 1), above);
     }
 
     void add_string_rows(const std::vector<std::string_view>& rows) {
@@ -161,7 +178,7 @@ private:
             end_grid();
         }
         for (const std::string_view row : rows) {
-            add_row(characters_of(row));
+            add_row(std::string(row), true);
         }
         if (rows.size() > 1) {
             end_grid();
@@ -172,22 +189,23 @@ private:
         // Words between the rows of a list are its syntax, as in "new int[]".
         if (brackets_.size() > 1 && !brackets_.back().has_brackets &&
             values_.size() <= max_side_worth_reading) {
-            values_ += table_.symbol_for(spelling);
+            values_.push_back(table_.character_for(spelling));
         }
     }
 
     void end_values() {
         if (values_.size() >= shortest_row) {
-            add_row(values_);
+            add_row(fmt::to_string(fmt::join(values_, "")), false);
         }
         values_.clear();
     }
 
-    void add_row(std::u32string symbols) {
+    void add_row(std::string symbols, bool is_string) {
         if (std::exchange(row_depth_, brackets_.size()) != brackets_.size()) {
             end_grid();
         }
         if (grid_.rows.empty()) {
+            grid_.place.begin = at_;
             // The label of an outer bracket belongs to more than this level.
             for (std::size_t up = 1; up <= 3 && up < brackets_.size() && grid_.title.empty();
                  ++up) {
@@ -195,12 +213,15 @@ private:
             }
         }
         grid_.rows.push_back({std::move(symbols), line_});
+        grid_.place.end = at_ + 1;
+        has_strings_ = is_string;
         ++brackets_.back().rows;
         ++rows_in_statement_;
     }
 
     void open(char mark) {
         values_.clear();
+        has_short_string_ = false;
         brackets_.back().has_brackets = true;
         if (brackets_.size() > max_nesting) {
             brackets_.erase(brackets_.begin() + 1);  // Prose may open many and close none.
@@ -223,8 +244,13 @@ private:
     }
 
     void end_grid() {
-        if (grid_.rows.size() > 1 ||
-            (grid_.rows.size() == 1 && grid_.rows[0].symbols.size() >= fewest_squares_in_one_row)) {
+        if (has_strings_ && !grid_.rows.empty()) {
+            cut_into_squares(grid_, table_);
+        }
+        fold(grid_);
+        const bool has_bars =
+            has_strings_ && !grid_.rows.empty() && count_of(grid_.rows[0].symbols, "|") > 1;
+        if (grid_.rows.size() > 1 || has_bars) {
             grid_.wrapping = Wrapping::code;
             grids_.push_back(std::move(grid_));
         }
@@ -238,18 +264,30 @@ private:
     SymbolTable& table_;
     std::vector<SymbolGrid> grids_;
     SymbolGrid grid_;
-    std::u32string values_;
+    std::vector<std::string> values_;
     std::vector<Bracket> brackets_{1};  // The first stands for the text as a whole.
     std::size_t row_depth_ = 0;
     std::size_t rows_in_statement_ = 0;
     std::set<char> unclosed_quotes_;  // In this line.
     char previous_ = ' ';
+    bool in_comment_ = false;
+    bool has_strings_ = false;       // The rows of the grid are strings, not lists.
+    bool has_short_string_ = false;  // In the innermost bracket.
+    std::size_t at_ = 0;
     int line_ = 0;
 };
 
 }  // namespace
 
-std::vector<SymbolGrid> grids_in_code(std::span<const Line> lines, SymbolTable& table) {
+bool is_commented_out(std::string_view code) {
+    if (code.starts_with('#') || code.starts_with("--")) {
+        const std::string_view rest = trimmed(code.substr(code.front() == '#' ? 1 : 2));
+        return !rest.empty() && is_one_of(rest.front(), "\"'[{") && count_of(rest, "\"'[]{}") > 1;
+    }
+    return code.starts_with("//");
+}
+
+std::vector<SymbolGrid> grids_in_code(std::span<const SokLine> lines, SymbolTable& table) {
     return CodeScanner(table).scan(lines);
 }
 

@@ -4,31 +4,77 @@
 
 #include "formats/grids/cells.h"
 #include "formats/grids/sheet.h"
+#include "formats/run_length.h"
 #include "text/strings.h"
 
 // A grid in plain text is a run of lines that resemble each other.
 namespace sokoscope::formats {
 namespace {
 
-constexpr std::size_t longest_line_of_a_grid = 4096;
+constexpr std::size_t longest_compared_row = 4096;
 
-struct BareLine : TextRow {
-    Wrapping wrapping = Wrapping::none;
-    std::u32string symbols;  // Less the indentation.
+// A bit for each customary way to write a row. Rows that are written in one way belong together,
+// however unlike they are.
+enum Script : std::uint8_t { in_xsb = 1, in_digits = 2, in_onebox = 4 };
+
+bool is_written_in_xsb(std::string_view text) {
+    if (has_only(text, "# .$*@+-_\t")) {
+        return true;
+    }
+    if (!has_only(text, "# .$*@+-_\tWpPbB0123456789()|") ||
+        (measure_runs(text).fault != RunFault::none && count_of(text, "#") < 2)) {
+        return false;
+    }
+    // With letters or repeat counts it could be a title, such as "B" or "#1.", but for its walls.
+    std::string pieces(text);
+    std::erase_if(pieces, [](char c) { return is_one_of(c, " -_\t0123456789()"); });
+    return pieces.empty()
+               ? has_any_of(text, "-_")
+               : has_any_of(text, "|") || (is_one_of(pieces.front(), "#W*") &&
+                                           is_one_of(pieces.back(), "#W*") && text.size() > 1);
+}
+
+struct BareLine {
+    BareLine(std::string_view bare, const SokLine& line, Wrapping cut)
+        : row{std::string(trimmed_right(bare)), line.number}, wrapping(cut) {
+        const std::string_view text = trimmed(bare).substr(0, longest_compared_row);
+        const bool is_number = has_only(text, "0123456789");
+        symbols = symbols_of(text);
+        numbers = size_in(text).size();
+        scripts = (is_written_in_xsb(text) ? in_xsb : 0) | (is_number ? in_digits : 0) |
+                  (has_only(text, ".#S0E ") ? in_onebox : 0);
+        is_label = numbers > 0 || (is_number && text.size() <= 3) ||
+                   (scripts == 0 && text.size() <= 7 && count_of(text, "#") < 2 &&
+                    has_only(text, "0123456789#.()-: "));
+        is_moves = line.kind == LineKind::moves;
+        is_wordy = is_moves || (scripts == 0 && is_prose(text));
+    }
+
+    Row row;
+    Wrapping wrapping;
+    std::u32string symbols;   // Less the indentation.
+    std::size_t numbers = 0;  // Of a line that may be a size.
+    int scripts = 0;
+    bool is_label = false;  // A size or the number of a level.
+    bool is_moves = false;
+    bool is_wordy = false;
 };
 
 // Takes off what a program puts around a line: the mark of a comment, or of a long string.
 class LineBarer {
 public:
-    BareLine bare(const Line& line) {
-        const std::string typed = as_typed(line.text.substr(0, longest_line_of_a_grid));
+    BareLine bare(const SokLine& line) {
+        const std::string typed = as_typed(line.text);
         std::string_view text = typed;
-        const Wrapping wrapping = cut_quotes(text)    ? Wrapping::code
-                                  : cut_comment(text) ? Wrapping::comment
-                                                      : Wrapping::none;
-        return {{std::string(trimmed_right(text)), line.number},
-                wrapping,
-                characters_of(trimmed(text))};
+        if (line.kind == LineKind::field || line.kind == LineKind::comment) {
+            return {"", line, Wrapping::none};
+        }
+        const bool opens_string = std::exchange(has_just_opened_, false);
+        const Wrapping wrapping = cut_comment(text)                    ? Wrapping::comment
+                                  : cut_quotes(text) || cut_tags(text) ? Wrapping::code
+                                  : opens_string                       ? Wrapping::code
+                                                                       : Wrapping::none;
+        return {text, line, wrapping};
     }
 
 private:
@@ -39,16 +85,31 @@ private:
         }
         const std::size_t marks = count_of(text, "\"`") + (text.find("'''") != text.npos ? 3 : 0);
         if (marks % 2 == 1) {
+            const bool is_code = marks > 1 || has_any_of(text, "=(`");
             const std::string_view after = text.substr(text.find_last_of("\"`'") + 1);
-            // A string that ends here, and is followed by another, is still open.
             text = in_string_ ? text.substr(0, text.find_first_of("\"`'")) : after;
             text.remove_prefix(!in_string_ && text.starts_with('(') ? 1 : 0);
             text.remove_suffix(in_string_ && text.ends_with(')') ? 1 : 0);
             in_string_ = !in_string_;
+            has_just_opened_ = in_string_ && text.empty() && is_code;
         } else if (marks > 0 && in_string_) {
+            // A string that ends here, and is followed by another, is still open.
             text = text.substr(0, text.find_first_of("\"`'"));
         }
         return text.size() < length;
+    }
+
+    // As in "<row>#@$.#</row>".
+    static bool cut_tags(std::string_view& text) {
+        const std::string_view tagged = trimmed(text);
+        const std::size_t begin = tagged.find('>') + 1;
+        const std::size_t end = tagged.find('<', begin);
+        if (!tagged.starts_with('<') || begin == 0 || end == tagged.npos ||
+            end != tagged.rfind("</")) {
+            return false;
+        }
+        text = tagged.substr(begin, end - begin);
+        return true;
     }
 
     bool cut_comment(std::string_view& text) {
@@ -57,7 +118,7 @@ private:
         const bool continues = in_comment_ && start.starts_with('*');
         in_comment_ = (in_comment_ || opens) && start.find("*/") == start.npos;
         std::size_t mark = continues ? 1 : 0;
-        if (opens || start.starts_with("//") || (start.starts_with(';') && !start.ends_with(';'))) {
+        if (opens || is_commented_out(start) || (start.starts_with(';') && !start.ends_with(';'))) {
             mark =
                 std::min(start.find_first_not_of(opens ? "/*" : start.substr(0, 1)), start.size());
         }
@@ -69,102 +130,161 @@ private:
     }
 
     bool in_string_ = false;
+    bool has_just_opened_ = false;
     bool in_comment_ = false;
 };
 
-// "Level 3", "# my yard", or a size such as "6 7".
-bool is_caption(const BareLine& line) {
-    const std::vector<std::string_view> words = words_of(line.text, " \t");
-    const auto is_size = [](std::string_view word) {
-        return word.size() <= 4 && whole_number_in(word);
-    };
-    const std::size_t numbers = std::ranges::all_of(words, is_size) ? words.size() : 0;
-    const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
-    bool has_syllable = false;
-    for (std::size_t at = 2; at < line.text.size(); ++at) {
-        const std::string_view three = std::string_view(line.text).substr(at - 2, 3);
-        has_syllable = has_syllable ||
-                       (is_letter(three[0]) && is_small(three[1]) && is_small(three[2]) &&
-                        three[0] != three[1] && three[0] != three[2] && has_any_of(three, "aeiou"));
+std::set<Symbol> symbols_in(std::span<const BareLine> lines) {
+    std::set<Symbol> symbols;
+    for (const BareLine& line : lines) {
+        symbols.insert(line.symbols.begin(), line.symbols.end());
     }
-    return numbers == 2 || numbers == 3 ||
-           (has_syllable && line.symbols.front() != line.symbols.back());
+    symbols.erase(U' ');
+    return symbols;
 }
 
-bool is_ruler(const BareLine& line) {
-    return line.symbols.find_first_not_of(U"=~") == line.symbols.npos;
-}
-
-// A title, or a ruler beside a wall, may happen to be as long as a row.
-bool stands_apart(const BareLine& line, const BareLine& beside) {
-    const bool is_wall = beside.symbols.find_first_not_of(beside.symbols[0]) == beside.symbols.npos;
-    return line.symbols.find_first_of(beside.symbols) == line.symbols.npos && is_wall &&
-           (is_ruler(line) || is_caption(line));
-}
-
-// Rows are as long as each other, or end in the wall that both have.
-bool belong_together(const BareLine& above, const BareLine& below) {
+// This is the one test of what a row is: a line that belongs with the line beside it.
+bool belong_together(std::span<const BareLine, 2> pair) {
+    const BareLine& above = pair[0];
+    const BareLine& below = pair[1];
+    if (below.row.line != above.row.line + 1 || above.symbols.empty() || below.symbols.empty() ||
+        (above.is_moves && below.is_moves) ||
+        (above.wrapping == Wrapping::comment) != (below.wrapping == Wrapping::comment)) {
+        return false;
+    }
+    const std::size_t shorter = std::min(above.symbols.size(), below.symbols.size());
+    const std::size_t longer = std::max(above.symbols.size(), below.symbols.size());
+    const int scripts = above.scripts & below.scripts;
+    if (above.is_label || below.is_label) {
+        return (above.numbers == below.numbers && (above.numbers == 3 || shorter >= 6)) ||
+               ((scripts & in_digits) != 0 && (shorter == longer || shorter + longer == 7)) ||
+               (shorter == longer && shorter >= 5 && above.symbols[0] == below.symbols[0]);
+    }
+    if (scripts != 0) {
+        return true;
+    }
+    const auto shared_by = [](const BareLine& line, const BareLine& other) -> std::size_t {
+        return std::ranges::count_if(line.symbols, [&](Symbol symbol) {
+            return symbol != U' ' && other.symbols.find(symbol) != other.symbols.npos;
+        });
+    };
     const auto ends_within = [](const std::u32string& row, const std::u32string& other) {
         return other.find(row.front()) != other.npos || other.find(row.back()) != other.npos;
     };
-    if (below.line != above.line + 1 || std::min(above.symbols.size(), below.symbols.size()) < 3 ||
-        (above.wrapping == Wrapping::comment) != (below.wrapping == Wrapping::comment) ||
-        stands_apart(above, below) || stands_apart(below, above)) {
-        return false;
+    if (above.is_wordy || below.is_wordy) {
+        return shorter == longer && symbols_in(pair).size() <= 7 &&
+               std::min(shared_by(above, below), shared_by(below, above)) * 3 >= longer;
     }
-    return above.symbols.size() == below.symbols.size() ||
-           (!is_caption(above) && !is_caption(below) && ends_within(above.symbols, below.symbols) &&
-            ends_within(below.symbols, above.symbols));
+    return shorter >= 3 && (shorter == longer ? shared_by(above, below) > 0
+                                              : ends_within(above.symbols, below.symbols) &&
+                                                    ends_within(below.symbols, above.symbols));
 }
 
 // A title or a ruler at one end of a run is mostly of symbols that the rest does not have.
 bool is_stranger(const BareLine& end, const BareLine& next, std::span<const BareLine> rest) {
-    std::set<Symbol> known;
-    for (const BareLine& line : rest) {
-        known.insert(line.symbols.begin(), line.symbols.end());
+    if (std::ranges::all_of(rest, [&](const BareLine& row) { return row.scripts & end.scripts; })) {
+        return false;
     }
-    const std::size_t strange =
-        std::ranges::count_if(end.symbols, [&](Symbol symbol) { return !known.contains(symbol); });
-    const bool fits = end.symbols.size() == next.symbols.size() && !is_caption(end);
-    return fits ? strange == end.symbols.size() : strange * 2 >= end.symbols.size();
+    const std::set<Symbol> known = symbols_in(rest);
+    const auto drawn = std::ssize(end.symbols) - std::ranges::count(end.symbols, U' ');
+    const auto strange =
+        drawn - std::ranges::count_if(end.symbols, [&](Symbol one) { return known.contains(one); });
+    return end.symbols.size() == next.symbols.size() ? strange == drawn : strange * 2 >= drawn;
 }
 
-std::span<const BareLine> without_strangers(std::span<const BareLine> run) {
-    for (int turn = 0; turn < 2 && run.size() > 2; ++turn) {
-        if (is_stranger(run[0], run[1], run.subspan(1))) {
-            run = run.subspan(1);
+LineRange without_strangers(std::span<const BareLine> lines) {
+    LineRange run{0, lines.size()};
+    for (int turn = 0; turn < 2; ++turn) {
+        const auto rest = [&](std::size_t begin) { return lines.subspan(begin, run.size() - 1); };
+        if (run.size() > 2 &&
+            is_stranger(lines[run.begin], lines[run.begin + 1], rest(run.begin + 1))) {
+            ++run.begin;
         }
-        if (const auto rest = run.first(run.size() - 1);
-            is_stranger(run.back(), rest.back(), rest)) {
-            run = rest;
+        if (run.size() > 2 &&
+            is_stranger(lines[run.end - 1], lines[run.end - 2], rest(run.begin))) {
+            --run.end;
         }
     }
     return run;
 }
 
+// A long string may begin with its first row, and indent only the others.
+void align_with_first_row(std::vector<Row>& rows) {
+    const auto is_indented_alike = [&](const Row& row) {
+        return trimmed(row.symbols).size() == rows.front().symbols.size() &&
+               row.symbols.size() == rows.back().symbols.size();
+    };
+    if (std::all_of(rows.begin() + 1, rows.end(), is_indented_alike)) {
+        for (Row& row : rows) {
+            row.symbols = std::string(trimmed(row.symbols));
+        }
+    }
+}
+
+// How many rows follow the line, if it gives their size. Blank lines between them mean nothing.
+std::size_t rows_promised_by(std::span<const SokLine> lines, std::size_t at) {
+    const std::vector<std::uint64_t> size = size_in(lines[at].text);
+    if (size.empty() || size[0] > max_grid_side || size[0] >= lines.size() - at) {
+        return 0;
+    }
+    const auto fits = [&](const SokLine& line) {
+        const std::u32string row = symbols_of(as_typed(line.text.substr(0, longest_compared_row)));
+        return size_in(line.text).size() != 2 &&
+               row.size() - std::ranges::count(row, U' ') == size[1];
+    };
+    const auto rows = static_cast<std::size_t>(size[0]);
+    const std::size_t end = at + 1 + rows;
+    const bool goes_on = end < lines.size() && gap_above(lines, end) == 0 &&
+                         size_in(lines[end].text).empty() && !is_prose(lines[end].text);
+    return !goes_on && std::ranges::all_of(lines.subspan(at + 1, rows), fits) ? rows : 0;
+}
+
+SymbolGrid grid_of_run(std::span<BareLine> run, std::size_t begin, SymbolTable& table) {
+    SymbolGrid grid{.place = {begin, begin + run.size()},
+                    .wrapping = std::max(run.front().wrapping, run.back().wrapping)};
+    grid.rows.reserve(run.size());
+    for (BareLine& line : run) {
+        grid.rows.push_back(std::move(line.row));
+    }
+    if (grid.wrapping == Wrapping::code) {
+        align_with_first_row(grid.rows);
+    }
+    cut_into_squares(grid, table);
+    if ((run.front().scripts & in_xsb) == 0) {
+        fold(grid);
+    }
+    return grid;
+}
+
 }  // namespace
 
-std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines, SymbolTable& table) {
+std::vector<SymbolGrid> grids_in_lines(std::span<const SokLine> lines, SymbolTable& table) {
     std::vector<SymbolGrid> grids;
-    std::vector<BareLine> run;
-    const auto end_run = [&] {
-        if (run.size() > 1 ||
-            (run.size() == 1 && run[0].symbols.size() > 3 && !is_caption(run[0]))) {
-            const std::span<const BareLine> rows = without_strangers(run);
-            SymbolGrid& grid = grids.emplace_back(grid_of_cells({rows.begin(), rows.end()}, table));
-            grid.wrapping = std::max({grid.wrapping, rows.front().wrapping, rows.back().wrapping});
-        }
-        run.clear();
-    };
     LineBarer barer;
-    for (const Line& line : lines) {
-        BareLine bare = barer.bare(line);
-        if (!run.empty() && !belong_together(run.back(), bare)) {
-            end_run();
+    std::vector<BareLine> run;
+    std::size_t begin = 0;
+    std::size_t promised = 0;  // The rows of the run, if the line above gave their number.
+    for (std::size_t at = 0; at <= lines.size() && !lines.empty(); ++at) {
+        if (at < lines.size()) {
+            run.push_back(barer.bare(lines[at]));
+            if (at == 0 || (promised > 0 ? run.size() <= promised
+                                         : belong_together(std::span(run).last<2>()))) {
+                continue;
+            }
         }
-        run.push_back(std::move(bare));
+        const std::span whole = std::span(run).first(at - begin);
+        const LineRange rows = promised > 0 ? LineRange{0, promised} : without_strangers(whole);
+        const BareLine& first = whole.front();
+        if (whole.size() > 1 || promised > 0 ||
+            !(first.symbols.empty() || first.is_wordy || first.numbers > 0)) {
+            grids.push_back(
+                grid_of_run(whole.subspan(rows.begin, rows.size()), begin + rows.begin, table));
+            grids.back().has_stated_size = promised > 0;
+        }
+        promised = at - begin == 1 && promised == 0 ? rows_promised_by(lines, begin) : 0;
+        run.erase(run.begin(), run.begin() + std::ssize(whole));
+        begin = at;
     }
-    end_run();
     return grids;
 }
 

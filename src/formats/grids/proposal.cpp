@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <ranges>
+#include <set>
+#include <utility>
 
-#include "formats/alphabet.h"
+#include "formats/grids/key.h"
 #include "legend/guess.h"
 #include "text/strings.h"
 
@@ -12,35 +16,39 @@ namespace {
 
 constexpr std::size_t enough_samples = 6;
 constexpr std::size_t most_kinds_of_symbol = 40;
-constexpr Surprise too_surprising = 45;
+constexpr Surprise too_surprising = 50;
+constexpr Surprise customary = 1.2F;
+constexpr Surprise arbitrary = 3.5F;
+constexpr Surprise against_the_key = 9;
 
 // What people tend to choose, in the order of Role.
 constexpr std::array<std::u32string_view, all_roles.size()> customary_symbols{
     U"#WwXx1+|=%█■▓🧱⬛墙",
-    U" -_.0Ee,~⬜",
-    U"$BbOo*CcX&□📦箱",
-    U".GgTtXxOo+DdE?^×☆🎯❌",
-    U"@PpSsMmAaw&Rr♀😀🙂人",
-    U"*BX%V&Q★✅",
+    U" -_.0Ee,~⬜⬛",
+    U"$BbOo*CcXx&□📦箱",
+    U".GgTtXxOo+DdEe?^×☆🎯❌",
+    U"@PpSsMmAawHh&Rr♀😀🙂🧍人",
+    U"*BX%VQ★✅",
     U"+PW!%"};
-constexpr std::array<std::string_view, all_roles.size()> customary_words{
-    "wall brick block",
-    "floor empty space ground air none",
-    "box crate",
-    "goal target dest storage",
-    "player man worker keeper hero",
-    "",
-    ""};
+
+std::optional<Role> role_in(const Legend& legend, const std::string& symbol) {
+    const auto pair = std::ranges::find(legend, symbol, &Legend::value_type::first);
+    return pair == legend.end() ? std::nullopt : std::optional(pair->second);
+}
 
 class SymbolClues : public Clues {
 public:
-    explicit SymbolClues(const std::vector<std::string>& symbols) {
+    SymbolClues(const std::vector<std::string>& symbols, const Legend& key) : symbols_(symbols) {
         const bool is_like_xsb =
             std::ranges::count(symbols, "$") + std::ranges::count(symbols, "@") > 0;
         for (const std::string& symbol : symbols) {
-            auto& surprises = surprises_.emplace_back();
-            std::ranges::transform(all_roles, surprises.begin(), [&](Role role) {
-                return surprise_at(symbol, role, is_like_xsb);
+            const bool is_word = symbols_of(symbol).size() > 1;
+            const auto stated =
+                is_word && !role_in(key, symbol) ? role_spoken_of(symbol) : role_in(key, symbol);
+            std::ranges::transform(all_roles, surprises_.emplace_back().begin(), [&](Role role) {
+                return stated    ? by_key(*stated, role)
+                       : is_word ? arbitrary + rarity_of(role)
+                                 : by_custom(symbol, role, is_like_xsb);
             });
         }
     }
@@ -48,117 +56,247 @@ public:
     Surprise of_role(Kind kind, Role role, Kind /*floor*/) const override {
         return surprises_[kind][static_cast<std::size_t>(role)];
     }
-    // The floor outside the walls often has a symbol of its own.
-    Surprise of_sharing(Kind /*kind*/, Kind /*other*/, Role role) const override {
-        return role == Role::floor || role == Role::wall ? 5 : 7;
+    Surprise of_sharing(Kind kind, Kind other, Role role) const override {
+        const bool are_stated = of_role(kind, role, 0) == 0 && of_role(other, role, 0) == 0;
+        return are_stated || are_one_letter(kind, other) ? 0.5F : role == Role::wall ? 5 : 7;
     }
     Surprise of_being_boxes(Kind /*kind*/, Kind /*other*/) const override { return 0; }
-    float unlikeness(Kind /*kind*/, Kind /*other*/) const override { return 1; }
+    float unlikeness(Kind kind, Kind other) const override {
+        return are_one_letter(kind, other) ? 0 : 1;
+    }
     bool has_surroundings() const override { return false; }
 
 private:
-    static bool names(const std::string& word, Role role) {
-        return std::ranges::any_of(
-            words_of(customary_words[static_cast<std::size_t>(role)], " "),
-            [&](std::string_view name) { return word.find(name) != word.npos; });
+    bool are_one_letter(Kind kind, Kind other) const {
+        return lower_case(symbols_[kind]) == lower_case(symbols_[other]);
     }
 
-    static Surprise surprise_at(const std::string& symbol, Role role, bool is_like_xsb) {
+    static Surprise rarity_of(Role role) {
+        return role == Role::player_on_goal ? 1.5F : role == Role::box_on_goal ? 0.7F : 0;
+    }
+
+    // A key may call a box on a goal a "placed box", and the outside "empty".
+    static Surprise by_key(Role stated, Role role) {
+        const Tile said = tile_of(stated);
         const Tile tile = tile_of(role);
-        const Surprise rarity = tile.goal && tile.player ? 1.5F : tile.goal && tile.box ? 0.7F : 0;
-        const std::u32string characters = characters_of(symbol);
-        if (characters.size() != 1) {
-            const std::string word = lower_case(symbol);
-            const bool fits = rarity == 0 ? names(word, role)
-                                          : names(word, Role::goal) &&
-                                                names(word, tile.box ? Role::box : Role::player);
-            return fits ? -3 * rarity : 3 + rarity;
-        }
+        const bool is_same_piece = (said.box && tile.box) || (said.player && tile.player);
+        return stated == role ? 0 : is_same_piece ? arbitrary + rarity_of(role) : against_the_key;
+    }
+
+    static Surprise by_custom(const std::string& symbol, Role role, bool is_like_xsb) {
+        const Tile tile = tile_of(role);
         const auto in_xsb = xsb_alphabet.tile_for(symbol.front());
         if (in_xsb == tile) {
-            return is_like_xsb && !is_letter(symbol.front()) ? 0 : 0.5F + rarity;
+            return is_like_xsb && !is_letter(symbol.front()) ? 0.1F : 0.5F + 2 * rarity_of(role);
         }
         const std::u32string_view custom = customary_symbols[static_cast<std::size_t>(role)];
-        if (custom.find(characters.front()) != custom.npos) {
-            return 1.2F + rarity;
+        if (custom.find(symbols_of(symbol).front()) != custom.npos) {
+            return customary + rarity_of(role);
         }
         // Else a level that simply has a box too many would be taken for another alphabet.
         if (is_one_of(symbol.front(), "@$") && tile.goal && tile.box == in_xsb->box &&
             tile.player == in_xsb->player) {
             return 9;
         }
-        return (symbol == " "                     ? 12
-                : symbol == "#"                   ? 7
-                : is_one_of(symbol.front(), "@$") ? 4
-                                                  : 3) +
-               rarity;
+        return rarity_of(role) + (symbol == " "                     ? 12
+                                  : symbol == "#"                   ? 7
+                                  : is_one_of(symbol.front(), "@$") ? 4.5F
+                                                                    : arbitrary);
     }
 
+    const std::vector<std::string>& symbols_;
     std::vector<std::array<Surprise, all_roles.size()>> surprises_;
 };
 
-class Sampler {
-public:
-    explicit Sampler(const SymbolTable& table) : table_(table) {}
+using Spellings = std::set<std::string>;
 
-    void offer(const SymbolGrid& grid, LegendProposal& proposal) {
-        const auto length = [](const SymbolRow& row) { return row.symbols.size(); };
-        const std::size_t width = length(std::ranges::max(grid.rows, {}, length));
-        const auto is_new = [&](const auto& count) { return !kinds_.contains(count.first); };
-        const std::size_t new_symbols = std::ranges::count_if(grid.census(), is_new);
-        if (std::max(width, grid.rows.size()) > max_grid_side ||
-            kinds_.size() + new_symbols > most_kinds_of_symbol ||
-            (proposal.samples.size() >= enough_samples && new_symbols == 0)) {
-            return;
+// In lower case, since a file may write one level in capitals and the next without.
+Spellings spellings_in(const SymbolGrid& grid, const SymbolTable& table) {
+    Spellings spellings;
+    for (const auto& [symbol, count] : grid.census()) {
+        spellings.insert(lower_case(table.spelling_of(symbol)));
+    }
+    return spellings;
+}
+
+std::size_t shared_by(const Spellings& one, const Spellings& other) {
+    return std::ranges::count_if(one, [&](const std::string& s) { return other.contains(s); });
+}
+
+// The grids that look like levels, less those whose symbols the most typical one does not share.
+std::vector<const SymbolGrid*> likely_levels(const Sheet& sheet) {
+    std::vector<std::pair<const SymbolGrid*, Spellings>> found;
+    std::map<Spellings, std::size_t> votes;
+    for (const SymbolGrid& grid : sheet.grids) {
+        if (const Likeness likeness = likeness_of(grid); likeness >= Likeness::open_board) {
+            found.emplace_back(&grid, spellings_in(grid, sheet.table));
+            votes[found.back().second] += grid.rows.size() *
+                                          (likeness == Likeness::walled_board ? 8 : 1) *
+                                          (grid.wrapping == Wrapping::comment ? 1 : 8);
         }
-        KindGrid sample{static_cast<int>(width), static_cast<int>(grid.rows.size())};
-        for (const SymbolRow& row : grid.rows) {
-            for (std::size_t x = 0; x < width; ++x) {
-                const Symbol symbol = x < row.symbols.size() ? row.symbols[x] : U' ';
-                const auto [place, is_added] =
-                    kinds_.emplace(symbol, static_cast<Kind>(kinds_.size()));
-                if (is_added) {
-                    proposal.symbols.push_back(table_.spelling_of(symbol));
-                }
-                sample.kinds.push_back(place->second);
+    }
+    const auto typical =
+        std::ranges::max_element(votes, {}, [](auto& vote) { return vote.second; });
+    std::vector<const SymbolGrid*> levels;
+    for (const auto& [grid, spellings] : found) {
+        if (const std::size_t shared = shared_by(spellings, typical->first);
+            shared >= 3 && shared * 2 > spellings.size()) {
+            levels.push_back(grid);
+        }
+    }
+    return levels;
+}
+
+// A grid is added while there are few, or if it has a new symbol.
+void add_sample(const SymbolGrid& grid, const SymbolTable& table, LegendProposal& proposal) {
+    std::vector<std::string>& symbols = proposal.symbols;
+    const auto kind_of = [&](Symbol symbol) {
+        return static_cast<Kind>(std::ranges::find(symbols, table.spelling_of(symbol)) -
+                                 symbols.begin());
+    };
+    const auto is_new = [&](const auto& count) {
+        return kind_of(count.first) == std::ssize(symbols);
+    };
+    const std::size_t new_symbols = std::ranges::count_if(grid.census(), is_new);
+    if (proposal.samples.size() >= enough_samples && new_symbols == 0) {
+        return;
+    }
+    std::vector<std::u32string> rows;
+    std::size_t width = 0;
+    std::size_t indentation = SIZE_MAX;
+    for (const Row& row : grid.rows) {
+        width = std::max(width, rows.emplace_back(symbols_of(row.symbols)).size());
+        indentation = std::min(indentation, rows.back().find_first_not_of(U" \t"));
+    }
+    if (std::max(width - indentation, rows.size()) > max_grid_side ||
+        symbols.size() + new_symbols > most_kinds_of_symbol) {
+        return;
+    }
+    KindGrid sample{static_cast<int>(width - indentation), static_cast<int>(rows.size())};
+    for (std::u32string& row : rows) {
+        row.resize(width, U' ');
+        for (const Symbol symbol : row.substr(indentation)) {
+            sample.kinds.push_back(kind_of(symbol));
+            if (sample.kinds.back() == std::ssize(symbols)) {
+                symbols.push_back(table.spelling_of(symbol));
             }
         }
-        proposal.samples.push_back(std::move(sample));
     }
+    proposal.samples.push_back(std::move(sample));
+}
 
-private:
-    const SymbolTable& table_;
-    std::map<Symbol, Kind> kinds_;
-};
+LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
+    const SymbolClues clues(proposal.symbols, key);
+    const int kinds = static_cast<int>(proposal.symbols.size());
+    const auto guess = guess_roles(proposal.samples, kinds, clues);
+    const auto makes_a_level = [&](const KindGrid& sample) {
+        return entry_of(sample.with_roles(guess->roles)).valid();
+    };
+    if (!guess || guess->surprise > too_surprising ||
+        std::ranges::none_of(proposal.samples, makes_a_level)) {
+        for (Kind kind = 0; kind < kinds; ++kind) {
+            proposal.roles.push_back(std::ranges::min(
+                all_roles, {}, [&](Role role) { return clues.of_role(kind, role, 0); }));
+        }
+        return proposal;
+    }
+    proposal.roles = guess->roles;
+    proposal.rival_roles = guess->rival_roles;
+    proposal.surprise = guess->surprise;
+    proposal.is_found = true;
+    // Roles can be bent to make up a missing piece, but an alphabet has a plain box and goal.
+    proposal.is_sound = guess->is_playable && std::ranges::count(guess->roles, Role::box) > 0 &&
+                        std::ranges::count(guess->roles, Role::goal) > 0;
+    const auto is_customary = [&](Kind kind) {
+        return clues.of_role(kind, guess->roles[kind], 0) <= customary + 1;
+    };
+    const auto squares_of = [&](auto holds) {
+        std::size_t squares = 0;
+        for (const KindGrid& sample : proposal.samples) {
+            squares += std::ranges::count_if(sample.kinds, holds);
+        }
+        return squares;
+    };
+    // Boxes on goals keep the counts equal, so any tile of another game, such as water, passes for
+    // them. Where there are many, they may as well be wall.
+    const auto is_odd_placed_box = [&](Kind kind) {
+        return guess->roles[kind] == Role::box_on_goal && !is_customary(kind);
+    };
+    if (proposal.rival_roles.empty() && squares_of(is_odd_placed_box) > squares_of([&](Kind kind) {
+                                            return guess->roles[kind] == Role::box;
+                                        })) {
+        proposal.rival_roles = guess->roles;
+        std::ranges::replace(proposal.rival_roles, Role::box_on_goal, Role::wall);
+    }
+    // A level may be meant to have no solution. The symbols must then speak for themselves.
+    proposal.is_sure =
+        proposal.rival_roles.empty() &&
+        (proposal.is_sound ||
+         (guess->is_balanced && std::ranges::all_of(std::views::iota(0, kinds), is_customary)));
+    return proposal;
+}
 
 }  // namespace
 
-LegendProposal propose_legend(const Sheet& sheet) {
-    LegendProposal proposal{.grid_count = sheet.grids.size()};
-    Sampler sampler(sheet.table);
-    for (const SymbolGrid& grid : sheet.grids) {
-        sampler.offer(grid, proposal);
+LegendProposal propose_legend(const Sheet& sheet, const Legend& key, const Neighbours& neighbours) {
+    const std::vector<const SymbolGrid*> levels = likely_levels(sheet);
+    LegendProposal own{.grid_count = levels.size()};
+    for (const SymbolGrid* grid : levels) {
+        add_sample(*grid, sheet.table, own);
     }
-    const SymbolClues clues(proposal.symbols);
-    const int kinds = static_cast<int>(proposal.symbols.size());
-    if (const auto guess = guess_roles(proposal.samples, kinds, clues);
-        guess && guess->surprise < too_surprising &&
-        std::ranges::any_of(
-            proposal.samples,
-            [&](const KindGrid& sample) {
-                return entry_of(sample.with_roles(guess->roles)).valid();
-            })) {
-        proposal.roles = guess->roles;
-        proposal.is_found = true;
-        proposal.is_playable = guess->is_playable;
-        proposal.is_close_call = guess->is_close_call;
-        return proposal;
+    if (own.samples.empty()) {
+        return own;
     }
-    for (Kind kind = 0; kind < kinds; ++kind) {
-        proposal.roles.push_back(std::ranges::min(
-            all_roles, {}, [&](Role role) { return clues.of_role(kind, role, 0); }));
+    own.line = levels.front()->rows.front().line;
+    own.has_walls = std::ranges::any_of(levels, [](const SymbolGrid* grid) {
+        return likeness_of(*grid) == Likeness::walled_board;
+    });
+    LegendProposal pooled = own;
+    if (neighbours && own.samples.size() < enough_samples) {
+        const Spellings spellings = spellings_in(*levels.front(), sheet.table);
+        neighbours([&](const Sheet& other) {
+            for (const SymbolGrid* grid : likely_levels(other)) {
+                const Spellings theirs = spellings_in(*grid, other.table);
+                const std::size_t shared = shared_by(theirs, spellings);
+                if (pooled.samples.size() < enough_samples && shared >= 4 &&
+                    shared + 1 >= std::min(theirs.size(), spellings.size())) {
+                    add_sample(*grid, other.table, pooled);
+                }
+            }
+        });
     }
-    return proposal;
+    if (pooled.samples.size() == own.samples.size()) {
+        return with_roles(std::move(own), key);
+    }
+    // The neighbours count only if one legend makes sound levels of their grids and of ours.
+    pooled = with_roles(std::move(pooled), key);
+    const auto is_balanced = [&](const KindGrid& sample) {
+        const Entry entry = entry_of(sample.with_roles(pooled.roles));
+        return entry.valid() && entry.warnings.empty();
+    };
+    if (!pooled.is_sound || !std::ranges::all_of(pooled.samples, is_balanced)) {
+        return with_roles(std::move(own), key);
+    }
+    pooled.samples = std::move(own.samples);
+    pooled.roles.resize(own.symbols.size());
+    pooled.rival_roles.resize(std::min(pooled.rival_roles.size(), own.symbols.size()));
+    pooled.symbols = std::move(own.symbols);
+    if (pooled.rival_roles == pooled.roles) {
+        pooled.rival_roles.clear();
+        pooled.is_sure = true;
+    }
+    return pooled;
+}
+
+Surprise surprise_at(const Legend& legend, const LegendProposal& proposal, const Legend& key) {
+    const SymbolClues clues(proposal.symbols, key);
+    Surprise sum = 0;
+    for (Kind kind = 0; kind < std::ssize(proposal.symbols); ++kind) {
+        const std::string& symbol = proposal.symbols[kind];
+        const auto role = symbol == " " ? Role::floor : role_in(legend, symbol);
+        sum += role ? clues.of_role(kind, *role, 0) : too_surprising;
+    }
+    return sum;
 }
 
 }  // namespace sokoscope::formats

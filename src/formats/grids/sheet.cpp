@@ -3,22 +3,28 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <set>
 #include <utility>
 
-#include "core/grid.h"
+#include "formats/limits.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {
 
-constexpr Symbol first_word = 0x110000;
 constexpr std::size_t most_symbols_in_a_grid = 14;
 
 using SymbolCounts = std::map<Symbol, std::size_t>;
 
-// Of wall, and of whatever is outside it.
+std::string text_of_symbols(std::u32string_view symbols) {
+    std::string text;
+    utf8::unchecked::utf32to8(symbols.begin(), symbols.end(), std::back_inserter(text));
+    return text;
+}
+
+// Whether the row has only wall and whatever is outside it.
 bool is_rim(std::u32string_view row) {
     std::set<Symbol> symbols(row.begin(), row.end());
     symbols.erase(U' ');
@@ -28,183 +34,207 @@ bool is_rim(std::u32string_view row) {
 }
 
 bool has_rims(const SymbolGrid& grid) {
-    const std::u32string& top = grid.rows.front().symbols;
-    const std::u32string& bottom = grid.rows.back().symbols;
+    // A letter may be written in either case.
+    const std::u32string top = symbols_of(lower_case(trimmed(grid.rows.front().symbols)));
+    const std::u32string bottom = symbols_of(lower_case(trimmed(grid.rows.back().symbols)));
     return grid.rows.size() >= 3 && is_rim(top) && is_rim(bottom) &&
            top.find_first_of(bottom) != top.npos;
 }
 
-// Cuts one long row of digits at the width where the edges are a rim and the rows agree most.
-void fold(SymbolGrid& grid) {
-    const SymbolRow whole = grid.rows.front();
-    const std::u32string_view all = whole.symbols;
-    if (grid.rows.size() > 1 || all.size() < fewest_squares_in_one_row ||
-        all.find_first_not_of(U"0123456789") != all.npos) {
-        return;
+bool is_rectangle(const SymbolGrid& grid) {
+    const auto width_of = [](const Row& row) { return symbols_of(row.symbols).size(); };
+    return std::ranges::count(grid.rows, width_of(grid.rows.front()), width_of) ==
+           std::ssize(grid.rows);
+}
+
+// A banner has words in a frame. Four different letters hardly ever stand together in a level.
+bool is_banner(const SymbolGrid& grid) {
+    const auto has_long_word = [](const Row& row) {
+        std::set<char> letters;
+        for (const char c : row.symbols) {
+            if (!is_letter(c)) {
+                letters.clear();
+            } else if (letters.insert(c); letters.size() >= 4) {
+                return !is_letter(trimmed(row.symbols).front());
+            }
+        }
+        return false;
+    };
+    return std::ranges::any_of(grid.rows, has_long_word) &&
+           std::ranges::count_if(grid.census(), [](auto count) { return count.second == 1; }) >= 3;
+}
+
+// Some programs keep the walls and goals in one grid, and draw the pieces over a copy of it. The
+// copy hides the goals under pieces, so those squares get a symbol of their own, such as "5on2".
+bool merge_layers(const SymbolGrid& ground, SymbolGrid& top, Sheet& sheet) {
+    if (ground.rows.size() != top.rows.size() || likeness_of(ground) != Likeness::empty_room ||
+        likeness_of(top) != Likeness::walled_board) {
+        return false;
     }
-    std::size_t most = 0;
-    for (std::size_t width = 5; width <= max_grid_side && width * 3 <= all.size(); ++width) {
-        if (all.size() % width != 0) {
+    const SymbolCounts census = ground.census();
+    const Symbol goal =
+        std::ranges::min_element(census, {}, &SymbolCounts::value_type::second)->first;
+    const Symbol wall = symbols_of(ground.rows.front().symbols).front();
+    std::vector<Row> rows;
+    for (std::size_t y = 0; y < top.rows.size(); ++y) {
+        const std::u32string below = symbols_of(ground.rows[y].symbols);
+        const std::u32string above = symbols_of(top.rows[y].symbols);
+        const auto agree = [&](Symbol under, Symbol over) {
+            return under == over || (under != wall && !census.contains(over));
+        };
+        if (census.size() != 3 || !std::ranges::equal(below, above, agree)) {
+            return false;
+        }
+        rows.push_back({"", top.rows[y].line});
+        for (std::size_t x = 0; x < above.size(); ++x) {
+            const bool hides_goal = below[x] == goal && above[x] != goal;
+            rows.back().symbols +=
+                sheet.table.character_for(sheet.table.spelling_of(above[x]) +
+                                          (hides_goal ? "on" + sheet.table.spelling_of(goal) : ""));
+        }
+    }
+    top.rows = std::move(rows);
+    sheet.goal = goal;
+    return true;
+}
+
+void merge_layers(Sheet& sheet) {
+    std::vector<SymbolGrid>& grids = sheet.grids;
+    SymbolGrid* previous = nullptr;
+    for (SymbolGrid& grid : grids) {
+        if (grid.rows.size() < 3 || !has_only(grid.rows.front().symbols, "0123456789")) {
             continue;
         }
-        std::vector<SymbolRow> rows;
-        std::u32string edge =
-            std::u32string(all.substr(0, width)).append(all.substr(all.size() - width));
-        std::size_t agreeing = 0;
-        for (std::size_t at = 0; at < all.size(); at += width) {
-            rows.push_back({std::u32string(all.substr(at, width)), whole.line});
-            edge.append({all[at], all[at + width - 1]});
-        }
-        for (std::size_t at = width; at < all.size(); ++at) {
-            agreeing += all[at] == all[at - width] ? 1 : 0;
-        }
-        const std::size_t share = agreeing * 1000 / (all.size() - width) +
-                                  (edge.find_first_not_of(edge[0]) == edge.npos ? 1000 : 0);
-        if (is_rim(edge) && share > most) {
-            most = share;
-            grid = {std::move(rows), Wrapping::code, grid.title};
+        if (previous != nullptr && merge_layers(*previous, grid, sheet)) {
+            std::exchange(previous, nullptr)->rows.clear();
+        } else if (previous != nullptr && merge_layers(grid, *previous, sheet)) {
+            grid.rows.clear();
+            previous = nullptr;
+        } else {
+            previous = &grid;
         }
     }
-}
-
-// Calls that follow each other in a program line up too. A board without walls has more order.
-bool is_plain_rectangle(const SymbolGrid& grid, const SymbolCounts& census) {
-    const std::size_t width = grid.rows.front().symbols.size();
-    const auto is_as_wide = [&](const SymbolRow& row) { return row.symbols.size() == width; };
-    const std::size_t commonest =
-        std::ranges::max_element(census, {}, &SymbolCounts::value_type::second)->second;
-    return std::ranges::all_of(grid.rows, is_as_wide) && census.rbegin()->first < first_word &&
-           census.size() <= 8 && commonest * 5 >= width * grid.rows.size() * 2 &&
-           (grid.wrapping != Wrapping::code || std::min(width, grid.rows.size()) >= 4);
-}
-
-// Mostly wall and floor, with a player and some more.
-bool looks_like_a_level(const SymbolGrid& grid, const SymbolCounts& census) {
-    std::vector<std::size_t> counts;
-    std::size_t squares = 0;
-    for (const auto& [symbol, count] : census) {
-        counts.push_back(count);
-        squares += count;
-    }
-    std::ranges::sort(counts, std::greater());
-    return grid.rows.size() >= 2 && counts.size() >= 4 && counts.size() <= most_symbols_in_a_grid &&
-           counts.back() == 1 && squares >= 8 && (counts[0] + counts[1]) * 2 > squares &&
-           (has_rims(grid) || is_plain_rectangle(grid, census));
-}
-
-// Of the grids that look like levels, the one whose symbols the others use most.
-SymbolCounts typical_alphabet(std::span<const SymbolGrid> grids) {
-    SymbolCounts votes;
-    std::set<std::u32string> alphabets;
-    for (const SymbolGrid& grid : grids) {
-        if (const SymbolCounts census = grid.census(); looks_like_a_level(grid, census)) {
-            std::u32string alphabet;
-            for (const auto& [symbol, count] : census) {
-                votes[symbol] += grid.rows.size() * (has_rims(grid) ? 8 : 1);
-                alphabet += symbol;
-            }
-            alphabets.insert(alphabet);
-        }
-    }
-    SymbolCounts best;
-    std::size_t most = 0;
-    for (const std::u32string& alphabet : alphabets) {
-        SymbolCounts own;
-        std::size_t sum = 0;
-        for (const Symbol symbol : alphabet) {
-            sum += own[symbol] = votes[symbol];
-        }
-        if (const std::size_t mean = sum / std::max<std::size_t>(alphabet.size(), 5); mean > most) {
-            most = mean;
-            best = own;
-        }
-    }
-    return best;
-}
-
-// A faulty level is kept, so that the others keep their numbers.
-bool is_written_in(const SymbolCounts& alphabet, const SymbolGrid& grid) {
-    const SymbolCounts census = grid.census();
-    std::size_t shared = 0;
-    std::size_t known = 0;
-    std::size_t squares = 0;
-    for (const auto& [symbol, count] : census) {
-        shared += alphabet.contains(symbol) ? 1 : 0;
-        known += alphabet.contains(symbol) ? count : 0;
-        squares += count;
-    }
-    if (grid.rows.size() < 3) {
-        return shared >= 3 && census.size() >= 4 && census.size() <= shared + 1;
-    }
-    return shared >= 3 && known * 4 >= squares * 3 && census.size() <= 2 * most_symbols_in_a_grid;
+    std::erase_if(grids, [](const SymbolGrid& grid) { return grid.rows.empty(); });
 }
 
 }  // namespace
 
-Symbol SymbolTable::symbol_for(std::string_view spelling) {
-    if (const std::u32string characters = characters_of(spelling); characters.size() <= 1) {
-        return characters.empty() ? U' ' : characters.front();
-    }
-    const auto [place, is_new] =
-        symbols_.emplace(spelling, static_cast<Symbol>(first_word + words_.size()));
-    if (is_new) {
-        words_.emplace_back(spelling);
-    }
-    return place->second;
-}
-
-std::string SymbolTable::spelling_of(Symbol symbol) const {
-    if (symbol >= first_word) {
-        return words_[symbol - first_word];
-    }
-    std::string spelling;
-    utf8::unchecked::append(symbol, std::back_inserter(spelling));
-    return spelling;
-}
-
-std::u32string characters_of(std::string_view text) {
-    constexpr char32_t emoji_style = 0xFE0F;
-    std::u32string characters;
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        characters.append(character.code == emoji_style ? 0 : 1, character.code);
-        text.remove_prefix(character.bytes);
-    }
-    return characters;
-}
-
 SymbolCounts SymbolGrid::census() const {
     SymbolCounts counts;
-    for (const SymbolRow& row : rows) {
-        for (const Symbol symbol : row.symbols) {
+    for (const Row& row : rows) {
+        for (const Symbol symbol : symbols_of(row.symbols)) {
             ++counts[symbol];
         }
     }
     return counts;
 }
 
-Sheet find_grids(std::span<const Line> lines) {
-    Sheet sheet;
-    std::vector<SymbolGrid> grids = grids_in_code(lines, sheet.table);
-    // Lines of code look like a grid too, of quotes and commas.
-    std::vector<bool> is_code(lines.empty() ? 0 : lines.back().number + 1);
-    for (const SymbolGrid& grid : grids) {
-        std::fill(is_code.begin() + grid.first_line(), is_code.begin() + grid.last_line() + 1,
-                  grid.rows.size() > 1);
+Likeness likeness_of(const SymbolGrid& grid) {
+    const bool is_walled = !grid.rows.empty() && has_rims(grid);
+    if (!is_walled && !grid.has_stated_size && (grid.rows.size() < 2 || !is_rectangle(grid))) {
+        return Likeness::none;
     }
-    for (SymbolGrid& grid : grids_in_lines(lines, sheet.table)) {
-        if (std::ranges::none_of(grid.rows,
-                                 [&](const SymbolRow& row) { return is_code[row.line]; })) {
-            grids.push_back(std::move(grid));
+    std::vector<std::size_t> counts;
+    std::size_t squares = 0;
+    for (const auto& [symbol, count] : grid.census()) {
+        counts.push_back(count);
+        squares += count;
+    }
+    std::ranges::sort(counts, std::greater());
+    if (counts.size() < 2 || counts.size() > most_symbols_in_a_grid ||
+        (counts[0] + counts[1]) * 2 <= squares || is_banner(grid)) {
+        return Likeness::none;
+    }
+    // There is a player, a box and a goal, and the player's symbol comes once.
+    const bool has_pieces = counts.size() >= 4 && counts.back() == 1;
+    if (is_walled) {
+        return has_pieces ? Likeness::walled_board : Likeness::empty_room;
+    }
+    // Calls that follow each other in a program line up too, but a board has more order.
+    const bool is_orderly = counts.size() <= 8 && counts[0] * 5 >= squares * 2 &&
+                            squares >= (grid.wrapping == Wrapping::code ? 16 : 12);
+    return has_pieces && (is_orderly || grid.has_stated_size) ? Likeness::open_board
+                                                              : Likeness::none;
+}
+
+std::vector<std::uint64_t> size_in(std::string_view line) {
+    constexpr std::size_t longest_size_line = 80;
+    const std::string typed = line.size() <= longest_size_line ? as_typed(line) : "";
+    if (!has_only(typed, "0123456789 \t,")) {
+        return {};
+    }
+    const std::vector<std::string_view> words = words_of(typed, " \t,");
+    std::vector<std::uint64_t> numbers;
+    for (const std::string_view word : words) {
+        numbers.push_back(whole_number_in(word).value_or(UINT64_MAX));
+    }
+    if (numbers.size() != 2 && numbers.size() != 3) {
+        return {};
+    }
+    // "444 123" is two rows of a digit grid, and "1000 3" is too large a size.
+    const auto [least, most] = std::ranges::minmax(numbers);
+    const bool are_unlike = numbers.size() == 2 && words[0].size() != words[1].size();
+    return (are_unlike ? least : most) <= max_grid_side ? numbers : std::vector<std::uint64_t>();
+}
+
+void fold(SymbolGrid& grid) {
+    if (grid.rows.size() != 1 || grid.rows[0].symbols.size() < fewest_squares_in_one_row ||
+        grid.rows[0].symbols.size() > 4 * max_grid_side * max_grid_side ||
+        has_any_of(grid.rows[0].symbols, "|")) {
+        return;
+    }
+    const int line = grid.rows[0].line;
+    const std::u32string all = symbols_of(grid.rows[0].symbols);
+    // The right width is the one at which most squares are like the square above them.
+    std::size_t best_width = 0;
+    std::size_t best_share = 0;
+    for (std::size_t width = 5; width <= max_grid_side && width * 3 <= all.size(); ++width) {
+        if (all.size() % width != 0) {
+            continue;
+        }
+        std::u32string edge = all.substr(0, width) + all.substr(all.size() - width);
+        std::size_t agreeing = 0;
+        for (std::size_t at = width; at < all.size(); ++at) {
+            agreeing += all[at] == all[at - width] ? 1 : 0;
+            edge.append((at + 1) % width <= 1 ? 1 : 0, all[at]);
+        }
+        const std::size_t share = agreeing * 1000 / (all.size() - width) +
+                                  (edge.find_first_not_of(edge[0]) == edge.npos ? 1000 : 0);
+        if (is_rim(edge) && share > best_share) {
+            best_share = share;
+            best_width = width;
         }
     }
-    std::ranges::for_each(grids, fold);
-    const SymbolCounts alphabet = typical_alphabet(grids);
-    std::erase_if(grids, [&](const SymbolGrid& grid) { return !is_written_in(alphabet, grid); });
-    std::stable_sort(grids.begin(), grids.end(), [](const SymbolGrid& a, const SymbolGrid& b) {
-        return a.first_line() < b.first_line();
-    });
-    sheet.grids = std::move(grids);
+    if (best_width > 0) {
+        grid.rows.clear();
+        grid.wrapping = Wrapping::code;
+        for (std::size_t at = 0; at < all.size(); at += best_width) {
+            grid.rows.push_back({text_of_symbols(all.substr(at, best_width)), line});
+        }
+    }
+}
+
+Sheet find_grids(std::string_view text) {
+    Sheet sheet{.lines = classify(content_lines(text))};
+    if (text.size() <= max_searched_bytes) {
+        sheet.grids = grids_in_code(sheet.lines, sheet.table);
+    }
+    // Lines of code look like a grid too, of quotes and commas.
+    std::vector<bool> is_code(sheet.lines.size());
+    for (const SymbolGrid& grid : sheet.grids) {
+        for (std::size_t at = grid.place.begin; at < grid.place.end; ++at) {
+            is_code[at] = true;
+        }
+    }
+    const auto in_code = std::ssize(sheet.grids);
+    for (SymbolGrid& grid : grids_in_lines(sheet.lines, sheet.table)) {
+        if (!is_code[grid.place.begin] && !is_code[grid.place.end - 1]) {
+            sheet.grids.push_back(std::move(grid));
+        }
+    }
+    std::ranges::inplace_merge(sheet.grids, sheet.grids.begin() + in_code, {},
+                               [](const SymbolGrid& grid) { return grid.place.begin; });
+    merge_layers(sheet);
     return sheet;
 }
 

@@ -1,64 +1,73 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "formats/lines.h"
+#include "formats/alphabet.h"
+#include "formats/grids/symbols.h"
+#include "formats/sok/line_kind.h"
 
-// The grids of symbols in any text, before anyone knows what the symbols mean.
+// The first step of reading: the grids of a text are found before any symbol has a meaning.
+// ranking.h then chooses the legend, and boards.h makes a board of each grid.
 namespace sokoscope::formats {
-
-// A character, or past Unicode's last one a word such as "10" or "WALL".
-using Symbol = char32_t;
-
-class SymbolTable {
-public:
-    Symbol symbol_for(std::string_view spelling);
-    std::string spelling_of(Symbol symbol) const;
-
-private:
-    std::map<std::string, Symbol, std::less<>> symbols_;
-    std::vector<std::string> words_;
-};
-
-std::u32string characters_of(std::string_view text);
-
-struct SymbolRow {
-    std::u32string symbols;
-    int line = 0;
-};
 
 // What had to be taken off to bare a grid.
 enum class Wrapping : std::uint8_t { none, spacing, comment, code };
 
 struct SymbolGrid {
-    std::vector<SymbolRow> rows;
+    std::vector<Row> rows;
+    LineRange place;  // Among the lines of the sheet.
     Wrapping wrapping = Wrapping::none;
-    std::string title;  // Only in code. Other titles are found as in any level file.
+    bool has_stated_size = false;  // The line above gives just its numbers of rows and columns.
+    std::string title;             // Only in a program. Elsewhere, sok/titles.h finds the titles.
 
-    int first_line() const { return rows.front().line; }
-    int last_line() const { return rows.back().line; }
     std::map<Symbol, std::size_t> census() const;
 };
 
 struct Sheet {
     SymbolTable table;
-    std::vector<SymbolGrid> grids;  // In the order of the text.
+    std::vector<SokLine> lines;
+    // In the order of the text. Many are only titles, rulers or tables: a legend tells which.
+    std::vector<SymbolGrid> grids;
+    // Where the goals were given in a layer of their own, their symbol.
+    std::optional<Symbol> goal;
+    // JSON says which grids are levels. It has an entry for each grid, with all but the board.
+    std::optional<Collection> listed;
+    std::map<std::size_t, std::vector<std::string>> listed_weights;  // By the index of the grid.
 };
 
-// Those that share the alphabet of the one that looks most like a level.
-Sheet find_grids(std::span<const Line> lines);
+// The sheet refers to the text.
+Sheet find_grids(std::string_view text);
 
-// A longer list of numbers may be a whole grid, whose width the program knows.
+// How much a grid looks like a level, in any alphabet.
+enum class Likeness : std::uint8_t {
+    none,
+    empty_room,  // It has walls, but too few symbols for the pieces.
+    open_board,  // It has the symbols of a level, in rows of one length.
+    walled_board,
+};
+Likeness likeness_of(const SymbolGrid& grid);
+
+// The two or three numbers of a line such as "6 7". None for any other line.
+std::vector<std::uint64_t> size_in(std::string_view line);
+
+// A longer list of numbers may be a whole grid, whose width only its program knows.
 inline constexpr std::size_t fewest_squares_in_one_row = 25;
 
-// The two places to look. Each gives all that has the shape of a grid.
-std::vector<SymbolGrid> grids_in_code(std::span<const Line> lines, SymbolTable& table);
-std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines, SymbolTable& table);
+// Cuts such a list into rows, if some width gives it walls all around.
+void fold(SymbolGrid& grid);
+
+// Whether the text starts with "//", or with another mark of a comment in front of a row of code.
+bool is_commented_out(std::string_view code);
+
+// The two places to look.
+std::vector<SymbolGrid> grids_in_code(std::span<const SokLine> lines, SymbolTable& table);
+std::vector<SymbolGrid> grids_in_lines(std::span<const SokLine> lines, SymbolTable& table);
 
 }  // namespace sokoscope::formats

@@ -29,36 +29,33 @@ struct WatchedIterator {
     bool operator==(const WatchedIterator& other) const { return at == other.at; }
 };
 
-// Listens to the parser, which keeps no lines and knows none of our limits.
-class JsonSurvey {
+// Builds the values as the parser reads them. Its own builder keeps no lines and knows none of our
+// limits.
+class JsonBuilder {
 public:
-    explicit JsonSurvey(std::string_view text)
-        : progress(text.data()), text_(text), counter_(text) {}
+    JsonBuilder(std::string_view text, FileJson& root)
+        : progress(text.data()), text_(text), counter_(text), root_(root) {}
 
-    bool null() { return add(); }
-    bool boolean(auto /*value*/) { return add(); }
-    bool binary(auto& /*value*/) { return add(); }
-    bool number_integer(auto /*value*/) { return add(); }
-    bool number_unsigned(auto /*value*/) { return add(); }
-    bool number_float(auto /*value*/, const std::string& /*text*/) { return add(); }
+    bool null() { return add(nullptr); }
+    bool boolean(bool value) { return add(value); }
+    bool binary(auto& /*value*/) { return add(nullptr); }
+    bool number_integer(auto value) { return add(value); }
+    bool number_unsigned(auto value) { return add(value); }
+    bool number_float(auto value, const std::string& /*text*/) { return add(value); }
     bool string(const std::string& text) {
         rows_.add_if_row(text, line());
-        return add();
+        return add(text);
     }
-    bool key(const std::string& /*name*/) {
+    bool key(const std::string& name) {
         rows_.end_run();
+        name_ = name;
         return true;
     }
-    bool start_object(std::size_t size) { return start_array(size); }
+    bool start_object(std::size_t /*size*/) { return add(FileJson::object()); }
+    bool start_array(std::size_t /*size*/) { return add(FileJson::array()); }
     bool end_object() { return end_array(); }
-    bool start_array(std::size_t /*size*/) {
-        if (++depth_ > max_nesting) {
-            throw nested_too_deep(line());
-        }
-        return add();
-    }
     bool end_array() {
-        --depth_;
+        open_.pop_back();
         rows_.end_run();
         return true;
     }
@@ -77,15 +74,28 @@ public:
 
 private:
     int line() { return counter_.line_at(progress - text_.data()); }
-    bool add() {
+    bool add(FileJson value) {
         lines.push_back(line());
+        FileJson& place = open_.empty() ? root_
+                          : open_.back()->is_array()
+                              ? open_.back()->emplace_back()
+                              : open_.back()->get_ref<FileJson::object_t&>()[name_];
+        place = std::move(value);
+        if (place.is_structured()) {
+            open_.push_back(&place);
+        }
+        if (open_.size() > max_nesting) {
+            throw nested_too_deep(line());
+        }
         return true;
     }
 
     std::string_view text_;
     LineCounter counter_;
     RowCounter rows_;
-    int depth_ = 0;
+    FileJson& root_;
+    std::vector<FileJson*> open_;  // The lists and objects that have begun and not ended.
+    std::string name_;
 };
 
 // "[Level 1]" and "{untitled}" are titles.
@@ -105,13 +115,12 @@ JsonDocument::JsonDocument(std::string_view text) {
     const char* start = text.data() + json_start(text);
     // What follows JSON that was cut from a page, a closing fence for one, is no fault.
     const bool alone = !has_any_of(text.substr(0, start - text.data()), "`=");
-    JsonSurvey survey(text);
-    FileJson::sax_parse(WatchedIterator{start, &survey.progress},
-                        WatchedIterator{text.data() + text.size(), &survey.progress}, &survey,
+    JsonBuilder builder(text, root_);
+    FileJson::sax_parse(WatchedIterator{start, &builder.progress},
+                        WatchedIterator{text.data() + text.size(), &builder.progress}, &builder,
                         FileJson::input_format_t::json, alone, true);
-    root_ = FileJson::parse(start, survey.progress + 1, nullptr, true, true);
-    lines_.reserve(survey.lines.size());
-    place(root_, survey.lines);
+    lines_.reserve(builder.lines.size());
+    place(root_, builder.lines);
     std::ranges::sort(lines_);
 }
 

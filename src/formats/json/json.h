@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/collection.h"
+#include "formats/grids/sheet.h"
 
 // Our own versioned format, and the plain arrays and objects of rows that other programs write.
 namespace sokoscope::formats {
@@ -24,8 +25,14 @@ struct JsonPlace {
 // Where the JSON begins, past a code fence, comments or "grid =". npos if the text is no JSON.
 std::size_t json_start(std::string_view text);
 
-// If `places` is given, it gets one for each entry.
-Collection read_json(std::string_view text, std::vector<JsonPlace>* places = nullptr);
+struct JsonLevels {
+    Sheet sheet;
+    bool is_ours = false;           // Then the boards are in XSB symbols by definition.
+    std::vector<JsonPlace> places;  // One for each level.
+};
+
+// The sheet lists no level if the JSON has none. Throws FormatError.
+JsonLevels find_json_levels(std::string_view text);
 
 std::string json_text(const Collection& collection);
 

@@ -4,11 +4,10 @@
 #include <iterator>
 #include <tuple>
 
+#include "formats/grids/key.h"
 #include "formats/json/document.h"
 #include "formats/json/json.h"
 #include "formats/limits.h"
-#include "formats/weights.h"
-#include "formats/xsb_board.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
@@ -43,68 +42,67 @@ bool is_json_board_string(const FileJson& value) {
     return value.is_string() && has_any_of(trimmed(spelling_of(value)), "\n|");
 }
 
-// A row may be a string, or a list of single characters.
-std::optional<std::string> json_row(const FileJson& value) {
+// A row may be a string, or a list of squares. A list of longer strings is a level, not a row.
+std::optional<std::string> json_row(const FileJson& value, SymbolTable& table) {
     if (!value.is_array() || value.empty()) {
-        return value.is_string() ? std::optional(spelling_of(value)) : std::nullopt;
+        return value.is_string() ? std::optional(as_typed(spelling_of(value))) : std::nullopt;
     }
     std::string row;
+    std::size_t squares = 0;
     for (const FileJson& square : value) {
-        const std::string text = square.is_string() ? spelling_of(square) : "";
-        if (text.empty() || first_character(text).bytes != text.size()) {
+        if (!square.is_string() && !square.is_number_integer()) {
             return std::nullopt;
         }
-        row += text;
+        const std::string text = as_typed(spelling_of(square));
+        squares +=
+            square.is_number() || symbols_of(text).size() <= 1 || role_spoken_of(text) ? 1 : 0;
+        row += table.character_for(text);
     }
-    return row;
+    return squares * 3 >= value.size() * 2 ? std::optional(row) : std::nullopt;
 }
 
-// From a list of rows or one string. Nothing for other shapes.
-std::optional<std::vector<Row>> json_rows(const JsonDocument& document, const FileJson& value) {
-    std::vector<Row> rows;
+// From a list of rows, one string, or one long list of squares. Nothing for other shapes.
+std::optional<SymbolGrid> json_grid(const JsonDocument& document, const FileJson& value,
+                                    SymbolTable& table) {
+    SymbolGrid grid;
     if (value.is_string()) {
-        std::string text = spelling_of(value);
+        std::string text = as_typed(spelling_of(value));
         std::erase(text, '\r');
         for (const std::string_view row : split(trimmed_right(text), '\n')) {
-            rows.push_back({std::string(row), document.line_of(value)});
+            grid.rows.push_back({std::string(row), document.line_of(value)});
         }
-        return rows;
+        return grid;
     }
     if (!value.is_array()) {
         return std::nullopt;
     }
+    if (value.size() >= fewest_squares_in_one_row && value.front().is_number()) {
+        grid.rows.push_back({json_row(value, table).value_or(""), document.line_of(value)});
+        fold(grid);
+        return grid;
+    }
     for (const FileJson& child : value) {
-        auto row = json_row(child);
+        auto row = json_row(child, table);
         if (!row || is_json_board_string(child)) {
             return std::nullopt;
         }
-        rows.push_back({std::move(*row), document.line_of(child)});
+        grid.rows.push_back({std::move(*row), document.line_of(child)});
     }
-    return rows;
+    return grid;
 }
 
 // Other programs' JSON also holds lists of names and tags.
-bool resembles_board(const std::vector<Row>& rows) {
+bool resembles_board(const SymbolGrid& grid) {
     std::string all;
-    for (const Row& row : rows) {
-        all += as_typed(row.symbols);
+    for (const Row& row : grid.rows) {
+        all += row.symbols;
     }
     const std::size_t symbols = count_of(all, "#@+$*.WpPbBST|");
     const std::size_t others = all.size() - symbols - count_of(all, " -_0123456789()");
-    return all.size() >= 3 && has_any_of(all, "#@$")
-               ? symbols > others
-               : others == 0 && has_any_of(all, "SW") && has_any_of(all, "Bb");
-}
-
-Entry json_board(std::vector<Row> rows, int line) {
-    const auto has = [&](std::string_view symbols) {
-        return std::ranges::any_of(
-            rows, [&](const Row& row) { return has_any_of(row.symbols, symbols); });
-    };
-    Entry entry = has("ST") && !has("@$+") ? entry_from_equal_rows(rows, leetcode_alphabet)
-                                           : read_xsb_board(std::move(rows)).entry;
-    entry.line = entry.line == 0 ? line : entry.line;
-    return entry;
+    const bool is_customary = all.size() >= 3 && has_any_of(all, "#@$")
+                                  ? symbols > others
+                                  : others == 0 && has_any_of(all, "SW") && has_any_of(all, "Bb");
+    return is_customary || likeness_of(grid) >= Likeness::open_board;
 }
 
 std::vector<SavedMoves> json_solutions(const FileJson& level) {
@@ -151,8 +149,8 @@ std::vector<NamedJson> in_reading_order(const FileJson& parent) {
 
 class JsonLevelFinder {
 public:
-    JsonLevelFinder(const JsonDocument& document, std::vector<JsonPlace>* places)
-        : document_(document), places_(places) {}
+    JsonLevelFinder(const JsonDocument& document, JsonLevels& levels)
+        : document_(document), levels_(levels) {}
 
     // Our own format says where the levels are, so whatever stands there is one.
     void read_listed(const FileJson& root) {
@@ -177,15 +175,16 @@ public:
         const std::vector<NamedJson> children = in_reading_order(*parent.value);
         // Between levels, a list or an object that is none is a faulty level, and keeps its number.
         const bool is_list_of_levels = std::ranges::any_of(children, [&](const NamedJson& child) {
-            const auto rows = rows_in(source_of_rows(*child.value));
-            return rows && resembles_board(*rows);
+            const auto grid = grid_in(source_of_rows(*child.value));
+            return grid && resembles_board(*grid);
         });
         bool found = false;
         for (const NamedJson& child : children) {
             path_.push_back(child.index);
             if (search(child)) {
                 found = true;
-            } else if (is_list_of_levels && (parent.value->is_array() || is_numbered(child))) {
+            } else if (is_list_of_levels && (parent.value->is_array() || is_numbered(child)) &&
+                       !read_level(child, true)) {
                 add_unreadable(child);
             }
             path_.pop_back();
@@ -211,17 +210,19 @@ private:
         return {.value = level.is_array() || is_json_board_string(level) ? &level : nullptr};
     }
 
-    std::optional<std::vector<Row>> rows_in(const NamedJson& source) const {
-        return source.value == nullptr ? std::nullopt : json_rows(document_, *source.value);
+    std::optional<SymbolGrid> grid_in(const NamedJson& source) {
+        return source.value == nullptr ? std::nullopt
+                                       : json_grid(document_, *source.value, levels_.sheet.table);
     }
 
     bool read_level(const NamedJson& level, bool certain) {
         const NamedJson source = source_of_rows(*level.value);
-        auto rows = rows_in(source);
-        if (!rows || !(certain || resembles_board(*rows))) {
+        auto grid = grid_in(source);
+        if (!grid || !(certain || resembles_board(*grid))) {
             return false;
         }
-        add(json_board(std::move(*rows), document_.line_of(*source.value)), level, source.name);
+        add({.line = document_.line_of(*source.value)}, level, source.name);
+        levels_.sheet.grids.back() = std::move(*grid);
         return true;
     }
 
@@ -239,21 +240,20 @@ private:
         entry.notes = member_text(value, {"notes", "comment", "description"});
         entry.solutions = json_solutions(value);
         if (const JsonChild weights = member_of(value, {"weights"});
-            weights != value.end() && weights->is_array() && !weights->empty() && entry.valid()) {
-            std::vector<std::string> numbers;
-            std::ranges::transform(*weights, std::back_inserter(numbers), spelling_of);
-            give_weights(entry, numbers);
+            weights != value.end() && weights->is_array() && !weights->empty()) {
+            std::ranges::transform(
+                *weights, std::back_inserter(levels_.sheet.listed_weights[entries_.size()]),
+                spelling_of);
         }
         entries_.add(std::move(entry));
-        if (places_ != nullptr) {
-            places_->push_back({path_, std::string(rows_member)});
-        }
+        levels_.sheet.grids.emplace_back();
+        levels_.places.push_back({path_, std::string(rows_member)});
     }
 
     const JsonDocument& document_;
+    JsonLevels& levels_;
     EntryList entries_;
     JsonPath path_;
-    std::vector<JsonPlace>* places_;
 };
 
 void check_json_version(const JsonDocument& document) {
@@ -273,25 +273,23 @@ void check_json_version(const JsonDocument& document) {
 
 }  // namespace
 
-Collection read_json(std::string_view text, std::vector<JsonPlace>* places) {
+JsonLevels find_json_levels(std::string_view text) {
     const JsonDocument document(text);
     const FileJson& root = document.root();
-    JsonLevelFinder finder(document, places);
-    if (member_text(root, {"format"}) == json_format_name) {
+    JsonLevels levels{.is_ours = member_text(root, {"format"}) == json_format_name};
+    JsonLevelFinder finder(document, levels);
+    if (levels.is_ours) {
         check_json_version(document);
         finder.read_listed(root);
     } else {
         finder.search({.value = &root});
     }
-    Collection collection{.format = Format::json,
-                          .title = member_text(root, {"title", "name"}),
-                          .author = member_text(root, {"author"}),
-                          .notes = member_text(root, {"notes", "description"}),
-                          .entries = finder.take()};
-    if (collection.entries.empty()) {
-        throw NoLevelError("no level found: the JSON has no list of rows of board symbols");
-    }
-    return collection;
+    levels.sheet.listed = {.format = Format::json,
+                           .title = member_text(root, {"title", "name"}),
+                           .author = member_text(root, {"author"}),
+                           .notes = member_text(root, {"notes", "description"}),
+                           .entries = finder.take()};
+    return levels;
 }
 
 }  // namespace sokoscope::formats

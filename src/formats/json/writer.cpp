@@ -124,8 +124,9 @@ std::string json_text(const Collection& collection) {
 
 std::string amend_json(std::string_view text, std::optional<std::size_t> index,
                        const Entry& entry) {
-    std::vector<JsonPlace> places;
-    const Collection old = read_json(text, &places);
+    const JsonLevels levels = find_json_levels(text);
+    const std::vector<JsonPlace>& places = levels.places;
+    const Collection& old = levels.sheet.listed.value();
     OrderedJson root = OrderedJson::parse(text, nullptr, false);
     if (root.is_discarded()) {
         throw FormatError("the comments or the text around the JSON would be lost");

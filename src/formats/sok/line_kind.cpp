@@ -11,10 +11,6 @@
 namespace sokoscope::formats {
 namespace {
 
-constexpr std::string_view plain_symbols = "# .$*@+-_\t";
-constexpr std::string_view floor_symbols = " -_\t";
-constexpr std::string_view run_marks = "0123456789()|";
-
 std::optional<FieldName> field_named(std::string_view name) {
     using enum FieldName;
     static constexpr auto names = std::to_array<std::pair<std::string_view, FieldName>>({
@@ -27,6 +23,7 @@ std::optional<FieldName> field_named(std::string_view name) {
         {"comment", comment},
         {"comment-end", comment_end},
         {"comment_end", comment_end},
+        {"weights", weights},
     });
     static constexpr auto other_names = std::to_array<std::string_view>(
         {"boxorder",    "copyright",  "date",   "date created", "date of last change",
@@ -46,49 +43,6 @@ bool is_move_list(std::string_view text) {
     return has_only(text, "lurdLURD0123456789()[]{}* \t") && has_any_of(text, "lurdLURD");
 }
 
-LineKind kind_of_plain(std::string_view text) {
-    const bool ruler =
-        text.size() >= 3 && has_only(text, text.substr(0, 1)) && !is_one_of(text.front(), "#*");
-    return ruler || has_only(text, floor_symbols) ? LineKind::doubtful : LineKind::row;
-}
-
-// For a line of board symbols among which are letters or repeat counts.
-LineKind kind_of_compressed(std::string_view text) {
-    const bool walled = has_any_of(text, "#") || count_of(text, "W") > 1;
-    const RunFault fault = measure_runs(text).fault;
-    if (fault == RunFault::too_deep && has_any_of(text, "#@$")) {
-        return LineKind::row;
-    }
-    if (fault != RunFault::none) {
-        return count_of(text, "#@$") > 1 ? LineKind::damaged : LineKind::text;
-    }
-    std::string pieces(text);
-    std::erase_if(pieces,
-                  [](char c) { return is_one_of(c, floor_symbols) || is_one_of(c, run_marks); });
-    if (pieces.empty()) {
-        return has_any_of(text, "-_") ? LineKind::doubtful : LineKind::text;
-    }
-    const bool closed = is_one_of(pieces.front(), "#W*B") && is_one_of(pieces.back(), "#W*B");
-    const bool counted_wall = pieces == "W" && text.size() > 1;
-    if (has_any_of(text, "|") || counted_wall ||
-        (walled && (closed || !has_any_of(text, run_marks)))) {
-        return LineKind::row;
-    }
-    return LineKind::doubtful;
-}
-
-bool resembles_row(std::string_view text) {
-    const std::string_view head = text.substr(0, text.find_first_not_of(plain_symbols));
-    const std::string_view tail = text.substr(text.find_last_not_of(plain_symbols) + 1);
-    if (count_of(head, "#") > 1 || count_of(tail, "#") > 1 ||
-        (text.front() == '#' && text.back() == '#')) {
-        return true;
-    }
-    const std::size_t symbols = count_of(text, "#.$*@+");
-    const std::size_t others = text.size() - count_of(text, plain_symbols);
-    return has_any_of(text, "#@$") && symbols >= others && !has_word(text);
-}
-
 // Moves are wrapped at any column, so a line of them may hold no step: only "*", "))" or a count.
 void mark_lines_without_steps(std::vector<SokLine>& lines) {
     const auto follows = [&](std::size_t at) {
@@ -99,12 +53,13 @@ void mark_lines_without_steps(std::vector<SokLine>& lines) {
         if (!has_only(text, "0123456789()[]{}* \t") || count_of(text, "*") > 1) {
             continue;
         }
-        const LineKind above = follows(at) ? lines[at - 1].kind : LineKind::text;
-        const LineKind below = follows(at + 1) ? lines[at + 1].kind : LineKind::text;
+        const SokLine above = follows(at) ? lines[at - 1] : SokLine();
+        const SokLine below = follows(at + 1) ? lines[at + 1] : SokLine();
+        const auto has_wall = [](const SokLine& line) { return has_any_of(line.text, "#"); };
         const bool is_number = !has_any_of(text, "()[]{}*");
-        if (above == LineKind::moves
-                ? below == LineKind::moves || (!is_number && below != LineKind::row)
-                : below == LineKind::moves && !is_number && above != LineKind::row) {
+        if (above.kind == LineKind::moves
+                ? below.kind == LineKind::moves || (!is_number && !has_wall(below))
+                : below.kind == LineKind::moves && !is_number && !has_wall(above)) {
             lines[at].kind = LineKind::moves;
         }
     }
@@ -148,34 +103,13 @@ std::optional<Field> field_in(std::string_view line) {
 }
 
 LineKind kind_of(std::string_view line) {
-    // No row within the limits is this long, so its start says enough.
-    if (line.size() > 4 * max_board_symbols &&
-        has_only(line.substr(0, max_board_symbols), "# .$*@+-_0123456789()|") &&
-        has_any_of(line, "#@$")) {
-        return LineKind::row;
-    }
-    const std::string typed = as_typed(line);
-    const std::string_view text = trimmed(typed);
-    if (text.empty()) {
-        return LineKind::text;
-    }
-    if (has_only(text, plain_symbols)) {
-        return kind_of_plain(text);
-    }
     if (field_in(line)) {
         return LineKind::field;
     }
-    if (text.front() == ';') {
-        const bool hides_row = has_any_of(text, "#") && has_only(text.substr(1), plain_symbols);
-        return hides_row ? LineKind::doubtful : LineKind::text;
-    }
-    if (is_move_list(text) || moves_after_heading(text)) {
-        return LineKind::moves;
-    }
-    if (has_only(text, "# .$*@+-_\tWpPbB0123456789()|")) {
-        return kind_of_compressed(text);
-    }
-    return resembles_row(text) ? LineKind::damaged : LineKind::text;
+    const std::string text = as_typed(trimmed(line));
+    const bool is_moves =
+        !text.starts_with(';') && (is_move_list(text) || moves_after_heading(text));
+    return is_moves ? LineKind::moves : LineKind::text;
 }
 
 std::vector<SokLine> classify(std::span<const Line> lines) {
@@ -186,7 +120,7 @@ std::vector<SokLine> classify(std::span<const Line> lines) {
         const LineKind kind = kind_of(line.text);
         classified.push_back({line, kind});
         // Counted before any board is built, so that too much is refused in little memory.
-        if (kind == LineKind::row && std::ranges::any_of(line.text, is_digit)) {
+        if (has_any_of(line.text, "#") && std::ranges::any_of(line.text, is_digit)) {
             const std::uint64_t symbols = measure_runs(line.text).symbols;
             unpacked += symbols <= max_board_symbols ? symbols : 0;
         }
@@ -215,19 +149,6 @@ std::optional<std::string_view> moves_after_heading(std::string_view line) {
         return std::nullopt;
     }
     return line.substr(colon + 1);
-}
-
-bool has_word(std::string_view line) {
-    std::size_t length = 0;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        const bool wordy = is_letter(line[at]) || !is_ascii(line[at]);
-        const bool repeats = at > 1 && line[at] == line[at - 1] && line[at] == line[at - 2];
-        length = wordy && !repeats ? length + 1 : 0;
-        if (length >= 4) {
-            return true;
-        }
-    }
-    return false;
 }
 
 }  // namespace sokoscope::formats

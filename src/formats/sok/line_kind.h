@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -8,7 +9,7 @@
 
 #include "formats/lines.h"
 
-// The first step of reading XSB and SOK: what each line looks like by itself.
+// What each line of a text is by itself, apart from the boards, which grids/ finds.
 namespace sokoscope::formats {
 
 enum class LineKind : std::uint8_t {
@@ -16,16 +17,35 @@ enum class LineKind : std::uint8_t {
     field,    // "Title: ..." and the like.
     comment,  // Between "Comment:" and "Comment-End:", where nothing has a meaning.
     moves,
-    row,
-    doubtful,  // "----", "...", "1.": a row if the board beside it is open there, else text.
-    damaged,   // Like a row, but with a character that boards do not have.
 };
 
 struct SokLine : Line {
     LineKind kind = LineKind::text;
 };
 
-enum class FieldName : std::uint8_t { title, author, collection, comment, comment_end, other };
+// Indices into the classified lines.
+struct LineRange {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    bool empty() const { return begin == end; }
+    std::size_t size() const { return end - begin; }
+};
+
+// How many lines of the file, blank ones, lie between line `at` and the line before it.
+inline int gap_above(std::span<const SokLine> lines, std::size_t at) {
+    return lines[at].number - lines[at - 1].number - 1;
+}
+
+enum class FieldName : std::uint8_t {
+    title,
+    author,
+    collection,
+    comment,
+    comment_end,
+    weights,
+    other
+};
 
 struct Field {
     FieldName name;
@@ -45,8 +65,5 @@ bool is_moves_heading(std::string_view line);
 
 // The moves of a line such as "Solution: rrUU".
 std::optional<std::string_view> moves_after_heading(std::string_view line);
-
-// Whether some word has four letters or more, as prose has and a board in strange symbols has not.
-bool has_word(std::string_view line);
 
 }  // namespace sokoscope::formats

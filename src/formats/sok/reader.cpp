@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#include "formats/outline.h"
 #include "formats/sok/sok.h"
 #include "formats/sok/titles.h"
 #include "formats/weights.h"
@@ -35,7 +33,7 @@ public:
                 source.author = line.number;
             } else if (field.name == FieldName::comment || field.name == FieldName::comment_end) {
                 add_note(field.value, new_paragraph);
-            } else {
+            } else if (field.name != FieldName::weights) {
                 add_note(remark_in(line.text), new_paragraph);
             }
         }
@@ -100,33 +98,12 @@ void describe_entry(Entry& entry, std::span<const SokLine> lines, const LevelTex
     }
 }
 
-// Hexagonal boards use every second square, so their walls leak when read as squares.
-bool is_hexagonal(const Grid& grid) {
-    std::array<int, 2> filled{};
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            filled[(x + y) % 2] += grid.at(x, y) == Tile{} ? 0 : 1;
-        }
-    }
-    return std::min(filled[0], filled[1]) == 0 && grid.count(&Tile::wall) >= 12 &&
-           Outline(grid).open();
-}
-
 }  // namespace
 
-Collection read_sok(std::span<const Line> all_lines, bool expects_weights,
-                    std::vector<Entry> adapted) {
-    const std::vector<SokLine> lines = classify(all_lines);
-    FoundBoards boards = find_boards(lines);
-    if (!adapted.empty()) {
-        boards = with_adapted(lines, std::move(boards), std::move(adapted));
-    }
+Collection describe_boards(std::span<const SokLine> lines, FoundBoards boards,
+                           bool expects_weights) {
     take_number_lines(lines, boards, expects_weights);
     Collection collection{.entries = std::move(boards.entries)};
-    if (collection.entries.empty()) {
-        return collection;
-    }
-    collection.has_unread_text = lines.size() < all_lines.size();
     const FileText text = share_out_text(lines, boards.places);
     Description header(lines);
     header.read(text.header, {FieldName::collection, FieldName::title}, true);
@@ -136,10 +113,6 @@ Collection read_sok(std::span<const Line> all_lines, bool expects_weights,
     for (std::size_t index = 0; index < collection.entries.size(); ++index) {
         Entry& entry = collection.entries[index];
         describe_entry(entry, lines, text.levels[index]);
-        if (entry.valid() && is_hexagonal(entry.grid)) {
-            entry.problem = "the board is hexagonal (Hexoban), which is another game";
-            entry.warnings.clear();
-        }
         if (!entry.solutions.empty()) {
             collection.format = Format::sok;
         }

@@ -2,18 +2,16 @@
 
 #include <span>
 #include <string>
-#include <vector>
 
 #include "formats/collection.h"
-#include "formats/lines.h"
+#include "formats/grids/boards.h"
 
-// XSB, and SOK, which is XSB with saved moves. One reader takes both.
+// XSB, and SOK, which is XSB with saved moves. Boards in any other symbols are described alike.
 namespace sokoscope::formats {
 
-// Has no entries if the text holds no board. Each of `adapted` takes the place of whatever stands
-// in its source lines, and gets its title and its moves from the text around.
-Collection read_sok(std::span<const Line> lines, bool expects_weights = false,
-                    std::vector<Entry> adapted = {});
+// Gives each board the title, author, notes, weights and moves that the text around it has.
+Collection describe_boards(std::span<const SokLine> lines, FoundBoards boards,
+                           bool expects_weights);
 
 std::string sok_text(const Collection& collection, bool with_solutions);
 

@@ -46,6 +46,10 @@ private:
     }
 
     bool is_ruler(std::size_t at) const { return has_only(lines_[at].text, " \t-_=*#;~+"); }
+    bool is_weights(std::size_t at) const {
+        const auto field = field_in(lines_[at].text);
+        return field && field->name == FieldName::weights;
+    }
     bool is_remark(std::size_t at) const { return trimmed(lines_[at].text).starts_with(';'); }
 
     bool can_be_title(std::size_t at) const {
@@ -61,7 +65,7 @@ private:
     // an empty remark does for a blank line.
     bool ends_with_title(LineRange text) const {
         return !text.empty() && can_be_title(text.end - 1) &&
-               (text.size() == 1 || !touches_previous(text.end - 1) ||
+               (text.size() == 1 || !touches_previous(text.end - 1) || is_weights(text.end - 2) ||
                 (text.begin > 0 && is_ruler(text.end - 2)));
     }
 

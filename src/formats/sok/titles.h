@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "formats/sok/boards.h"
+#include "formats/sok/line_kind.h"
 
-// The third step of reading XSB and SOK: which level each line between the boards belongs to.
+// The last step of reading a text: which level each line between the boards belongs to.
 namespace sokoscope::formats {
 
 struct MovesText {

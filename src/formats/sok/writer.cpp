@@ -37,7 +37,8 @@ void write_moves(std::string& text, const SavedMoves& saved) {
         return;  // No step at all, as for a level that starts solved: SOK cannot say that.
     }
     const std::string title = printable(saved.title);
-    const bool plain = kind_of(title) == LineKind::text && is_letter(title[0]);
+    const bool plain =
+        kind_of(title) == LineKind::text && is_letter(title[0]) && !has_only(title, "WpPbB #@$.*+");
     text.append(title.empty() ? "\nSolution" : plain ? "\n" : "\n; ").append(title).push_back('\n');
     for (std::string_view rest = saved.moves; !rest.empty();) {
         // A line ends after a letter, so that no count is cut and every line holds a step.
@@ -59,7 +60,11 @@ std::string sok_text(const Collection& collection, bool with_solutions) {
     write_field(text, "Author", collection.author);
     write_notes(text, collection.notes);
     for (const Entry& entry : collection.entries) {
-        text.append(text.empty() ? "" : "\n").append(to_xsb(entry.grid));
+        text.append(text.empty() ? "" : "\n");
+        if (keeps_number_line(collection)) {
+            text.append(entry.number_line).push_back('\n');
+        }
+        text.append(to_xsb(entry.grid));
         write_field(text, "Title", entry.title);
         write_field(text, "Author", entry.author == collection.author ? "" : entry.author);
         write_notes(text, entry.notes);

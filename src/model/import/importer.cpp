@@ -129,7 +129,7 @@ void Importer::update() {
             LegendProposal& proposal = *guessed->proposal;
             symbols_ = std::move(proposal.symbols);
             level_count_ = proposal.grid_count;
-            is_doubtful_ = !proposal.is_playable || proposal.is_close_call;
+            is_doubtful_ = !proposal.is_sure;
             choice = {std::move(proposal.samples), std::move(proposal.roles)};
             stage = Stage::roles;
         } else if (guessed && !is_stale_) {

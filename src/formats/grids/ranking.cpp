@@ -1,0 +1,334 @@
+#include "formats/grids/ranking.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+#include "core/words.h"
+#include "formats/error.h"
+#include "formats/grids/boards.h"
+#include "formats/grids/key.h"
+#include "formats/onebox.h"
+#include "formats/sok/sok.h"
+#include "formats/weights.h"
+#include "text/strings.h"
+
+// The known legends are XSB, the one-box format, the digit grid, those that the user has confirmed
+// and the judges' letters. If one of them makes sound levels, nothing can rank above it. Otherwise
+// the best of them is ranked against a guess.
+namespace sokoscope::formats {
+namespace {
+
+// From good to bad.
+enum class Sense : std::uint8_t { sound, unequal, absurd, faulty, nonsense };
+
+// What it adds to the surprise of a known legend that its levels make no more sense than this.
+constexpr std::array<Surprise, 5> surprise_of_sense{0, 1.5F, 11, 5, 100};
+
+// No digit suggests a role by itself, so it says something that they all fit the digit grid.
+constexpr Surprise fit_of_digits = 4;
+
+Sense sense_of(const Entry& entry) {
+    const Grid& grid = entry.grid;
+    if (!entry.valid()) {
+        return grid.height() > 0 && grid.count(&Tile::player) <= 2 ? Sense::faulty
+                                                                   : Sense::nonsense;
+    }
+    int placed = 0;
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            placed += grid.at(x, y).box && grid.at(x, y).goal ? 1 : 0;
+        }
+    }
+    // No author would set a task that starts solved, or whose counts are far apart.
+    const auto [fewer, more] = std::minmax({grid.count(&Tile::box), grid.count(&Tile::goal)});
+    return placed == fewer || more > 2 * fewer ? Sense::absurd
+           : more > fewer                      ? Sense::unequal
+                                               : Sense::sound;
+}
+
+struct Candidate {
+    Legend legend;
+    const Alphabet* alphabet = nullptr;  // If it is a customary one.
+    std::string remark;                  // For the user, if it is chosen.
+    FoundBoards boards;
+    Sense sense = Sense::nonsense;  // Of at least half of the levels.
+    bool has_sound_level = false;
+
+    void read(const Sheet& sheet) {
+        boards = boards_with(legend, alphabet, sheet);
+        std::vector<Sense> senses(boards.missed, Sense::nonsense);
+        std::ranges::transform(boards.entries, std::back_inserter(senses), sense_of);
+        std::ranges::sort(senses);
+        sense = senses.empty() ? Sense::nonsense : senses[(senses.size() - 1) / 2];
+        has_sound_level = !senses.empty() && senses.front() == Sense::sound;
+    }
+
+    // Whether the text may well be in this legend, with slips. Any table of numbers would fit the
+    // digit grid, as a level with eight players.
+    bool fits() const {
+        if (has_sound_level || boards.entries.empty()) {
+            return has_sound_level;
+        }
+        const auto has_many_players = [](const Entry& entry) {
+            return entry.grid.count(&Tile::player) > 2;
+        };
+        const bool is_numeric = alphabet == &digit_alphabet;
+        const bool may_have_slips = boards.entries.size() == 1 && !is_numeric;
+        return boards.unknown_squares * (may_have_slips ? 3 : 12) <= boards.squares &&
+               !(is_numeric && std::ranges::any_of(boards.entries, has_many_players));
+    }
+
+    auto rank() const {
+        return std::tuple(std::min(sense, Sense::faulty), !fits(),
+                          -static_cast<std::int64_t>(boards.squares - boards.unknown_squares));
+    }
+};
+
+bool contradicts(const Legend& key, const Legend& legend) {
+    return std::ranges::any_of(key, [&](const auto& stated) {
+        const auto pair = std::ranges::find(legend, stated.first, &Legend::value_type::first);
+        return pair != legend.end() && pair->second != stated.second &&
+               pair->second < Role::box_on_goal && stated.second < Role::box_on_goal;
+    });
+}
+
+Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirmed) {
+    std::vector<Candidate> known;
+    for (const Alphabet* alphabet : {&xsb_alphabet, &onebox_alphabet, &digit_alphabet}) {
+        known.push_back({alphabet->as_legend(), alphabet});
+    }
+    for (const std::string& legend : confirmed) {
+        known.push_back(
+            {parse_legend(legend), nullptr, "read with the legend that you confirmed, " + legend});
+    }
+    known.push_back({leetcode_alphabet.as_legend(), &leetcode_alphabet});
+    std::optional<Candidate> best;
+    for (Candidate& candidate : known) {
+        candidate.read(sheet);
+        if (candidate.sense == Sense::sound) {
+            return std::move(candidate);
+        }
+        // A legend that was confirmed for another file must fit this one well.
+        if (candidate.alphabet != nullptr && (!best || candidate.rank() < best->rank())) {
+            best = std::move(candidate);
+        }
+        candidate = {};
+    }
+    return std::move(best.value());
+}
+
+// The guess, if it ranks above the known legend. A known legend that makes legal levels stays in
+// the running as its rival, since a level may be as odd as its author likes.
+std::optional<LegendProposal> better_guess(const Candidate& known, const LegendProposal& proposal,
+                                           const Legend& key) {
+    const bool is_spelt_in_it = known.sense <= Sense::faulty && known.boards.unknown_squares == 0;
+    const Surprise surprise =
+        surprise_at(known.legend, proposal, key) +
+        surprise_of_sense[static_cast<std::size_t>(known.sense)] -
+        (known.alphabet == &digit_alphabet && known.sense < Sense::faulty ? fit_of_digits : 0);
+    if (!proposal.is_found || surprise <= proposal.surprise ||
+        (is_spelt_in_it && !proposal.is_sound) || (!proposal.is_sound && !proposal.has_walls) ||
+        (known.has_sound_level && known.sense != Sense::sound &&
+         (is_spelt_in_it || !proposal.is_sure))) {
+        return std::nullopt;
+    }
+    LegendProposal guess = proposal;
+    std::vector<Role> roles;
+    for (const std::string& symbol : guess.symbols) {
+        const auto pair = std::ranges::find(known.legend, symbol, &Legend::value_type::first);
+        roles.push_back(pair == known.legend.end() ? Role::floor : pair->second);
+    }
+    if (roles == guess.roles && surprise_at(known.legend, guess, key) <= guess.surprise) {
+        return std::nullopt;
+    }
+    if (is_spelt_in_it && known.sense < Sense::faulty && !contradicts(key, known.legend)) {
+        guess.rival_roles = std::move(roles);
+        guess.is_sure = false;
+    }
+    return guess;
+}
+
+std::string option_for(const Legend& legend) {
+    return fmt::format("--legend '{}'", legend_text(legend));
+}
+
+std::string advice_on(const LegendProposal& guess) {
+    if (!guess.rival_roles.empty()) {
+        return fmt::format("the symbols can be read in two ways: choose {} or {}",
+                           option_for(guess.legend()), option_for(guess.rival_legend()));
+    }
+    return "the likeliest reading is " + option_for(guess.legend()) +
+           (guess.is_sure ? ""
+                          : ", but it makes a doubtful level (are some pieces given apart?), so it "
+                            "is used only if you name it");
+}
+
+Collection listed_levels(const Sheet& sheet, FoundBoards boards) {
+    Collection collection = sheet.listed.value();
+    // Each level of a list stands alone, so one may be in the judges' letters beside others in XSB.
+    FoundBoards judged = boards.unknown_squares == 0 ? FoundBoards()
+                                                     : boards_with(leetcode_alphabet.as_legend(),
+                                                                   &leetcode_alphabet, sheet);
+    for (std::size_t index = 0; index < collection.entries.size(); ++index) {
+        Entry& entry = collection.entries[index];
+        const bool is_judged = !boards.entries[index].valid() && !judged.entries.empty() &&
+                               judged.entries[index].valid();
+        Entry& board = (is_judged ? judged : boards).entries[index];
+        if (!entry.valid()) {
+            continue;
+        }
+        entry.grid = std::move(board.grid);
+        entry.line = board.line == 0 ? entry.line : board.line;
+        entry.problem = std::move(board.problem);
+        entry.warnings = std::move(board.warnings);
+        if (sheet.listed_weights.contains(index) && entry.valid()) {
+            give_weights(entry, sheet.listed_weights.at(index));
+        }
+    }
+    return collection;
+}
+
+Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& options) {
+    FoundBoards& boards = chosen.boards;
+    const Wrapping wrapping = boards.wrapping;
+    const std::vector<int> commented = std::move(boards.commented);
+    const Format format = chosen.alphabet != nullptr ? chosen.alphabet->format : Format::xsb;
+    const bool has_cases =
+        format == Format::onebox && std::ranges::any_of(boards.places, [&](LineRange place) {
+            return place.begin > 0 && !size_in(sheet.lines[place.begin - 1].text).empty();
+        });
+    Collection collection;
+    if (sheet.listed) {
+        collection = listed_levels(sheet, std::move(boards));
+        collection.is_adapted = chosen.alphabet != &xsb_alphabet && format != Format::json;
+    } else if (wrapping >= Wrapping::comment) {
+        // The rest of a program says nothing about its levels.
+        collection = {.entries = std::move(boards.entries), .is_adapted = true};
+    } else if (has_cases) {
+        collection = {.format = format, .entries = checked_cases(sheet.lines, std::move(boards))};
+    } else {
+        collection = describe_boards(sheet.lines, std::move(boards), options.expects_weights);
+        collection.format = format == Format::digits ? format : collection.format;
+        collection.is_adapted = format != Format::digits &&
+                                (chosen.alphabet != &xsb_alphabet || wrapping != Wrapping::none);
+    }
+    if (!chosen.remark.empty()) {
+        collection.warnings.push_back(std::move(chosen.remark));
+    }
+    if (!commented.empty()) {
+        collection.warnings.push_back(fmt::format("left out {} in comments, the first at line {}",
+                                                  counted(commented.size(), "board", "boards"),
+                                                  commented.front()));
+    }
+    return collection;
+}
+
+// No legend makes a level of any grid. This says what the likeliest grid lacks.
+[[noreturn]] void refuse_sheet(const Sheet& sheet) {
+    const auto worth = [](const SymbolGrid& grid) {
+        const Likeness likeness = likeness_of(grid);
+        return likeness == Likeness::empty_room && grid.rows.size() < 4 ? Likeness::none : likeness;
+    };
+    const auto grid = std::ranges::max_element(sheet.grids, {}, worth);
+    if (grid == sheet.grids.end() || worth(*grid) == Likeness::none) {
+        throw NoLevelError(sheet.lines.size() < 5 ? "no level found"
+                                                  : "no level found: no lines draw a board square "
+                                                    "by square, and lists of facts, records or "
+                                                    "coordinates are not read");
+    }
+    const int line = grid->rows.front().line;
+    if (worth(*grid) == Likeness::empty_room) {
+        throw NoLevelError(
+            "no level found: this grid has no symbol for the player, or none for the boxes or "
+            "goals; are they given apart?",
+            line);
+    }
+    throw NoLegendError(
+        fmt::format("there is a grid of {} rows here, but no roles were found that make it a "
+                    "level: give them with --legend, as in wall=X,box=*",
+                    grid->rows.size()),
+        line);
+}
+
+Collection read_with_named_legend(const Sheet& sheet, const ReadOptions& options) {
+    Candidate named{with_xsb_symbols(parse_legend(options.legend))};
+    named.read(sheet);
+    if (named.boards.entries.empty()) {
+        refuse_sheet(sheet);
+    }
+    if (std::ranges::none_of(named.boards.entries, &Entry::valid)) {
+        if (const LegendProposal guess = propose_legend(sheet, stated_key(sheet), {});
+            guess.is_sound) {
+            named.remark = advice_on(guess);
+        }
+    }
+    return levels_of(std::move(named), sheet, options);
+}
+
+}  // namespace
+
+Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
+                      const Neighbours& neighbours) {
+    if (options.names_legend()) {
+        return read_with_named_legend(sheet, options);
+    }
+    Candidate known = best_known(sheet, options.known_legends);
+    const Legend key = stated_key(sheet);
+    const bool is_settled = known.sense == Sense::sound && !contradicts(key, known.legend);
+    const std::optional<LegendProposal> guess =
+        is_settled ? std::nullopt
+                   : better_guess(known, propose_legend(sheet, key, neighbours), key);
+    if (guess && guess->is_sure && options.legend == ReadOptions::automatic) {
+        Candidate guessed{guess->legend(), nullptr, "read with " + option_for(guess->legend())};
+        guessed.read(sheet);
+        return levels_of(std::move(guessed), sheet, options);
+    }
+    if (!guess && !known.fits()) {
+        refuse_sheet(sheet);
+    }
+    if (!guess) {
+        return levels_of(std::move(known), sheet, options);
+    }
+    // Each level is listed with its own fault only where the file is nearly in a known alphabet.
+    const std::string advice = advice_on(*guess);
+    const bool is_asked = options.legend == ReadOptions::automatic;
+    if (is_asked || !known.fits() ||
+        (known.alphabet != &xsb_alphabet && known.sense == Sense::nonsense)) {
+        const auto is_foreign = [](const std::string& symbol) {
+            return symbol.size() > 1 || !xsb_alphabet.tile_for(symbol.front());
+        };
+        const auto foreign = std::ranges::find_if(guess->symbols, is_foreign);
+        const bool names_it = foreign != guess->symbols.end() && symbols_of(*foreign).size() == 1 &&
+                              !is_asked && known.sense == Sense::nonsense;
+        throw LegendError(
+            (names_it ? unknown_character(*foreign) + " in the board; " : "") + advice,
+            guess->line);
+    }
+    Collection collection = levels_of(std::move(known), sheet, options);
+    for (Entry& entry : collection.entries) {
+        entry.problem = (entry.valid() ? "" : *entry.problem + "; ") + advice;
+        entry.warnings.clear();
+    }
+    collection.needs_legend = true;
+    return collection;
+}
+
+Collection read_sheet_in_xsb(const Sheet& sheet) {
+    Candidate xsb{xsb_alphabet.as_legend(), &xsb_alphabet};
+    xsb.read(sheet);
+    return levels_of(std::move(xsb), sheet, {});
+}
+
+LegendProposal likeliest_legend(const Sheet& sheet, const Neighbours& neighbours) {
+    const Legend key = stated_key(sheet);
+    const LegendProposal proposal = propose_legend(sheet, key, neighbours);
+    return better_guess(best_known(sheet, {}), proposal, key).value_or(proposal);
+}
+
+}  // namespace sokoscope::formats
