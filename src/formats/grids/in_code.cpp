@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/grids/cells.h"
+#include "formats/grids/key.h"
 #include "formats/grids/sheet.h"
 #include "formats/limits.h"
 #include "text/strings.h"
@@ -159,9 +160,9 @@ private:
         return end + 1;
     }
 
-    // A long word among single squares, as in ["#", "worker", "."], is a square too.
+    // A word is a square too in ["wall", "floor"], and in ["#", "guy", "."].
     bool is_value(std::string_view content) const {
-        return symbols_of(content).size() < shortest_row ||
+        return symbols_of(content).size() < shortest_row || (content.size() <= 12 && !has_any_of(content, " #") && role_spoken_of(content) && brackets_.size() > 2) ||
                (!values_.empty() && has_short_string_ && is_prose(content));
     }
 
@@ -201,7 +202,7 @@ private:
     }
 
     void add_row(std::string symbols, bool is_string) {
-        if (std::exchange(row_depth_, brackets_.size()) != brackets_.size()) {
+        if (std::exchange(row_depth_, brackets_.size()) != brackets_.size() || is_string != has_strings_) {
             end_grid();
         }
         if (grid_.rows.empty()) {

@@ -16,14 +16,14 @@ namespace {
 
 constexpr std::size_t enough_samples = 6;
 constexpr std::size_t most_kinds_of_symbol = 40;
-constexpr Surprise too_surprising = 50;
+constexpr Surprise too_surprising = 20;  // Beyond what the symbols themselves cost.
 constexpr Surprise customary = 1.2F;
 constexpr Surprise arbitrary = 3.5F;
 constexpr Surprise against_the_key = 9;
 
 // What people tend to choose, in the order of Role.
 constexpr std::array<std::u32string_view, all_roles.size()> customary_symbols{
-    U"#WwXx1+|=%█■▓🧱⬛墙",
+    U"#WwXx1+|=%*█■▓🧱⬛墙",
     U" -_.0Ee,~⬜⬛",
     U"$BbOo*CcXx&□📦箱",
     U".GgTtXxOo+DdEe?^×☆🎯❌",
@@ -192,7 +192,7 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
     const auto makes_a_level = [&](const KindGrid& sample) {
         return entry_of(sample.with_roles(guess->roles)).valid();
     };
-    if (!guess || guess->surprise > too_surprising ||
+    if (!guess || guess->surprise > too_surprising + arbitrary * static_cast<float>(std::min(kinds, 8)) ||
         std::ranges::none_of(proposal.samples, makes_a_level)) {
         for (Kind kind = 0; kind < kinds; ++kind) {
             proposal.roles.push_back(std::ranges::min(
@@ -294,7 +294,7 @@ Surprise surprise_at(const Legend& legend, const LegendProposal& proposal, const
     for (Kind kind = 0; kind < std::ssize(proposal.symbols); ++kind) {
         const std::string& symbol = proposal.symbols[kind];
         const auto role = symbol == " " ? Role::floor : role_in(legend, symbol);
-        sum += role ? clues.of_role(kind, *role, 0) : too_surprising;
+        sum += role ? clues.of_role(kind, *role, 0) : 5 * too_surprising;
     }
     return sum;
 }

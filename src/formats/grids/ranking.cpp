@@ -159,7 +159,7 @@ std::string option_for(const Legend& legend) {
 }
 
 std::string advice_on(const LegendProposal& guess) {
-    if (!guess.rival_roles.empty()) {
+    if (!guess.rival_roles.empty() && guess.is_sound) {
         return fmt::format("the symbols can be read in two ways: choose {} or {}",
                            option_for(guess.legend()), option_for(guess.rival_legend()));
     }
