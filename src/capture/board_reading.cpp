@@ -15,6 +15,8 @@ namespace {
 constexpr std::size_t most_kinds_on_a_board = 60;
 constexpr float coarse_tolerance = 40;  // Past it, tiles that the eye tells apart are one kind.
 
+constexpr Surprise safe_lead = 2.5F;  // Over the runner-up.
+
 struct Scrutiny {
     std::vector<float> tolerances;
     double rim = 0.11;
@@ -174,6 +176,9 @@ BoardReading reading_of(const Attempt& found, const Lattice& part) {
         if (is_new) {
             reading.roles.push_back(counts ? role : Role::floor);
             reading.samples.push_back(tile);
+            if (found.guess && found.guess->lead < safe_lead) {
+                reading.rival_roles.push_back(counts ? found.guess->runner_up[kind] : Role::floor);
+            }
         } else if (counts && found.groups[kind].front() == source) {
             reading.samples[name->second] = tile;
         }
@@ -185,8 +190,14 @@ BoardReading reading_of(const Attempt& found, const Lattice& part) {
     if (found.guess) {
         // A few letters in a row make a level too.
         reading.is_found = found.is_trusted() || found.guess->room.size() >= 12;
-        reading.is_doubtful = !found.guess->is_playable || !found.guess->rival_roles.empty() ||
-                              !found.is_trusted() || found.tolerance > coarse_tolerance;
+        // A player may well take a picture of a lost position, but then nothing else may fit.
+        const RoleGuess& guess = *found.guess;
+        reading.is_doubtful = guess.lead < (guess.is_playable ? safe_lead : far_behind) ||
+                              !guess.is_balanced || !found.is_trusted() ||
+                              found.tolerance > coarse_tolerance;
+        if (reading.rival_roles == reading.roles) {
+            reading.rival_roles.clear();  // It differs in what was left out of the part.
+        }
     }
     return reading;
 }
@@ -336,18 +347,6 @@ BoardReading read_tiles(const TileSampler& sampler, const Lattice& lattice,
         scrutiny.tolerances = {*tolerance};
     }
     return reading_of(best_attempt(sampler, lattice, scrutiny, skins), lattice);
-}
-
-std::vector<std::string> doubts_about(const BoardReading& reading) {
-    std::vector<std::string> doubts;
-    if (reading.is_doubtful) {
-        doubts.emplace_back(
-            "the grid or the roles are doubtful: compare the board with the picture");
-    }
-    if (std::ranges::count(reading.roles, Role::player_on_goal) > 0 && !reading.skin) {
-        doubts.emplace_back("a goal was one too few, so one is taken to lie under the player");
-    }
-    return doubts;
 }
 
 }  // namespace sokoscope::capture

@@ -3,7 +3,6 @@
 #include <optional>
 #include <span>
 #include <stop_token>
-#include <string>
 #include <vector>
 
 #include "capture/tile_clues.h"
@@ -14,9 +13,10 @@ namespace sokoscope::capture {
 
 struct BoardReading {
     Lattice lattice;
-    KindGrid tiles;            // Empty if hardly any two tiles look alike.
-    std::vector<Role> roles;   // By kind.
-    std::vector<int> samples;  // By kind, its most typical tile.
+    KindGrid tiles;                 // Empty if hardly any two tiles look alike.
+    std::vector<Role> roles;        // By kind.
+    std::vector<Role> rival_roles;  // Another reading that is about as likely, if there is one.
+    std::vector<int> samples;       // By kind, its most typical tile.
     float tolerance = default_tolerance;
     bool is_found = false;  // If not, the lattice and the roles are only a start.
     bool is_doubtful = true;
@@ -34,8 +34,5 @@ BoardReading find_board(const Screenshot& picture, const TileSampler& sampler,
 // Takes the lattice as it is. Without a tolerance, the one that makes the best level is used.
 BoardReading read_tiles(const TileSampler& sampler, const Lattice& lattice,
                         std::optional<float> tolerance = {}, std::span<const Skin> skins = {});
-
-// What the user should check, in a sentence each.
-std::vector<std::string> doubts_about(const BoardReading& reading);
 
 }  // namespace sokoscope::capture

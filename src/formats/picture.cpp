@@ -2,12 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
+#include <string>
 
 #include "capture/board_reading.h"
 #include "formats/error.h"
 
 namespace sokoscope::formats {
+namespace {
+
+// As --board takes it.
+std::string rows_in_one_line(const Grid& grid) {
+    std::string rows = grid.to_symbols();
+    rows.pop_back();
+    std::ranges::replace(rows, ' ', '-');
+    std::ranges::replace(rows, '\n', '|');
+    return "'" + rows + "'";
+}
+
+}  // namespace
 
 Collection read_picture(std::string_view bytes, const ReadOptions& options) {
     if (options.legend != ReadOptions::automatic) {
@@ -26,13 +40,24 @@ Collection read_picture(std::string_view bytes, const ReadOptions& options) {
         throw NoLevelError(
             "no board was found in the picture: open it in the window to mark its corners");
     }
-    Collection collection{.entries = {entry_of(reading.grid())},
-                          .is_adapted = true,
-                          .warnings = doubts_about(reading)};
-    collection.warnings.insert(
-        collection.warnings.begin(),
-        fmt::format("guessed from a grid of {} x {} tiles in {} kinds", reading.tiles.width,
-                    reading.tiles.height, reading.roles.size()));
+    if (reading.is_doubtful) {
+        const std::string likeliest = rows_in_one_line(reading.grid());
+        throw NoLevelError(
+            "the picture gives no sure board: open it in the window to check the grid and the "
+            "roles. " +
+            (reading.rival_roles.empty()
+                 ? "The likeliest board is " + likeliest
+                 : fmt::format("It may be {} or {}", likeliest,
+                               rows_in_one_line(reading.tiles.with_roles(reading.rival_roles)))));
+    }
+    Collection collection{.entries = {entry_of(reading.grid())}, .is_adapted = true};
+    collection.warnings.push_back(fmt::format("guessed from a grid of {} x {} tiles in {} kinds",
+                                              reading.tiles.width, reading.tiles.height,
+                                              reading.roles.size()));
+    if (std::ranges::count(reading.roles, Role::player_on_goal) > 0) {
+        collection.warnings.emplace_back(
+            "a goal was one too few, so one is taken to lie under the player");
+    }
     return collection;
 }
 

@@ -16,9 +16,8 @@ namespace {
 constexpr Surprise hopeless = 50;
 constexpr Surprise worth_playing = 16;  // Above the best. Playing cannot make up for more.
 constexpr std::size_t most_played = 24;
-constexpr Surprise close_call =
-    2;  // A reading that is this far behind is about 8 times less likely.
 
+constexpr Surprise against_freed_walls = 2;
 constexpr Surprise dead_end = 8;
 constexpr Surprise not_solved_quickly = 1;
 
@@ -112,7 +111,7 @@ void drop_those_that_free_walls(std::vector<Finalist>& finalists, std::span<cons
     };
     const Finalist walled = std::ranges::min(finalists, {}, apart_from_play);
     std::erase_if(finalists, [&](const Finalist& other) {
-        return apart_from_play(other) > apart_from_play(walled) + close_call &&
+        return apart_from_play(other) > apart_from_play(walled) + against_freed_walls &&
                frees_walls(other, walled, grids);
     });
 }
@@ -142,9 +141,10 @@ std::optional<RoleGuess> guess_roles(std::span<const KindGrid> grids, int kind_c
     }
     sort_by_surprise(finalists);
     // Playing only adds surprise, so the rest cannot win once one that was played leads.
+    const Surprise reach = effort == GuessEffort::quick ? 0 : far_behind;
     std::size_t played = 0;
     for (Surprise least = 2 * hopeless; played < std::min(finalists.size(), most_played) &&
-                                        finalists[played].casting.surprise < least + close_call;
+                                        finalists[played].casting.surprise < least + reach;
          ++played) {
         play(finalists[played], grids, effort);
         least = std::min(least, finalists[played].casting.surprise);
@@ -155,17 +155,18 @@ std::optional<RoleGuess> guess_roles(std::span<const KindGrid> grids, int kind_c
     finalists.resize(played);
     sort_by_surprise(finalists);
     const Finalist& best = finalists.front();
-    const auto rival = std::ranges::find_if(finalists, [&](const Finalist& other) {
-        return other.casting.surprise < best.casting.surprise + close_call &&
-               other.boards != best.boards;
-    });
-    return RoleGuess{
-        .roles = best.casting.roles,
-        .room = best.enclosure->rooms.front().cells,
-        .surprise = best.casting.surprise,
-        .is_balanced = best.is_balanced,
-        .is_playable = best.is_playable,
-        .rival_roles = rival == finalists.end() ? std::vector<Role>() : rival->casting.roles};
+    RoleGuess guess{.roles = best.casting.roles,
+                    .room = best.enclosure->rooms.front().cells,
+                    .surprise = best.casting.surprise,
+                    .is_balanced = best.is_balanced,
+                    .is_playable = best.is_playable};
+    const auto next = std::ranges::find_if(
+        finalists, [&](const Finalist& other) { return other.boards != best.boards; });
+    if (next != finalists.end() && next->casting.surprise < guess.surprise + far_behind) {
+        guess.runner_up = next->casting.roles;
+        guess.lead = next->casting.surprise - guess.surprise;
+    }
+    return guess;
 }
 
 }  // namespace sokoscope

@@ -8,13 +8,17 @@
 
 namespace sokoscope {
 
+// A reading that is this much more surprising is over a hundred times less likely.
+inline constexpr Surprise far_behind = 5;
+
 struct RoleGuess {
     std::vector<Role> roles;  // By kind.
     std::vector<int> room;    // The squares of the first grid where the player can walk.
     Surprise surprise = 0;
-    bool is_balanced = false;       // In most grids boxes equal goals.
-    bool is_playable = false;       // In most grids boxes equal goals, and no dead end was found.
-    std::vector<Role> rival_roles;  // Those that make another game and are about as likely, if any.
+    bool is_balanced = false;     // In most grids boxes equal goals.
+    bool is_playable = false;     // In most grids boxes equal goals, and no dead end was found.
+    std::vector<Role> runner_up;  // The next roles that make another game. None if far behind.
+    Surprise lead = far_behind;   // How much more surprising those are.
 };
 
 enum class GuessEffort : bool { quick, with_solver };

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "classroom/generate.h"
+#include "formats/bare.h"
 #include "formats/format.h"
 #include "formats/read_options.h"
 #include "options/homework.h"
@@ -62,7 +63,8 @@ struct Arguments {
     bool says_no_solution = false;  // In place of moves.
     std::optional<std::string> solutions_file;
     std::optional<Metric> optimal;
-    std::optional<Format> format;
+    std::optional<Format> format;  // None for bare boards.
+    BareStyle bare_style;
     std::vector<std::uint64_t> layers;
     std::optional<std::string> trace_file;
     std::optional<std::string> dead_file;

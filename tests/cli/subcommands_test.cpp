@@ -77,13 +77,31 @@ TEST_F(Convert, ReadsAScreenshotOnlyWhenAskedToGuess) {
     expect_refused("sokoscope convert yard.png --to xsb", "--legend auto");
     EXPECT_EQ(run("sokoscope convert - --legend auto --to xsb < yard.png").out, board);
     expect_refused("sokoscope convert yard.png --legend auto --to xsb -o yard.png",
-                   "would be lost");
+                   "also an input");
 }
 
 TEST_F(Convert, SaysThatAFormatHasNoPlaceForWeights) {
     const Ran ran = run(R"(printf '1 20\n#@$.$.#' | sokoscope convert - --to slc)");
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.err, HasSubstr("no place for box weights"));
+}
+
+TEST_F(Convert, WritesBareBoardsAFileEachInOtherSymbols) {
+    const Ran ran = run(R"(printf ' ####\n##@.#\n# $ #\n#####\n\n@*$.' > two.xsb
+        sokoscope convert two.xsb --to bare -o out --size-line columns-rows --symbols wall=X,box=*
+        cat out/*)");
+    EXPECT_EQ(ran.out, "5 4\n XXXX\nXX@.X\nX * X\nXXXXX\n");
+    EXPECT_THAT(ran.err, testing::HasSubstr("level 2: the board needs a symbol for box-on-goal"));
+    EXPECT_EQ(run("sokoscope convert two.xsb --level 2 --to bare -o new --separator comma "
+                  "--symbols wall=-1,box-on-goal=7 && cat new/2.txt")
+                  .out,
+              "-1,-1,-1,-1,-1,-1\n-1,@,7,$,.,-1\n-1,-1,-1,-1,-1,-1\n");
+    expect_refused(
+        "sokoscope convert new/2.txt --legend wall=-1,box-on-goal=7 --to xsb --size-line "
+        "rows-columns",
+        "need --to bare");
+    expect_refused("cp two.xsb new/1.txt; sokoscope convert new/1.txt --to bare -o new",
+                   "also an input");
 }
 
 TEST_F(Convert, TakesANameInBracketsForOneFile) {

@@ -125,6 +125,19 @@ TEST_F(ImportWindow, AsksOnceForTheRolesOfOtherSymbols) {
     EXPECT_TRUE(shows("the level has no box"));
 }
 
+TEST_F(ImportWindow, ShowsBothBoardsWhereTwoReadingsAreAsLikely) {
+    start({.path =
+               home.write("doubt.txt", "#######\n#     #\n#.o x #\n#     #\n#######\n").string()});
+    wait_for_reading();
+    EXPECT_TRUE(shows("Two readings are about as likely"));
+    const std::string second = importer().choice.board_of_reading(1).to_symbols();
+    EXPECT_NE(importer().choice.board().to_symbols(), second);
+    click("Reading 2");
+    press("o o Return");
+    wait_for_reading();
+    EXPECT_EQ(current_board(), second);
+}
+
 TEST_F(ImportWindow, LetsTheGridAndOneTileBeCorrected) {
     start({.path = screenshot});
     wait_for_grid();

@@ -162,7 +162,9 @@ private:
 
     // A word is a square too in ["wall", "floor"], and in ["#", "guy", "."].
     bool is_value(std::string_view content) const {
-        return symbols_of(content).size() < shortest_row || (content.size() <= 12 && !has_any_of(content, " #") && role_spoken_of(content) && brackets_.size() > 2) ||
+        return symbols_of(content).size() < shortest_row ||
+               (content.size() <= 12 && !has_any_of(content, " #") && role_spoken_of(content) &&
+                brackets_.size() > 2) ||
                (!values_.empty() && has_short_string_ && is_prose(content));
     }
 
@@ -202,7 +204,8 @@ private:
     }
 
     void add_row(std::string symbols, bool is_string) {
-        if (std::exchange(row_depth_, brackets_.size()) != brackets_.size() || is_string != has_strings_) {
+        if (std::exchange(row_depth_, brackets_.size()) != brackets_.size() ||
+            is_string != has_strings_) {
             end_grid();
         }
         if (grid_.rows.empty()) {

@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t enough_samples = 6;
 constexpr std::size_t most_kinds_of_symbol = 40;
 constexpr Surprise too_surprising = 20;  // Beyond what the symbols themselves cost.
+constexpr Surprise close_call = 2;       // Less than one customary symbol gains.
 constexpr Surprise customary = 1.2F;
 constexpr Surprise arbitrary = 3.5F;
 constexpr Surprise against_the_key = 9;
@@ -192,7 +193,8 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
     const auto makes_a_level = [&](const KindGrid& sample) {
         return entry_of(sample.with_roles(guess->roles)).valid();
     };
-    if (!guess || guess->surprise > too_surprising + arbitrary * static_cast<float>(std::min(kinds, 8)) ||
+    if (!guess ||
+        guess->surprise > too_surprising + arbitrary * static_cast<float>(std::min(kinds, 8)) ||
         std::ranges::none_of(proposal.samples, makes_a_level)) {
         for (Kind kind = 0; kind < kinds; ++kind) {
             proposal.roles.push_back(std::ranges::min(
@@ -201,7 +203,7 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
         return proposal;
     }
     proposal.roles = guess->roles;
-    proposal.rival_roles = guess->rival_roles;
+    proposal.rival_roles = guess->lead < close_call ? guess->runner_up : std::vector<Role>();
     proposal.surprise = guess->surprise;
     proposal.is_found = true;
     // Roles can be bent to make up a missing piece, but an alphabet has a plain box and goal.

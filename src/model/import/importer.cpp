@@ -80,7 +80,7 @@ struct Importer::Guess {
                     Picture::Plain{capture::decode_screenshot(content)});
                 return {read, find_board(read->pixels, read->sampler, {}, skins, stop)};
             }
-            if (auto proposal = propose_legend(content, encoding)) {
+            if (auto proposal = propose_legend(content, encoding, bytes ? "" : origin)) {
                 return {.proposal = std::move(proposal)};
             }
         } catch (const std::runtime_error& error) {
@@ -130,7 +130,8 @@ void Importer::update() {
             symbols_ = std::move(proposal.symbols);
             level_count_ = proposal.grid_count;
             is_doubtful_ = !proposal.is_sure;
-            choice = {std::move(proposal.samples), std::move(proposal.roles)};
+            choice = {std::move(proposal.samples), std::move(proposal.roles),
+                      std::move(proposal.rival_roles)};
             stage = Stage::roles;
         } else if (guessed && !is_stale_) {
             capture::BoardReading& reading = guessed->reading;
@@ -142,8 +143,10 @@ void Importer::update() {
             tolerance_ = reading.tolerance;
             skin_ = reading.skin;
             is_doubtful_ = reading.is_doubtful;
-            choice = {
-                {std::move(reading.tiles)}, std::move(reading.roles), std::move(reading.samples)};
+            choice = {{std::move(reading.tiles)},
+                      std::move(reading.roles),
+                      std::move(reading.rival_roles),
+                      std::move(reading.samples)};
             stage = choice.empty() ? Stage::grid : stage;
         }
     } catch (const JobFailure& error) {

@@ -6,11 +6,24 @@
 namespace sokoscope {
 
 RoleChoice::RoleChoice(std::vector<KindGrid> grids, std::vector<Role> roles,
-                       std::vector<int> samples)
-    : grids_(std::move(grids)), roles_(std::move(roles)), samples_(std::move(samples)) {
+                       std::vector<Role> rival_roles, std::vector<int> samples)
+    : grids_(std::move(grids)),
+      roles_(std::move(roles)),
+      other_roles_(std::move(rival_roles)),
+      samples_(std::move(samples)) {
     const auto box = std::ranges::find(roles_, Role::box);
     if (box != roles_.end()) {
         select(static_cast<Kind>(box - roles_.begin()));
+    }
+}
+
+Grid RoleChoice::board_of_reading(int reading) const {
+    return kinds().with_roles(reading == chosen_ ? roles_ : other_roles_);
+}
+
+void RoleChoice::choose_reading(int reading) {
+    if (std::exchange(chosen_, reading) != reading) {
+        roles_.swap(other_roles_);
     }
 }
 
@@ -43,6 +56,7 @@ void RoleChoice::assign_to_square(Role role) {
         }
         selected_ = squares[*square_];
         roles_.push_back(role);
+        other_roles_.resize(other_roles_.empty() ? 0 : roles_.size(), role);
         samples_.push_back(*square_);
     }
     assign(role);

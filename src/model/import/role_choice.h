@@ -12,7 +12,9 @@ class RoleChoice {
 public:
     RoleChoice() = default;
     // `samples` has, by kind, the square of the first grid that shows it best. Text needs none.
-    RoleChoice(std::vector<KindGrid> grids, std::vector<Role> roles, std::vector<int> samples = {});
+    // `rival_roles` are another reading that is about as likely, if there is one.
+    RoleChoice(std::vector<KindGrid> grids, std::vector<Role> roles,
+               std::vector<Role> rival_roles = {}, std::vector<int> samples = {});
 
     bool empty() const { return roles_.empty(); }
     const std::vector<Role>& roles() const { return roles_; }
@@ -21,6 +23,12 @@ public:
     // One of the grids is shown at a time.
     const KindGrid& kinds() const { return grids_[shown_]; }
     Grid board() const { return kinds().with_roles(roles_); }
+
+    // There are two readings to choose from, or one. The roles are those of the chosen one.
+    int reading_count() const { return other_roles_.empty() ? 1 : 2; }
+    int chosen_reading() const { return chosen_; }
+    Grid board_of_reading(int reading) const;
+    void choose_reading(int reading);
 
     Kind selected() const { return selected_; }
     std::optional<int> selected_square() const { return square_; }
@@ -39,6 +47,8 @@ public:
 private:
     std::vector<KindGrid> grids_;
     std::vector<Role> roles_;
+    std::vector<Role> other_roles_;  // Of the reading that is not chosen.
+    int chosen_ = 0;
     std::vector<int> samples_;
     std::size_t shown_ = 0;
     Kind selected_ = 0;

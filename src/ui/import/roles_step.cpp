@@ -119,6 +119,9 @@ void draw_import_verdict(Importer& importer) {
     if (const auto doubt = problem ? problem : unequal_counts_warning(board)) {
         paragraph("Check this: " + *doubt,
                   {Font::strong, problem ? theme().bad : theme().frontier});
+    } else if (choice.reading_count() > 1) {
+        paragraph("Two readings are about as likely. Choose the right board.",
+                  {Font::strong, theme().frontier});
     } else if (importer.is_doubtful()) {
         paragraph(importer.picture() ? "This is a doubtful guess. Check the grid and the roles."
                                      : "This is a doubtful guess. Check the roles.",
@@ -135,6 +138,34 @@ void draw_import_verdict(Importer& importer) {
     if (choice.lacks_one_goal() &&
         button(next_row(control_height()), "Put a goal under the player")) {
         choice.put_goal_under_player();
+    }
+}
+
+// A click chooses the reading, or a square of the one that is chosen.
+void draw_reading(Rect area, int reading, Importer& importer) {
+    RoleChoice& choice = importer.choice;
+    const bool has_rival = choice.reading_count() > 1;
+    const bool is_chosen = reading == choice.chosen_reading();
+    const std::string name = has_rival ? fmt::format("Reading {}", reading + 1) : "The level";
+    const Touch pointer = touch(area, name, Control::Kind::area);
+    if (has_rival) {
+        draw_box(area,
+                 is_chosen ? theme().accent_soft : theme().raised.faded(pointer.hovered ? 1 : 0.5F),
+                 px(8));
+        draw_outline(area, is_chosen ? theme().accent : theme().line, px(8), px(is_chosen ? 2 : 1));
+        area = area.inset(px(6));
+    }
+    draw_heading(area.cut_top(px(sizes::import_caption)),
+                 has_rival ? name + (is_chosen ? ": chosen" : "")
+                 : importer.level_count() > 1
+                     ? fmt::format("One of {} levels", with_commas(importer.level_count()))
+                     : name);
+    const BoardScene scene = scene_of(choice.board_of_reading(reading));
+    const Rect board = draw_board(scene, area).rect_of(scene);
+    if (pointer.pressed && is_chosen) {
+        select_square_at(pointer.pointer, board, choice);
+    } else if (pointer.pressed) {
+        choice.choose_reading(reading);
     }
 }
 
@@ -181,12 +212,8 @@ void RolesStep::draw(Rect area, Rect side, Importer& importer, const Texture* te
         return beside ? area.column(index, 2, px(14)) : area.row(index, 2, px(8));
     };
     Rect original = half(0);
-    Rect result = half(1);
+    const Rect result = half(1);
     Rect caption = original.cut_top(px(sizes::import_caption));
-    draw_heading(result.cut_top(px(sizes::import_caption)),
-                 importer.level_count() > 1
-                     ? fmt::format("One of {} levels", with_commas(importer.level_count()))
-                     : "The level");
     if (texture != nullptr) {
         if (!compact()) {
             view_.draw_buttons(caption);
@@ -196,10 +223,14 @@ void RolesStep::draw(Rect area, Rect side, Importer& importer, const Texture* te
         draw_symbol_grid(original, importer);
     }
     draw_heading(caption, texture != nullptr ? "The picture" : "The text");
-    const BoardScene scene = scene_of(choice.board());
-    const Rect board = draw_board(scene, result).rect_of(scene);
-    if (const Touch pointer = touch(board, "The level", Control::Kind::area); pointer.pressed) {
-        select_square_at(pointer.pointer, board, choice);
+    const int readings = choice.reading_count();
+    for (int reading = 0; reading < readings; ++reading) {
+        draw_reading(
+            beside ? result.row(reading, readings, px(8)) : result.column(reading, readings, px(8)),
+            reading, importer);
+    }
+    if (readings > 1 && shortcut({SDLK_o}, "Choose the other reading")) {
+        choice.choose_reading(1 - choice.chosen_reading());
     }
 
     const bool is_level = !why_invalid(choice.board());
