@@ -127,11 +127,37 @@ std::string words_for_no_cause(const LayerCheck& check, const SearchOptions& opt
                                   : "None of the usual mistakes gives these counts.";
 }
 
+// Whether no layer follows those that are counted. The goal's own layer may be left out.
+bool reaches_the_end(const Level& level, const SearchOptions& options,
+                     std::span<const std::uint64_t> layers, const Limits& limits,
+                     bool may_leave_out_goal) {
+    std::vector<std::uint64_t> longer(layers.begin(), layers.end());
+    longer.push_back(0);
+    const LayerCheck next = check_layers(level, {options}, longer, limits, [](int) {});
+    return next.outcome == LayerCheck::Outcome::match ||
+           (may_leave_out_goal && options.algorithm == Algorithm::bfs &&
+            next.goal_depth == next.depth);
+}
+
+std::string words_for_right_counts(std::size_t count, bool is_whole,
+                                   std::optional<std::size_t> last_depth) {
+    const std::string right =
+        fmt::format("The counts are right at {}.",
+                    count == 1 ? "depth 0" : fmt::format("depths 0 to {}", count - 1));
+    return is_whole ? right
+           : last_depth
+               ? fmt::format("{} But the task asks for them up to depth {}.", right, *last_depth)
+               : right +
+                     " But the search goes deeper, so this is not a whole answer. If the task "
+                     "stops at some depth, give it with --depth.";
+}
+
 }  // namespace
 
 Grade grade_layers(const Level& level, const SearchOptions& options,
                    std::span<const std::uint64_t> layers, const Limits& limits,
-                   const std::function<void(GradeProgress)>& on_progress) {
+                   const std::function<void(GradeProgress)>& on_progress,
+                   std::optional<std::size_t> last_depth) {
     const Clock::time_point began = Clock::now();
     std::size_t searches_made = 0;
     const auto check_against = [&](const SearchVariant& variant) {
@@ -149,11 +175,10 @@ Grade grade_layers(const Level& level, const SearchOptions& options,
 
     const LayerCheck check = check_against({options});
     if (check.outcome == LayerCheck::Outcome::match) {
-        return {
-            .match = true,
-            .message = fmt::format(
-                "The counts are right at {}.",
-                layers.size() == 1 ? "depth 0" : fmt::format("depths 0 to {}", layers.size() - 1))};
+        const bool is_whole = (last_depth && layers.size() > *last_depth) ||
+                              reaches_the_end(level, options, layers, limits, !last_depth);
+        return {.match = is_whole,
+                .message = words_for_right_counts(layers.size(), is_whole, last_depth)};
     }
     if (check.outcome == LayerCheck::Outcome::cut_short) {
         return {.message = fmt::format("The counts before depth {} are right; there the check {}.",

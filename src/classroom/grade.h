@@ -12,7 +12,8 @@
 
 namespace sokoscope {
 
-// With neither a match nor a first difference, a limit stopped the check, and the message says so.
+// With neither a match nor a first difference, the counts stop too early or a limit stopped the
+// check. The message says which.
 struct Grade {
     bool match = false;
     std::optional<int> first_difference;  // A depth.
@@ -28,9 +29,11 @@ struct GradeProgress {
 };
 
 // Compares a student's count of states at each depth, from 0, with those of the search that was
-// set. The first few are enough. The time limit covers all the searches that this makes.
+// set. They must reach `last_depth`, or without one, the layer before the goal. The time limit
+// covers all the searches that this makes.
 Grade grade_layers(const Level& level, const SearchOptions& options,
                    std::span<const std::uint64_t> layers, const Limits& limits = {},
-                   const std::function<void(GradeProgress)>& on_progress = {});
+                   const std::function<void(GradeProgress)>& on_progress = {},
+                   std::optional<std::size_t> last_depth = {});
 
 }  // namespace sokoscope

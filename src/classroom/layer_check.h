@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "classroom/false_rules.h"
+#include "classroom/mistakes/false_rules.h"
 #include "core/level.h"
 #include "limits/limits.h"
 #include "search/options.h"

@@ -32,6 +32,7 @@ Command hint_command();
 Command shorten_command();
 Command compare_command();
 Command grade_command();
+Command mark_command();
 Command render_command();
 Command generate_command();
 

@@ -6,7 +6,11 @@
 #include <algorithm>
 
 #include "classroom/contest/cases.h"
+#include "classroom/traps.h"
+#include "embedded/embedded.h"
 #include "formats/onebox.h"
+#include "formats/read.h"
+#include "formats/write.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 
@@ -48,7 +52,28 @@ void generate_contest(const Arguments& arguments, Console& console) {
     }
 }
 
+void generate_traps(const Arguments& arguments, Console& console) {
+    Collection traps = read_collection(embedded_file("levels/traps.sok"), "traps.sok");
+    std::vector<Grid> grids;
+    for (const Entry& trap : traps.entries) {
+        grids.push_back(trap.grid);
+    }
+    grids = trap_variants(grids, arguments.request.seed);
+    for (std::size_t index = 0; index < grids.size(); ++index) {
+        traps.entries[index] = entry_of(grids[index], traps.entries[index].title);
+    }
+    traps.title = fmt::format("Traps, seed {}", arguments.request.seed);
+    console.print(write_collection(traps, Format::sok));
+}
+
 void run_generate(const Arguments& arguments, Console& console) {
+    if (arguments.homework.wants_traps && arguments.homework.wants_contest) {
+        throw UsageError("give either --traps or --contest");
+    }
+    if (arguments.homework.wants_traps) {
+        generate_traps(arguments, console);
+        return;
+    }
     if (arguments.homework.wants_contest) {
         generate_contest(arguments, console);
         return;
@@ -85,6 +110,9 @@ Command generate_command() {
         "--contest", "",
         "One-box cases that find the bugs of contest programs\n(default: 20, up to 50x50)",
         [](Arguments& arguments, std::string_view) { arguments.homework.wants_contest = true; }};
+    const Option traps{
+        "--traps", "", "A variant of each level of the collection Traps",
+        [](Arguments& arguments, std::string_view) { arguments.homework.wants_traps = true; }};
     return {
         .name = "generate",
         .summary = "Make distinct, solvable levels from a seed",
@@ -95,7 +123,7 @@ Command generate_command() {
                      size, request_option("--boxes", "In each level", &LevelRequest::boxes),
                      request_option("--min-pushes", "No solution has fewer",
                                     &LevelRequest::min_pushes),
-                     contest}}},
+                     traps, contest}}},
         .run = run_generate};
 }
 

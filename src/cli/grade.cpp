@@ -6,8 +6,9 @@
 #include <array>
 
 #include "classroom/dead_grid.h"
-#include "classroom/trace/grade_trace.h"
+#include "cli/assignment_options.h"
 #include "cli/command.h"
+#include "cli/grade_traces.h"
 #include "cli/report.h"
 #include "formats/read.h"
 #include "options/shared_options.h"
@@ -17,15 +18,13 @@
 namespace sokoscope::cli {
 namespace {
 
-// Each of these adds the fields and lines of one kind of homework, and says whether it is right.
-using Marker = bool (*)(const Level&, const Arguments&, Record&, Console&);
-
 void add_board_lines(Record& record, std::string_view board) {
     for (const std::string_view row : split(board.substr(0, board.size() - 1), '\n')) {
         record.lines.push_back(fmt::format("    {}", trimmed_right(row)));
     }
 }
 
+// This and the next add the fields and lines of one kind of homework, and say whether it is right.
 bool mark_layers(const Level& level, const Arguments& arguments, Record& record, Console& console) {
     const auto show_progress = [&](GradeProgress progress) {
         const std::string search = progress.mistake == 0
@@ -34,45 +33,13 @@ bool mark_layers(const Level& level, const Arguments& arguments, Record& record,
         console.show_progress(progress.depth / static_cast<double>(arguments.layers.size()),
                               fmt::format("{}, depth {}", search, progress.depth));
     };
-    const Grade grade =
-        grade_layers(level, arguments.search, arguments.layers, arguments.limits, show_progress);
+    const Grade grade = grade_layers(level, arguments.search, arguments.layers, arguments.limits,
+                                     show_progress, arguments.homework.last_depth);
     record.add({{"match", grade.match},
                 {"first_difference", or_null(grade.first_difference)},
                 {"likely_cause", or_null(grade.likely_cause)},
                 {"message", grade.message}});
     record.lines.push_back("  " + grade.message);
-    return grade.match;
-}
-
-bool mark_trace(const Level& level, const Arguments& arguments, Record& record,
-                Console& /*console*/) {
-    const std::string text = read_text_file(*arguments.trace_file, {}, max_trace_bytes);
-    std::optional<Trace> trace;
-    try {
-        trace.emplace(read_trace(text, level, arguments.search.metric));
-    } catch (const TraceError& error) {
-        throw FormatError(error.what(), error.line, *arguments.trace_file);
-    }
-    const TraceGrade grade = grade_trace(*trace, arguments.search, arguments.limits);
-    const auto of_fault = [&](auto value) {
-        return grade.fault ? Field::Value(value) : Field::Value();
-    };
-    const std::string fault(grade.fault ? name_of(*grade.fault) : "");
-    record.add({{"match", grade.match},
-                {"fault", of_fault(fault)},
-                {"line", of_fault(grade.line)},
-                {"path", of_fault(grade.path)},
-                {"likely_cause", of_fault(grade.likely_cause)},
-                {"message", grade.message},
-                {"skipped", std::uint64_t{trace->skipped}}});
-    if (grade.fault) {
-        record.lines.push_back(
-            fmt::format("  {}:{}: {}", *arguments.trace_file, grade.line, fault));
-    }
-    record.lines.push_back("  " + grade.message);
-    if (grade.fault) {
-        add_board_lines(record, to_grid(level.board, grade.position).to_symbols());
-    }
     return grade.match;
 }
 
@@ -103,18 +70,18 @@ bool mark_dead_grid(const Level& level, const Arguments& arguments, Record& reco
     return grade.match();
 }
 
-Marker marker_for(const Arguments& arguments) {
+void run_grade(const Arguments& arguments, Console& console) {
+    require_watched_search(arguments);
     const std::array given{!arguments.layers.empty(), arguments.trace_file.has_value(),
                            arguments.dead_file.has_value()};
     if (std::ranges::count(given, true) != 1) {
         throw UsageError("give one of --layers, --trace and --dead");
     }
-    return arguments.trace_file ? mark_trace : arguments.dead_file ? mark_dead_grid : mark_layers;
-}
-
-void run_grade(const Arguments& arguments, Console& console) {
-    require_watched_search(arguments);
-    const Marker mark = marker_for(arguments);
+    if (arguments.trace_file) {
+        grade_traces(arguments, console);
+        return;
+    }
+    const auto mark = arguments.dead_file ? mark_dead_grid : mark_layers;
     const auto pick = selected_level(arguments, console);
     if (!pick) {
         return;
@@ -135,11 +102,15 @@ Command grade_command() {
     const Option trace{
         "--trace", "FILE", "A line of moves for each state that was expanded",
         [](Arguments& arguments, std::string_view text) { arguments.trace_file = text; }};
-    const Option layers{"--layers", "1,2,4,...",
-                        "Or the states at each depth; the first few will do",
+    const Option layers{"--layers", "1,2,4,...", "Or the number of states at each depth",
                         [](Arguments& arguments, std::string_view text) {
                             arguments.layers = whole_numbers(text);
                         }};
+    const Option depth{"--depth", "N",
+                       "The last depth that --layers must give\n(default: the one before the goal)",
+                       [](Arguments& arguments, std::string_view text) {
+                           arguments.homework.last_depth = small_number(text, 0, 1'000'000);
+                       }};
     const Option dead{
         "--dead", "FILE", "Or the board with an X on each dead square",
         [](Arguments& arguments, std::string_view text) { arguments.dead_file = text; }};
@@ -152,11 +123,12 @@ Command grade_command() {
                          }};
     return {.name = "grade",
             .summary = "Check a student's trace, counts or dead squares, and name the mistake",
-            .example = "homework.xsb --level 2 --prune corners --layers 1,2,4,5,8",
+            .example = "homework.xsb --level 2 --prune corners --depth 4 --layers 1,2,4,5,8",
             .groups = {{"Options",
-                        {level_option(), input_file(trace), layers, input_file(dead), dead_by,
-                         output_option("text|json|csv")}},
+                        {level_option(), input_file(trace), layers, depth, input_file(dead),
+                         dead_by, output_option("text|json|csv")}},
                        search_options(),
+                       cost_options(),
                        limit_options()},
             .run = run_grade};
 }

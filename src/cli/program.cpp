@@ -17,9 +17,9 @@ namespace sokoscope::cli {
 namespace {
 
 std::vector<Command> subcommands() {
-    return {solve_command(),  list_command(),    convert_command(), verify_command(),
-            hint_command(),   shorten_command(), compare_command(), grade_command(),
-            render_command(), generate_command()};
+    return {solve_command(), list_command(),    convert_command(), verify_command(),
+            hint_command(),  shorten_command(), compare_command(), grade_command(),
+            mark_command(),  render_command(),  generate_command()};
 }
 
 std::string invocation_of(const Command& command) {
@@ -55,7 +55,9 @@ std::string unshielded(const std::string& word) {
 std::vector<OptionGroup> option_groups(const Command& command) {
     std::vector<OptionGroup> groups = command.groups;
     const auto has_moves = [](const OptionGroup& group) {
-        return std::ranges::count(group.options, "--moves", &Option::names) > 0;
+        return std::ranges::any_of(group.options, [](const Option& option) {
+            return option.names == "--moves" || option.names == "--step-cost";
+        });
     };
     for (OptionGroup& group : groups) {
         if (command.paths != Paths::none &&

@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "classroom/course/csv_table.h"
@@ -49,6 +51,8 @@ struct CsvLines {
             }
         } else if (const auto* text = std::get_if<std::string>(&value)) {
             add_cell(name, csv_cell(*text));
+        } else if (const auto* list = std::get_if<TextList>(&value)) {
+            add_cell(name, csv_cell(fmt::format("{}", fmt::join(*list, " "))));
         } else if (std::holds_alternative<std::monostate>(value)) {
             add_cell(name, "");
         } else if (!std::holds_alternative<CountList>(value)) {

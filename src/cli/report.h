@@ -17,7 +17,7 @@ using CountList = std::vector<std::uint64_t>;
 // Each a row and a column, counted from 1.
 using CellList = std::vector<std::pair<int, int>>;
 
-// The rows of a board.
+// The rows of a board, or names. CSV parts them by spaces.
 using TextList = std::vector<std::string>;
 
 struct Field {

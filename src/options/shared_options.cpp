@@ -45,6 +45,7 @@ void read_metric(Arguments& arguments, std::string_view text) {
 
 void read_heuristic(Arguments& arguments, std::string_view text) {
     arguments.search.heuristic = or_refuse(parse_heuristic(text), text, heuristic_names("|"));
+    arguments.homework.names_heuristic = true;
 }
 
 void read_h_weight(Arguments& arguments, std::string_view text) {

@@ -67,10 +67,12 @@ Grade grade_seven(const Counts& counts, const SearchOptions& options = {}) {
     return grade_layers(seven_box_example(), options, counts);
 }
 
-TEST(Grade, AcceptsTheFirstFewLayersOrAllOfThem) {
+TEST(Grade, AcceptsTheLayersThatWereAskedForAndNoFewer) {
     const Level level = seven_box_example();
     for (const Counts& counts : {Counts{1}, student_layers(level, 15), engine_layers(level, {})}) {
-        const Grade grade = grade_seven(counts);
+        const Grade grade = grade_layers(level, {}, counts, {}, {}, counts.size() - 1);
+        EXPECT_EQ(grade_seven(counts).match, counts == engine_layers(level, {}));
+        EXPECT_EQ(grade_layers(level, {}, counts, {}, {}, 20).match, counts.size() > 20);
         EXPECT_TRUE(grade.match) << grade.message;
         EXPECT_EQ(grade.first_difference, std::nullopt);
         EXPECT_EQ(grade.likely_cause, std::nullopt);

@@ -63,5 +63,54 @@ TEST_F(Course, TakesCornersAndWallRunsForDeadSquares) {
     EXPECT_EQ(run(grade + " --dead-by rules").status, 1);
 }
 
+class Mark : public Shell {
+protected:
+    // Ada is right, Bo leaves the start unmarked, and Cy's files are broken.
+    Mark() {
+        run("mkdir -p class/{Ada,Bo,Cy,Di}; for n in 1 2; do "
+            "sokoscope solve levels/traps.sok --level $n --algorithm bfs --trace class/Ada/$n.txt; "
+            "done; "
+            "sed '3a du' class/Ada/1.txt > class/Bo/1.txt; sed '5a ud' class/Ada/2.txt > "
+            "class/Bo/2.txt; "
+            "echo ... > class/Cy/1.txt; head -c 999 /bin/sh > class/Cy/2.txt");
+    }
+
+    Ran marked(const std::string& rest) const {
+        return run("sokoscope mark levels/traps.sok --level 1-2 " + rest);
+    }
+};
+
+TEST_F(Mark, ScoresEveryStudentWhateverTheOthersHandIn) {
+    const Ran ran = marked("class --output json --feedback out");
+    EXPECT_EQ(ran.status, 1);
+    ASSERT_EQ(ran.records().size(), 4U) << ran.err;
+    expect_fields(ran.records()[0], R"({"student": "Ada", "score": 100, "causes": []})");
+    expect_fields(ran.records()[1],
+                  R"({"student": "Bo", "score": 85, "causes": ["start-unmarked"]})");
+    expect_fields(ran.records()[2], R"({"student": "Cy", "score": 0, "verdict": "cannot-judge"})");
+    expect_fields(ran.records()[3], R"({"student": "Di", "score": 0})");
+    EXPECT_THAT(run("cat out/Bo.txt").out,
+                testing::AllOf(HasSubstr("#@   #"), HasSubstr("Mark the start")));
+    EXPECT_THAT(marked("class --points wasteful=70 --output csv").out,
+                HasSubstr("\nBo,70,start-unmarked,"));
+    expect_refused("sokoscope mark levels/traps.sok class --points wrong=90", "must not rise");
+    expect_refused("sokoscope mark levels/traps.sok mixed.xsb", "neither a folder nor a zip");
+}
+
+TEST_F(Mark, KeepsTheIdsOfACourseSiteAndOfARoster) {
+    run("mkdir site; cp -r class/Ada 'site/Zoë Ré_17_assignsubmission_file'; "
+        "for n in 1 2; do cp class/Bo/$n.txt site/=bo_LATE_23_9001_$n-1.txt; done");
+    EXPECT_THAT(marked("site --output csv").lines(),
+                testing::ElementsAre(StartsWith("\xEF\xBB\xBFstudent,id,score,"),
+                                     StartsWith("'=bo,23,85,"), StartsWith("Zoë Ré,17,100,")));
+    folder.write("list.csv",
+                 "Identifier,Full name,Email address\nParticipant 17,Z,z@example.org\nParticipant "
+                 "5,Al,al@example.org\n");
+    const Ran ran = marked("site --roster list.csv --output csv");
+    EXPECT_THAT(ran.out, HasSubstr("\nZ,,Participant 17,z@example.org,100,"));
+    EXPECT_THAT(ran.out, HasSubstr("\nAl,,Participant 5,al@example.org,0,"));
+    EXPECT_THAT(ran.err, HasSubstr("=bo is not on this list"));
+}
+
 }  // namespace
 }  // namespace sokoscope::test

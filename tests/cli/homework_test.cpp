@@ -17,8 +17,8 @@ protected:
 };
 
 TEST_F(Homework, OurOwnTraceHasALineForEachExpansionAndPasses) {
-    for (const std::string search : {"", "--algorithm astar --metric cost",
-                                     "--algorithm dfs --metric pushes", "--max-expansions 0"}) {
+    for (const std::string search :
+         {"", "--algorithm astar --metric cost", "--algorithm ids --metric pushes"}) {
         const auto solved =
             run("sokoscope solve heavy.xsb --output json --trace t.txt " + search).record();
         EXPECT_EQ(run("grep -vc '[.]' t.txt").out, solved["expanded"].dump() + "\n");

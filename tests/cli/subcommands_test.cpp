@@ -279,8 +279,9 @@ TEST_F(Grade, FindsTheRulesThatAStudentUsed) {
             "--output json")
             .record()["layers"]
             .dump();
-    const std::string graded = "sokoscope grade seven.txt --output json --layers $(echo " + layers +
-                               " | tr -d '[]' | cut -d, -f1-12)";
+    const std::string graded =
+        "sokoscope grade seven.txt --depth 11 --output json --layers $(echo " + layers +
+        " | tr -d '[]' | cut -d, -f1-12)";
     EXPECT_EQ(run(graded + " --prune none").status, 0);
     expect_fields(run(graded + " --prune none").record(),
                   R"({"match": true, "first_difference": null, "likely_cause": null})");

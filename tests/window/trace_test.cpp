@@ -29,7 +29,7 @@ TEST_F(TraceWindow, APastedTracePlaysToItsFaultAndOneKeyGoesBackThere) {
     ASSERT_TRUE(run_until([&] { return watch().shown_fault() != nullptr; }));
     run_frames(2);
     EXPECT_TRUE(shows("Line 5: a missed state"));
-    EXPECT_TRUE(shows("but it is a goal"));
+    EXPECT_TRUE(shows("leave goals out"));
     EXPECT_TRUE(board().boxes.at(0).on_goal);
     EXPECT_TRUE(is_painted_cleanly());
 

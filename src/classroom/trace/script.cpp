@@ -5,7 +5,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "classroom/trace/followed_search.h"
 #include "deadlock/detector.h"
 
 namespace sokoscope {
@@ -13,9 +12,9 @@ namespace {
 
 class ScriptWriter {
 public:
-    ScriptWriter(Trace& trace, const SearchOptions& options, std::optional<StateId> missed)
+    ScriptWriter(Trace& trace, const Assignment& assignment, std::optional<StateId> missed)
         : trace_(trace),
-          search_(trace, options),
+          assignment_(assignment),
           missed_(missed),
           detector_(trace.states.level().board) {
         follow_lines();
@@ -38,7 +37,7 @@ public:
                 script_.notes.push_back(fate_of(line, edge));
             }
         }
-        if (const StateId goal = search_.goal().value_or(0);
+        if (const StateId goal = goal_.value_or(0);
             has_won_ && script_.expansions.size() == end_ && copies_[goal].id != no_such_state) {
             script_.goal = copies_[goal].id;
         }
@@ -53,20 +52,46 @@ private:
         bool has_line = false;
     };
 
+    struct Known {
+        int g = INT_MAX;  // By the cheapest edge from a line.
+        LineIndex last_from = no_line;
+        LineIndex first_line = no_line;
+    };
+
+    int g_of(LineIndex line) const {
+        return assignment_.minds_costs() ? trace_.lines[line].cost : trace_.lines[line].depth;
+    }
+    int g_after(LineIndex line, const StateSpace::Edge& edge) const {
+        return g_of(line) + (assignment_.minds_costs() ? edge.cost : 1);
+    }
+
+    void expand(LineIndex line) {
+        const std::vector<StateSpace::Edge>& edges =
+            trace_.states.edges_from(trace_.lines[line].state);
+        known_.resize(trace_.states.size());
+        for (const StateSpace::Edge& edge : edges) {
+            Known& next = known_[edge.to];
+            next = {std::min(next.g, g_after(line, edge)), line, next.first_line};
+            if (trace_.states.is_solved(edge.to) && (!goal_ || next.g < known_[*goal_].g)) {
+                goal_ = edge.to;
+            }
+        }
+    }
+
     static std::uint64_t key_of_edge(StateId from, StateId to) {
         return std::uint64_t{from} << 32 | to;
     }
 
     void follow_lines() {
+        known_.resize(trace_.states.size());
         std::vector<StateId> parents;
         for (const TraceLine& line : trace_.lines) {
             if (line.state == no_such_state) {
                 break;
             }
-            const FollowedSearch::Known& known = search_[line.state];
-            const LineIndex from = known.is_expanded() ? known.last_from : known.cheapest_from;
-            parents.push_back(trace_.of_boards && from != no_line ? trace_.lines[from].state
-                                                                  : line.parent);
+            known_[line.state].first_line = std::min(known_[line.state].first_line, expanded_);
+            parents.push_back(line.parent == no_line ? no_such_state
+                                                     : trace_.lines[line.parent].state);
             if (trace_.states.is_solved(line.state)) {
                 break;
             }
@@ -75,7 +100,7 @@ private:
                     unused_rules_.set(*rule, true);
                 }
             }
-            search_.expand();
+            expand(expanded_++);
         }
         end_ = static_cast<LineIndex>(parents.size());
         next_by_same_edge_.resize(end_);
@@ -89,21 +114,21 @@ private:
     }
 
     void infer_the_end() {
-        if (search_.place() == 0) {
+        if (expanded_ == 0) {
             has_won_ = trace_.states.is_solved(0);
             return;
         }
-        const LineIndex last = search_.place() - 1;
-        const Algorithm algorithm = search_.options().algorithm;
+        const LineIndex last = expanded_ - 1;
+        const Algorithm algorithm = assignment_.algorithm;
         const bool ran_to_end = !trace_.cut_short && end_ == trace_.lines.size();
-        if (const std::optional<StateId> goal = search_.goal(); goal && ran_to_end) {
-            has_won_ = search_[*goal].last_from == last || (traits_of(algorithm).finds_shortest &&
-                                                            search_[*goal].g >= search_.g_of(last));
+        if (const std::optional<StateId> goal = goal_; goal && ran_to_end) {
+            has_won_ = known_[*goal].last_from == last ||
+                       (traits_of(algorithm).finds_shortest && known_[*goal].g >= g_of(last));
         }
-        if (ran_to_end && !has_won_ && end_ == search_.place()) {
+        if (ran_to_end && !has_won_ && end_ == expanded_) {
             due_below_ = INT_MAX;
         } else if (algorithm == Algorithm::bfs || algorithm == Algorithm::ucs) {
-            due_below_ = search_.g_of(last);
+            due_below_ = g_of(last);
         }
     }
 
@@ -126,18 +151,20 @@ private:
     void store(StateId state, int g, LineIndex line) {
         copies_[state] = {static_cast<StateId>(script_.h.size()), g};
         assign(copies_[state], line);
-        const LineIndex with_h = line != no_line ? line : search_[state].first_line;
-        const std::optional<double> h = with_h == no_line ? std::nullopt : trace_.lines[with_h].h;
-        script_.h.push_back(h ? static_cast<int>(std::clamp<double>(*h, 0, infinite_h)) : -1);
+        const LineIndex with_h = line != no_line ? line : known_[state].first_line;
+        const bool has_h = with_h != no_line && trace_.lines[with_h].has_h();
+        script_.h.push_back(
+            has_h ? static_cast<int>(std::clamp<double>(trace_.lines[with_h].h, 0, infinite_h))
+                  : -1);
     }
 
     Note fate_of(LineIndex from, const StateSpace::Edge& edge) {
         const LineIndex line = take_line(from, edge.to);
-        const int g = search_.g_of(from) + edge.cost;
+        const int g = g_after(from, edge);
         Copy& copy = copies_[edge.to];
         const bool is_stored = copy.id != no_such_state;
         if (is_stored && !copy.has_line && g < copy.g &&
-            traits_of(search_.options().algorithm).keeps_shorter_paths) {
+            traits_of(assignment_.algorithm).keeps_shorter_paths) {
             copy.g = g;
             assign(copy, line);
             return Note::shorter_path;
@@ -161,13 +188,16 @@ private:
 
     bool was_dropped(const StateSpace::Edge& edge) const {
         const std::optional<Rule> rule = detector_.rule_at(edge.pushed_to.value_or(0));
-        return search_[edge.to].first_line == no_line &&
-               (search_[edge.to].g < due_below_ || edge.to == missed_ ||
+        return known_[edge.to].first_line == no_line &&
+               (known_[edge.to].g < due_below_ || edge.to == missed_ ||
                 (rule && !unused_rules_.contains(*rule)));
     }
 
     Trace& trace_;
-    FollowedSearch search_;
+    const Assignment& assignment_;
+    std::vector<Known> known_;     // By state.
+    std::optional<StateId> goal_;  // The cheapest that an edge leads to.
+    LineIndex expanded_ = 0;
     std::optional<StateId> missed_;
     DeadlockDetector detector_;
     RuleSet unused_rules_ = RuleSet::none();  // Some line breaks these.
@@ -183,8 +213,8 @@ private:
 
 }  // namespace
 
-TraceScript script_of(Trace& trace, const SearchOptions& options, std::optional<StateId> missed) {
-    return ScriptWriter(trace, options, missed).write();
+TraceScript script_of(Trace& trace, const Assignment& assignment, std::optional<StateId> missed) {
+    return ScriptWriter(trace, assignment, missed).write();
 }
 
 }  // namespace sokoscope

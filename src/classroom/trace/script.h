@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "classroom/trace/trace.h"
-#include "search/options.h"
 #include "search/script.h"
 
 namespace sokoscope {
@@ -12,6 +11,6 @@ namespace sokoscope {
 // due and never came counts as pruned if a rule of ours catches it, and otherwise as a duplicate.
 //
 // Up to the first line that follows from no line before it. `missed` is known never to have waited.
-TraceScript script_of(Trace& trace, const SearchOptions& options, std::optional<StateId> missed);
+TraceScript script_of(Trace& trace, const Assignment& assignment, std::optional<StateId> missed);
 
 }  // namespace sokoscope

@@ -257,6 +257,27 @@ public:
         return {.task = RunQuestion{after_}};
     }
 
+    // A short trace may prove its fault, but not its cause. Then the answer is the first choice
+    // that could explain the trace, or else the first that gives such a fault.
+    static std::optional<std::size_t> nearest_cause(const LessonJson& among,
+                                                    const TraceGrade& grade) {
+        std::optional<std::size_t> nearest;
+        int best_fit = 0;
+        std::size_t index = 0;
+        for (const LessonJson& choice : among.items()) {
+            const std::string name = choice.at("cause").text();
+            const Cause* cause = cause_named(name);
+            const int fit = std::ranges::count(grade.rivals, name) > 0        ? 3
+                            : cause != nullptr && cause->shows == grade.fault ? 2
+                            : name == "unknown"                               ? 1
+                                                                              : 0;
+            nearest = fit > best_fit ? index : nearest;
+            best_fit = std::max(best_fit, fit);
+            ++index;
+        }
+        return nearest;
+    }
+
     LessonQuestion cause() {
         ask_.allow_only({"kind", "prompt", "among"});
         if (!scene_.review || !scene_.review->grade.fault) {
@@ -273,6 +294,7 @@ public:
             task.choices.push_back(
                 {.label = choice.at("say").text(), .reason = why ? words_at(*why) : ""});
         }
+        right = right ? right : nearest_cause(among, grade);
         if (!right || task.choices.size() > most_choices) {
             among.fail(fmt::format("expected up to {} choices, one with the cause \"{}\"",
                                    most_choices, grade.likely_cause));

@@ -30,9 +30,9 @@ ValuesOfH values_of(HeuristicKind kind, const StateSpace& states) {
 ValuesOfH values_in(const Trace& trace, const StateSpace& states) {
     ValuesOfH values(states.size());
     for (const TraceLine& line : trace.lines) {
-        if (line.h && std::isfinite(*line.h) && line.state != no_such_state) {
+        if (line.has_h() && std::isfinite(line.h) && line.state != no_such_state) {
             if (const auto state = states.find(trace.states.position(line.state))) {
-                values[*state] = std::max(values[*state].value_or(0), *line.h);
+                values[*state] = std::max<double>(values[*state].value_or(0), line.h);
             }
         }
     }

@@ -9,9 +9,9 @@ namespace sokoscope {
 
 // A deadlock rule that students write, and that is not sound.
 struct FalseRule {
-    std::string_view name;      // As in `likely_cause`.
-    std::string_view sentence;  // About a push that it refuses wrongly.
+    std::string_view name;  // Of its cause.
     bool (*catches)(const Board&, const Position&, Cell box);
+    int rarity = 0;  // As in Mutation.
 };
 
 // The narrowest come first.

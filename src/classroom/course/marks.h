@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "classroom/course/hand_ins.h"
+#include "classroom/trace/grader.h"
+
+namespace sokoscope {
+
+struct StudentMark {
+    Person person;
+    ProgramGrade grade;
+};
+
+// Judges the student's traces of the grader's levels from `first` up to `end`, counted from 0.
+StudentMark mark_student(Grader& grader, const HandIn& hand_in, std::size_t first, std::size_t end);
+
+// The text of one of those traces, and the line of its file at which it starts. Throws FormatError.
+std::pair<std::string, int> trace_in(const HandIn& hand_in, const Grader& grader,
+                                     std::size_t level);
+
+// A lecturer may change these. Each is at most the one before it.
+struct Points {
+    int right = 100;
+    int wasteful = 85;  // If every level is right or only wastes work.
+    int wrong = 60;     // Otherwise, times the share of the levels that the student has earned.
+    int further = 5;    // Taken off `wasteful` for each mistake after the first.
+
+    bool operator==(const Points&) const = default;
+};
+
+// Leaving a trace out never gives more than handing in a faulty one.
+int score_of(const ProgramGrade& grade, const Points& points);
+
+// One thing that was found in a student's work: a cause, a fault with no known cause, or a doubt.
+struct Remark {
+    Verdict verdict = Verdict::cannot_judge;
+    std::string title;
+
+    bool operator==(const Remark&) const = default;
+};
+
+// The worst come first. There are none if the work is right.
+std::vector<Remark> remarks_on(const ProgramGrade& grade);
+// Those in one line, or "Right".
+std::string summary_of(const ProgramGrade& grade);
+
+struct RemarkCount {
+    Remark remark;
+    int students = 0;
+};
+
+// The worst kind comes first, and within a kind the commonest remark.
+std::vector<RemarkCount> common_remarks(std::span<const StudentMark> marks);
+// "51 right · 65 with a fault · 4 not judged".
+std::string tally_of(std::span<const StudentMark> marks);
+
+}  // namespace sokoscope

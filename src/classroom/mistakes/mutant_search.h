@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "classroom/mistakes/program.h"
+
+namespace sokoscope {
+
+// The choices that a right program is free to make.
+struct SearchStyle {
+    std::uint64_t seed = 0;  // It picks the order of successors, and whether ties go to the newest.
+    RuleSet rules = RuleSet::none();
+    HeuristicKind heuristic = HeuristicKind::manhattan;
+    std::size_t most_lines = 5000;
+};
+
+// Runs the program and returns what it prints. It makes no illegal move, and does not deepen.
+std::string trace_of_program(const Level& level, const Assignment& assignment,
+                             const Program& program, const SearchStyle& style = {});
+
+}  // namespace sokoscope

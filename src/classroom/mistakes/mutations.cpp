@@ -1,0 +1,387 @@
+#include "classroom/mistakes/mutations.h"
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "classroom/mistakes/false_heuristics.h"
+#include "classroom/mistakes/false_rules.h"
+#include "classroom/wall_runs.h"
+#include "deadlock/squares.h"
+
+namespace sokoscope {
+namespace {
+
+std::uint64_t mixed_key(std::uint64_t key, const std::vector<Cell>& cells) {
+    for (const Cell cell : cells) {
+        key = (key + 1) * 0x9E3779B97F4A7C15 + cell;
+    }
+    return key;
+}
+
+// The board as a reader sees it that drops the goal under a box or under the player.
+Board misread_board(const Level& level, bool under_box, bool under_player) {
+    Grid grid = to_grid(level.board, level.start);
+    for (int place = 0; place < grid.width() * grid.height(); ++place) {
+        Tile& tile = grid.at(place % grid.width(), place / grid.width());
+        tile.goal = tile.goal && !(tile.box && under_box) && !(tile.player && under_player);
+    }
+    return Board(grid);
+}
+
+enum class SoundRule : std::uint8_t { none, corners, wall_runs, squares };
+
+std::vector<bool> dead_cells_by(SoundRule rule, const Board& board) {
+    std::vector<bool> dead = corners_and_wall_runs(board);
+    for (const Cell cell : board.floor_cells()) {
+        dead[cell] = rule == SoundRule::squares   ? !board.is_goal(cell)
+                     : rule == SoundRule::corners ? dead[cell] && lies_in_corner(board, cell)
+                                                  : dead[cell] && rule == SoundRule::wall_runs;
+    }
+    for (const Pull& pull :
+         rule == SoundRule::squares ? pulls_from_goals(board) : std::vector<Pull>{}) {
+        dead[pull.to] = false;
+    }
+    return dead;
+}
+
+class MutationList {
+public:
+    explicit MutationList(const Assignment& assignment) : set_(assignment) {
+        add_moves();
+        add_blocked_squares();
+        add_rules();
+        add_readers();
+        add_goal_tests();
+        add_heuristics();
+        if (assignment.deepens) {
+            add_visited("visited-in-deepening", 0, Program::Visited::first_path_kept);
+            return;
+        }
+        if (!assignment.keep_duplicates) {
+            add_visited_sets();
+            add_keys();
+        }
+        add_frontiers();
+    }
+
+    std::vector<Mutation> take() { return std::move(list_); }
+
+private:
+    using Part = Mutation::Part;
+    using Node = const SearchNode&;
+
+    void add(std::string_view name, Part part, int rarity,
+             std::function<void(Program&, const Level&)> apply) {
+        if (cause_named(name) == nullptr) {
+            throw std::logic_error("no cause is named " + std::string(name));
+        }
+        list_.push_back({cause_named(name), part, rarity, std::move(apply)});
+    }
+    template <typename Member, typename Value>
+    void add_setting(std::string_view name, Part part, int rarity, Member Program::* member,
+                     Value value) {
+        add(name, part, rarity, [=](Program& program, const Level&) { program.*member = value; });
+    }
+    void add_refusal(std::string_view name, Part part, int rarity,
+                     std::function<bool(const Level&, Node)> test) {
+        add(name, part, rarity, [test = std::move(test)](Program& program, const Level& level) {
+            program.refusals.emplace_back([test, &level](Node node) { return test(level, node); });
+        });
+    }
+    void add_visited(std::string_view name, int rarity, Program::Visited visited) {
+        add_setting(name, Part::visited, rarity, &Program::visited, visited);
+    }
+    void add_key(std::string_view name, int rarity, std::uint64_t (*key)(const Board&, Node),
+                 bool moved_box_goes_last = false) {
+        add(name, Part::key, rarity, [=](Program& program, const Level& level) {
+            program.key = [key, &level](Node node) { return key(level.board, node); };
+            program.moved_box_goes_last = moved_box_goes_last;
+        });
+    }
+    void add_order(std::string_view name, int rarity, double (*priority)(const Ranks&)) {
+        add_setting(name, Part::frontier, rarity, &Program::priority, priority);
+    }
+
+    void add_moves() {
+        add_setting("box-into-box", Part::moves, 0, &Program::allows, IllegalMove::box_into_box);
+        add_setting("box-into-wall", Part::moves, 0, &Program::allows, IllegalMove::box_into_wall);
+        add_setting("walk-into-wall", Part::moves, 0, &Program::allows, IllegalMove::into_wall);
+        for (const Direction missing : all_directions) {
+            add_refusal("direction-missing", Part::moves, 1,
+                        [=](const Level&, Node node) { return node.direction == missing; });
+        }
+        add_refusal("box-stays-on-goal", Part::moves, 0, [](const Level& level, Node node) {
+            return node.pushed_to != 0 && level.board.is_goal(node.position.player);
+        });
+        add_refusal("no-push-back", Part::moves, 1, [](const Level& level, Node node) {
+            return node.pushed_to != 0 &&
+                   distance_to_nearest_goal(level.board, node.pushed_to) >
+                       distance_to_nearest_goal(level.board, node.position.player);
+        });
+        if (set_.metric == Metric::pushes) {
+            return;
+        }
+        add_refusal("no-step-back", Part::moves, 1, [](const Level&, Node node) {
+            return node.depth > 1 && node.direction == opposite(node.direction_before);
+        });
+        for (const char* letters : {"udlr", "lrud", "urdl", "rldu", "rdlu", "durl"}) {
+            for (const bool at_walls_too : {false, true}) {
+                add_refusal("stops-at-blocked-move", Part::moves, 1,
+                            [=, order = *parse_order(letters)](const Level& level, Node node) {
+                                return std::any_of(
+                                    order.begin(), std::ranges::find(order, node.direction),
+                                    [&](Direction earlier) {
+                                        const Cell ahead =
+                                            level.board.neighbour(node.before.player, earlier);
+                                        if (!node.before.has_box(ahead)) {
+                                            return at_walls_too && level.board.is_wall(ahead);
+                                        }
+                                        const Cell beyond = level.board.neighbour(ahead, earlier);
+                                        return level.board.is_wall(beyond) ||
+                                               node.before.has_box(beyond);
+                                    });
+                            });
+            }
+        }
+    }
+
+    // These come of testing a square's symbol in the level's text.
+    void add_blocked_squares() {
+        for (const bool box_too : {false, true}) {
+            add_refusal("start-blocks-player", Part::moves, 1, [=](const Level& level, Node node) {
+                return node.position.player == level.start.player ||
+                       (box_too && node.pushed_to == level.start.player);
+            });
+        }
+        add_refusal("box-start-is-wall", Part::moves, 1, [](const Level& level, Node node) {
+            return level.start.has_box(node.pushed_to != 0 ? node.pushed_to : node.position.player);
+        });
+        add_refusal("goal-blocks-player", Part::moves, 1, [](const Level& level, Node node) {
+            return node.pushed_to == 0 && level.board.is_goal(node.position.player);
+        });
+        add_refusal("edge-is-wall", Part::moves, 1, [](const Level& level, Node node) {
+            const Cell cell = node.pushed_to != 0 ? node.pushed_to : node.position.player;
+            return level.board.x_of(cell) % std::max(1, level.board.width() - 1) == 0 ||
+                   level.board.y_of(cell) % std::max(1, level.board.height() - 1) == 0;
+        });
+    }
+
+    // A program tests the box that it has pushed, or every box after a push, or every box of a
+    // state that it has just printed.
+    void add_rules() {
+        for (const FalseRule& rule : false_rules()) {
+            const auto catches_any = [&rule](const Level& level, const Position& position) {
+                return std::ranges::any_of(position.boxes, [&](Cell box) {
+                    return rule.catches(level.board, position, box);
+                });
+            };
+            add_refusal(rule.name, Part::rule, rule.rarity, [&rule](const Level& level, Node node) {
+                return node.pushed_to != 0 &&
+                       rule.catches(level.board, node.position, node.pushed_to);
+            });
+            add_refusal(rule.name, Part::rule, rule.rarity, [=](const Level& level, Node node) {
+                return node.pushed_to != 0 && catches_any(level, node.position);
+            });
+            add_refusal(rule.name, Part::rule, rule.rarity, [=](const Level& level, Node node) {
+                return catches_any(level, node.position);
+            });
+            add_refusal(rule.name, Part::rule, rule.rarity + 1, [=](const Level& level, Node node) {
+                return catches_any(level, node.before);
+            });
+        }
+    }
+
+    // A lost goal spoils the goal test, and any deadlock rule that would be sound without it.
+    void add_readers() {
+        for (int form = 0; form < 3 * 2 * 4; ++form) {
+            add("reader-loses-goals", Part::goal, 0, [form](Program& program, const Level& level) {
+                const auto board = std::make_shared<const Board>(
+                    misread_board(level, form % 3 != 0, form % 3 != 1));
+                const std::size_t to_place =
+                    form / 3 % 2 == 0 ? level.start.boxes.size() : board->floor_goals().size();
+                program.is_goal = [board, to_place](Node node) {
+                    return std::cmp_greater_equal(boxes_on_goals(*board, node.position), to_place);
+                };
+                program.refusals.emplace_back(
+                    [dead = dead_cells_by(static_cast<SoundRule>(form / 6), *board)](Node node) {
+                        return dead[node.pushed_to];
+                    });
+            });
+        }
+    }
+
+    void add_goal_tests() {
+        const auto add_test = [&](std::string_view name, int rarity,
+                                  bool (*test)(const Board&, Node)) {
+            add(name, Part::goal, rarity, [test](Program& program, const Level& level) {
+                program.is_goal = [test, &level](Node node) { return test(level.board, node); };
+            });
+        };
+        add_test("goal-of-one-box", 0, [](const Board& board, Node node) {
+            return boxes_on_goals(board, node.position) > 0;
+        });
+        add_test("goal-of-one-box", 1,
+                 [](const Board& board, Node node) { return board.is_goal(node.pushed_to); });
+        add_test("goal-of-one-box", 1, [](const Board& board, Node node) {
+            return board.is_goal(node.listed_boxes.front());
+        });
+        add_test("goal-of-one-box", 1, [](const Board& board, Node node) {
+            return board.is_goal(node.listed_boxes.back());
+        });
+        add_test("goal-in-order", 0, [](const Board& board, Node node) {
+            return node.listed_boxes == board.floor_goals();
+        });
+        add_test("goal-never-seen", 1, [](const Board&, Node) { return false; });
+        if (set_.minds_costs()) {
+            add_setting("goal-test-too-early", Part::goal, 0, &Program::tests_goal_early, true);
+        }
+    }
+
+    void add_heuristics() {
+        if (!set_.needs_admissible_h() && !(set_.uses_h() && set_.heuristic)) {
+            return;
+        }
+        for (const FalseHeuristic& formula : false_heuristics()) {
+            add(formula.name, Part::heuristic, 0, [&formula](Program& program, const Level& level) {
+                program.h = [&formula, &level](Node node) {
+                    return formula.value(level.board, node);
+                };
+                program.has_any_h = true;
+            });
+        }
+    }
+
+    void add_visited_sets() {
+        using enum Program::Visited;
+        add_setting("start-unmarked", Part::start, 0, &Program::start_unmarked, true);
+        add_setting("visited-not-cleared", Part::start, 0, &Program::remembers_earlier_cases, true);
+        add_visited("visited-too-late", 0, too_late);
+        add_visited("no-visited-set", 1, none);
+        if (set_.minds_costs()) {
+            add_visited("first-path-kept", 0, first_path_kept);
+            add_visited("first-path-kept", 1, first_rank_kept);
+        }
+        if (set_.algorithm == Algorithm::astar) {
+            add_visited("no-reopening", 0, never_reopens);
+        } else if (set_.algorithm == Algorithm::dfs) {
+            add_visited("reopens-needlessly", 1, always_reopens);
+        }
+    }
+
+    void add_keys() {
+        add_key("key-without-player", 0,
+                [](const Board&, Node node) { return mixed_key(0, node.position.boxes); });
+        add_key("key-without-boxes", 0,
+                [](const Board&, Node node) { return mixed_key(node.position.player, {}); });
+        add_key("key-with-one-box", 1, [](const Board&, Node node) {
+            return mixed_key(node.position.player, {node.listed_boxes.front()});
+        });
+        add_key("key-with-one-box", 1, [](const Board&, Node node) {
+            return mixed_key(node.position.player, {node.listed_boxes.back()});
+        });
+        add_key("key-collides", 1, [](const Board& board, Node node) {
+            Cell sum = 0;
+            for (const Cell box : node.position.boxes) {
+                sum += board.x_of(box) + board.y_of(box);
+            }
+            return mixed_key(node.position.player, {sum});
+        });
+        add_key("key-collides", 1, [](const Board&, Node node) {
+            Cell sum = 0;
+            for (const Cell box : node.position.boxes) {
+                sum += box;
+            }
+            return mixed_key(node.position.player, {sum});
+        });
+        add_key("key-collides", 1, [](const Board&, Node node) {
+            std::vector<Cell> pieces = node.position.boxes;
+            pieces.insert(std::ranges::lower_bound(pieces, node.position.player),
+                          node.position.player);
+            return mixed_key(0, pieces);
+        });
+        for (const bool goes_last : {false, true}) {
+            add_key(
+                "key-with-box-order", 0,
+                [](const Board&, Node node) { return mixed_key(node.state, node.listed_boxes); },
+                goes_last);
+        }
+        add_key("key-with-history", 1, [](const Board&, Node node) {
+            return mixed_key(node.state, {static_cast<Cell>(node.depth)});
+        });
+        add_key("key-with-history", 1, [](const Board&, Node node) {
+            return mixed_key(node.state,
+                             {static_cast<Cell>(node.depth == 0 ? 4 : index_of(node.direction))});
+        });
+        if (set_.metric == Metric::pushes) {
+            add_key("key-with-exact-player", 0, [](const Board&, Node node) {
+                return mixed_key(node.state, {node.position.player});
+            });
+        } else if (set_.metric == Metric::cost) {
+            add_key("key-without-weights", 0, [](const Board&, Node node) {
+                return mixed_key(node.position.player, node.position.boxes);
+            });
+        }
+    }
+
+    void add_frontiers() {
+        using By = const Ranks&;
+        if (set_.algorithm == Algorithm::dfs) {
+            add_order("queue-for-stack", 0, [](By ranks) { return ranks.g; });
+            return;
+        }
+        add_order("stack-for-queue", set_.algorithm == Algorithm::bfs ? 0 : 1,
+                  [](By ranks) { return -ranks.age; });
+        if (set_.algorithm == Algorithm::ucs) {
+            add_order("reversed-heap", 0, [](By ranks) { return -ranks.g; });
+            add_order("g-of-parent", 1, [](By ranks) { return ranks.parent_g; });
+        } else if (set_.algorithm == Algorithm::greedy) {
+            add_order("reversed-heap", 0, [](By ranks) { return -ranks.h; });
+            add_order("g-added", 0, [](By ranks) { return ranks.g + ranks.h; });
+            add_order("queue-for-heap", 1, [](By ranks) { return ranks.g; });
+            add_order("h-of-parent", 1, [](By ranks) { return ranks.parent_h; });
+        } else if (set_.algorithm == Algorithm::astar) {
+            add_order("reversed-heap", 0, [](By ranks) { return -ranks.g - ranks.h; });
+            add_order("h-ignored", 1, [](By ranks) { return ranks.g; });
+            add_order("g-ignored", 0, [](By ranks) { return ranks.h; });
+            add_order("g-of-parent", 1, [](By ranks) { return ranks.parent_g + ranks.h; });
+            add_order("h-of-parent", 1, [](By ranks) { return ranks.g + ranks.parent_h; });
+            for (const auto visited :
+                 {Program::Visited::right, Program::Visited::first_path_kept}) {
+                add("f-for-g", Part::frontier, 0, [visited](Program& program, const Level&) {
+                    program.adds_h_to_g = true;
+                    program.visited = std::max(program.visited, visited);
+                });
+            }
+        }
+        if (set_.minds_costs() && (set_.metric == Metric::cost || set_.costs != EdgeCosts{})) {
+            add_setting(
+                "weights-ignored", Part::frontier, 0, &Program::edge_cost,
+                +[](int, bool) { return 1; });
+            add_setting(
+                "push-without-step", Part::frontier, 1, &Program::edge_cost,
+                +[](int cost, bool pushes) { return pushes && cost > 1 ? cost - 1 : cost; });
+        }
+    }
+
+    const Assignment& set_;
+    std::vector<Mutation> list_;
+};
+
+}  // namespace
+
+std::vector<Mutation> mutations_for(const Assignment& assignment) {
+    return MutationList(assignment).take();
+}
+
+Program program_of(const Mutant& mutant, const Level& level) {
+    Program program;
+    for (const Mutation* mutation : mutant) {
+        mutation->apply(program, level);
+    }
+    return program;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,173 @@
+#include "classroom/traps.h"
+
+#include <algorithm>
+#include <map>
+
+#include "classroom/seeded_random.h"
+#include "classroom/trace/follower.h"
+
+namespace sokoscope {
+namespace {
+
+Grid turned_at_random(const Grid& grid, SeededRandom& random) {
+    const int way = random.below(8);
+    const bool swaps = way >= 4;
+    Grid turned(swaps ? grid.height() : grid.width(), swaps ? grid.width() : grid.height());
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            const int across = way % 2 == 0 ? x : grid.width() - 1 - x;
+            const int down = way / 2 % 2 == 0 ? y : grid.height() - 1 - y;
+            (swaps ? turned.at(down, across) : turned.at(across, down)) = grid.at(x, y);
+        }
+    }
+    return turned;
+}
+
+// Builds or takes down an inner wall, moves the player, or doubles a row that has no piece.
+void alter_at_random(Grid& grid, SeededRandom& random) {
+    const int y = 1 + random.below(std::max(1, grid.height() - 2));
+    Tile& tile = grid.at(1 + random.below(std::max(1, grid.width() - 2)), y);
+    const int how = random.below(3);
+    if (how == 0 && !tile.box && !tile.goal && !tile.player) {
+        tile.wall = !tile.wall;
+    } else if (how == 1 && !tile.wall && !tile.box && !tile.goal) {
+        for (int place = 0; place < grid.width() * grid.height(); ++place) {
+            grid.at(place % grid.width(), place / grid.width()).player = false;
+        }
+        tile.player = true;
+    } else if (how == 2) {
+        Grid taller(grid.width(), grid.height() + 1);
+        for (int place = 0; place < taller.width() * taller.height(); ++place) {
+            const int row = place / taller.width();
+            const Tile& old = grid.at(place % grid.width(), row > y ? row - 1 : row);
+            taller.at(place % grid.width(), row) = row == y + 1 ? Tile{.wall = old.wall} : old;
+        }
+        grid = taller;
+    }
+}
+
+bool is_enclosed(const Board& board) {
+    return std::ranges::none_of(board.floor_cells(), [&](Cell cell) {
+        return board.x_of(cell) % (board.width() - 1) == 0 ||
+               board.y_of(cell) % (board.height() - 1) == 0;
+    });
+}
+
+class VariantMaker {
+public:
+    explicit VariantMaker(std::uint64_t seed) : random_(seed) {
+        for (std::size_t index = 0; index < assignments_.size(); ++index) {
+            for (const Mutation& mutation : mutations_for(assignments_[index])) {
+                uncaught_.push_back({index, mutation});
+            }
+        }
+    }
+
+    // The variant takes over the mutations that its trap is the first to show.
+    Grid variant_of(const Grid& trap) {
+        constexpr int tries = 60;
+        const Level original(trap);
+        std::vector<Quarry> duty;
+        Trial on_trap(*this, original);
+        std::erase_if(uncaught_, [&](const Quarry& quarry) {
+            return on_trap.shows(quarry) && (duty.push_back(quarry), true);
+        });
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            Grid grid = turned_at_random(trap, random_);
+            for (int change = 3 - 4 * attempt / tries; change > 0; --change) {
+                alter_at_random(grid, random_);
+            }
+            if (why_invalid(grid) || grid == trap || !is_enclosed(Level(grid).board)) {
+                continue;
+            }
+            Trial trial(*this, Level(grid));
+            if (!trial.is_fit()) {
+                continue;
+            }
+            // The one that got away is tried first next time.
+            const auto missed = std::ranges::find_if(
+                duty, [&](const Quarry& quarry) { return !trial.shows(quarry); });
+            if (missed == duty.end()) {
+                return grid;
+            }
+            std::rotate(duty.begin(), missed, missed + 1);
+        }
+        return trap;
+    }
+
+private:
+    struct Quarry {
+        std::size_t assignment;
+        Mutation mutation;
+    };
+
+    class Trial {
+    public:
+        Trial(const VariantMaker& maker, Level level) : maker_(maker), level_(std::move(level)) {}
+
+        // It can be won, and a student's program gets there soon.
+        bool is_fit() {
+            return truth(0).can_win(level_.start) == true &&
+                   !trace_of_program(level_, {}, {}).ends_with("...\n");
+        }
+        bool shows(const Quarry& quarry) {
+            const Assignment& assignment = maker_.assignments_[quarry.assignment];
+            if (assignment.metric == Metric::cost && level_.start.weights.empty()) {
+                return false;
+            }
+            Exhibit exhibit = exhibit_of(quarry.mutation, assignment, truth(quarry.assignment),
+                                         {.most_lines = 2000});
+            return shows_fault(exhibit, assignment);
+        }
+
+    private:
+        Truth& truth(std::size_t index) {
+            return truths_.try_emplace(index, level_, maker_.assignments_[index], maker_.allowance_)
+                .first->second;
+        }
+
+        const VariantMaker& maker_;
+        Level level_;
+        std::map<std::size_t, Truth> truths_;
+    };
+
+    SeededRandom random_;
+    std::vector<Assignment> assignments_ = trap_assignments();
+    Allowance allowance_{{}, {}};
+    std::vector<Quarry> uncaught_;
+};
+
+}  // namespace
+
+std::vector<Assignment> trap_assignments() {
+    return {{},
+            {.algorithm = Algorithm::astar},
+            {.metric = Metric::pushes},
+            {.algorithm = Algorithm::astar, .metric = Metric::cost}};
+}
+
+Exhibit exhibit_of(const Mutation& mutation, const Assignment& assignment, Truth& truth,
+                   const SearchStyle& style) {
+    const Level& level = truth.level();
+    Exhibit exhibit(
+        read_trace({trace_of_program(level, assignment, program_of({&mutation}, level), style)},
+                   level, assignment),
+        truth);
+    exhibit.check_h(assignment);
+    return exhibit;
+}
+
+bool shows_fault(Exhibit& exhibit, const Assignment& assignment) {
+    return !exhibit.h_faults.empty() || first_unexplained(exhibit, assignment, {});
+}
+
+std::vector<Grid> trap_variants(std::span<const Grid> traps, std::uint64_t seed) {
+    VariantMaker maker(seed);
+    std::vector<Grid> variants;
+    for (const Grid& trap : traps) {
+        variants.push_back(maker.variant_of(trap));
+    }
+    return variants;
+}
+
+}  // namespace sokoscope
