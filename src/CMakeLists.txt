@@ -26,7 +26,8 @@ sokoscope_layer(model
 sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::embedded PkgConfig::sdl2
     HIDES stb::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
 sokoscope_layer(options USES sokoscope::model sokoscope::render)
-sokoscope_layer(ui USES sokoscope::options imgui HIDES utfcpp)
+sokoscope_layer(session USES sokoscope::options HIDES nlohmann_json::nlohmann_json)
+sokoscope_layer(ui USES sokoscope::session imgui HIDES utfcpp)
 
 # The front end defines what ui/ only declares, so a program always links the whole of it.
 sokoscope_host_sources(frontend_sources frontend)

@@ -24,6 +24,8 @@ endfunction()
 
 sokoscope_tests(host unit sokoscope::host)
 
+sokoscope_tests(text unit sokoscope::text)
+
 sokoscope_tests(core unit sokoscope::core)
 
 sokoscope_tests(formats unit sokoscope::formats rapidcheck)
@@ -45,6 +47,8 @@ sokoscope_tests(classroom unit sokoscope::classroom sokoscope::formats)
 sokoscope_tests(capture unit sokoscope::capture stb::stb)
 
 sokoscope_tests(model unit sokoscope::model)
+
+sokoscope_tests(session unit sokoscope::session)
 
 sokoscope_tests(render unit sokoscope::render sokoscope::model stb::stb)
 

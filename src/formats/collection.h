@@ -53,8 +53,7 @@ struct Collection {
     std::string title;
     std::string author;
     std::string notes;
-    std::vector<Entry> entries;    // Never empty after reading. Level N is entries[N - 1].
-    bool has_unread_text = false;  // Such as "::" comments, or the program that holds the boards.
+    std::vector<Entry> entries;  // Never empty after reading. Level N is entries[N - 1].
     bool is_adapted = false;    // The boards were unwrapped or translated, so none can be put back.
     bool needs_legend = false;  // Its symbols more likely have other roles, as its entries say.
     std::vector<std::string> warnings;  // About the whole file.

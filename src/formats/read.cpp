@@ -16,6 +16,7 @@
 #include "formats/grids/ranking.h"
 #include "formats/json/json.h"
 #include "formats/limits.h"
+#include "formats/own_files.h"
 #include "formats/picture.h"
 #include "formats/slc.h"
 #include "text/strings.h"
@@ -127,6 +128,9 @@ Collection read_text(std::string_view text, const ReadOptions& options,
 
 Collection read_text_or_link(std::string_view text, const ReadOptions& options,
                              const formats::Neighbours& neighbours) {
+    if (const OwnFile kind = own_file_in(text); kind != OwnFile::none) {
+        throw NoLevelError(std::string(what_it_is(kind)));
+    }
     const auto linked = text_in_link(text);
     if (!linked) {
         return read_text(text, options, neighbours);
@@ -173,7 +177,6 @@ Collection read_encoded_text(std::string bytes, const std::filesystem::path& pat
         weighted.expects_weights = true;
         collection = read_text_or_link(text, weighted, neighbours_at(path, options));
     }
-    collection.has_unread_text = text.find("::") != text.npos;
     if (!encoding.empty() && !encoding.starts_with("UTF") && has_foreign_letters(collection)) {
         collection.warnings.push_back(fmt::format(
             "the text is not UTF-8, and was read as {}: if a name looks wrong, choose another "

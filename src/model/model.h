@@ -1,15 +1,13 @@
 #pragma once
 
-#include <optional>
-
-#include "model/compare/race.h"
+#include "model/compare/compare_mode.h"
 #include "model/edit/editor.h"
 #include "model/import/importer.h"
 #include "model/lessons/lessons.h"
 #include "model/library/library.h"
 #include "model/play/play.h"
-#include "model/storage/autosave.h"
 #include "model/watch/watch.h"
+#include "model/watch/watch_mode.h"
 #include "model/workspace.h"
 
 namespace sokoscope {
@@ -19,12 +17,17 @@ struct Model {
     Workspace workspace;
     Library library{workspace};
     Watch watch{workspace.level()};
+    WatchMode watch_mode{watch, workspace};
     Race race;
+    CompareMode compare_mode{race, workspace};
     Lessons lessons;
     Play play{workspace};
-    Editor editor{workspace};
+    Editor editor{workspace, library};
     Importer importer{workspace, library, editor};
-    std::optional<Autosave> autosave;  // None for a screenshot.
+
+    // Lets the parts take up what the others have changed, so that they all describe one scene. It
+    // runs no search.
+    void catch_up();
 };
 
 }  // namespace sokoscope

@@ -1,5 +1,7 @@
 #include "model/notices.h"
 
+#include <algorithm>
+
 namespace sokoscope {
 
 void Notices::post(Notice notice) {
@@ -8,7 +10,7 @@ void Notices::post(Notice notice) {
         return old.text == notice.text || old.kind == Notice::Kind::news;
     });
     if (showing_.size() == most_showing) {
-        dismiss(0);
+        showing_.erase(std::ranges::min_element(showing_, {}, &Notice::seconds_left));
     }
     showing_.push_back(std::move(notice));
 }
@@ -17,9 +19,11 @@ void Notices::age(double seconds) {
     for (Notice& notice : showing_) {
         notice.seconds_left -= seconds;
     }
-    std::erase_if(showing_, [](const Notice& notice) {
-        return notice.kind != Notice::Kind::error && notice.seconds_left <= 0;
-    });
+    std::erase_if(showing_, [](const Notice& notice) { return notice.seconds_left <= 0; });
+}
+
+void Notices::withdraw(const std::string& text) {
+    std::erase_if(showing_, [&](const Notice& notice) { return notice.text == text; });
 }
 
 void Notices::dismiss(std::size_t index) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <limits>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace sokoscope {
@@ -13,12 +15,18 @@ struct Notice {
     double seconds_left;
 };
 
-// Short messages to the user. Errors stay until dismissed; the others leave by themselves.
+// Short messages to the user. They leave by themselves, and the graver ones stay longer.
 class Notices {
 public:
     void tell(std::string text) { post({Notice::Kind::news, std::move(text), 3}); }
     void warn(std::string text) { post({Notice::Kind::warning, std::move(text), 8}); }
-    void fail(std::string text) { post({Notice::Kind::error, std::move(text), 0}); }
+    void fail(std::string text) { post({Notice::Kind::error, std::move(text), 20}); }
+
+    // For a fault that lasts, such as a full disk. It stays until it is dismissed or withdrawn.
+    void alarm(std::string text) {
+        post({Notice::Kind::error, std::move(text), std::numeric_limits<double>::infinity()});
+    }
+    void withdraw(const std::string& text);
 
     void age(double seconds);
     void dismiss(std::size_t index);

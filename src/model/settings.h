@@ -38,6 +38,14 @@ struct Settings {
     bool rulers = false;  // Row and column numbers.
     Overlays overlays;
 
+    // Without the values that only follow the system.
+    Settings as_chosen() const {
+        Settings chosen = *this;
+        chosen.light_theme = own_theme && light_theme;
+        chosen.reduced_motion = own_motion && reduced_motion;
+        return chosen;
+    }
+
     bool operator==(const Settings&) const = default;
 };
 

@@ -9,6 +9,18 @@
 
 namespace sokoscope {
 
+std::string title_of_level(const Collection& collection, std::size_t index) {
+    const bool has_only_a_file =
+        collection.entries.size() == 1 && collection.entries[0].title.empty();
+    const std::string file = std::filesystem::path(collection.file).stem().string();
+    return has_only_a_file && !file.empty() ? file : display_title(collection, index);
+}
+
+std::shared_ptr<const Collection> level_by_itself(Entry entry, std::string file) {
+    return std::make_shared<const Collection>(
+        Collection{.file = std::move(file), .entries = {std::move(entry)}});
+}
+
 Workspace::Workspace() {
     open(built_in_collection(built_in_names().front()));
 }
@@ -37,6 +49,26 @@ bool Workspace::open(Collection collection) {
     return open(std::make_shared<const Collection>(std::move(collection)), index);
 }
 
+void Workspace::follow(std::shared_ptr<const Collection> collection, std::size_t index) {
+    if (collection->entries[index].grid != entry().grid) {
+        level_.emplace(collection->entries[index].grid);
+        ++level_version_;
+        sent_route_.reset();
+    }
+    collection_ = std::move(collection);
+    index_ = index;
+}
+
+std::string Workspace::name_being_read() const {
+    return arrivals.empty() || !arrivals.front().opens ? "" : arrivals.front().name();
+}
+
+void Workspace::read_again(const std::string& path) {
+    if (std::error_code error; std::filesystem::exists(path, error)) {
+        arrivals.push_back({.origin = path, .opens = false});
+    }
+}
+
 std::optional<std::size_t> Workspace::neighbouring_level(int step) const {
     const auto& entries = collection_->entries;
     for (auto index = static_cast<std::ptrdiff_t>(index_) + step;
@@ -46,12 +78,6 @@ std::optional<std::size_t> Workspace::neighbouring_level(int step) const {
         }
     }
     return std::nullopt;
-}
-
-std::string Workspace::title() const {
-    const bool known_by_its_file = collection_->entries.size() == 1 && entry().title.empty();
-    const std::string file = std::filesystem::path(collection_->file).stem().string();
-    return known_by_its_file && !file.empty() ? file : display_title(*collection_, index_);
 }
 
 const std::string* Workspace::neighbouring_collection(int step) const {
@@ -93,7 +119,7 @@ Settings Workspace::lasting_settings() const {
         give_back(lasting.overlays.*shown, borrowed_settings_.overlays.*shown,
                   own_settings_.overlays.*shown);
     }
-    return lasting;
+    return lasting.as_chosen();
 }
 
 void Workspace::send(Mode target, Route route) {
@@ -105,6 +131,19 @@ void Workspace::send(Mode target, Route route) {
 void Workspace::send(TraceSource trace) {
     mode = Mode::watch;
     library_open = false;
+    const auto known = std::ranges::find_if(traces_, [&](const TraceSource& other) {
+        return other.file == trace.file && other.text == trace.text;
+    });
+    if (known != traces_.end()) {
+        trace = *known;
+    } else {
+        const std::string name = trace.name;
+        for (int number = 2; std::ranges::count(traces_, trace.name, &TraceSource::name) > 0;
+             ++number) {
+            trace.name = name + " (" + std::to_string(number) + ")";
+        }
+        traces_.push_back(trace);
+    }
     sent_trace_ = std::move(trace);
 }
 

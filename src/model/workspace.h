@@ -2,16 +2,18 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "core/level.h"
 #include "formats/collection.h"
 #include "formats/read_options.h"
-#include "model/import/source.h"
+#include "model/arrival.h"
 #include "model/notices.h"
 #include "model/settings.h"
 #include "model/trace_source.h"
@@ -24,6 +26,12 @@ enum class Mode : std::uint8_t { watch, play, edit, compare, lessons };
 inline constexpr std::array<std::string_view, 5> mode_names{"watch", "play", "edit", "compare",
                                                             "lessons"};
 
+// As display_title(), but the only level of a file is called after the file if it has no title.
+std::string title_of_level(const Collection& collection, std::size_t index);
+
+// For a level that is on no shelf of the library.
+std::shared_ptr<const Collection> level_by_itself(Entry entry, std::string file = "Shared level");
+
 // What all modes share. There is always a current level, and it is always valid.
 class Workspace {
 public:
@@ -34,6 +42,10 @@ public:
     bool open(std::shared_ptr<const Collection> collection, std::size_t index);
     bool open(Collection collection);  // At its first valid level.
 
+    // The current level has moved to this place, which must be valid. If its board is the same, the
+    // modes go on undisturbed.
+    void follow(std::shared_ptr<const Collection> collection, std::size_t index);
+
     // To the nearest valid level after this one (step 1) or before it (step -1). The built-in
     // collections run on into each other.
     bool can_step_level(int step) const;
@@ -43,7 +55,7 @@ public:
     std::size_t index() const { return index_; }
     const Entry& entry() const { return collection_->entries[index_]; }
     const Level& level() const { return *level_; }
-    std::string title() const;
+    std::string title() const { return title_of_level(*collection_, index_); }
 
     // Grows with each opening, so that a mode can tell that its work is out of date. Never 0.
     std::uint64_t level_version() const { return level_version_; }
@@ -57,6 +69,19 @@ public:
     void send(TraceSource trace);
     std::optional<TraceSource> take_trace() { return std::exchange(sent_trace_, std::nullopt); }
 
+    // Every trace that was sent in this run, the oldest first.
+    const std::vector<TraceSource>& traces() const { return traces_; }
+
+    // The one way in. Whatever is dropped, pasted or picked joins `arrivals`, and session/intake.h
+    // finds out what it is.
+    void bring_file(std::string path) { arrivals.push_back({std::move(path)}); }
+    void bring_paste(std::string bytes) { arrivals.push_back({Arrival::pasted, std::move(bytes)}); }
+    // Brings the library's copy of the file up to date, if the file is still there.
+    void read_again(const std::string& path);
+    // What is being read for the user, or nothing.
+    std::string name_being_read() const;
+    std::deque<Arrival> arrivals;  // The first is being read.
+
     // For a command line or a link, whose choices hold for one run. What the user then changes does
     // last.
     void borrow_settings(const Settings& borrowed);
@@ -67,13 +92,16 @@ public:
     Notices notices;
     ReadOptions reading;  // From the command line, for all that is opened or pasted.
     bool presenting = false;
-    bool embedded = false;                    // With no top bar.
-    std::optional<std::string> link_to_open;  // The window takes it up in its next frame.
+    bool embedded = false;     // With no top bar.
+    bool is_in_frame = false;  // Of another web page.
+    // A guest in a slide or a course page does not move the place that the user comes back to.
+    bool is_guest() const { return embedded || is_in_frame; }
     bool library_open = false;
-    // Requests to the importer, which takes them up in its next frame.
+    // Ids of the user's library, which Edit mode and Lessons mode take up.
+    std::optional<std::string> level_to_edit;
+    std::optional<std::string> lesson_to_open;
     bool choosing_screenshot = false;
-    std::optional<ImportSource> to_import;
-    std::optional<ImportSource> adapted_source;  // Of the last text that was read with a legend.
+    std::optional<Arrival> adapted_source;  // The last text that was read with a legend.
 
 private:
     std::optional<std::size_t> neighbouring_level(int step) const;
@@ -86,6 +114,7 @@ private:
     Settings borrowed_settings_;
     std::optional<Route> sent_route_;
     std::optional<TraceSource> sent_trace_;
+    std::vector<TraceSource> traces_;
     Mode sent_to_ = Mode::watch;
 };
 

@@ -72,6 +72,7 @@ std::string command_for(const Launch& scene, ShellKind shell, const std::string&
         command = "& " + command;
     }
     command += scene.path ? " " + quoted_for(shell, *scene.path) : "";
+    command += scene.trace ? " --trace " + quoted_for(shell, *scene.trace) : "";
     for (const auto& [name, value] : options_for(scene)) {
         // After a space, a board that begins with floor would be taken for an option.
         command += " --" + name +

@@ -1,26 +1,27 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "model/watch/watch_mode.h"
 #include "model/workspace.h"
 #include "search/options.h"
 #include "solver/solve.h"
 
 namespace sokoscope {
 
-// The tabs of Watch mode, and their names on the command line.
-enum class View : std::uint8_t { map, board, tree, dead_squares, missed, heuristic };
-inline constexpr std::array<std::string_view, 6> view_names{"map",          "board",  "tree",
-                                                            "dead-squares", "missed", "heuristic"};
+// How the page was opened.
+struct PageStart {
+    std::string link;   // Its address, if that has a fragment. If it is broken, a notice says so.
+    std::string place;  // See session/address.h.
+    bool is_in_frame = false;
+};
 
 // The scene that a command line or a link asks for. What it leaves open is as the user last had it.
 struct Launch {
-    std::optional<std::string> link;  // Stands for the scene. If it is broken, a notice says so.
+    std::optional<PageStart> page;
     std::optional<std::string> path;
     std::optional<Entry> board;  // In place of a path. Only Edit mode takes an invalid one.
     ReadOptions reading;
@@ -33,8 +34,12 @@ struct Launch {
     std::optional<Aim> strong_solver;    // Hand the level to it at once.
     std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
     std::optional<Route> moves;          // Start from the position that these reach.
+    bool runs_on = false;                // It does not pause after all, but goes on from there.
+    std::optional<std::uint32_t> state;  // The state to inspect.
+    std::optional<std::size_t> successor;  // The successor to explain, from 0.
+    MapLook map;
 
-    bool is_bare = false;              // Nothing was asked for, so Watch opens on the map.
+    bool is_bare = false;              // Nothing was asked for, so the last scene comes back.
     std::optional<std::string> trace;  // The file of a trace to play in Watch mode.
 
     View view = View::board;
@@ -47,6 +52,15 @@ struct Launch {
     int width = 0;  // 0 for the usual size.
     int height = 0;
     std::optional<std::string> screenshot;
+
+    Moment moment() const { return {after, runs_on, state, successor, strong_solver}; }
+    void set_moment(const Moment& moment) {
+        after = moment.after;
+        runs_on = moment.runs_on;
+        state = moment.state;
+        successor = moment.successor;
+        strong_solver = moment.strong_solver;
+    }
 };
 
 }  // namespace sokoscope

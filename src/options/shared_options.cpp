@@ -62,6 +62,24 @@ void read_order(Arguments& arguments, std::string_view text) {
     arguments.search.order = or_refuse(parse_order(text), text, "u, d, l and r, each once");
 }
 
+std::string write_algorithm(const Launch& scene) {
+    return scene.strong_solver ? "auto" : std::string(name_of(scene.search.algorithm));
+}
+
+// The strong solver and the watched searches have different defaults.
+std::string write_metric(const Launch& scene) {
+    if (!scene.strong_solver) {
+        return scene.search.metric == Metric::moves ? ""
+                                                    : std::string(name_of(scene.search.metric));
+    }
+    for (const Metric metric : {Metric::moves, Metric::pushes, Metric::cost}) {
+        if (aim_for(metric) == scene.strong_solver) {
+            return std::string(name_of(metric));
+        }
+    }
+    return scene.strong_solver == Aim::any ? "any" : "";
+}
+
 auto search_value(auto SearchOptions::* member) {
     return [member](const Launch& scene) { return std::string(name_of(scene.search.*member)); };
 }
@@ -85,6 +103,9 @@ Option theme_option() {
     return {"--theme", "dark|light", "The colours",
             [](Arguments& arguments, std::string_view text) {
                 arguments.light_theme = choice_among(text, "dark|light") == 1;
+            },
+            [](const Launch& scene) {
+                return std::string(!scene.light_theme ? "" : *scene.light_theme ? "light" : "dark");
             }};
 }
 
@@ -149,10 +170,10 @@ OptionGroup search_options(const Arguments& defaults) {
         {{"--algorithm", algorithm_choices(),
           with_default("auto is the strong solver",
                        defaults.automatic ? "auto" : name_of(defaults.search.algorithm)),
-          read_algorithm, search_value(&SearchOptions::algorithm)},
+          read_algorithm, write_algorithm},
          {"--metric", std::string(metric_choices),
           with_default("What to have least of", defaults.automatic ? "moves, if easy" : "moves"),
-          read_metric, search_value(&SearchOptions::metric)},
+          read_metric, write_metric},
          {"--heuristic", heuristic_names("|"),
           with_default("The h of greedy and astar", name_of(defaults.search.heuristic)),
           read_heuristic, search_value(&SearchOptions::heuristic)},

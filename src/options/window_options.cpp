@@ -1,14 +1,18 @@
 #include "options/window_options.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "formats/read.h"
 #include "formats/write.h"
 #include "model/compare/lineup.h"
 #include "model/compare/race.h"
+#include "options/moment_options.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -54,9 +58,24 @@ std::string write_overlays(const Launch& scene) {
     return list.empty() ? "none" : list.substr(1);
 }
 
+// What write_board() gives is read back square for square, with its bare edges and open sides.
+std::optional<Grid> exact_board(std::string rows) {
+    const std::vector<std::string_view> lines = split(rows, '\n');
+    const std::size_t width = lines.front().size();
+    const bool is_exact =
+        has_only(rows, "#@+$*.-\n") && width > 0 &&
+        std::max(width, lines.size()) <= max_grid_side &&
+        std::ranges::all_of(lines, [&](std::string_view line) { return line.size() == width; });
+    std::ranges::replace(rows, '-', ' ');
+    return is_exact ? std::optional(Grid::from_symbols(rows)) : std::nullopt;
+}
+
 Entry read_board(const Arguments& arguments) {
     std::string rows = *arguments.typed_board;
     std::ranges::replace(rows, '|', '\n');
+    if (const auto grid = exact_board(rows); grid && arguments.reading.legend.empty()) {
+        return entry_of(*grid, printable(arguments.title.value_or("")));
+    }
     try {
         Collection read = read_collection(
             rows, "", {.legend = arguments.reading.legend, .expects_weights = true});
@@ -72,13 +91,14 @@ Entry read_board(const Arguments& arguments) {
 }
 
 std::string write_board(const Launch& scene) {
-    if (!scene.board) {
+    if (!scene.board || scene.board->grid == Grid()) {
         return "";
     }
-    std::string rows = to_xsb(scene.board->grid);
+    const Grid& grid = scene.board->grid;
+    std::string rows = grid.weights().empty() ? grid.to_symbols() : to_xsb(grid);
     rows.pop_back();
     // The weights of the boxes, if it has any, keep their line and their spaces.
-    const std::size_t first_row = scene.board->grid.weights().empty() ? 0 : rows.find('\n');
+    const std::size_t first_row = grid.weights().empty() ? 0 : rows.find('\n');
     std::replace(rows.begin() + static_cast<std::ptrdiff_t>(first_row), rows.end(), ' ', '-');
     std::ranges::replace(rows, '\n', '|');
     return rows;
@@ -136,18 +156,22 @@ OptionGroup look_options() {
               [](Arguments& arguments, std::string_view text) {
                   arguments.launch.ui_scale =
                       decimal_number(text, Settings::min_ui_scale, Settings::max_ui_scale);
+              },
+              [](const Launch& scene) {
+                  return scene.ui_scale ? fmt::format("{}", *scene.ui_scale) : "";
               }},
              {"--presenter", "", "The view for a projector",
               [](Arguments& arguments, std::string_view) { arguments.launch.presenter = true; },
               [](const Launch& scene) { return flag_value(scene.presenter); }},
              {"--embed", "", "No top bar, as for a frame in a slide",
-              [](Arguments& arguments, std::string_view) { arguments.launch.embed = true; }}}};
+              [](Arguments& arguments, std::string_view) { arguments.launch.embed = true; },
+              [](const Launch& scene) { return flag_value(scene.embed); }}}};
 }
 
 }  // namespace
 
 std::vector<OptionGroup> window_options() {
-    return {scene_options(), search_options(), look_options()};
+    return {scene_options(), search_options(), moment_options(), look_options()};
 }
 
 Launch launch_of(const Arguments& arguments) {
@@ -157,6 +181,9 @@ Launch launch_of(const Arguments& arguments) {
     }
     if (launch.strong_solver && launch.after) {
         throw UsageError("--after counts the steps of " + algorithm_names("|") + ", not of auto");
+    }
+    if ((launch.state || launch.successor) && !launch.after) {
+        throw UsageError("--state and --successor need --after");
     }
     if (launch.trace && (launch.strong_solver || arguments.moves ||
                          launch.mode.value_or(Mode::watch) != Mode::watch)) {

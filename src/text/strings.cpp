@@ -122,6 +122,21 @@ bool starts_with_any_case(std::string_view text, std::string_view lower_case_pre
                       [](char wanted, char c) { return wanted == lower_letter(c); });
 }
 
+std::string file_stem_for(std::string_view title) {
+    std::string stem;
+    for (const char letter : lower_case(title.substr(0, 40))) {
+        if (is_letter(letter) || is_digit(letter)) {
+            stem += letter;
+        } else if (!stem.empty() && stem.back() != '-') {
+            stem += '-';
+        }
+    }
+    if (stem.ends_with('-')) {
+        stem.pop_back();
+    }
+    return stem.empty() ? "level" : stem;
+}
+
 std::optional<std::uint64_t> whole_number_in(std::string_view text) {
     std::uint64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);

@@ -50,6 +50,9 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
 std::string lower_case(std::string_view text);
 bool starts_with_any_case(std::string_view text, std::string_view lower_case_prefix);
 
+// Makes a name for a file of a title: "Seven boxes" gives "seven-boxes".
+std::string file_stem_for(std::string_view title);
+
 // Returns nothing unless the text is all digits and the number fits.
 std::optional<std::uint64_t> whole_number_in(std::string_view text);
 

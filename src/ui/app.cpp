@@ -7,11 +7,7 @@
 #include <utility>
 
 #include <new>
-#include "formats/link.h"
-#include "model/model.h"
 #include "ui/desktop.h"
-#include "ui/kit/exchange.h"
-#include "ui/start.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -26,15 +22,16 @@ constexpr int frames_after_input = 3;
 
 }  // namespace
 
-App::App(Model& model, const Launch& launch)
-    : model_(model),
-      workspace_(model.workspace),
+App::App(Session& session, const Launch& launch)
+    : session_(session),
+      workspace_(session.model.workspace),
       window_(launch.width, launch.height, launch.screenshot.has_value()),
       imgui_(window_),
       context_(window_.renderer()),
       input_(window_, context_),
-      parts_(make_parts(model, launch)),
-      shell_(workspace_, window_, parts_),
+      parts_(make_parts(session, launch)),
+      shell_(session.model, window_, parts_),
+      scenes_shown_(session.scenes_shown()),
       frames_owed_(frames_after_input) {}
 
 bool App::frame() {
@@ -67,7 +64,7 @@ void App::think(double seconds) {
     }
     input_.fingers().pass_time(seconds, input);
     context_.begin_frame(std::move(input));
-    take_link();
+    update_session();
 
     const Tick tick{seconds, Clock::now() + work_slice};
     workspace_.notices.age(seconds);
@@ -86,6 +83,13 @@ void App::think(double seconds) {
     shell_.draw(shown);
     imgui_.end_frame();
     input_.follow_caret();
+    if (!context_.now.complaint.empty()) {
+        workspace_.notices.warn(context_.now.complaint);
+    }
+    if (session_.busy()) {
+        redraw_in(0.02);
+    }
+    show_address();
 }
 
 void App::finish_input() {
@@ -109,6 +113,10 @@ FrameRecord App::read_events() {
     }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         frames_owed_ = frames_after_input;
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED &&
+            session_.autosave) {
+            session_.autosave->look_again();
+        }
         switch (event.type) {
             case SDL_QUIT: closing_ = true; return input;
             case SDL_RENDER_DEVICE_RESET: context_.forget_textures(); break;
@@ -127,20 +135,25 @@ FrameRecord App::read_events() {
     return input;
 }
 
-// A link is for the whole window, so no screen gets to paste it.
-void App::take_link() {
-    FrameRecord& frame = context_.now;
-    if (frame.key == ctrl(SDLK_v) && !context_.last.typing) {
-        if (std::string text = clipboard_text(); is_link(text)) {
-            workspace_.link_to_open = std::move(text);
-            frame.key.reset();
-        }
+void App::update_session() {
+    const bool was_busy = session_.busy();
+    const std::uint64_t library_version = session_.model.library.mine.version();
+    session_.update();
+    if (std::exchange(scenes_shown_, session_.scenes_shown()) != session_.scenes_shown()) {
+        set_search_screens(parts_, session_, false);
     }
-    if (const auto link = std::exchange(workspace_.link_to_open, std::nullopt)) {
+    if (was_busy || library_version != session_.model.library.mine.version()) {
         frames_owed_ = frames_after_input;
-        if (const auto scene = follow_link(model_, *link)) {
-            set_search_screens(parts_, model_, *scene);
-        }
+    }
+}
+
+void App::show_address() {
+    if (!page_address()) {
+        return;
+    }
+    session_.model.catch_up();
+    if (const std::optional<Address> address = session_.address.next_address(session_.model)) {
+        set_page_address(address->fragment, address->place, address->is_new_entry);
     }
 }
 
@@ -216,8 +229,9 @@ std::string App::status() const {
 }
 
 bool App::settled() const {
-    return screen().settled() && std::all_of(parts_.tools.begin(), parts_.tools.end(),
-                                             [](const auto& tool) { return tool->settled(); });
+    return !session_.busy() && screen().settled() &&
+           std::all_of(parts_.tools.begin(), parts_.tools.end(),
+                       [](const auto& tool) { return tool->settled(); });
 }
 
 }  // namespace sokoscope::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/image.h"
+#include "session/session.h"
 #include "ui/imgui_glue.h"
 #include "ui/input.h"
 #include "ui/kit/context.h"
@@ -13,7 +14,7 @@ namespace sokoscope::ui {
 // The window and its parts, a frame at a time.
 class App {
 public:
-    App(Model& model, const Launch& launch);
+    App(Session& session, const Launch& launch);
 
     // Thinks, and shows if there is anything new. False if input is waiting: that comes first, so
     // that no fast key is late, and the next frame should follow at once.
@@ -25,6 +26,9 @@ public:
     void finish_input();
     void think(double seconds);  // As if this long had passed since the last frame.
     void show();
+
+    // In a page, makes the address follow the scene. Each frame ends with this.
+    void show_address();
 
     Image picture();
 
@@ -41,11 +45,11 @@ public:
 
 private:
     FrameRecord read_events();
-    void take_link();
+    void update_session();
     void choose_look();
     Screen& screen() const { return *parts_.screens.at(workspace_.mode); }
 
-    Model& model_;
+    Session& session_;
     Workspace& workspace_;
     Window window_;
     ImGuiGlue imgui_;
@@ -55,6 +59,7 @@ private:
     Shell shell_;
     Clock::time_point last_frame_ = Clock::now();
     float width_ = 0;  // In pixels, at the last frame.
+    std::uint64_t scenes_shown_;
     int frames_owed_ = 0;
     bool closing_ = false;
 };

@@ -39,6 +39,8 @@ bool has_coarse_pointer();
 
 // Of the page that the program runs in, without its fragment. Nothing on a desktop.
 std::optional<std::string> page_address();
+// See session/address.h. A desktop has no address.
+void set_page_address(const std::string& fragment, const std::string& place, bool is_new_entry);
 
 // A page holds the libraries themselves and has no file beside it, so it holds their notices too.
 bool carries_notices();

@@ -1,32 +1,36 @@
 #include "ui/launch.h"
 
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 #include "host/atomic_file.h"
+#include "host/streams.h"
+#include "text/printable.h"
 #include "ui/frames.h"
-#include "ui/start.h"
 
 namespace sokoscope::ui {
-namespace {
 
-Model& prepared(Model& model, const Launch& launch) {
-    prepare_model(model, launch);
-    return model;
+Program::Program(const Launch& launch)
+    : session(launch, launch.screenshot ? std::nullopt : user_folders()), app(session, launch) {}
+
+Program::~Program() {
+    if (session.autosave) {
+        session.autosave->finish();
+        for (const std::string& trouble : session.autosave->troubles()) {
+            std::ignore = write_to(Stream::errors, "sokoscope: " + printable(trouble) + "\n");
+        }
+    }
 }
 
-}  // namespace
-
-Session::Session(const Launch& launch) : app(prepared(model, launch), launch) {}
-
 void run_window(const Launch& launch) {
-    auto session = std::make_unique<Session>(launch);
+    auto program = std::make_unique<Program>(launch);
     if (!launch.screenshot) {
-        drive_frames(std::move(session));
+        drive_frames(std::move(program));
         return;
     }
-    const Image picture = session->app.settled_picture();
-    for (const Notice& notice : session->model.workspace.notices.showing()) {
+    const Image picture = program->app.settled_picture();
+    for (const Notice& notice : program->session.model.workspace.notices.showing()) {
         if (notice.kind == Notice::Kind::error) {
             throw std::runtime_error(notice.text);
         }

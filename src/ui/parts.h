@@ -8,7 +8,7 @@
 #include "ui/screen.h"
 
 namespace sokoscope {
-struct Model;
+class Session;
 }
 
 namespace sokoscope::ui {
@@ -19,9 +19,9 @@ struct Parts {
 };
 
 // The one place where the window's parts are joined to the model.
-Parts make_parts(Model& model, const Launch& launch);
+Parts make_parts(Session& session, const Launch& launch);
 
-// Makes anew the screens that begin with a launch's search.
-void set_search_screens(Parts& parts, Model& model, const Launch& launch);
+// Makes the screens of Watch and Compare anew, for another scene.
+void set_search_screens(Parts& parts, Session& session, bool is_still);
 
 }  // namespace sokoscope::ui

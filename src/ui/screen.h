@@ -3,10 +3,6 @@
 #include "model/tick.h"
 #include "render/geometry.h"
 
-namespace sokoscope {
-struct Launch;
-}
-
 namespace sokoscope::ui {
 
 // A part of the window that lives from frame to frame.
@@ -28,9 +24,6 @@ public:
 
     // A mode that has no level for the top bar may have the bar of a phone for its own title.
     virtual void draw_title(Rect /*area*/) const {}
-
-    // Fills in what it takes to reopen this scene, beyond the current level and the mode.
-    virtual void describe(Launch& /*launch*/) const {}
 };
 
 // What is at hand in every mode. It is drawn after the screen, which thus gets keys first.

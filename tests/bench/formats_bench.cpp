@@ -136,10 +136,11 @@ void measure_reading() {
 
 // Frames of the open library, with and without a search typed in each. Painting is left out.
 void measure_library(std::size_t count) {
-    Model model;
-    model.workspace.open(many_levels(count, Format::xsb));
+    Session session({}, std::nullopt);
+    Model& model = session.model;
+    model.library.open_item(model.library.keep(many_levels(count, Format::xsb), copy_of(""), ""));
     model.workspace.library_open = true;
-    ui::App app(model, {.screenshot = "never saved"});
+    ui::App app(session, {.screenshot = "never saved"});
     app.settled_picture();
     constexpr int frames = 200;
     double idle = 0;

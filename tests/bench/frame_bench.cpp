@@ -12,7 +12,6 @@
 #include "model/model.h"
 #include "support/cavepacker.h"
 #include "ui/app.h"
-#include "ui/start.h"
 
 namespace sokoscope::test {
 namespace {
@@ -31,13 +30,13 @@ void measure_view(ui::View view, bool is_painted) {
                       .view = view,
                       .overlays = Overlays{true, true, true, true},
                       .screenshot = "never saved"};
-    Model model;
-    ui::prepare_model(model, launch);
+    Session session(launch, std::nullopt);
+    Model& model = session.model;
     const double alone = seconds_for_search_alone(model.workspace.level());
     if (is_painted) {
         launch.screenshot.reset();
     }
-    ui::App app(model, launch);
+    ui::App app(session, launch);
     app.settled_picture();
     model.watch.pace.set_per_frame(Pace::flat_out);
     model.watch.set_running(true);

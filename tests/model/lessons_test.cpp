@@ -59,7 +59,7 @@ TEST(Lessons, EveryLessonCanBePlayedToItsEnd) {
         }
         more = lessons.has_next();
     }
-    EXPECT_THAT(lessons.list(), testing::Each(testing::Field(&Lessons::Listing::finished, true)));
+    EXPECT_EQ(lessons.progress().finished.size(), lessons.list().size());
 }
 
 // The first step stands on line 2.

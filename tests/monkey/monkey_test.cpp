@@ -16,8 +16,8 @@
 #include "support/random_level.h"
 #include "support/scratch_folder.h"
 #include "ui/app.h"
+#include "ui/frames.h"
 #include "ui/kit/exchange.h"
-#include "ui/start.h"
 
 namespace sokoscope::test {
 namespace {
@@ -204,9 +204,9 @@ TEST(Monkey, CannotBreakTheInterface) {
         home.path() / "missing.xsb",
         home.path()};
 
-    Model model;
-    ui::prepare_model(model, {});
-    ui::App app(model, {});
+    ui::Program program({});
+    Model& model = program.session.model;
+    ui::App& app = program.app;
     Monkey monkey(model, app, files, number_from_environment("MONKEY_SEED", 1));
     const int actions = number_from_environment("MONKEY_ACTIONS", 2000);
     std::set<Mode> modes;

@@ -227,7 +227,7 @@ export class Tab {
 
     async openLevel(rows, name = "level.xsb") {
         await this.drop(scratchFile(name, rows));
-        await this.shows(`${name}: `);
+        await this.shows(new RegExp(`${name.replace(".", "( \\(\\d+\\))?\\.")}: `));
     }
 
     async pick(file, ...clicks) {

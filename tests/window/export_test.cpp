@@ -1,4 +1,6 @@
 #include "model/model.h"
+#include "support/cavepacker.h"
+#include "support/examples.h"
 #include "window/window_test.h"
 
 namespace sokoscope::test {
@@ -61,12 +63,26 @@ TEST_F(ExportWindow, SaysWhenThereIsNoSolutionToFilm) {
     EXPECT_FALSE(std::filesystem::exists(home.path() / "a.gif"));
 }
 
+TEST_F(ExportWindow, ARaceHasAFilmAPictureAndATable) {
+    start({.mode = Mode::compare, .after = 20});
+    for (const auto& [item, file] : {std::pair{"The race", "a.gif"},
+                                     {"The race as it stands", "a.png"},
+                                     {"The table", "a.csv"}}) {
+        begin_export(item, file);
+        ASSERT_TRUE(run_until([&] { return std::filesystem::exists(home.path() / file); })) << item;
+        run_frames(3);
+    }
+    EXPECT_THAT(contents_of(home.path() / "a.csv"),
+                testing::HasSubstr("bfs:moves:none\",running,20,"));
+}
+
 TEST_F(ExportWindow, LongWorkShowsProgressAndCanBeCancelled) {
-    start({.search = {.rules = {}, .keep_duplicates = true}, .after = 0});
-    begin_export("The search", "a.gif");
-    ASSERT_TRUE(run_until([&] { return static_cast<bool>(shows("Searching…")); }));
+    const Level level = unsolved_level();
+    start_on(to_grid(level.board, level.start).to_symbols(), {.after = 0});
+    begin_export("The solution", "a.gif");
+    ASSERT_TRUE(run_until([&] { return static_cast<bool>(shows("Solving…")); }));
     click("Cancel");
-    EXPECT_FALSE(shows("Searching…"));
+    EXPECT_FALSE(shows("Solving…"));
     quit();
     EXPECT_FALSE(std::filesystem::exists(home.path() / "a.gif"));
 }

@@ -18,7 +18,7 @@ TEST_F(LessonsWindow, TheFirstLessonCanBeDoneWithTheKeyboardAlone) {
     EXPECT_TRUE(shows("Solved in 5 moves and 2 pushes"));
 
     press("Return 9 Return");
-    EXPECT_TRUE(shows("9 is too many"));
+    EXPECT_TRUE(shows("That is every floor cell"));
     press("8 Return");
     EXPECT_TRUE(was_right());
 
@@ -35,7 +35,7 @@ TEST_F(LessonsWindow, TheFirstLessonCanBeDoneWithTheKeyboardAlone) {
     ASSERT_TRUE(run_until([&] { return was_right(); }));
     press("Return");
     EXPECT_TRUE(shows("The queue and its layers"));
-    EXPECT_TRUE(lessons().list()[0].finished);
+    EXPECT_TRUE(lessons().is_finished(0));
 }
 
 TEST_F(LessonsWindow, CellsAreMarkedWithTheMouseOrTheKeys) {
@@ -96,7 +96,7 @@ TEST_F(LessonsWindow, ATeachersFileOpensAndAFaultyOneIsNamed) {
     EXPECT_TRUE(shows("4 cells"));
 }
 
-TEST_F(LessonsWindow, ATeachersLessonResumesAtItsStepWhileItsFileLasts) {
+TEST_F(LessonsWindow, ATeachersLessonResumesAtItsStepEvenIfItsFileHasGone) {
     const auto file = home.write(
         "mine.json", R"({"format": "sokoscope-lesson", "version": 1, "title": "Mine", "steps": [)"
                      R"({"level": ["@$ ."], "say": "First words"}, {"say": "Last words"}]})");
@@ -105,12 +105,13 @@ TEST_F(LessonsWindow, ATeachersLessonResumesAtItsStepWhileItsFileLasts) {
     start();
     ASSERT_TRUE(run_until([&] { return !lessons().is_opening_file(); }));
     EXPECT_TRUE(shows("Last words"));
-    EXPECT_TRUE(lessons().list().back().finished);
+    EXPECT_TRUE(lessons().is_finished(lessons().list().size() - 1));
 
     quit();
     std::filesystem::remove(file);
     start();
-    EXPECT_TRUE(shows("What a state is"));
+    ASSERT_TRUE(run_until([&] { return !lessons().is_opening_file(); }));
+    EXPECT_TRUE(shows("Last words"));
     EXPECT_THAT(workspace().notices.showing(), testing::IsEmpty());
 }
 

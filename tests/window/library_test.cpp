@@ -100,7 +100,41 @@ TEST_F(LibraryWindow, PastedLevelsAreAllBackAtTheNextStart) {
 
     start_on("######\n#@$ .#\n######");
     press("ctrl+o");
-    EXPECT_TRUE(shows("Pasted text"));
+    EXPECT_TRUE(shows("Pasted levels"));
+}
+
+TEST_F(LibraryWindow, RenamesDeletesAndBringsBackTheUsersOwn) {
+    start();
+    for (const char* text : {"#@$.#", "#####\n#@$ #\n#####"}) {
+        ui::copy_to_clipboard(text);
+        press("ctrl+v");
+    }
+    workspace().notices.age(100);
+    press("ctrl+o");
+    EXPECT_TRUE(shows("Unfinished"));
+    EXPECT_TRUE(is_painted_cleanly());
+    click("Rename or delete");
+    click("Name");
+    press("ctrl+a");
+    type("Hall");
+    EXPECT_TRUE(is_painted_cleanly());
+    press("Return");
+    EXPECT_EQ(workspace().title(), "Hall");
+
+    press("Delete");
+    EXPECT_TRUE(shows("Moved “Hall” to Deleted"));
+    press("ctrl+z");
+    EXPECT_TRUE(shows("“Hall” is back"));
+    click("Rename or delete");
+    click("Delete");
+    start();
+    press("ctrl+o");
+    click("Deleted");
+    click("Hall");
+    click("Bring it back");
+    EXPECT_FALSE(shows("Deleted"));
+    click("Hall");
+    EXPECT_EQ(workspace().title(), "Hall");
 }
 
 TEST_F(LibraryWindow, JoinsTheLinesOfDroppedText) {

@@ -80,7 +80,7 @@ TEST_F(Links, ACopiedLinkReopensTheSceneForAnotherUser) {
     const Counters counters = model().watch.search().counters();
     quit();
     std::filesystem::remove_all(home.path() / "sokoscope");
-    start({.link = link});
+    start({.page = PageStart{link}});
     ASSERT_TRUE(run_until([&] { return app().settled(); }));
     EXPECT_EQ(workspace().title(), "Room");
     EXPECT_EQ(model().watch.search().counters().visited, counters.visited);
@@ -124,15 +124,15 @@ TEST(LinkText, ThoseOfTheClassShowWhatItsCommandsDo) {
 }
 
 TEST_F(Links, TheSavedGameSurvivesALinksMoves) {
-    start({.link = corridor_link});
+    start({.page = PageStart{corridor_link}});
     press("Up Right Right BackSpace");
     const PlayRecords saved = model().play.records();
-    start({.link = corridor_link + "&moves=rRR"});
+    start({.page = PageStart{corridor_link + "&moves=rRR"}});
     EXPECT_TRUE(model().play.game().is_won());
     press("Home End");
     EXPECT_EQ(model().play.records(), saved);
 
-    start({.link = corridor_link});
+    start({.page = PageStart{corridor_link}});
     EXPECT_EQ(played(), "ur");
     EXPECT_EQ(model().play.game().line(), "urr");
     paste(corridor_link + "&moves=r");
@@ -162,7 +162,7 @@ TEST_F(Links, ABrokenOneSaysWhyAndOpensNothing) {
 }
 
 TEST_F(Links, AnUnfinishedDraftTravelsToTheEditor) {
-    start({.link = "#board=#####|#-$.#|#####&title=Half&mode=edit"});
+    start({.page = PageStart{"#board=#####|#-$.#|#####&title=Half&mode=edit"}});
     EXPECT_EQ(model().editor.title, "Half");
     EXPECT_EQ(to_xsb(read_link(copied_link()).board->grid), "#####\n# $.#\n#####\n");
 }
@@ -185,7 +185,7 @@ TEST_F(Links, AThemeInALinkIsNotKept) {
 }
 
 TEST_F(Links, TheStatusFollowsTheLiveLight) {
-    start({.link = corridor_link});
+    start({.page = PageStart{corridor_link}});
     ASSERT_TRUE(run_until([&] { return app().settled(); }));
     EXPECT_THAT(app().status(), HasSubstr("Still winnable"));
     press("Up Right Right Right Down Left Left");

@@ -3,6 +3,7 @@
 #include "model/model.h"
 #include "ui/app.h"
 #include "ui/kit/context.h"
+#include "ui/kit/exchange.h"
 #include "window/window_test.h"
 
 namespace sokoscope::test {
@@ -82,6 +83,20 @@ TEST_F(MapWindow, AStateIsChosenRunToSeenFromNearAndPlayed) {
     EXPECT_TRUE(std::ranges::any_of(newest, [&](StateId state) {
         return search.position(state) == model().play.game().position();
     }));
+}
+
+TEST_F(MapWindow, ALinkGivesBackTheZoomTheColouringAndTheChosenState) {
+    const std::string link =
+        "#level=2&after=30&view=map&state=7&map=winnable&camera=6.000,0.500000,0.2500000000";
+    start({.page = PageStart{link}});
+    ASSERT_TRUE(run_until([&] { return app().settled(); }));
+    run_frames(10);
+    EXPECT_NO_THROW(area_of("All"));
+    press("ctrl+shift+l");
+    EXPECT_THAT(ui::clipboard_text(), testing::EndsWith(link.substr(link.find("&state"))));
+    click("All");
+    press("ctrl+shift+l");
+    EXPECT_THAT(ui::clipboard_text(), testing::EndsWith("map=winnable"));
 }
 
 TEST_F(MapWindow, ZoomsByTheWheelAndComesBack) {

@@ -215,6 +215,18 @@ TEST_F(PlayWindow, ZoomsAndPansTheLargestBoard) {
     EXPECT_EQ(tile(), fitted);
 }
 
+TEST_F(PlayWindow, AHintAtTheStartIsShownAsHelpAndClearedByARestart) {
+    start_on("#######\n#@ $ .#\n#######\n", {.mode = Mode::play});
+    press("h");
+    ASSERT_TRUE(comes_to_show("until you restart"));
+    EXPECT_TRUE(is_painted_cleanly());
+    click("Restart");
+    EXPECT_FALSE(shows("until you restart"));
+    EXPECT_TRUE(shows("Give me an idea"));
+    press("Right Right Right");
+    EXPECT_EQ(model().play.best().fewest_moves, "rRR");
+}
+
 TEST_F(PlayWindow, ReshapesCopiesAndPastesADraft) {
     start_on("#####\n#@$.#\n#####\n", {.mode = Mode::edit});
     press("m r");

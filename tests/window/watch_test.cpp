@@ -1,3 +1,4 @@
+#include "core/replay.h"
 #include "model/model.h"
 #include "ui/app.h"
 #include "ui/kit/exchange.h"
@@ -155,6 +156,29 @@ TEST_F(WatchWindow, TravelsInTime) {
     EXPECT_EQ(watch().search().layer(counters().depth).on_frontier, 0U);
     press("End");
     EXPECT_EQ(counters().expanded, 8000U);
+}
+
+TEST_F(WatchWindow, ANumberFieldReadsWhatIsPlainAndRefusesTheRestAloud) {
+    start({.search = {.algorithm = Algorithm::astar}, .after = 0});
+    const auto enter = [&](const char* text) {
+        click("Weight of h");
+        type(text);
+        press("Return");
+        return model().watch.options().h_weight;
+    };
+    EXPECT_EQ(enter("1,5"), 1.5);
+    EXPECT_EQ(enter("2x"), 1.5);
+    EXPECT_TRUE(shows("“2x” was not taken"));
+    EXPECT_EQ(enter("20k"), 1.5);
+    EXPECT_TRUE(shows("from 0 to 100"));
+}
+
+TEST_F(WatchWindow, ASearchFromMidGameOffersTheStart) {
+    start({.mode = Mode::watch, .after = 0, .moves = route_of("r")});
+    EXPECT_TRUE(shows("after move 1"));
+    EXPECT_TRUE(is_painted_cleanly());
+    click("From the start");
+    EXPECT_TRUE(model().watch.opening().empty());
 }
 
 TEST_F(WatchWindow, SwitchesAlgorithmMetricAndRules) {

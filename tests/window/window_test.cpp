@@ -9,7 +9,7 @@
 #include "host/atomic_file.h"
 #include "model/model.h"
 #include "ui/app.h"
-#include "ui/start.h"
+#include "ui/frames.h"
 
 namespace sokoscope::test {
 namespace {
@@ -51,11 +51,9 @@ void WindowTest::start(ui::Launch launch) {
         launch.height = 720;
     }
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    model_ = std::make_unique<Model>();
-    ui::prepare_model(*model_, launch);
-    app_ = std::make_unique<ui::App>(*model_, launch);
-    SDL_SetWindowPosition(app_->window().handle(), 0, 0);
-    SDL_SetWindowInputFocus(app_->window().handle());
+    program_ = std::make_unique<ui::Program>(launch);
+    SDL_SetWindowPosition(app().window().handle(), 0, 0);
+    SDL_SetWindowInputFocus(app().window().handle());
     point_at({1, 1});
 }
 
@@ -65,8 +63,7 @@ void WindowTest::start_on(std::string_view level_text, ui::Launch launch) {
 }
 
 void WindowTest::quit() {
-    app_.reset();
-    model_.reset();
+    program_.reset();
 }
 
 void WindowTest::send(const std::string& xdotool_words) {
@@ -79,6 +76,7 @@ void WindowTest::send(const std::string& xdotool_words) {
         quiet_frames =
             SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE ? 0 : quiet_frames + 1;
     }
+    finish_reading();
 }
 
 void WindowTest::press(std::string_view keys) {
@@ -125,11 +123,12 @@ void WindowTest::drop_file(const std::string& path) {
     event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())};
     SDL_PushEvent(&event);
     run_frames(3);
+    finish_reading();
 }
 
 void WindowTest::run_frames(int count) {
     for (int frame = 0; frame < count; ++frame) {
-        app_->think(1.0 / 60);
+        app().think(1.0 / 60);
     }
 }
 
@@ -167,11 +166,26 @@ Point WindowTest::square(int x, int y) const {
 }
 
 void WindowTest::save_screenshot(const std::string& path) {
-    write_file_atomically(path, encode_png(app_->picture()));
+    write_file_atomically(path, encode_png(app().picture()));
 }
 
 Workspace& WindowTest::workspace() {
-    return model_->workspace;
+    return model().workspace;
+}
+
+Model& WindowTest::model() {
+    return program_->session.model;
+}
+
+ui::App& WindowTest::app() {
+    return program_->app;
+}
+
+void WindowTest::finish_reading() {
+    if (program_->session.intake.busy()) {
+        EXPECT_TRUE(run_until([&] { return !program_->session.busy(); }));
+        run_frames(2);
+    }
 }
 
 }  // namespace sokoscope::test

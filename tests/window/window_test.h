@@ -17,7 +17,8 @@ struct Model;
 
 namespace sokoscope::ui {
 class App;
-}
+struct Program;
+}  // namespace sokoscope::ui
 
 namespace sokoscope::test {
 
@@ -46,6 +47,9 @@ protected:
     void drag(Point from, Point to, int button = 1);
     void drop_file(const std::string& path);
 
+    // Until all that was dropped, pasted or picked has been read. The actions above end with this.
+    void finish_reading();
+
     // Each frame counts as a sixtieth of a second.
     void run_frames(int count);
     // False if a minute passes first.
@@ -66,17 +70,16 @@ protected:
     void save_screenshot(const std::string& path);
     void save_picture_if_asked();  // Into the folder that WINDOW_PICTURES names.
 
-    Model& model() { return *model_; }
+    Model& model();
     Workspace& workspace();
-    ui::App& app() { return *app_; }
+    ui::App& app();
 
     void send(const std::string& xdotool_words);
 
     ScratchFolder home;
 
 private:
-    std::unique_ptr<Model> model_;
-    std::unique_ptr<ui::App> app_;
+    std::unique_ptr<ui::Program> program_;
 };
 
 }  // namespace sokoscope::test

@@ -34,6 +34,9 @@ bool has_coarse_pointer() {
     return false;
 }
 
+void set_page_address(const std::string& /*fragment*/, const std::string& /*place*/,
+                      bool /*is_new_entry*/) {}
+
 std::optional<std::string> page_address() {
     return std::nullopt;
 }

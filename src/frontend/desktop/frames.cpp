@@ -8,9 +8,9 @@
 
 namespace sokoscope::ui {
 
-void drive_frames(std::unique_ptr<Session> session) {
+void drive_frames(std::unique_ptr<Program> program) {
     constexpr std::chrono::milliseconds shortest_frame{16};
-    App& app = session->app;
+    App& app = program->app;
     while (!app.closing()) {
         const auto started = Clock::now();
         if (!app.frame()) {

@@ -23,6 +23,10 @@ std::optional<std::string> page_address() {
     return host::page().call<std::string>("address");
 }
 
+void set_page_address(const std::string& fragment, const std::string& place, bool is_new_entry) {
+    host::page().call<void>("showAddress", fragment, place, is_new_entry);
+}
+
 std::optional<bool> system_prefers_light() {
     return media_matches("(prefers-color-scheme: light)");
 }

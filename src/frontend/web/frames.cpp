@@ -14,7 +14,7 @@ namespace sokoscope::ui {
 namespace {
 
 // It lasts as long as the page.
-Session* page_session = nullptr;
+Program* page_program = nullptr;
 
 constexpr std::chrono::milliseconds longest_for_waiting_input{16};
 
@@ -22,7 +22,7 @@ constexpr std::chrono::milliseconds longest_for_waiting_input{16};
 template <typename Work>
 auto with_readable_errors(Work work) {
     try {
-        return work(page_session->app, Clock::now() + longest_for_waiting_input);
+        return work(page_program->app, Clock::now() + longest_for_waiting_input);
     } catch (const std::exception& error) {
         emscripten::val::global("Error").new_(std::string(error.what())).throw_();
     }
@@ -46,16 +46,35 @@ void finish_page_input() {
 }
 
 void save_page_state() {
-    page_session->model.autosave->finish();
+    page_program->session.autosave->finish();
 }
 
 void warn_page_user(const std::string& text) {
-    page_session->model.workspace.notices.warn(text);
+    page_program->session.model.workspace.notices.warn(text);
     ask_for_frame();
 }
 
+void alarm_page_user(const std::string& text) {
+    page_program->session.model.workspace.notices.alarm(text);
+    ask_for_frame();
+}
+
+void follow_page_address(const std::string& link, const std::string& place) {
+    page_program->session.follow_address(link, place);
+    ask_for_frame();
+}
+
+void look_at_storage_again() {
+    page_program->session.autosave->look_again();
+    ask_for_frame();
+}
+
+bool migrate_page_file(const std::string& path) {
+    return page_program->session.migrate_file(path);
+}
+
 void resize_page_window(int width, int height) {
-    SDL_SetWindowSize(page_session->app.window().handle(), width, height);
+    SDL_SetWindowSize(page_program->app.window().handle(), width, height);
 }
 
 EMSCRIPTEN_BINDINGS(frames) {
@@ -63,16 +82,20 @@ EMSCRIPTEN_BINDINGS(frames) {
     emscripten::function("finishInput", finish_page_input);
     emscripten::function("save", save_page_state);
     emscripten::function("warn", warn_page_user);
+    emscripten::function("alarm", alarm_page_user);
+    emscripten::function("followAddress", follow_page_address);
+    emscripten::function("lookAgain", look_at_storage_again);
+    emscripten::function("migrateFile", migrate_page_file);
     emscripten::function("resize", resize_page_window);
     emscripten::function("repaint", ask_for_frame);
-    emscripten::function("status", +[] { return page_session->app.status(); });
-    emscripten::function("settled", +[] { return page_session->app.settled(); });
+    emscripten::function("status", +[] { return page_program->app.status(); });
+    emscripten::function("settled", +[] { return page_program->app.settled(); });
 }
 
 }  // namespace
 
-void drive_frames(std::unique_ptr<Session> session) {
-    page_session = session.release();
+void drive_frames(std::unique_ptr<Program> program) {
+    page_program = program.release();
     const auto wake = [](void* /*data*/, SDL_Event* event) {
         // SDL sends itself one of these whenever it is polled.
         if (event->type != SDL_POLLSENTINEL) {

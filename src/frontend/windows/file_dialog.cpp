@@ -66,7 +66,6 @@ void set_up(IFileDialog& dialog, const FileRequest& request) {
     dialog.SetTitle(host::wide(request.title).c_str());
     FILEOPENDIALOGOPTIONS options = 0;
     dialog.GetOptions(&options);
-    options &= request.ask_before_replacing ? ~0U : ~FOS_OVERWRITEPROMPT;
     dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR);
 
     if (!request.endings.empty()) {

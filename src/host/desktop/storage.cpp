@@ -20,6 +20,10 @@ std::filesystem::path made_folder(const std::filesystem::path& folder) {
 
 }  // namespace
 
+bool paths_last() {
+    return true;
+}
+
 bool StoredText::exists(const std::filesystem::path& name) {
     return std::filesystem::exists(name);
 }
@@ -46,6 +50,10 @@ std::optional<std::string> StoredText::read() const {
 void StoredText::write(std::string_view text) const {
     remove_unfinished_writes(name_);
     write_file_atomically(name_, text);
+}
+
+void StoredText::remove() const {
+    std::filesystem::remove(name_);
 }
 
 void StoredText::move_to(const std::filesystem::path& other_name) const {

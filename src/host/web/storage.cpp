@@ -1,5 +1,6 @@
 #include "host/storage.h"
 
+#include <stdexcept>
 #include <utility>
 
 #include "host/user_folders.h"
@@ -19,6 +20,10 @@ std::optional<UserFolders> user_folders() {
     return UserFolders{"sokoscope", "sokoscope", "sokoscope"};
 }
 
+bool paths_last() {
+    return false;
+}
+
 bool StoredText::exists(const std::filesystem::path& name) {
     return !browser_storage().call<emscripten::val>("read", name.string()).isNull();
 }
@@ -31,11 +36,20 @@ std::optional<std::string> StoredText::read() const {
 }
 
 void StoredText::write(std::string_view text) const {
-    browser_storage().call<void>("write", name_.string(), std::string(text));
+    const auto trouble =
+        browser_storage().call<std::string>("write", name_.string(), std::string(text));
+    if (!trouble.empty()) {
+        throw std::runtime_error(trouble);
+    }
+}
+
+void StoredText::remove() const {
+    browser_storage().call<void>("remove", name_.string());
 }
 
 void StoredText::move_to(const std::filesystem::path& other_name) const {
-    browser_storage().call<void>("move", name_.string(), other_name.string());
+    StoredText(other_name).write(read().value_or(""));
+    remove();
 }
 
 }  // namespace sokoscope

@@ -34,9 +34,6 @@ Tile tile_of(Brush brush) {
             .player = brush == Brush::player || brush == Brush::player_on_goal};
 }
 
-Draft::Draft(std::vector<Grid> pictures)
-    : pictures_(std::move(pictures)), present_(pictures_.size() - 1) {}
-
 void Draft::paint_line(Brush brush, GridPoint from, GridPoint to) {
     // A dragged player is carried, and must not rub out what it passes over.
     const bool carried = tile_of(brush).player;

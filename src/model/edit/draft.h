@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/grid.h"
@@ -30,8 +31,7 @@ void paint_square(Grid& grid, Brush brush, GridPoint square);
 // The picture in the editor, with all that can be undone and redone.
 class Draft {
 public:
-    // The last picture is the present one; undo leads back through the others.
-    explicit Draft(std::vector<Grid> pictures);
+    explicit Draft(Grid picture) : pictures_{std::move(picture)} {}
 
     const Grid& grid() const { return pictures_[present_]; }
 
@@ -52,7 +52,7 @@ public:
 
 private:
     std::vector<Grid> pictures_;
-    std::size_t present_;
+    std::size_t present_ = 0;
     bool in_stroke_ = false;
 };
 

@@ -5,9 +5,13 @@
 #include <utility>
 
 #include "core/plain.h"
+#include "formats/write.h"
+#include "host/atomic_file.h"
 #include "model/edit/reshape.h"
 #include "model/edit/save_level.h"
+#include "model/library/library.h"
 #include "model/play/advisor.h"
+#include "text/printable.h"
 
 namespace sokoscope {
 namespace {
@@ -46,7 +50,8 @@ struct Editor::Explain {
     static std::optional<Diagnosis> out_of_memory() { return std::nullopt; }
 };
 
-Editor::Editor(Workspace& workspace) : draft({Grid()}), workspace_(workspace) {}
+Editor::Editor(Workspace& workspace, Library& library)
+    : draft(Grid()), workspace_(workspace), library_(library) {}
 
 void Editor::update() {
     follow_workspace();
@@ -77,55 +82,115 @@ void Editor::update() {
 }
 
 void Editor::follow_workspace() {
+    keep_changes();
+    follow_library();
     const bool editing = workspace_.mode == Mode::edit;
     const bool opened = seen_version_ != workspace_.level_version();
-    seen_version_ = workspace_.level_version();
-    if (editing && (was_editing_ ? opened : !is_own_work())) {
+    if (const auto id = std::exchange(workspace_.level_to_edit, std::nullopt)) {
+        open(*id);
+    } else if (editing && (was_editing_ ? opened : item_.empty())) {
         take_current_level();
     }
+    seen_version_ = workspace_.level_version();
     was_editing_ = editing;
 }
 
-void Editor::take_in(Grid grid, std::string new_title) {
-    if (is_own_work() && draft.grid() != grid && draft.grid() != blank_sheet()) {
-        earlier_.push_back(draft.grid());
+void Editor::keep_changes() {
+    if (draft.grid() == kept_.grid && title == kept_.title) {
+        return;
     }
-    if (draft.grid() == Grid()) {
-        draft = Draft({std::move(grid)});
+    MyLibrary& mine = library_.mine;
+    kept_.grid = draft.grid();
+    kept_.title = title;
+    const LibraryItem* item = mine.find(item_);
+    if (item == nullptr || item->deleted) {
+        item_ = mine.add_level(kept_, "My level");
+        if (title.empty()) {
+            title = kept_.title = mine.find(item_)->title;
+            borrowed_ = borrowed_ ? std::optional(entry_of(borrowed_->grid, title)) : std::nullopt;
+        }
+    } else if (borrowed_ && borrowed_->grid == kept_.grid && borrowed_->title == title) {
+        mine.erase(std::exchange(item_, ""));  // Every change has been undone.
     } else {
-        draft.replace(std::move(grid));
+        mine.redraw(item_, kept_.grid);
+        mine.rename(item_, title);
     }
-    title = std::move(new_title);
-    borrowed_ = original_ = {};
+}
+
+// The level may have been renamed or deleted in the library, or changed in another window.
+void Editor::follow_library() {
+    const auto is_the_draft = [&](const LibraryItem* item) {
+        return item != nullptr && !item->deleted && item->level.board == kept_.grid &&
+               item->title == kept_.title;
+    };
+    const LibraryItem* item = library_.mine.find(item_);
+    if (item_.empty() || is_the_draft(item)) {
+        return;
+    }
+    borrowed_.reset();
+    // If both windows changed it, our version now has another id.
+    for (const std::string& id : library_.mine.ids(false)) {
+        if (is_the_draft(library_.mine.find(id))) {
+            item_ = id;
+            return;
+        }
+    }
+    if (item == nullptr || item->deleted) {
+        take_blank_sheet();
+        return;
+    }
+    draft.replace(kept_.grid = item->level.board);
+    title = kept_.title = item->title;
+}
+
+void Editor::open(const std::string& id) {
+    keep_changes();
+    const LibraryItem* item = library_.mine.find(id);
+    if (item == nullptr || item->deleted || item->kind != LibraryItem::Kind::level) {
+        return;
+    }
+    if (id != item_) {
+        borrow({.grid = item->level.board, .title = item->title});
+        borrowed_.reset();
+        item_ = id;
+    }
+    seen_version_ = workspace_.level_version();
+    was_editing_ = workspace_.mode == Mode::edit;
+}
+
+void Editor::take_in(const Entry& level) {
+    open(library_.mine.keep_level(level, "My level"));
+}
+
+void Editor::borrow(const Entry& level) {
+    keep_changes();
+    library_.shelve_mine();
+    draft = Draft(level.grid);
+    title = level.title;
+    borrowed_ = kept_ = {.grid = level.grid, .title = level.title, .author = level.author};
+    item_.clear();
     file_.clear();
+    original_ = {};
+    ++sheet_;
+    seen_version_ = workspace_.level_version();
+    was_editing_ = workspace_.mode == Mode::edit;
 }
 
 void Editor::take_blank_sheet() {
-    take_in(blank_sheet());
+    borrow({.grid = blank_sheet()});
     brush = Brush::wall;
 }
 
 void Editor::take_current_level() {
-    take_in(workspace_.entry().grid, workspace_.entry().title);
-    borrowed_ = original_ = draft.grid();
-    borrowed_title_ = title;
+    if (const std::string id = library_.current_item(); !id.empty()) {
+        open(id);
+        return;
+    }
+    borrow(Entry(workspace_.entry()));
+    original_ = draft.grid();
     original_index_ = workspace_.index();
-    if (std::error_code error;
-        !workspace_.collection()->is_adapted &&
-        std::filesystem::is_regular_file(workspace_.collection()->file, error)) {
-        file_ = workspace_.collection()->file;
-    }
-}
-
-void Editor::restore(std::vector<Grid> earlier, const Grid& grid, std::string old_title) {
-    earlier_ = earlier;
-    if (grid != Grid()) {
-        earlier.push_back(grid);
-    }
-    if (!earlier.empty()) {
-        draft = Draft(std::move(earlier));
-        title = borrowed_title_ = std::move(old_title);
-        borrowed_ = grid == Grid() ? draft.grid() : Grid();
+    if (!workspace_.collection()->is_adapted) {
+        file_ = library_.current_file();
     }
 }
 
@@ -144,12 +209,13 @@ const DraftReview& Editor::review() {
 }
 
 void Editor::open_in(Mode mode) {
+    keep_changes();
     // An unchanged level stays in its collection.
-    const Grid level = cropped(draft.grid());
-    const bool current = level == cropped(workspace_.entry().grid);
-    if (current || workspace_.open(Collection{
-                       .file = "editor",
-                       .entries = {entry_of(level, title.empty() ? "Your level" : title)}})) {
+    const bool is_current = cropped(draft.grid()) == cropped(workspace_.entry().grid);
+    if (item_.empty() && !is_current) {
+        take_in(Entry(kept_));
+    }
+    if (item_.empty() || library_.open_item(item_)) {
         workspace_.mode = mode;
     }
 }
@@ -159,9 +225,20 @@ bool Editor::is_open_in_workspace(const std::filesystem::path& path) const {
     return std::filesystem::equivalent(path, workspace_.collection()->file, error);
 }
 
-bool Editor::save(const std::filesystem::path& path, Format format, bool replace_original) {
+bool Editor::save_as(const std::filesystem::path& path, Format format) {
     try {
-        SavedLevel saved = save_level(path, format, entry(), replace_original ? original_ : Grid(),
+        write_file_atomically(path, write_collection({.entries = {entry()}}, format));
+        workspace_.notices.tell("Saved " + printable(path.filename().string()));
+        return true;
+    } catch (const std::runtime_error& error) {
+        workspace_.notices.fail("Not saved: " + printable(error.what()));
+        return false;
+    }
+}
+
+bool Editor::save_into(const std::filesystem::path& path, bool replace_original) {
+    try {
+        SavedLevel saved = save_level(path, entry(), replace_original ? original_ : Grid(),
                                       original_index_, workspace_.reading.encoding);
         original_ = saved.collection.entries[saved.index].grid;
         original_index_ = saved.index;
@@ -173,6 +250,7 @@ bool Editor::save(const std::filesystem::path& path, Format format, bool replace
             seen_version_ = workspace_.level_version();
         }
         file_ = path;
+        workspace_.read_again(path.string());
         workspace_.notices.tell(fmt::format("{} level {} of {}",
                                             saved.replaced ? "Replaced" : "Saved as",
                                             saved.index + 1, path.filename().string()));

@@ -14,30 +14,38 @@
 
 namespace sokoscope {
 
-// The state of Edit mode: the draft, and what is known about it.
+class Library;
+
+// The state of Edit mode: the level on the drawing board, and what is known about it. From its
+// first change on, that level is one of "My levels", so there is nothing to save or to lose.
 class Editor {
 public:
-    explicit Editor(Workspace& workspace);
+    Editor(Workspace& workspace, Library& library);
 
     Draft draft;
     Toolbox toolbox{draft};
     Brush brush = Brush::wall;
     std::string title;
 
-    // On every frame, in any mode. The draft shows the current level until the user makes it their
-    // own; after that, only a level opened in Edit mode takes its place.
+    // On every frame, in any mode.
     void update();
 
-    // Each of these three replaces the draft, as one step of undo.
-    void take_in(Grid grid, std::string new_title = {});
+    // Writes the draft's changes into the library. On entering Edit mode it takes the current
+    // level, unless the draft is the user's own; a level that is opened in Edit mode is always
+    // taken.
+    void follow_workspace();
+
+    // Each of these starts on another level, with its own history of undo.
+    void open(const std::string& id);  // One of "My levels".
+    void take_in(const Entry& level);  // It joins "My levels" at once.
+    void borrow(const Entry& level);   // It joins them when it is changed.
     void take_blank_sheet();
     void take_current_level();
+    // Grows with each of those.
+    std::uint64_t sheet() const { return sheet_; }
 
-    bool is_own_work() const { return draft.grid() != borrowed_ || title != borrowed_title_; }
-
-    // The user's own drafts that were replaced, oldest first. After restore(), undo leads to them.
-    const std::vector<Grid>& earlier_drafts() const { return earlier_; }
-    void restore(std::vector<Grid> earlier, const Grid& grid, std::string old_title);
+    // The draft's id in the library. Empty while the draft holds nothing of the user's.
+    const std::string& item() const { return item_; }
 
     // The rest is about the draft as it is now.
     const DraftReview& review();
@@ -57,25 +65,29 @@ public:
     // Makes it the current level, and goes to that mode.
     void open_in(Mode mode);
 
-    // The file that the draft came from or was last saved to; empty if there is none.
+    // The file that the draft came from or was last saved into; empty if there is none.
     const std::filesystem::path& file() const { return file_; }
 
-    // As save_level(), with the outcome in a notice. False if it failed.
-    bool save(const std::filesystem::path& path, Format format, bool replace_original);
+    // These two put their outcome in a notice, and are false if they failed.
+    bool save_as(const std::filesystem::path& path, Format format);  // A file of this level alone.
+    bool save_into(const std::filesystem::path& path, bool replace_original);  // See save_level().
 
 private:
     struct Check;
     struct Explain;
 
-    void follow_workspace();
+    void keep_changes();
+    void follow_library();
     bool is_open_in_workspace(const std::filesystem::path& path) const;
 
     Workspace& workspace_;
+    Library& library_;
     std::uint64_t seen_version_ = 0;
     bool was_editing_ = false;
-    Grid borrowed_;  // The draft, for as long as it holds nothing of the user's.
-    std::string borrowed_title_;
-    std::vector<Grid> earlier_;
+    std::uint64_t sheet_ = 0;
+    std::string item_;
+    Entry kept_;                     // The draft as the library has it, or as it was borrowed.
+    std::optional<Entry> borrowed_;  // If the draft began as a level that is not the user's.
     std::filesystem::path file_;
     Grid original_;                   // The level as it stands in that file,
     std::size_t original_index_ = 0;  // and where it stood.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "graph/edge.h"
+#include "model/compare/lineup.h"
 
 namespace sokoscope {
 namespace {
@@ -79,6 +80,24 @@ std::string layers_csv(const Record& search) {
     for (int depth = 0; depth < search.layer_count(); ++depth) {
         const Layer layer = search.layer(depth);
         csv += fmt::format("{},{},{}\n", depth, layer.states, layer.on_frontier);
+    }
+    return csv;
+}
+
+std::string race_csv(const Race& race) {
+    std::string csv = "search,status,expanded,visited,frontier,pruned,moves,pushes\n";
+    for (std::size_t lane = 0; lane < race.lanes().size(); ++lane) {
+        const Record& search = race.lanes()[lane].search;
+        const Counters counters = search.counters();
+        const std::optional<Replay> solution = search.solution();
+        const char* status = search.status() == Status::running      ? "running"
+                             : search.status() == Status::solved     ? "solved"
+                             : search.status() == Status::unsolvable ? "unsolvable"
+                                                                     : "limit";
+        csv += fmt::format(
+            "\"{}\",{},{},{},{},{},{}\n", name_of_lineup({&race.entrants()[lane], 1}), status,
+            counters.expanded, counters.visited, counters.frontier, counters.total_pruned(),
+            solution ? fmt::format("{},{}", solution->moves, solution->pushes) : ",");
     }
     return csv;
 }

@@ -3,16 +3,20 @@
 #include <cstddef>
 #include <string>
 
+#include "model/compare/race.h"
 #include "model/watch/watch.h"
 
 namespace sokoscope {
 
 // The counters at up to `most_rows` expansions, evenly spaced from 0 and then the current one,
-// with a header. The search is taken back in time for this, and left paused where it was.
+// with a header.
 std::string counters_csv(Watch& watch, std::size_t most_rows = 201);
 
 // The states at each depth, with a header.
 std::string layers_csv(const Record& search);
+
+// A row for each search of the race, as it stands.
+std::string race_csv(const Race& race);
 
 // The first states of the search tree for Graphviz, each with its board. The frontier is dashed,
 // and the path to the goal is bold.

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <utility>
 
 #include "capture/pitch.h"
 #include "formats/read.h"
-#include "formats/write.h"
 #include "model/edit/editor.h"
 #include "model/library/library.h"
 #include "model/workspace.h"
@@ -29,7 +27,6 @@ template <typename Memory>
 void put_first(std::vector<Memory>& memories, Memory latest) {
     std::erase(memories, latest);
     memories.insert(memories.begin(), std::move(latest));
-    memories.resize(std::min(memories.size(), Importer::most_remembered));
 }
 
 }  // namespace
@@ -91,20 +88,11 @@ struct Importer::Guess {
     }
 };
 
-bool is_screenshot(const std::string& path) {
-    // Looking into a pipe would use up its first bytes.
-    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
-        return false;
-    }
-    std::string start(32, '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return capture::starts_as_screenshot(start);
-}
-
-void Importer::open(ImportSource source) {
+void Importer::open(Arrival source) {
     close();
     source_ = std::move(source);
     stage = Stage::looking;
+    workspace_.library_open = false;
     job_.start({source_.origin, source_.bytes, workspace_.reading.encoding, skins});
 }
 
@@ -121,9 +109,6 @@ void Importer::close() {
 }
 
 void Importer::update() {
-    if (auto source = std::exchange(workspace_.to_import, std::nullopt)) {
-        open(std::move(*source));
-    }
     try {
         if (auto guessed = job_.take(); guessed && guessed->proposal) {
             LegendProposal& proposal = *guessed->proposal;
@@ -211,16 +196,16 @@ void Importer::remember_roles() {
 }
 
 std::string Importer::title() const {
-    return std::filesystem::path(source_.origin).stem().string();
+    return source_.bytes ? "" : std::filesystem::path(source_.origin).stem().string();
 }
 
 void Importer::open_levels() {
     remember_roles();
     if (picture_) {
-        library_.open_text(
-            write_collection({.entries = {entry_of(choice.board(), title())}}, Format::json));
+        library_.open_item(library_.mine.keep_level(entry_of(choice.board(), title()), "Picture"));
     } else {
-        library_.open_with_legend(std::move(source_), legend());
+        source_.legend = legend();
+        workspace_.arrivals.push_back(std::move(source_));
     }
     close();
 }
@@ -230,8 +215,8 @@ void Importer::open_in_editor() {
     if (entry_of(choice.board()).valid()) {
         remember_roles();
     }
-    editor_.take_in(choice.board(), title());
     workspace_.mode = Mode::edit;
+    editor_.take_in(entry_of(choice.board(), title()));
     close();
 }
 

@@ -8,17 +8,14 @@
 
 #include "capture/board_reading.h"
 #include "host/job.h"
+#include "model/arrival.h"
 #include "model/import/role_choice.h"
-#include "model/import/source.h"
 
 namespace sokoscope {
 
 class Editor;
 class Library;
 class Workspace;
-
-// By the file's first bytes, whatever its name.
-bool is_screenshot(const std::string& path);
 
 // From a text in other symbols, or a screenshot of another game, to a level.
 class Importer {
@@ -27,7 +24,6 @@ public:
 
     static constexpr float least_tolerance = 6;
     static constexpr float most_tolerance = 70;
-    static constexpr std::size_t most_remembered = 40;  // Legends, and skins.
 
     Importer(Workspace& workspace, Library& library, Editor& editor)
         : workspace_(workspace), library_(library), editor_(editor) {}
@@ -37,7 +33,7 @@ public:
     std::vector<capture::Skin> skins;  // Those that the user confirmed, the latest first.
 
     // Reads it and guesses the roles, on a worker. A failure becomes a notice.
-    void open(ImportSource source);
+    void open(Arrival source);
     void close();
     void update();
     bool busy() const { return job_.pending() || is_stale_; }
@@ -74,7 +70,7 @@ private:
     Workspace& workspace_;
     Library& library_;
     Editor& editor_;
-    ImportSource source_;
+    Arrival source_;
     bool is_doubtful_ = false;
     std::vector<std::string> symbols_;
     std::size_t level_count_ = 1;

@@ -1,12 +1,11 @@
 #include "model/lessons/lessons.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "core/plain.h"
 #include "embedded/embedded.h"
-#include "formats/read.h"
-#include "host/paths.h"
 #include "model/lessons/read_lesson.h"
 
 namespace sokoscope {
@@ -17,25 +16,12 @@ constexpr double seconds_a_demonstrated_move = 0.25;
 
 }  // namespace
 
-bool is_lesson_file(const std::string& path) {
-    try {
-        return path.ends_with(".json") &&
-               read_text_file(path).find("\"sokoscope-lesson\"") != std::string::npos;
-    } catch (const FormatError&) {
-        return false;
-    }
-}
+struct Lessons::ReadCopy {
+    std::shared_ptr<const std::string> text;
+    std::string title;
 
-struct Lessons::ReadFile {
-    std::filesystem::path path;
-
-    Listing run(const std::stop_token& stop) const {
-        const auto lesson =
-            std::make_shared<const Lesson>(read_lesson(read_text_file(path), path.string(), stop));
-        return {.title = lesson->title,
-                .file = absolute_path(path).string(),
-                .built_in = false,
-                .lesson = lesson};
+    std::shared_ptr<const Lesson> run(const std::stop_token& stop) const {
+        return std::make_shared<const Lesson>(read_lesson(*text, title, stop));
     }
 };
 
@@ -47,70 +33,101 @@ Lessons::Lessons() {
     open(0);
 }
 
-void Lessons::open(std::size_t index) {
+void Lessons::follow(const MyLibrary& library) {
+    if (std::exchange(library_version_, library.version()) == library.version()) {
+        return;
+    }
+    const std::vector<Listing> old = list_;
+    std::erase_if(list_, std::not_fn(&Listing::is_built_in));
+    for (const std::string& id : library.ids(false)) {
+        const LibraryItem& item = *library.find(id);
+        if (item.kind == LibraryItem::Kind::lesson && item.copy.text) {
+            const auto same = std::ranges::find(old, item.copy, &Listing::copy);
+            list_.push_back(
+                {item.title, id, item.copy, same == old.end() ? nullptr : same->lesson});
+        }
+    }
+    const Listing& shown = old[index_];
+    index_ = std::ranges::find(list_, shown.name, &Listing::name) - list_.begin();
+    if (index_ == list_.size() || !list_[index_].lesson) {
+        // The lesson on screen has been deleted, or its file has changed.
+        const LessonPlace wanted{shown.name, step_index_};
+        has_been_shown_ = false;
+        open(0);
+        open(wanted);
+    } else if (!awaited_.lesson.empty() && !opening_.pending()) {
+        open(LessonPlace(awaited_));
+    }
+}
+
+void Lessons::open(std::size_t index, std::size_t step) {
     Listing& listing = list_.at(index);
+    if (!listing.lesson && !listing.is_built_in()) {
+        awaited_ = {listing.name, step};
+        opening_.start({listing.copy.text, listing.title});
+        return;
+    }
     if (!listing.lesson) {
         listing.lesson =
-            std::make_shared<const Lesson>(read_lesson(embedded_file(listing.file), listing.file));
+            std::make_shared<const Lesson>(read_lesson(embedded_file(listing.name), listing.name));
     }
+    pass_step();
     index_ = index;
-    go_to_step(0);
+    go_to_step(step);
+}
+
+void Lessons::open(const LessonPlace& place, std::shared_ptr<const Lesson> read) {
+    const auto listing = std::ranges::find(list_, place.lesson, &Listing::name);
+    if (listing == list_.end()) {
+        awaited_ = place;  // The library may be about to get it.
+        return;
+    }
+    if (!listing->lesson) {
+        listing->lesson = std::move(read);
+    }
+    open(listing - list_.begin(), place.step);
+}
+
+LessonPlace Lessons::place() const {
+    return opening_.pending() ? awaited_ : LessonPlace{list_[index_].name, step_index_};
 }
 
 LessonProgress Lessons::progress() const {
-    if (resuming_) {
-        return restored_;
-    }
-    LessonProgress progress{restored_.finished};
-    for (const Listing& listing : list_) {
-        if (listing.finished) {
-            progress.finished.insert(listing.file);
-        }
-    }
-    if (has_previous()) {
-        progress.lesson = list_[index_].file;
-        progress.step = step_index_;
-    }
+    LessonProgress progress = progress_;
+    progress.place = has_previous() && awaited_.lesson.empty() ? place() : awaited_;
     return progress;
 }
 
 void Lessons::restore(const LessonProgress& progress) {
-    for (std::size_t index = 0; index < list_.size(); ++index) {
-        list_[index].finished = progress.finished.contains(list_[index].file);
-        if (list_[index].file == progress.lesson) {
-            open(index);
-            go_to_step(progress.step);
-        }
-    }
-    restored_ = progress;
-    const std::filesystem::path file = progress.lesson;
-    if (std::error_code error;
-        file.has_root_directory() && std::filesystem::is_regular_file(file, error)) {
-        begin_opening_file(progress.lesson);
-        resuming_ = true;
+    const bool moves = progress.place != this->progress().place;
+    progress_ = progress;
+    if (moves && !progress.place.lesson.empty()) {
+        open(progress.place);
     }
 }
 
-void Lessons::open_file(const std::string& path) {
-    add(ReadFile{path}.run({}));
+bool Lessons::has_passed(std::size_t step) const {
+    const auto steps = progress_.passed.find(list_[index_].name);
+    return is_finished(index_) || (steps != progress_.passed.end() && steps->second.contains(step));
 }
 
-void Lessons::begin_opening_file(const std::string& path) {
-    resuming_ = false;
-    opening_.start({path});
-}
-
-void Lessons::add(Listing listing) {
-    std::erase_if(list_, [&](const Listing& other) { return other.file == listing.file; });
-    listing.finished = restored_.finished.contains(listing.file);
-    list_.push_back(std::move(listing));
-    open(list_.size() - 1);
+// Called when a step is answered or left, and on the last step, which need not be left.
+void Lessons::pass_step() {
+    if (!std::exchange(has_been_shown_, false) || answer_->is_open()) {
+        return;
+    }
+    std::set<std::size_t>& steps = progress_.passed[list_[index_].name];
+    steps.insert(step_index_);
+    const std::size_t count = lesson().steps.size();
+    if (std::cmp_equal(std::distance(steps.begin(), steps.lower_bound(count)), count)) {
+        progress_.finished.insert(list_[index_].name);
+    }
 }
 
 void Lessons::go_to_step(std::size_t index) {
-    if (std::exchange(resuming_, false)) {
-        opening_.cancel();  // The user has chosen another place.
-    }
+    pass_step();
+    opening_.cancel();  // The user has chosen another place.
+    awaited_ = {};
     step_index_ = std::min(index, lesson().steps.size() - 1);
     ++step_version_;
     answer_.emplace(step());
@@ -136,8 +153,7 @@ void Lessons::previous() {
     if (step_index_ > 0) {
         go_to_step(step_index_ - 1);
     } else if (has_previous()) {
-        open(index_ - 1);
-        go_to_step(lesson().steps.size() - 1);
+        open(index_ - 1, SIZE_MAX);
     }
 }
 
@@ -152,24 +168,22 @@ bool Lessons::may_run_search() const {
 
 void Lessons::update(const Tick& tick, Notices& notices) {
     try {
-        if (std::optional<Listing> listing = opening_.take()) {
-            const bool resumes = std::exchange(resuming_, false);
-            add(std::move(*listing));
-            if (resumes) {
-                go_to_step(restored_.step);
-            }
+        if (auto read = opening_.take()) {
+            open(std::exchange(awaited_, {}), std::move(*read));
         }
     } catch (const JobFailure& error) {
-        resuming_ = false;
+        awaited_ = {};
         notices.fail(error.what());
     }
     answer_->notice_expansions(watch_->search().counters().expanded);
     if (!answered_ && !answer_->is_open()) {
-        answered_ = true;
+        answered_ = has_been_shown_ = true;
+        pass_step();
         set_up_scene();
     }
-    if (answered_ && step_index_ + 1 == lesson().steps.size()) {
-        list_[index_].finished = true;
+    has_been_shown_ = !opening_.pending();
+    if (step_index_ + 1 == lesson().steps.size() && progress_.passed.contains(list_[index_].name)) {
+        pass_step();
     }
     if (scene().views.heuristic) {
         watch_->update_plot();

@@ -8,41 +8,48 @@
 #include "host/job.h"
 #include "model/lessons/answer.h"
 #include "model/lessons/progress.h"
+#include "model/library/my_library.h"
 #include "model/notices.h"
 #include "model/play/glide.h"
 #include "model/watch/watch.h"
 
 namespace sokoscope {
 
-// Whether the file says that it is a lesson. It may still be a faulty one.
-bool is_lesson_file(const std::string& path);
-
 // Lessons mode: the lessons at hand, and the step that the learner is on. There always is one.
 class Lessons {
 public:
     struct Listing {
         std::string title;
-        std::string file;
-        bool built_in = true;
-        bool finished = false;
+        std::string name;                      // See LessonPlace.
+        Copy copy;                             // Of a teacher's own lesson.
         std::shared_ptr<const Lesson> lesson;  // Once it has been opened.
+
+        bool is_built_in() const { return copy.name.empty(); }
     };
 
     Lessons();
 
+    // The built-in lessons, and then those in the user's library.
     const std::vector<Listing>& list() const { return list_; }
+    void follow(const MyLibrary& library);
     std::size_t index() const { return index_; }
-    void open(std::size_t index);
 
-    // A teacher's own lesson is restored in the background, unless its file has gone.
+    // Reading a teacher's own lesson runs its searches. So that is done in the background, unless
+    // `read` is the lesson already, and update() reports a fault as a notice.
+    void open(std::size_t index, std::size_t step = 0);
+    void open(const LessonPlace& place, std::shared_ptr<const Lesson> read = {});
+    bool is_opening_file() const { return opening_.pending(); }
+
+    // While a lesson is being opened, the place is in that one.
+    LessonPlace place() const;
     LessonProgress progress() const;
     void restore(const LessonProgress& progress);
 
-    // A teacher's own lesson joins the list, or replaces its earlier reading. The first throws
-    // FormatError. The second works in the background, and update() reports a fault as a notice.
-    void open_file(const std::string& path);
-    void begin_opening_file(const std::string& path);
-    bool is_opening_file() const { return opening_.pending(); }
+    // A lesson is finished when each of its steps has been read or answered.
+    bool is_finished(std::size_t index) const {
+        return progress_.finished.contains(list_[index].name);
+    }
+    bool has_passed(std::size_t step) const;
 
     const Lesson& lesson() const { return *list_[index_].lesson; }
     std::size_t step_index() const { return step_index_; }
@@ -75,9 +82,9 @@ public:
     bool is_plotting() const { return scene().views.heuristic && watch_->plot() == nullptr; }
 
 private:
-    struct ReadFile;
+    struct ReadCopy;
 
-    void add(Listing listing);
+    void pass_step();
     void set_up_scene();
     void move_game(double seconds);
 
@@ -90,9 +97,11 @@ private:
     std::optional<Watch> watch_;
     std::optional<Glide> glide_;
     double next_move_in_ = 0;
-    Job<ReadFile> opening_;
-    LessonProgress restored_;
-    bool resuming_ = false;  // Whether the file being opened is the lesson of restored_.
+    bool has_been_shown_ = false;  // The present step.
+    LessonProgress progress_;      // Without its place.
+    std::uint64_t library_version_ = 0;
+    LessonPlace awaited_;
+    Job<ReadCopy> opening_;
 };
 
 }  // namespace sokoscope

@@ -1,22 +1,19 @@
 #pragma once
 
-#include <deque>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "host/job.h"
 #include "host/user_folders.h"
-#include "model/library/gather.h"
-#include "model/library/origin.h"
-#include "model/library/recent_files.h"
+#include "model/library/my_library.h"
 #include "model/library/shelf.h"
 #include "model/workspace.h"
 
 namespace sokoscope {
 
-// Every level at hand, and the way by which files and pasted text become the current level.
-// Reading happens on a worker. A fault becomes a notice, and the current level stays.
+// Every level at hand, on shelves: the built-in ones, the user's own, and the published ones.
 class Library {
 public:
     struct Listed {
@@ -25,37 +22,46 @@ public:
     };
 
     // Reads nothing yet, so that it does not delay the start.
-    explicit Library(Workspace& workspace,
-                     std::filesystem::path published_folder = cavepacker_folder());
+    explicit Library(Workspace& workspace) : workspace_(workspace) {}
 
-    void keep_recent_files_in(const std::filesystem::path& folder);
+    std::filesystem::path published_folder = cavepacker_folder();
 
-    // These go on to open the first valid level.
-    void open_path(const std::string& path);
-    void open_text(std::string text);  // Levels or a trace, their path or address, or a link.
+    MyLibrary mine;
+    // Brings the shelves up to date with it, and the current level if that is one of "My levels".
+    void shelve_mine();
 
-    void open_with_legend(ImportSource source, std::string legend);
+    // Adds a collection that has just been read, and returns its id. `file` is the path that the
+    // copy should follow, or empty.
+    std::string keep(Collection collection, Copy copy, const std::string& file);
 
-    // The last levels that were pasted have no file, so their text is kept for the next start.
-    const std::string& pasted_text() const { return pasted_text_; }
-    // Puts them back on their shelf. No levels if the text has none.
-    Collection restore_pasted(std::string text);
+    // Has the item's file read again, if that has changed.
+    void follow_file(const std::string& id);
 
-    // For the command line: the path's first collection. Throws FormatError.
-    std::shared_ptr<const Collection> read_now(const std::string& path);
+    // Opens one of the user's own levels, or the first valid level of one of their collections.
+    bool open_item(const std::string& id);
 
-    // Takes in what the workers have read.
+    // Opens the level on that shelf, wherever on it the level has moved. False if it is not there.
+    bool reopen(const std::string& shelf, std::size_t index, const Grid& board);
+
+    // The same for a level that may be on any shelf that is loaded. An empty title fits any.
+    bool open_if_at_hand(const Entry& level);
+
+    bool has_current_level() const { return shelf_with_current_level() != nullptr; }
+    // The key of the current level's shelf. If it is on none, the `file` of its collection.
+    std::string current_shelf() const;
+    // The id of the current level, if it is one of "My levels".
+    std::string current_item() const;
+    // The file on this computer that holds the current level, or nothing.
+    std::filesystem::path current_file() const;
+
     void update();
-    bool busy() const { return reading_.pending() || published_.pending() || export_.busy(); }
-
-    // What is being read for the user, or nothing.
-    std::string reading_name() const;
+    bool busy() const { return loading_.pending() || published_.pending() || export_.busy(); }
 
     // Fills the shelves if need be, and turns to the one that holds the current level.
     void prepare_to_show();
 
     const std::vector<Shelf>& shelves() const { return shelves_; }
-    std::size_t chosen_shelf() const { return chosen_; }
+    std::size_t chosen_shelf() const;
     void choose_shelf(std::size_t index);
 
     // With a query, the list is of every shelf's matches, the chosen shelf's first.
@@ -64,6 +70,7 @@ public:
 
     const std::vector<Listed>& listed() const { return listed_; }
     bool is_current(Listed item) const;
+    // One of "My levels" that is unfinished opens in the editor.
     bool open(Listed item);
 
     // While the library shows: brings the shelves' tallies up to date. True once they are.
@@ -76,35 +83,29 @@ public:
     std::uint64_t list_version() const { return list_version_; }
 
 private:
-    struct Request {
-        std::string origin;
-        std::optional<std::string> text;  // Without it, the origin is a path.
-        bool opens = true;
-        std::string legend;  // That the user has just confirmed.
-    };
     struct ReadPublished;
+    struct LoadCopy;
 
-    void ask(Request request);
-    void start_reading();
-    void take_answer(const Request& request, OriginContents answer);
-    void remember_opening(const Request& request, const Collection& collection);
-    std::size_t shelve(const std::string& origin, std::vector<Collection> collections);
-    std::size_t shelf_for_current_level();
-    void open_first_level(const Shelf& shelf);
+    Shelf* find_shelf(std::string_view key);
+    const Shelf* shelf_with_current_level() const;
+    void shelve_built_in();
+    void shelve_published(std::vector<Collection> sets);
+    void follow_my_level(const std::string& id);
+    void fill(Shelf& shelf, std::optional<Collection> collection);
+    void load_now(Shelf& shelf);
+    void load_next();
     void list_levels();
 
     Workspace& workspace_;
-    std::filesystem::path published_folder_;
-    RecentFiles recent_;
-    std::string pasted_text_;
     std::vector<Shelf> shelves_;
-    bool filled_ = false;
-    std::size_t chosen_ = 0;
+    std::uint64_t shelved_version_ = 0;  // Of `mine`.
+    bool has_been_shown_ = false;
+    std::string chosen_{Shelf::my_levels};
     std::string query_;
     std::vector<Listed> listed_;
     std::uint64_t list_version_ = 0;
-    std::deque<Request> requests_;  // The first is being read.
-    Job<ReadOrigin> reading_;
+    std::string being_loaded_;  // The name of a copy.
+    Job<LoadCopy> loading_;
     Job<ReadPublished> published_;
     SolutionsExport export_;
     std::optional<std::size_t> wins_tallied_;  // How many the record had when counting began.

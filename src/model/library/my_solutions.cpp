@@ -10,6 +10,7 @@
 #include "core/words.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
+#include "host/storage.h"
 #include "text/printable.h"
 
 namespace sokoscope {
@@ -34,7 +35,8 @@ Solved how_solved(const Entry& entry, const PlayRecords& records) {
 bool play_next_unsolved(Workspace& workspace, std::shared_ptr<const Collection> collection,
                         const PlayRecords& records) {
     const std::vector<Entry>& entries = collection->entries;
-    const bool is_open = collection->file == workspace.collection()->file;
+    const bool is_open = collection->file == workspace.collection()->file &&
+                         entries.size() == workspace.collection()->entries.size();
     for (std::size_t step = 0; step < entries.size(); ++step) {
         const std::size_t index = (step + (is_open ? workspace.index() + 1 : 0)) % entries.size();
         if (entries[index].valid() && how_solved(entries[index], records) == Solved::no) {
@@ -93,11 +95,9 @@ struct SolutionsExport::Write {
 
 void SolutionsExport::start(std::shared_ptr<const Collection> collection, PlayRecords records,
                             std::filesystem::path file, Notices& notices) {
-    const bool loses = collection->has_unread_text || collection->is_adapted ||
-                       !std::ranges::all_of(collection->entries, &Entry::valid);
     if (std::error_code error;
-        loses && std::filesystem::equivalent(file, collection->file, error)) {
-        notices.fail("Nothing was exported: some of that file would be lost. Choose another name.");
+        paths_last() && std::filesystem::equivalent(file, collection->file, error)) {
+        notices.fail("Nothing was exported: the levels come from that file. Choose another name.");
         return;
     }
     file_ = std::move(file);

@@ -1,8 +1,8 @@
 #include "model/library/shelf.h"
 
 #include <algorithm>
-#include <filesystem>
 
+#include "model/edit/reshape.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -22,12 +22,29 @@ std::string search_key_of(std::string_view text) {
 
 }  // namespace
 
-Shelf shelf_of(std::shared_ptr<const Collection> collection, Shelf::Section section,
-               std::string origin) {
-    const std::string name = collection->title.empty()
-                                 ? std::filesystem::path(collection->file).filename().string()
-                                 : collection->title;
-    return {section, printable(name), std::move(origin), std::move(collection)};
+Shelf shelf_of(Collection collection, Shelf::Section section) {
+    Shelf shelf{section, collection.file, printable(collection.title)};
+    shelf.collection = std::make_shared<const Collection>(std::move(collection));
+    return shelf;
+}
+
+Shelf shelf_of_items(const MyLibrary& mine, bool deleted) {
+    Shelf shelf{.key = std::string(deleted ? Shelf::deleted : Shelf::my_levels),
+                .name = deleted ? "Deleted" : "My levels"};
+    Collection levels{.file = shelf.name, .title = shelf.name};
+    for (const std::string& id : mine.ids(deleted)) {
+        const LibraryItem& item = *mine.find(id);
+        if (item.kind != LibraryItem::Kind::level && !deleted) {
+            continue;
+        }
+        Entry& entry = levels.entries.emplace_back(entry_of(cropped(item.level.board), item.title));
+        entry.author = item.level.author;
+        entry.notes = item.level.notes;
+        entry.solutions = item.level.solutions;
+        shelf.ids.push_back(id);
+    }
+    shelf.collection = std::make_shared<const Collection>(std::move(levels));
+    return shelf;
 }
 
 std::vector<std::size_t> levels_matching(Shelf& shelf, std::string_view query) {

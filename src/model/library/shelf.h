@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/library/my_library.h"
 #include "model/library/my_solutions.h"
 
 namespace sokoscope {
@@ -14,19 +15,29 @@ namespace sokoscope {
 struct Shelf {
     enum class Section : std::uint8_t { built_in, yours, published };  // In the order shown.
 
+    static constexpr std::string_view my_levels = "my-levels";
+    static constexpr std::string_view deleted = "deleted";
+
     Section section = Section::yours;
+    // Names the shelf from one run to the next. It is one of the two above, the id of an item of
+    // the user's library, or the `file` of a built-in or published collection.
+    std::string key;
     std::string name;
-    std::string origin;  // The file or folder that was opened; a folder may fill several shelves.
-    std::shared_ptr<const Collection> collection;  // Null for a recent file that is not read yet.
-    std::string trouble;                           // Why it could not be read.
-    std::vector<std::string> search_keys;          // One for each level, made at the first search.
+    std::shared_ptr<const Collection> collection;  // Null for a lesson, and until it is loaded.
+    std::vector<std::string> ids;          // On the two shelves above, the item behind each entry.
+    Copy copy;                             // That the collection is loaded from.
+    std::string trouble;                   // Why it could not be loaded.
+    std::vector<std::string> search_keys;  // One for each level, made at the first search.
     SolvedCount tally;
 
     std::size_t size() const { return collection ? collection->entries.size() : 0; }
 };
 
-Shelf shelf_of(std::shared_ptr<const Collection> collection, Shelf::Section section,
-               std::string origin);
+// For a built-in or a published collection.
+Shelf shelf_of(Collection collection, Shelf::Section section);
+
+// The shelf "My levels", or the shelf "Deleted". There a collection or a lesson is one entry.
+Shelf shelf_of_items(const MyLibrary& mine, bool deleted);
 
 // The levels for which each word of the query, in any case, is the level's number or a part of its
 // title, its author or the shelf's name.

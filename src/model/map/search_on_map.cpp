@@ -25,11 +25,12 @@ void SearchOnMap::update(const Record& search, const std::shared_ptr<StateMap>& 
 
     constexpr double patience = 0.7;
     seconds_without_space_ = space ? 0 : seconds_without_space_ + tick.seconds;
-    if (on_space_ && (ground == Ground::space || !has_left_space_)) {
+    if (on_space_ && (ground == MapGround::space || !has_left_space_)) {
         follow_on_space(search, tick);
     }
-    uses_tree_ = ground == Ground::whichever ? has_left_space_ || seconds_without_space_ > patience
-                                             : ground == Ground::own_tree;
+    uses_tree_ = ground == MapGround::whichever
+                     ? has_left_space_ || seconds_without_space_ > patience
+                     : ground == MapGround::own_tree;
     if (uses_tree_) {
         follow_on_tree(search, tick);
     }
@@ -56,7 +57,7 @@ void SearchOnMap::follow_on_tree(const Record& search, const Tick& tick) {
                 RuleSet::none());
         }
     } catch (const JobFailure&) {
-        ground = Ground::space;
+        ground = MapGround::space;
     }
     if (coming_tree_) {
         coming_tree_->follow(search, tick.deadline);

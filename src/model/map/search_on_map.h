@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "atlas/colouring.h"
+#include "atlas/map_look.h"
 #include "host/job.h"
 #include "model/tick.h"
 
@@ -12,8 +13,6 @@ namespace sokoscope {
 // it, on a map of its own tree, which is laid out afresh as it grows.
 class SearchOnMap {
 public:
-    enum class Ground : std::uint8_t { whichever, space, own_tree };
-
     // The search may be another than last time. `space` is null while there is none.
     void update(const Record& search, const std::shared_ptr<StateMap>& space, const Tick& tick);
 
@@ -24,7 +23,7 @@ public:
     bool is_of(const Record& search) const { return serial_ == search.serial(); }
     bool is_settled(const Record& search) const;
 
-    Ground ground = Ground::whichever;
+    MapGround ground = MapGround::whichever;
     bool shows_winnable = false;
 
 private:

@@ -9,7 +9,7 @@ Game::Game(Level level) : level_(std::move(level)), position_(level_.start) {}
 
 Game::Game(Level level, const GameHistory& history) : Game(std::move(level)) {
     for (const std::string& attempt : history.attempts) {
-        restart();
+        begin_attempt();
         attempts_[attempt_].helped = attempt.starts_with(GameHistory::help_mark);
         bool undo_stop = true;
         for (const char letter : attempt) {
@@ -66,15 +66,21 @@ void Game::lay_ahead(std::span<const Direction> route) {
 }
 
 void Game::visit(std::span<const Direction> route, bool helped) {
+    const auto begins_with_it = [&](const Attempt& attempt) {
+        return (helped || !attempt.helped) &&
+               std::ranges::equal(route, std::string_view(attempt.lurd).substr(0, route.size()), {},
+                                  {}, direction_of);
+    };
     seek(0);
-    if ((is_helped() && !helped) ||
-        !std::ranges::equal(route, line().substr(0, route.size()), {}, {}, direction_of)) {
-        if (!attempts_.back().lurd.empty()) {
-            attempts_.emplace_back();
+    if (!begins_with_it(attempts_[attempt_])) {
+        const auto known = std::ranges::find_if(attempts_, begins_with_it);
+        if (known != attempts_.end()) {
+            attempt_ = known - attempts_.begin();
+        } else {
+            begin_attempt();
+            attempts_[attempt_].helped = helped;
+            lay_ahead(route);
         }
-        attempt_ = attempts_.size() - 1;
-        attempts_.back().helped = helped;
-        lay_ahead(route);
     }
     seek(route.size());
 }
@@ -102,11 +108,23 @@ void Game::redo() {
 }
 
 void Game::restart() {
+    if (!can_restart()) {
+        return;
+    }
     if (moves_ > 0) {
         forget_future();
-        attempts_.emplace_back();
-        redo();
     }
+    begin_attempt();
+}
+
+// After all the others. The last of them is used again if it has no moves.
+void Game::begin_attempt() {
+    seek(0);
+    if (attempts_.back().lurd.empty()) {
+        attempts_.pop_back();
+    }
+    attempt_ = attempts_.size();
+    attempts_.emplace_back();
 }
 
 void Game::seek(std::size_t moves) {
@@ -146,8 +164,15 @@ bool Game::step(Direction direction, bool undo_stop) {
     return true;
 }
 
+// Only this attempt's future goes. Later attempts may be another window's, or imported, so they
+// move behind this one, where Undo still leads to them.
 void Game::forget_future() {
-    attempts_.resize(attempt_ + 1);
+    if (attempt_ + 1 < attempts_.size() && attempts_.back().lurd.empty()) {
+        attempts_.pop_back();
+    }
+    const auto present = attempts_.begin() + static_cast<std::ptrdiff_t>(attempt_);
+    std::rotate(present, present + 1, attempts_.end());
+    attempt_ = attempts_.size() - 1;
     attempts_[attempt_].lurd.resize(moves_);
     attempts_[attempt_].undo_stops.resize(moves_);
 }

@@ -56,13 +56,15 @@ public:
     void lay_ahead(std::span<const Direction> route);
 
     // Goes to the end of the route and forgets nothing: it is a new attempt after all the others,
-    // unless the present one begins with it.
+    // unless one of them begins with it.
     void visit(std::span<const Direction> route, bool helped = true);
 
     bool can_undo() const { return moves_ > 0 || attempt_ > 0; }
     bool can_redo() const { return moves_ < line().size() || attempt_ + 1 < attempts_.size(); }
     void undo();
     void redo();
+    // Begins an attempt that has had no help.
+    bool can_restart() const { return moves_ > 0 || is_helped(); }
     void restart();
 
     // These two stay within the attempt. Pushes count from 1; the walk up to the push is kept.
@@ -77,6 +79,7 @@ private:
     };
 
     bool step(Direction direction, bool undo_stop);
+    void begin_attempt();
     void forget_future();
     void step_forward();
     void step_back();

@@ -17,12 +17,12 @@ constexpr std::size_t most_moves_listed = 10'000'000;
 }  // namespace
 
 void Logbook::restore(PlayRecords records) {
-    shortening_.cancel();
     records_ = std::move(records);
-    key_.clear();
-    level_.reset();
+    if (level_) {
+        own_ = checked_best(records_.best, key_, *level_);
+        helped_ = checked_best(records_.helped, key_, *level_);
+    }
     lines_.reset();
-    forgotten_.reset();
 }
 
 void Logbook::turn_to(const Level& level, std::vector<SavedMoves> in_its_file) {

@@ -33,7 +33,7 @@ struct KeptLine {
 class Logbook {
 public:
     const PlayRecords& records() const { return records_; }
-    void restore(PlayRecords records);  // No page is open after that.
+    void restore(PlayRecords records);
 
     void turn_to(const Level& level, std::vector<SavedMoves> in_its_file);
     const std::string& key() const { return key_; }  // Empty while no page is open.

@@ -27,13 +27,17 @@ bool goes_on_as_planned(PushLine line, const PushLine& plan, const Game& game) {
 
 Play::Play(Workspace& workspace) : workspace_(workspace), game_(workspace.level()), glide_(game_) {}
 
-void Play::update(const Tick& tick) {
+void Play::follow_workspace() {
     if (level_version_ != workspace_.level_version()) {
         open_level();
     }
     if (const auto route = workspace_.take_route(Mode::play)) {
         take_up(*route, true);
     }
+}
+
+void Play::update(const Tick& tick) {
+    follow_workspace();
     if (replaying_) {
         const double pace = static_cast<double>(game_.line().size()) / wished_replay_seconds;
         replay_clock_ += tick.seconds * replay_speed *
@@ -95,6 +99,10 @@ void Play::redo() {
 
 void Play::restart() {
     shows_plan() ? game_.seek(0) : game_.restart();
+    if (!own_game_) {
+        asked_here_ = false;
+        carry_hints_on(false);
+    }
     glide_.jump_to(game_);
     after_command();
 }
@@ -129,7 +137,7 @@ void Play::dismiss() {
     after_command();
 }
 
-void Play::replay_moves(const Route& route) {
+bool Play::replay_moves(const Route& route) {
     put_plan_away();
     const Replay from_here = replay(game_.rest_of_level(), route);
     const Replay from_start = replay(game_.level(), route);
@@ -137,7 +145,7 @@ void Play::replay_moves(const Route& route) {
         workspace_.notices.fail(
             fmt::format("These moves do not fit this level: from its start, move {} is blocked",
                         *from_start.first_bad_move));
-        return;
+        return false;
     }
     if (game_.is_won() || !from_here.legal() || (from_start.solved && !from_here.solved)) {
         restart();
@@ -146,6 +154,7 @@ void Play::replay_moves(const Route& route) {
     game_.lay_ahead(route);
     note_win_ahead();
     set_replaying(true);
+    return true;
 }
 
 void Play::load(const KeptLine& line) {
@@ -176,16 +185,25 @@ PlayRecords Play::records() const {
 }
 
 void Play::restore(PlayRecords records) {
+    const bool changes_game = records.game_of(logbook_.key()) != game_on_record();
     logbook_.restore(std::move(records));
-    level_version_ = 0;
+    if (changes_game) {
+        put_plan_away();
+        open_game();
+    }
 }
 
 void Play::open_level() {
     put_plan_away();
     logbook_.file(game_on_record());
     level_version_ = workspace_.level_version();
-    const Level& level = workspace_.level();
-    logbook_.turn_to(level, workspace_.entry().solutions);
+    logbook_.turn_to(workspace_.level(), workspace_.entry().solutions);
+    game_ = Game(workspace_.level());
+    open_game();
+}
+
+void Play::open_game() {
+    const Level level = game_.level();
     visit_.reset();
     game_ = Game(level, logbook_.records().game_of(logbook_.key()));
     helped_line_ = game_.pushes();  // To find a game won is no new win; it may be a forgotten one.
@@ -199,7 +217,6 @@ void Play::open_level() {
     dismiss();
 }
 
-// The game so far stays within reach of undo and redo.
 void Play::take_up(const Route& route, bool helped) {
     put_plan_away();
     GameHistory before = is_visiting() ? visit_->before : game_.history();

@@ -41,6 +41,8 @@ class Play {
 public:
     explicit Play(Workspace& workspace);
 
+    // Takes up a new level, or a position that was sent here.
+    void follow_workspace();
     // On every frame of the mode, before its commands.
     void update(const Tick& tick);
 
@@ -57,8 +59,11 @@ public:
     void dismiss();  // Puts away the selection, the hints, the plan and the trial.
 
     // Plays the moves from here or from the start, whichever suits them. If they are blocked from
-    // both, a notice says so and the game stays as it is.
-    void replay_moves(const Route& route);
+    // both, a notice says so, the game stays as it is, and the result is false.
+    bool replay_moves(const Route& route);
+
+    // Shows the position after these moves. The game so far stays within reach of undo and redo.
+    void take_up(const Route& route, bool helped);
 
     // A win is replayed from its start; any other line is shown at its end.
     void load(const KeptLine& line);
@@ -125,7 +130,7 @@ public:
 
 private:
     void open_level();
-    void take_up(const Route& route, bool helped);
+    void open_game();
     bool is_visiting() const;
     GameHistory game_on_record() const;
     void polish_plan();

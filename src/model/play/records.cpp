@@ -82,7 +82,9 @@ Solved PlayRecords::solved(const Level& level) const {
 }
 
 void PlayRecords::file(const std::string& key, GameHistory game) {
-    if (!key.empty() && game != GameHistory()) {
+    if (game == GameHistory()) {
+        games.erase(key);
+    } else if (!key.empty()) {
         games[key] = std::move(game);
     }
 }

@@ -49,14 +49,17 @@ struct Bookmark {
 // By the LURD that leads there.
 using Bookmarks = std::map<std::string, Bookmark>;
 
+using BookmarksByBoard = std::map<std::string, Bookmarks>;
+using GamesByBoard = std::map<std::string, GameHistory>;
+
 enum class Solved : std::uint8_t { no, with_help, alone };
 
 // What is remembered of every board that was played, by board_key().
 struct PlayRecords {
-    std::map<std::string, GameHistory> games;
+    GamesByBoard games;
     BestsByBoard best;    // The player's own.
     BestsByBoard helped;  // Of the games that had help.
-    std::map<std::string, Bookmarks> bookmarks;
+    BookmarksByBoard bookmarks;
 
     GameHistory game_of(const std::string& key) const;
     Solved solved(const Level& level) const;

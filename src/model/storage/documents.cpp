@@ -1,212 +1,221 @@
 #include "model/storage/documents.h"
 
 #include <algorithm>
+#include <array>
+#include <filesystem>
 #include <nlohmann/json.hpp>
-#include <sstream>
 #include <stdexcept>
+
+#include "formats/error.h"
+#include "formats/legend.h"
+#include "model/storage/stored_levels.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
 
 using StoredJson = nlohmann::json;
 
-constexpr std::size_t stored_games = 500;
-constexpr std::size_t stored_earlier_drafts = 20;
+constexpr std::array<std::string_view, 3> item_kind_names{"level", "collection", "lesson"};
 
-StoredJson stored_rows(const Grid& grid) {
-    StoredJson rows = StoredJson::array();
-    std::istringstream lines(grid.to_symbols());
-    for (std::string row; std::getline(lines, row);) {
-        rows.push_back(row);
+void require_sense(bool makes_sense) {
+    if (!makes_sense) {
+        throw std::invalid_argument("the stored file makes no sense");
     }
-    return rows;
 }
 
-Grid stored_grid(const StoredJson& rows, const StoredJson& weights) {
-    std::string symbols;
-    for (const std::string& row : rows.get<std::vector<std::string>>()) {
-        if (row.empty() || row.size() > max_grid_side || rows.size() > max_grid_side) {
-            throw std::invalid_argument("not a board");
-        }
-        symbols += row + '\n';
-    }
-    Grid grid = Grid::from_symbols(symbols);
-    auto numbers = weights.get<std::vector<BoxWeight>>();
-    if (std::ranges::any_of(numbers, [](BoxWeight weight) { return weight > max_weight; })) {
-        throw std::invalid_argument("not a weight");
-    }
-    grid.set_weights(numbers);
-    return grid;
+std::string stored_lurd(const StoredJson& text) {
+    auto lurd = text.get<std::string>();
+    require_sense(has_only(lurd, "lurdLURD"));
+    return lurd;
 }
 
-// Weights are a field apart, which an older release can ignore.
-Grid stored_board(const StoredJson& parent) {
-    return stored_grid(parent.value("board", StoredJson::array()),
-                       parent.value("weights", StoredJson::array()));
-}
-
-void store_board(StoredJson& parent, const Grid& grid) {
-    parent["board"] = stored_rows(grid);
-    parent["weights"] = grid.weights();
-}
-
-std::vector<Grid> stored_earlier(const StoredJson& draft) {
-    const auto weights = draft.value("earlier_weights", StoredJson::array_t());
-    std::vector<Grid> grids;
-    for (const StoredJson& rows : draft.value("earlier", StoredJson::array_t())) {
-        grids.push_back(stored_grid(
-            rows, grids.size() < weights.size() ? weights[grids.size()] : StoredJson::array()));
-    }
-    return grids;
-}
-
-// Calls visit(name, value) for each stored setting.
-template <typename AnySettings, typename Visit>
-void for_each_setting(AnySettings& settings, Visit visit) {
-    visit("light_theme", settings.light_theme);
-    visit("ui_scale", settings.ui_scale);
-    visit("reduced_motion", settings.reduced_motion);
-    visit("own_theme", settings.own_theme);
-    visit("own_motion", settings.own_motion);
-    visit("live_light", settings.live_light);
-    visit("rulers", settings.rulers);
-    visit("show_dead_cells", settings.overlays.dead_cells);
-    visit("show_box_heat", settings.overlays.box_heat);
-    visit("show_frontier_heat", settings.overlays.frontier_heat);
-    visit("show_path", settings.overlays.path);
-}
-
-// The entries of `now` that `before` lacks or has otherwise.
-template <typename Map>
-Map changed_entries(const Map& before, Map now) {
-    std::erase_if(now, [&](const auto& entry) {
-        return before.contains(entry.first) && before.at(entry.first) == entry.second;
-    });
-    return now;
-}
-
-void keep_last(StoredJson& list, std::size_t count) {
-    if (list.size() > count) {
-        list.erase(list.begin(), list.end() - static_cast<std::ptrdiff_t>(count));
-    }
+// Version 1.0 named a teacher's lesson by its whole path.
+std::string stored_lesson_name(const std::string& name) {
+    return std::filesystem::path(name).has_root_directory() ? id_of_file(name) : name;
 }
 
 }  // namespace
 
-void read_settings(const StoredJson& content, SavedState& state) {
-    Settings& settings = state.settings;
-    for_each_setting(settings,
-                     [&](const char* name, auto& value) { value = content.value(name, value); });
+void read_document(const StoredJson& content, Settings& settings) {
+    for_each_setting([&](const char* name, auto setting) {
+        setting(settings) = content.value(name, setting(settings));
+    });
     // Before there was a system to follow, only the user could switch these on.
     settings.own_theme = content.value("own_theme", settings.light_theme);
     settings.own_motion = content.value("own_motion", settings.reduced_motion);
     settings.ui_scale =
         std::clamp(settings.ui_scale, Settings::min_ui_scale, Settings::max_ui_scale);
+    settings = settings.as_chosen();
 }
 
-void merge_settings(StoredJson& content, const SavedState& before, const SavedState& now) {
-    StoredJson old;
-    for_each_setting(before.settings, [&](const char* name, auto value) { old[name] = value; });
-    for_each_setting(now.settings, [&](const char* name, auto value) {
-        if (old[name] != value || !content.contains(name)) {
-            content[name] = value;
-        }
-    });
+void write_document(StoredJson& content, const Settings& settings) {
+    for_each_setting([&](const char* name, auto setting) { content[name] = setting(settings); });
 }
 
-void read_session(const StoredJson& content, SavedState& state) {
+void read_document(const StoredJson& content, std::optional<SavedPlace>& place) {
     if (!content.contains("place")) {
         return;
     }
-    const StoredJson& place = content.at("place");
-    const auto mode = std::ranges::find(mode_names, place.at("mode").get<std::string>());
-    state.place = SavedPlace{
-        mode == mode_names.end() ? Mode::watch : static_cast<Mode>(mode - mode_names.begin()),
-        place.at("file"), place.at("level").get<std::size_t>() - 1, place.at("title"),
-        stored_grid(place.at("board"), place.value("weights", StoredJson::array()))};
+    const StoredJson& stored = content.at("place");
+    const auto mode = std::ranges::find(mode_names, stored.at("mode").get<std::string>());
+    place = {.scene = stored.value("scene", ""),
+             .mode = mode == mode_names.end() ? Mode::watch : Mode(mode - mode_names.begin()),
+             .shelf = stored.at("file"),
+             .index = stored.at("level").get<std::size_t>() - 1,
+             .title = stored.at("title"),
+             .board = stored_board(stored),
+             .draft = stored.value("draft", ""),
+             .lesson = {stored.value("lesson", ""), stored.value("step", std::size_t{1}) - 1},
+             .helped = stored.value("helped", false)};
 }
 
-void merge_session(StoredJson& content, const SavedState& /*before*/, const SavedState& now) {
-    if (const auto& place = now.place) {
-        content["place"] = {{"mode", mode_names[static_cast<int>(place->mode)]},
-                            {"file", place->file},
-                            {"level", place->index + 1},
-                            {"title", place->title}};
+void write_document(StoredJson& content, const std::optional<SavedPlace>& place) {
+    if (place) {
+        content["place"] = {
+            {"scene", place->scene},          {"mode", mode_names[static_cast<int>(place->mode)]},
+            {"file", place->shelf},           {"level", place->index + 1},
+            {"title", place->title},          {"draft", place->draft},
+            {"lesson", place->lesson.lesson}, {"step", place->lesson.step + 1},
+            {"helped", place->helped}};
         store_board(content["place"], place->board);
     }
 }
 
-void read_pasted(const StoredJson& content, SavedState& state) {
-    state.pasted_text = content.value("text", "");
-}
-
-void merge_pasted(StoredJson& content, const SavedState& /*before*/, const SavedState& now) {
-    content["text"] = now.pasted_text;
-}
-
-void read_games(const StoredJson& content, SavedState& state) {
+void read_document(const StoredJson& content, GamesByBoard& games) {
     for (const StoredJson& game : content.value("games", StoredJson::array_t())) {
-        state.records.games[game.at("board")] = {game.at("attempts"), game.at("attempt"),
-                                                 game.at("moves")};
+        games[game.at("board")] = {game.at("attempts"), game.at("attempt"), game.at("moves")};
     }
 }
 
-void merge_games(StoredJson& content, const SavedState& before, const SavedState& now) {
-    const auto changed = changed_entries(before.records.games, now.records.games);
-    auto games = content.value("games", StoredJson::array_t());
-    std::erase_if(games,
-                  [&](const StoredJson& game) { return changed.contains(game.at("board")); });
-    for (const auto& [board, game] : changed) {
-        games.push_back({{"board", board},
-                         {"attempts", game.attempts},
-                         {"attempt", game.attempt},
-                         {"moves", game.moves}});
+void write_document(StoredJson& content, const GamesByBoard& games) {
+    StoredJson& list = content["games"] = StoredJson::array();
+    for (const auto& [board, game] : games) {
+        list.push_back({{"board", board},
+                        {"attempts", game.attempts},
+                        {"attempt", game.attempt},
+                        {"moves", game.moves}});
     }
-    content["games"] = std::move(games);
-    keep_last(content["games"], stored_games);
 }
 
-void read_lessons(const StoredJson& content, SavedState& state) {
-    state.lessons = {content.value("finished", std::set<std::string>()),
-                     content.value("lesson", ""),
-                     std::max<std::size_t>(content.value("step", std::size_t{1}), 1) - 1};
+void read_document(const StoredJson& content, BestsByBoard& bests) {
+    for (const auto& [board, best] : content.value("boards", StoredJson::object_t())) {
+        bests[board] = {stored_lurd(best.at("fewest_moves")),
+                        stored_lurd(best.at("fewest_pushes"))};
+    }
 }
 
-void merge_lessons(StoredJson& content, const SavedState& /*before*/, const SavedState& now) {
-    std::set<std::string> finished = content.value("finished", std::set<std::string>());
-    finished.insert(now.lessons.finished.begin(), now.lessons.finished.end());
-    content["finished"] = finished;
-    content["lesson"] = now.lessons.lesson;
-    content["step"] = now.lessons.step + 1;
+void write_document(StoredJson& content, const BestsByBoard& bests) {
+    StoredJson& boards = content["boards"] = StoredJson::object();
+    for (const auto& [board, best] : bests) {
+        boards[board] = {{"fewest_moves", best.fewest_moves},
+                         {"fewest_pushes", best.fewest_pushes}};
+    }
 }
 
-void read_draft(const StoredJson& content, SavedState& state) {
-    state.draft = {stored_board(content), content.value("title", ""), stored_earlier(content)};
+void read_document(const StoredJson& content, BookmarksByBoard& bookmarks) {
+    for (const auto& [board, marks] : content.value("boards", StoredJson::object_t())) {
+        for (const auto& [lurd, mark] : marks.get<StoredJson::object_t>()) {
+            bookmarks[board][stored_lurd(lurd)] = {mark.value("title", ""),
+                                                   mark.value("helped", false)};
+        }
+    }
 }
 
-void merge_draft(StoredJson& content, const SavedState& before, const SavedState& now) {
-    std::vector<Grid> replaced = now.draft.earlier;
-    std::erase_if(replaced, [&](const Grid& grid) {
-        return std::ranges::count(before.draft.earlier, grid) > 0;
-    });
-    const Grid found = stored_board(content);
-    if (found != Grid() && found != before.draft.board && found != now.draft.board) {
-        replaced.push_back(found);  // Another window drew it.
+void write_document(StoredJson& content, const BookmarksByBoard& bookmarks) {
+    StoredJson& boards = content["boards"] = StoredJson::object();
+    for (const auto& [board, marks] : bookmarks) {
+        for (const auto& [lurd, mark] : marks) {
+            boards[board][lurd] = {{"title", mark.title}, {"helped", mark.helped}};
+        }
     }
-    std::vector<Grid> earlier = stored_earlier(content);
-    for (const Grid& grid : replaced) {
-        std::erase(earlier, grid);
-        earlier.push_back(grid);
+}
+
+void read_document(const StoredJson& content, LessonProgress& progress) {
+    for (const std::string& name : content.value("finished", std::vector<std::string>())) {
+        progress.finished.insert(stored_lesson_name(name));
     }
-    store_board(content, now.draft.board);
-    content["title"] = now.draft.title;
-    content["earlier"] = content["earlier_weights"] = StoredJson::array();
-    for (const Grid& grid : earlier) {
-        content["earlier"].push_back(stored_rows(grid));
-        content["earlier_weights"].push_back(grid.weights());
+    progress.place = {stored_lesson_name(content.value("lesson", "")),
+                      std::max<std::size_t>(content.value("step", std::size_t{1}), 1) - 1};
+    progress.passed = content.value("passed", progress.passed);
+    // Version 1.0 did not record the steps. The learner has presumably done those that lie behind.
+    constexpr std::size_t most_steps = 1000;
+    if (!content.contains("passed")) {
+        for (std::size_t step = 0; step < std::min(progress.place.step, most_steps); ++step) {
+            progress.passed[progress.place.lesson].insert(step);
+        }
     }
-    keep_last(content["earlier_weights"], stored_earlier_drafts);
-    keep_last(content["earlier"], stored_earlier_drafts);
+}
+
+void write_document(StoredJson& content, const LessonProgress& progress) {
+    content["finished"] = progress.finished;
+    content["passed"] = progress.passed;
+    content["lesson"] = progress.place.lesson;
+    content["step"] = progress.place.step + 1;
+}
+
+void read_document(const StoredJson& content, SavedLegends& known) {
+    known.legends = content.value("legends", std::vector<std::string>());
+    try {
+        std::ranges::for_each(known.legends, parse_legend);
+    } catch (const FormatError&) {
+        require_sense(false);
+    }
+    for (const StoredJson& tiles : content.value("skins", StoredJson::array_t())) {
+        capture::Skin& skin = known.skins.emplace_back();
+        for (const StoredJson& tile : tiles) {
+            const auto role = role_named(tile.at("role").get<std::string>());
+            require_sense(role.has_value());
+            skin.push_back({tile.at("look"), *role});
+        }
+    }
+}
+
+void write_document(StoredJson& content, const SavedLegends& known) {
+    content["legends"] = known.legends;
+    StoredJson& skins = content["skins"] = StoredJson::array();
+    for (const capture::Skin& skin : known.skins) {
+        skins.push_back(StoredJson::array());
+        for (const capture::KnownTile& tile : skin) {
+            skins.back().push_back({{"role", name_of(tile.role)}, {"look", tile.look}});
+        }
+    }
+}
+
+void read_document(const StoredJson& content, SavedLibrary& library) {
+    library.migrated = content.value("migrated", std::set<std::string>());
+    for (const auto& [id, stored] : content.value("items", StoredJson::object_t())) {
+        const auto kind = std::ranges::find(item_kind_names, stored.at("kind").get<std::string>());
+        const std::string copy = stored.value("copy", "");
+        // The name of a copy becomes the name of a file.
+        require_sense(kind != item_kind_names.end() && has_only(copy, "0123456789abcdef-"));
+        library.items[id] = {.kind = LibraryItem::Kind(kind - item_kind_names.begin()),
+                             .title = stored.at("title"),
+                             .added = stored.at("added"),
+                             .deleted = stored.at("deleted"),
+                             .level = stored_level(stored),
+                             .copy = {copy},
+                             .file = stored.value("file", ""),
+                             .file_stamp = stored.value("file_stamp", "")};
+    }
+}
+
+void write_document(StoredJson& content, const SavedLibrary& library) {
+    content["migrated"] = library.migrated;
+    StoredJson& items = content["items"] = StoredJson::object();
+    for (const auto& [id, item] : library.items) {
+        StoredJson& stored = items[id] = {{"kind", item_kind_names[static_cast<int>(item.kind)]},
+                                          {"title", item.title},
+                                          {"added", item.added},
+                                          {"deleted", item.deleted}};
+        if (item.kind == LibraryItem::Kind::level) {
+            store_level(stored, item.level);
+        } else {
+            stored["copy"] = item.copy.name;
+            stored["file"] = item.file;
+            stored["file_stamp"] = item.file_stamp;
+        }
+    }
 }
 
 }  // namespace sokoscope

@@ -5,67 +5,66 @@
 #include "host/user_folders.h"
 #include "model/storage/saved_state.h"
 
+// Each part of the saved state is one JSON file. docs/storage.md describes them.
 namespace sokoscope {
 
-// The content of each stored file; docs/storage.md describes them.
-//
-// A reader fills in its part of the state, and throws if the content makes no sense. A merger
-// writes into the content only what differs between `before` and `now`, so that whatever another
-// window has written meanwhile stays.
-
-void read_settings(const nlohmann::json& content, SavedState& state);
-void merge_settings(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_session(const nlohmann::json& content, SavedState& state);
-void merge_session(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_pasted(const nlohmann::json& content, SavedState& state);
-void merge_pasted(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_games(const nlohmann::json& content, SavedState& state);
-void merge_games(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_solutions(const nlohmann::json& content, SavedState& state);
-void merge_solutions(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_helped(const nlohmann::json& content, SavedState& state);
-void merge_helped(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_bookmarks(const nlohmann::json& content, SavedState& state);
-void merge_bookmarks(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_lessons(const nlohmann::json& content, SavedState& state);
-void merge_lessons(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_draft(const nlohmann::json& content, SavedState& state);
-void merge_draft(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-void read_legends(const nlohmann::json& content, SavedState& state);
-void merge_legends(nlohmann::json& content, const SavedState& before, const SavedState& now);
-
-// Calls visit(name, folder, reader, merger, part) for each file; part(state) is what it holds.
+// Calls visit(name, folder, part) for each file. part(state) is what the file holds.
 template <typename Visit>
 void for_each_document(Visit visit) {
-    visit("solutions", &UserFolders::data, read_solutions, merge_solutions,
-          [](auto& state) -> auto& { return state.records.best; });
-    visit("helped", &UserFolders::data, read_helped, merge_helped,
-          [](auto& state) -> auto& { return state.records.helped; });
-    visit("bookmarks", &UserFolders::data, read_bookmarks, merge_bookmarks,
+    visit("solutions", &UserFolders::data, [](auto& state) -> auto& { return state.records.best; });
+    visit("helped", &UserFolders::data, [](auto& state) -> auto& { return state.records.helped; });
+    visit("bookmarks", &UserFolders::data,
           [](auto& state) -> auto& { return state.records.bookmarks; });
-    visit("draft", &UserFolders::data, read_draft, merge_draft,
-          [](auto& state) -> auto& { return state.draft; });
-    visit("games", &UserFolders::state, read_games, merge_games,
-          [](auto& state) -> auto& { return state.records.games; });
-    visit("session", &UserFolders::state, read_session, merge_session,
-          [](auto& state) -> auto& { return state.place; });
-    visit("pasted", &UserFolders::state, read_pasted, merge_pasted,
-          [](auto& state) -> auto& { return state.pasted_text; });
-    visit("lessons", &UserFolders::state, read_lessons, merge_lessons,
-          [](auto& state) -> auto& { return state.lessons; });
-    visit("legends", &UserFolders::state, read_legends, merge_legends,
-          [](auto& state) -> auto& { return state.known; });
-    visit("settings", &UserFolders::config, read_settings, merge_settings,
-          [](auto& state) -> auto& { return state.settings; });
+    visit("library", &UserFolders::data, [](auto& state) -> auto& { return state.library; });
+    visit("games", &UserFolders::state, [](auto& state) -> auto& { return state.records.games; });
+    visit("session", &UserFolders::state, [](auto& state) -> auto& { return state.place; });
+    visit("lessons", &UserFolders::state, [](auto& state) -> auto& { return state.lessons; });
+    visit("legends", &UserFolders::state, [](auto& state) -> auto& { return state.known; });
+    visit("settings", &UserFolders::config, [](auto& state) -> auto& { return state.settings; });
 }
+
+// Calls visit(name, setting) for each setting. setting(settings) is its value.
+template <typename Visit>
+void for_each_setting(Visit visit) {
+    visit("light_theme", [](auto& all) -> auto& { return all.light_theme; });
+    visit("ui_scale", [](auto& all) -> auto& { return all.ui_scale; });
+    visit("reduced_motion", [](auto& all) -> auto& { return all.reduced_motion; });
+    visit("own_theme", [](auto& all) -> auto& { return all.own_theme; });
+    visit("own_motion", [](auto& all) -> auto& { return all.own_motion; });
+    visit("live_light", [](auto& all) -> auto& { return all.live_light; });
+    visit("rulers", [](auto& all) -> auto& { return all.rulers; });
+    visit("show_dead_cells", [](auto& all) -> auto& { return all.overlays.dead_cells; });
+    visit("show_box_heat", [](auto& all) -> auto& { return all.overlays.box_heat; });
+    visit("show_frontier_heat", [](auto& all) -> auto& { return all.overlays.frontier_heat; });
+    visit("show_path", [](auto& all) -> auto& { return all.overlays.path; });
+}
+
+// A reader fills in an empty part, and throws if the content makes no sense. A writer leaves alone
+// the members of the content that it does not know.
+
+void read_document(const nlohmann::json& content, Settings& settings);
+void write_document(nlohmann::json& content, const Settings& settings);
+
+void read_document(const nlohmann::json& content, std::optional<SavedPlace>& place);
+void write_document(nlohmann::json& content, const std::optional<SavedPlace>& place);
+
+void read_document(const nlohmann::json& content, GamesByBoard& games);
+void write_document(nlohmann::json& content, const GamesByBoard& games);
+
+void read_document(const nlohmann::json& content, BestsByBoard& bests);
+void write_document(nlohmann::json& content, const BestsByBoard& bests);
+
+void read_document(const nlohmann::json& content, BookmarksByBoard& bookmarks);
+void write_document(nlohmann::json& content, const BookmarksByBoard& bookmarks);
+
+void read_document(const nlohmann::json& content, LessonProgress& progress);
+void write_document(nlohmann::json& content, const LessonProgress& progress);
+
+void read_document(const nlohmann::json& content, SavedLegends& known);
+void write_document(nlohmann::json& content, const SavedLegends& known);
+
+// The file has only the names of the copies. Their texts are stored apart.
+void read_document(const nlohmann::json& content, SavedLibrary& library);
+void write_document(nlohmann::json& content, const SavedLibrary& library);
 
 }  // namespace sokoscope

@@ -7,29 +7,26 @@
 
 #include "capture/skin.h"
 #include "model/lessons/progress.h"
+#include "model/library/my_library.h"
 #include "model/play/records.h"
 #include "model/workspace.h"
 
 namespace sokoscope {
 
-// The level is kept whole beside its file's name, since the file may change or go, or there may
-// be none.
+// Where the user is: a scene, and what a link cannot say about it.
 struct SavedPlace {
+    std::string scene;  // As the part of a link after the '#'.
     Mode mode = Mode::watch;
-    std::string file;
+    // The current level. It is kept whole, because its shelf may have changed or gone.
+    std::string shelf;  // See Shelf::key.
     std::size_t index = 0;
     std::string title;
     Grid board;
+    std::string draft;    // The id of the level in the editor, if that is one of the user's own.
+    LessonPlace lesson;   // In Lessons mode.
+    bool helped = false;  // Whether the scene's moves had help.
 
     bool operator==(const SavedPlace&) const = default;
-};
-
-struct SavedDraft {
-    Grid board;  // Empty if there is no draft.
-    std::string title;
-    std::vector<Grid> earlier;  // Drafts that another took the place of, oldest first.
-
-    bool operator==(const SavedDraft&) const = default;
 };
 
 // What the user confirmed in the import dialog, the latest first.
@@ -45,9 +42,8 @@ struct SavedState {
     Settings settings;
     std::optional<SavedPlace> place;
     PlayRecords records;
-    SavedDraft draft;
+    SavedLibrary library;
     LessonProgress lessons;
-    std::string pasted_text;
     SavedLegends known;
 
     bool operator==(const SavedState&) const = default;

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "host/storage.h"
+#include "model/storage/stored_levels.h"
 
 namespace sokoscope {
 namespace {
@@ -30,19 +31,23 @@ void StoredFile::read(const std::function<void(const nlohmann::json&)>& use,
                       Troubles& troubles) const {
     try {
         if (StoredText::exists(path_)) {
-            content_after(StoredText(path_), use, troubles);
+            const auto use_unless_new = [&](const nlohmann::json& content, bool is_new) {
+                if (!is_new) {
+                    use(content);
+                }
+            };
+            content_after(StoredText(path_), use_unless_new, troubles);
         }
     } catch (const std::exception& error) {
         troubles.push_back(fmt::format("Not restored: {}", error.what()));
     }
 }
 
-bool StoredFile::update(const std::function<void(nlohmann::json&)>& change,
-                        Troubles& troubles) const {
+bool StoredFile::update(const Change& change, Troubles& troubles) const {
     try {
         const StoredText text(path_);
         const nlohmann::json content = content_after(text, change, troubles);
-        text.write(content.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        text.write(text_of_json(content, 1) + "\n");
         return true;
     } catch (const std::exception& error) {
         troubles.push_back(fmt::format("Not saved: {}", error.what()));
@@ -52,13 +57,12 @@ bool StoredFile::update(const std::function<void(nlohmann::json&)>& change,
 
 // Damage shows as an error of the JSON library or a logic error. A file that is newer, or that
 // cannot be read at all, throws a runtime error instead, and so stays where it is.
-nlohmann::json StoredFile::content_after(const StoredText& text,
-                                         const std::function<void(nlohmann::json&)>& visit,
+nlohmann::json StoredFile::content_after(const StoredText& text, const Change& visit,
                                          Troubles& troubles) const {
     if (const std::optional<std::string> bytes = text.read()) {
         try {
             nlohmann::json content = parse(*bytes, format_);
-            visit(content);
+            visit(content, false);
             return content;
         } catch (const NewerVersionError&) {
             throw std::runtime_error(fmt::format(
@@ -70,16 +74,17 @@ nlohmann::json StoredFile::content_after(const StoredText& text,
         }
     }
     nlohmann::json content{{"format", format_}, {"version", version}};
-    visit(content);
+    visit(content, true);
     return content;
 }
 
-nlohmann::json StoredFile::parse(const std::string& bytes, const std::string& format) {
+nlohmann::json StoredFile::parse(const std::string& bytes, const std::string& format,
+                                 int newest_version) {
     nlohmann::json content = nlohmann::json::parse(bytes);
-    if (content.at("version").get<double>() > version) {
+    if (content.at("version").get<double>() > newest_version) {
         throw NewerVersionError();
     }
-    if (content.at("version") != version || content.at("format") != format ||
+    if (content.at("version") < 1 || content.at("format") != format ||
         nests_deeper_than(content, deepest_stored_nesting)) {
         throw std::invalid_argument("not a file of this kind");
     }

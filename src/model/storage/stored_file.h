@@ -31,16 +31,17 @@ public:
     void read(const std::function<void(const nlohmann::json&)>& use, Troubles& troubles) const;
 
     // Lets `change` edit what the file holds at this moment, while other windows wait, and writes
-    // that. `change` may throw as `use` does, and is then called again on an empty file.
+    // that. `change` may throw as `use` does, and is then called again on a new file.
     // False if nothing was written.
-    bool update(const std::function<void(nlohmann::json&)>& change, Troubles& troubles) const;
+    using Change = std::function<void(nlohmann::json& content, bool is_new)>;
+    bool update(const Change& change, Troubles& troubles) const;
 
     // Throws NewerVersionError, or for damage an error of the JSON library or a logic error.
-    static nlohmann::json parse(const std::string& bytes, const std::string& format);
+    static nlohmann::json parse(const std::string& bytes, const std::string& format,
+                                int newest_version = version);
 
 private:
-    nlohmann::json content_after(const StoredText& text,
-                                 const std::function<void(nlohmann::json&)>& visit,
+    nlohmann::json content_after(const StoredText& text, const Change& visit,
                                  Troubles& troubles) const;
     void set_aside(const StoredText& text, Troubles& troubles) const;
 

@@ -4,6 +4,7 @@
 
 #include "core/words.h"
 #include "model/watch/round_words.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -27,12 +28,25 @@ std::string solved_headline(const Replay& solution) {
            (solution.end.weights.empty() ? "" : ", " + counted(solution.cost, Metric::cost));
 }
 
-std::string how_short(std::optional<Metric> optimal) {
+// A search that starts in the middle of a game proves nothing about the level's own start.
+std::string from_where(const Watch& watch) {
+    return watch.opening().empty() ? "" : " from there";
+}
+
+std::string headline_of_search(const Watch& watch, const std::string& headline) {
+    return watch.opening().empty()
+               ? headline
+               : fmt::format("From move {}: {}", with_commas(watch.opening().size()),
+                             lower_case(headline));
+}
+
+std::string how_short(const Watch& watch, std::optional<Metric> optimal) {
     if (optimal == Metric::cost) {
-        return "No solution costs less.";
+        return fmt::format("No solution{} costs less.", from_where(watch));
     }
-    return optimal ? fmt::format("No solution has fewer {}.", name_of(*optimal))
-                   : "A shorter solution may exist.";
+    return optimal
+               ? fmt::format("No solution{} has fewer {}.", from_where(watch), name_of(*optimal))
+               : "A shorter solution may exist.";
 }
 
 Outcome outcome_of_solver(const Watch& watch) {
@@ -51,11 +65,13 @@ Outcome outcome_of_solver(const Watch& watch) {
     const SolveResult& result = solver.result();
     switch (result.status) {
         case Status::solved:
-            return {result.status, solved_headline(watch.playback()->solution()),
+            return {result.status,
+                    headline_of_search(watch, solved_headline(watch.playback()->solution())),
                     fmt::format("Found by the strong solver in {:.1f} s. {}", result.seconds,
-                                how_short(result.optimal))};
+                                how_short(watch, result.optimal))};
         case Status::unsolvable:
-            return {result.status, "There is no solution", "The strong solver has proved it."};
+            return {result.status, headline_of_search(watch, "There is no solution"),
+                    "The strong solver has proved it."};
         default:
             return {result.status, fmt::format("The strong solver {}", describe(result.status)),
                     "That proves nothing: the level may still have a solution."};
@@ -72,7 +88,7 @@ std::optional<Outcome> outcome_of_trace(const Watch& watch) {
     if (trace.working() || !review.trouble.empty()) {
         return Outcome{
             Status::running, verdict_of(trace),
-            trace.working() ? "" : fmt::format("{}: {}.", trace.source().name(), review.trouble)};
+            trace.working() ? "" : fmt::format("{}: {}.", trace.source().name, review.trouble)};
     }
     if (!watch.ended()) {
         return std::nullopt;
@@ -205,14 +221,14 @@ std::optional<Outcome> outcome_of(const Watch& watch) {
         case Status::running: return std::nullopt;
         case Status::solved:
             return Outcome{
-                status, solved_headline(watch.playback()->solution()),
+                status, headline_of_search(watch, solved_headline(watch.playback()->solution())),
                 fmt::format("{} visited {}. {}{}", title_of(options.algorithm), states,
-                            how_short(finds_shortest(options) ? std::optional(options.metric)
-                                                              : std::nullopt),
+                            how_short(watch, finds_shortest(options) ? std::optional(options.metric)
+                                                                     : std::nullopt),
                             ignores_weights(search) ? " The weights were ignored." : "")};
         case Status::unsolvable:
             return Outcome{
-                status, "There is no solution",
+                status, headline_of_search(watch, "There is no solution"),
                 deepens(options.algorithm) || search.has_two_waves()
                     ? account_of_rounds(search)
                     : fmt::format(

@@ -22,6 +22,7 @@ void SolverRun::start(const Level& level, Aim aim) {
     progress_ = {.best = level.start};
     result_ = {};
     active_ = true;
+    aim_ = aim;
     job_.start({level, aim});
 }
 

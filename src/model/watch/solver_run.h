@@ -15,6 +15,7 @@ public:
     bool update();
 
     bool active() const { return active_; }
+    Aim aim() const { return aim_; }
     bool working() const { return job_.pending(); }
     const SolveProgress& progress() const { return progress_; }
     const SolveResult& result() const { return result_; }
@@ -23,6 +24,7 @@ private:
     struct Solve;
 
     bool active_ = false;
+    Aim aim_ = Aim::any;
     SolveProgress progress_;
     SolveResult result_;
     Job<Solve> job_;

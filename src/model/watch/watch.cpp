@@ -193,12 +193,13 @@ void Watch::seek(std::uint64_t expansion) {
 }
 
 std::vector<Counters> Watch::counters_at(std::span<const std::uint64_t> expansions) {
+    const std::uint64_t now = search_.now();
     std::vector<Counters> counters;
     for (const std::uint64_t expansion : expansions) {
         search_.seek(expansion);
         counters.push_back(search_.counters());
     }
-    pause_and_show();
+    search_.seek(now);
     return counters;
 }
 

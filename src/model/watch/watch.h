@@ -53,7 +53,7 @@ public:
     void step();
     void step_back();
     void seek(std::uint64_t expansion);
-    // Seeks to each in turn, and shows only the last.
+    // Visits each of these moments and comes back. Nothing on screen changes.
     std::vector<Counters> counters_at(std::span<const std::uint64_t> expansions);
     void run_to(const Breakpoint& breakpoint);  // Flat out, over as many frames as it takes.
 

@@ -29,7 +29,7 @@ Slide solution_slide(const Level& level, const Route& route, double moves, const
                         {"Pushes", with_commas(played.pushes), theme.text}}};
 }
 
-std::string search_slide_title(const Record& search) {
+std::string search_slide_title(const Record& search, const std::string& name) {
     const SearchOptions& options = search.options();
     std::string state = fmt::format("depth {}", with_commas(search.counters().depth));
     if (const std::optional<Replay> solution = search.solution()) {
@@ -37,15 +37,15 @@ std::string search_slide_title(const Record& search) {
     } else if (search.status() != Status::running) {
         state = describe(search.status());
     }
-    return fmt::format("{}: {}", title_of(options), state);
+    return fmt::format("{}: {}", name.empty() ? title_of(options) : name, state);
 }
 
-Slide search_slide(const Record& search, const Theme& theme) {
+Slide search_slide(const Record& search, const std::string& name, const Theme& theme) {
     const Board& board = search.level().board;
     const StateId state = search.goal().value_or(search.last_expanded().value_or(0));
     const Counters counters = search.counters();
     Slide slide{scene_of(board, search.position(state)),
-                search_slide_title(search),
+                search_slide_title(search, name),
                 {{"Expanded", with_commas(counters.expanded), theme.text},
                  {"Frontier", with_commas(counters.frontier), theme.frontier},
                  {"Visited", with_commas(counters.visited), theme.visited},
@@ -100,17 +100,17 @@ Film solution_film(const Level& level, const Route& route, const Theme& theme) {
     return {steps + 1, slide_at, summary};
 }
 
-Film search_film(Search& search, const Theme& theme) {
+Film search_film(Search& search, std::uint64_t expansions, const Theme& theme,
+                 const std::string& name) {
     constexpr std::uint64_t most_steps = 60;
-    const std::uint64_t expansions = search.furthest();
     const int steps = static_cast<int>(std::min(expansions, most_steps));
-    const auto slide_at = [&, expansions, steps](int index) {
+    const auto slide_at = [&, expansions, steps, name](int index) {
         // The film begins with one expansion for each slide, so that it can be followed. Then it
         // speeds up.
         const double share = static_cast<double>(index) / std::max(steps, 1);
         search.seek(index +
                     std::llround(static_cast<double>(expansions - steps) * std::pow(share, 4)));
-        Slide slide = search_slide(search, theme);
+        Slide slide = search_slide(search, name, theme);
         slide.hundredths_of_a_second =
             pause_of_slide(index, steps + 1, expansions < most_steps ? 30 : 16);
         return slide;

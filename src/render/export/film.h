@@ -22,8 +22,9 @@ Slide dead_cells_slide(const Level& level, RuleSet rules);
 
 Film solution_film(const Level& level, const Route& route, const Theme& theme);
 
-// Shows the search from its start to its furthest expansion. Making a slide moves the search in
-// time.
-Film search_film(Search& search, const Theme& theme);
+// Shows the search from its start to that expansion, or to its end if that comes first. Making a
+// slide moves the search in time. With no name, the slides are headed by the search's options.
+Film search_film(Search& search, std::uint64_t expansions, const Theme& theme,
+                 const std::string& name = {});
 
 }  // namespace sokoscope

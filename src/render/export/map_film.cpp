@@ -11,13 +11,16 @@
 namespace sokoscope {
 namespace {
 
-std::unique_ptr<Colouring> colouring_to_film(const Record& search, const std::stop_token& stop) {
+std::unique_ptr<Colouring> colouring_to_film(const Record& search, const MapLook& look,
+                                             const std::stop_token& stop) {
     const SurveySpace space = space_of(search);
-    auto on_space = std::make_unique<Colouring>(
-        std::make_shared<StateMap>(space.level, space.metric, space.run(stop)),
-        search.options().rules);
+    const auto map = std::make_shared<StateMap>(space.level, space.metric, space.run(stop));
+    map->narrow_dead_leaves(!look.true_proportions);
+    auto on_space = std::make_unique<Colouring>(map, search.options().rules);
+    on_space->show_winnable(look.shows_winnable);
     on_space->follow(search);
-    if (on_space->is_mostly_beyond_rim()) {
+    if (look.ground == MapGround::whichever ? on_space->is_mostly_beyond_rim()
+                                            : look.ground == MapGround::own_tree) {
         return std::make_unique<Colouring>(
             std::make_shared<StateMap>(space.level, search.options().metric, tree_of(search).run()),
             RuleSet::none());
@@ -30,12 +33,12 @@ std::unique_ptr<Colouring> colouring_to_film(const Record& search, const std::st
 
 class MapOnSlides {
 public:
-    MapOnSlides(const Record& search, int board_pixels, const Theme& theme,
+    MapOnSlides(const Record& search, const MapLook& look, int board_pixels, const Theme& theme,
                 const std::stop_token& stop)
         : search_(search),
           theme_(theme),
-          colouring_(colouring_to_film(search, stop)),
-          raster_(camera_for(static_cast<float>(board_pixels))) {
+          colouring_(colouring_to_film(search, look, stop)),
+          raster_(camera_for(static_cast<float>(board_pixels), look.viewpoint)) {
         raster_.trace(map().tree());
     }
 
@@ -48,7 +51,7 @@ public:
         const StateId state = search_.goal().value_or(search_.last_expanded().value_or(0));
         marker.add_search(search_, path_on_map(map(), search_, state), true);
         slide.map = {raster_.image(), marker.marks(), map().coverage()};
-        if (map().is_space()) {
+        if (map().is_space() && map().narrows_dead_leaves()) {
             slide.map->caption +=
                 fmt::format(", dead leaves {} times narrower", live_leaf_shares(map().survey()));
         }
@@ -66,9 +69,10 @@ public:
 private:
     const StateMap& map() const { return colouring_->map(); }
 
-    MapCamera camera_for(float board_pixels) const {
+    MapCamera camera_for(float board_pixels, const Viewpoint& viewpoint) const {
         const float side = board_pixels * 1.25F;
         MapCamera camera;
+        camera.look_from(viewpoint);
         camera.fit(map().tree(), {0, 0, side, side}, board_pixels / 480);
         return camera;
     }
@@ -81,9 +85,9 @@ private:
 
 }  // namespace
 
-Film with_map(Film film, const Record& search, int board_pixels, const Theme& theme,
-              const std::stop_token& stop) {
-    const auto map = std::make_shared<MapOnSlides>(search, board_pixels, theme, stop);
+Film with_map(Film film, const Record& search, const MapLook& look, int board_pixels,
+              const Theme& theme, const std::stop_token& stop) {
+    const auto map = std::make_shared<MapOnSlides>(search, look, board_pixels, theme, stop);
     return {film.length,
             [map, slide = std::move(film.slide)](int index) { return map->add_to(slide(index)); },
             [map, summary = std::move(film.summary)] { return map->add_to(summary()); }};

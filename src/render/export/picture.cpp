@@ -1,5 +1,7 @@
 #include "render/export/picture.h"
 
+#include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "render/export/film.h"
@@ -8,6 +10,25 @@
 
 namespace sokoscope {
 namespace {
+
+// Images of one size, in rows of at most three.
+Image tiled(const std::vector<Image>& images, Colour background) {
+    const int count = static_cast<int>(images.size());
+    const int rows = (count + 2) / 3;
+    const int columns = (count + rows - 1) / rows;
+    const int width = images.front().width;
+    const int height = images.front().height;
+    Image whole{columns * width, rows * height};
+    whole.pixels.assign(whole.width * whole.height, background);
+    for (int index = 0; index < count; ++index) {
+        for (int y = 0; y < height; ++y) {
+            const int start =
+                (index / columns * height + y) * whole.width + index % columns * width;
+            std::copy_n(&images[index].pixels[y * width], width, &whole.pixels[start]);
+        }
+    }
+    return whole;
+}
 
 class PictureMaker {
 public:
@@ -18,41 +39,76 @@ public:
           stop_(stop),
           theme_(request.light_theme ? light_theme() : dark_theme()) {}
 
-    std::optional<PictureFile> make() const {
+    std::optional<PictureFile> make(std::optional<Search> given) const {
         const Level& level = request_.level;
         switch (request_.subject) {
             case PictureSubject::board:
-                return shoot(still_film({scene_of(level.board, level.start)}));
+                return shoot({still_film({scene_of(level.board, level.start)})});
             case PictureSubject::dead:
-                return shoot(still_film(dead_cells_slide(level, request_.search.rules)));
+                return shoot({still_film(dead_cells_slide(level, request_.search.rules))});
             case PictureSubject::solution:
-                return shoot(solution_film(level, request_.route, theme_));
+                return shoot({solution_film(level, request_.route, theme_)});
+            case PictureSubject::race: return film_race();
             case PictureSubject::search:
             case PictureSubject::map: break;
         }
-        Search search(level, request_.search, request_.limits);
-        while (search.status() == Status::running) {
-            const Counters counters = search.counters();
-            const double share = request_.limits.share_used(search.seconds(), counters.expanded,
-                                                            counters.memory_bytes);
-            if (!carry_on("Searching", static_cast<float>(share))) {
-                return std::nullopt;
-            }
-            search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(30));
+        Search search = given ? std::move(*given) : Search(level, request_.search, request_.limits);
+        if (!run(search)) {
+            return std::nullopt;
         }
-        Film film = search_film(search, theme_);
+        Film film = search_film(search, search.furthest(), theme_);
         if (request_.subject == PictureSubject::map && carry_on("Mapping", 0)) {
-            film = with_map(std::move(film), search, board_pixels(), theme_, stop_);
+            film = with_map(std::move(film), search, request_.map, board_pixels(), theme_, stop_);
         }
-        std::optional<PictureFile> picture = shoot(film);
-        if (picture) {
+        std::optional<PictureFile> picture = shoot({film});
+        if (picture && search.furthest_status() != Status::running) {
             picture->search_status = search.furthest_status();
         }
         return picture;
     }
 
 private:
-    int board_pixels() const { return request_.format == PictureFormat::png ? 896 : 448; }
+    int board_pixels() const {
+        const int alone = request_.format == PictureFormat::png ? 896 : 448;
+        return request_.subject == PictureSubject::race ? alone * 3 / 4 : alone;
+    }
+
+    // False if it was stopped.
+    bool run(Search& search) const {
+        const Breakpoint end = Search::at_expansion(request_.until.value_or(Search::unbounded));
+        while (!search.run_to(end, Clock::now() + std::chrono::milliseconds(30))) {
+            const Counters counters = search.counters();
+            const double share =
+                request_.until
+                    ? static_cast<double>(counters.expanded) / static_cast<double>(end.count)
+                    : request_.limits.share_used(search.seconds(), counters.expanded,
+                                                 counters.memory_bytes);
+            if (!carry_on("Searching", static_cast<float>(share))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    std::optional<PictureFile> film_race() const {
+        Limits limits = request_.limits;
+        limits.memory_bytes /= request_.race.size();
+        std::deque<Search> searches;
+        std::uint64_t furthest = 0;
+        for (const SearchOptions& entrant : request_.race) {
+            if (!run(searches.emplace_back(request_.level, entrant, limits))) {
+                return std::nullopt;
+            }
+            furthest = std::max(furthest, searches.back().furthest());
+        }
+        std::vector<Film> films;
+        for (std::size_t lane = 0; lane < searches.size(); ++lane) {
+            films.push_back(
+                search_film(searches[lane], furthest, theme_,
+                            lane < request_.lane_names.size() ? request_.lane_names[lane] : ""));
+        }
+        return shoot(films);
+    }
 
     bool carry_on(std::string_view stage, float share) const {
         if (progress_) {
@@ -61,22 +117,33 @@ private:
         return !stop_.stop_requested();
     }
 
-    std::optional<PictureFile> shoot(const Film& film) const {
-        if (request_.format == PictureFormat::png) {
-            const Slide slide = film.summary();
-            return PictureFile{
-                encode_png(SlidePainter(slide, board_pixels(), theme_).paint(slide))};
+    // Films of one board and of the same length, side by side.
+    std::optional<PictureFile> shoot(const std::vector<Film>& films) const {
+        const Film& first = films.front();
+        const bool is_still = request_.format == PictureFormat::png;
+        SlidePainter painter(is_still ? first.summary() : first.slide(0), board_pixels(), theme_);
+        int pause = 0;
+        const auto painted = [&](int index) {
+            std::vector<Image> images;
+            for (const Film& film : films) {
+                const Slide slide = is_still ? film.summary() : film.slide(index);
+                pause = slide.hundredths_of_a_second;
+                images.push_back(painter.paint(slide));
+            }
+            return tiled(images, theme_.background);
+        };
+        if (is_still) {
+            return PictureFile{encode_png(painted(0))};
         }
-        SlidePainter painter(film.slide(0), board_pixels(), theme_);
-        const auto painted = [&](int index) { return painter.paint(film.slide(index)); };
-        GifWriter gif(std::array{painted(0), painted(film.length / 2), painted(film.length - 1)},
-                      film.length > 1);
-        for (int index = 0; index < film.length; ++index) {
-            if (!carry_on("Drawing", static_cast<float>(index) / static_cast<float>(film.length))) {
+        GifWriter gif(std::array{painted(0), painted(first.length / 2), painted(first.length - 1)},
+                      first.length > 1);
+        for (int index = 0; index < first.length; ++index) {
+            if (!carry_on("Drawing",
+                          static_cast<float>(index) / static_cast<float>(first.length))) {
                 return std::nullopt;
             }
-            const Slide slide = film.slide(index);
-            gif.add(painter.paint(slide), slide.hundredths_of_a_second);
+            const Image image = painted(index);
+            gif.add(image, pause);
         }
         return PictureFile{gif.finish()};
     }
@@ -91,8 +158,8 @@ private:
 
 std::optional<PictureFile> make_picture(const PictureRequest& request,
                                         const PictureProgress& progress,
-                                        const std::stop_token& stop) {
-    return PictureMaker(request, progress, stop).make();
+                                        const std::stop_token& stop, std::optional<Search> given) {
+    return PictureMaker(request, progress, stop).make(std::move(given));
 }
 
 }  // namespace sokoscope

@@ -5,17 +5,20 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
+#include "atlas/map_look.h"
 #include "core/level.h"
 #include "limits/limits.h"
 #include "search/options.h"
+#include "search/search.h"
 
 namespace sokoscope {
 
-enum class PictureSubject : std::uint8_t { board, dead, solution, search, map };
+enum class PictureSubject : std::uint8_t { board, dead, solution, search, map, race };
 
 constexpr bool runs_search(PictureSubject subject) {
-    return subject == PictureSubject::search || subject == PictureSubject::map;
+    return subject >= PictureSubject::search;
 }
 
 // A GIF of a solution or a search is animated. A PNG shows the trail of the solution, or the end of
@@ -30,11 +33,15 @@ struct PictureRequest {
     SearchOptions search;  // What `search` and `map` run. Its rules also say which cells are dead.
     Limits limits;
     bool light_theme = false;
+    std::vector<SearchOptions> race;  // What `race` runs, side by side.
+    std::vector<std::string> lane_names;
+    std::optional<std::uint64_t> until;  // The searches pause after this many expansions.
+    MapLook map;
 };
 
 struct PictureFile {
     std::string bytes;                    // Of the file.
-    std::optional<Status> search_status;  // How the search ended.
+    std::optional<Status> search_status;  // How the search ended, unless it paused.
 };
 
 // Called now and then with the stage ("Searching" or "Drawing") and the share of it that is done,
@@ -42,9 +49,11 @@ struct PictureFile {
 // limit.
 using PictureProgress = std::function<void(std::string_view stage, float share)>;
 
-// Needs no display, and runs on any thread. Returns nothing if it was stopped.
+// Needs no display, and runs on any thread. Returns nothing if it was stopped. If a search is
+// `given`, it is filmed in place of the one that the request describes.
 std::optional<PictureFile> make_picture(const PictureRequest& request,
                                         const PictureProgress& progress = {},
-                                        const std::stop_token& stop = {});
+                                        const std::stop_token& stop = {},
+                                        std::optional<Search> given = {});
 
 }  // namespace sokoscope

@@ -83,6 +83,11 @@ void MapCamera::show_all() {
     focus_ = {};
 }
 
+void MapCamera::look_from(const Viewpoint& viewpoint) {
+    zoom_ = viewpoint.zoom;
+    focus_ = zoom_ > 1 ? MapPlace{viewpoint.radius, viewpoint.turn} : MapPlace();
+}
+
 void MapCamera::close_in_on(const RadialTree& tree, MapId state) {
     const MapRange ring = tree.ring(tree.ring_of(state));
     double gap = 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "atlas/map_look.h"
 #include "atlas/radial_tree.h"
 #include "render/geometry.h"
 
@@ -25,6 +26,8 @@ public:
     void pan(Point by);
     void zoom_by(double factor, Point anchor);
     void show_all();
+    Viewpoint viewpoint() const { return {zoom_, focus_.radius, focus_.turn}; }
+    void look_from(const Viewpoint& viewpoint);  // The next fit() keeps it within bounds.
     // Zooms in until the state has room to be drawn as a board.
     void close_in_on(const RadialTree& tree, MapId state);
 

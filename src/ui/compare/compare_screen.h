@@ -2,18 +2,14 @@
 
 #include <memory>
 
-#include "model/workspace.h"
 #include "ui/screen.h"
 
 namespace sokoscope {
-class Race;
-class Watch;
-}  // namespace sokoscope
+struct Model;
+}
 
 namespace sokoscope::ui {
 
-// `watch` is where an entrant is sent for a closer look.
-std::unique_ptr<Screen> make_compare_screen(Race& race, Watch& watch, Workspace& workspace,
-                                            const Launch& launch);
+std::unique_ptr<Screen> make_compare_screen(Model& model);
 
 }  // namespace sokoscope::ui

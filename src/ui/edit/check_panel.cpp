@@ -64,7 +64,7 @@ void draw_trial(Editor& editor) {
 
 void draw_check_rows(Editor& editor) {
     if (!compact()) {
-        heading("Your level");
+        heading(editor.item().empty() ? "Your level" : "In My levels");
     }
     text_field(next_row(control_height(), px(10)), "Title", editor.title, "Title");
     if (!compact()) {

@@ -1,6 +1,5 @@
 #include "ui/edit/edit_screen.h"
 
-#include "formats/read.h"
 #include "formats/write.h"
 #include "ui/edit/edit_board.h"
 #include "ui/edit/panels.h"
@@ -15,27 +14,11 @@
 namespace sokoscope::ui {
 namespace {
 
-// A lone board, which unlike a level for the library may be unfinished.
-std::optional<Entry> lone_board_in_clipboard() {
-    try {
-        Collection pasted = read_collection(clipboard_text(), "clipboard");
-        if (pasted.entries.size() == 1 && !pasted.needs_legend &&
-            pasted.entries[0].grid != Grid()) {
-            return std::move(pasted.entries[0]);
-        }
-        return std::nullopt;
-    } catch (const FormatError&) {
-        return std::nullopt;
-    }
-}
-
 class EditScreen : public Screen {
 public:
     EditScreen(Editor& editor, Workspace& workspace) : editor_(editor), workspace_(workspace) {}
 
     bool settled() const override { return !editor_.checking(); }
-
-    void describe(Launch& launch) const override { launch.board = editor_.entry(); }
 
     void draw(Rect area) override {
         if (compact()) {
@@ -77,8 +60,8 @@ private:
         Rect row = action.row();
         draw_take_button(row.cut_left(row.width * 0.48F, px(6)));
         const bool asked = button(share_of_row(row, "Paste", 1), "Paste");
-        if (clipboard_is_ready("Paste a board", asked) && !paste()) {
-            pass_on(ctrl(SDLK_v));  // To the library, as the key goes.
+        if (clipboard_is_ready("Paste a board", asked)) {
+            workspace_.bring_paste(clipboard_text_or_picture());
         }
         draw_copy_button(row);
     }
@@ -102,7 +85,7 @@ private:
     void draw_bar(Rect area) {
         BottomBar bar(area, 5);
         Draft& draft = editor_.draft;
-        if (bar.button("New", {ctrl(SDLK_n), "Start on a blank sheet"})) {
+        if (bar.button("New", {ctrl(SDLK_n), "Start a new level. This one stays in My levels"})) {
             editor_.take_blank_sheet();
         }
         if (bar.button("Undo", {.enabled = draft.can_undo()}) ||
@@ -127,18 +110,6 @@ private:
             save_menu_.draw(bar.rest().cut_right(button_width("Save"), px(8)), editor_);
             draw_copy_button(bar.rest().cut_right(button_width("Copy as text")));
         }
-        // Anything else is left for the library, which opens a collection or says what is wrong.
-        if (shortcut({ctrl(SDLK_v)}, "Paste a board, even an unfinished one") && !paste()) {
-            pass_on(ctrl(SDLK_v));
-        }
-    }
-
-    bool paste() {
-        auto entry = lone_board_in_clipboard();
-        if (entry) {
-            editor_.take_in(std::move(entry->grid), std::move(entry->title));
-        }
-        return entry.has_value();
     }
 
     Editor& editor_;
@@ -148,22 +119,10 @@ private:
     Deck deck_;
 };
 
-class EditorUpkeep : public Tool {
-public:
-    explicit EditorUpkeep(Editor& editor) : editor_(editor) {}
-
-    void update(const Tick& /*tick*/) override { editor_.update(); }
-    void draw(Rect& /*bar*/) override {}
-
-private:
-    Editor& editor_;
-};
-
 }  // namespace
 
-void add_edit_mode(Parts& parts, Editor& editor, Workspace& workspace) {
-    parts.screens[Mode::edit] = std::make_unique<EditScreen>(editor, workspace);
-    parts.tools.push_back(std::make_unique<EditorUpkeep>(editor));
+std::unique_ptr<Screen> make_edit_screen(Editor& editor, Workspace& workspace) {
+    return std::make_unique<EditScreen>(editor, workspace);
 }
 
 }  // namespace sokoscope::ui

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "ui/parts.h"
+#include <memory>
+
+#include "ui/screen.h"
 
 namespace sokoscope {
 class Editor;
-}
+class Workspace;
+}  // namespace sokoscope
 
 namespace sokoscope::ui {
 
-// Adds the screen, and a tool that keeps the editor in step with the workspace in every mode.
-void add_edit_mode(Parts& parts, Editor& editor, Workspace& workspace);
+std::unique_ptr<Screen> make_edit_screen(Editor& editor, Workspace& workspace);
 
 }  // namespace sokoscope::ui

@@ -143,7 +143,7 @@ int draw_side_length(const char* name, int length) {
     draw_text(row, name);
     double wished = length;
     wished -= button(less, "−", {.enabled = length > 1}) ? 1 : 0;
-    number_field(field, name, wished);
+    number_field(field, name, wished, {1, max_board_side});
     wished += button(more, "+", {.enabled = length < max_board_side}) ? 1 : 0;
     return wished == length ? length
                             : static_cast<int>(std::clamp<double>(wished, 1, max_board_side));

@@ -3,6 +3,9 @@
 #include <array>
 
 #include "formats/write.h"
+#include "host/storage.h"
+#include "text/printable.h"
+#include "text/strings.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 
@@ -13,32 +16,33 @@ void SaveMenu::draw(Rect button_area, Editor& editor) {
         "As XSB…", "As SOK…", "As SLC…", "As JSON…", "As a digit grid…", "As a one-box case…"};
     const Action action{ctrl(SDLK_s), "Save the level in a file", editor.review().playable};
     if (Menu menu{button_area, "Save", px(340), action}) {
+        paragraph("Your changes are kept in My levels as you draw. These make a file of the level.",
+                  {Font::small, theme().muted});
         if (!editor.file().empty() &&
-            menu.item("Replace it in " + editor.file().filename().string())) {
-            editor.save(editor.file(), format_, true);
+            menu.item("Replace it in " + printable(editor.file().filename().string()))) {
+            editor.save_into(editor.file(), true);
         }
         const Entry entry = editor.entry();
         for (const Format format : all_formats) {
             const bool fits = !why_unwritable(entry, format);
             if (menu.item(labels[static_cast<int>(format)], fits,
                           fits ? extension_of(format) : "cannot hold it")) {
-                ask_for_file(format, editor);
+                format_ = format;
+                browser_.show({.title = "Save the level",
+                               .save_as = file_stem_for(entry.title).append(extension_of(format)),
+                               .folder = editor.file().parent_path()});
             }
         }
-        paragraph("If you choose a file that has levels, this one is added to them.",
-                  {Font::small, theme().muted});
+        // A page cannot change a file. There the library's Export makes one of all the levels.
+        if (paths_last() && menu.item("Add it to a collection…")) {
+            format_.reset();
+            browser_.show(
+                {.title = "Add the level to a file", .folder = editor.file().parent_path()});
+        }
     }
     if (const auto path = browser_.draw()) {
-        editor.save(*path, format_, false);
+        format_ ? editor.save_as(*path, *format_) : editor.save_into(*path, false);
     }
-}
-
-void SaveMenu::ask_for_file(Format format, const Editor& editor) {
-    format_ = format;
-    browser_.show({.title = "Save the level, or add it to a collection",
-                   .save_as = "my-levels" + std::string(extension_of(format)),
-                   .ask_before_replacing = false,
-                   .folder = editor.file().parent_path()});
 }
 
 }  // namespace sokoscope::ui

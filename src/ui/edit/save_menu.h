@@ -5,16 +5,15 @@
 
 namespace sokoscope::ui {
 
-// Saving the draft: back into its file, or into any other in a format of the user's choice.
+// Saving the draft: as a file of its own, back into its file, or into another collection.
 class SaveMenu {
 public:
     void draw(Rect button_area, Editor& editor);
 
 private:
-    void ask_for_file(Format format, const Editor& editor);
-
     FileBrowser browser_;
-    Format format_ = Format::xsb;
+    std::optional<Format>
+        format_;  // Of the new file. With none, the level joins a file that exists.
 };
 
 }  // namespace sokoscope::ui

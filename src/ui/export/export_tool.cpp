@@ -2,17 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-#include <cmath>
-#include <utility>
+#include <functional>
 
-#include "formats/error.h"
 #include "host/atomic_file.h"
 #include "model/export/search_text.h"
-#include "model/model.h"
-#include "model/storage/my_data.h"
+#include "session/exports.h"
+#include "session/my_data.h"
+#include "session/session.h"
 #include "text/printable.h"
-#include "ui/export/picture_job.h"
+#include "text/strings.h"
 #include "ui/kit/field.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
@@ -21,51 +19,10 @@
 namespace sokoscope::ui {
 namespace {
 
-// "Seven boxes" gives "seven-boxes".
-std::string export_stem_for(std::string_view title) {
-    std::string stem;
-    for (const unsigned char letter : title.substr(0, 40)) {
-        if (letter < 128 && std::isalnum(letter) != 0) {
-            stem += static_cast<char>(std::tolower(letter));
-        } else if (!stem.empty() && stem.back() != '-') {
-            stem += '-';
-        }
-    }
-    if (stem.ends_with('-')) {
-        stem.pop_back();
-    }
-    return stem.empty() ? "level" : stem;
-}
-
-PictureRequest picture_request_for(const ExportSource& source, PictureSubject subject) {
-    constexpr double most_seconds = 20;
-    const bool moves = subject == PictureSubject::solution || runs_search(subject);
-    PictureRequest request{source.level, subject, moves ? PictureFormat::gif : PictureFormat::png};
-    request.limits = {.seconds = most_seconds, .memory_bytes = default_memory_limit() / 2};
-    if (source.watch == nullptr) {
-        request.route = source.solution;
-        if (source.shown && !moves) {
-            request.level.start = *source.shown;
-        }
-        return request;
-    }
-    const Playback* playback = source.watch->playback();
-    if (runs_search(subject)) {
-        request.search = source.watch->search().options();
-    } else if (subject == PictureSubject::solution) {
-        request.route = playback != nullptr ? route_of(playback->solution().lurd) : Route{};
-    } else {
-        request.level.start = playback != nullptr && !source.watch->inspected()
-                                  ? playback->position()
-                                  : source.watch->spotlight().expansion.position;
-    }
-    return request;
-}
-
 class ExportTool : public Tool {
 public:
-    ExportTool(Model& model, std::function<std::optional<ExportSource>()> source)
-        : model_(model), workspace_(model.workspace), source_(std::move(source)) {}
+    explicit ExportTool(Session& session)
+        : session_(session), model_(session.model), workspace_(model_.workspace) {}
 
     void update(const Tick& /*tick*/) override {
         try {
@@ -89,24 +46,22 @@ public:
                 "Export",
                 px(280),
                 {ctrl(SDLK_e), "Export a picture or the search's figures", true, Look::quiet}}) {
-            if (const std::optional<ExportSource> source = source_()) {
-                draw_picture_items(menu, *source);
-                draw_figure_items(menu, *source);
+            if (const std::optional<std::string> title = title_to_export(model_)) {
+                stem_ = file_stem_for(*title);
+                draw_level_items(menu);
+                workspace_.mode == Mode::compare ? draw_race_items(menu) : draw_search_items(menu);
             } else {
                 paragraph("There is no playable level to export.", {.colour = theme().muted});
             }
             draw_my_data_items(menu);
         }
         if (const auto path = import_browser_.draw()) {
-            import_data(*path);
-        }
-        if (std::optional<std::string>& path = dropped_file(); path && is_my_data(*path)) {
-            import_data(*std::exchange(path, std::nullopt));
+            workspace_.bring_file(path->string());
         }
         if (const auto path = browser_.draw()) {
             path_ = *path;
             if (picture_) {
-                job_.start({*picture_});
+                job_.start(*picture_);
                 progress_ = {};
             } else {
                 save(text_);
@@ -116,49 +71,61 @@ public:
     }
 
 private:
-    void draw_picture_items(Menu& menu, const ExportSource& source) {
-        const auto item = [&](const char* label, const char* note, PictureSubject subject,
-                              const char* ending) {
-            if (menu.item(label, true, note)) {
-                picture_ = picture_request_for(source, subject);
-                picture_->light_theme = workspace_.settings.light_theme;
-                ask_for_name(source, ending);
-            }
-        };
-        heading("Pictures");
-        item("The board", "PNG", PictureSubject::board, ".png");
-        item("Its dead cells", "PNG", PictureSubject::dead, "-dead.png");
-        item("The solution", "GIF", PictureSubject::solution, "-solution.gif");
-        item("The search", "GIF", PictureSubject::search, "-search.gif");
-        item("The search on its map", "GIF", PictureSubject::map, "-map.gif");
+    // What an item exports is fixed when it is chosen, though the search may run on.
+    void picture_item(Menu& menu, const char* label, PictureSubject subject,
+                      std::string_view ending) {
+        const bool moves = ending.ends_with(".gif");
+        if (menu.item(label, true, moves ? "GIF" : "PNG")) {
+            picture_ =
+                picture_of_scene(model_, subject, moves ? PictureFormat::gif : PictureFormat::png);
+            ask_for_name(std::string(ending));
+        }
     }
 
-    // The text is made at once, so it is of the moment that the user chose.
-    void draw_figure_items(Menu& menu, const ExportSource& source) {
-        constexpr double most_tree_states = 10'000;
-        Watch* watch = source.watch;
-        const auto item = [&](const char* label, const char* note, const char* ending,
-                              const auto& make_text) {
-            if (menu.item(label, watch != nullptr, note)) {
-                picture_.reset();
-                text_ = make_text();
-                ask_for_name(source, ending);
-            }
-        };
-        add_space(px(6));
-        heading(watch != nullptr ? "The search so far" : "In Watch mode");
-        item("Counters", "CSV", "-counters.csv", [&] { return counters_csv(*watch); });
-        item("States at each depth", "CSV", "-layers.csv",
-             [&] { return layers_csv(watch->search()); });
-        item("The tree", "DOT", "-tree.dot",
-             [&] { return tree_dot(watch->search(), static_cast<std::size_t>(tree_states_)); });
-        if (watch != nullptr) {
-            Rect row = next_row(touchable(32), 0).inset(px(10), 0);
-            if (number_field(row.cut_right(px(84)), "States of the tree", tree_states_)) {
-                tree_states_ = std::clamp(std::floor(tree_states_), 1.0, most_tree_states);
-            }
-            draw_text(row, "States of the tree", {.colour = theme().muted});
+    void text_item(Menu& menu, const char* label, std::string_view ending,
+                   const std::function<std::string()>& make_text) {
+        if (menu.item(label, true, ending.ends_with(".csv") ? "CSV" : "DOT")) {
+            picture_.reset();
+            text_ = make_text();
+            ask_for_name(std::string(ending));
         }
+    }
+
+    void draw_level_items(Menu& menu) {
+        heading("Pictures");
+        picture_item(menu, "The board", PictureSubject::board, ".png");
+        if (workspace_.mode != Mode::compare) {
+            picture_item(menu, "Its dead cells", PictureSubject::dead, "-dead.png");
+        }
+        picture_item(menu, "The solution", PictureSubject::solution, "-solution.gif");
+    }
+
+    void draw_race_items(Menu& menu) {
+        add_space(px(6));
+        heading("The race so far");
+        picture_item(menu, "The race", PictureSubject::race, "-race.gif");
+        picture_item(menu, "The race as it stands", PictureSubject::race, "-race.png");
+        text_item(menu, "The table", "-race.csv", [&] { return race_csv(model_.race); });
+    }
+
+    void draw_search_items(Menu& menu) {
+        Watch* watch = watch_on_screen(model_);
+        if (watch == nullptr) {
+            return;
+        }
+        add_space(px(6));
+        heading("The search so far");
+        picture_item(menu, "The search", PictureSubject::search, "-search.gif");
+        picture_item(menu, "The search on its map", PictureSubject::map, "-map.gif");
+        text_item(menu, "Counters", "-counters.csv", [&] { return counters_csv(*watch); });
+        text_item(menu, "States at each depth", "-layers.csv",
+                  [&] { return layers_csv(watch->search()); });
+        text_item(menu, "The tree", "-tree.dot", [&] {
+            return tree_dot(watch->search(), static_cast<std::size_t>(tree_states_));
+        });
+        Rect row = next_row(touchable(32), 0).inset(px(10), 0);
+        number_field(row.cut_right(px(84)), "States of the tree", tree_states_, {1, 10'000});
+        draw_text(row, "States of the tree", {.colour = theme().muted});
     }
 
     void draw_my_data_items(Menu& menu) {
@@ -166,7 +133,7 @@ private:
         heading("To another browser or computer");
         if (menu.item("Export my data", true, "JSON")) {
             picture_.reset();
-            text_ = my_data_text(model_);
+            text_ = my_data_text(session_.everything());
             browser_.show({.title = "Export my data",
                            .save_as = "sokoscope-data.json",
                            .endings = {".json"}});
@@ -176,17 +143,9 @@ private:
         }
     }
 
-    void import_data(const std::filesystem::path& file) {
-        try {
-            workspace_.notices.tell("Merged " + import_my_data(model_, file) + " with yours");
-        } catch (const FormatError& error) {
-            workspace_.notices.fail("Nothing was imported: " + printable(error.what()));
-        }
-    }
-
-    void ask_for_name(const ExportSource& source, const std::string& ending) {
+    void ask_for_name(const std::string& ending) {
         browser_.show({.title = "Export to a file",
-                       .save_as = export_stem_for(source.title) + ending,
+                       .save_as = stem_ + ending,
                        .endings = {ending.substr(ending.find('.'))}});
     }
 
@@ -214,11 +173,12 @@ private:
         }
     }
 
+    Session& session_;
     Model& model_;
     Workspace& workspace_;
-    std::function<std::optional<ExportSource>()> source_;
+    std::string stem_;  // Of the name that is offered.
     double tree_states_ = 50;
-    std::optional<PictureRequest> picture_;  // What was chosen: this, or else the text.
+    std::optional<MakePicture> picture_;  // What was chosen: this, or else the text.
     std::string text_;
     FileBrowser browser_;
     FileBrowser import_browser_;
@@ -229,9 +189,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> make_export_tool(Model& model,
-                                       std::function<std::optional<ExportSource>()> source) {
-    return std::make_unique<ExportTool>(model, std::move(source));
+std::unique_ptr<Tool> make_export_tool(Session& session) {
+    return std::make_unique<ExportTool>(session);
 }
 
 }  // namespace sokoscope::ui

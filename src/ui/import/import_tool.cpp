@@ -27,7 +27,6 @@ public:
     ImportTool(Importer& importer, Workspace& workspace)
         : importer_(importer), workspace_(workspace) {}
 
-    void update(const Tick& /*tick*/) override { importer_.update(); }
     bool settled() const override { return !importer_.busy(); }
 
     void draw(Rect& bar) override {
@@ -37,7 +36,7 @@ public:
                            .endings = {".png", ".jpg", ".jpeg", ".bmp", ".gif"}});
         }
         if (const auto path = browser_.draw()) {
-            importer_.open({path->string()});
+            workspace_.bring_file(path->string());
         }
         follow_picture();
         draw_dialog();
@@ -49,7 +48,7 @@ public:
 private:
     // A legend that was remembered, or guessed, may be wrong for this file.
     void offer_other_roles(Rect& bar) {
-        const std::optional<ImportSource>& source = workspace_.adapted_source;
+        const std::optional<Arrival>& source = workspace_.adapted_source;
         if (source && source->origin == workspace_.collection()->file &&
             workspace_.collection()->is_adapted &&
             button_from_right(

@@ -104,6 +104,7 @@ struct FrameRecord {
     std::vector<DragZone> drag_zones;  // An inner one after the outer.
     std::vector<std::string> texts;
     std::vector<std::string> announced;
+    std::string complaint;  // About what the user typed. It becomes a notice.
     std::vector<LineOfText> lines_of_text;
     std::map<std::string, OpenField> open_fields;
     std::optional<Rect> caret;

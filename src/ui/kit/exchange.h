@@ -31,8 +31,7 @@ struct FileRequest {
     std::optional<std::string> save_as;  // The name to offer. Without one, the file must exist.
     std::vector<std::string> endings;    // Such as ".png". With none, every file is listed.
     bool folders_too = false;            // A folder can be the answer.
-    bool ask_before_replacing = true;
-    std::filesystem::path folder;  // Where to start, if not where the user last was.
+    std::filesystem::path folder;        // Where to start, if not where the user last was.
 };
 
 // The host's own file dialog, which FileBrowser prefers. False if there is none.

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <utility>
 
 #include "core/words.h"
+#include "text/printable.h"
+#include "text/typed_number.h"
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
@@ -126,10 +127,13 @@ FieldEdit text_field(Rect area, const char* name, std::string& text, std::string
     return edit;
 }
 
-bool number_field(Rect area, const char* name, double& number) {
-    const std::string shown = number < 10 && number != std::round(number)
-                                  ? fmt::format("{:.{}g}", number, number < 1 ? 2 : 3)
-                                  : with_commas(std::llround(number));
+bool number_field(Rect area, const char* name, double& number, NumberRange range) {
+    const auto text_of_number = [&](double value) {
+        const double unit = std::pow(10, range.decimals);
+        return value < 1000 ? fmt::format("{}", std::round(value * unit) / unit)
+                            : with_commas(std::llround(value));
+    };
+    const std::string shown = text_of_number(number);
     const auto field = context().last.open_fields.find(name);
     const bool was_active = field != context().last.open_fields.end();
     std::string text = was_active ? field->second.editor.text() : shown;
@@ -141,14 +145,18 @@ bool number_field(Rect area, const char* name, double& number) {
     if (!edit.left || (!edit.entered && text == shown)) {
         return false;
     }
-    std::erase_if(text, [](char letter) { return letter == ',' || letter == ' '; });
-    char* end = nullptr;
-    const double typed = std::strtod(text.c_str(), &end);
-    if (const bool in_range = typed >= 0 && typed < 1e15;
-        text.empty() || *end != '\0' || !in_range) {
+    const std::optional<double> typed = typed_number(text);
+    const double units = typed.value_or(0) * std::pow(10, range.decimals);
+    if (!typed || *typed < range.least || *typed > range.most ||
+        std::abs(units - std::round(units)) > 1e-6) {
+        context().now.complaint = fmt::format(
+            "“{:.20}” was not taken. {} must be a {} from {} to {}{}.", printable(text), name,
+            range.decimals == 0 ? "whole number" : "number", text_of_number(range.least),
+            text_of_number(range.most),
+            range.decimals == 0 ? "" : fmt::format(", with {} decimals at most", range.decimals));
         return false;
     }
-    number = typed;
+    number = *typed;
     return true;
 }
 

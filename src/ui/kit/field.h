@@ -19,7 +19,14 @@ struct FieldEdit {
 FieldEdit text_field(Rect area, const char* name, std::string& text,
                      std::string_view placeholder = {}, bool grab = false);
 
-// True when a number has been typed and confirmed. Anything else typed is dropped.
-bool number_field(Rect area, const char* name, double& number);
+struct NumberRange {
+    double least;
+    double most;
+    int decimals = 0;  // At most this many.
+};
+
+// True when a number has been typed and confirmed. Anything else is refused with a complaint, and
+// the number stays as it was.
+bool number_field(Rect area, const char* name, double& number, NumberRange range);
 
 }  // namespace sokoscope::ui

@@ -201,7 +201,7 @@ void FileBrowser::choose(std::filesystem::path path) {
         trouble_ = "There is no file " + path.string();
     } else if (!std::filesystem::is_directory(path.parent_path(), error)) {
         trouble_ = "There is no folder " + path.parent_path().string();
-    } else if (exists && request_.save_as && request_.ask_before_replacing && to_replace_ != path) {
+    } else if (exists && request_.save_as && to_replace_ != path) {
         to_replace_ = std::move(path);
     } else {
         chosen_ = std::move(path);

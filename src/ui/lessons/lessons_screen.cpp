@@ -7,12 +7,10 @@
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/draw.h"
-#include "ui/kit/exchange.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/kit/touch.h"
-#include "ui/launch.h"
 #include "ui/lessons/lesson_stage.h"
 #include "ui/lessons/question_view.h"
 
@@ -21,7 +19,8 @@ namespace {
 
 class LessonsScreen : public Screen {
 public:
-    LessonsScreen(Lessons& lessons, Notices& notices) : lessons_(lessons), notices_(notices) {
+    LessonsScreen(Lessons& lessons, Workspace& workspace)
+        : lessons_(lessons), workspace_(workspace) {
         map_.offers_play = false;
     }
 
@@ -29,7 +28,7 @@ public:
         if (lessons_.scene().views.map) {
             map_.update(lessons_.watch(), tick);
         }
-        lessons_.update(tick, notices_);
+        lessons_.update(tick, workspace_.notices);
     }
 
     bool settled() const override {
@@ -65,7 +64,9 @@ public:
             stage_.draw(lessons_, map_, area);
             draw_bar(bar);
         }
-        take_files();
+        if (const auto path = browser_.draw()) {
+            workspace_.bring_file(path->string());
+        }
         if (lessons_.is_moving() || step_version_ != lessons_.step_version()) {
             keep_drawing();
         } else if (lessons_.is_opening_file()) {
@@ -78,15 +79,6 @@ public:
                   fmt::format("{}. {}", lessons_.index() + 1, lessons_.lesson().title),
                   {Font::label, theme().accent});
         draw_text(area.row(1, 2), step_words(), {Font::small, theme().muted});
-    }
-
-    void describe(Launch& launch) const override {
-        if (const Lessons::Listing& listing = lessons_.list()[lessons_.index()]; listing.built_in) {
-            launch.lesson = static_cast<int>(lessons_.index()) + 1;
-        } else {
-            launch.path = listing.file;
-        }
-        launch.step = static_cast<int>(lessons_.step_index()) + 1;
     }
 
 private:
@@ -163,9 +155,9 @@ private:
         if (Menu menu{area, "All lessons", px(420), {SDLK_l, "Choose a lesson"}}) {
             for (std::size_t index = 0; index < lessons_.list().size(); ++index) {
                 const Lessons::Listing& listing = lessons_.list()[index];
-                const char* note = index == lessons_.index() ? "open"
-                                   : listing.finished        ? "done"
-                                                             : "";
+                const char* note = index == lessons_.index()     ? "open"
+                                   : lessons_.is_finished(index) ? "done"
+                                                                 : "";
                 if (menu.item(fmt::format("{}. {}", index + 1, listing.title), true, note)) {
                     chosen = index;
                 }
@@ -215,41 +207,33 @@ private:
             const Rect dot = dots.cut_left(px(20));
             const Touch state =
                 touch(dot, fmt::format("Go to step {}", index + 1), Control::Kind::area);
-            draw_disc(dot.centre(), px(index == current || state.hovered ? 6 : 4),
-                      index <= current ? theme().accent : theme().faint);
+            draw_disc(
+                dot.centre(), px(index == current || state.hovered ? 6 : 4),
+                index == current || lessons_.has_passed(index) ? theme().accent : theme().faint);
             if (state.clicked) {
                 lessons_.go_to_step(index);
             }
         }
     }
 
-    void take_files() {
-        if (const auto path = browser_.draw()) {
-            lessons_.begin_opening_file(path->string());
-        }
-        if (std::optional<std::string>& path = dropped_file(); path && is_lesson_file(*path)) {
-            lessons_.begin_opening_file(*path);
-            path.reset();
-        }
-    }
-
     Lessons& lessons_;
-    Notices& notices_;
+    Workspace& workspace_;
     std::uint64_t step_version_ = 0;
     float words_height_ = 1;       // What the sheet needed in the last frame.
     bool has_search_row_ = false;  // Below the stage, since a question has the sheet's foot.
     bool has_top_bar_ = true;
     QuestionView question_;
     LessonStage stage_;
-    MapView map_;  // It outlasts a step, so that a new rule darkens the same map.
+    MapLook look_;
+    MapView map_{look_};  // It outlasts a step, so that a new rule darkens the same map.
     Deck deck_;
     FileBrowser browser_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_lessons_screen(Lessons& lessons, Notices& notices) {
-    return std::make_unique<LessonsScreen>(lessons, notices);
+std::unique_ptr<Screen> make_lessons_screen(Lessons& lessons, Workspace& workspace) {
+    return std::make_unique<LessonsScreen>(lessons, workspace);
 }
 
 }  // namespace sokoscope::ui

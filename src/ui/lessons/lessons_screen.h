@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "model/workspace.h"
 #include "ui/screen.h"
 
 namespace sokoscope {
@@ -11,6 +12,6 @@ class Notices;
 
 namespace sokoscope::ui {
 
-std::unique_ptr<Screen> make_lessons_screen(Lessons& lessons, Notices& notices);
+std::unique_ptr<Screen> make_lessons_screen(Lessons& lessons, Workspace& workspace);
 
 }  // namespace sokoscope::ui

@@ -11,14 +11,10 @@
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
+#include "ui/library/level_card.h"
 
 namespace sokoscope::ui {
 namespace {
-
-// A title may be megabytes long, and only its start can be seen.
-std::string shown_start_of(std::string_view text) {
-    return printable(text.substr(0, 600));
-}
 
 struct ShelfRow {
     std::size_t shelf;
@@ -36,20 +32,6 @@ std::vector<ShelfRow> shelf_rows(const std::vector<Shelf>& shelves) {
     return rows;
 }
 
-void draw_thumbnail(const Entry& entry, Rect area) {
-    if (!entry.valid()) {
-        draw_text(area.cut_top(px(24)), "× Invalid", {Font::strong, theme().bad});
-        // The legend in brackets is left to the line of details.
-        const Clip clip(area);
-        draw_paragraph(area, shown_start_of(entry.problem->substr(0, entry.problem->find(" ("))),
-                       {Font::small, theme().muted});
-        return;
-    }
-    const Level level(entry.grid);
-    draw_board(scene_of(level.board, level.start),
-               fit_board(entry.grid.width(), entry.grid.height(), area, px(15)), area);
-}
-
 // "3 / 155", or only the size while none is solved.
 std::string count_on_shelf(const Shelf& shelf) {
     if (!shelf.collection) {
@@ -59,29 +41,22 @@ std::string count_on_shelf(const Shelf& shelf) {
            with_commas(shelf.size());
 }
 
-// A tick on a disc for the player's own win, and in a ring for one with help.
-void draw_solved_mark(Rect area, Solved how) {
-    const bool alone = how == Solved::alone;
-    area = area.centred(px(18), px(18));
-    if (alone) {
-        draw_disc(area.centre(), px(9), theme().good);
-    } else {
-        draw_outline(area, theme().good, px(9));
+std::string words_on_empty(const Shelf& shelf, const LibraryItem* item) {
+    if (shelf.key == Shelf::my_levels) {
+        return "The levels that you draw, paste or read from a picture are kept here.";
     }
-    draw_tick(area.inset(px(1)), alone ? theme().panel : theme().good);
+    if (!shelf.trouble.empty()) {
+        return shelf.trouble;
+    }
+    return item != nullptr && item->kind == LibraryItem::Kind::lesson
+               ? "This is a lesson. It is also in the list of Lessons mode."
+               : "Reading " + shelf.name + "…";
 }
 
-std::string facts_about(const Entry& entry, Solved how) {
-    std::string facts = fmt::format("{} × {} · {}", entry.grid.width(), entry.grid.height(),
-                                    counted(entry.grid.count(&Tile::box), "box", "boxes"));
-    if (how != Solved::no) {
-        facts += how == Solved::alone ? " · solved" : " · solved with help";
+void draw_three_dots(Rect area, Colour colour) {
+    for (const float offset : {-px(6), 0.0F, px(6)}) {
+        draw_disc({area.centre().x + offset, area.centre().y}, px(2), colour);
     }
-    for (const std::string& more :
-         {entry.warnings.empty() ? "" : entry.warnings.front(), entry.author}) {
-        facts += more.empty() ? "" : " · " + shown_start_of(more);
-    }
-    return facts;
 }
 
 }  // namespace
@@ -114,26 +89,41 @@ void LibraryDialog::draw() {
         if (area.height > px(280)) {
             draw_details(area.cut_bottom(px(46), px(10)));
         }
-        if (!library_.listed().empty() && library_.query().empty() && area.height > px(200)) {
+        if (library_.query().empty()) {
             draw_progress(area.cut_top(control_height(), px(8)));
         }
         draw_levels(area);
-        if (shortcut({ctrl(SDLK_v)}, "")) {
-            library_.open_text(clipboard_text_or_picture());
-        }
+        read_keys();
+        item_dialog_.draw();
         if (const auto path = browser_.draw()) {
             exporting_ ? library_.export_shelf(records_, *path)
-                       : library_.open_path(path->string());
+                       : workspace_.bring_file(path->string());
         }
     }
 }
 
+void LibraryDialog::read_keys() {
+    if (shortcut({ctrl(SDLK_v)}, "")) {
+        workspace_.bring_paste(clipboard_text_or_picture());
+    }
+    if (item_dialog_.can_undo_delete() && shortcut({ctrl(SDLK_z)}, "")) {
+        item_dialog_.undo_delete();
+    }
+    if (levels_.selected() >= library_.listed().size()) {
+        return;
+    }
+    const auto [shelf, level] = library_.listed()[levels_.selected()];
+    if (const Shelf& home = library_.shelves()[shelf];
+        home.key == Shelf::my_levels && shortcut({SDLK_DELETE}, "")) {
+        item_dialog_.delete_item(home.ids[level]);
+    }
+}
+
 void LibraryDialog::draw_shelves(Rect area) {
-    constexpr std::array<std::string_view, 3> sections{"Built in", "Your recent files",
-                                                       "From cavepacker-data"};
+    constexpr std::array<std::string_view, 3> sections{"Built in", "Yours", "From cavepacker-data"};
     const std::size_t count = library_.shelves().size();
     for (const auto& [key, step] : {std::pair{SDLK_UP, count - 1}, {SDLK_DOWN, 1}}) {
-        if (!browser_.is_open() && global_shortcut({ctrl(key)}, "")) {
+        if (!browser_.is_open() && !item_dialog_.is_open() && global_shortcut({ctrl(key)}, "")) {
             library_.choose_shelf((library_.chosen_shelf() + step) % count);
         }
     }
@@ -157,8 +147,9 @@ void LibraryDialog::draw_shelves(Rect area) {
         if (chosen || state.hovered) {
             draw_box(row, chosen ? theme().accent_soft : theme().raised, px(6));
         }
-        if (state.hovered && !shelf.origin.empty()) {
-            tooltip(printable(shelf.collection ? shelf.collection->file : shelf.origin));
+        if (const LibraryItem* item = library_.mine.find(shelf.key);
+            state.hovered && item != nullptr && !item->file.empty()) {
+            tooltip(printable(item->file));
         }
         row = row.inset(px(10), 0);
         const std::string size = count_on_shelf(shelf);
@@ -194,7 +185,7 @@ void LibraryDialog::draw_source_buttons(Rect& bar) {
     const bool asked =
         button_from_right(bar, "Paste", {.help = "Levels or a link, from the clipboard"});
     if (clipboard_is_ready("Paste", asked)) {
-        library_.open_text(clipboard_text_or_picture());
+        workspace_.bring_paste(clipboard_text_or_picture());
     }
 }
 
@@ -216,6 +207,26 @@ void LibraryDialog::draw_search_field(Rect bar) {
 
 void LibraryDialog::draw_progress(Rect bar) {
     const Shelf& shelf = library_.shelves()[library_.chosen_shelf()];
+    const LibraryItem* item = library_.mine.find(shelf.key);
+    if (item != nullptr) {
+        const Rect place = bar.cut_right(control_height(), px(4));
+        if (button(place, "Rename or delete this",
+                   {.help = "Rename or delete", .look = Look::bare})) {
+            item_dialog_.show(shelf.key);
+        }
+        draw_three_dots(place, theme().text);
+    }
+    if (item != nullptr && item->kind == LibraryItem::Kind::lesson && item->copy.text &&
+        button_from_right(bar, "Open the lesson", {.look = Look::primary})) {
+        workspace_.lesson_to_open = shelf.key;
+        workspace_.library_open = false;
+    }
+    if (shelf.key == Shelf::deleted) {
+        draw_text(bar, "Choose one to bring it back.", {.colour = theme().muted});
+    }
+    if (shelf.size() == 0 || shelf.key == Shelf::deleted) {
+        return;
+    }
     if (button_from_right(
             bar, compact() ? "Export…" : "Export with my solutions…",
             {.help = "This collection as SOK, with your bests", .look = Look::quiet})) {
@@ -230,7 +241,9 @@ void LibraryDialog::draw_progress(Rect bar) {
     const SolvedCount& tally = shelf.tally;
     std::string words =
         fmt::format("{} of {} solved", with_commas(tally.solved), with_commas(shelf.size()));
-    if (tally.with_help > 0 && !compact()) {
+    if (text_width(words) > bar.width) {
+        words = count_on_shelf(shelf);
+    } else if (tally.with_help > 0 && !compact()) {
         words += fmt::format(", {} with help", with_commas(tally.with_help));
     }
     draw_text(bar, words, {.colour = theme().muted});
@@ -252,9 +265,9 @@ void LibraryDialog::follow_list() {
 void LibraryDialog::draw_levels(Rect area) {
     if (library_.listed().empty()) {
         const Shelf& shelf = library_.shelves()[library_.chosen_shelf()];
-        const std::string words = !library_.query().empty() ? "No level matches"
-                                  : shelf.trouble.empty()   ? "Reading " + shelf.name + "…"
-                                                            : shelf.trouble;
+        const std::string words = library_.query().empty()
+                                      ? words_on_empty(shelf, library_.mine.find(shelf.key))
+                                      : "No level matches";
         draw_paragraph(area.centred(area.width * 0.8F, px(60)), words,
                        {Font::body, theme().muted, Align::centre});
     }
@@ -272,6 +285,12 @@ void LibraryDialog::draw_card(std::size_t index, Rect card) {
     const Library::Listed item = library_.listed()[index];
     const Shelf& shelf = library_.shelves()[item.shelf];
     const std::string title = shown_start_of(display_title(*shelf.collection, item.level));
+    const LibraryItem* own =
+        shelf.ids.empty() ? nullptr : library_.mine.find(shelf.ids[item.level]);
+    // It is touched before the card, so that it gets the pointer.
+    const Rect corner = Rect(card).cut_bottom(touchable(34)).cut_right(touchable(34));
+    const bool has_menu = own != nullptr && !own->deleted;
+    const Touch menu = has_menu ? levels_.touch_item(corner, "Rename or delete") : Touch();
     const Touch state = levels_.touch_item(card, title);
     const bool selected = index == levels_.selected();
     draw_box(card,
@@ -292,15 +311,20 @@ void LibraryDialog::draw_card(std::size_t index, Rect card) {
         draw_solved_mark(label.cut_left(px(18), px(6)), how);
     }
     const std::string number = with_commas(item.level + 1);
-    if (title != "Level " + std::to_string(item.level + 1)) {
+    if (has_menu) {
+        draw_three_dots(label.cut_right(px(18), px(6)),
+                        menu.hovered ? theme().text : theme().muted);
+    } else if (own == nullptr && title != "Level " + std::to_string(item.level + 1)) {
         draw_text(label.cut_right(text_width(number, Font::small), px(6)), number,
                   {Font::small, theme().muted});
     }
     draw_text(label, title, {library_.is_current(item) ? Font::strong : Font::body});
-    draw_thumbnail(shelf.collection->entries[item.level], inside);
-    if (state.clicked) {
+    draw_thumbnail(shelf.collection->entries[item.level], own, inside);
+    if (menu.clicked) {
+        item_dialog_.show(shelf.ids[item.level]);
+    } else if (state.clicked) {
         levels_.select(index);
-        if (shelf.collection->entries[item.level].valid()) {
+        if (own != nullptr || shelf.collection->entries[item.level].valid()) {
             open_selected();
         }
     }
@@ -308,7 +332,7 @@ void LibraryDialog::draw_card(std::size_t index, Rect card) {
 
 void LibraryDialog::draw_details(Rect area) {
     const auto& listed = library_.listed();
-    const std::string reading = library_.reading_name();
+    const std::string reading = workspace_.name_being_read();
     const std::string status = !reading.empty()
                                    ? "Reading " + reading + "…"
                                    : counted(listed.size(), "level", "levels") +
@@ -323,6 +347,9 @@ void LibraryDialog::draw_details(Rect area) {
     const Collection& collection = *library_.shelves()[shelf].collection;
     const Entry& entry = collection.entries[level];
     draw_text(first_line, shown_start_of(display_title(collection, level)), {Font::strong});
+    if (library_.shelves()[shelf].key == Shelf::deleted) {
+        return;
+    }
     if (entry.valid()) {
         draw_text(area, facts_about(entry, how_solved(entry, records_)),
                   {Font::small, theme().muted});
@@ -334,8 +361,13 @@ void LibraryDialog::draw_details(Rect area) {
 }
 
 void LibraryDialog::open_selected() {
-    if (levels_.selected() < library_.listed().size() &&
-        library_.open(library_.listed()[levels_.selected()])) {
+    if (levels_.selected() >= library_.listed().size()) {
+        return;
+    }
+    const Library::Listed item = library_.listed()[levels_.selected()];
+    if (const Shelf& shelf = library_.shelves()[item.shelf]; shelf.key == Shelf::deleted) {
+        item_dialog_.show(shelf.ids[item.level]);
+    } else if (library_.open(item)) {
         workspace_.library_open = false;
     }
 }

@@ -3,6 +3,7 @@
 #include "model/library/library.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/item_grid.h"
+#include "ui/library/item_dialog.h"
 
 namespace sokoscope::ui {
 
@@ -10,12 +11,16 @@ namespace sokoscope::ui {
 class LibraryDialog {
 public:
     LibraryDialog(Library& library, Workspace& workspace, const PlayRecords& records)
-        : library_(library), workspace_(workspace), records_(records) {}
+        : library_(library),
+          workspace_(workspace),
+          records_(records),
+          item_dialog_(library, workspace) {}
 
     // On every frame; it shows while the workspace says so.
     void draw();
 
 private:
+    void read_keys();
     void draw_shelves(Rect area);
     void draw_shelf_menu(Rect area);
     void draw_source_buttons(Rect& bar);
@@ -30,6 +35,7 @@ private:
     Library& library_;
     Workspace& workspace_;
     const PlayRecords& records_;
+    ItemDialog item_dialog_;
     bool was_open_ = false;
     std::uint64_t list_version_ = 0;
     ItemGrid shelves_;

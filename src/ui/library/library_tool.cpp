@@ -12,37 +12,30 @@ namespace {
 class LibraryTool : public Tool {
 public:
     LibraryTool(Library& library, Workspace& workspace, const PlayRecords& records)
-        : library_(library), workspace_(workspace), dialog_(library, workspace, records) {}
-
-    void update(const Tick& /*tick*/) override { library_.update(); }
-    bool settled() const override { return !library_.busy(); }
+        : workspace_(workspace), dialog_(library, workspace, records) {}
 
     void draw(Rect& bar) override {
-        const bool reading = !library_.reading_name().empty() && !workspace_.library_open;
+        const bool reading = !workspace_.name_being_read().empty() && !workspace_.library_open;
         if (button_from_right(bar, reading ? "Reading…" : "Open",
                               {ctrl(SDLK_o), "Choose a level or open a file", true, Look::quiet})) {
             workspace_.library_open = true;
         }
-        if (shortcut({ctrl(SDLK_v)}, "Paste a level")) {
-            library_.open_text(clipboard_text_or_picture());
+        if (shortcut({ctrl(SDLK_v)}, "Paste levels, moves, a picture, a trace or a link")) {
+            workspace_.bring_paste(clipboard_text_or_picture());
         }
         if (const auto path = std::exchange(dropped_file(), std::nullopt)) {
-            library_.open_path(*path);
+            workspace_.bring_file(*path);
         }
         if (auto text = std::exchange(dropped_text(), std::nullopt)) {
             dropped_lines_ += *text + '\n';
             keep_drawing();
         } else if (!dropped_lines_.empty()) {
-            library_.open_text(std::exchange(dropped_lines_, {}));
+            workspace_.bring_paste(std::exchange(dropped_lines_, {}));
         }
         dialog_.draw();
-        if (library_.busy()) {
-            redraw_in(0.03);
-        }
     }
 
 private:
-    Library& library_;
     Workspace& workspace_;
     LibraryDialog dialog_;
     std::string dropped_lines_;  // SDL hands dropped text over a line at a time.

@@ -28,7 +28,7 @@ Rect on_a_plate(Rect area) {
 }  // namespace
 
 bool MapView::shows_array(const Watch& watch) const {
-    return wants_array_ && VisitedArray::suits(watch.search().level());
+    return look_.shows_array && VisitedArray::suits(watch.search().level());
 }
 
 void MapView::update(Watch& watch, const Tick& tick) {
@@ -52,11 +52,31 @@ void MapView::work(Watch& watch, const Tick& tick) {
     mapmaker_.ask_for_space_of(watch.search());
     mapmaker_.update();
     if (mapmaker_.map()) {
-        mapmaker_.map()->narrow_dead_leaves(!true_proportions_);
+        mapmaker_.map()->narrow_dead_leaves(!look_.true_proportions);
     }
+    on_map_.ground = look_.ground;
+    on_map_.shows_winnable = look_.shows_winnable;
     on_map_.update(watch.search(), mapmaker_.map(), share.first_part(0.5));
+    look_.ground = on_map_.ground;  // It gives up a tree that it has no memory for.
     picker_.update(watch, on_map_.colouring().get());
+    follow_viewpoint(watch);
     canvas_.update(on_map_.colouring(), share.deadline);
+}
+
+// The canvas zooms out whenever it gets another map. So a viewpoint that a scene asks for is held
+// until the map of that scene is there.
+void MapView::follow_viewpoint(const Watch& watch) {
+    holds_viewpoint_ = holds_viewpoint_ || look_.viewpoint != seen_from_;
+    if (holds_viewpoint_) {
+        const bool has_arrived = on_map_.colouring() && !watch.heading_for_breakpoint() &&
+                                 (watch.running() || is_settled(watch));
+        holds_viewpoint_ =
+            look_.viewpoint != seen_from_ || (!has_arrived && look_.viewpoint.zoom > 1);
+        canvas_.camera().look_from(look_.viewpoint);
+    } else {
+        look_.viewpoint = canvas_.camera().viewpoint();
+    }
+    seen_from_ = look_.viewpoint;
 }
 
 bool MapView::is_settled(const Watch& watch) const {
@@ -74,7 +94,7 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
         return std::nullopt;
     }
     const bool is_array = shows_array(watch);
-    const MapLayout layout = lay_out_map_view(area, !board_is_large_ && !is_array);
+    const MapLayout layout = lay_out_map_view(area, !look_.board_is_large && !is_array);
     const Colouring* colouring = nullptr;
     const auto draw_map = [&](Rect room, bool is_large) {
         if (is_array) {
@@ -84,7 +104,7 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
             colouring = draw_rings(watch, overlays, room, is_large);
         }
     };
-    if (board_is_large_) {
+    if (look_.board_is_large) {
         draw_search_board(watch, overlays, layout.large);
     } else {
         draw_map(canvas_.camera().is_zoomed() ? layout.large : layout.disc, true);
@@ -97,13 +117,13 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
 
     const Touch swap = touch(layout.small, "Swap the board and the map");
     draw_box(layout.small, swap.hovered ? theme().raised : theme().panel, px(10));
-    if (board_is_large_) {
+    if (look_.board_is_large) {
         draw_map(layout.small, false);
     } else {
         draw_live_board(watch, overlays, layout.small.inset(px(8)));
     }
     if (swap.clicked || shortcut({SDLK_x}, "Swap the board and the map")) {
-        board_is_large_ = !board_is_large_;
+        look_.board_is_large = !look_.board_is_large;
         canvas_.camera().show_all();
     }
     if (layout.legend.height > 0) {
@@ -111,9 +131,9 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
     }
 
     std::optional<Route> to_play;
-    if (!board_is_large_ && is_array) {
+    if (!look_.board_is_large && is_array) {
         array_.take_input(watch);
-    } else if (!board_is_large_ && colouring != nullptr && on_map_.is_of(watch.search())) {
+    } else if (!look_.board_is_large && colouring != nullptr && on_map_.is_of(watch.search())) {
         to_play = picker_.take_input(watch, overlays, *colouring, canvas_, area, offers_play);
     }
     if (!is_settled(watch)) {
@@ -123,8 +143,9 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
 }
 
 bool MapView::has_card(const Watch& watch) const {
-    return compact() && !board_is_large_ && !shows_array(watch) && on_map_.is_of(watch.search()) &&
-           on_map_.colouring() && picker_.has_chosen(watch, *on_map_.colouring());
+    return compact() && !look_.board_is_large && !shows_array(watch) &&
+           on_map_.is_of(watch.search()) && on_map_.colouring() &&
+           picker_.has_chosen(watch, *on_map_.colouring());
 }
 
 std::optional<Route> MapView::draw_card(Watch& watch, const Overlays& overlays, Rect area) {
@@ -170,7 +191,7 @@ void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect 
     if (colouring != nullptr) {
         const StateMap& map = colouring->map();
         second = !map.is_space() ? (mapmaker_.map() ? "" : first)
-                 : true_proportions_
+                 : look_.true_proportions
                      ? "True proportions"
                      : fmt::format("Dead leaves {}× narrower", live_leaf_shares(map.survey()));
         first = map.coverage();
@@ -211,7 +232,7 @@ void MapView::draw_controls(const Watch& watch, const MapLayout& layout) {
                is_array ? "Rings" : "Array",
                {.help = "The map, or the board of boards: visited[box][player]",
                 .look = Look::quiet})) {
-        wants_array_ = !is_array;
+        look_.shows_array = !is_array;
     }
 
     MapCamera& camera = canvas_.camera();
@@ -246,14 +267,14 @@ void MapView::draw_options(Rect button_area, bool offers_array) {
     }
     const StateMap* space = mapmaker_.map().get();
     const bool is_whole = space != nullptr && space->survey().extent == Extent::whole;
-    toggle(next_row(control_height(), 0), "True proportions", true_proportions_,
+    toggle(next_row(control_height(), 0), "True proportions", look_.true_proportions,
            {.help = "Give a leaf with a box on a dead square as much room as any other"});
-    toggle(next_row(control_height()), "Colour what can still win", on_map_.shows_winnable,
+    toggle(next_row(control_height()), "Colour what can still win", look_.shows_winnable,
            {.help = "Needs a map of the whole space", .enabled = is_whole});
     heading("Map of");
-    segmented(next_row(control_height()), {"Auto", "The space", "Own tree"}, on_map_.ground);
+    segmented(next_row(control_height()), {"Auto", "The space", "Own tree"}, look_.ground);
     if (offers_array && menu.item("Array")) {
-        wants_array_ = true;
+        look_.shows_array = true;
     }
 }
 

@@ -17,6 +17,9 @@ namespace sokoscope::ui {
 // A watched search on its map, with the legend and the live board. Watch mode and lessons show it.
 class MapView {
 public:
+    // The view follows `look`, and writes the user's choices into it.
+    explicit MapView(MapLook& look) : look_(look) {}
+
     // Before the search has its turn. A running search keeps at least half of the time.
     void update(Watch& watch, const Tick& tick);
     // Returns the route to a state that the user wants to play from.
@@ -32,6 +35,7 @@ public:
 
 private:
     void work(Watch& watch, const Tick& tick);
+    void follow_viewpoint(const Watch& watch);
     bool shows_array(const Watch& watch) const;
     const Colouring* draw_rings(const Watch& watch, const Overlays& overlays, Rect area,
                                 bool is_large);
@@ -40,15 +44,15 @@ private:
     void draw_options(Rect button_area, bool offers_array);
     void draw_legend(const Watch& watch, const Colouring* colouring, Rect area) const;
 
+    MapLook& look_;
+    Viewpoint seen_from_;  // The look's, when we last wrote it or followed it.
+    bool holds_viewpoint_ = false;
     Mapmaker mapmaker_;
     SearchOnMap on_map_;
     MapCanvas canvas_;
     StatePicker picker_;
     BoardOfBoards array_;
     bool lacks_memory_ = false;
-    bool wants_array_ = false;
-    bool true_proportions_ = false;
-    bool board_is_large_ = false;
 };
 
 }  // namespace sokoscope::ui

@@ -14,7 +14,7 @@ void SmallMaps::update(std::span<const Record* const> searches,
     for (std::size_t turn = 0; turn < lanes_.size(); ++turn) {
         const std::size_t index = (first_served_ + turn) % lanes_.size();
         Lane& lane = lanes_[index];
-        lane.on_map.ground = SearchOnMap::Ground::space;
+        lane.on_map.ground = MapGround::space;
         lane.on_map.update(*searches[index], space, tick);
         lane.canvas.update(lane.on_map.colouring(), tick.deadline);
     }

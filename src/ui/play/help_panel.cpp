@@ -220,6 +220,22 @@ void draw_ladder(Play& play) {
     }
 }
 
+void draw_help_mark(Play& play) {
+    if (!play.own_game().is_helped()) {
+        return;
+    }
+    const std::string_view words = "This game counts as helped, until you restart.";
+    announce(words);
+    Rect row = next_row(play.hint() ? touchable(26) : px(20), px(6));
+    if (play.hint() && button(row.cut_right(px(56), px(4)), "Hide",
+                              {.help = "Hide the hint (Escape)", .look = Look::quiet})) {
+        play.dismiss();
+    }
+    draw_text(row,
+              text_width(words, Font::small) <= row.width ? words : "Helped, until you restart.",
+              {Font::small, theme().muted});
+}
+
 bool shows_loss(const Play& play) {
     return play.shows_advice() && play.advice().outlook == Outlook::lost;
 }
@@ -236,6 +252,7 @@ void draw_light_rows(Play& play, Workspace& workspace) {
 }
 
 void draw_more_help_rows(Play& play) {
+    draw_help_mark(play);
     if (shows_loss(play)) {
         return;
     }

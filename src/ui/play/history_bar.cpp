@@ -95,7 +95,7 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
     if (bar.button("Restart", {SDLK_r,
                                play.shows_plan() ? "Go to the start of the plan"
                                                  : "Restart; undo brings the game back",
-                               game.moves() > 0})) {
+                               play.shows_plan() ? game.moves() > 0 : game.can_restart()})) {
         play.restart();
     }
     if (bar.button("Undo", {.enabled = game.can_undo()}) ||
@@ -120,11 +120,6 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
             bar.rest().cut_right(button_width("Copy moves") + px(8) + button_width("Paste moves"),
                                  px(8)),
             play, workspace);
-    }
-    // What is not moves may be a level, so then the key is left for the library.
-    if (shortcut({ctrl(SDLK_v)}, "Replay LURD from the clipboard") &&
-        paste_moves(play, workspace.reading.keys)) {
-        pass_on(ctrl(SDLK_v));
     }
     draw_game_timeline(bar, play);
 }

@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "core/replay.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/style.h"
-#include "ui/launch.h"
 #include "ui/play/panels.h"
 #include "ui/play/play_board.h"
 
@@ -24,9 +22,6 @@ public:
         trail_.update(play_.trial() ? play_.own_game() : play_.game(), tick);
     }
     bool settled() const override { return !play_.thinking() && !play_.optima().thinking(); }
-    void describe(Launch& launch) const override {
-        launch.moves = route_of((play_.trial() ? play_.own_game() : play_.game()).played());
-    }
 
     void draw(Rect area) override {
         if (!play_.shows_plan()) {

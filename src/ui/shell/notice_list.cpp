@@ -2,6 +2,8 @@
 
 #include <imgui_internal.h>
 
+#include <cmath>
+
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
@@ -58,7 +60,7 @@ void draw_notices(Notices& notices, Rect area) {
         if (draw_notice(notice, index, area) || shortcut({SDLK_ESCAPE}, "")) {
             dismissed = index;
         }
-        if (notice.kind != Notice::Kind::error) {
+        if (std::isfinite(notice.seconds_left)) {
             redraw_in(0.2);
         }
     }

@@ -5,8 +5,10 @@
 #include "core/replay.h"
 #include "formats/write.h"
 #include "host/paths.h"
+#include "host/storage.h"
 #include "options/command_text.h"
 #include "options/link.h"
+#include "session/scene.h"
 #include "text/printable.h"
 #include "ui/desktop.h"
 #include "ui/kit/exchange.h"
@@ -14,44 +16,64 @@
 namespace sokoscope::ui {
 namespace {
 
-Launch present_scene(const Workspace& workspace, const Screen& screen) {
-    Launch scene{.mode = workspace.mode, .presenter = workspace.presenting};
-    if (workspace.mode != Mode::lessons) {
-        scene.board = entry_of(workspace.entry().grid, workspace.title());
-    }
-    screen.describe(scene);
+// A scene that is handed to others stands still.
+Launch scene_to_share(const Model& model) {
+    Launch scene = scene_of(model);
+    scene.runs_on = false;
     return scene;
+}
+
+// The file behind a scene that no link can hold, if a shell can name it.
+std::string file_behind_scene(const Model& model) {
+    if (model.workspace.mode == Mode::watch) {
+        return paths_last() ? model.watch.trace()->source().file.string() : "";
+    }
+    const LibraryItem* lesson = model.library.mine.find(model.lessons.place().lesson);
+    std::error_code error;
+    return paths_last() && lesson != nullptr && std::filesystem::exists(lesson->file, error)
+               ? lesson->file
+               : "";
 }
 
 }  // namespace
 
-void copy_link(Workspace& workspace, const Screen& screen) {
-    const Launch scene = present_scene(workspace, screen);
-    if (scene.path) {
-        workspace.notices.warn("A link cannot hold a file of your own. Send the file instead.");
+void copy_link(Model& model) {
+    Notices& notices = model.workspace.notices;
+    if (const auto missing = what_no_link_holds(model)) {
+        notices.warn("A link cannot hold " + *missing + ". Send its file instead.");
         return;
     }
-    copy_to_clipboard(page_address().value_or("sokoscope.html") + "#" + fragment_for(scene));
-    workspace.notices.tell("Copied a link to this scene");
+    copy_to_clipboard(page_address().value_or("sokoscope.html") + "#" +
+                      fragment_for(scene_to_share(model)));
+    notices.tell("Copied a link to this scene");
 }
 
-void copy_position(Workspace& workspace, const Screen& screen) {
-    const Launch scene = present_scene(workspace, screen);
-    const Level& level = workspace.level();
+void copy_position(Model& model) {
+    const Launch scene = scene_of(model);
+    const Level& level = model.workspace.level();
     copy_to_clipboard(to_xsb(scene.moves ? to_grid(level.board, replay(level, *scene.moves).end)
                                          : scene.board->grid));
-    workspace.notices.tell("Copied the position as XSB");
+    model.workspace.notices.tell("Copied the position as XSB");
 }
 
-void copy_command(Workspace& workspace, const Screen& screen) {
-    Launch scene = present_scene(workspace, screen);
-    const std::string& file = workspace.collection()->file;
-    // A page's files are known to no shell.
-    if (std::error_code error; scene.board && scene.board->grid == workspace.entry().grid &&
-                               !page_address() && std::filesystem::is_regular_file(file, error) &&
-                               printable(file) == file) {
+void copy_command(Model& model) {
+    Workspace& workspace = model.workspace;
+    Launch scene = scene_to_share(model);
+    if (const auto missing = what_no_link_holds(model)) {
+        const std::string file = file_behind_scene(model);
+        if (file.empty() || printable(file) != file) {
+            workspace.notices.warn("A command cannot hold " + *missing + " that has no file here.");
+            return;
+        }
+        (scene.board ? scene.trace : scene.path) = file;
+        scene.step =
+            scene.board ? std::nullopt : std::optional<int>(model.lessons.place().step + 1);
+    }
+    if (const std::filesystem::path file = model.library.current_file();
+        scene.board && scene.board->grid == workspace.entry().grid && !file.empty() &&
+        !workspace.collection()->is_adapted) {
         scene.board.reset();
-        scene.path = absolute_path(file).string();
+        scene.path = file.string();
         scene.level = static_cast<int>(workspace.index()) + 1;
     }
     const ShellKind shell = users_shell();

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "model/workspace.h"
-#include "ui/screen.h"
+#include "model/model.h"
 
+// Each of these puts the present scene on the clipboard, and says so in a notice.
 namespace sokoscope::ui {
 
-// Each puts what reopens the present scene on the clipboard, and says so.
-void copy_link(Workspace& workspace, const Screen& screen);
-void copy_command(Workspace& workspace, const Screen& screen);  // For a POSIX shell.
-
-void copy_position(Workspace& workspace, const Screen& screen);  // As XSB.
+void copy_link(Model& model);
+void copy_position(Model& model);
+void copy_command(Model& model);
 
 }  // namespace sokoscope::ui

@@ -48,22 +48,21 @@ void Shell::draw(Screen& screen) {
     context().in_shell = false;
     screen.draw(area);
     context().in_shell = true;
-    draw_top_bar(bar, screen);
+    draw_top_bar(bar);
     quit_asked_ = global_shortcut({ctrl(SDLK_q)}, "Quit") || quit_asked_;
     draw_help(help_open_);
     draw_notices(workspace_.notices, area);
 }
 
 // A button that gets no room keeps its key. So the bar is drawn even when it is hidden.
-void Shell::draw_top_bar(Rect bar, const Screen& screen) {
+void Shell::draw_top_bar(Rect bar) {
     bar.width = workspace_.embedded ? 0 : bar.width;
     draw_box(bar, theme().panel);
     const float second_row = std::exchange(second_row_, 0.0F);
     if (compact()) {
         bar.cut_bottom(second_row);
         draw_compact_bar(
-            bar.centred(std::max(bar.width - px(8), 0.0F), std::min(bar.height, control_height())),
-            screen);
+            bar.centred(std::max(bar.width - px(8), 0.0F), std::min(bar.height, control_height())));
         if (second_row_ != second_row) {
             keep_drawing();
         }
@@ -75,7 +74,7 @@ void Shell::draw_top_bar(Rect bar, const Screen& screen) {
         draw_text(bar.cut_left(px(128)).inset(px(8), 0), "Sokoscope", {Font::title});
     }
     draw_mode_tabs(bar, narrow);
-    draw_tools(bar, screen);
+    draw_tools(bar);
     if (workspace_.mode != Mode::lessons) {
         bar.cut_left(px(8));
         draw_level_picker(bar.cut_right(px(400)));
@@ -83,7 +82,7 @@ void Shell::draw_top_bar(Rect bar, const Screen& screen) {
 }
 
 // The mode and the level, or else the tools.
-void Shell::draw_compact_bar(Rect bar, const Screen& screen) {
+void Shell::draw_compact_bar(Rect bar) {
     const bool has_opened_level =
         std::exchange(level_version_, workspace_.level_version()) != workspace_.level_version();
     tools_showing_ = tools_showing_ && !has_opened_level;
@@ -95,9 +94,9 @@ void Shell::draw_compact_bar(Rect bar, const Screen& screen) {
     draw_mode_tabs(hidden, true);
     if (tools_showing_ && button(bar.cut_right(button_width("Link")), "Link",
                                  {.help = "Copy a link to this scene", .look = Look::quiet})) {
-        copy_link(workspace_, screen);
+        copy_link(model_);
     }
-    draw_tools(tools_showing_ ? bar : hidden, screen);
+    draw_tools(tools_showing_ ? bar : hidden);
     if (more.width == 0) {
         return;
     }
@@ -109,17 +108,17 @@ void Shell::draw_compact_bar(Rect bar, const Screen& screen) {
     if (workspace_.mode != Mode::lessons) {
         draw_level_picker(bar.cut_right(px(400)));
     } else {
-        screen.draw_title(bar.inset(px(6), px(4)));
+        parts_.screens.at(workspace_.mode)->draw_title(bar.inset(px(6), px(4)));
     }
 }
 
-void Shell::draw_tools(Rect& bar, const Screen& screen) {
+void Shell::draw_tools(Rect& bar) {
     const float gap = px(compact() ? 0 : 8);
     if (button(bar.cut_right(button_width("Help"), gap), "Help",
                {SDLK_F1, "List the keys", true, Look::quiet})) {
         help_open_ = true;
     }
-    draw_view_menu(bar.cut_right(button_width("View"), gap), workspace_, window_, screen);
+    draw_view_menu(bar.cut_right(button_width("View"), gap), model_, window_);
     for (const auto& tool : parts_.tools) {
         if (compact() && bar.height > 0 && bar.y < px(sizes::top_bar) / 2 && bar.width < px(68)) {
             // The other tools go to a second row, which the bar gains only if they use it.

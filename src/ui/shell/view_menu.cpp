@@ -57,9 +57,10 @@ void read_scale_keys(Settings& settings) {
 
 }  // namespace
 
-void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, const Screen& screen) {
+void draw_view_menu(Rect button_area, Model& model, Window& window) {
     constexpr Key copy_key = ctrl(shift(SDLK_c));
     constexpr Key link_key = ctrl(shift(SDLK_l));
+    Workspace& workspace = model.workspace;
     Settings& settings = workspace.settings;
     const Settings before = settings;
     bool full_screen = window.is_full_screen();
@@ -98,13 +99,13 @@ void draw_view_menu(Rect button_area, Workspace& workspace, Window& window, cons
         settings.own_motion = settings.reduced_motion != system_prefers_reduced_motion();
     }
     if (link) {
-        copy_link(workspace, screen);
+        copy_link(model);
     }
     if (position) {
-        copy_position(workspace, screen);
+        copy_position(model);
     }
     if (copy) {
-        copy_command(workspace, screen);
+        copy_command(model);
     }
 }
 

@@ -38,9 +38,9 @@ void draw_inspector(Watch& watch, Workspace& workspace) {
         button(top.cut_right(px(76), px(8)), "Parent", {.enabled = parent.has_value()})) {
         wanted = parent;
     }
-    if (double number = state; number_field(top, "State number", number)) {
-        wanted = static_cast<StateId>(
-            std::min(number, static_cast<double>(search.counters().visited - 1)));
+    const auto last_state = static_cast<double>(search.counters().visited - 1);
+    if (double number = state; number_field(top, "State number", number, {0, last_state})) {
+        wanted = static_cast<StateId>(number);
     }
     fact_row("Depth", with_commas(search.depth(state)));
     if (const std::string scores = scores_of(search, state); !scores.empty()) {

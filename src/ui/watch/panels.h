@@ -10,7 +10,7 @@ namespace sokoscope::ui {
 
 // On the left: the algorithm, the rules, the overlays and the pace.
 // True if the user asks to open a trace.
-bool draw_setup_panel(Watch& watch, Overlays& overlays, Rect area);
+bool draw_setup_panel(Watch& watch, Workspace& workspace, Rect area);
 
 // Their keys, which work while the presenter view hides the panel.
 void read_setup_keys(Watch& watch, Overlays& overlays);
@@ -22,8 +22,8 @@ void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect are
 // That panel's page about one state.
 void draw_inspector(Watch& watch, Workspace& workspace);
 
-// At the bottom: run, step and the timeline.
-void draw_transport(Watch& watch, Rect area);
+// At the bottom: run, step and the timeline. True if the user has reset the search.
+bool draw_transport(Watch& watch, Rect area);
 
 // Below the board once the search has ended: the verdict, and the controls of the solution.
 float outcome_panel_height(const Watch& watch, float width);

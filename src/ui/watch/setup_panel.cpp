@@ -5,6 +5,7 @@
 
 #include "core/words.h"
 #include "model/watch/narration.h"
+#include "ui/kit/draw.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
@@ -64,8 +65,8 @@ void draw_order_menu(Rect area, DirectionOrder& order) {
 // Cut from the left of the row.
 void choose_h_weight(Rect& row, SearchOptions& options) {
     if (double weight = options.h_weight;
-        number_field(row.cut_left(px(54), px(4)), "Weight of h", weight)) {
-        options.h_weight = std::round(std::clamp(weight, 0.0, 100.0) * 100) / 100;
+        number_field(row.cut_left(px(54), px(4)), "Weight of h", weight, {0, 100, 2})) {
+        options.h_weight = weight;
     }
     draw_text(row.cut_left(px(14), px(4)), "×", {Font::body, theme().muted, Align::centre});
 }
@@ -102,7 +103,25 @@ bool draw_search_choices(const Watch& watch, SearchOptions& options, float gap) 
     return wants_trace;
 }
 
-void draw_trace_section(Watch& watch) {
+// A menu, if there are several.
+void draw_trace_name(const TraceSource& shown, Workspace& workspace) {
+    if (workspace.traces().size() < 2) {
+        draw_text(next_row(line_height(), px(2)), shown.name);
+        return;
+    }
+    const Rect row = next_row(touchable(28), px(4));
+    draw_box(row, theme().well, px(7));
+    draw_choice_face(row, shown.name);
+    if (Menu menu{row, "Traces", px(300), {.help = "Choose another trace", .look = Look::bare}}) {
+        for (std::size_t index = 0; index < workspace.traces().size(); ++index) {
+            if (menu.item(workspace.traces()[index].name)) {
+                workspace.send(TraceSource(workspace.traces()[index]));
+            }
+        }
+    }
+}
+
+void draw_trace_section(Watch& watch, Workspace& workspace) {
     const TraceRun& trace = *watch.trace();
     const TraceGrade& grade = trace.review()->grade;
     Rect top = next_row(touchable(22), px(3));
@@ -110,7 +129,7 @@ void draw_trace_section(Watch& watch) {
         button(top.cut_right(px(56)), "Close",
                {.help = "Close the trace, and watch our search", .look = Look::quiet});
     draw_heading(top, "Trace");
-    draw_text(next_row(line_height(), px(2)), trace.source().name());
+    draw_trace_name(trace.source(), workspace);
     paragraph(verdict_of(trace), {Font::strong, grade.fault   ? theme().bad
                                                 : grade.match ? theme().good
                                                               : theme().frontier});
@@ -161,7 +180,8 @@ void draw_pace(Watch& watch) {
     draw_text(ends, "flat out", {Font::small, theme().muted, Align::right});
     Rect row = next_row(touchable(32));
     if (double bound = pace.per_frame();
-        number_field(row.cut_left(px(92), px(10)), "Expansions per frame", bound)) {
+        number_field(row.cut_left(px(92), px(10)), "Expansions per frame", bound,
+                     {0.01, Pace::flat_out, 3})) {
         pace.set_per_frame(bound);
     }
     const auto a_second =
@@ -221,7 +241,8 @@ void choose_heuristic(SearchOptions& options, float height, float gap) {
     }
 }
 
-bool draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
+bool draw_setup_panel(Watch& watch, Workspace& workspace, Rect area) {
+    Overlays& overlays = workspace.settings.overlays;
     const Panel panel("setup", area);
     // The row for h takes its room from the switches.
     const float spare =
@@ -234,7 +255,7 @@ bool draw_setup_panel(Watch& watch, Overlays& overlays, Rect area) {
     SearchOptions options = watch.options();
     const bool wants_trace = draw_search_choices(watch, options, gap);
     if (watch.trace() != nullptr) {
-        draw_trace_section(watch);
+        draw_trace_section(watch, workspace);
     } else {
         draw_rule_switches(watch.search(), options, row_height);
     }

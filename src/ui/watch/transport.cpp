@@ -36,7 +36,7 @@ void draw_run_to_menu(Watch& watch, Rect area) {
         add_space(px(6));
         heading("Expansion number");
         if (auto number = static_cast<double>(search.counters().expanded);
-            number_field(next_row(touchable(32), 0), "Expansion number", number)) {
+            number_field(next_row(touchable(32), 0), "Expansion number", number, {0, 1e12})) {
             watch.run_to(Search::at_expansion(static_cast<std::uint64_t>(number)));
             menu.close();
         }
@@ -44,13 +44,14 @@ void draw_run_to_menu(Watch& watch, Rect area) {
 }
 
 // While a solution plays, the space bar and the arrows belong to it.
-void draw_search_buttons(Watch& watch, BottomBar& bar) {
+bool draw_search_buttons(Watch& watch, BottomBar& bar) {
     const Record& search = watch.search();
     const bool keys_are_free = watch.playback() == nullptr;
     const bool can_go_on = !watch.ended();
     const auto key = [&](SDL_Keycode code) { return keys_are_free ? Key(code) : Key(); };
 
-    if (bar.button("Reset", {SDLK_r, "Start the search again"})) {
+    const bool resets = bar.button("Reset", {SDLK_r, "Start the search again"});
+    if (resets) {
         watch.reset();
     }
     if (bar.button("Back",
@@ -73,13 +74,14 @@ void draw_search_buttons(Watch& watch, BottomBar& bar) {
         watch.run_to(next_prune(search));
     }
     draw_run_to_menu(watch, bar.next_place(button_width("Run to…")));
+    return resets;
 }
 
 }  // namespace
 
-void draw_transport(Watch& watch, Rect area) {
+bool draw_transport(Watch& watch, Rect area) {
     BottomBar buttons(area, 5);
-    draw_search_buttons(watch, buttons);
+    const bool was_reset = draw_search_buttons(watch, buttons);
     const Record& search = watch.search();
     const std::uint64_t expanded = search.counters().expanded;
     const char* doing = watch.ended() ? "Ended" : watch.running() ? "Running" : "Paused";
@@ -97,6 +99,7 @@ void draw_transport(Watch& watch, Rect area) {
     if (shortcut({SDLK_END}, "Go to its end")) {
         watch.seek(search.furthest());
     }
+    return was_reset;
 }
 
 }  // namespace sokoscope::ui

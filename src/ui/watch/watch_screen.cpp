@@ -1,16 +1,18 @@
 #include "ui/watch/watch_screen.h"
 
+#include "host/storage.h"
+#include "model/model.h"
 #include "model/watch/narration.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
-#include "ui/launch.h"
 #include "ui/map/map_view.h"
 #include "ui/map/trace_maps.h"
 #include "ui/watch/dead_squares_view.h"
 #include "ui/watch/fingered_board.h"
 #include "ui/watch/missed_view.h"
+#include "ui/watch/opening_strip.h"
 #include "ui/watch/panels.h"
 #include "ui/watch/tree_view.h"
 #include "ui/watch/views.h"
@@ -20,24 +22,24 @@ namespace {
 
 class WatchScreen : public Screen {
 public:
-    WatchScreen(Watch& watch, Workspace& workspace, const Launch& launch)
-        : watch_(watch), workspace_(workspace), view_(launch.is_bare ? View::map : launch.view) {
-        page_ = launch.presenter && view_ == View::board ? Page::queue : Page::charts;
-        watch_.set_options(launch.search);
-        follow_workspace();
-        dead_squares_ = DeadSquaresView(launch.screenshot.has_value());
-        if (watch_.trace() != nullptr) {
-            after_judging_ = launch.after;
-            shows_fault_first_ = launch.screenshot && !launch.after;
-        } else if (launch.strong_solver) {
-            watch_.start_solver(*launch.strong_solver);
-        } else if (launch.after || launch.screenshot) {
-            watch_.run_to(Search::at_expansion(launch.after.value_or(0)));
-        }
-    }
+    WatchScreen(Model& model, bool is_still)
+        : watch_(model.watch),
+          mode_(model.watch_mode),
+          workspace_(model.workspace),
+          view_(mode_.view),
+          starts_(mode_.starts()),
+          page_(workspace_.presenting && view_ == View::board ? Page::queue : Page::charts),
+          map_(mode_.map),
+          dead_squares_(is_still) {}
 
     void update(const Tick& tick) override {
-        follow_workspace();
+        mode_.follow_workspace();
+        if (std::exchange(starts_, mode_.starts()) != mode_.starts()) {
+            board_ = {};
+            tree_ = {};
+            dead_squares_ = DeadSquaresView();
+            missed_ = {};
+        }
         if (view_ == View::dead_squares) {
             dead_squares_.update(watch_.board(), tick);
         } else if (view_ == View::missed) {
@@ -49,20 +51,16 @@ public:
         } else if (view_ == View::heuristic) {
             watch_.update_plot();
         }
-        watch_.update(tick);
-        if (!is_judging()) {
-            if (const auto after = std::exchange(after_judging_, std::nullopt)) {
-                watch_.run_to(Search::at_expansion(*after));
-            } else if (std::exchange(shows_fault_first_, false)) {
-                watch_.run_to(Search::at_expansion(
-                    watch_.trace()->fault_expansion().value_or(Search::unbounded)));
-            }
+        mode_.update(tick);
+        // A scene may name a state to inspect.
+        if (std::exchange(is_on_the_way_, mode_.is_on_the_way()) && watch_.inspected()) {
+            page_ = Page::state;
         }
     }
 
     bool settled() const override {
-        return !watch_.heading_for_breakpoint() && !watch_.solver().working() && !is_judging() &&
-               !is_plotting() &&
+        return !mode_.is_on_the_way() && !watch_.heading_for_breakpoint() &&
+               !watch_.solver().working() && !is_judging() && !is_plotting() &&
                (view_ != View::map ||
                 (shows_trace_maps() ? trace_maps_.is_settled() : map_.is_settled(watch_))) &&
                (view_ != View::missed || watch_.misses().result() != nullptr);
@@ -76,18 +74,10 @@ public:
             read_clicker_keys();
         }
         if (const auto file = browser_.draw()) {
-            workspace_.send(TraceSource{.file = *file});
+            workspace_.bring_file(file->string());
             keep_drawing();
         }
         ask_for_frames();
-    }
-
-    void describe(Launch& launch) const override {
-        launch.search = watch_.options();
-        launch.after = watch_.search().counters().expanded;
-        launch.moves = watch_.opening();
-        launch.view = view_;
-        launch.overlays = workspace_.settings.overlays;
     }
 
 private:
@@ -97,32 +87,27 @@ private:
     bool shows_trace_maps() const { return view_ == View::map && watch_.trace() != nullptr; }
     bool is_plotting() const { return view_ == View::heuristic && watch_.plot() == nullptr; }
 
-    // A new level, or a position sent from Play, starts a new search at once.
-    void follow_workspace() {
-        auto route = workspace_.take_route(Mode::watch);
-        auto trace = workspace_.take_trace();
-        if (route || trace || level_version_ != workspace_.level_version()) {
-            level_version_ = workspace_.level_version();
-            watch_.load(workspace_.level(), std::move(route).value_or(Route{}));
-            watch_.set_running(true);
-            board_ = {};
-            tree_ = {};
-            dead_squares_ = DeadSquaresView();
-            missed_ = {};
-        }
-        if (trace) {
-            watch_.open_trace(std::move(*trace));
+    // A reset judges a trace's file again, but a page has only the copy that it was given.
+    void draw_bar(Rect area) {
+        const bool was_reset = draw_transport(watch_, area);
+        if (was_reset && watch_.trace() != nullptr && !watch_.trace()->source().file.empty() &&
+            !paths_last()) {
+            workspace_.notices.warn(
+                "This is the trace as it was when you opened it. A page cannot read a file again "
+                "by "
+                "itself, so choose the file to have it judged anew.");
+            browser_.show({.title = "Open a trace"});
         }
     }
 
     void draw_setup(Rect area) {
-        if (draw_setup_panel(watch_, overlays(), area)) {
+        if (draw_setup_panel(watch_, workspace_, area)) {
             browser_.show({.title = "Open a trace"});
         }
     }
 
     void draw_panels(Rect area) {
-        draw_transport(watch_, area.cut_bottom(px(sizes::bottom_bar)));
+        draw_bar(area.cut_bottom(px(sizes::bottom_bar)));
         area = area.inset(px(12));
         const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
         if (!presenting()) {
@@ -155,7 +140,7 @@ private:
                         {"Set-up", [&](Rect sheet) { draw_setup(sheet); }, px(sizes::long_sheet)},
                         {"Figures", draw_figures, px(sizes::long_sheet), true,
                          px(sizes::tabs) + px(sizes::gap) + px(sizes::least_small_board)}},
-                       {[&](Rect bar) { draw_transport(watch_, bar); }, true}));
+                       {[&](Rect bar) { draw_bar(bar); }, true}));
         // The views from the tree on need more room than the other sheets leave.
         if ((shows_state_card() && !had_card) || (view_ != view && view_ >= View::tree)) {
             deck_.show(search_sheet);
@@ -252,6 +237,7 @@ private:
     }
 
     void draw_middle(Rect area) {
+        draw_opening_strip(watch_.opening(), workspace_, area);
         draw_header(area);
         // These do not shrink well, so on a small phone they scroll.
         std::optional<Panel> scrolled;
@@ -394,11 +380,13 @@ private:
     }
 
     Watch& watch_;
+    WatchMode& mode_;
     Workspace& workspace_;
-    std::uint64_t level_version_ = 0;
-    View view_;
+    View& view_;
+    std::uint64_t starts_;
+    bool is_on_the_way_ = true;
     Deck deck_;
-    Page page_ = Page::charts;
+    Page page_;
     PlotPage plot_page_ = PlotPage::admissible;
     MapView map_;
     FingeredBoard board_;
@@ -407,16 +395,12 @@ private:
     MissedView missed_;
     TraceMaps trace_maps_;
     FileBrowser browser_;
-    // Where the launch wants its trace to stand.
-    std::optional<std::uint64_t> after_judging_;
-    bool shows_fault_first_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_watch_screen(Watch& watch, Workspace& workspace,
-                                          const Launch& launch) {
-    return std::make_unique<WatchScreen>(watch, workspace, launch);
+std::unique_ptr<Screen> make_watch_screen(Model& model, bool is_still) {
+    return std::make_unique<WatchScreen>(model, is_still);
 }
 
 }  // namespace sokoscope::ui

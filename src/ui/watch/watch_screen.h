@@ -2,15 +2,15 @@
 
 #include <memory>
 
-#include "model/workspace.h"
 #include "ui/screen.h"
 
 namespace sokoscope {
-class Watch;
+struct Model;
 }
 
 namespace sokoscope::ui {
 
-std::unique_ptr<Screen> make_watch_screen(Watch& watch, Workspace& workspace, const Launch& launch);
+// In a still picture, what would be shown step by step is shown finished.
+std::unique_ptr<Screen> make_watch_screen(Model& model, bool is_still);
 
 }  // namespace sokoscope::ui

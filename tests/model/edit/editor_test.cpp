@@ -5,15 +5,17 @@
 #include <thread>
 
 #include "formats/read.h"
+#include "formats/write.h"
 #include "model/built_in.h"
 #include "model/edit/reshape.h"
+#include "model/library/library.h"
 #include "support/scratch_folder.h"
 
 namespace sokoscope {
 namespace {
 
 Draft draft_of(std::string_view rows) {
-    return Draft({Grid::from_symbols(rows)});
+    return Draft(Grid::from_symbols(rows));
 }
 
 std::vector<std::string> problems_in(std::string_view rows) {
@@ -99,12 +101,13 @@ protected:
     }
 
     Workspace workspace;
-    Editor editor{workspace};
+    Library library{workspace};
+    Editor editor{workspace, library};
     test::ScratchFolder folder;
 };
 
 TEST_F(EditMode, ChecksEachChangeInTheBackground) {
-    editor.take_in(Grid::from_symbols("@$ .\n"));
+    editor.take_in(entry_of(Grid::from_symbols("@$ .\n")));
     EXPECT_EQ(verdict(), Status::solved);
     paint(Brush::wall, {2, 0});
     editor.update();
@@ -113,7 +116,7 @@ TEST_F(EditMode, ChecksEachChangeInTheBackground) {
 }
 
 TEST_F(EditMode, BlamesTheBoxesThatMakeADraftUnsolvableUntilItChanges) {
-    editor.take_in(Grid::from_symbols("   #  \n  @$  \n . #  \n*  #  \n"));
+    editor.take_in(entry_of(Grid::from_symbols("   #  \n  @$  \n . #  \n*  #  \n")));
     EXPECT_EQ(verdict(), Status::unsolvable);
     ASSERT_TRUE(editor.blame());
     EXPECT_THAT(editor.blame()->diagnosis.culprits.boxes,
@@ -139,14 +142,15 @@ TEST_F(EditMode, ShowsTheCurrentLevelUntilTheDraftIsTheUsersOwn) {
     workspace.step_level(1);
     editor.update();
     EXPECT_EQ(editor.draft.grid(), workspace.entry().grid);
-    EXPECT_THAT(editor.earlier_drafts(), testing::ElementsAre(own));
+    EXPECT_EQ(library.mine.find(library.mine.ids(false).at(0))->level.board, own);
 }
 
 TEST_F(EditMode, SavesInEveryFormat) {
-    editor.take_in(Grid::from_symbols("#####\n#@$.#\n#####\n"));
+    editor.take_in(entry_of(Grid::from_symbols("#####\n#@$.#\n#####\n")));
+    const auto file = folder.path() / "level.txt";
     for (const Format format : all_formats) {
-        const auto file = folder.path() / name_of(format);
-        ASSERT_TRUE(editor.save(file, format, false)) << name_of(format);
+        ASSERT_TRUE(editor.save_as(file, format)) << name_of(format);
+        EXPECT_EQ(test::contents_of(file), write_collection({.entries = {editor.entry()}}, format));
         EXPECT_EQ(read_file(file).entries.at(0).grid, editor.draft.grid()) << name_of(format);
     }
 }
@@ -160,8 +164,8 @@ TEST_F(EditMode, SavesIntoACollectionAndKeepsItsOtherLevelsAndNotes) {
     workspace.open(std::make_shared<const Collection>(before), 1);
     editor.update();
     editor.draft.replace(mirrored_left_right(editor.draft.grid()));
-    ASSERT_TRUE(editor.save(editor.file(), Format::sok, true));
-    ASSERT_TRUE(editor.save(file, Format::json, false));
+    ASSERT_TRUE(editor.save_into(file, true));
+    ASSERT_TRUE(editor.save_into(file, false));
 
     const Collection after = read_file(file);
     ASSERT_EQ(after.entries.size(), 3);
@@ -171,45 +175,26 @@ TEST_F(EditMode, SavesIntoACollectionAndKeepsItsOtherLevelsAndNotes) {
     EXPECT_THAT(test::contents_of(file), testing::HasSubstr("A remark."));
 }
 
-TEST_F(EditMode, AReplacedLevelIsTheOneThatComesBackAndItsTwinStays) {
-    const std::string board = "######\n#@$ .#\n######\n";
-    const auto file = folder.write("twins.xsb", "; A\n" + board + "\n; B\n" + board);
-    workspace.open(std::make_shared<const Collection>(read_file(file)), 1);
-    editor.update();
-    const Grid original = editor.draft.grid();
-    const Grid mirrored = mirrored_left_right(original);
-    editor.draft.replace(mirrored);
-    for (int round = 0; round < 2; ++round) {
-        ASSERT_TRUE(editor.save(editor.file(), Format::xsb, true));
-        for (const int step : {-1, 1}) {
-            workspace.step_level(step);
-            editor.update();
-        }
-        EXPECT_EQ(editor.draft.grid(), mirrored);
-    }
-    EXPECT_THAT(read_file(file).entries,
-                testing::ElementsAre(testing::Field(&Entry::grid, original),
-                                     testing::Field(&Entry::grid, mirrored)));
-}
-
 TEST_F(EditMode, ANewTitleAloneIsTheUsersOwnWork) {
-    EXPECT_FALSE(editor.is_own_work());
+    EXPECT_EQ(editor.item(), "");
     editor.title = "Mine";
-    EXPECT_TRUE(editor.is_own_work());
+    editor.update();
+    EXPECT_EQ(library.mine.find(editor.item())->title, "Mine");
 }
 
 TEST_F(EditMode, LeavesAloneAFileThatIsNoCollection) {
     const auto file = folder.write("diary.txt", "Dear diary.\n");
-    EXPECT_FALSE(editor.save(file, Format::xsb, false));
+    EXPECT_FALSE(editor.save_into(file, false));
     EXPECT_EQ(test::contents_of(file), "Dear diary.\n");
     EXPECT_THAT(workspace.notices.showing().back().text, testing::HasSubstr("diary.txt"));
 }
 
 TEST(EditorHandOver, LeavesOutTheUnusedEdgesAndKeepsTheDraft) {
     Workspace workspace;
-    Editor editor(workspace);
+    Library library(workspace);
+    Editor editor(workspace, library);
     const Grid level = Grid::from_symbols("#####\n#@$.#\n#####");
-    editor.take_in(resized(level, 12, 9));
+    editor.take_in(entry_of(resized(level, 12, 9)));
     editor.open_in(Mode::play);
     EXPECT_EQ(workspace.entry().grid, level);
     EXPECT_EQ(editor.draft.grid().width(), 12);

@@ -8,7 +8,7 @@ namespace {
 class EditTools : public testing::Test {
 protected:
     void start(std::string_view rows, EditTool tool) {
-        draft = Draft({Grid::from_symbols(rows)});
+        draft = Draft(Grid::from_symbols(rows));
         toolbox.choose(tool);
     }
 
@@ -23,7 +23,7 @@ protected:
 
     std::string picture() const { return draft.grid().to_symbols(); }
 
-    Draft draft{{Grid()}};
+    Draft draft{Grid()};
     Toolbox toolbox{draft};
 };
 

@@ -24,7 +24,9 @@ constexpr std::string_view rooms_on_record =
 class PlayersRecord : public testing::Test {
 protected:
     PlayersRecord() {
-        workspace.open(read_collection(std::string(rooms_on_record), "rooms"));
+        const Collection rooms = read_collection(std::string(rooms_on_record), "rooms");
+        model.library.open_item(
+            model.library.keep(rooms, copy_of(std::string(rooms_on_record)), ""));
         play.update({});
     }
 
@@ -184,7 +186,7 @@ TEST_F(PlayersRecord, AnExportNeverCostsTheSourceALevel) {
     SolutionsExport sok;
     sok.start(std::make_shared<const Collection>(read_file(file)), {}, file, workspace.notices);
     EXPECT_FALSE(sok.busy());
-    EXPECT_THAT(workspace.notices.showing().back().text, testing::HasSubstr("would be lost"));
+    EXPECT_THAT(workspace.notices.showing().back().text, testing::HasSubstr("come from that file"));
 }
 
 TEST(PlanPolishing, PutsAShorterPlanInPlaceAndKeepsTheOldProof) {

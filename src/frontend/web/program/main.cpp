@@ -9,13 +9,9 @@ namespace sokoscope::ui {
 namespace {
 
 // Returns why the window could not open, if it could not. A worker never calls this.
-std::string open_page_window(const std::string& link) {
+std::string open_page_window(const std::string& link, const std::string& place, bool is_in_frame) {
     try {
-        Launch launch{.is_bare = link.empty()};
-        if (!link.empty()) {
-            launch.link = link;
-        }
-        run_window(launch);
+        run_window({.page = PageStart{link, place, is_in_frame}, .is_bare = link.empty()});
         return {};
     } catch (const std::exception& error) {
         return error.what();

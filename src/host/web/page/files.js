@@ -1,45 +1,9 @@
 // Files come by picker, drop or paste, and leave as downloads. The program finds them in its file
-// system in memory. A browser cannot open a file again by itself, so the latest are kept in
-// IndexedDB, for the library's recent files and for the level that the user was on.
+// system in memory, which lasts for this visit. What should last longer, the library keeps.
 
 /** @typedef {{path: string, file: File}} Arrival */
-/** @typedef {{top: string, files: NamedBytes[], time: number}} Kept */
 
-const mostKeptFiles = 16;
-const mostKeptBytes = 4 * 1024 * 1024;
 const mostArrivingBytes = 256 * 1024 * 1024;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function answerTo(request) {
-    return new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-    });
-}
-
-/** @returns {Promise<IDBObjectStore>} */
-async function keptFilesStore() {
-    const opening = indexedDB.open("sokoscope", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "top" });
-    return (await answerTo(opening)).transaction("files", "readwrite").objectStore("files");
-}
-
-/** @returns {Promise<NamedBytes[]>} None if the browser refuses storage. */
-async function keptFiles() {
-    try {
-        const store = await keptFilesStore();
-        /** @type {Kept[]} */
-        const kept = (await answerTo(store.getAll())).sort((a, b) => b.time - a.time);
-        kept.splice(mostKeptFiles).forEach(({ top }) => store.delete(top));
-        return kept.flatMap(({ files }) => files);
-    } catch {
-        return [];
-    }
-}
 
 /**
  * @param {FileSystemEntry} entry
@@ -110,13 +74,17 @@ class PageFiles {
         return this.#pathsAt(top).map((path) => ({ path, bytes: this.#program.FS.readFile(path) }));
     }
 
-    /** @param {string} top */
-    #keep(top) {
-        const files = this.filesAt(top);
-        const fits = files.reduce((sum, { bytes }) => sum + bytes.length, 0) <= mostKeptBytes;
-        keptFilesStore()
-            .then((store) => (fits ? store.put({ top, files, time: Date.now() }) : store.delete(top)))
-            .catch(() => {}); // Storage is refused, and storage.js says so.
+    /**
+     * A browser does not say where a file lies, so two of one name may be different files.
+     * @param {string} name
+     * @returns {string} Such as "/levels (2).xsb".
+     */
+    #unusedPath(name) {
+        let path = `/${name}`;
+        for (let number = 2; this.#program.FS.analyzePath(path).exists; ++number) {
+            path = `/${name.replace(/(\.[^.]*)?$/, ` (${number})$1`)}`;
+        }
+        return path;
     }
 
     /**
@@ -125,7 +93,6 @@ class PageFiles {
      * @param {(path: string) => void} open
      */
     async #takeIn(name, arriving, open) {
-        const top = `/${name}`;
         try {
             const arrivals = await arriving;
             if (arrivals.length === 0) {
@@ -140,12 +107,10 @@ class PageFiles {
                 bytes: new Uint8Array(await file.arrayBuffer()),
             });
             const files = await Promise.all(arrivals.map(read));
-            this.#pathsAt(top).forEach((path) => this.#program.FS.unlink(path));
-            placeFiles(this.#program, files);
+            const top = this.#unusedPath(name);
+            const moved = files.map(({ path, bytes }) => ({ path: top + path.slice(name.length + 1), bytes }));
+            placeFiles(this.#program, moved);
             open(top);
-            if (!arrivals.every(({ file }) => file.type.startsWith("image/"))) {
-                this.#keep(top);
-            }
         } catch (error) {
             const cause = error instanceof Error ? error.message : "it cannot be read";
             this.#program.warn(`${name} was not opened: ${cause}`);
@@ -202,7 +167,5 @@ class PageFiles {
         const download = path.slice(path.lastIndexOf("/") + 1);
         Object.assign(document.createElement("a"), { href, download }).click();
         setTimeout(() => URL.revokeObjectURL(href), 60_000);
-        const top = path.split("/", 2).join("/");
-        keptFiles().then((kept) => kept.some((file) => file.path === path) && this.#keep(top));
     }
 }

@@ -67,7 +67,6 @@ function listenForInput(program, files, actNow) {
     addEventListener("mouseup", actNow);
     addEventListener("keydown", (event) => event.repeat || actNow(event));
     addEventListener("touchcancel", () => program.cancelTouches(), { capture: true });
-    addEventListener("hashchange", () => location.hash && program.dropped(location.href, false));
     addEventListener("paste", (event) => {
         event.preventDefault();
         // Cells copied from a spreadsheet come as a picture too.

@@ -88,12 +88,36 @@ function followMedia(program) {
     return (query) => (lists[query] ??= Object.assign(matchMedia(query), { onchange })).matches;
 }
 
+/**
+ * With the other tabs, with the history, and with the tab's end.
+ * @param {Program} program
+ * @param {PageStorage} storage
+ * @param {PageAddress} address
+ */
+function keepInStep(program, storage, address) {
+    const lookAgain = () => storage.loadCopies().then(() => program.lookAgain());
+    storage.alarm = program.alarm;
+    addEventListener("focus", lookAgain);
+    addEventListener("storage", ({ key }) => key === "sokoscope/library.json" && lookAgain());
+    addEventListener("popstate", () => {
+        const { link, place } = address.read();
+        link && program.followAddress(link, place);
+    });
+    addEventListener("pagehide", () => {
+        program.save();
+        address.leave();
+    });
+    document.addEventListener("visibilitychange", () => (document.hidden ? program.save() : lookAgain()));
+}
+
 /** @returns {Promise<Program>} Once the first frame is painted. */
 async function startProgram() {
-    // Some browsers never answer from IndexedDB, and recent files are not worth a blank page.
-    /** @type {Promise<NamedBytes[]>} */
-    const impatience = new Promise((resolve) => setTimeout(resolve, 2000, []));
-    const kept = Promise.race([keptFiles(), impatience]);
+    const storage = new PageStorage();
+    const address = new PageAddress();
+    // Some browsers never answer from IndexedDB, and the library's copies are not worth a blank page.
+    /** @type {Promise<OldFile[]>} */
+    const impatience = new Promise((resolve) => setTimeout(resolve, 3000, []));
+    const stored = Promise.race([storage.loadCopies().then(filesOfOlderVersion), impatience]);
     const module = await compileEmbeddedModule();
     const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
     // Without WebGL, SDL paints in software and asks for this.
@@ -105,7 +129,8 @@ async function startProgram() {
     const host = {
         wake,
         letter,
-        storage: new PageStorage((text) => queueMicrotask(() => program.warn(text))),
+        storage,
+        showAddress: address.show.bind(address),
         /** @type {(kind: number, request: Bytes, paths: string[]) => Errand} */
         startJob: (kind, request, paths) => {
             const named = paths.flatMap((path) => files.filesAt(path));
@@ -124,8 +149,10 @@ async function startProgram() {
         showNotices: () => /** @type {HTMLDialogElement} */ (element("notices")).showModal(),
     };
     Object.assign(program, { host });
-    placeFiles(program, await kept);
-    const trouble = program.start(location.hash && location.href);
+    const oldFiles = await stored;
+    placeFiles(program, oldFiles.flatMap(({ files }) => files));
+    const { link, place } = address.read();
+    const trouble = program.start(link, place, isInFrame);
     if (trouble) {
         throw new Error(trouble);
     }
@@ -133,8 +160,8 @@ async function startProgram() {
     surviveLossOfGraphics(program);
     listenForKeys(program, files);
     listenForInput(program, files, actNow);
-    addEventListener("pagehide", () => program.save());
-    document.addEventListener("visibilitychange", () => document.hidden && program.save());
+    migrateOldFiles(program, oldFiles);
+    keepInStep(program, storage, address);
 
     wake();
     await new Promise(requestAnimationFrame);

@@ -3,7 +3,7 @@
 /**
  * The C++ program: what its sources bind, and Emscripten's file system in memory.
  * @typedef {object} Program
- * @property {(link: string) => string} start Opens the window, or says why it cannot.
+ * @property {(link: string, place: string, isInFrame: boolean) => string} start Opens the window, or says why it cannot.
  * @property {() => number} frame Gives the seconds until the next is due.
  * @property {() => void} finishInput Acts on the events that are waiting, without painting.
  * @property {() => void} cancelTouches
@@ -20,6 +20,10 @@
  * @property {() => void} save
  * @property {() => boolean} settled
  * @property {(text: string) => void} warn
+ * @property {(text: string) => void} alarm A notice that stays.
+ * @property {(link: string, place: string) => void} followAddress
+ * @property {() => void} lookAgain At what other tabs have stored.
+ * @property {(path: string) => boolean} migrateFile
  * @property {(text: string) => void} pasted
  * @property {(text: string) => void} clipboardRead
  * @property {(path: string) => void} picked
@@ -39,7 +43,6 @@
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string) => Bytes} readFile
  * @property {(path: string, bytes: Bytes, options: {canOwn: boolean}) => void} writeFile
- * @property {(path: string) => void} unlink
  */
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "text/printable.h"
+
+namespace sokoscope {
+
+// A file, a folder or a paste that the user has brought, before anything is known of what it is.
+struct Arrival {
+    static constexpr const char* pasted = "Pasted text";
+
+    std::string origin;                // A path, or the name above.
+    std::optional<std::string> bytes;  // Without them, the origin is read.
+    std::string legend;                // That the user has just confirmed for it.
+    bool opens = true;  // False if it is read only to bring the library's copy up to date.
+
+    // Fit to be shown.
+    std::string name() const {
+        return printable(std::filesystem::path(origin).filename().string());
+    }
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,99 @@
+#include "session/scene.h"
+
+#include "core/replay.h"
+#include "model/compare/ladder.h"
+#include "options/link.h"
+
+namespace sokoscope {
+namespace {
+
+void describe_watch(const Model& model, Launch& scene) {
+    scene.search = model.watch.options();
+    scene.moves = model.watch.opening();
+    scene.set_moment(model.watch_mode.moment());
+    scene.search.keep_duplicates = scene.search.keep_duplicates && !scene.strong_solver;
+    scene.view = model.watch_mode.view;
+    scene.map = scene.view == View::map ? model.watch_mode.map : MapLook();
+    scene.overlays = model.workspace.settings.overlays;
+}
+
+void describe_race(const Model& model, Launch& scene) {
+    const std::vector<SearchOptions>& entrants = model.race.entrants();
+    if (entrants == rule_ladder(entrants.front())) {
+        scene.search = entrants.front();
+    } else {
+        scene.search.order = entrants.front().order;
+        scene.race = entrants;
+    }
+    scene.moves = model.compare_mode.opening();
+    scene.set_moment(model.compare_mode.moment());
+    scene.map.board_is_large = model.compare_mode.shows_boards;
+}
+
+void describe_lesson(const Lessons& lessons, Launch& scene) {
+    scene.board.reset();
+    if (lessons.list()[lessons.index()].is_built_in() && !lessons.is_opening_file()) {
+        scene.lesson = static_cast<int>(lessons.index()) + 1;
+        scene.step = static_cast<int>(lessons.step_index()) + 1;
+    }
+}
+
+}  // namespace
+
+Launch scene_of(const Model& model) {
+    const Workspace& workspace = model.workspace;
+    Launch scene{.board = Entry{.grid = workspace.entry().grid, .title = workspace.title()},
+                 .mode = workspace.mode,
+                 .presenter = workspace.presenting};
+    switch (workspace.mode) {
+        case Mode::watch: describe_watch(model, scene); break;
+        case Mode::compare: describe_race(model, scene); break;
+        case Mode::edit: scene.board = model.editor.entry(); break;
+        case Mode::lessons: describe_lesson(model.lessons, scene); break;
+        case Mode::play: {
+            const Play& play = model.play;
+            scene.moves = route_of((play.trial() ? play.own_game() : play.game()).played());
+            break;
+        }
+    }
+    return scene;
+}
+
+std::optional<std::string> what_no_link_holds(const Model& model) {
+    if (model.workspace.mode == Mode::watch && model.watch.trace() != nullptr) {
+        return "a trace";
+    }
+    if (model.workspace.mode == Mode::lessons && !scene_of(model).lesson) {
+        return "a lesson of your own";
+    }
+    return std::nullopt;
+}
+
+Launch own_scene_of(const Model& model) {
+    Launch scene = scene_of(model);
+    scene.overlays.reset();
+    scene.presenter = false;
+    if (scene.mode == Mode::play) {
+        scene.moves = route_of(model.play.own_game().played());
+    }
+    // A moment of a trace is no moment of our own search.
+    if (what_no_link_holds(model)) {
+        scene.set_moment({});
+    }
+    return scene;
+}
+
+SavedPlace place_of(const Model& model, const Launch& own_scene) {
+    const Workspace& workspace = model.workspace;
+    return {.scene = fragment_for(own_scene),
+            .mode = workspace.mode,
+            .shelf = model.library.current_shelf(),
+            .index = workspace.index(),
+            .title = workspace.title(),
+            .board = workspace.entry().grid,
+            .draft = model.editor.item(),
+            .lesson = workspace.mode == Mode::lessons ? model.lessons.place() : LessonPlace(),
+            .helped = workspace.mode == Mode::play && model.play.own_game().is_helped()};
+}
+
+}  // namespace sokoscope
