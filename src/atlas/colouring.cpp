@@ -21,6 +21,7 @@ Colouring::Colouring(std::shared_ptr<const StateMap> map, RuleSet rules, const C
       rules_(map_->level().board, rules),
       shadows_(map_->tree().size()),
       judged_(map_->is_space() ? 1 : map_->tree().size()),
+      lit_(shadows_.size()),
       times_(shadows_.size()),
       was_covered_(shadows_.size()),
       is_backward_(shadows_.size()),
@@ -29,6 +30,9 @@ Colouring::Colouring(std::shared_ptr<const StateMap> map, RuleSet rules, const C
       blocks_((shadows_.size() - 1) / block_size + 1) {
     if (before != nullptr && before->map_ == map_) {
         shadows_ = before->shadows_;
+        if (before->has_all_shadows() && before->rules_.rules() != rules_.rules()) {
+            rule_change_ = RuleChange{};
+        }
     }
     stamp(0, {.met = 0});
     version_ = new_version();
@@ -45,6 +49,10 @@ void Colouring::cast_shadows(Clock::time_point deadline, int ring) {
         const MapId state = judged_++;
         const std::optional<Rule> inherited = shadows_[tree.parents[state]];
         const std::optional<Rule> shadow = inherited ? inherited : rule_against(state);
+        if (rule_change_ && shadows_[state].has_value() != shadow.has_value()) {
+            ++(shadow ? rule_change_->cut_off : rule_change_->allowed);
+            set_lit(state, true);
+        }
         if (std::exchange(shadows_[state], shadow) != shadow) {
             blocks_[state / block_size].is_stale = true;
         }
@@ -173,6 +181,40 @@ void Colouring::stamp(MapId state, Times times) {
     block.is_stale = block.is_stale || read_ <= shown_;
 }
 
+void Colouring::light_behind(std::optional<MapId> state) {
+    if (state == lit_wedge_ && !rule_change_) {
+        return;
+    }
+    rule_change_.reset();
+    lit_wedge_ = state;
+    const RadialTree& tree = map_->tree();
+    for (MapId other = 0; other < tree.size(); ++other) {
+        set_lit(other, false);
+    }
+    for (MapRange row = state ? MapRange{*state, *state + 1} : MapRange{}; row.size() > 0;
+         row = tree.children(row)) {
+        for (MapId behind = row.first; behind < row.end; ++behind) {
+            set_lit(behind, true);
+        }
+    }
+    show(shown_);
+}
+
+void Colouring::set_lit(MapId state, bool lit) {
+    if (lit_[state] != lit) {
+        lit_[state] = lit;
+        blocks_[state / block_size].is_stale = true;
+    }
+}
+
+MapId Colouring::count(Standing standing) const {
+    const auto count_of = [&](Standing shown) { return counts_[static_cast<int>(shown)]; };
+    return count_of(standing) + (standing == Standing::not_reached ? count_of(Standing::lit_allowed)
+                                 : standing == Standing::behind_prune
+                                     ? count_of(Standing::lit_cut_off)
+                                     : 0);
+}
+
 void Colouring::show_winnable(bool shows) {
     shows = shows && map_->survey().extent == Extent::whole;
     if (std::exchange(shows_winnable_, shows) != shows) {
@@ -190,6 +232,9 @@ Standing Colouring::standing_of(MapId state) const {
                                                   : Standing::doomed;
     }
     const auto [met, expanded] = times_[state];
+    if (met > shown_ && lit_[state]) {
+        return shadows_[state] ? Standing::lit_cut_off : Standing::lit_allowed;
+    }
     if (met > shown_) {
         return was_covered_[state] ? Standing::covered_before
                : shadows_[state]   ? Standing::behind_prune

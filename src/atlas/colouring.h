@@ -18,6 +18,8 @@ namespace sokoscope {
 enum class Standing : std::uint8_t {
     not_reached,
     behind_prune,    // The rules refuse a push on its path, so it is never stored.
+    lit_allowed,     // As `not_reached`, but lit because a caption is about it.
+    lit_cut_off,     // As `behind_prune`, but lit.
     covered_before,  // An earlier round of iterative deepening stored it, but this one has not yet.
     expanded,
     frontier,
@@ -25,7 +27,7 @@ enum class Standing : std::uint8_t {
     can_win,  // Also a state that a backward wave has expanded.
     doomed,
 };
-inline constexpr std::size_t standing_count = 8;
+inline constexpr std::size_t standing_count = 10;
 
 // A standing for each state of a map. It notes when the search met each state, so it can show any
 // moment of the past. All long work is done in slices.
@@ -49,10 +51,22 @@ public:
     void show_winnable(bool shows);
     bool shows_winnable() const { return shows_winnable_; }
 
+    // If `before` had other rules, the states that they judged differently are lit, and counted
+    // here.
+    struct RuleChange {
+        MapId cut_off = 0;
+        MapId allowed = 0;
+    };
+    const std::optional<RuleChange>& rule_change() const { return rule_change_; }
+
+    // Lights the wedge behind a state, or nothing, in place of whatever was lit.
+    void light_behind(std::optional<MapId> state);
+    std::optional<MapId> lit_wedge() const { return lit_wedge_; }
+
     const StateMap& map() const { return *map_; }
     const std::shared_ptr<const StateMap>& shared_map() const { return map_; }
     std::span<const Standing> standings() const { return standings_; }
-    MapId count(Standing standing) const { return counts_[static_cast<int>(standing)]; }
+    MapId count(Standing standing) const;  // A state counts the same whether it is lit or not.
     // Of the states that the search has stored so far, those that are not on the map.
     std::uint64_t stored_beyond_rim() const { return stored_beyond_rim_; }
     bool is_mostly_beyond_rim() const;
@@ -96,6 +110,7 @@ private:
     void read_expansion(const Record& search);
     void read_prunes(const Record& search, StateId parent, std::uint64_t first_note);
     void stamp(MapId state, Times times);
+    void set_lit(MapId state, bool lit);
     Standing standing_of(MapId state) const;
     void show(Moment moment);
 
@@ -103,6 +118,9 @@ private:
     DeadlockDetector rules_;
     std::vector<std::optional<Rule>> shadows_;
     MapId judged_ = 1;
+    std::vector<bool> lit_;
+    std::optional<RuleChange> rule_change_;
+    std::optional<MapId> lit_wedge_;
 
     std::vector<Times> times_;
     Moment read_ = 0;

@@ -37,6 +37,7 @@ struct Settings {
     bool live_light = true;
     bool rulers = false;  // Row and column numbers.
     Overlays overlays;
+    bool shows_more = false;  // The controls of Watch mode that a beginner does not need.
 
     // Without the values that only follow the system.
     Settings as_chosen() const {

@@ -90,7 +90,8 @@ public:
     Mode mode = Mode::watch;
     Settings settings;
     Notices notices;
-    ReadOptions reading;  // From the command line, for all that is opened or pasted.
+    ReadOptions reading;          // From the command line, for all that is opened or pasted.
+    bool is_first_start = false;  // Until the newcomer has chosen where to begin.
     bool presenting = false;
     bool embedded = false;     // With no top bar.
     bool is_in_frame = false;  // Of another web page.

@@ -168,6 +168,7 @@ void App::choose_look() {
     context_.theme = settings.light_theme ? &light_theme() : &dark_theme();
     context_.reduced_motion = settings.reduced_motion;
     context_.rulers = settings.rulers;
+    context_.shows_more = settings.shows_more;
     context_.presenting = workspace_.presenting;
     const Point pixels = window_.size_in_pixels();
     // A phone's keyboard may take half of the height. What the user is typing into keeps its size.

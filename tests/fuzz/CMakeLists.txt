@@ -12,7 +12,7 @@ endforeach()
 set_target_properties(fuzzed_readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_include_directories(fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(fuzzed_readers PUBLIC _GLIBCXX_ASSERTIONS)
-target_compile_options(fuzzed_readers PUBLIC -O1 -gline-tables-only
+target_compile_options(fuzzed_readers PUBLIC -O1 -gline-tables-only -Wno-deprecated-declarations
                        -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
 target_link_options(fuzzed_readers PUBLIC -fsanitize=fuzzer,address,undefined)
 target_link_libraries(fuzzed_readers PUBLIC fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml

@@ -17,6 +17,15 @@ std::vector<std::string> labels_of(const std::vector<SearchOptions>& entrants) {
     return labels;
 }
 
+TEST(Lineup, NoTwoLabelsAreTheSame) {
+    EXPECT_THAT(labels_of({{}, {}}), testing::ElementsAre("1: BFS", "2: BFS"));
+    EXPECT_THAT(
+        labels_of(parse_lineup("bfs:moves:none/bfs:moves:corners/dfs:moves:none/"
+                               "dfs:moves:corners")
+                      .value()),
+        testing::ElementsAre("BFS, no rules", "BFS, corners", "DFS, no rules", "DFS, corners"));
+}
+
 TEST(Lineup, LabelsSayOnlyWhatDiffers) {
     EXPECT_THAT(labels_of(rule_ladder({})),
                 testing::ElementsAre("no rules", "+ corners", "+ squares", "+ freeze", "+ matching",

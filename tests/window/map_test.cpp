@@ -59,12 +59,28 @@ TEST_F(MapWindow, FollowsTheSearchBothWaysAndDarkensWithARule) {
     EXPECT_TRUE(is_painted_cleanly());
 }
 
+TEST_F(MapWindow, TheCaptionExplainsTheNextPrune) {
+    start({.after = 0, .view = View::map});
+    settle();
+    EXPECT_TRUE(shows("Each point is one position"));
+    EXPECT_TRUE(shows("goal"));
+    EXPECT_TRUE(shows("Behind a losing push"));
+    click("Next prune");
+    settle();
+    EXPECT_TRUE(shows("Refusing this one push cuts off"));
+    EXPECT_TRUE(is_painted_cleanly());
+    click("Frozen boxes");
+    settle();
+    EXPECT_TRUE(shows("The freeze rule is on. That cuts off"));
+    save_picture_if_asked();
+}
+
 TEST_F(MapWindow, AStateIsChosenRunToSeenFromNearAndPlayed) {
     start({.after = 9000, .view = View::map});
     settle();
     point_at(on_map(-0.3F, 0.85F));
     EXPECT_TRUE(shows("cuts it off"));
-    click_at(on_map(0.6F, -0.6F));
+    click_at(on_map(0.56F, -0.56F));
     ASSERT_TRUE(shows("Not reached"));
     click("Run to here");
     ASSERT_TRUE(run_until([&] { return shows("On the frontier · state"); }));

@@ -107,7 +107,7 @@ protected:
         const bool has_board = !views.map && !views.heuristic;
         has("Choice 1") || !has_board ? expect_rule(place) : expect_rule_and_board(place);
         for (const char* page :
-             {"Fault", "Queue", "Successors", "Counts", "Tree", "Growth", "Layers"}) {
+             {"Fault", "Queue", "Successors", "Counts", "Tree", "Code", "Growth", "Layers"}) {
             if (has(page)) {
                 tap(page);
                 expect_rule(place + " " + page);

@@ -1,5 +1,6 @@
 #include "core/replay.h"
 #include "model/model.h"
+#include "support/cavepacker.h"
 #include "ui/app.h"
 #include "ui/kit/exchange.h"
 #include "window/window_test.h"
@@ -230,7 +231,67 @@ TEST_F(WatchWindow, AClickerRunsAPresentedSceneThatNamesItsSearchAndShowsTheQueu
     EXPECT_TRUE(workspace().settings.overlays.dead_cells);
     press("Next Next Prior");
     EXPECT_EQ(counters().expanded, 2U);
+    press("Prior Prior");
+    EXPECT_EQ(counters().expanded, 1U);
+    EXPECT_FALSE(workspace().settings.overlays.dead_cells);
     EXPECT_EQ(workspace().index(), 0U);
+}
+
+TEST_F(WatchWindow, AClassSeesTheWholeTreeAndAClickerUndoesALayer) {
+    start_on("########\n#     .#\n#  #$# #\n#@     #\n########\n",
+             {.search = {.rules = {}}, .after = 20, .view = ui::View::tree, .presenter = true});
+    wait_for_pause();
+    press("Next");
+    wait_for_pause();
+    EXPECT_GT(counters().expanded, 21U);
+    for (StateId state = 0; state < counters().visited; ++state) {
+        EXPECT_GT(area_of("Tree state " + std::to_string(state)).width, 0);
+    }
+    press("Prior");
+    EXPECT_EQ(counters().expanded, 20U);
+}
+
+TEST_F(WatchWindow, PullsWaitForTheClicker) {
+    start_after(0, {.view = ui::View::dead_squares, .presenter = true});
+    run_frames(120);
+    EXPECT_TRUE(shows("7 live cells so far"));
+    press("Next");
+    EXPECT_TRUE(shows("8 live cells so far"));
+}
+
+TEST_F(WatchWindow, ABeginnerSeesFewControlsUntilMoreIsChosen) {
+    starts_as_beginner = true;
+    start_after(100);
+    const std::size_t few = ui::context().now.controls.size();
+    EXPECT_FALSE(shows("Missed"));
+    EXPECT_TRUE(shows("A box is stuck"));
+    EXPECT_TRUE(is_painted_cleanly());
+    press("l");
+    wait_for_pause();
+    EXPECT_GT(counters().expanded, 100U);
+    click("More");
+    EXPECT_GT(ui::context().now.controls.size(), few + 15);
+}
+
+TEST_F(WatchWindow, SwitchingARuleKeepsTheMomentAndTheRun) {
+    start_after(4027);
+    click("Frozen boxes");
+    wait_for_pause();
+    EXPECT_EQ(counters().expanded, 4027U);
+    EXPECT_GT(counters().pruned_by(Rule::freeze), 0U);
+    watch().pace.set_per_frame(1);
+    press("space 3");
+    EXPECT_TRUE(run_until([&] { return counters().expanded > 4100; }));
+    EXPECT_TRUE(watch().running());
+}
+
+TEST_F(WatchWindow, ADrowningSearchSaysWhyAndOffersAnother) {
+    start_after(20'000, {.path = (cavepacker_folder() / "xsokoban0001.sok").string()});
+    ASSERT_TRUE(run_until([&] { return shows("BFS is drowning"); }));
+    EXPECT_TRUE(is_laid_out_cleanly());
+    click("Try A* by pushes");
+    ASSERT_TRUE(run_until([&] { return watch().ended(); }));
+    EXPECT_EQ(counters().expanded, 1588U);
 }
 
 TEST_F(WatchWindow, WalksUpTheTreeByItsBoards) {
@@ -247,7 +308,8 @@ TEST_F(WatchWindow, WalksUpTheTreeByItsBoards) {
 
 TEST_F(WatchWindow, HandsAHopelessSearchToTheStrongSolver) {
     start_after(400'000, {.search = {.keep_duplicates = true}});
-    click("Hand it to the strong solver");
+    ASSERT_TRUE(run_until([&] { return app().settled(); }));
+    press("s");
     ASSERT_TRUE(run_until([&] { return watch().playback() != nullptr; }));
     EXPECT_TRUE(shows("Found by the strong solver"));
     EXPECT_TRUE(watch().playback()->solution().solved);

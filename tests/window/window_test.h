@@ -77,6 +77,8 @@ protected:
     void send(const std::string& xdotool_words);
 
     ScratchFolder home;
+    // Most tests use the controls behind "More", so start() shows them unless this is set.
+    bool starts_as_beginner = false;
 
 private:
     std::unique_ptr<ui::Program> program_;

@@ -142,9 +142,17 @@ std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
     return entrants;
 }
 
-std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t index) {
+namespace {
+
+// Says what sets this entrant apart from the others. On a ladder, that is the rule that it adds.
+std::string what_sets_apart(std::span<const SearchOptions> entrants, std::size_t index) {
     const SearchOptions& own = entrants[index];
-    if (const auto rule = index > 0 ? rule_added(entrants[index - 1], own) : std::nullopt) {
+    const bool only_rules_vary = std::ranges::all_of(entrants, [&](SearchOptions other) {
+        other.rules = own.rules;
+        return other == own;
+    });
+    if (const auto rule =
+            index > 0 && only_rules_vary ? rule_added(entrants[index - 1], own) : std::nullopt) {
         return "+ " + std::string(name_of(*rule));
     }
     const auto varies = [&](auto SearchOptions::* setting) {
@@ -172,6 +180,18 @@ std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t i
         add_to_list(label, ", ", "duplicates kept");
     }
     return label.empty() ? std::string(title_of(own.algorithm)) : label;
+}
+
+}  // namespace
+
+std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t index) {
+    const std::string label = what_sets_apart(entrants, index);
+    for (std::size_t other = 0; other < entrants.size(); ++other) {
+        if (other != index && what_sets_apart(entrants, other) == label) {
+            return fmt::format("{}: {}", index + 1, label);
+        }
+    }
+    return label;
 }
 
 std::string entrant_description(const SearchOptions& options) {

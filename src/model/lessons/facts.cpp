@@ -43,7 +43,8 @@ std::uint64_t fact_of_search(const std::string& name, const Record& search) {
         {"expanded", counters.expanded},     {"generated", counters.generated},
         {"visited", counters.visited},       {"frontier", counters.frontier},
         {"duplicates", counters.duplicates}, {"pruned", counters.total_pruned()},
-        {"depth", counters.depth},
+        {"depth", counters.depth},           {"held", counters.held},
+        {"cut_off", counters.cut_off},       {"rounds", search.rounds().size()},
     };
     for (const Rule rule : all_rules) {
         facts[fmt::format("pruned.{}", name_of(rule))] = counters.pruned_by(rule);

@@ -122,6 +122,7 @@ struct LessonStep {
 
 struct Lesson {
     std::string title;
+    std::string json;               // Its file without the spaces, for a link to carry.
     std::vector<LessonStep> steps;  // Never empty.
 };
 

@@ -135,6 +135,10 @@ std::string LessonJson::spelling() const {
     return value_->json.is_number() || value_->json.is_boolean() ? value_->json.dump() : text();
 }
 
+std::string LessonJson::compact_json() const {
+    return value_->json.dump();
+}
+
 std::uint64_t LessonJson::number() const {
     if (!value_->json.is_number_unsigned()) {
         fail("expected a whole number");

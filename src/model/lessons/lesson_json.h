@@ -43,6 +43,8 @@ public:
     std::string text() const;      // Safe to show, on one line.
     std::string lines() const;     // The same, but it keeps its line breaks.
     std::string spelling() const;  // Text, a number or a truth value, as it would be typed.
+    std::string compact_json()
+        const;  // The value without any spaces or line breaks between its parts.
     std::uint64_t number() const;
     bool truth() const;
 

@@ -207,7 +207,7 @@ private:
 
 Lesson read_lesson(std::string_view text, const std::string& file, const std::stop_token& stop) {
     const LessonJson root = parse_lesson_file(text, file);
-    Lesson lesson{root.at("title").text()};
+    Lesson lesson{root.at("title").text(), root.compact_json()};
     const LessonJson steps = root.at("steps");
     LessonStepReader reader(stop);
     for (const LessonJson& step : steps.items()) {

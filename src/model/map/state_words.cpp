@@ -9,7 +9,9 @@ namespace {
 
 std::string_view title_of_standing(Standing standing) {
     switch (standing) {
+        case Standing::lit_allowed:
         case Standing::not_reached: return "Not reached";
+        case Standing::lit_cut_off:
         case Standing::behind_prune: return "Never stored";
         case Standing::covered_before: return "Covered by the last round";
         case Standing::expanded: return "Expanded";

@@ -26,6 +26,19 @@ void Watch::set_options(const SearchOptions& options) {
     restart(search_.level(), options);
 }
 
+void Watch::switch_rules(RuleSet rules) {
+    const bool was_running = breakpoint_ ? runs_past_breakpoint_ : running_;
+    const bool is_on_the_way = breakpoint_ && breakpoint_->kind == Breakpoint::Kind::expansion;
+    const std::uint64_t moment = is_on_the_way                  ? breakpoint_->count
+                                 : is_verdict(search_.status()) ? Search::unbounded
+                                                                : search_.now();
+    SearchOptions options = options_;
+    options.rules = rules;
+    restart(search_.level(), options);
+    run_to(Search::at_expansion(moment));
+    runs_past_breakpoint_ = was_running;
+}
+
 void Watch::reset() {
     running_ = false;
     restart(search_.level(), options_);
@@ -119,7 +132,11 @@ void Watch::update_plot() {
 void Watch::advance(const Tick& tick) {
     const Counters before = search_.counters();
     if (breakpoint_) {
-        running_ = !search_.run_to(*breakpoint_, tick.deadline);
+        const bool has_arrived = search_.run_to(*breakpoint_, tick.deadline);
+        running_ = !has_arrived || runs_past_breakpoint_;
+        if (has_arrived && running_) {
+            breakpoint_.reset();
+        }
     } else if (const std::uint64_t allowance = pace.allowance(tick.seconds, before.expanded);
                allowance > 0) {
         // A trace pauses at its fault.
@@ -206,6 +223,7 @@ std::vector<Counters> Watch::counters_at(std::span<const std::uint64_t> expansio
 void Watch::run_to(const Breakpoint& breakpoint) {
     pause_and_show();
     breakpoint_ = breakpoint;
+    runs_past_breakpoint_ = false;
     running_ = true;
 }
 

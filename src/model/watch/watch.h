@@ -37,6 +37,9 @@ public:
     void set_options(const SearchOptions& options);
     void reset();
 
+    // Starts a new search with other rules, and takes it to the moment at which this one stands.
+    void switch_rules(RuleSet rules);
+
     // A trace takes the search's place until it is closed or a level is loaded. It is judged as the
     // options' algorithm and metric, and again when they change or on a reset.
     void open_trace(TraceSource source);
@@ -119,6 +122,7 @@ private:
     std::vector<Cell> dead_cells_;
     bool running_ = false;
     std::optional<Breakpoint> breakpoint_;
+    bool runs_past_breakpoint_ = false;
 
     Spotlight spotlight_;
     double spotlight_age_ = 0;

@@ -53,14 +53,15 @@ public:
         slide.map = {raster_.image(), marker.marks(), map().coverage()};
         if (map().is_space() && map().narrows_dead_leaves()) {
             slide.map->caption +=
-                fmt::format(", dead leaves {} times narrower", live_leaf_shares(map().survey()));
+                fmt::format(", dead ends {} times thinner", live_leaf_shares(map().survey()));
         }
         slide.figures.clear();
-        for (const auto& [standing, word, count] : legend_of(*colouring_, &search_)) {
+        for (const LegendEntry& entry : legend_of(*colouring_, &search_)) {
+            const std::optional<Standing> standing = entry.standing;
             // The two dim colours of the map are too faint for text.
             const bool is_dim = !standing || standing < Standing::expanded;
             const Colour colour = standing ? colour_of(*standing, theme_) : theme_.muted;
-            slide.figures.push_back({std::string(word), with_commas(count),
+            slide.figures.push_back({std::string(entry.word), with_commas(entry.count),
                                      is_dim ? colour.mixed(theme_.text, 0.35F) : colour});
         }
         return slide;

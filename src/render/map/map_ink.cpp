@@ -16,6 +16,8 @@ struct StandingLook {
 constexpr std::array<StandingLook, standing_count> standing_looks{{
     {4, {0.3F, 0.8F}, {0, 0.7F}},     // not_reached
     {1, {0.3F, 1}, {0, 0.6F}},        // behind_prune
+    {30, {0.7F, 0.9F}, {0, 0.8F}},    // lit_allowed
+    {30, {0.7F, 0.9F}, {0, 0.8F}},    // lit_cut_off
     {20, {0.6F, 0.9F}, {0, 0.8F}},    // covered_before
     {100, {0.78F, 0.9F}, {0, 1}},     // expanded
     {600, {0.8F, 0.8F}, {1, 1}},      // frontier
@@ -45,6 +47,7 @@ Colour colour_of(Standing standing, const Theme& theme) {
         case Standing::not_reached: return theme.faint.mixed(theme.background, 0.1F);
         case Standing::behind_prune: return theme.background.mixed(theme.bad, 0.25F);
         case Standing::covered_before: return theme.duplicate.mixed(theme.background, 0.35F);
+        case Standing::lit_allowed: return theme.text.mixed(theme.background, 0.2F);
         case Standing::expanded: return theme.visited;
         case Standing::frontier: return theme.box;
         case Standing::can_win: return theme.good;

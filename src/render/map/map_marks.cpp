@@ -166,6 +166,10 @@ void MapMarker::add_state(MapId state, Colour colour, std::string label) {
 void MapMarker::add_search(const Record& search, const MapPath& path, bool has_labels) {
     const std::optional<StateId> goal = search.goal();
     const bool is_solution = goal && path.back() == map_.find(search.notes().states, *goal);
+    if (const std::optional<MapId> nearest = map_.survey().goal;
+        nearest && !(is_solution && path.back())) {
+        add_state(*nearest, theme_.good, has_labels ? "goal" : "");
+    }
     add_path(path, theme_.background.faded(0.6F), 4.4F);
     add_path(path, is_solution ? theme_.good : theme_.text, is_solution ? 2.6F : 2);
     if (const auto& end = path.back()) {
@@ -179,50 +183,59 @@ void MapMarker::add_search(const Record& search, const MapPath& path, bool has_l
 }
 
 std::vector<LegendEntry> legend_of(const Colouring& colouring, const Record* search) {
-    const auto entry = [&](Standing standing, std::string_view word) {
-        return LegendEntry{standing, word, colouring.count(standing)};
+    const auto entry = [&](Standing standing, std::string_view word, std::string_view meaning) {
+        return LegendEntry{standing, word, colouring.count(standing), meaning};
     };
     if (colouring.shows_winnable() || search == nullptr) {
-        return {entry(Standing::can_win, "Can still win"), entry(Standing::doomed, "Doomed"),
-                entry(Standing::behind_prune, "Caught by a rule")};
+        return {entry(Standing::can_win, "Can still win", "Some moves lead to a win"),
+                entry(Standing::doomed, "Doomed", "Lost, but no rule sees it"),
+                entry(Standing::behind_prune, "Caught by a rule", "Lost, and a rule proves it")};
     }
-    const Counters counters = search->counters();
+    const bool is_space = colouring.map().is_space();
+    LegendEntry frontier = entry(Standing::frontier, "Frontier", "Found, waiting its turn");
+    const LegendEntry not_reached =
+        entry(Standing::not_reached, "Not reached", "Still to be found");
+    LegendEntry never_stored =
+        entry(Standing::behind_prune, "Never stored", "Behind a losing push");
+
     // These searches have stored more than the map shows at one time, so the map's own counts
-    // stand.
+    // are given.
     if (!search->rounds().empty()) {
-        const bool has_waves = search->has_two_waves();
-        std::vector legend{entry(Standing::expanded, has_waves ? "From the start" : "This round"),
-                           has_waves ? entry(Standing::can_win, "From the goal")
-                                     : entry(Standing::covered_before, "Last round"),
-                           entry(Standing::frontier, "Frontier"),
-                           entry(Standing::not_reached, "Not reached")};
-        if (colouring.map().is_space()) {
-            legend.push_back(entry(Standing::behind_prune, "Never stored"));
+        std::vector legend =
+            search->has_two_waves()
+                ? std::vector{entry(Standing::expanded, "From the start", "Found by pushing"),
+                              entry(Standing::can_win, "From the goal", "Found by pulling")}
+                : std::vector{
+                      entry(Standing::expanded, "This round", "Expanded in this round"),
+                      entry(Standing::covered_before, "Last round", "To be expanded again")};
+        legend.insert(legend.end(), {frontier, not_reached});
+        if (is_space) {
+            legend.push_back(never_stored);
         }
         return legend;
     }
-    std::vector<LegendEntry> legend{{Standing::expanded, "Expanded", counters.expanded},
-                                    {Standing::frontier, "Frontier", counters.frontier}};
-    const bool is_space = colouring.map().is_space();
-    if (is_space) {
-        legend.push_back({Standing::pruned_here, "Pruned here", counters.total_pruned()});
-    }
-    if (is_space || colouring.count(Standing::not_reached) > 0) {
-        legend.push_back(entry(Standing::not_reached, "Not reached"));
-    }
+    const Counters counters = search->counters();
+    frontier.count = counters.frontier;
+    frontier.is_counter = true;
+    never_stored.count += colouring.count(Standing::pruned_here);
+    std::vector<LegendEntry> legend{
+        {Standing::expanded, "Expanded", counters.expanded, "Its moves were tried", true},
+        frontier};
     if (is_space) {
         legend.push_back(
-            {Standing::behind_prune, "Never stored",
-             colouring.count(Standing::behind_prune) + colouring.count(Standing::pruned_here)});
+            {Standing::pruned_here, "Pruned here", counters.total_pruned(), "A losing push", true});
+        legend.insert(legend.end(), {not_reached, never_stored});
+    } else if (not_reached.count > 0) {
+        legend.push_back(not_reached);
     }
     const std::uint64_t drawn =
         colouring.count(Standing::expanded) + colouring.count(Standing::frontier);
     if (colouring.is_up_with(*search) && counters.visited > drawn) {
-        legend.push_back({std::nullopt,
-                          colouring.stored_beyond_rim() == 0 ? "Copies"
-                          : is_space                         ? "Beyond the rim"
-                                                             : "Not drawn",
-                          counters.visited - drawn});
+        const std::uint64_t rest = counters.visited - drawn;
+        legend.push_back(colouring.stored_beyond_rim() == 0
+                             ? LegendEntry{std::nullopt, "Copies", rest, "Stored more than once"}
+                             : LegendEntry{std::nullopt, is_space ? "Beyond the rim" : "Not drawn",
+                                           rest, "Stored, but off this map"});
     }
     return legend;
 }

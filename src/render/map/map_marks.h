@@ -50,7 +50,8 @@ public:
     void add_guides(bool has_labels);
     void add_path(std::span<const std::optional<MapId>> path, Colour colour, float width = 2);
     void add_state(MapId state, Colour colour, std::string label = {});
-    // The path to the search's state, and its solution once it has one.
+    // The path to the search's state, and its solution once it has one. Until then, the nearest
+    // goal.
     void add_search(const Record& search, const MapPath& path, bool has_labels);
 
     Point pixel_of(MapId state) const { return camera_.pixel_of(place_of(map_.tree(), state)); }
@@ -67,11 +68,13 @@ private:
     MapMarks marks_;
 };
 
-// A word and a count for each colour.
+// For each colour: a word, a count, and what the word means.
 struct LegendEntry {
     std::optional<Standing> standing;
     std::string_view word;
     std::uint64_t count;
+    std::string_view meaning;
+    bool is_counter = false;  // The count is one of the search's own counters.
 };
 std::vector<LegendEntry> legend_of(const Colouring& colouring, const Record* search);
 

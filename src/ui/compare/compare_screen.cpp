@@ -56,6 +56,13 @@ public:
             pictures_.are_maps = !pictures_.are_maps;
         }
         mode_.shows_boards = !pictures_.are_maps;
+        // A slide clicker has these two keys and no others, so they must not change the level.
+        if (presenting() && shortcut({SDLK_PAGEDOWN}, "Run or pause the race")) {
+            race_.set_running(!race_.running());
+        }
+        if (presenting() && shortcut({SDLK_PAGEUP}, "Back to the start of the race")) {
+            race_.reset();
+        }
         if (race_.running()) {
             keep_drawing();
         } else if (!settled()) {

@@ -100,6 +100,10 @@ bool reduced_motion() {
     return context().reduced_motion;
 }
 
+bool shows_more() {
+    return context().shows_more;
+}
+
 bool presenting() {
     return context().presenting;
 }

@@ -141,6 +141,7 @@ struct Context {
     bool reduced_motion = false;
     bool rulers = false;
     bool presenting = false;
+    bool shows_more = false;
     Layout layout = Layout::large_window;
 
     int layer = 0;              // How many dialogs and menus enclose what is being drawn.

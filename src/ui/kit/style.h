@@ -22,6 +22,10 @@ bool reduced_motion();
 // When true, a screen keeps only what a class needs to see.
 bool presenting();
 
+// When false, Watch mode leaves out the controls that a beginner does not need. Their keys still
+// work.
+bool shows_more();
+
 // For the line that says what a board or a panel shows. A phone has room only for a smaller one.
 Font headline_font();
 

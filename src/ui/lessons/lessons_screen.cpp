@@ -21,7 +21,7 @@ class LessonsScreen : public Screen {
 public:
     LessonsScreen(Lessons& lessons, Workspace& workspace)
         : lessons_(lessons), workspace_(workspace) {
-        map_.offers_play = false;
+        map_.is_in_lesson = true;
     }
 
     void update(const Tick& tick) override {

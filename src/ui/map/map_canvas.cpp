@@ -2,17 +2,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "core/words.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/layout.h"
 #include "ui/kit/text.h"
+#include "ui/kit/touch.h"
+#include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
 namespace {
 
+// In a window, each entry has its meaning on a second line. On a phone that is its tooltip.
+float map_legend_row() {
+    return px(compact() ? 25 : 38);
+}
+
 int map_legend_columns(float width) {
-    return std::max(1, static_cast<int>(width / px(148)));
+    return std::max(1, static_cast<int>(width / px(compact() ? 148 : 164)));
 }
 
 }  // namespace
@@ -117,16 +128,48 @@ void draw_map_marks(const MapMarks& marks, Rect area) {
     }
 }
 
-float map_legend_height(std::size_t entries, float width) {
-    const int rows = (static_cast<int>(entries) - 1) / map_legend_columns(width) + 1;
-    return static_cast<float>(rows) * px(25);
+void draw_beyond_rim(const Colouring& colouring, const Record& search, const MapCamera& camera,
+                     float room) {
+    const Counters counters = search.counters();
+    const std::uint64_t drawn =
+        colouring.count(Standing::expanded) + colouring.count(Standing::frontier);
+    if (camera.is_zoomed() || colouring.stored_beyond_rim() == 0 || !search.rounds().empty() ||
+        !colouring.is_up_with(search) || counters.visited <= drawn) {
+        return;
+    }
+    const double share = 1 - static_cast<double>(drawn) / static_cast<double>(counters.visited);
+    const float width = std::lerp(px(2), room, static_cast<float>(share));
+    const float radius = static_cast<float>(camera.along_rings()) + px(2) + width / 2;
+    const bool holds_frontier = colouring.count(Standing::frontier) == 0 && counters.frontier > 0;
+    constexpr int corners = 96;
+    std::vector<Point> ring;
+    for (int corner = 0; corner <= corners; ++corner) {
+        const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(corner) / corners;
+        ring.push_back(camera.area().centre() + Point{std::sin(angle), -std::cos(angle)} * radius);
+    }
+    const Colour colour = holds_frontier ? theme().frontier : theme().visited;
+    draw_curve(ring, colour, width);
+
+    const std::string count = "+" + abbreviated(counters.visited - drawn);
+    const std::string words = holds_frontier    ? "the frontier is out here"
+                              : radius < px(60) ? count
+                                                : count + " beyond the rim";
+    const Point bottom = ring[corners / 2];
+    draw_map_marks({.labels = {{{bottom.x, bottom.y - px(8)}, words, colour}}},
+                   camera.area().inset(-room));
 }
 
-void draw_map_legend(std::span<const LegendEntry> legend, Rect area) {
+float map_legend_height(std::size_t entries, float width) {
+    const int rows = (static_cast<int>(entries) - 1) / map_legend_columns(width) + 1;
+    return static_cast<float>(rows) * map_legend_row();
+}
+
+void draw_map_legend(std::span<const LegendEntry> legend, Rect area, bool has_counters) {
     const int count = static_cast<int>(legend.size());
     const int rows = (count - 1) / map_legend_columns(area.width) + 1;
     const int columns = (count - 1) / rows + 1;
-    const float height = std::clamp(area.height / static_cast<float>(rows), px(15), px(25));
+    const float height =
+        std::clamp(area.height / static_cast<float>(rows), px(15), map_legend_row());
     Rect row;
     for (int index = 0; const LegendEntry& entry : legend) {
         row = index % columns == 0 ? area.cut_top(height) : row;
@@ -134,6 +177,14 @@ void draw_map_legend(std::span<const LegendEntry> legend, Rect area) {
             return;
         }
         Rect cell = row.column(index++ % columns, columns, px(8));
+        if (height >= px(32)) {
+            cell.cut_bottom(px(3));
+            Rect below = cell.cut_bottom(px(16));
+            below.cut_left(px(18));
+            draw_text(below, entry.meaning, {Font::small, theme().muted});
+        } else if (touch(cell, entry.word, Control::Kind::area).hovered) {
+            tooltip(entry.meaning);
+        }
         const Font font = cell.width < px(196) ? Font::small : Font::body;
         const Rect swatch = cell.cut_left(px(12), px(6)).centred(px(12), px(12));
         if (entry.standing) {
@@ -142,7 +193,10 @@ void draw_map_legend(std::span<const LegendEntry> legend, Rect area) {
             draw_outline(swatch, theme().muted, px(3), px(1));
         }
         draw_text(cell.cut_left(text_width(entry.word, font) + 1, px(6)), entry.word,
-                  {font, theme().muted});
+                  {font, height >= px(32) ? theme().text : theme().muted});
+        if (entry.is_counter && !has_counters) {
+            continue;
+        }
         const std::string digits = with_commas(entry.count);
         const Font bold = font == Font::body ? Font::strong : Font::label;
         draw_text(cell, text_width(digits, bold) <= cell.width ? digits : abbreviated(entry.count),

@@ -42,8 +42,13 @@ private:
 
 void draw_map_marks(const MapMarks& marks, Rect area);
 
-// In as many columns as fit.
-void draw_map_legend(std::span<const LegendEntry> legend, Rect area);
+// A band around the whole map, for the states that the search has stored beyond its rim. The
+// greater their share, the more of `room` it takes. It is amber if the frontier is out there too.
+void draw_beyond_rim(const Colouring& colouring, const Record& search, const MapCamera& camera,
+                     float room);
+
+// In as many columns as fit. Where the search's counters are on screen already, they are left out.
+void draw_map_legend(std::span<const LegendEntry> legend, Rect area, bool has_counters = true);
 float map_legend_height(std::size_t entries, float width);
 
 }  // namespace sokoscope::ui

@@ -32,17 +32,21 @@ MapLayout cramped_map_layout(Rect area) {
 
 void put_in_column(MapLayout& layout, Rect area) {
     const float spare = area.width - area.height;
-    const bool is_low = area.height < px(400) && spare > px(340);
+    const bool is_low = area.height < px(420) && spare > px(290);
     Rect side = area.cut_left(std::clamp(spare - px(12), px(196), px(is_low ? 520 : 340)), px(12));
     layout.large = layout.disc = area;
     if (is_low) {
-        layout.legend =
-            side.cut_left(px(184), px(8)).cut_bottom(map_legend_height(most_legend_entries - 1, 0));
+        Rect column = side.cut_left(px(176), px(8));
+        column.cut_top(std::min(px(58), column.height * 0.25F));
+        layout.legend = column.cut_bottom(map_legend_height(most_legend_entries - 1, 0));
         const float board = std::min(side.width, side.height);
         layout.small = side.centred(board, board);
     } else {
-        side.cut_top(px(66));
-        layout.legend = side.cut_bottom(map_legend_height(most_legend_entries, side.width), px(10));
+        side.cut_top(px(60));
+        // The legend gives way before the board gets too small to read.
+        const float legend = std::min(map_legend_height(most_legend_entries, side.width),
+                                      std::max(side.height - px(140), px(110)));
+        layout.legend = side.cut_bottom(legend, px(10));
         layout.small = side.cut_bottom(std::min(side.width, side.height));
     }
 }
@@ -79,10 +83,10 @@ MapLayout lay_out_map_view(Rect area, bool is_disc) {
     if (compact() && area.height < px(340)) {
         return cramped_map_layout(area);
     }
-    MapLayout layout{.caption = Rect(area).cut_left(px(is_narrow ? 118 : 164)),
+    MapLayout layout{.caption = Rect(area).cut_left(px(is_narrow ? 118 : 172)),
                      .options = Rect(area).cut_top(control_height()).cut_right(px(76))};
     const float least_board = px(is_narrow ? 76 : 132);
-    if (area.width - area.height >= px(170)) {
+    if (area.width - area.height >= px(compact() || is_narrow || !is_disc ? 170 : 110)) {
         put_in_column(layout, area);
     } else if (is_disc) {
         put_in_corner(layout, area, least_board, is_narrow);

@@ -58,6 +58,11 @@ void MapView::work(Watch& watch, const Tick& tick) {
     on_map_.shows_winnable = look_.shows_winnable;
     on_map_.update(watch.search(), mapmaker_.map(), share.first_part(0.5));
     look_.ground = on_map_.ground;  // It gives up a tree that it has no memory for.
+    if (!is_in_lesson) {
+        captioner_.update(watch, on_map_.colouring().get(), tick);
+    } else if (on_map_.colouring()) {
+        on_map_.colouring()->light_behind(std::nullopt);
+    }
     picker_.update(watch, on_map_.colouring().get());
     follow_viewpoint(watch);
     canvas_.update(on_map_.colouring(), share.deadline);
@@ -108,10 +113,10 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
         draw_search_board(watch, overlays, layout.large);
     } else {
         draw_map(canvas_.camera().is_zoomed() ? layout.large : layout.disc, true);
-        draw_caption(watch, colouring,
-                     is_array && !layout.is_cramped
-                         ? Rect(layout.large).cut_left(layout.large.width - px(84))
-                         : layout.caption);
+        draw_coverage(watch, colouring,
+                      is_array && !layout.is_cramped
+                          ? Rect(layout.large).cut_left(layout.large.width - px(84))
+                          : layout.caption);
         draw_controls(watch, layout);
     }
 
@@ -134,12 +139,24 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
     if (!look_.board_is_large && is_array) {
         array_.take_input(watch);
     } else if (!look_.board_is_large && colouring != nullptr && on_map_.is_of(watch.search())) {
-        to_play = picker_.take_input(watch, overlays, *colouring, canvas_, area, offers_play);
+        to_play = picker_.take_input(watch, overlays, *colouring, canvas_, area, !is_in_lesson);
     }
     if (!is_settled(watch)) {
         redraw_in(mapmaker_.is_working() && colouring == nullptr ? 0.02 : 0);
     }
     return to_play;
+}
+
+const Colouring* MapView::colouring_of(const Watch& watch) const {
+    return on_map_.is_of(watch.search()) ? on_map_.colouring().get() : nullptr;
+}
+
+bool MapView::has_caption(const Watch& watch) const {
+    return !shows_array(watch) && !watch.search().has_two_waves();
+}
+
+std::string MapView::caption(const Watch& watch) const {
+    return captioner_.caption(watch, colouring_of(watch)).text;
 }
 
 bool MapView::has_card(const Watch& watch) const {
@@ -150,7 +167,7 @@ bool MapView::has_card(const Watch& watch) const {
 
 std::optional<Route> MapView::draw_card(Watch& watch, const Overlays& overlays, Rect area) {
     return picker_.draw_card(watch, overlays, *on_map_.colouring(), canvas_.camera(), area,
-                             offers_play);
+                             !is_in_lesson);
 }
 
 const Colouring* MapView::draw_rings(const Watch& watch, const Overlays& overlays, Rect area,
@@ -165,14 +182,23 @@ const Colouring* MapView::draw_rings(const Watch& watch, const Overlays& overlay
     marker.add_guides(has_labels);
     marker.add_search(search, path_on_map(colouring->map(), search, watch.picked_out()),
                       has_labels);
+    if (const auto prune = captioner_.caption(watch, colouring).prune; prune && !is_in_lesson) {
+        marker.add_state(*prune, theme().bad);
+        if (colouring->lit_wedge() != prune) {
+            keep_drawing();
+        }
+    }
     draw_map_marks(marker.marks(), area);
+    if (is_large) {
+        draw_beyond_rim(*colouring, search, canvas_.camera(), px(6));
+    }
     if (is_large) {
         picker_.draw_on_map(watch, overlays, *colouring, canvas_.camera());
     }
     return colouring;
 }
 
-void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect area) const {
+void MapView::draw_coverage(const Watch& watch, const Colouring* colouring, Rect area) const {
     std::string first =
         lacks_memory_ ? "There is not enough memory for the map" : mapmaker_.excuse();
     std::string second;
@@ -193,7 +219,7 @@ void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect 
         second = !map.is_space() ? (mapmaker_.map() ? "" : first)
                  : look_.true_proportions
                      ? "True proportions"
-                     : fmt::format("Dead leaves {}× narrower", live_leaf_shares(map.survey()));
+                     : "Dead ends are thinner";
         first = map.coverage();
         if (const Record& search = watch.search(); !search.rounds().empty()) {
             second = std::exchange(first, round_in_brief(search));
@@ -213,7 +239,7 @@ void MapView::draw_caption(const Watch& watch, const Colouring* colouring, Rect 
         words.y += px(6);
         draw_box(words.inset(-px(8), -px(6)), theme().background.faded(0.9F), px(8));
     }
-    draw_paragraph(words.cut_top(height), first, {Font::small});
+    draw_paragraph(words.cut_top(height), first, {Font::small, theme().muted});
     draw_paragraph(words, second, {Font::small, theme().muted});
 }
 
@@ -222,8 +248,10 @@ void MapView::draw_controls(const Watch& watch, const MapLayout& layout) {
     const float side = control_height();
     Rect column = Rect(layout.large).cut_right(px(76));
     const bool has_array = VisitedArray::suits(watch.search().level());
+    const bool look_differs =
+        look_.true_proportions || look_.shows_winnable || look_.ground != MapGround::whichever;
     // A cramped map has no corner to spare, so the array is among its options.
-    if (!is_array) {
+    if (!is_array && (shows_more() || is_in_lesson || look_differs)) {
         draw_options(layout.options, has_array && layout.is_cramped);
         column.cut_top(layout.large.contains(layout.options.centre()) ? side + px(4) : 0);
     }
@@ -268,7 +296,7 @@ void MapView::draw_options(Rect button_area, bool offers_array) {
     const StateMap* space = mapmaker_.map().get();
     const bool is_whole = space != nullptr && space->survey().extent == Extent::whole;
     toggle(next_row(control_height(), 0), "True proportions", look_.true_proportions,
-           {.help = "Give a leaf with a box on a dead square as much room as any other"});
+           {.help = "Give a dead end as much room as any other position"});
     toggle(next_row(control_height()), "Colour what can still win", look_.shows_winnable,
            {.help = "Needs a map of the whole space", .enabled = is_whole});
     heading("Map of");
@@ -282,13 +310,14 @@ void MapView::draw_legend(const Watch& watch, const Colouring* colouring, Rect a
     const Record& search = watch.search();
     if (shows_array(watch)) {
         const Counters counters = search.counters();
-        draw_map_legend(std::array{LegendEntry{Standing::expanded, "Expanded", counters.expanded},
-                                   LegendEntry{Standing::frontier, "Frontier", counters.frontier},
-                                   LegendEntry{Standing::behind_prune, "Dead squares",
-                                               watch.dead_cells().size()}},
-                        area);
+        const std::array<LegendEntry, 3> legend{
+            {{Standing::expanded, "Expanded", counters.expanded, "Its moves were tried", true},
+             {Standing::frontier, "Frontier", counters.frontier, "Found, waiting its turn", true},
+             {Standing::behind_prune, "Dead squares", watch.dead_cells().size(),
+              "A box there is lost", true}}};
+        draw_map_legend(legend, area, is_in_lesson);
     } else if (colouring != nullptr) {
-        draw_map_legend(legend_of(*colouring, &search), area);
+        draw_map_legend(legend_of(*colouring, &search), area, is_in_lesson);
     }
 }
 

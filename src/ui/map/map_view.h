@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "model/map/map_caption.h"
 #include "model/map/mapmaker.h"
 #include "model/map/search_on_map.h"
 #include "model/settings.h"
@@ -31,7 +32,12 @@ public:
     static float card_height() { return StatePicker::card_height(); }
     std::optional<Route> draw_card(Watch& watch, const Overlays& overlays, Rect area);
 
-    bool offers_play = true;
+    // What the map shows at this moment, in a sentence or two. The screen finds a place for it.
+    bool has_caption(const Watch& watch) const;
+    std::string caption(const Watch& watch) const;
+
+    // A lesson has words of its own, no counters beside the map, and nothing to play from.
+    bool is_in_lesson = false;
 
 private:
     void work(Watch& watch, const Tick& tick);
@@ -39,7 +45,8 @@ private:
     bool shows_array(const Watch& watch) const;
     const Colouring* draw_rings(const Watch& watch, const Overlays& overlays, Rect area,
                                 bool is_large);
-    void draw_caption(const Watch& watch, const Colouring* colouring, Rect area) const;
+    const Colouring* colouring_of(const Watch& watch) const;
+    void draw_coverage(const Watch& watch, const Colouring* colouring, Rect area) const;
     void draw_controls(const Watch& watch, const MapLayout& layout);
     void draw_options(Rect button_area, bool offers_array);
     void draw_legend(const Watch& watch, const Colouring* colouring, Rect area) const;
@@ -49,6 +56,7 @@ private:
     bool holds_viewpoint_ = false;
     Mapmaker mapmaker_;
     SearchOnMap on_map_;
+    MapCaptioner captioner_;
     MapCanvas canvas_;
     StatePicker picker_;
     BoardOfBoards array_;

@@ -1,6 +1,7 @@
 #include "ui/map/small_maps.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ui/kit/style.h"
 
@@ -27,7 +28,15 @@ void SmallMaps::draw(std::size_t index, const Record& search, StateId state, Rec
         return;
     }
     Lane& lane = lanes_[index];
-    const Colouring* colouring = lane.canvas.draw(area);
+    // All the maps shrink together, to make room for what lies beyond the rim.
+    const Colouring* latest = lane.on_map.colouring().get();
+    if (latest != nullptr && latest->stored_beyond_rim() > 0 && outgrown_ != &latest->map()) {
+        outgrown_ = &latest->map();
+        keep_drawing();
+    }
+    const bool has_band = latest != nullptr && outgrown_ == &latest->map();
+    const float band = has_band ? std::round(0.1F * std::min(area.width, area.height)) : 0;
+    const Colouring* colouring = lane.canvas.draw(area.inset(band));
     lane.is_followed = lane.on_map.is_settled(search);
     if (colouring != nullptr && lane.on_map.is_of(search)) {
         MapMarker marker(colouring->map(), lane.canvas.camera(), theme());
@@ -37,6 +46,7 @@ void SmallMaps::draw(std::size_t index, const Record& search, StateId state, Rec
             marker.add_state(*faulty, theme().bad, "fault");
         }
         draw_map_marks(marker.marks(), area);
+        draw_beyond_rim(*colouring, search, lane.canvas.camera(), band + px(4));
     }
     if (!is_settled()) {
         keep_drawing();

@@ -31,6 +31,7 @@ private:
 
     std::deque<Lane> lanes_;
     std::size_t first_served_ = 0;
+    const StateMap* outgrown_ = nullptr;  // The map, once some search has gone beyond its rim.
 };
 
 }  // namespace sokoscope::ui

@@ -148,13 +148,17 @@ PullDemo& DeadSquaresView::demo_for(const Board& board) {
         demo_.emplace(board);
         if (is_still_) {
             demo_->seek(demo_->pulls().size());
+        } else if (presenting()) {
+            demo_->seek(0);  // A lecturer says when it starts.
         }
     }
     return *demo_;
 }
 
-void DeadSquaresView::update(const Board& board, const Tick& tick) {
-    demo_for(board).update(tick.seconds);
+void DeadSquaresView::update(const Tick& tick) {
+    if (demo_) {
+        demo_->update(tick.seconds);
+    }
 }
 
 void DeadSquaresView::draw(const Board& board, Rect area) {

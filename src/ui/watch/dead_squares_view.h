@@ -15,7 +15,7 @@ public:
     // A still picture shows the end; otherwise the pulls play from the start.
     explicit DeadSquaresView(bool is_still = false) : is_still_(is_still) {}
 
-    void update(const Board& board, const Tick& tick);
+    void update(const Tick& tick);
     void draw(const Board& board, Rect area);
 
 private:

@@ -31,14 +31,15 @@ void draw_bookkeeping(const Watch& watch, Rect area) {
     const auto speed =
         static_cast<std::uint64_t>(watch.running() ? watch.states_a_second() + 0.5 : 0);
     draw_text(area.cut_top(px(18)),
-              fmt::format("Depth {} · {} {}a second · {}{}", with_commas(counters.depth),
-                          abbreviated(speed), forgets ? "" : "states ",
+              fmt::format("{} {}a second · {}{}", abbreviated(speed), forgets ? "" : "states ",
                           byte_size(counters.memory_bytes), forgets ? " of history" : ""),
               quiet);
 }
 
 void draw_charts_page(const Watch& watch, Rect area) {
-    draw_bookkeeping(watch, area.cut_bottom(px(70), px(8)));
+    if (shows_more()) {
+        draw_bookkeeping(watch, area.cut_bottom(px(70), px(8)));
+    }
     const bool room_for_both = area.height >= px(200);
     draw_growth_chart(watch.search(), room_for_both ? area.row(0, 2, px(6)) : area);
     if (room_for_both) {
@@ -63,7 +64,11 @@ void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect are
     }
     {
         const MainAction tabs;
-        segmented(tabs.row(), {"Charts", "Code", "Queue", "State"}, page);
+        if (shows_more() || presenting() || page > Page::code) {
+            segmented(tabs.row(), {"Charts", "Code", "Queue", "State"}, page);
+        } else {
+            segmented(tabs.row(), {"Charts", "Code"}, page);
+        }
     }
     if (compact()) {
         scroll_to_top_for(std::to_string(static_cast<int>(page)));

@@ -10,7 +10,7 @@ namespace sokoscope::ui {
 
 // On the left: the algorithm, the rules, the overlays and the pace.
 // True if the user asks to open a trace.
-bool draw_setup_panel(Watch& watch, Workspace& workspace, Rect area);
+bool draw_setup_panel(Watch& watch, Workspace& workspace, bool has_summary, Rect area);
 
 // Their keys, which work while the presenter view hides the panel.
 void read_setup_keys(Watch& watch, Overlays& overlays);

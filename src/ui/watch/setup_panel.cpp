@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/words.h"
@@ -21,11 +22,11 @@ struct RuleSwitch {
 };
 
 constexpr std::array<RuleSwitch, all_rules.size()> rule_switches{{
-    {"Dead corners", "A box off its goal, with walls on two adjacent sides"},
-    {"Dead squares", "A box on a cell from which even a lone box reaches no goal"},
-    {"Frozen boxes", "Boxes that hold each other still for ever, one of them off its goal"},
-    {"No matching", "No way to give every box a goal of its own"},
-    {"Closed corrals", "A sealed area that can never be opened or completed"},
+    {"Dead corners", "A box is stuck in a corner that is not a goal"},
+    {"Dead squares", "From its cell, a box can never reach a goal"},
+    {"Frozen boxes", "Boxes block each other for ever, off their goals"},
+    {"No matching", "The boxes cannot each get a goal of their own"},
+    {"Closed corrals", "Boxes shut off an area that is still needed"},
 }};
 
 struct OverlaySwitch {
@@ -71,21 +72,42 @@ void choose_h_weight(Rect& row, SearchOptions& options) {
     draw_text(row.cut_left(px(14), px(4)), "×", {Font::body, theme().muted, Align::centre});
 }
 
+// The four that a course begins with, or all of them.
+void choose_among_algorithms(Algorithm& algorithm, float gap) {
+    constexpr std::array first{Algorithm::bfs, Algorithm::dfs, Algorithm::greedy, Algorithm::astar};
+    auto index = static_cast<int>(std::ranges::find(first, algorithm) - first.begin());
+    if (shows_more() || index == std::ssize(first)) {
+        choose_algorithm(algorithm, gap);
+        return;
+    }
+    std::array<std::string_view, first.size()> titles;
+    std::ranges::transform(first, titles.begin(), [](Algorithm each) { return title_of(each); });
+    segmented(next_row(touchable(32), gap), titles, index);
+    algorithm = first[index];
+}
+
 // True if the user asks to open a trace.
-bool draw_search_choices(const Watch& watch, SearchOptions& options, float gap) {
+bool draw_search_choices(const Watch& watch, SearchOptions& options, Settings& settings,
+                         float gap) {
     const bool has_trace = watch.trace() != nullptr;
     Rect top = next_row(touchable(22), px(3));
     bool wants_trace = false;
-    if (!has_trace) {
-        draw_order_menu(top.cut_right(px(56)), options.order);
+    if (button(top.cut_right(px(50)), shows_more() ? "Less" : "More",
+               {.help = "More searches, views, overlays and figures",
+                .look = shows_more() ? Look::quiet : Look::plain})) {
+        settings.shows_more = !settings.shows_more;
+        keep_drawing();
+    }
+    if (!has_trace && shows_more()) {
+        draw_order_menu(top.cut_right(px(52)), options.order);
         wants_trace = button(
-            top.cut_right(px(56)), "Trace",
+            top.cut_right(px(52)), "Trace",
             {.help = "Play your own search, and find its bug. Have it print the moves to each "
                      "state that it expands, a line each; then open, drop or paste that",
              .look = Look::quiet});
     }
     draw_heading(top, has_trace ? "Judge it as" : "Search");
-    choose_algorithm(options.algorithm, gap);
+    choose_among_algorithms(options.algorithm, gap);
     if (!has_trace) {
         add_space(uses_heuristic(options.algorithm) ? px(4) - gap : 0);
         choose_heuristic(options, touchable(28), gap);
@@ -144,14 +166,19 @@ void draw_trace_section(Watch& watch, Workspace& workspace) {
     }
 }
 
-void draw_rule_switches(const Record& search, SearchOptions& options, float row_height) {
+// `explains` puts a line under each rule that says what it finds.
+void draw_rule_switches(const Record& search, SearchOptions& options, float row_height,
+                        bool explains) {
     const Counters counters = search.counters();
-    heading("Throw away");
-    bool drop_duplicates = !options.keep_duplicates;
-    toggle(next_row(row_height, 0), "Duplicates", drop_duplicates,
-           {.help = "States that were seen before. Turn this off to watch the search blow up"},
-           drop_duplicates ? with_commas(counters.duplicates) : "");
-    options.keep_duplicates = !drop_duplicates;
+    heading(shows_more() ? "Throw away" : "Throw away lost positions");
+    // With rounds, this switch chooses between a visited set and flat memory.
+    if (shows_more() || options.keep_duplicates || has_rounds(options.algorithm)) {
+        bool drop_duplicates = !options.keep_duplicates;
+        toggle(next_row(row_height, 0), "Duplicates", drop_duplicates,
+               {.help = "States that were seen before. Turn this off to watch the search blow up"},
+               drop_duplicates ? with_commas(counters.duplicates) : "");
+        options.keep_duplicates = !drop_duplicates;
+    }
 
     for (const Rule rule : all_rules) {
         const RuleSwitch& words = rule_switches[index_of(rule)];
@@ -166,18 +193,26 @@ void draw_rule_switches(const Record& search, SearchOptions& options, float row_
                 on ? with_commas(counters.pruned_by(rule)) : "")) {
             options.rules.set(rule, on);
         }
+        if (explains) {
+            Rect row = next_row(2 * line_height(Font::small), px(5));
+            row.cut_left(px(28));
+            draw_paragraph(row, words.help, {Font::small, theme().muted});
+        }
     }
 }
 
 void draw_pace(Watch& watch) {
     Pace& pace = watch.pace;
-    heading("Expansions per frame");
+    heading(shows_more() ? "Expansions per frame" : "Speed");
     if (double share = pace.share(); slider(next_row(touchable(20), px(2)), "Pace", share)) {
         pace.set_share(share);
     }
     const Rect ends = next_row(px(16));
     draw_text(ends, "1 a second", {Font::small, theme().muted});
     draw_text(ends, "flat out", {Font::small, theme().muted, Align::right});
+    if (!shows_more()) {
+        return;
+    }
     Rect row = next_row(touchable(32));
     if (double bound = pace.per_frame();
         number_field(row.cut_left(px(92), px(10)), "Expansions per frame", bound,
@@ -194,6 +229,17 @@ void draw_pace(Watch& watch) {
     const std::uint64_t made = watch.running() ? watch.made_last_frame() : 0;
     draw_text(row.row(1, 2), fmt::format("last frame: {}", with_commas(made)),
               {Font::small, theme().muted});
+}
+
+// Switching only the rules keeps the moment, so that before and after can be compared.
+void change_search(Watch& watch, const SearchOptions& options) {
+    SearchOptions with_old_rules = options;
+    with_old_rules.rules = watch.options().rules;
+    if (with_old_rules != watch.options()) {
+        watch.set_options(options);
+    } else if (options != watch.options() && watch.trace() == nullptr) {
+        watch.switch_rules(options.rules);
+    }
 }
 
 }  // namespace
@@ -241,32 +287,36 @@ void choose_heuristic(SearchOptions& options, float height, float gap) {
     }
 }
 
-bool draw_setup_panel(Watch& watch, Workspace& workspace, Rect area) {
+bool draw_setup_panel(Watch& watch, Workspace& workspace, bool has_summary, Rect area) {
     Overlays& overlays = workspace.settings.overlays;
     const Panel panel("setup", area);
     // The row for h takes its room from the switches.
-    const float spare =
-        (area.height - px(uses_heuristic(watch.options().algorithm) ? 640 : 606)) / px(1);
+    const float least_height =
+        (shows_more() ? 606.0F : 380.0F) + (uses_heuristic(watch.options().algorithm) ? 34.0F : 0);
+    float spare = (area.height - px(least_height)) / px(1);
+    constexpr float room_to_explain = 200;
+    const bool explains = !shows_more() && !compact() && spare >= room_to_explain;
+    spare -= explains ? room_to_explain : 0;
     const float roominess = std::clamp(spare / 160, 0.0F, 1.0F);
     const float row_height =
         touchable(spare < 0 ? std::max(22.0F, 25 + spare / 10) : 25 + 4 * roominess);
     const float gap = std::floor(px(8) + px(8) * roominess);
 
     SearchOptions options = watch.options();
-    const bool wants_trace = draw_search_choices(watch, options, gap);
+    const bool wants_trace = draw_search_choices(watch, options, workspace.settings, gap);
     if (watch.trace() != nullptr) {
         draw_trace_section(watch, workspace);
     } else {
-        draw_rule_switches(watch.search(), options, row_height);
+        draw_rule_switches(watch.search(), options, row_height, explains);
     }
-    if (options != watch.options()) {
-        watch.set_options(options);
-    }
-    add_space(gap - px(3));
-    heading("On the board");
-    for (const OverlaySwitch& overlay : overlay_switches) {
-        toggle(next_row(row_height, 0), overlay.label, overlays.*overlay.shown,
-               {.help = fmt::format("{}  ({})", overlay.help, key_name(overlay.key))});
+    change_search(watch, options);
+    if (shows_more()) {
+        add_space(gap - px(3));
+        heading("On the board");
+        for (const OverlaySwitch& overlay : overlay_switches) {
+            toggle(next_row(row_height, 0), overlay.label, overlays.*overlay.shown,
+                   {.help = fmt::format("{}  ({})", overlay.help, key_name(overlay.key))});
+        }
     }
     add_space(gap - px(3));
     draw_pace(watch);
@@ -274,7 +324,7 @@ bool draw_setup_panel(Watch& watch, Workspace& workspace, Rect area) {
     const std::string summary = summary_of(watch.search());
     Rect rest = remaining_area();
     if (const float height = paragraph_height(summary, rest.width, Font::small);
-        height <= rest.height && watch.trace() == nullptr) {
+        has_summary && height <= rest.height && watch.trace() == nullptr) {
         draw_paragraph(rest.cut_bottom(height), summary, {Font::small, theme().muted});
     }
     return wants_trace;
@@ -313,9 +363,7 @@ void read_setup_keys(Watch& watch, Overlays& overlays) {
             options.rules.set(rule, !options.rules.contains(rule));
         }
     }
-    if (options != watch.options()) {
-        watch.set_options(options);
-    }
+    change_search(watch, options);
 }
 
 }  // namespace sokoscope::ui

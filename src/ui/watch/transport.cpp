@@ -65,15 +65,19 @@ bool draw_search_buttons(Watch& watch, BottomBar& bar) {
     if (bar.button("Step", {key(SDLK_RIGHT), "Make one expansion", can_go_on})) {
         watch.step();
     }
-    if (bar.spare_button(deepens(search.options().algorithm) ? "Round" : "Layer",
-                         {SDLK_l, "Run to the next layer or round", can_go_on})) {
+    const std::string_view layer = deepens(search.options().algorithm) ? "Round" : "Layer";
+    const Action to_layer{SDLK_l, "Run to the next layer or round", can_go_on};
+    const bool has_all = shows_more() || presenting() || compact();
+    if (has_all ? bar.spare_button(layer, to_layer) : button({}, layer, to_layer)) {
         watch.run_to(next_layer(search));
     }
     if (bar.spare_button("Next prune", {SDLK_p, "Run to the next prune",
                                         can_go_on && !search.active_rules().empty()})) {
         watch.run_to(next_prune(search));
     }
-    draw_run_to_menu(watch, bar.next_place(button_width("Run to…")));
+    if (has_all) {
+        draw_run_to_menu(watch, bar.next_place(button_width("Run to…")));
+    }
     return resets;
 }
 

@@ -4,13 +4,17 @@
 #include "model/model.h"
 #include "model/watch/narration.h"
 #include "ui/kit/deck.h"
+#include "ui/kit/draw.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/map/map_view.h"
 #include "ui/map/trace_maps.h"
+#include "ui/watch/clicker.h"
 #include "ui/watch/dead_squares_view.h"
+#include "ui/watch/doors.h"
 #include "ui/watch/fingered_board.h"
+#include "ui/watch/forecast_panel.h"
 #include "ui/watch/missed_view.h"
 #include "ui/watch/opening_strip.h"
 #include "ui/watch/panels.h"
@@ -41,7 +45,7 @@ public:
             missed_ = {};
         }
         if (view_ == View::dead_squares) {
-            dead_squares_.update(watch_.board(), tick);
+            dead_squares_.update(tick);
         } else if (view_ == View::missed) {
             watch_.update_misses();
         } else if (shows_trace_maps()) {
@@ -52,6 +56,9 @@ public:
             watch_.update_plot();
         }
         mode_.update(tick);
+if (watch_.trace() == nullptr) {
+forecaster_.update(watch_.search());
+}
         // A scene may name a state to inspect.
         if (std::exchange(is_on_the_way_, mode_.is_on_the_way()) && watch_.inspected()) {
             page_ = Page::state;
@@ -60,8 +67,7 @@ public:
 
     bool settled() const override {
         return !mode_.is_on_the_way() && !watch_.heading_for_breakpoint() &&
-               !watch_.solver().working() && !is_judging() && !is_plotting() &&
-               (view_ != View::map ||
+               !watch_.solver().working() && !is_judging() && !is_plotting() && !forecaster_.is_working() && (view_ != View::map ||
                 (shows_trace_maps() ? trace_maps_.is_settled() : map_.is_settled(watch_))) &&
                (view_ != View::missed || watch_.misses().result() != nullptr);
     }
@@ -71,8 +77,9 @@ public:
         read_setup_keys(watch_, overlays());
         read_spotlight_keys();
         if (presenting()) {
-            read_clicker_keys();
+            clicker_.read_keys(watch_, overlays(), view_ == View::board);
         }
+        doors_.draw_dialog(workspace_);
         if (const auto file = browser_.draw()) {
             workspace_.bring_file(file->string());
             keep_drawing();
@@ -101,7 +108,7 @@ private:
     }
 
     void draw_setup(Rect area) {
-        if (draw_setup_panel(watch_, workspace_, area)) {
+        if (draw_setup_panel(watch_, workspace_, view_ != View::map, area)) {
             browser_.show({.title = "Open a trace"});
         }
     }
@@ -111,7 +118,13 @@ private:
         area = area.inset(px(12));
         const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
         if (!presenting()) {
-            draw_setup(area.cut_left(px(250 + 22 * share), px(12)));
+            Rect left = area.cut_left(px(250 + 22 * share), px(12));
+            if (offers_doors()) {
+                const Rect card = left.cut_bottom(Doors::height() + px(24), px(12));
+                draw_box(card, theme().panel, px(10));
+                doors_.draw(workspace_, card.inset(px(12)));
+            }
+            draw_setup(left);
         }
         // The search's figures would crowd these two views, and give their answer away.
         if (view_ == View::dead_squares || (presenting() && view_ == View::missed)) {
@@ -157,10 +170,40 @@ private:
         return outcome_of(watch_) && !watch_.inspected() && !watch_.chosen();
     }
 
+    bool offers_doors() const { return workspace_.is_first_start && !shows_more(); }
+
+    bool shows_forecast() const {
+        return forecaster_.forecast(watch_.search()) != nullptr && !watch_.solver().active() &&
+               !watch_.inspected() && !watch_.chosen();
+    }
+
+    bool has_caption() const {
+        return view_ == View::map && !shows_trace_maps() && map_.has_caption(watch_) &&
+               !shows_forecast();
+    }
+
+    // The height does not follow the words, so that the map holds still.
+    static float caption_height(float width) {
+        return compact() ? 4 * line_height(Font::small)
+                         : (width < px(660) ? 3.0F : 2.0F) * line_height(Font::body);
+    }
+
+    void draw_caption(Rect area) {
+        const std::string words = map_.caption(watch_);
+        announce(words);
+        const Font font = !compact() && paragraph_height(words, area.width) <= area.height + 1
+                              ? Font::body
+                              : Font::small;
+        const Panel panel("caption", area, Panel::Look::bare);
+        draw_paragraph(next_row(paragraph_height(words, area.width, font), 0), words, {font});
+    }
+
     // Of the part of the sheet that is below the counters.
     float steps_height(float width) const {
         return shows_outcome()           ? outcome_panel_height(watch_, width)
+               : shows_forecast()        ? forecast_panel_height(watch_, forecaster_, width)
                : watch_.looks_hopeless() ? control_height()
+               : has_caption()           ? caption_height(width)
                : view_ == View::board || layout() == Layout::sideways_phone ? px(sizes::successors)
                                                                             : 0;
     }
@@ -176,7 +219,7 @@ private:
             return 0;
         }
         return steps == 0 ? px(sizes::counters)
-               : is_short && (shows_outcome() || watch_.chosen())
+               : is_short && (shows_outcome() || shows_forecast() || watch_.chosen())
                    ? steps
                    : steps + px(sizes::gap) + px(sizes::counters);
     }
@@ -193,33 +236,46 @@ private:
         const bool has_steps = view_ <= View::tree || layout() == Layout::sideways_phone;
         const float steps = has_steps ? steps_height(area.width) : 0;
         if (area.height >= steps + px(sizes::counters)) {
-            draw_counter_cards(watch_, overlays(),
-                               area.cut_top(px(sizes::counters), px(sizes::gap)));
+            const Rect row = area.cut_top(px(sizes::counters), px(sizes::gap));
+            offers_doors() ? doors_.draw(workspace_, row)
+                           : draw_counter_cards(watch_, overlays(), row);
         }
         if (steps == 0) {
             return;
         }
         if (shows_outcome()) {
             draw_outcome_panel(watch_, workspace_, area);
+        } else if (shows_forecast()) {
+            draw_forecast_panel(watch_, forecaster_, area);
         } else if (watch_.looks_hopeless()) {
             draw_solver_offer(area.cut_bottom(control_height()));
+        } else if (has_caption()) {
+            draw_caption(area);
         } else {
             draw_expansion_row(watch_, overlays(), area.cut_top(steps + px(24)));
         }
     }
 
     void draw_header(Rect& area) {
-        const bool narrow = area.width < px(700);
+        const bool narrow =
+            compact() ||
+            area.width < px(shows_more() || presenting() || view_ > View::tree ? 700 : 540);
         Rect header = area.cut_top(px(sizes::tabs), std::min(px(8), px(sizes::gap)));
         // The last tab is only for a search that has an h.
         const std::array<std::string_view, view_names.size()> titles{
             "Map", "Board", "Tree", area.width < px(330) ? "Dead" : "Dead squares", "Missed", "h"};
         const bool has_h = uses_heuristic(watch_.options().algorithm) || view_ == View::heuristic;
-        const auto tabs = std::span(titles).first(titles.size() - (has_h ? 0 : 1));
+        const int views = static_cast<int>(titles.size()) - (has_h ? 0 : 1);
+        const bool has_all = shows_more() || presenting() || view_ > View::tree;
         int tab = static_cast<int>(view_);
-        segmented(narrow ? header : header.cut_right(px(has_h ? 410 : 390), px(12)), tabs, tab);
+        segmented(narrow ? header
+                         : header.cut_right(px(!has_all ? 210
+                                               : has_h  ? 410
+                                                        : 390),
+                                            px(12)),
+                  std::span(titles).first(has_all ? views : static_cast<int>(View::tree) + 1), tab);
         if (shortcut({SDLK_v}, "Next view: map, board, tree, dead squares, missed, h")) {
-            tab = (tab + 1) % static_cast<int>(tabs.size());
+            tab = (tab + 1) % views;
         }
         view_ = static_cast<View>(tab);
         if (view_ <= View::tree && !narrow) {
@@ -264,6 +320,9 @@ private:
         }
         const auto inspected = watch_.inspected();
         if (!compact()) {
+            if (has_caption()) {
+                draw_caption(area.cut_top(caption_height(area.width), px(8)));
+            }
             draw_below_board(area);
         }
         if (shows_trace_maps()) {
@@ -303,6 +362,11 @@ private:
         if (shows_outcome()) {
             draw_outcome_panel(watch_, workspace_,
                                area.cut_bottom(outcome_panel_height(watch_, area.width), px(12)));
+            return;
+        }
+        if (shows_forecast()) {
+            const float height = forecast_panel_height(watch_, forecaster_, area.width);
+            draw_forecast_panel(watch_, forecaster_, area.cut_bottom(height, px(12)));
             return;
         }
         if (watch_.looks_hopeless()) {
@@ -345,36 +409,13 @@ private:
         }
     }
 
-    // A slide clicker has these two keys and no others, so they must not change the level.
-    void read_clicker_keys() {
-        if (shortcut({SDLK_PAGEDOWN}, "The next step of the scene")) {
-            advance_scene();
-        }
-        if (shortcut({SDLK_PAGEUP}, "Undo one expansion")) {
-            watch_.step_back();
-        }
-    }
-
-    void advance_scene() {
-        const bool hides_dead_cells = !overlays().dead_cells && !watch_.dead_cells().empty();
-        if (view_ == View::board && hides_dead_cells) {
-            overlays().dead_cells = true;
-        } else if (view_ == View::board || watch_.ended()) {
-            watch_.step();
-        } else if (watch_.options().algorithm == Algorithm::bfs ||
-                   has_rounds(watch_.options().algorithm)) {
-            watch_.run_to(next_layer(watch_.search()));
-        } else {
-            watch_.set_running(!watch_.running());
-        }
-    }
-
     void ask_for_frames() const {
         const Playback* playback = watch_.playback();
         const bool slow = watch_.pace.per_frame() < 0.1 && !watch_.heading_for_breakpoint();
         if ((playback != nullptr && playback->moving()) || (watch_.running() && !slow)) {
             keep_drawing();
-        } else if (watch_.running() || watch_.solver().working() || is_judging() || is_plotting()) {
+        } else if (watch_.running() || watch_.solver().working() || is_judging() || is_plotting() ||
+                   forecaster_.is_working()) {
             redraw_in(0.04);
         }
     }
@@ -386,6 +427,9 @@ private:
     std::uint64_t starts_;
     bool is_on_the_way_ = true;
     Deck deck_;
+Doors doors_;
+Clicker clicker_;
+Forecaster forecaster_;
     Page page_;
     PlotPage plot_page_ = PlotPage::admissible;
     MapView map_;

@@ -1,0 +1,93 @@
+#include "ui/watch/forecast_panel.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+
+#include "core/words.h"
+#include "ui/kit/chart.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/layout.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/text.h"
+#include "ui/kit/widgets.h"
+
+namespace sokoscope::ui {
+namespace {
+
+// Counted layers are solid bars. Estimated ones are faint.
+void draw_forecast_chart(const Forecast& forecast, Rect area) {
+    Rect top = area.cut_top(px(18), px(4));
+    draw_text(top.cut_right(text_width("estimate", Font::small)), "estimate",
+              {Font::small, theme().frontier});
+    draw_heading(top, "Each layer (log)");
+    const ValueAxis axis(area, std::ranges::max(forecast.layers), Scale::logarithmic);
+    const Rect plot = axis.plot();
+    const int layers = static_cast<int>(forecast.layers.size());
+    const int bars = std::clamp(static_cast<int>(plot.width / px(4)), 1, layers);
+    for (int bar = 0; bar < bars; ++bar) {
+        const int depth = bar * layers / bars;
+        const Rect slot = plot.column(bar, bars);
+        const float height = plot.bottom() - axis.y_of(forecast.layers[depth]);
+        draw_box({slot.x, plot.bottom() - height, std::max(slot.width - px(1), 1.0F), height},
+                 depth < forecast.known_layers ? theme().visited : theme().frontier.faded(0.45F));
+    }
+    axis.label_below(plot.x, "0");
+    axis.label_below(plot.right() - px(36), "depth " + with_commas(layers - 1));
+}
+
+// A phone has the chart of layers on another sheet.
+float forecast_chart_width(float width) {
+    return compact() ? 0 : std::min(px(270), width * 0.36F);
+}
+
+float forecast_margin() {
+    return px(sizes::panel_top);
+}
+
+}  // namespace
+
+float forecast_panel_height(const Watch& watch, const Forecaster& forecaster, float width) {
+    const float chart = forecast_chart_width(width);
+    const float words_width = width - 2 * forecast_margin() - (chart > 0 ? chart + px(14) : 0);
+    const float words =
+        paragraph_height(forecaster.explanation(watch.search()), words_width, Font::small);
+    // The words change with every layer, and the picture above should keep its size.
+    const float least_words = 4 * line_height(Font::small);
+    return 2 * forecast_margin() + px(sizes::board_title) + std::max(words, least_words) + px(8) +
+           control_height();
+}
+
+void draw_forecast_panel(Watch& watch, const Forecaster& forecaster, Rect area) {
+    draw_box(area, theme().panel, px(10));
+    draw_outline(area, theme().frontier, px(10));
+    const float chart = forecast_chart_width(area.width);
+    area = area.inset(forecast_margin());
+    if (chart > 0) {
+        draw_forecast_chart(*forecaster.forecast(watch.search()), area.cut_left(chart, px(14)));
+    }
+    Rect bar = area.cut_bottom(control_height(), px(8));
+    draw_text(area.cut_top(px(sizes::board_title)), "BFS is drowning in positions",
+              {Font::strong, theme().frontier});
+    const std::string explanation = forecaster.explanation(watch.search());
+    announce(explanation);
+    {
+        const Panel words("forecast", area, Panel::Look::bare);
+        draw_paragraph(next_row(paragraph_height(explanation, area.width, Font::small), 0),
+                       explanation, {Font::small});
+    }
+    const std::optional<SearchOptions>& better = forecaster.scouting().better_search;
+    if (better &&
+        button_from_left(bar, "Try " + title_of(*better),
+                         {SDLK_n, "Try the search that is suggested", true, Look::primary})) {
+        watch.set_options(*better);
+        watch.set_running(true);
+    } else if (button_from_left(bar,
+                                fitting_label(bar, "Hand it to the strong solver", "Strong solver"),
+                                {.key = SDLK_s, .look = better ? Look::plain : Look::primary})) {
+        watch.start_solver();
+    }
+}
+
+}  // namespace sokoscope::ui
