@@ -94,12 +94,15 @@ void check_amending(std::string_view input, std::size_t levels) {
 void check_grids(std::string_view input) {
     const Collection guessed = read_collection(input, "input", {.legend = "auto"});
     check_collection(guessed, input.size());
-    if (guessed.warnings.empty()) {
+    constexpr std::string_view opening = "--legend '";
+    const auto warning = std::ranges::find_if(guessed.warnings, [&](const std::string& words) {
+        return words.find(opening) != words.npos;
+    });
+    if (warning == guessed.warnings.end()) {
         return;
     }
-    const std::string& warning = guessed.warnings.front();
-    const std::size_t start = warning.find('\'') + 1;
-    const std::string legend = warning.substr(start, warning.rfind('\'') - start);
+    const std::size_t start = warning->find(opening) + opening.size();
+    const std::string legend = warning->substr(start, warning->rfind('\'') - start);
     Collection pasted;
     try {
         pasted = read_collection(input, "input", {.legend = legend});
