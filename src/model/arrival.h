@@ -17,6 +17,8 @@ struct Arrival {
     std::string legend;                // That the user has just confirmed for it.
     bool opens = true;  // False if it is read only to bring the library's copy up to date.
 
+    std::size_t lesson_step = 0;  // If it is a lesson, the step to open it at, from 0.
+
     // Fit to be shown.
     std::string name() const {
         return printable(std::filesystem::path(origin).filename().string());

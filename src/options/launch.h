@@ -27,8 +27,9 @@ struct Launch {
     ReadOptions reading;
     std::optional<int> level;  // From 1.
     std::optional<Mode> mode;
-    std::optional<int> lesson;  // From 1.
-    std::optional<int> step;    // Of the lesson, from 1.
+    std::optional<int> lesson;               // From 1.
+    std::optional<std::string> lesson_json;  // The text of a lesson file, in place of that.
+    std::optional<int> step;                 // Of the lesson, from 1.
     SearchOptions search;
     std::vector<SearchOptions> race;     // Compare mode's entrants, if not the ladder of `search`.
     std::optional<Aim> strong_solver;    // Hand the level to it at once.

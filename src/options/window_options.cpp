@@ -105,48 +105,52 @@ std::string write_board(const Launch& scene) {
 }
 
 OptionGroup scene_options() {
-    return {"Scene",
-            {{"--board", "ROW|ROW", "A level in place of PATH: XSB rows, with - for floor",
-              [](Arguments& arguments, std::string_view text) { arguments.typed_board = text; },
-              write_board},
-             {"--title", "TEXT", "The title of that board",
-              [](Arguments& arguments, std::string_view text) { arguments.title = text; },
-              [](const Launch& scene) { return scene.board ? printable(scene.board->title) : ""; }},
-             level_option(),
-             {"--mode", choices_of(mode_names), "Default: the one last used",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.mode = Mode(choice_among(text, choices_of(mode_names)));
-              },
-              [](const Launch& scene) {
-                  return std::string(scene.mode ? mode_names[static_cast<int>(*scene.mode)] : "");
-              }},
-             {"--lesson", "N", "Open this lesson, counted from 1",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.lesson = small_number(text, 1, 1'000'000);
-              },
-              [](const Launch& scene) { return text_of(scene.lesson); }},
-             {"--step", "N", "Open the lesson at this step, counted from 1",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.step = small_number(text, 1, 1'000'000);
-              },
-              [](const Launch& scene) { return text_of(scene.step); }},
-             {"--after", "EXPANSIONS", "Pause the search after this many",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.after = whole_number(text, 0, UINT64_MAX);
-              },
-              [](const Launch& scene) { return text_of(scene.after); }},
-             moves_option("Start from the position that these reach"),
-             {"--view", choices_of(view_names), "What Watch mode shows (default: board)",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.view = View(choice_among(text, choices_of(view_names)));
-              },
-              [](const Launch& scene) {
-                  return std::string(view_names[static_cast<int>(scene.view)]);
-              }},
-             {"--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
-              read_overlays, write_overlays},
-             {"--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
-              read_race, [](const Launch& scene) { return name_of_lineup(scene.race); }}}};
+    return {
+        "Scene",
+        {{"--board", "ROW|ROW", "A level in place of PATH: XSB rows, with - for floor",
+          [](Arguments& arguments, std::string_view text) { arguments.typed_board = text; },
+          write_board},
+         {"--title", "TEXT", "The title of that board",
+          [](Arguments& arguments, std::string_view text) { arguments.title = text; },
+          [](const Launch& scene) { return scene.board ? printable(scene.board->title) : ""; }},
+         level_option(),
+         {"--mode", choices_of(mode_names), "Default: the one last used",
+          [](Arguments& arguments, std::string_view text) {
+              arguments.launch.mode = Mode(choice_among(text, choices_of(mode_names)));
+          },
+          [](const Launch& scene) {
+              return std::string(scene.mode ? mode_names[static_cast<int>(*scene.mode)] : "");
+          }},
+         {"--lesson", "N", "Open this lesson, counted from 1",
+          [](Arguments& arguments, std::string_view text) {
+              arguments.launch.lesson = small_number(text, 1, 1'000'000);
+          },
+          [](const Launch& scene) { return text_of(scene.lesson); }},
+         {"--lesson-json", "TEXT", "Open the lesson that is written in this text",
+          [](Arguments& arguments, std::string_view text) { arguments.launch.lesson_json = text; },
+          [](const Launch& scene) { return scene.lesson_json.value_or(""); }},
+         {"--step", "N", "Open the lesson at this step, counted from 1",
+          [](Arguments& arguments, std::string_view text) {
+              arguments.launch.step = small_number(text, 1, 1'000'000);
+          },
+          [](const Launch& scene) { return text_of(scene.step); }},
+         {"--after", "EXPANSIONS", "Pause the search after this many",
+          [](Arguments& arguments, std::string_view text) {
+              arguments.launch.after = whole_number(text, 0, UINT64_MAX);
+          },
+          [](const Launch& scene) { return text_of(scene.after); }},
+         moves_option("Start from the position that these reach"),
+         {"--view", choices_of(view_names), "What Watch mode shows (default: board)",
+          [](Arguments& arguments, std::string_view text) {
+              arguments.launch.view = View(choice_among(text, choices_of(view_names)));
+          },
+          [](const Launch& scene) {
+              return std::string(view_names[static_cast<int>(scene.view)]);
+          }},
+         {"--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
+          read_overlays, write_overlays},
+         {"--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
+          read_race, [](const Launch& scene) { return name_of_lineup(scene.race); }}}};
 }
 
 OptionGroup look_options() {
@@ -189,6 +193,9 @@ Launch launch_of(const Arguments& arguments) {
                          launch.mode.value_or(Mode::watch) != Mode::watch)) {
         throw UsageError("--trace plays in Watch mode from the level's start, as " +
                          algorithm_names("|"));
+    }
+    if (launch.lesson && launch.lesson_json) {
+        throw UsageError("give either --lesson or --lesson-json");
     }
     if (!arguments.paths.empty()) {
         launch.path = arguments.paths.front();

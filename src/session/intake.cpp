@@ -254,7 +254,7 @@ void Intake::take(const Arrival& arrival, contents::LessonFile file) {
     if (arrival.opens) {
         mine.set_deleted(id, false);
         model_.lessons.follow(mine);
-        model_.lessons.open({id}, std::move(file.lesson));
+        model_.lessons.open({id, arrival.lesson_step}, std::move(file.lesson));
         model_.workspace.mode = Mode::lessons;
         model_.workspace.library_open = false;
     }

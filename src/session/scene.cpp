@@ -32,10 +32,15 @@ void describe_race(const Model& model, Launch& scene) {
 
 void describe_lesson(const Lessons& lessons, Launch& scene) {
     scene.board.reset();
-    if (lessons.list()[lessons.index()].is_built_in() && !lessons.is_opening_file()) {
-        scene.lesson = static_cast<int>(lessons.index()) + 1;
-        scene.step = static_cast<int>(lessons.step_index()) + 1;
+    if (lessons.is_opening_file()) {
+        return;
     }
+    if (lessons.list()[lessons.index()].is_built_in()) {
+        scene.lesson = static_cast<int>(lessons.index()) + 1;
+    } else {
+        scene.lesson_json = lessons.lesson().json;
+    }
+    scene.step = static_cast<int>(lessons.step_index()) + 1;
 }
 
 }  // namespace
@@ -63,8 +68,8 @@ std::optional<std::string> what_no_link_holds(const Model& model) {
     if (model.workspace.mode == Mode::watch && model.watch.trace() != nullptr) {
         return "a trace";
     }
-    if (model.workspace.mode == Mode::lessons && !scene_of(model).lesson) {
-        return "a lesson of your own";
+    if (model.workspace.mode == Mode::lessons && model.lessons.is_opening_file()) {
+        return "a lesson that is still being opened";
     }
     return std::nullopt;
 }
@@ -73,6 +78,11 @@ Launch own_scene_of(const Model& model) {
     Launch scene = scene_of(model);
     scene.overlays.reset();
     scene.presenter = false;
+    // The user's own lesson is in their library, and the place names it.
+    if (scene.lesson_json) {
+        scene.lesson_json.reset();
+        scene.step.reset();
+    }
     if (scene.mode == Mode::play) {
         scene.moves = route_of(model.play.own_game().played());
     }

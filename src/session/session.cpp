@@ -36,6 +36,8 @@ Session::Session(const Launch& launch, const std::optional<UserFolders>& folders
         } else if (last) {
             return_to_level(model, *last);
         }
+        workspace.is_first_start = !last && launch.is_bare && !workspace.is_guest() &&
+                                   (!launch.page || launch.page->link.empty());
         autosave->begin();
     }
     if (!last || !launch.is_bare) {

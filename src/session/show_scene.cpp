@@ -8,6 +8,7 @@
 #include "core/replay.h"
 #include "core/words.h"
 #include "model/compare/ladder.h"
+#include "model/lessons/read_lesson.h"
 #include "options/link.h"
 #include "session/scene.h"
 
@@ -57,7 +58,17 @@ std::size_t checked_index(int number, std::size_t count, std::string_view what) 
     return static_cast<std::size_t>(number - 1);
 }
 
-void show_lesson(Lessons& lessons, const Launch& scene) {
+void show_lesson(Model& model, const Launch& scene) {
+    if (scene.lesson_json) {
+        // This refuses any other kind of file. The lesson's searches then run in the background.
+        read_lesson_title(*scene.lesson_json, "--lesson-json");
+        model.workspace.arrivals.push_back(
+            {.origin = Arrival::pasted,
+             .bytes = scene.lesson_json,
+             .lesson_step = static_cast<std::size_t>(scene.step.value_or(1) - 1)});
+        return;
+    }
+    Lessons& lessons = model.lessons;
     if (scene.lesson) {
         const auto count = std::ranges::count_if(lessons.list(), &Lessons::Listing::is_built_in);
         lessons.open(checked_index(*scene.lesson, count, "lesson"));
@@ -143,7 +154,7 @@ void show_scene(Model& model, const Launch& scene) {
                         : workspace.collection()->entries[index.value_or(workspace.index())].grid,
                     *scene.moves);
     }
-    show_lesson(model.lessons, scene);
+    show_lesson(model, scene);
 
     borrow_scene_settings(workspace, scene);
     if (has_board) {

@@ -284,6 +284,27 @@ TEST(LessonAnswer, ALongerSolutionOrAnotherRulesDeadlockDoesNotCount) {
     EXPECT_THAT(losing.feedback(), HasSubstr("another rule"));
 }
 
+TEST(Lessons, AClickerRunsTheSearchAndUndoesAReveal) {
+    Lessons lessons;
+    lessons.open(1);  // It opens with a search to run.
+    let_lesson_settle(lessons);
+    lessons.click_forward();
+    EXPECT_TRUE(lessons.watch().running());
+    EXPECT_TRUE(lessons.answer().is_open());
+    let_lesson_settle(lessons);
+    lessons.click_forward();
+    lessons.click_forward();
+    let_lesson_settle(lessons);
+    EXPECT_EQ(lessons.answer().outcome(), Outcome::shown);
+
+    lessons.click_back();
+    EXPECT_EQ(lessons.step_index(), 1);
+    EXPECT_TRUE(lessons.answer().is_open());
+    lessons.click_back();
+    EXPECT_EQ(lessons.step_index(), 0);
+    EXPECT_FALSE(lessons.answer().is_open());
+}
+
 TEST(Lessons, GivingUpPlaysTheAnswer) {
     Lessons lessons;
     lessons.answer().move(Direction::down);

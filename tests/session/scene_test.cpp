@@ -111,6 +111,45 @@ private:
     std::mt19937 random_;
 };
 
+TEST(Scene, ALinkCarriesATeachersLesson) {
+    const ScratchFolder home;
+    Visit teacher(home);
+    teacher.workspace().bring_paste(R"({"format": "sokoscope-lesson", "version": 1,
+        "title": "Mine", "steps": [{"level": ["#@$.#"], "say": "One"},
+                                   {"say": "100% & {{é}}\n{floor}"}]})");
+    teacher.settle();
+    teacher.model().lessons.next();
+    const std::string link = "#" + fragment_for(scene_of(teacher.model()));
+
+    const ScratchFolder other_home;
+    Visit student(other_home, {.page = PageStart{link}});
+    EXPECT_EQ(student.workspace().mode, Mode::lessons);
+    EXPECT_EQ(student.model().lessons.step().text, "100% & {é}\n3");
+    student.start();
+    EXPECT_EQ(student.model().lessons.lesson().title, "Mine");
+
+    student.session().follow_link("#lesson-json=@$.");
+    EXPECT_FALSE(student.session().busy()) << "only a lesson may come in this way";
+}
+
+TEST(Scene, OnlyAFirstStartOffersTheDoors) {
+    const ScratchFolder home;
+    Visit visit(home);
+    EXPECT_TRUE(visit.workspace().is_first_start);
+    visit.workspace().mode = Mode::lessons;
+    visit.start();
+    EXPECT_FALSE(visit.workspace().is_first_start);
+    const ScratchFolder other_home;
+    EXPECT_FALSE(Visit(other_home, {.page = PageStart{"#after=5"}}).workspace().is_first_start);
+}
+
+TEST(Scene, APresentedRaceWaitsForTheLecturer) {
+    const ScratchFolder home;
+    Visit visit(home, {.mode = Mode::compare, .presenter = true});
+    EXPECT_FALSE(visit.model().race.running());
+    EXPECT_EQ(visit.model().race.budget(), 0);
+}
+
 TEST(Scene, ComesBackByLinkByRestartAndByAddress) {
     const char* wanted = std::getenv("SESSION_SEEDS");
     const unsigned seeds = 6 * (wanted != nullptr ? std::stoi(wanted) : 3);

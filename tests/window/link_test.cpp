@@ -177,6 +177,7 @@ TEST_F(Links, EmbedHidesTheTopBarButNotTheKeys) {
 }
 
 TEST_F(Links, AThemeInALinkIsNotKept) {
+    starts_as_beginner = true;
     start();
     paste("#theme=light");
     paste("#theme=light&scale=1.25");

@@ -32,6 +32,23 @@ TEST_F(MapWindow, ABareStartOpensOnTheRunningMap) {
     EXPECT_TRUE(run_until([&] { return shows("All 577,863 states within 34 moves"); }));
 }
 
+TEST_F(MapWindow, AFirstStartOffersThreeDoorsWhileTheSearchRuns) {
+    starts_as_beginner = true;
+    start({.is_bare = true});
+    ASSERT_TRUE(run_until([&] { return shows("Each point is one position"); }));
+    EXPECT_TRUE(shows("Just watch") && shows("Learn"));
+    EXPECT_TRUE(is_laid_out_cleanly());
+    run_frames(60);
+    save_picture_if_asked();
+    click("Stuck in a game?");
+    EXPECT_TRUE(watch().running());
+    click("Open a level file, or find the level");
+    EXPECT_EQ(workspace().mode, Mode::play);
+    EXPECT_TRUE(workspace().library_open);
+    press("Escape ctrl+1");
+    EXPECT_FALSE(shows("Just watch"));
+}
+
 TEST_F(MapWindow, FollowsTheSearchBothWaysAndDarkensWithARule) {
     start({.after = 9000, .view = View::map});
     settle();
@@ -65,7 +82,7 @@ TEST_F(MapWindow, TheCaptionExplainsTheNextPrune) {
     EXPECT_TRUE(shows("Each point is one position"));
     EXPECT_TRUE(shows("goal"));
     EXPECT_TRUE(shows("Behind a losing push"));
-    click("Next prune");
+    press("p");
     settle();
     EXPECT_TRUE(shows("Refusing this one push cuts off"));
     EXPECT_TRUE(is_painted_cleanly());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "render/board_painter.h"
+#include "support/cavepacker.h"
 #include "support/examples.h"
 #include "ui/kit/style.h"
 #include "window/phone.h"
@@ -118,6 +119,21 @@ protected:
 };
 
 constexpr std::string_view two_box_room = "#######\n#@    #\n# $$  #\n#  # .#\n#    .#\n#######\n";
+
+TEST_P(EveryPhone, AFirstStart) {
+    starts_as_beginner = true;
+    start(on_phone({.is_bare = true}));
+    tap("Pause");
+    expect_rule("the doors");
+    save_picture_if_asked();
+    visit({"Set-up", "Search", has("Stuck?") ? "Stuck?" : "Stuck in a game?"});
+}
+
+TEST_P(EveryPhone, ADrowningSearch) {
+    start(on_phone({.path = (cavepacker_folder() / "xsokoban0001.sok").string(), .after = 12'000}));
+    expect_rule("the forecast");
+    EXPECT_TRUE(shows("BFS is drowning"));
+}
 
 TEST_P(EveryPhone, WatchMode) {
     start_on(two_box_room, on_phone({.search = {.algorithm = Algorithm::astar}, .after = 20}));

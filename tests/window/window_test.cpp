@@ -53,7 +53,7 @@ void WindowTest::start(ui::Launch launch) {
     setenv("SDL_VIDEODRIVER", "x11", 1);
     program_ = std::make_unique<ui::Program>(launch);
     workspace().settings.shows_more = workspace().settings.shows_more || !starts_as_beginner;
-SDL_SetWindowPosition(app().window().handle(), 0, 0);
+    SDL_SetWindowPosition(app().window().handle(), 0, 0);
     SDL_SetWindowInputFocus(app().window().handle());
     point_at({1, 1});
 }

@@ -16,7 +16,7 @@ void CompareMode::follow_workspace() {
     destination_.reset();
     const Level& level = workspace_.level();
     race_.load(level.starting_at(replay(level, opening_).end));
-    race_.set_running(true);
+    race_.set_running(!workspace_.presenting);  // A lecturer says when it starts.
 }
 
 void CompareMode::update(const Tick& tick) {

@@ -157,6 +157,31 @@ void Lessons::previous() {
     }
 }
 
+void Lessons::click_forward() {
+    if (!answer_->is_open()) {
+        next();
+    } else if (answer_->task<RunQuestion>() != nullptr && !watch_->running()) {
+        watch_->set_running(true);
+    } else {
+        answer_->give_up();
+    }
+}
+
+void Lessons::click_back() {
+    const bool has_run = answer_->task<RunQuestion>() != nullptr &&
+                         !watch_->heading_for_breakpoint() &&
+                         (watch_->running() || watch_->search().now() != step().scene.after);
+    if (step().question && (has_run || !answer_->is_open())) {
+        go_to_step(step_index_);
+    } else if (has_previous()) {
+        previous();
+        // The step is shown as it was left.
+        if (!is_opening_file() && has_passed(step_index_)) {
+            answer_->give_up();
+        }
+    }
+}
+
 bool Lessons::may_run_search() const {
     if (scene().review && !answer_->game() && answer_->task<CellsQuestion>() == nullptr) {
         return true;  // Stepping through a trace is how its bug is found.

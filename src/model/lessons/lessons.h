@@ -62,6 +62,11 @@ public:
     void next();
     void previous();
 
+    // What a slide clicker does. Going forward first shows the answer, or runs the search that is
+    // asked for. Going back first undoes that.
+    void click_forward();
+    void click_back();
+
     // Grows with each step entered, so that a view can tell when to start afresh.
     std::uint64_t step_version() const { return step_version_; }
 

@@ -32,6 +32,7 @@ void for_each_setting(Visit visit) {
     visit("own_theme", [](auto& all) -> auto& { return all.own_theme; });
     visit("own_motion", [](auto& all) -> auto& { return all.own_motion; });
     visit("live_light", [](auto& all) -> auto& { return all.live_light; });
+    visit("shows_more", [](auto& all) -> auto& { return all.shows_more; });
     visit("rulers", [](auto& all) -> auto& { return all.rulers; });
     visit("show_dead_cells", [](auto& all) -> auto& { return all.overlays.dead_cells; });
     visit("show_box_heat", [](auto& all) -> auto& { return all.overlays.box_heat; });

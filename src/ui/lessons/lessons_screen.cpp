@@ -132,11 +132,11 @@ private:
 
         const bool open = lessons_.answer().is_open();
         const bool last_step = lessons_.step_index() + 1 == lessons_.lesson().steps.size();
-        const bool next = button(next_area, last_step ? "Next lesson" : "Next",
-                                 {open ? Key() : SDLK_PAGEDOWN, "Next step", lessons_.has_next(),
-                                  open ? Look::plain : Look::primary});
-        const bool previous = button(previous_area, "Previous",
-                                     {SDLK_PAGEUP, "Previous step", lessons_.has_previous()});
+        const bool next =
+            button(next_area, last_step ? "Next lesson" : "Next",
+                   {{}, "Next step", lessons_.has_next(), open ? Look::plain : Look::primary});
+        const bool previous =
+            button(previous_area, "Previous", {{}, "Previous step", lessons_.has_previous()});
         if (!compact()) {
             if (lessons_.may_run_search()) {
                 draw_search_buttons(rest.cut_left(px(268)).inset(px(16), 0));
@@ -147,6 +147,10 @@ private:
             lessons_.next();
         } else if (previous) {
             lessons_.previous();
+        } else if (shortcut({SDLK_PAGEDOWN}, "Show the answer or run the search, then go on")) {
+            lessons_.click_forward();
+        } else if (shortcut({SDLK_PAGEUP}, "Hide the answer again, then go back")) {
+            lessons_.click_back();
         }
     }
 

@@ -163,8 +163,7 @@ bool QuestionView::draw(Lessons& lessons, bool roomy) {
     if (answer.is_open()) {
         has_action = draw_controls(answer);
         if (button(next_row(control_height(), px(10)), "Show me",
-                   {SDLK_h, "Show the answer", true, Look::quiet}) ||
-            shortcut({SDLK_PAGEDOWN}, "Show the answer, then go on")) {
+                   {SDLK_h, "Show the answer", true, Look::quiet})) {
             answer.give_up();
         }
     }

@@ -216,10 +216,9 @@ void MapView::draw_coverage(const Watch& watch, const Colouring* colouring, Rect
     }
     if (colouring != nullptr) {
         const StateMap& map = colouring->map();
-        second = !map.is_space() ? (mapmaker_.map() ? "" : first)
-                 : look_.true_proportions
-                     ? "True proportions"
-                     : "Dead ends are thinner";
+        second = !map.is_space()          ? (mapmaker_.map() ? "" : first)
+                 : look_.true_proportions ? "True proportions"
+                                          : "Dead ends are thinner";
         first = map.coverage();
         if (const Record& search = watch.search(); !search.rounds().empty()) {
             second = std::exchange(first, round_in_brief(search));

@@ -23,7 +23,7 @@ Launch scene_to_share(const Model& model) {
     return scene;
 }
 
-// The file behind a scene that no link can hold, if a shell can name it.
+// The file of the trace or the lesson that is on screen, if a shell can name it.
 std::string file_behind_scene(const Model& model) {
     if (model.workspace.mode == Mode::watch) {
         return paths_last() ? model.watch.trace()->source().file.string() : "";
@@ -66,8 +66,10 @@ void copy_command(Model& model) {
             return;
         }
         (scene.board ? scene.trace : scene.path) = file;
-        scene.step =
-            scene.board ? std::nullopt : std::optional<int>(model.lessons.place().step + 1);
+    } else if (const std::string file = scene.lesson_json ? file_behind_scene(model) : "";
+               !file.empty() && printable(file) == file) {
+        scene.lesson_json.reset();
+        scene.path = file;
     }
     if (const std::filesystem::path file = model.library.current_file();
         scene.board && scene.board->grid == workspace.entry().grid && !file.empty() &&

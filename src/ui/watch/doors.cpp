@@ -69,7 +69,7 @@ void Doors::draw_dialog(Workspace& workspace) {
         button(next_row(control_height()), "Open a level file, or find the level");
     const bool pastes = button(next_row(control_height()), "I will paste it");
     if (pastes) {
-        workspace.notices.tell(by_finger() ? std::string("Choose Open, and then Paste")
+        workspace.notices.tell(by_finger() ? std::string("Choose Open in the menu, and then Paste")
                                            : fmt::format("Paste your level or a screenshot with {}",
                                                          key_name(ctrl(SDLK_v))));
     }

@@ -56,9 +56,9 @@ public:
             watch_.update_plot();
         }
         mode_.update(tick);
-if (watch_.trace() == nullptr) {
-forecaster_.update(watch_.search());
-}
+        if (watch_.trace() == nullptr) {
+            forecaster_.update(watch_.search());
+        }
         // A scene may name a state to inspect.
         if (std::exchange(is_on_the_way_, mode_.is_on_the_way()) && watch_.inspected()) {
             page_ = Page::state;
@@ -67,7 +67,9 @@ forecaster_.update(watch_.search());
 
     bool settled() const override {
         return !mode_.is_on_the_way() && !watch_.heading_for_breakpoint() &&
-               !watch_.solver().working() && !is_judging() && !is_plotting() && !forecaster_.is_working() && (view_ != View::map ||
+               !watch_.solver().working() && !is_judging() && !is_plotting() &&
+               !forecaster_.is_working() &&
+               (view_ != View::map ||
                 (shows_trace_maps() ? trace_maps_.is_settled() : map_.is_settled(watch_))) &&
                (view_ != View::missed || watch_.misses().result() != nullptr);
     }
@@ -427,9 +429,9 @@ private:
     std::uint64_t starts_;
     bool is_on_the_way_ = true;
     Deck deck_;
-Doors doors_;
-Clicker clicker_;
-Forecaster forecaster_;
+    Doors doors_;
+    Clicker clicker_;
+    Forecaster forecaster_;
     Page page_;
     PlotPage plot_page_ = PlotPage::admissible;
     MapView map_;
