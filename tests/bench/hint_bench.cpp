@@ -53,19 +53,19 @@ public:
         first_hint_.time([&] {
             frames_.time([&] { play.update({}); });
             play.ask(Dose::which_way);
-            wait(play, [&] { return play.awaited_dose() != Dose::none; });
+            wait(play, [&] { return play.hints().awaited_dose() != Dose::none; });
         });
-        if (play.shown_dose() == Dose::none) {
+        if (play.hints().shown_dose() == Dose::none) {
             without_hint_ += 1;
             return;
         }
-        const std::size_t halfway = play.advice().plan.size() / 2;
+        const std::size_t halfway = play.hints().advice().plan.size() / 2;
         while (!play.game().is_won()) {
             next_hint_.time([&] {
                 play.ask(Dose::one_push);
                 play.ask(Dose::which_way);
-                waits_ += play.awaited_dose() != Dose::none ? 1 : 0;
-                wait(play, [&] { return play.awaited_dose() != Dose::none; });
+                waits_ += play.hints().awaited_dose() != Dose::none ? 1 : 0;
+                wait(play, [&] { return play.hints().awaited_dose() != Dose::none; });
             });
             if (play.game().pushes().size() == halfway) {
                 time_fresh_hint(play.game());

@@ -285,7 +285,7 @@ TEST_F(PlayWindow, OffersTheBestTryAsUnprovedAndThinksOn) {
     EXPECT_TRUE(is_painted_cleanly());
     press("u ctrl+Right ctrl+Right");
     EXPECT_TRUE(shows("The best try is unproved"));
-    EXPECT_TRUE(model().play.thinking());
+    EXPECT_TRUE(model().play.hints().thinking());
     EXPECT_EQ(model().play.own_game().moves(), 0);
     EXPECT_TRUE(is_painted_cleanly());
     press("Return");

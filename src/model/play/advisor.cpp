@@ -25,7 +25,7 @@ struct Advisor::Examine {
         SolveOptions options = background_options(stop);
         if (!question.suspects) {
             options.on_progress = [&](const SolveProgress& progress) {
-                report({.pushes = question.pushes, .lead = progress.best_try});
+                report({.pushes = question.pushes, .best_try = progress.best_try});
             };
         }
         return examine(level, question, options);
@@ -51,7 +51,7 @@ void Advisor::follow(const Game& game, bool wanted) {
     if (auto finding = job_.take()) {
         inquiry_.record(std::move(*finding));
     } else if (const auto so_far = job_.take_progress()) {
-        inquiry_.note_lead(so_far->pushes, so_far->lead);
+        inquiry_.note_best_try(so_far->pushes, so_far->best_try);
     }
     if (is_stuck_ && advice().outlook == Outlook::unknown && !job_.pending() &&
         seconds_ < seconds_when_stuck) {

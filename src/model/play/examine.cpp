@@ -62,7 +62,7 @@ std::optional<Route> fewest_moves_if_quick(const Level& here, SolveOptions optio
 void ask_solver(const Level& here, SolveOptions options, Finding& finding) {
     const SolveResult result = solve(here, options);
     finding.status = result.status;
-    finding.lead = result.best_try;
+    finding.best_try = result.best_try;
     if (result.status == Status::solved) {
         *options.limits.seconds -= result.seconds;
         finding.plan =
@@ -86,7 +86,7 @@ void ask_solver_after_each_push(const Level& level, SolveOptions options, Findin
     Status overall = Status::unsolvable;
     for (const Push first : firsts) {
         ask_solver(level.starting_at(position_after_pushes(level, {&first, 1})), options, finding);
-        finding.lead.clear();
+        finding.best_try.clear();
         if (finding.status == Status::solved) {
             finding.plan.insert(finding.plan.begin(), first);
         }
@@ -100,8 +100,8 @@ void ask_solver_after_each_push(const Level& level, SolveOptions options, Findin
 
 }  // namespace
 
-std::string words_on_lead(const Level& here, const PushLine& lead) {
-    const int placed = boxes_on_goals(here.board, position_after_pushes(here, lead));
+std::string words_on_best_try(const Level& here, const PushLine& best_try) {
+    const int placed = boxes_on_goals(here.board, position_after_pushes(here, best_try));
     return fmt::format(
         "The best try {}. It is unproved, and may be a dead end.",
         placed > boxes_on_goals(here.board, here.start)

@@ -38,11 +38,11 @@ struct Finding {
     double seconds = 0;
     bool asked_why = false;
     std::optional<Diagnosis> diagnosis;
-    PushLine lead;  // With no verdict: the pushes of the solver's best try.
+    PushLine best_try;  // With no verdict: the pushes of the solver's best try.
 };
 
 // What the best try achieves, and that it proves nothing.
-std::string words_on_lead(const Level& here, const PushLine& lead);
+std::string words_on_best_try(const Level& here, const PushLine& best_try);
 
 // Asks the rules, then the solver. It blocks.
 Finding examine(const Level& level, const Question& question, SolveOptions options);

@@ -47,4 +47,28 @@ std::size_t part_after(const std::vector<FollowPart>& parts, std::size_t moves) 
     return std::ranges::upper_bound(parts, moves, {}, &FollowPart::end_move) - parts.begin();
 }
 
+FollowedPlan::FollowedPlan(Game planned, bool best_try)
+    : game(std::move(planned)),
+      is_best_try(best_try),
+      steps(grouped_steps(game.line(), game.moves())),
+      parts(follow_parts_of(game.level(), game.line())) {}
+
+std::optional<std::size_t> FollowedPlan::moves_at_step(int direction) const {
+    const std::size_t moves = game.moves();
+    const std::size_t place = step_after(steps, direction > 0 || moves == 0 ? moves : moves - 1);
+    if (place >= steps.size()) {
+        return std::nullopt;
+    }
+    return direction > 0 ? steps[place].end_move() : steps[place].first_move;
+}
+
+std::optional<std::size_t> FollowedPlan::moves_at_part(int direction) const {
+    const std::size_t moves = game.moves();
+    const std::size_t place = part_after(parts, direction > 0 || moves == 0 ? moves : moves - 1);
+    if (place >= parts.size()) {
+        return std::nullopt;
+    }
+    return direction > 0 ? parts[place].end_move : parts[place].first_move;
+}
+
 }  // namespace sokoscope

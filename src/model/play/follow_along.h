@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "explain/legs.h"
+#include "model/play/game.h"
 
 namespace sokoscope {
 
@@ -39,5 +41,19 @@ std::vector<FollowPart> follow_parts_of(const Level& level, std::string_view lur
 
 // As step_after().
 std::size_t part_after(const std::vector<FollowPart>& parts, std::size_t moves);
+
+// A copy of the player's game with a plan laid ahead of it, to step through.
+struct FollowedPlan {
+    FollowedPlan(Game planned, bool best_try);
+
+    Game game;
+    bool is_best_try;  // It does not win.
+    std::vector<GroupedStep> steps;
+    std::vector<FollowPart> parts;
+
+    // How many moves lead to the next step or part (1), or to the one before (-1).
+    std::optional<std::size_t> moves_at_step(int direction) const;
+    std::optional<std::size_t> moves_at_part(int direction) const;
+};
 
 }  // namespace sokoscope

@@ -59,10 +59,10 @@ Hint losing_hint(const Level& here, const Advice& advice) {
     return hint;
 }
 
-Hint unproved_hint(const Level& here, const PushLine& lead, Status status) {
+Hint unproved_hint(const Level& here, const PushLine& best_try, Status status) {
     return {.reason = fmt::format("Not known: the search {}.{}", describe(status),
-                                  lead.empty() ? "" : " " + words_on_lead(here, lead)),
-            .best_try = replay(here, route_through(here, lead).value()).lurd};
+                                  best_try.empty() ? "" : " " + words_on_best_try(here, best_try)),
+            .best_try = replay(here, route_through(here, best_try).value()).lurd};
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveO
     if (advice.outlook == Outlook::lost) {
         return losing_hint(level.starting_at(played.end), advice);
     }
-    return unproved_hint(level.starting_at(played.end), advice.lead, last_status);
+    return unproved_hint(level.starting_at(played.end), advice.best_try, last_status);
 }
 
 }  // namespace sokoscope

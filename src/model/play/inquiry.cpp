@@ -192,18 +192,18 @@ void Inquiry::record(Finding finding) {
         given_up_.insert(finding.pushes.size());
     }
     if (finding.status == Status::unsolvable &&
-        shared_pushes(lead_, finding.pushes) >= finding.lost_since) {
-        lead_.clear();
+        shared_pushes(best_try_, finding.pushes) >= finding.lost_since) {
+        best_try_.clear();
     }
-    note_lead(finding.pushes, finding.lead);
+    note_best_try(finding.pushes, finding.best_try);
     findings_.push_back(std::move(finding));
     draw_conclusions();
 }
 
-void Inquiry::note_lead(const PushLine& pushes, const PushLine& lead) {
-    if (!lead.empty()) {
-        lead_ = pushes;
-        lead_.insert(lead_.end(), lead.begin(), lead.end());
+void Inquiry::note_best_try(const PushLine& pushes, const PushLine& best_try) {
+    if (!best_try.empty()) {
+        best_try_ = pushes;
+        best_try_.insert(best_try_.end(), best_try.begin(), best_try.end());
         draw_conclusions();
     }
 }
@@ -259,8 +259,8 @@ void Inquiry::draw_conclusions() {
         advice_.outlook = Outlook::winnable;
     } else if (advice_.first_lost_push) {
         advice_.outlook = Outlook::lost;
-    } else if (shared_pushes(line_, lead_) == line_.size()) {
-        advice_.lead.assign(lead_.begin() + std::ssize(line_), lead_.end());
+    } else if (shared_pushes(line_, best_try_) == line_.size()) {
+        advice_.best_try.assign(best_try_.begin() + std::ssize(line_), best_try_.end());
     }
 }
 

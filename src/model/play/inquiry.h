@@ -26,7 +26,7 @@ struct Advice {
     std::optional<Evidence> earlier_deadlock;  // The latest that a rule saw on the way here.
     std::optional<Diagnosis> diagnosis;        // Of the present position.
     PushLine losing_pushes;                    // From here, each tried before and proved to lose.
-    PushLine lead;  // While the outlook is unknown: the best try from here. It proves nothing.
+    PushLine best_try;  // While the outlook is unknown: the best try from here. It proves nothing.
 
     // The push that lost the game, if that is pinned down.
     std::optional<std::size_t> losing_push() const;
@@ -59,7 +59,7 @@ public:
     std::optional<Question> next_question() const;
     void record(Finding finding);
     // The best try after these pushes, from a question that may still be open.
-    void note_lead(const PushLine& pushes, const PushLine& lead);
+    void note_best_try(const PushLine& pushes, const PushLine& best_try);
 
     const Advice& advice() const { return advice_; }
 
@@ -79,7 +79,7 @@ private:
 
     std::deque<Finding> findings_;  // Oldest first.
     Finding known_win_;
-    PushLine lead_;  // From the start.
+    PushLine best_try_;  // From the start.
     Advice advice_;
 };
 

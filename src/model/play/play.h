@@ -4,39 +4,24 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "model/play/advisor.h"
 #include "model/play/box_routes.h"
 #include "model/play/follow_along.h"
 #include "model/play/glide.h"
+#include "model/play/hints.h"
 #include "model/play/logbook.h"
 #include "model/play/optima.h"
-#include "model/play/polisher.h"
 #include "model/play/trial.h"
 #include "model/tick.h"
 #include "model/workspace.h"
 
 namespace sokoscope {
 
-// What help is asked for.
-enum class Dose : std::uint8_t {
-    none,
-    // A ladder, from the least help to the most.
-    idea,
-    which_box,
-    which_way,
-    one_push,
-    all,
-    follow_along,
-    goal_order,
-    best_try,  // While no win is known.
-    // In a lost game.
-    only_culprits,
-    ways_out,
-};
-
-// The state of Play mode: a game on the workspace's level, and the help that goes with it.
+// The state of Play mode. The board shows one of three things: the player's own game, a plan that
+// they follow, or a trial with only the culprits. Their own game stays untouched behind the last
+// two.
 class Play {
 public:
     explicit Play(Workspace& workspace);
@@ -74,7 +59,6 @@ public:
 
     // The help is given as soon as the solver has a plan.
     void ask(Dose dose);
-    Dose next_dose() const;
     void try_harder();
 
     // To the next grouped step (1) or the one before (-1).
@@ -86,42 +70,28 @@ public:
     // In a trial: see Trial::show().
     void show_way_out(std::size_t way, bool and_the_rest);
 
-    // The game on the board: the player's own, a copy with a plan laid ahead, or a trial's.
-    const Game& game() const { return game_; }
-    const Game& own_game() const { return own_game_ ? *own_game_ : game_; }
+    // The game on the board, whichever of the three it is.
+    const Game& game() const;
+    const Game& own_game() const { return own_; }
+    // Each is null unless it is on the board.
+    const FollowedPlan* plan() const { return std::get_if<FollowedPlan>(&on_board_); }
+    const Trial* trial() const { return std::get_if<Trial>(&on_board_); }
+
     const Glide& glide() const { return glide_; }
     const std::optional<BoxRoutes>& selection() const { return selection_; }
-    bool replaying() const { return replaying_ || (trial_ && trial_->is_playing()); }
+    bool replaying() const { return replaying_ || (trial() != nullptr && trial()->is_playing()); }
 
-    // With the live light off, there is advice only after a request for help.
-    bool shows_advice() const { return workspace_.settings.live_light || asked_here_; }
-    const Advice& advice() const { return advisor_.advice(); }
-    bool thinking() const { return advisor_.thinking(); }
-    Dose awaited_dose() const { return awaited_; }
-    Dose shown_dose() const { return shown_; }
-    // What that dose is of. It stays while the player pushes the box along its way.
-    const std::optional<Leg>& hint() const { return hint_; }
-    // Empty unless asked for. It stays while the player keeps to the plan.
-    const std::vector<Cell>& goal_order() const { return goal_order_; }
-    void hide_goal_order() { goal_order_.clear(); }
+    Hints& hints() { return hints_; }
+    const Hints& hints() const { return hints_; }
     // Pushes from here that the player made and took back, and that lose a winnable game.
     std::span<const Push> losing_pushes() const;
-
-    const std::optional<Trial>& trial() const { return trial_; }
-    bool shows_plan() const { return own_game_ && !trial_; }
-    bool shows_best_try() const { return shows_best_try_; }  // A plan that does not win.
-    // Empty unless a plan is shown.
-    const std::vector<GroupedStep>& follow_steps() const { return follow_steps_; }
-    const std::vector<FollowPart>& follow_parts() const { return follow_parts_; }
-
-    bool polishing() const { return polisher_.has_work(); }
 
     Logbook& logbook() { return logbook_; }
     const Logbook& logbook() const { return logbook_; }
     const BestSolutions& best() const { return logbook_.best(); }
-    bool can_bookmark() const { return !own_game_ && game_.moves() > 0 && !game_.is_won(); }
+    bool can_bookmark() const { return shows_own_game() && own_.moves() > 0 && !own_.is_won(); }
     void bookmark();
-    bool won_with_new_best() const { return new_best_ && game_.is_won(); }
+    bool won_with_new_best() const { return new_best_ && game().is_won(); }
     const Optima& optima() const { return optima_; }
 
     // With the present game in them.
@@ -129,19 +99,19 @@ public:
     void restore(PlayRecords records);
 
 private:
+    struct OwnGame {};
+
+    bool shows_own_game() const { return std::holds_alternative<OwnGame>(on_board_); }
+    Game& shown_game();
     void open_level();
     void open_game();
     bool is_visiting() const;
     GameHistory game_on_record() const;
-    void polish_plan();
-    void show_plan(const std::optional<Route>& ahead);
-    void put_plan_away();
+    void show_plan(Game planned, bool is_best_try);
+    void show_own_game();
     void after_command();
     void after_change();
     void give_help();
-    void give_dose(Dose dose);
-    void show_hint(Dose dose);
-    void carry_hints_on(bool kept_to_plan);
     void start_trial(bool show_ways_out);
     Route route_for(std::span<const Push> pushes) const;
     bool note_win_ahead();
@@ -149,8 +119,8 @@ private:
     Workspace& workspace_;
     std::uint64_t level_version_ = 0;
     Logbook logbook_;  // It gets the present game when the level changes.
-    Game game_;
-    std::optional<Game> own_game_;  // Set aside, untouched, during a plan or a trial.
+    Game own_;
+    std::variant<OwnGame, FollowedPlan, Trial> on_board_;
     // While the player only looks at moves that were handed in, the game from before is the one
     // on record.
     struct Visit {
@@ -164,20 +134,9 @@ private:
     std::optional<BoxRoutes> selection_;
     bool replaying_ = false;
     double replay_clock_ = 0;
-    std::vector<GroupedStep> follow_steps_;
-    std::vector<FollowPart> follow_parts_;
-    bool shows_best_try_ = false;
-    std::optional<Trial> trial_;
 
-    Advisor advisor_;
+    Hints hints_;
     Optima optima_;
-    Polisher polisher_;
-    PushLine helped_line_;  // Those below hold while the game stays on this line.
-    bool asked_here_ = false;
-    Dose awaited_ = Dose::none;
-    Dose shown_ = Dose::none;
-    std::optional<Leg> hint_;
-    std::vector<Cell> goal_order_;
 };
 
 }  // namespace sokoscope

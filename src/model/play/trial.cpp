@@ -14,7 +14,7 @@ constexpr double seconds_for_a_push = 0.3;
 
 }  // namespace
 
-void Trial::show(std::size_t way, bool and_the_rest, Game& game) {
+void Trial::show(std::size_t way, bool and_the_rest) {
     game = Game(game.level());
     game.lay_ahead(route_through(game.level(), diagnosis_.ways_out[way].pushes).value());
     playing_ = way;
@@ -22,10 +22,10 @@ void Trial::show(std::size_t way, bool and_the_rest, Game& game) {
     wait_ = seconds_before_a_way;
 }
 
-void Trial::update(Game& game, double seconds) {
+void Trial::update(double seconds) {
     for (wait_ -= seconds; playing_ && wait_ <= 0;) {
         if (!game.can_redo()) {
-            show(*playing_ + 1, true, game);
+            show(*playing_ + 1, true);
             break;
         }
         game.redo();
@@ -39,11 +39,11 @@ void Trial::update(Game& game, double seconds) {
     }
     if (judged_ != game.pushes()) {
         judged_ = game.pushes();
-        deadlock_ = deadlock_in(game);
+        deadlock_ = present_deadlock();
     }
 }
 
-std::optional<std::size_t> Trial::way(const Game& game) const {
+std::optional<std::size_t> Trial::way() const {
     const std::vector<WayOut>& ways = diagnosis_.ways_out;
     const auto followed = std::ranges::find_if(ways, [&](const WayOut& way) {
         return std::ranges::mismatch(game.pushes(), way.pushes).in1 == game.pushes().end();
@@ -54,7 +54,7 @@ std::optional<std::size_t> Trial::way(const Game& game) const {
     return followed - ways.begin();
 }
 
-std::optional<Deadlock> Trial::deadlock_in(const Game& game) const {
+std::optional<Deadlock> Trial::present_deadlock() const {
     if (game.pushes().empty()) {
         return diagnosis_.deadlock;
     }

@@ -10,27 +10,31 @@
 
 namespace sokoscope {
 
-// Goes with a game that has only the culprits: says what is wrong in it, and can play the ways out.
+// A game with only the culprits of a loss on the board. It says what is wrong there, and can play
+// the ways out.
 class Trial {
 public:
-    explicit Trial(Diagnosis diagnosis) : diagnosis_(std::move(diagnosis)) {}
+    Trial(const Level& lost, Diagnosis diagnosis)
+        : game(with_only(lost, diagnosis.culprits.boxes)), diagnosis_(std::move(diagnosis)) {}
+
+    Game game;
 
     // Plays that way out from the start, and then, if `and_the_rest`, those after it.
-    void show(std::size_t way, bool and_the_rest, Game& game);
+    void show(std::size_t way, bool and_the_rest);
     void stop() { playing_.reset(); }
     bool is_playing() const { return playing_.has_value(); }
 
     // On every frame, and after every change to the game.
-    void update(Game& game, double seconds);
+    void update(double seconds);
 
     const Diagnosis& diagnosis() const { return diagnosis_; }
     // The way out that is being played, or that the game has followed so far.
-    std::optional<std::size_t> way(const Game& game) const;
+    std::optional<std::size_t> way() const;
     // Of the game's position, if something can be said.
     const std::optional<Deadlock>& deadlock() const { return deadlock_; }
 
 private:
-    std::optional<Deadlock> deadlock_in(const Game& game) const;
+    std::optional<Deadlock> present_deadlock() const;
 
     Diagnosis diagnosis_;
     std::optional<std::size_t> playing_;

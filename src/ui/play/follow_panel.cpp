@@ -43,7 +43,7 @@ bool draw_grouped_step(Rect row, const GroupedStep& step, std::size_t number, St
 
 // True if clicked. The part under way also has its sentence.
 bool draw_part(Rect& area, const Play& play, std::size_t index, StepTime time) {
-    const Leg& leg = play.follow_parts()[index].leg;
+    const Leg& leg = play.plan()->parts[index].leg;
     const bool now = time == StepTime::now;
     const bool explained = now && !compact();
     Rect row = area.cut_top(explained ? px(56) : px(sizes::plan_part), px(2));
@@ -66,7 +66,7 @@ bool draw_part(Rect& area, const Play& play, std::size_t index, StepTime time) {
 
 // The step to make keeps its place near the top, and its part's other steps move past it.
 void draw_steps_of_part(Rect& area, Play& play, const FollowPart& part, std::size_t place) {
-    const std::vector<GroupedStep>& steps = play.follow_steps();
+    const std::vector<GroupedStep>& steps = play.plan()->steps;
     const std::size_t done_steps_shown = area.height < px(200) ? 0 : 1;
     const std::size_t first =
         std::max(step_after(steps, part.first_move), place - std::min(place, done_steps_shown));
@@ -96,7 +96,7 @@ void draw_steps_of_part(Rect& area, Play& play, const FollowPart& part, std::siz
 
 // Only the part under way is opened into steps.
 void draw_part_list(Rect area, Play& play, std::size_t step) {
-    const std::vector<FollowPart>& parts = play.follow_parts();
+    const std::vector<FollowPart>& parts = play.plan()->parts;
     const std::size_t place = part_after(parts, play.game().moves());
     for (std::size_t index = place - std::min<std::size_t>(place, compact() ? 0 : 1);
          index < parts.size() && area.height >= px(34); ++index) {
@@ -112,7 +112,7 @@ void draw_part_list(Rect area, Play& play, std::size_t step) {
     }
     if (area.height >= px(44)) {
         draw_text(
-            area.cut_top(px(56)), play.shows_best_try() ? "The try ends here" : "Solved",
+            area.cut_top(px(56)), play.plan()->is_best_try ? "The try ends here" : "Solved",
             {Font::large, play.game().is_won() ? theme().good : theme().muted, Align::centre});
     }
 }
@@ -149,8 +149,8 @@ void draw_follow_panel(Rect area, Play& play) {
     Rect body = remaining_area();
     Rect head = body.cut_top(control_height(), px(sizes::gap));
     Rect foot = body.cut_bottom(px(44), px(sizes::gap));
-    const std::size_t count = play.follow_steps().size();
-    const std::size_t place = step_after(play.follow_steps(), play.game().moves());
+    const std::size_t count = play.plan()->steps.size();
+    const std::size_t place = step_after(play.plan()->steps, play.game().moves());
 
     const float half = (head.width - px(8)) / 2;
     const auto place_for = [&](std::string_view label) {

@@ -34,7 +34,7 @@ void draw_play_verdict(Lamp lamp, std::string_view verdict, std::string_view det
 bool shows_winnable_position(const Play& play) {
     const std::string& shown = play.glide().shown();
     return play.game().played().starts_with(shown) &&
-           play.advice().last_winnable_push >= pushes_in(shown);
+           play.hints().advice().last_winnable_push >= pushes_in(shown);
 }
 
 std::string praise_for_win(const Play& play) {
@@ -74,11 +74,11 @@ void draw_try_harder(Play& play) {
 }
 
 std::string words_on_loss(const Play& play) {
-    const Advice& advice = play.advice();
+    const Advice& advice = play.hints().advice();
     const Level& level = play.game().level();
     if (!advice.diagnosis) {
         const bool is_coming =
-            play.thinking() && !advice.deadlock && !level.board.has_spare_boxes();
+            play.hints().thinking() && !advice.deadlock && !level.board.has_spare_boxes();
         return is_coming ? "Looking for the boxes to blame…" : advice.why_lost(level);
     }
     const Culprits& culprits = advice.diagnosis->culprits;
@@ -90,8 +90,8 @@ std::string words_on_loss(const Play& play) {
 }
 
 void draw_loss_buttons(Play& play) {
-    const std::optional<std::size_t> safe = play.advice().last_winnable_push;
-    const std::optional<Diagnosis>& diagnosis = play.advice().diagnosis;
+    const std::optional<std::size_t> safe = play.hints().advice().last_winnable_push;
+    const std::optional<Diagnosis>& diagnosis = play.hints().advice().diagnosis;
     const bool can_try = diagnosis && std::cmp_less(diagnosis->culprits.boxes.size(),
                                                     play.game().level().board.box_count());
     const bool can_show = diagnosis && !diagnosis->ways_out.empty();
@@ -125,7 +125,7 @@ void draw_loss_buttons(Play& play) {
 }
 
 void draw_loss(Play& play) {
-    const Advice& advice = play.advice();
+    const Advice& advice = play.hints().advice();
     const bool pinned = advice.losing_push() || advice.first_lost_push == 0;
     const std::optional<Diagnosis>& diagnosis = advice.diagnosis;
     draw_play_verdict(Lamp::bad, "Lost", words_on_loss(play));
@@ -133,9 +133,9 @@ void draw_loss(Play& play) {
     announce(advice.when_lost());
     const bool is_rough = !pinned || (diagnosis && !diagnosis->culprits.is_minimal);
     draw_loss_buttons(play);
-    if (play.thinking() && !pinned) {
+    if (play.hints().thinking() && !pinned) {
         paragraph("Looking for the push that lost it…", {.colour = theme().muted});
-    } else if (!play.thinking() && is_rough) {
+    } else if (!play.hints().thinking() && is_rough) {
         draw_try_harder(play);
     }
 }
@@ -151,40 +151,42 @@ std::string_view words_on_winnable(const Play& play) {
 }
 
 void draw_unknown(Play& play) {
-    const Advice& advice = play.advice();
-    std::string words = play.thinking() ? "Looking for a way to win…"
-                                        : "No win was found, and no proof that there is none.";
+    const Advice& advice = play.hints().advice();
+    std::string words = play.hints().thinking()
+                            ? "Looking for a way to win…"
+                            : "No win was found, and no proof that there is none.";
     if (advice.last_winnable_push > 0) {
         words += fmt::format(" It could still be won after push {}.", *advice.last_winnable_push);
     }
-    if (!advice.lead.empty()) {
-        words += " " + words_on_lead(play.game().rest_of_level(), advice.lead);
+    if (!advice.best_try.empty()) {
+        words += " " + words_on_best_try(play.game().rest_of_level(), advice.best_try);
     }
     draw_play_verdict(Lamp::unsure, "Not known yet", words);
-    if (!advice.lead.empty()) {
+    if (!advice.best_try.empty()) {
         const Rect row = next_row(control_height());
         if (button(row, "Show the best try", {SDLK_u, "Follow it along, though it is unproved"})) {
             play.ask(Dose::best_try);
         }
         draw_key_on_button(row, SDLK_u);
     }
-    if (!play.thinking()) {
+    if (!play.hints().thinking()) {
         draw_try_harder(play);
     }
 }
 
 void draw_light(Play& play, Workspace& workspace) {
-    const Advice& advice = play.advice();
+    const Advice& advice = play.hints().advice();
     const Game& game = play.game();
     if (game.is_won()) {
         draw_win(play, workspace);
-    } else if (!play.shows_advice()) {
+    } else if (!play.hints().shows_advice()) {
         draw_play_verdict(Lamp::off, "Light off",
                           "Nothing is given away until you ask for a hint.");
     } else if (advice.outlook == Outlook::lost) {
         draw_loss(play);
-    } else if (play.hint()) {
-        draw_play_verdict(Lamp::good, play.hint()->title(), play.hint()->sentence());
+    } else if (play.hints().hint()) {
+        draw_play_verdict(Lamp::good, play.hints().hint()->title(),
+                          play.hints().hint()->sentence());
     } else if (advice.outlook != Outlook::unknown || shows_winnable_position(play)) {
         draw_play_verdict(Lamp::good, "Still winnable", words_on_winnable(play));
     } else {
@@ -203,7 +205,7 @@ void draw_ladder(Play& play) {
                                          {Dose::which_box, "Which box?", SDLK_1},
                                          {Dose::which_way, "Which way?", SDLK_2},
                                          {Dose::one_push, "Make that push", SDLK_3}}};
-    const Rung next = *std::ranges::find(rungs, play.next_dose(), &Rung::dose);
+    const Rung next = *std::ranges::find(rungs, play.hints().next_dose(), &Rung::dose);
     const MainAction action;
     const Rect row = action.row();
     if (button(row, next.label, {SDLK_h, "A little more help", true, Look::primary})) {
@@ -226,9 +228,9 @@ void draw_help_mark(Play& play) {
     }
     const std::string_view words = "This game counts as helped, until you restart.";
     announce(words);
-    Rect row = next_row(play.hint() ? touchable(26) : px(20), px(6));
-    if (play.hint() && button(row.cut_right(px(56), px(4)), "Hide",
-                              {.help = "Hide the hint (Escape)", .look = Look::quiet})) {
+    Rect row = next_row(play.hints().hint() ? touchable(26) : px(20), px(6));
+    if (play.hints().hint() && button(row.cut_right(px(56), px(4)), "Hide",
+                                      {.help = "Hide the hint (Escape)", .look = Look::quiet})) {
         play.dismiss();
     }
     draw_text(row,
@@ -237,7 +239,7 @@ void draw_help_mark(Play& play) {
 }
 
 bool shows_loss(const Play& play) {
-    return play.shows_advice() && play.advice().outlook == Outlook::lost;
+    return play.hints().shows_advice() && play.hints().advice().outlook == Outlook::lost;
 }
 
 }  // namespace
@@ -258,11 +260,11 @@ void draw_more_help_rows(Play& play) {
     }
     const bool is_won = play.game().is_won();
     Rect row = next_row(control_height());
-    const bool ordered = !play.goal_order().empty();
+    const bool ordered = !play.hints().goal_order().empty();
     if (!is_won && button(row.cut_left(row.column(0, 2, px(6)).width, px(6)), "Order of goals",
                           {SDLK_g, "Number the goals as the plan fills them", true,
                            ordered ? Look::selected : Look::plain})) {
-        ordered ? play.hide_goal_order() : play.ask(Dose::goal_order);
+        ordered ? play.hints().hide_goal_order() : play.ask(Dose::goal_order);
     }
     if (button(row, "Follow along", {SDLK_f, "Show the solution in large steps, box by box"})) {
         play.ask(Dose::follow_along);

@@ -93,9 +93,9 @@ void draw_history_bar(Rect area, Play& play, Workspace& workspace) {
     BottomBar bar(area, 4);
     const Game& game = play.game();
     if (bar.button("Restart", {SDLK_r,
-                               play.shows_plan() ? "Go to the start of the plan"
-                                                 : "Restart; undo brings the game back",
-                               play.shows_plan() ? game.moves() > 0 : game.can_restart()})) {
+                               play.plan() ? "Go to the start of the plan"
+                                           : "Restart; undo brings the game back",
+                               play.plan() ? game.moves() > 0 : game.can_restart()})) {
         play.restart();
     }
     if (bar.button("Undo", {.enabled = game.can_undo()}) ||

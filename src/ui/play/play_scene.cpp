@@ -38,7 +38,7 @@ void mark_purpose(BoardScene& scene, const Board& board, const Leg& leg) {
 }
 
 std::span<const Cell> hinted_way(const Play& play) {
-    return play.hint()->way_after(play.game().pushes().size());
+    return play.hints().hint()->way_after(play.game().pushes().size());
 }
 
 Direction hinted_direction(const Play& play) {
@@ -58,14 +58,14 @@ void mark_way_of_box(BoardScene& scene, const Board& board, std::span<const Cell
 
 void mark_hint(BoardScene& scene, const Play& play) {
     const Board& board = play.game().level().board;
-    const Leg& leg = *play.hint();
-    if (play.shown_dose() == Dose::idea) {
+    const Leg& leg = *play.hints().hint();
+    if (play.hints().shown_dose() == Dose::idea) {
         mark_purpose(scene, board, leg);
         return;
     }
     const Point box = square_of(board, hinted_way(play).front());
     spotlight(scene, box);
-    if (play.shown_dose() == Dose::which_way) {
+    if (play.hints().shown_dose() == Dose::which_way) {
         mark_way_of_box(scene, board, hinted_way(play));
         scene.marks.push_back(
             {Mark::Kind::arrow, box, theme().background, "", hinted_direction(play)});
@@ -94,7 +94,7 @@ void mark_losing_push(BoardScene& scene, const Board& board, Push push) {
 
 void mark_advice(BoardScene& scene, const Play& play) {
     const Board& board = play.game().level().board;
-    const Advice& advice = play.advice();
+    const Advice& advice = play.hints().advice();
     if (advice.diagnosis) {
         mark_diagnosis(scene, board, *advice.diagnosis);
     } else if (advice.deadlock) {
@@ -103,8 +103,8 @@ void mark_advice(BoardScene& scene, const Play& play) {
     for (const Push push : play.losing_pushes()) {
         mark_losing_push(scene, board, push);
     }
-    mark_goal_order(scene, board, play.goal_order());
-    if (play.hint()) {
+    mark_goal_order(scene, board, play.hints().goal_order());
+    if (play.hints().hint()) {
         mark_hint(scene, play);
     }
 }
@@ -113,11 +113,11 @@ void mark_advice(BoardScene& scene, const Play& play) {
 void mark_next_step(BoardScene& scene, const Play& play) {
     const Game& game = play.game();
     const Board& board = game.level().board;
-    const std::size_t place = step_after(play.follow_steps(), game.moves());
-    if (place == play.follow_steps().size()) {
+    const std::size_t place = step_after(play.plan()->steps, game.moves());
+    if (place == play.plan()->steps.size()) {
         return;
     }
-    const GroupedStep& step = play.follow_steps()[place];
+    const GroupedStep& step = play.plan()->steps[place];
     const Direction direction = *direction_of(step.letter);
     const bool push = is_push_letter(step.letter);
     Cell cell = push ? board.neighbour(game.position().player, direction) : game.position().player;
@@ -130,11 +130,11 @@ void mark_next_step(BoardScene& scene, const Play& play) {
 
 void mark_plan(BoardScene& scene, const Play& play) {
     const Game& game = play.game();
-    const std::size_t place = part_after(play.follow_parts(), game.moves());
-    if (place == play.follow_parts().size()) {
+    const std::size_t place = part_after(play.plan()->parts, game.moves());
+    if (place == play.plan()->parts.size()) {
         return;
     }
-    const Leg& leg = play.follow_parts()[place].leg;
+    const Leg& leg = play.plan()->parts[place].leg;
     mark_way_of_box(scene, game.level().board, leg.way_after(game.pushes().size()));
     mark_cells(scene, game.level().board, leg.cells, Mark::Kind::tint, theme().accent.faded(0.14F));
     if (play.glide().has_arrived(game)) {
@@ -143,8 +143,8 @@ void mark_plan(BoardScene& scene, const Play& play) {
 }
 
 std::string hint_caption(const Play& play) {
-    switch (play.shown_dose()) {
-        case Dose::idea: return play.hint()->title();
+    switch (play.hints().shown_dose()) {
+        case Dose::idea: return play.hints().hint()->title();
         case Dose::which_box: return "Push the marked box next";
         default:
             return fmt::format("Push the marked box {}{}", name_of(hinted_direction(play)),
@@ -162,11 +162,11 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     if (play.glide().position().boxes != game.position().boxes) {
         return scene;
     }
-    if (play.shows_plan()) {
+    if (play.plan()) {
         mark_plan(scene, play);
         return scene;
     }
-    if (!play.trial() && play.shows_advice()) {
+    if (!play.trial() && play.hints().shows_advice()) {
         mark_advice(scene, play);
     } else if (play.trial() && play.trial()->deadlock() && !game.pushes().empty()) {
         mark_deadlock(scene, board, *play.trial()->deadlock());
@@ -183,31 +183,32 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
 std::string play_caption(const Play& play) {
     const Game& game = play.game();
     if (game.is_won()) {
-        return (play.shows_plan() ? "This plan wins in " : "Solved in ") +
+        return (play.plan() ? "This plan wins in " : "Solved in ") +
                moves_and_pushes(game.moves(), game.pushes().size());
     }
-    if (play.shows_best_try()) {
-        return play.advice().plan.empty() ? "The best try is unproved, and may be a dead end"
-                                          : "A win is now known: go back to your game";
+    if (play.plan() && play.plan()->is_best_try) {
+        return play.hints().advice().plan.empty()
+                   ? "The best try is unproved, and may be a dead end"
+                   : "A win is now known: go back to your game";
     }
     if (play.selection()) {
         return play.selection()->targets().empty() ? "This box cannot be pushed now"
                : by_finger()                       ? "Tap where the box should go"
                                                    : "Click where the box should go";
     }
-    if (play.awaited_dose() != Dose::none) {
+    if (play.hints().awaited_dose() != Dose::none) {
         return "Working out a hint…";
     }
     if (play.trial()) {
         return "Only the culprits: can you bring them to goals?";
     }
-    if (play.hint()) {
+    if (play.hints().hint()) {
         return hint_caption(play);
     }
-    if (!play.goal_order().empty()) {
+    if (!play.hints().goal_order().empty()) {
         return "The plan fills the goals in this order";
     }
-    if (game.moves() > 0 || play.shows_plan()) {
+    if (game.moves() > 0 || play.plan()) {
         return "";
     }
     return by_finger() ? "Tap to walk, drag a box, or swipe"
@@ -215,10 +216,11 @@ std::string play_caption(const Play& play) {
 }
 
 std::optional<Cell> hinted_cell(const Play& play) {
-    if (!play.hint()) {
+    if (!play.hints().hint()) {
         return std::nullopt;
     }
-    return play.shown_dose() == Dose::idea ? play.hint()->place() : hinted_way(play).front();
+    return play.hints().shown_dose() == Dose::idea ? play.hints().hint()->place()
+                                                   : hinted_way(play).front();
 }
 
 }  // namespace sokoscope::ui

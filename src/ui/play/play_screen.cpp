@@ -21,17 +21,19 @@ public:
         play_.update(tick);
         trail_.update(play_.trial() ? play_.own_game() : play_.game(), tick);
     }
-    bool settled() const override { return !play_.thinking() && !play_.optima().thinking(); }
+    bool settled() const override {
+        return !play_.hints().thinking() && !play_.optima().thinking();
+    }
 
     void draw(Rect area) override {
-        if (!play_.shows_plan()) {
+        if (!play_.plan()) {
             read_move_keys();
         }
         board_.draw(compact() ? draw_deck(area) : draw_panels(area), play_);
 
-        const bool showing = play_.selection() || play_.shown_dose() != Dose::none ||
-                             play_.awaited_dose() != Dose::none || play_.shows_plan() ||
-                             play_.trial() || !play_.goal_order().empty();
+        const bool showing = play_.selection() || play_.hints().shown_dose() != Dose::none ||
+                             play_.hints().awaited_dose() != Dose::none || play_.plan() ||
+                             play_.trial() || !play_.hints().goal_order().empty();
         if (showing && shortcut({SDLK_ESCAPE}, "")) {
             play_.dismiss();
         }
@@ -39,7 +41,7 @@ public:
             keep_drawing();
         } else if (!settled()) {
             redraw_in(0.02);
-        } else if (play_.polishing()) {
+        } else if (play_.hints().polishing()) {
             redraw_in(0.2);
         }
     }
@@ -49,7 +51,7 @@ private:
     Rect draw_panels(Rect area) {
         const Rect bar = area.cut_bottom(px(sizes::bottom_bar));
         area = area.inset(px(12));
-        if (play_.shows_plan()) {
+        if (play_.plan()) {
             draw_follow_panel(area.cut_right(px(480), px(12)), play_);
         } else if (play_.trial()) {
             draw_trial_panel(area.cut_right(px(360), px(12)), play_);
@@ -66,7 +68,7 @@ private:
     }
 
     Rect draw_deck(Rect area) {
-        if (play_.shows_plan()) {
+        if (play_.plan()) {
             return deck_.draw(area, {{"Plan", [&](Rect sheet) { draw_follow_panel(sheet, play_); },
                                       px(sizes::long_sheet) - px(30)}});
         }
@@ -80,7 +82,8 @@ private:
         }
         // The board keeps its size during play. It makes room only for a hint or for a loss.
         const bool explains =
-            play_.shows_advice() && (play_.hint() || play_.advice().outlook == Outlook::lost);
+            play_.hints().shows_advice() &&
+            (play_.hints().hint() || play_.hints().advice().outlook == Outlook::lost);
         const auto draw_help = [&](Rect sheet) {
             help_height_ = draw_help_sheet(sheet, play_, workspace_);
         };

@@ -61,8 +61,7 @@ void draw_trial_panel(Rect area, Play& play) {
         heading(ways.size() == 1 ? "The only push" : "Every push, and where it can end");
     }
     for (std::size_t way = 0; way < ways.size(); ++way) {
-        if (draw_way_out(play.game().level().board, ways[way], way + 1,
-                         trial.way(play.game()) == way)) {
+        if (draw_way_out(play.game().level().board, ways[way], way + 1, trial.way() == way)) {
             play.show_way_out(way, false);
         }
     }

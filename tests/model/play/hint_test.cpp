@@ -172,16 +172,16 @@ TEST(Inquiry, AsksNothingWhileThePlanIsFollowed) {
 
 TEST(Inquiry, KeepsTheBestTryWhileItIsFollowedAndNotRefuted) {
     Inquiry inquiry;
-    inquiry.note_lead(made_up_line(1), {made_up_line(3)[1], made_up_line(3)[2]});
-    EXPECT_EQ(inquiry.advice().lead, made_up_line(3));
+    inquiry.note_best_try(made_up_line(1), {made_up_line(3)[1], made_up_line(3)[2]});
+    EXPECT_EQ(inquiry.advice().best_try, made_up_line(3));
     EXPECT_EQ(inquiry.advice().outlook, Outlook::unknown);
     inquiry.turn_to(made_up_line(2), 60);
-    EXPECT_EQ(inquiry.advice().lead, PushLine{made_up_line(3)[2]});
+    EXPECT_EQ(inquiry.advice().best_try, PushLine{made_up_line(3)[2]});
     inquiry.turn_to({{999, Direction::up}}, 60);
-    EXPECT_TRUE(inquiry.advice().lead.empty());
+    EXPECT_TRUE(inquiry.advice().best_try.empty());
     inquiry.record({.pushes = made_up_line(2), .status = Status::unsolvable, .lost_since = 2});
     inquiry.turn_to({}, 60);
-    EXPECT_TRUE(inquiry.advice().lead.empty());
+    EXPECT_TRUE(inquiry.advice().best_try.empty());
 }
 
 TEST(Inquiry, FallsBackOnAKnownWin) {

@@ -39,7 +39,7 @@ protected:
         do {
             std::this_thread::yield();
             play.update({.seconds = 0.05});
-        } while (play.thinking() || play.replaying() || play.optima().thinking());
+        } while (play.hints().thinking() || play.replaying() || play.optima().thinking());
     }
 
     Cell cell(int x, int y) const { return play.game().level().board.cell_at(x, y); }
@@ -79,23 +79,24 @@ TEST_F(PlayMode, GoesBackToJustBeforeThePointOfNoReturn) {
     open(play_room);
     keys("rrdrullur");
     settle();
-    EXPECT_EQ(play.advice().losing_push(), 2);
-    ASSERT_TRUE(play.advice().deadlock);
-    EXPECT_EQ(play.advice().deadlock->boxes, play.game().position().boxes);
+    EXPECT_EQ(play.hints().advice().losing_push(), 2);
+    ASSERT_TRUE(play.hints().advice().deadlock);
+    EXPECT_EQ(play.hints().advice().deadlock->boxes, play.game().position().boxes);
     play.go_back_to_winnable();
     EXPECT_EQ(play.game().played(), "rRdr");
-    EXPECT_EQ(play.advice().outlook, Outlook::winnable);
+    EXPECT_EQ(play.hints().advice().outlook, Outlook::winnable);
 }
 
 TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
     settle();
     for (int press = 0; press < 300 && !play.game().is_won(); ++press) {
         const std::size_t pushes = play.game().pushes().size();
-        const Dose dose = play.next_dose();
+        const Dose dose = play.hints().next_dose();
         play.ask(dose);
-        ASSERT_FALSE(play.thinking());
-        ASSERT_EQ(play.shown_dose(), play.hint() ? std::min(dose, Dose::which_way) : Dose::none);
-        ASSERT_TRUE(play.hint() || dose == Dose::one_push);
+        ASSERT_FALSE(play.hints().thinking());
+        ASSERT_EQ(play.hints().shown_dose(),
+                  play.hints().hint() ? std::min(dose, Dose::which_way) : Dose::none);
+        ASSERT_TRUE(play.hints().hint() || dose == Dose::one_push);
         ASSERT_EQ(play.game().pushes().size(), pushes + (dose == Dose::one_push ? 1 : 0));
     }
     EXPECT_TRUE(play.won_with_new_best());
@@ -107,17 +108,17 @@ TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
 TEST_F(PlayMode, AHintLastsWhileItsBoxKeepsToItsWay) {
     open("       \n@ $   .\n       \n");
     settle();
-    EXPECT_EQ(play.next_dose(), Dose::idea);
+    EXPECT_EQ(play.hints().next_dose(), Dose::idea);
     play.ask(Dose::which_way);
     play.ask(Dose::goal_order);
     keys("rrr");
-    ASSERT_TRUE(play.hint());
-    EXPECT_THAT(play.hint()->way_after(2),
+    ASSERT_TRUE(play.hints().hint());
+    EXPECT_THAT(play.hints().hint()->way_after(2),
                 testing::ElementsAre(cell(4, 1), cell(5, 1), cell(6, 1)));
-    EXPECT_THAT(play.goal_order(), testing::ElementsAre(cell(6, 1)));
+    EXPECT_THAT(play.hints().goal_order(), testing::ElementsAre(cell(6, 1)));
     keys("urd");
-    EXPECT_FALSE(play.hint());
-    EXPECT_TRUE(play.goal_order().empty());
+    EXPECT_FALSE(play.hints().hint());
+    EXPECT_TRUE(play.hints().goal_order().empty());
 }
 
 TEST_F(PlayMode, MarksThePushThatLostOnlyWhereItWasMade) {
@@ -183,7 +184,7 @@ TEST_F(PlayMode, FollowsAlongBoxByBox) {
     open(".$ @ $ .\n");
     play.ask(Dose::follow_along);
     settle();
-    ASSERT_EQ(play.follow_parts().size(), 2);
+    ASSERT_EQ(play.plan()->parts.size(), 2);
     play.follow_part(1);
     EXPECT_EQ(boxes_on_goals(play.game().level().board, play.game().position()), 1);
     const std::size_t first_part = play.game().moves();
@@ -198,7 +199,7 @@ TEST_F(PlayMode, GivesTheSameHintsAsOneBlockingCall) {
     keys("rurr");
     settle();
     const Game& game = play.game();
-    while (!play.advice().plan.empty()) {
+    while (!play.hints().advice().plan.empty()) {
         const std::string before(game.played());
         play.ask(Dose::one_push);
         ASSERT_EQ(before + hint_for(game.level(), route_of(before), {}).next, game.played());
@@ -209,11 +210,11 @@ TEST_F(PlayMode, GivesTheSameHintsAsOneBlockingCall) {
 TEST_F(PlayMode, WithTheLightOffThinksOnlyWhenAskedAndAMoveCancelsThat) {
     workspace.settings.live_light = false;
     open(play_room);
-    EXPECT_FALSE(play.thinking());
+    EXPECT_FALSE(play.hints().thinking());
     play.ask(Dose::all);
-    EXPECT_TRUE(play.thinking());
+    EXPECT_TRUE(play.hints().thinking());
     keys("rr");
-    EXPECT_FALSE(play.thinking());
+    EXPECT_FALSE(play.hints().thinking());
     settle();
     EXPECT_EQ(play.game().played(), "rR");
     play.ask(Dose::all);
@@ -236,7 +237,7 @@ TEST_F(PlayMode, FollowsAlongForwardsAndBack) {
     keys("r");
     play.ask(Dose::follow_along);
     settle();
-    ASSERT_EQ(play.follow_steps().size(), 3);
+    ASSERT_EQ(play.plan()->steps.size(), 3);
     play.follow(1);
     EXPECT_EQ(play.game().played(), "rrr");
     play.follow(1);
@@ -276,7 +277,7 @@ TEST_F(PlayMode, APlanCanBeTakenOverHalfWay) {
     settle();
     play.follow(1);
     play.take_over();
-    EXPECT_FALSE(play.shows_plan());
+    EXPECT_FALSE(play.plan());
     EXPECT_EQ(play.game().line(), "rrr");
     keys("rrr");
     EXPECT_TRUE(play.won_with_new_best());
@@ -303,11 +304,11 @@ TEST_F(PlayMode, BelievesOnlyASolutionOfTheFileThatWins) {
     workspace.open(Collection{.entries = {entry}});
     workspace.settings.live_light = false;
     play.update({});
-    EXPECT_EQ(play.advice().outlook, Outlook::unknown);
+    EXPECT_EQ(play.hints().advice().outlook, Outlook::unknown);
     entry.solutions.push_back({.moves = "3r"});
     workspace.open(Collection{.entries = {entry}});
     play.update({});
-    EXPECT_EQ(play.advice().outlook, Outlook::winnable);
+    EXPECT_EQ(play.hints().advice().outlook, Outlook::winnable);
 }
 
 TEST_F(PlayMode, KeepsTheGameOfEachLevel) {

@@ -46,7 +46,9 @@ protected:
     }
 
     void settle() {
-        work_while([&] { return play.thinking() || play.replaying() || play.optima().thinking(); });
+        work_while([&] {
+            return play.hints().thinking() || play.replaying() || play.optima().thinking();
+        });
     }
 
     void go_to(std::size_t level) {
@@ -216,13 +218,13 @@ TEST_F(PlayersRecord, ThePlanIsPolishedOnlyWhileNoHintShows) {
     play.update({});
     play.ask(Dose::which_way);
     settle();
-    EXPECT_FALSE(play.polishing());
+    EXPECT_FALSE(play.hints().polishing());
     const auto moves_of_plan = [&] {
-        return route_through(workspace.level(), play.advice().plan).value().size();
+        return route_through(workspace.level(), play.hints().advice().plan).value().size();
     };
     const std::size_t before = moves_of_plan();
     play.dismiss();
-    work_while([&] { return play.polishing() && moves_of_plan() == before; });
+    work_while([&] { return play.hints().polishing() && moves_of_plan() == before; });
     EXPECT_LT(moves_of_plan(), before);
 }
 

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "explain/legs.h"
+#include "model/play/advisor.h"
+#include "model/play/polisher.h"
+#include "model/settings.h"
+
+namespace sokoscope {
+
+// What help is asked for.
+enum class Dose : std::uint8_t {
+    none,
+    // A ladder, from the least help to the most.
+    idea,
+    which_box,
+    which_way,
+    one_push,
+    all,
+    follow_along,
+    goal_order,
+    best_try,  // While no win is known.
+    // In a lost game.
+    only_culprits,
+    ways_out,
+};
+
+// What the solver knows about a game, and how much of that the player has asked to see. It never
+// changes the game.
+class Hints {
+public:
+    explicit Hints(const Settings& settings) : settings_(settings) {}
+
+    // Forgets everything, for another game. `win` may be empty.
+    void start(const Game& game, PushLine win);
+    void know_win(PushLine win) { advisor_.know_win(std::move(win)); }
+
+    // Call it after every change to the game, and on every frame. Returns true if a box has been
+    // pushed or taken back. While the game is `led` along known moves, the solver can rest.
+    bool follow(const Game& game, bool led);
+    // The same while something else is on the board, and the game stands still.
+    void think_about(const Game& game) { advisor_.follow(game, shows_advice()); }
+    // Shortens the plan while the player thinks.
+    void polish(const Game& game, bool may);
+
+    // A request waits until the solver can answer it. Then take_due_dose() gives it, once.
+    void await(Dose dose);
+    void drop_request() { awaited_ = Dose::none; }
+    Dose take_due_dose();
+    void try_harder();
+
+    // For the first three doses, and for the order of the goals.
+    void show(Dose dose, const Game& game);
+    void hide_goal_order() { goal_order_.clear(); }
+    void hide_all();
+    // As if nothing had been asked in this position.
+    void forget_asking() { asked_here_ = false; }
+
+    // With the live light off, there is advice only after a request for help.
+    bool shows_advice() const { return settings_.live_light || asked_here_; }
+    const Advice& advice() const { return advisor_.advice(); }
+    bool thinking() const { return advisor_.thinking(); }
+    bool polishing() const { return polisher_.has_work(); }
+
+    Dose awaited_dose() const { return awaited_; }
+    Dose shown_dose() const { return shown_; }
+    Dose next_dose() const;
+    // What the shown dose is about. It stays while the player pushes that box along its way.
+    const std::optional<Leg>& hint() const { return hint_; }
+    // Empty unless it was asked for. It stays while the player keeps to the plan.
+    const std::vector<Cell>& goal_order() const { return goal_order_; }
+
+private:
+    const Settings& settings_;
+    Advisor advisor_;
+    Polisher polisher_;
+    PushLine line_;  // The members below hold while the game stays on this line.
+    bool asked_here_ = false;
+    Dose awaited_ = Dose::none;
+    Dose shown_ = Dose::none;
+    std::optional<Leg> hint_;
+    std::vector<Cell> goal_order_;
+};
+
+}  // namespace sokoscope
