@@ -17,7 +17,8 @@ void RadialTree::lay_out(std::span<const std::uint8_t> is_light, std::uint32_t u
     }
     full_turn = 2 * std::max(shares[0], 1U);
 
-    // From the centre outward, centre each family on its parent. An angle replaces each sum.
+    // From the centre outward, place the children around the angle of their parent. Each sum of
+    // leaves is replaced by an angle.
     angles[0] = full_turn / 2;
     for (MapId first = 1, end = 1; first < size(); first = end) {
         std::uint32_t edge = angles[parents[first]];
@@ -31,7 +32,8 @@ void RadialTree::lay_out(std::span<const std::uint8_t> is_light, std::uint32_t u
         }
     }
 
-    // A fuller ring gets more room, or the rim would be a smear round an empty middle.
+    // A ring with more states gets more room. Otherwise the rim would be crowded and the middle
+    // empty.
     radii.assign(1, 0);
     for (int depth = 1; depth <= last_ring(); ++depth) {
         radii.push_back(radii.back() + 3 + std::log2(ring(depth).size()));

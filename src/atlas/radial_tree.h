@@ -6,7 +6,8 @@
 
 namespace sokoscope {
 
-// States of a map are numbered breadth-first, so a ring is a range, and so is a state's children.
+// The states of a map are numbered breadth-first. So the states of a ring have consecutive numbers,
+// and so do the children of a state.
 using MapId = std::uint32_t;
 
 struct MapRange {
@@ -16,18 +17,21 @@ struct MapRange {
     MapId size() const { return end - first; }
 };
 
-// A tree drawn round its root: a ring is a depth, and each subtree has a wedge in proportion to
-// its leaves. Angles grow with the numbers along a ring, so no two edges cross.
+// A tree that is drawn around its root. Each depth is a ring, and each subtree gets a wedge in
+// proportion to its leaves. Along a ring, a higher number has a larger angle, so no two edges
+// cross.
 struct RadialTree {
     std::vector<MapId> parents{0};
-    std::vector<MapId> ring_starts{0, 1};  // And where the last ring ends.
+    std::vector<MapId> ring_starts{0, 1};  // The last item is where the last ring ends.
 
     // lay_out() fills these in.
     std::vector<std::uint32_t> angles;  // The middle of each wedge, clockwise from the top.
-    std::uint32_t full_turn = 0;        // In the units of `angles`. The narrowest wedge has two.
-    std::vector<double> radii;          // By ring, from 0 to 1.
+    // It is in the units of `angles`. The narrowest wedge is two units wide.
+    std::uint32_t full_turn = 0;
+    std::vector<double> radii;  // By ring, from 0 to 1.
 
-    // A leaf that `is_light` names gets one share of the circle, and any other `usual_shares`.
+    // A leaf that is marked in `is_light` gets one share of the circle. Any other leaf gets
+    // `usual_shares`.
     void lay_out(std::span<const std::uint8_t> is_light = {}, std::uint32_t usual_shares = 1);
 
     MapId size() const { return ring_starts.back(); }

@@ -8,7 +8,8 @@
 
 namespace sokoscope {
 
-// A map: a survey, and the level that it is of. Searches only colour it; see colouring.h.
+// A map is a survey together with its level. A search never changes a map, but only colours it: see
+// colouring.h.
 class StateMap {
 public:
     StateMap(Level level, Metric metric, Survey survey);
@@ -32,11 +33,12 @@ public:
     // Where a search's state lies, if it is on the map.
     std::optional<MapId> find(const StateStore& store, StateId state) const;
 
-    // The rest are for a space.
+    // The other functions are only for the map of a space.
     std::optional<MapId> find(const Position& position) const;
     Position position(MapId state) const;
     Route route(MapId state) const;
-    std::vector<MapId> successors(MapId state) const;  // Those on the map, children or not.
+    // All the successors that are on the map, even those that have another parent.
+    std::vector<MapId> successors(MapId state) const;
 
 private:
     std::optional<MapId> if_within_rim(std::optional<StateId> state) const;

@@ -17,7 +17,7 @@ enum class Extent : std::uint8_t {
     whole,        // Every state that can be reached.
     to_goal,      // Out to the ring of the nearest goal.
     to_budget,    // As many whole rings as the budget allows.
-    search_tree,  // Not the space at all, but one search's own tree.
+    search_tree,  // The map is the tree of one search, and not the space.
 };
 
 // What a map is made of, as plain values.
@@ -27,25 +27,28 @@ struct Survey {
 
     // These are for a space. `states` may hold more than the tree, which ends with a whole ring.
     std::optional<StateSpace> states;
-    std::vector<Cell> pushed_to;        // By state: where its edge left a box, or 0.
-    std::optional<MapId> goal;          // The nearest.
+    std::vector<Cell> pushed_to;        // By state: the cell to which its edge pushed a box, or 0.
+    std::optional<MapId> goal;          // The goal that is nearest to the start.
     std::vector<std::uint8_t> can_win;  // By state, if the space is whole.
 
-    // Of a search's tree.
+    // These are for the tree of a search.
     std::vector<StateId> search_states;  // By MapId.
     // By StateId, counted from that of the root. It is 0 for a state that was left out.
     std::vector<MapId> map_states;
 };
 
-// The unpruned BFS tree of a level. A solved state has no successors. A job: see host/job.h.
+// A job that finds the BFS tree of a level with no pruning: see host/job.h. A solved state has no
+// successors.
 struct SurveySpace {
     using Progress = MapId;  // States so far.
 
     Level level;
     Metric metric = Metric::moves;  // Moves or pushes.
     DirectionOrder order = all_directions;
-    MapId small = 300'000;     // A space no larger is mapped whole, past its goal.
-    MapId budget = 2'000'000;  // Fewer where a state takes more than 64 bytes.
+    // A space of up to this many states is mapped whole, even beyond its goal.
+    MapId small = 300'000;
+    // The map has at most this many states, or fewer if a state takes over 64 bytes.
+    MapId budget = 2'000'000;
 
     Survey run(const std::stop_token& stop = {},
                const std::function<void(Progress)>& report = {}) const;
@@ -66,7 +69,8 @@ SurveySpace space_of(const Record& search);
 SurveySearch tree_of(const Record& search);
 StateId root_of_tree(const Record& search);
 
-// How many times wider than a dead leaf, which has a box on a dead square, a live one is drawn.
+// A leaf is dead if it has a box on a dead square. This says how many times wider a live leaf is
+// drawn.
 std::uint32_t live_leaf_shares(const Survey& space);
 void lay_out(Survey& space, const Board& board, bool narrows_dead_leaves);
 

@@ -56,7 +56,7 @@ SurveySpace space_of(const Record& search) {
 }
 
 std::uint32_t live_leaf_shares(const Survey& space) {
-    // On a small map, single dead states must stay apart.
+    // On a small map, each dead state should still be seen by itself.
     return space.tree.size() > 20'000 ? 12 : 4;
 }
 

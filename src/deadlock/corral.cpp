@@ -7,7 +7,8 @@
 namespace sokoscope {
 namespace {
 
-// A count, not a time, so that the rule catches the same positions on every machine.
+// The limit is a count and not a time, so that the rule catches the same positions on every
+// machine.
 constexpr int positions_per_corral = 32;
 
 }  // namespace
@@ -47,8 +48,8 @@ bool CorralRule::catches(const Position& position, std::span<const Cell> suspect
     return false;
 }
 
-// A shortcut that spares most pushes the flood of the whole board: if the eight cells round a box
-// lead the player to each of its vacant sides, it touches no corral.
+// This saves most pushes a flood fill of the whole board. If the player can walk to each vacant
+// side of a box through the eight cells around it, the box touches no corral.
 bool CorralRule::can_walk_round(const Position& position, Cell box) const {
     const int row = board_.offset(Direction::down);
     const std::array ring{-row, -row + 1, 1, row + 1, row, row - 1, -1, -row - 1};
@@ -97,7 +98,8 @@ void CorralRule::trace_corral(Cell seed) {
     }
 }
 
-// Depth-first over the pushes of the corral's boxes. False only if every sequence fails.
+// Tries the pushes of the corral's boxes depth-first. It returns false only if every sequence
+// fails.
 bool CorralRule::may_be_saved(Cell player) {
     if (is_complete() || positions_left_-- == 0) {
         return true;

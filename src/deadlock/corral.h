@@ -3,13 +3,13 @@
 // The `corral` rule: a position is lost if boxes seal off an area that can be neither opened nor
 // completed.
 //
-// Why it is sound: take every box off the board but the corral's own. That only makes room, so
-// whatever those boxes do in a winning game they can still do now. In that game either the player
-// gets inside, or no other box gets inside, since whoever pushes one in ends up at the door. Then
-// the corral's own boxes must all end on goals and cover every goal inside; with as many goals as
-// boxes, none may stay empty. So we try every sequence of their pushes, and if none lets the
-// player in or completes the corral, there is no winning game. If there are too many sequences to
-// try, we claim nothing.
+// Why it is sound: take every box off the board except those of the corral. That only makes room,
+// so they can still do whatever they do in a winning game. In that game, the player either gets
+// inside or never does. If not, no other box gets inside either, since the player would have to
+// follow it to the door. The boxes of the corral must then all end on goals, and must cover every
+// goal inside, because no goal may stay empty. So we try every sequence of their pushes. If none
+// lets the player in or completes the corral, there is no winning game. If there are too many
+// sequences to try, we claim nothing.
 
 #include <span>
 #include <vector>

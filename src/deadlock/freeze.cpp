@@ -12,8 +12,8 @@ bool FreezeRule::catches(const CellSet& boxes, std::span<const Cell> suspects) {
     // Suppose that every box which is stuck now is stuck for ever.
     gather_stuck_boxes(boxes, suspects);
 
-    // A box that only a movable box holds is movable too. Let them go, until the rest hold each
-    // other.
+    // A box that is held only by a movable box is movable too. Remove such boxes from the group,
+    // until those that are left hold each other.
     const auto let_go_if_movable = [&](Cell box) {
         if (!is_stuck(box, in_group_)) {
             in_group_.erase(box);
@@ -36,7 +36,7 @@ bool FreezeRule::is_stuck(Cell box, const CellSet& obstacles) const {
     return is_shut(Direction::left) && is_shut(Direction::up);
 }
 
-// The group becomes the stuck seeds and the stuck boxes that are joined to them.
+// Makes a group of the seeds that are stuck, and of all stuck boxes that are joined to them.
 void FreezeRule::gather_stuck_boxes(const CellSet& boxes, std::span<const Cell> seeds) {
     group_.clear();
     in_group_.clear();
@@ -56,7 +56,7 @@ void FreezeRule::gather_stuck_boxes(const CellSet& boxes, std::span<const Cell> 
 }
 
 Evidence FreezeRule::evidence() {
-    // Frozen boxes that are not joined to the one off goal have no part in its fate.
+    // The evidence leaves out frozen boxes that are not joined to the one that is off its goal.
     const std::array off_goal{
         *std::ranges::find_if(group_, [&](Cell box) { return !board_.is_goal(box); })};
     const CellSet frozen = in_group_;

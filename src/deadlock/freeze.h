@@ -2,11 +2,11 @@
 
 // The `freeze` rule: a group of boxes that can never move again is lost if one of them is off goal.
 //
-// Why it is sound: call a line through a box, across or up and down, shut if a wall or another box
-// of the group stands on either side, or if both sides are dead squares. Let both lines of every
-// box in the group be shut, and think of the first of them to be pushed. The others still stand
-// where they are, so that push is either impossible or ends on a dead square. A winning game
-// therefore moves none of them, and so it cannot bring the one off goal home.
+// Why it is sound: a box can move along two lines, across and up and down. Call a line shut if a
+// wall or another box of the group stands on either side, or if both sides are dead squares.
+// Suppose that both lines of every box in the group are shut, and think of the first of these boxes
+// to be pushed. The others still stand where they are, so that push is impossible or ends on a dead
+// square. So a winning game moves none of them, and the box that is off its goal stays there.
 
 #include <span>
 #include <vector>

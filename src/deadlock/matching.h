@@ -2,10 +2,10 @@
 
 // The `matching` rule: a position is lost if there is no way to give every box a goal of its own.
 //
-// Why it is sound: a winning game leaves each box on a different goal, one that the box could also
-// have reached alone on an empty board. That is a matching of boxes to goals within their reach.
-// When there is none, some boxes can reach fewer goals between them than they number (Hall's
-// theorem), and those are the evidence.
+// Why it is sound: a winning game leaves each box on a different goal, and the box could also have
+// reached that goal alone on an empty board. So a win gives a matching of boxes to goals that they
+// can reach. If there is no such matching, then by Hall's theorem some boxes share too few goals:
+// for example, three boxes can reach only two. Those boxes are the evidence.
 
 #include <cstdint>
 #include <span>

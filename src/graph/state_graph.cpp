@@ -36,7 +36,7 @@ bool StateGraph::add_layer(Pruning& pruning, const ShouldStop& should_stop) {
                 continue;
             }
             if (const State next = store.after(state, move); !store.contains(next)) {
-                const StateId child = store.add(next).id;
+                const StateId child = store.add(next);
                 parents.push_back(id);
                 pushed_to.push_back(move.box);
                 if (store.is_solved(next)) {

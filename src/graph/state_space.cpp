@@ -20,7 +20,7 @@ StateSpace::StateSpace(Level level, Metric metric, const EdgeCosts& costs,
 StateId StateSpace::add(const Position& position) {
     const State state = store_.state_of(position);
     const std::optional<StateId> known = store_.find(state);
-    return known ? *known : store_.add(state).id;
+    return known ? *known : store_.add(state);
 }
 
 Position StateSpace::position(StateId state) const {
@@ -55,7 +55,7 @@ const std::vector<StateSpace::Edge>& StateSpace::edges_from(StateId state) {
     return list_edges(state, [&](const State& from, const Move& move) {
         const State next = store_.after(from, move);
         const std::optional<StateId> known = store_.find(next);
-        return known ? *known : store_.add(next).id;
+        return known ? *known : store_.add(next);
     });
 }
 

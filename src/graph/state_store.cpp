@@ -40,9 +40,11 @@ StateStore::StateStore(const Board& board, const Position& sample, Metric metric
     : metric_(metric),
       encoding_(board, sample.boxes.size()),
       layout_words_(encoding_.words() + (metric == Metric::cost ? sample.weights.size() : 0)),
-      first_list_(layout_words_ + (metric != Metric::pushes ? encoding_.bitset_words() : 0)),
       list_mask_(lists_of_a_layout(board, metric, lookups) - 1),
-      layouts_(first_list_ + list_mask_ + 1),
+      first_player_word_(layout_words_ + list_mask_ + 1),
+      record_words_(first_player_word_ + (metric != Metric::pushes ? encoding_.bitset_words() : 0)),
+      is_simplest_(metric != Metric::pushes && layout_words_ == simplest_list && list_mask_ == 0),
+      layouts_(record_words_),
       candidate_(layout_words_),
       region_(board) {
     for (const Direction direction : all_directions) {
@@ -177,8 +179,10 @@ LayoutId StateStore::store_candidate() {
 LayoutId StateStore::add_candidate(std::uint64_t hash) {
     const auto layout = static_cast<LayoutId>(layouts_.size());
     Word* const record = &layouts_.append();
-    for (std::size_t at = 0; at <= first_list_ + list_mask_; ++at) {
-        record[at] = at < layout_words_ ? candidate_[at] : at < first_list_ ? 0 : no_such_state;
+    for (std::size_t at = 0; at < record_words_; ++at) {
+        record[at] = at < layout_words_        ? candidate_[at]
+                     : at < first_player_word_ ? no_such_state
+                                               : 0;
     }
     index_.insert(hash, layout);
     return layout;

@@ -63,11 +63,14 @@ public:
     }
 
     // Gives the state the next number, even if an equal state is stored already.
-    State add(const State& state);
+    StateId add(const State& state);
 
     // By pushes, two states are the same if the player can walk from the one to the other.
     bool is_same(const State& one, const State& other) const;
     [[gnu::always_inline]] bool contains(const State& state) const {
+        if (is_simplest_) {
+            return BoxEncoding::test(state.record + simplest_players, state.player);
+        }
         return metric_ != Metric::pushes ? BoxEncoding::test(players_in(state.record), state.player)
                                          : find(state).has_value();
     }
@@ -116,10 +119,13 @@ private:
 #pragma pack(pop)
 
     // The record of a layout has these parts: the packed boxes, their weights if they count, the
-    // player's cells as bits (but not by pushes), and the newest state of each list.
-    Word* players_in(Word* record) const { return record + layout_words_; }
+    // newest state of each list, and the player's cells as bits (but not by pushes). For BFS by
+    // moves on a small board, the places of the parts are constants.
+    static constexpr std::size_t simplest_list = 2;
+    static constexpr std::size_t simplest_players = 3;
+    Word* players_in(Word* record) const { return record + first_player_word_; }
     Word& list_of(const State& state) const {
-        return state.record[first_list_ + (state.player & list_mask_)];
+        return state.record[layout_words_ + (state.player & list_mask_)];
     }
     [[gnu::always_inline]] State state_at(LayoutId layout, BoxEncoding::Bit player,
                                           StateId id = no_such_state) const {
@@ -145,8 +151,10 @@ private:
     BoxEncoding encoding_;
     std::array<int, 4> offsets_{};
     std::size_t layout_words_;
-    std::size_t first_list_;
     std::size_t list_mask_;
+    std::size_t first_player_word_;
+    std::size_t record_words_;
+    bool is_simplest_;
     BlockArray<StoredState> states_;
     BlockArray<Word, 0> layouts_;
     HashIndex index_;
@@ -156,15 +164,21 @@ private:
     mutable Region region_;
 };
 
-[[gnu::always_inline]] inline State StateStore::add(const State& state) {
+[[gnu::always_inline]] inline StateId StateStore::add(const State& state) {
     const auto id = static_cast<StateId>(states_.size());
-    const auto [record, layout, no_id, player, moved_box] = state;
-    states_.append() = {layout, std::exchange(list_of(state), id),
-                        static_cast<BoxEncoding::Bit>(player)};
-    if (metric_ != Metric::pushes) {
-        BoxEncoding::set(players_in(record), player);
+    StoredState& stored = states_.append();
+    stored.layout = state.layout;
+    stored.player = static_cast<BoxEncoding::Bit>(state.player);
+    if (is_simplest_) {
+        stored.older = std::exchange(state.record[simplest_list], id);
+        BoxEncoding::set(state.record + simplest_players, state.player);
+        return id;
     }
-    return {record, layout, id, player, moved_box};
+    stored.older = std::exchange(list_of(state), id);
+    if (metric_ != Metric::pushes) {
+        BoxEncoding::set(players_in(state.record), state.player);
+    }
+    return id;
 }
 
 }  // namespace sokoscope

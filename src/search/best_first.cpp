@@ -18,18 +18,18 @@ Pausable best_first(Sokoban& game, Visited& visited, Recorder& record) {
     const bool is_greedy = record.options.algorithm == Algorithm::greedy;
 
     // Mark the start as visited.
-    const State start = visited.add(game.start(), no_parent);
+    const StateId start = visited.add(game.start(), no_parent);
     // Put the start on the frontier.
-    auto& frontier = record.make_frontier<PriorityQueue>();
-    frontier.add(start, 0, game.h(start));
+    auto& frontier = record.make_frontier<PriorityQueue>(record);
+    frontier.add(start, 0, game.h(game.start()));
 
     // While the frontier is not empty:
     while (!frontier.empty()) {
         // Take the state of lowest g, h or g + h.
-        const State state = frontier.take();
+        const State state = visited[frontier.take()];
         // If it is solved, return its path.
         if (game.is_solved(state)) {
-            co_return record.solved(state);
+            co_return record.solved(state.id);
         }
         co_await record.expanding(state);
 
@@ -41,25 +41,25 @@ Pausable best_first(Sokoban& game, Visited& visited, Recorder& record) {
                 continue;
             }
             const State next = game.after(state, move);
-            const int g = visited.g(state) + game.cost(state, move);
+            const int g = visited.g(state.id) + game.cost(state, move);
 
             // If it is visited, keep the best path.
             if (visited.contains(next)) {
-                const State known = visited.find(next);
-                if (!is_greedy && frontier.contains(known) && g < visited.g(known)) {
+                if (!is_greedy && frontier.has_costlier_path_to(next, g)) {
+                    const StateId known = visited.find(next);
                     visited.change_parent(known, state.id);
-                    frontier.add(known, g, game.h(known));
+                    frontier.add(known, g, game.h(next));
                 } else {
                     record.duplicate();
                 }
                 continue;
             }
             // Mark it, and note its parent.
-            const State child = visited.add(next, state.id);
+            const StateId child = visited.add(next, state.id);
             // Add it to the frontier.
-            frontier.add(child, g, game.h(child));
+            frontier.add(child, g, game.h(next));
             // If it is solved, return its path.
-            if (is_greedy && game.is_solved(child)) {
+            if (is_greedy && game.is_solved(next)) {
                 co_return record.solved(child);
             }
         }

@@ -18,10 +18,10 @@ namespace sokoscope {
 
 Pausable bidirectional(Sokoban& game, Visited& visited, Recorder& record) {
     // Put the start in the forward wave.
-    auto& waves = record.make_frontier<Waves>();
-    const State start = visited.add(game.start(), no_parent);
+    auto& waves = record.make_frontier<Waves>(record);
+    const StateId start = visited.add(game.start(), no_parent);
     waves.forward.add(start);
-    if (game.is_solved(start)) {
+    if (game.is_solved(game.start())) {
         co_return record.solved(start);
     }
     // Put every goal in the backward wave.

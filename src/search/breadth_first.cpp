@@ -12,18 +12,18 @@ namespace sokoscope {
 
 Pausable breadth_first(Sokoban& game, Visited& visited, Recorder& record) {
     // Mark the start as visited.
-    const State start = visited.add(game.start(), no_parent);
-    if (game.is_solved(start)) {
+    const StateId start = visited.add(game.start(), no_parent);
+    if (game.is_solved(game.start())) {
         co_return record.solved(start);
     }
     // Put the start in the queue.
-    Queue queue(visited);
+    Queue queue;
     queue.add(start);
 
     // While the queue is not empty:
     while (!queue.empty()) {
         // Take the oldest state.
-        const State state = queue.take();
+        const State state = visited[queue.take()];
         co_await record.expanding(state);
 
         // For each move that is not blocked:
@@ -40,11 +40,11 @@ Pausable breadth_first(Sokoban& game, Visited& visited, Recorder& record) {
                 continue;
             }
             // Mark it, and note its parent.
-            const State child = visited.add(next, state.id);
+            const StateId child = visited.add(next, state.id);
             // Add it to the queue.
             queue.add(child);
             // If it is solved, return its path.
-            if (game.is_solved(child)) {
+            if (game.is_solved(next)) {
                 co_return record.solved(child);  // The parents lead back to the start.
             }
         }

@@ -11,7 +11,7 @@ namespace sokoscope {
 DeepeningStack::DeepeningStack(Recorder& record)
     : record_(record), states_(record.states), has_visited_set_(!record.options.keep_duplicates) {}
 
-State DeepeningStack::add(State state, int g, int h) {
+StateId DeepeningStack::add(State state, int g, int h) {
     if (std::exchange(round_, record_.rounds.size()) != record_.rounds.size()) {
         path_.clear();
         siblings_ = 0;
@@ -21,7 +21,7 @@ State DeepeningStack::add(State state, int g, int h) {
     if (!record_.keeps_past()) {
         state = count_without_past(state, depth);
     } else {
-        state =
+        state.id =
             depth == 0 ? record_.stored_root(state) : record_.stored(state, path_.back().state.id);
         if (uses_heuristic(record_.options.algorithm)) {
             record_.rated(state.id, h);
@@ -33,7 +33,7 @@ State DeepeningStack::add(State state, int g, int h) {
     }
     // The first successor ends up on top, as in a recursive search.
     waiting_.insert(waiting_.end() - siblings_++, {state, g, depth});
-    return state;
+    return state.id;
 }
 
 // A record with no past stores nothing, so only what the visited set needs is stored here.
@@ -41,7 +41,7 @@ State DeepeningStack::count_without_past(State state, int depth) {
     record_.counted(depth);
     if (has_visited_set_) {
         const std::optional<StateId> known = states_.find(state);
-        state.id = known ? *known : states_.add(state).id;
+        state.id = known ? *known : states_.add(state);
     }
     if (states_.is_solved(state)) {
         note_route_to(state);

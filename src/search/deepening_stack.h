@@ -4,6 +4,7 @@
 #include <limits>
 #include <vector>
 
+#include "graph/state_store.h"
 #include "search/frontier.h"
 
 namespace sokoscope {
@@ -26,7 +27,7 @@ public:
 
     bool empty() const { return waiting_.empty(); }
     // It is a successor of the state last taken. If a round has just begun, it is the start.
-    State add(State state, int g, int h);
+    StateId add(State state, int g, int h);
     State take();
     int g() const { return path_.back().g; }  // Of the state last taken.
     bool is_repeat(const State& state, int g) const;

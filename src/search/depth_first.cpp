@@ -9,18 +9,18 @@ namespace sokoscope {
 
 Pausable depth_first(Sokoban& game, Visited& visited, Recorder& record) {
     // Mark the start as visited.
-    const State start = visited.add(game.start(), no_parent);
+    const StateId start = visited.add(game.start(), no_parent);
     // Put the start on the stack.
     auto& stack = record.make_frontier<Stack>();
     stack.add(start);
-    if (game.is_solved(start)) {
+    if (game.is_solved(game.start())) {
         co_return record.solved(start);
     }
 
     // While the stack is not empty:
     while (!stack.empty()) {
         // Take the deepest state.
-        const State state = stack.take();
+        const State state = visited[stack.take()];
         co_await record.expanding(state);
 
         // For each move that is not blocked:
@@ -33,11 +33,11 @@ Pausable depth_first(Sokoban& game, Visited& visited, Recorder& record) {
                 record.duplicate();
             } else {
                 // Mark it, and note its parent.
-                const State child = visited.add(next, state.id);
+                const StateId child = visited.add(next, state.id);
                 // Add it to the stack.
                 stack.add(child);
                 // If it is solved, return its path.
-                if (game.is_solved(child)) {
+                if (game.is_solved(next)) {
                     co_return record.solved(child);
                 }
             }

@@ -27,15 +27,15 @@ struct Successor {
     std::optional<StateId> state;      // The new state, or the one that it duplicates.
     std::optional<Evidence> evidence;  // If pruned.
     bool solved = false;               // Whether the position is a goal.
-    bool shorter = false;              // A*: a duplicate that gave its state a shorter path.
+    bool shorter = false;              // A duplicate that gave its state a cheaper path.
     bool meets = false;                // A duplicate of a state of the other wave.
     // If it was cut off, these are the bound, and its h if the search has a heuristic.
     std::int64_t bound = 0;
     std::optional<int> h;
 };
 
-// One expansion in full. By moves it has four successors; by pushes, one for each side of a box
-// that the player can walk to.
+// One expansion in full. By moves it has four successors. By pushes it has one for each side of a
+// box that the player can walk to.
 struct Explanation {
     StateId state = 0;
     Position position;

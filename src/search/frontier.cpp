@@ -8,13 +8,11 @@
 
 namespace sokoscope {
 
-Stack::Stack(const Recorder& record) : store_(record.states) {}
-
-State Stack::take() {
+StateId Stack::take() {
     siblings_ = 0;
     last_taken = states_.front();
     states_.pop_front();
-    return store_[last_taken];
+    return last_taken;
 }
 
 std::vector<StateId> Stack::first(std::size_t most) const {
@@ -29,25 +27,26 @@ std::vector<StateId> Stack::sample(std::size_t stride) const {
     return chosen;
 }
 
-bool PriorityQueue::contains(const State& visited) const {
-    return !record_.tree.expansion_of(visited.id, Tree::latest);
+bool PriorityQueue::has_costlier_path_to(const State& visited, int g) const {
+    const StateId state = *record_.states.find(visited);
+    return !record_.tree.expansion_of(state, Tree::latest) && record_.g_of(state) > g;
 }
 
-void PriorityQueue::add(const State& state, int g, int h) {
+void PriorityQueue::add(StateId state, int g, int h) {
     if (uses_heuristic(record_.options.algorithm)) {
-        record_.rated(state.id, h);
+        record_.rated(state, h);
     }
-    entries_.push_back({record_.priority_of({.g = g, .h = h}), state.id});
+    entries_.push_back({record_.priority_of({.g = g, .h = h}), state});
     std::push_heap(entries_.begin(), entries_.end(), std::greater{});
 }
 
-State PriorityQueue::take() {
+StateId PriorityQueue::take() {
     last_taken = entries_.front().state;
     do {
         std::pop_heap(entries_.begin(), entries_.end(), std::greater{});
         entries_.pop_back();
     } while (!empty() && is_stale(0));
-    return record_.states[last_taken];
+    return last_taken;
 }
 
 bool PriorityQueue::is_stale(std::size_t place) const {

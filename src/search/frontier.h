@@ -1,14 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <deque>
 #include <vector>
 
-#include "graph/state_store.h"
 #include "search/algorithm.h"
 
 namespace sokoscope {
 
 struct Recorder;
+struct State;
 
 // The states that are stored but not yet expanded, as the screen reads them. Each kind keeps them
 // in a deque, which grows without ever stopping to copy itself.
@@ -30,18 +31,15 @@ public:
 // they are tried in the same order as in a recursive DFS.
 class Stack final : public Frontier {
 public:
-    explicit Stack(const Recorder& record);
-
     bool empty() const { return states_.empty(); }
-    void add(const State& state) { states_.insert(states_.begin() + siblings_++, state.id); }
-    State take();
+    void add(StateId state) { states_.insert(states_.begin() + siblings_++, state); }
+    StateId take();
 
     std::vector<StateId> first(std::size_t most) const override;
     std::vector<StateId> sample(std::size_t stride) const override;
     std::size_t memory_bytes() const override { return states_.size() * sizeof(StateId); }
 
 private:
-    const StateStore& store_;
     std::deque<StateId> states_;
     int siblings_ = 0;
 };
@@ -52,11 +50,12 @@ public:
     explicit PriorityQueue(Recorder& record) : record_(record) {}
 
     bool empty() const { return entries_.empty(); }
-    bool contains(const State& visited) const;
+    // Whether this visited state is still waiting, with a path that costs more than g.
+    bool has_costlier_path_to(const State& visited, int g) const;
     // A state may be added again once it has a cheaper path. Its old entry stays behind, and is
     // dropped when it comes to the top.
-    void add(const State& state, int g, int h);
-    State take();
+    void add(StateId state, int g, int h);
+    StateId take();
 
     std::vector<StateId> first(std::size_t most) const override;
     std::vector<StateId> sample(std::size_t stride) const override;

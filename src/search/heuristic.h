@@ -18,21 +18,22 @@ enum class HeuristicKind : std::uint8_t { SOKOSCOPE_HEURISTICS(SOKOSCOPE_ENUMERA
 #define SOKOSCOPE_HEURISTIC(name) HeuristicKind::name,
 inline constexpr std::array all_heuristics{SOKOSCOPE_HEURISTICS(SOKOSCOPE_HEURISTIC)};
 
-// The h of boxes that can never be solved: more than any real g + h, so they go last.
+// The h of boxes that can never be solved. It is more than any real g + h, so such a state comes
+// last.
 inline constexpr int infinite_h = 1 << 30;
 
-// h: what the pushes that the boxes still need must cost, at least. It does not depend on the
-// player.
+// h is a lower bound on the cost of the pushes that are still needed. It does not depend on where
+// the player stands.
 class Heuristic {
 public:
     virtual ~Heuristic() = default;
 
-    // Works for a moment on the position. On a huge board that may not be enough:
-    // then it gives nothing, and must be asked again about the same one.
+    // Works on the position for a moment. On a huge board that may not be enough. It then returns
+    // nothing, and must be asked again about the same position.
     virtual std::optional<int> work_on(const Position& position) = 0;
     virtual std::size_t memory_bytes() const { return 0; }
 
-    // However long it takes.
+    // This works until it has the answer.
     int value_of(const Position& position) {
         std::optional<int> h;
         while (!h) {
@@ -46,7 +47,7 @@ public:
     std::unique_ptr<Heuristic> make_##name##_heuristic(const Level& level);
 SOKOSCOPE_HEURISTICS(SOKOSCOPE_HEURISTIC_MAKER)
 
-// It refers to the level.
+// The level must outlive the heuristic.
 std::unique_ptr<Heuristic> make_heuristic(HeuristicKind kind, const Level& level);
 
 }  // namespace sokoscope

@@ -15,21 +15,26 @@
 #include "search/loops.h"
 
 namespace sokoscope {
+namespace {
+
+// No solution that reaches this state at a cost of g can cost less than f.
+std::int64_t f_of(const State& state, int g, Sokoban& game, Algorithm algorithm) {
+    const int h = algorithm == Algorithm::idastar ? game.h(state) : game.is_solved(state) ? 0 : 1;
+    return h == infinite_h ? no_bound : std::int64_t{g} + h;
+}
+
+}  // namespace
 
 Pausable iterative_deepening(Sokoban& game, Visited& /*visited*/, Recorder& record) {
-    const bool is_informed = record.options.algorithm == Algorithm::idastar;
-    const auto f = [&game, is_informed](const State& state, int g) {
-        const int h = is_informed ? game.h(state) : game.is_solved(state) ? 0 : 1;
-        return h == infinite_h ? no_bound : std::int64_t{g} + h;
-    };
-    auto& stack = record.make_frontier<DeepeningStack>();
+    const Algorithm algorithm = record.options.algorithm;
+    auto& stack = record.make_frontier<DeepeningStack>(record);
     const State start = game.start();
     if (game.is_solved(start)) {
-        co_return record.solved(start);
+        co_return record.solved(start.id);
     }
 
     // The first bound is f of the start.
-    std::int64_t next_bound = f(start, 0);
+    std::int64_t next_bound = f_of(start, 0, game, algorithm);
     // While there is a bound to try:
     while (next_bound != no_bound) {
         const std::int64_t bound = next_bound;
@@ -59,15 +64,15 @@ Pausable iterative_deepening(Sokoban& game, Visited& /*visited*/, Recorder& reco
                     continue;
                 }
                 // If f is over the bound, cut it off.
-                if (f(next, g) > bound) {
-                    next_bound = std::min(next_bound, f(next, g));
+                if (const std::int64_t f = f_of(next, g, game, algorithm); f > bound) {
+                    next_bound = std::min(next_bound, f);
                     record.cut_off();
                     continue;
                 }
                 // Add it to the stack.
-                const State child = stack.add(next, g, game.h(next));
+                const StateId child = stack.add(next, g, game.h(next));
                 // If it is solved, return its path.
-                if (game.is_solved(child)) {
+                if (game.is_solved(next)) {
                     co_return record.solved(child);
                 }
             }

@@ -21,7 +21,7 @@ struct SearchOptions {
     DirectionOrder order = all_directions;
     bool keep_duplicates = false;
     HeuristicKind heuristic = HeuristicKind::matching;
-    double h_weight = 1;  // A* goes by g + h_weight * h. A whole number of hundredths.
+    double h_weight = 1;  // A* orders by g + h_weight * h. It has at most two decimals.
 
     bool operator==(const SearchOptions&) const = default;
 };
@@ -55,7 +55,7 @@ constexpr HeuristicKind next_after(HeuristicKind heuristic) {
     return all_heuristics[(static_cast<std::size_t>(heuristic) + 1) % all_heuristics.size()];
 }
 
-// Names as on the command line ("astar", "udlr"), and their reverses.
+// These convert to and from the names of the command line, such as "astar" and "udlr".
 std::string_view name_of(Algorithm algorithm);
 std::string_view name_of(HeuristicKind heuristic);
 std::string name_of(const DirectionOrder& order);
@@ -72,7 +72,7 @@ inline std::string_view title_of(Algorithm algorithm) {
     return traits_of(algorithm).title;
 }
 std::array<std::string_view, all_algorithms.size()> algorithm_titles();
-// "A* by moves", and what is unusual about its h: "A* by moves, h: 1.5 × manhattan".
+// "A* by moves". If h is not the usual one, it adds that: "A* by moves, h: 1.5 × manhattan".
 std::string title_of(const SearchOptions& options);
 // "1.5 × manhattan".
 std::string title_of_h(const SearchOptions& options);

@@ -25,28 +25,28 @@ struct FrontierHeat {
     std::uint32_t states = 0;
 };
 
-// What a search did, for screens to read. It does not say who wrote it, and it reports verdicts as
-// they were given, right or wrong.
+// What a search did, for screens to read. It does not say who wrote it. It reports what that author
+// said, whether right or wrong.
 //
-// Expansions count from 1, so "at expansion N" means that N have been made. Every query answers as
-// of the current expansion, and takes only states that were stored by then. One thread at a time,
-// const members included.
+// Expansions count from 1, so "at expansion N" means that N have been made. Every answer is about
+// the current expansion, and a state that is passed in must have been stored by then. Only one
+// thread at a time may use a record, even to read it.
 class Record {
 public:
-    std::uint64_t serial() const { return serial_; }  // No other record has the same.
+    std::uint64_t serial() const { return serial_; }  // No other record has the same number.
     const Level& level() const;
     const SearchOptions& options() const;
-    RuleSet active_rules() const;          // Those of options() that are sound on this level.
-    std::vector<Cell> dead_cells() const;  // Those on which these rules allow no box.
+    RuleSet active_rules() const;          // The rules of options() that are sound on this level.
+    std::vector<Cell> dead_cells() const;  // The cells on which those rules allow no box.
 
     std::uint64_t now() const { return now_; }  // The current expansion.
     std::uint64_t furthest() const;
-    // The counters at each multiple of this take little time to read. It is 1 for a short search.
+    // The counters are quick to read at each multiple of this number. It is 1 for a short search.
     std::uint64_t quick_stride() const;
-    // Spent on setting up and on reaching furthest(); the time limit counts these.
+    // The time that it took to set up and to reach furthest(). The time limit counts this.
     double seconds() const { return seconds_; }
     Status status() const;           // Always `running` before furthest().
-    Status furthest_status() const;  // How it stands at furthest().
+    Status furthest_status() const;  // The status at furthest().
     // These two have a value when status() is `solved`. The solution has been replayed.
     std::optional<StateId> goal() const;
     std::optional<Replay> solution() const;
@@ -57,7 +57,7 @@ public:
     // Up to `most` points, evenly spaced from expansion 0 to this one.
     std::vector<Sample> samples(int most) const;
 
-    // Those that have begun. It is empty unless the search deepens or has two waves.
+    // The rounds that have begun. There are none unless the search deepens or has two waves.
     std::span<const Round> rounds() const;
     bool has_two_waves() const { return !rounds().empty() && rounds().front().is_backward; }
 
@@ -65,12 +65,13 @@ public:
     Layer layer(int depth) const;
     std::vector<std::uint64_t> layers() const;  // The states at each depth.
 
-    // By the cell that the box was pushed to. The boxes of the start count as one kept push each.
+    // These count pushes by the cell that the box was pushed to. Each box of the start counts as
+    // one push that was kept.
     const CellCounts& pushes_refused() const;
     const CellCounts& pushes_kept() const;  // Where boxes have been.
     FrontierHeat frontier_heat() const;
 
-    // Up to `most` states, the next to be expanded first.
+    // Up to `most` states of the frontier, in the order in which they would be expanded.
     std::vector<StateId> frontier(std::size_t most) const;
     std::optional<StateId> last_expanded() const;
 
@@ -79,13 +80,14 @@ public:
 
     // One state
 
-    // By pushes, the player stands where the push that first led here left them.
+    // By pushes, the player stands where the first push that led to this state ended.
     Position position(StateId state) const;
     std::optional<StateId> parent(StateId state) const;
     std::vector<StateId> children(StateId state) const;
     int depth(StateId state) const;
-    int g(StateId state) const;  // What its path costs: the depth, unless weights count.
-    std::optional<int> h(StateId state) const;  // If the search used one. May be infinite_h.
+    int g(StateId state) const;  // The cost of its path. It is the depth, unless weights count.
+    // It has a value if the search used a heuristic, and may be infinite_h.
+    std::optional<int> h(StateId state) const;
     // Whether it was reached by pulls from a goal. Its depth then counts from that goal.
     bool is_backward(StateId state) const;
     // The path usually leads from the start to this state. For a backward state it leads from that
@@ -93,7 +95,7 @@ public:
     bool has_path_from_start(StateId state) const { return !is_backward(state) || state == goal(); }
     std::vector<StateId> path(StateId state) const;
     Route route(StateId state) const;  // The player's steps along that path.
-    // Nothing while the state is on the frontier.
+    // It has no value while the state is on the frontier.
     std::optional<std::uint64_t> expansion_of(StateId state) const;
 
     // The notes as they were written, for a reader that goes through them all.

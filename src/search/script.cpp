@@ -25,8 +25,7 @@ public:
                 take_down(*note++, state, move);
             }
         }
-        script_->goal ? record_.solved(record_.states[*script_->goal])
-                      : record_.end(Status::cancelled);
+        script_->goal ? record_.solved(*script_->goal) : record_.end(Status::cancelled);
     }
 
 private:
@@ -40,7 +39,7 @@ private:
         } else if (note == Note::shorter_path) {
             record_.rerouted(*record_.states.find_after(state, move), state.id);
         } else {
-            rate(record_.stored(record_.states.after(state, move), state.id).id);
+            rate(record_.stored(record_.states.after(state, move), state.id));
         }
     }
     void rate(StateId state) {

@@ -8,7 +8,7 @@
 namespace sokoscope {
 namespace {
 
-// Leaves room for one more batch before state numbers run out.
+// This leaves room for one more batch before the numbers for states run out.
 constexpr std::uint64_t most_states = 4'000'000'000;
 constexpr std::size_t reserve_bytes = std::size_t{16} << 20;
 
@@ -16,7 +16,7 @@ double seconds_since(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-// How far the search has come, in what the breakpoint counts.
+// How many expansions, layers, rounds or prunes the search has reached.
 std::uint64_t progress_towards(const Breakpoint& breakpoint, const Record& record) {
     switch (breakpoint.kind) {
         case Breakpoint::Kind::expansion: return record.now();

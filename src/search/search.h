@@ -10,8 +10,8 @@
 
 namespace sokoscope {
 
-// Something to run to. Made by next_layer(), next_prune() or Search::at_expansion(), and good for
-// as many calls of run_to() as it takes.
+// A point to run to. It is made by next_layer(), next_prune() or Search::at_expansion(). Pass the
+// same one to run_to() until the search is there.
 struct Breakpoint {
     enum class Kind : std::uint8_t { expansion, layer, round, prune };
 
@@ -35,17 +35,18 @@ public:
     explicit Search(const Level& level, const SearchOptions& options = {},
                     const Limits& limits = {}, const MakeAuthor& make_author = make_own_search);
 
-    // Goes on by up to `count` expansions and returns how many. It does some work even past the
-    // deadline, but on a huge board that may be less than one expansion.
+    // Makes up to `count` expansions, and returns how many it made. It does some work even if the
+    // deadline has passed. On a huge board, that may be less than one expansion.
     std::uint64_t advance(std::uint64_t count = unbounded,
                           Clock::time_point deadline = no_deadline);
 
-    // True once the breakpoint is reached or the search has ended; false if the deadline came
-    // first.
+    // Returns true once the breakpoint is reached or the search has ended. It returns false if the
+    // deadline came first.
     bool run_to(const Breakpoint& breakpoint, Clock::time_point deadline = no_deadline);
-    static Breakpoint at_expansion(std::uint64_t expansion);  // Past or future.
+    // It may lie in the past or in the future.
+    static Breakpoint at_expansion(std::uint64_t expansion);
 
-    // Goes to any expansion up to furthest(), or to that if asked for more.
+    // Goes to an expansion that has been made. It goes no further than furthest().
     void seek(std::uint64_t expansion);
 
 private:
@@ -55,7 +56,7 @@ private:
     Limits limits_;
     std::unique_ptr<Author> author_;
     std::optional<Pausable> writing_;
-    // Given up when memory runs out, so that the program has room to say so.
+    // This is freed when memory runs out, so that the program has room to say so.
     std::unique_ptr<char[]> reserve_;
 };
 

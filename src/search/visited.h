@@ -12,25 +12,24 @@ public:
     explicit Visited(Recorder& record)
         : record_(record), keeps_duplicates_(record.options.keep_duplicates) {}
 
-    // Returns the state with the number that it was given.
-    [[gnu::always_inline]] State add(const State& state, StateId parent) {
+    // Returns the number that the state is given.
+    [[gnu::always_inline]] StateId add(const State& state, StateId parent) {
         return parent == no_parent ? record_.stored_root(state) : record_.stored(state, parent);
     }
     // With --keep-duplicates, the search forgets what it has met.
     [[gnu::always_inline]] bool contains(const State& state) const {
         return !keeps_duplicates_ && record_.states.contains(state);
     }
-    // Returns a visited state with its number.
-    State find(State state) const {
-        state.id = *record_.states.find(state);
-        return state;
+    StateId find(const State& visited) const { return *record_.states.find(visited); }
+    [[gnu::always_inline]] State operator[](StateId id) const {
+        // BFS will soon ask for the states after this one.
+        constexpr StateId distance = 8;
+        record_.states.prefetch(id + distance);
+        return record_.states[id];
     }
-    [[gnu::always_inline]] State operator[](StateId id) const { return record_.states[id]; }
 
-    int g(const State& state) const { return record_.g_of(state.id); }
-    void change_parent(const State& state, StateId parent) { record_.rerouted(state.id, parent); }
-
-    [[gnu::always_inline]] void prefetch(StateId id) const { record_.states.prefetch(id); }
+    int g(StateId state) const { return record_.g_of(state); }
+    void change_parent(StateId state, StateId parent) { record_.rerouted(state, parent); }
 
 private:
     Recorder& record_;
@@ -41,18 +40,11 @@ private:
 // simply a range of numbers.
 class Queue {
 public:
-    explicit Queue(const Visited& visited) : visited_(visited) {}
-
     bool empty() const { return first_ == end_; }
-    void add(const State& state) { end_ = state.id + 1; }
-    [[gnu::always_inline]] State take() {
-        constexpr StateId look_ahead = 8;
-        visited_.prefetch(first_ + look_ahead);
-        return visited_[first_++];
-    }
+    void add(StateId state) { end_ = state + 1; }
+    StateId take() { return first_++; }
 
 private:
-    const Visited& visited_;
     StateId first_ = 0;
     StateId end_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "graph/state_store.h"
 #include "search/frontier.h"
 
 namespace sokoscope {
@@ -13,7 +14,7 @@ class Wave {
 public:
     bool empty() const { return states_.empty(); }
     std::size_t size() const { return states_.size(); }
-    void add(const State& state) { states_.push_back(state.id); }
+    void add(StateId state) { states_.push_back(state); }
 
 private:
     friend class Waves;

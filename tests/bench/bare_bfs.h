@@ -9,6 +9,8 @@ namespace sokoscope::test {
 struct BareResult {
     int moves = -1;  // It is -1 if there is no solution.
     std::size_t states = 0;
+
+    bool operator==(const BareResult&) const = default;
 };
 
 // A yardstick of speed: BFS by moves that prunes nothing and records only parents. It stores the

@@ -10,8 +10,8 @@
 
 namespace sokoscope::test {
 
-// Does the work in a child process, and returns the most memory that the child held.
-inline double peak_bytes_for(const std::function<void()>& work) {
+// Does the work in a child process, and returns what the child used.
+inline rusage usage_for(const std::function<void()>& work) {
     std::fflush(stdout);
     const pid_t child = fork();
     if (child == 0) {
@@ -24,7 +24,11 @@ inline double peak_bytes_for(const std::function<void()>& work) {
     if (wait4(child, &status, 0, &usage) != child || status != 0) {
         throw std::runtime_error("a child process failed");
     }
-    return static_cast<double>(usage.ru_maxrss) * 1024;
+    return usage;
+}
+
+inline double peak_bytes_for(const std::function<void()>& work) {
+    return static_cast<double>(usage_for(work).ru_maxrss) * 1024;
 }
 
 }  // namespace sokoscope::test

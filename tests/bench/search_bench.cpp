@@ -115,28 +115,39 @@ void measure_speed() {
     }
 }
 
+// In a new process, the first touch of each page of memory takes time too, as it does for a user.
+double milliseconds_in_new_process(const std::function<void()>& work) {
+    const rusage usage = usage_for(work);
+    return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+void compare_with_bare_bfs(std::string_view name, const Level& level,
+                           double (*time)(const std::function<void()>&)) {
+    const auto run_ours = [&] {
+        Search search(level, {.rules = RuleSet::none()});
+        search.advance();
+        return BareResult{search.solution().value().moves,
+                          static_cast<std::size_t>(search.counters().visited)};
+    };
+    usage_for([&] { require(run_ours() == bare_bfs(level), "the bare BFS differs"); });
+    std::vector<double> ours;
+    std::vector<double> bare;
+    for (int turn = 0; turn < 15; ++turn) {
+        bare.push_back(time([&] { require(bare_bfs(level).moves > 0, "the bare BFS"); }));
+        ours.push_back(time(run_ours));
+    }
+    fmt::print("  {}: {:.1f} ms against {:.1f} ms, {:.2f} times\n", name, quantile(ours, 0.5),
+               quantile(bare, 0.5), quantile(ours, 0.5) / quantile(bare, 0.5));
+}
+
 void measure_against_bare_bfs() {
-    fmt::print("Unpruned BFS by moves against the bare BFS, medians of 21 turns\n");
-    for (const auto& [name, level] :
-         {std::pair{"Seven-box example", seven_box_example()},
-          {"Microban I level 36", cavepacker_level("microban01_0036.sok")},
-          {"Microban I level 78", cavepacker_level("microban01_0078.sok")}}) {
-        std::vector<double> ours;
-        std::vector<double> bare;
-        BareResult expected;
-        for (int turn = 0; turn < 21; ++turn) {
-            bare.push_back(milliseconds_for([&] { expected = bare_bfs(level); }));
-            ours.push_back(milliseconds_for([&] {
-                Search search(level, {.rules = RuleSet::none()});
-                search.advance();
-                require(search.counters().visited == expected.states &&
-                            search.solution().value().moves == expected.moves,
-                        "the bare BFS differs");
-            }));
-        }
-        fmt::print("  {}, {} states: {:.1f} ms against {:.1f} ms, {:.2f} times\n", name,
-                   with_commas(expected.states), quantile(ours, 0.5), quantile(bare, 0.5),
-                   quantile(ours, 0.5) / quantile(bare, 0.5));
+    for (const bool is_fresh : {true, false}) {
+        fmt::print("Unpruned BFS by moves against the bare BFS, medians, {}\n",
+                   is_fresh ? "each run in a new process" : "all runs in one process");
+        const auto time = is_fresh ? milliseconds_in_new_process : milliseconds_for;
+        compare_with_bare_bfs("Seven-box example", seven_box_example(), time);
+        compare_with_bare_bfs("Microban I level 36", cavepacker_level("microban01_0036.sok"), time);
     }
 }
 
@@ -256,20 +267,16 @@ int main(int count, char** arguments) try {
     namespace test = sokoscope::test;
     // Memory comes first, while this process, which each child starts as a copy of, is small.
     const std::vector<std::pair<std::string_view, void (*)()>> parts{
-        {"memory", test::measure_memory},
-        {"limit", test::measure_memory_limit},
-        {"map", test::measure_map},
-        {"speed", test::measure_speed},
-        {"frames", test::measure_frames},
-        {"seek", test::measure_seeking},
-        {"bare", test::measure_against_bare_bfs},
-        {"onebox", test::measure_one_box},
+        {"memory", test::measure_memory},         {"limit", test::measure_memory_limit},
+        {"bare", test::measure_against_bare_bfs}, {"map", test::measure_map},
+        {"speed", test::measure_speed},           {"frames", test::measure_frames},
+        {"seek", test::measure_seeking},          {"onebox", test::measure_one_box},
         {"optima", test::measure_optima}};
     const std::vector<std::string_view> wanted(arguments + 1, arguments + count);
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == name; })) {
             throw std::runtime_error(
-                "the parts are memory limit map speed frames seek bare onebox optima");
+                "the parts are memory limit bare map speed frames seek onebox optima");
         }
     }
     for (const auto& [name, measure] : parts) {

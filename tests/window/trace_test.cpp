@@ -66,6 +66,7 @@ TEST_F(TraceWindow, ADroppedFileIsJudgedAsWhatIsChosenAndReadAgainOnReset) {
     EXPECT_TRUE(shows("Not admissible"));
     click("Is it consistent?");
     EXPECT_TRUE(shows("Not consistent"));
+    EXPECT_TRUE(is_painted_cleanly());
 
     write_trace("- h=1\nr h=1\n");
     press("r");

@@ -203,6 +203,9 @@ TEST_F(WatchWindow, DeepensRoundByRoundAndExplainsACutOff) {
     click("IDS");
     press("Right Up");
     EXPECT_TRUE(shows("over this round's bound of 1 move"));
+    click("Code");
+    EXPECT_TRUE(shows("if f is over the bound, cut it off"));
+    EXPECT_TRUE(is_painted_cleanly());
     click("Round");
     wait_for_pause();
     EXPECT_EQ(watch().search().rounds().back().bound, 3);

@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-// The same search six times: with no rule, and then with one more on each rung.
+// The same search six times. The first has no rule, and each of the others has one rule more.
 std::vector<SearchOptions> rule_ladder(SearchOptions options);
 
 }  // namespace sokoscope

@@ -7,7 +7,8 @@
 namespace sokoscope {
 
 Race::Race(const Limits& limits) : limits_(limits), entrants_(rule_ladder({})) {
-    pace.set_per_frame(100);  // Brisker than one search alone: there are no single steps to follow.
+    // A race runs faster than one search alone, since nobody follows its single steps.
+    pace.set_per_frame(100);
 }
 
 void Race::load(const Level& level) {
@@ -71,7 +72,8 @@ void Race::update(const Tick& tick) {
     }
 }
 
-// The budget grows once every lane has finished a stride. Strides grow while they are quick.
+// A stride is a few expansions. The budget grows once every lane has finished a stride, and the
+// strides get longer as long as they are quick.
 void Race::advance_to(std::uint64_t budget, Clock::time_point deadline) {
     constexpr auto quick = std::chrono::microseconds(300);
     for (std::uint64_t stride = 1; budget_ < budget && !ended();) {

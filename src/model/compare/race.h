@@ -10,8 +10,8 @@
 
 namespace sokoscope {
 
-// Several searches of one level, side by side. Each has been allowed the same number of expansions
-// at every moment, and has an equal share of the memory.
+// Several searches of one level, side by side. At every moment they have all been allowed the same
+// number of expansions. Each has an equal share of the memory.
 class Race {
 public:
     static constexpr std::size_t fewest_lanes = 2;
@@ -19,7 +19,8 @@ public:
 
     struct Lane {
         Search search;
-        // The goal, or a state expanded lately: renewed slowly enough for the eye to follow.
+        // The goal, or a state that was expanded lately. It changes slowly enough for the eye to
+        // follow.
         StateId shown = 0;
     };
 
@@ -30,13 +31,13 @@ public:
     void load(const Level& level);
     void reset();
     void set_entrants(std::vector<SearchOptions> entrants);
-    void add_entrant();  // The last one again, with the next algorithm.
+    void add_entrant();  // Adds a copy of the last one, with the next algorithm.
     void remove_entrant(std::size_t lane);
 
     void update(const Tick& tick);
     void set_running(bool running);
     void step();
-    // Flat out, over as many frames as it takes, or back in time.
+    // Runs as fast as it can, over as many frames as it takes. It can also go back in time.
     void run_to(std::uint64_t budget);
 
     const std::vector<SearchOptions>& entrants() const { return entrants_; }
@@ -47,7 +48,8 @@ public:
     bool heading_for_budget() const { return destination_.has_value(); }
     bool ended() const { return count_running() == 0; }
 
-    // From 1, by the expansions that it took to reach a verdict; equals share a place.
+    // Places count from 1, and go by the expansions that a verdict took. Equal searches share a
+    // place.
     std::optional<int> place_of(std::size_t lane) const;
 
     Pace pace;

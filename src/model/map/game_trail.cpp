@@ -30,7 +30,7 @@ void GameTrail::update(const Game& game, const Tick& tick) {
                        .budget = most_states_of_a_game});
     mapmaker_.update();
     const std::shared_ptr<StateMap>& map = mapmaker_.map();
-    // The map of a level that starts solved is that one state, and its game goes on past it.
+    // If a level starts solved, its map is that one state, so the map cannot show the game.
     if (!map || map->survey().extent != Extent::whole || map->survey().goal == 0) {
         colouring_.reset();
         path_.clear();

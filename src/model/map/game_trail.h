@@ -17,9 +17,10 @@ class GameTrail {
 public:
     void update(const Game& game, const Tick& tick);
 
-    // Null while it is being made, and if the space is too large to be mapped whole.
+    // It is null while the map is being made, and if the space is too large to be mapped whole.
     const std::shared_ptr<Colouring>& colouring() const { return colouring_; }
-    const std::vector<std::optional<MapId>>& path() const { return path_; }  // A state a push.
+    // It has one state for each push.
+    const std::vector<std::optional<MapId>>& path() const { return path_; }
     // The place on the path of the first state that cannot be won.
     std::optional<std::size_t> lost_at() const;
     std::string headline() const;

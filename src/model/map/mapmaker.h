@@ -9,17 +9,17 @@
 
 namespace sokoscope {
 
-// Has the map of a space made in the background, and keeps it.
+// Makes the map of a space in the background, and keeps it.
 class Mapmaker {
 public:
-    // Does nothing if that is the map that it has, or is making.
+    // It does nothing if it has that map already, or is making it.
     void ask_for(SurveySpace space);
     void ask_for_space_of(const Record& search);
     void update();
 
     const std::shared_ptr<StateMap>& map() const { return map_; }  // Null until it is made.
     bool is_working() const { return job_.pending(); }
-    std::string excuse() const;  // For there being no map.
+    std::string excuse() const;  // Says why there is no map yet.
 
 private:
     std::optional<SurveySpace> space_;

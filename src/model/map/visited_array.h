@@ -7,15 +7,17 @@
 
 namespace sokoscope {
 
-// `visited[box][player]`, which is all that a search of one box needs, filled from a record.
+// The array `visited[box][player]`, filled from a record. A search with one box needs no more than
+// this.
 class VisitedArray {
 public:
     static bool suits(const Level& level);
 
-    // The search may be another than last time. True once it has caught up.
+    // It may be given a different search than last time. It returns true once it has caught up.
     bool follow(const Record& search, Clock::time_point deadline = Clock::time_point::max());
 
-    // The first state stored there. It may be one of the future, if the search has gone back.
+    // The first state that was stored there. If the search has gone back in time, that state may
+    // still lie in the future.
     std::optional<StateId> at(Cell box, Cell player) const {
         const std::vector<StateId>& row = states_[box];
         return row.empty() || row[player] == none ? std::nullopt : std::optional(row[player]);

@@ -45,7 +45,8 @@ struct Outcome {
     bool is_fault = false;
 };
 
-// Of the strong solver if it was started, else of the search; nothing while the search goes on.
+// The outcome of the strong solver if it was started, and otherwise that of the search. There is
+// none while the search goes on.
 std::optional<Outcome> outcome_of(const Watch& watch);
 
 }  // namespace sokoscope

@@ -4,12 +4,13 @@
 
 namespace sokoscope {
 
-// The bound on expansions a frame. Below one, expansions are spread out by the clock.
+// How many expansions a frame may make. If it is less than one, the clock spreads them over several
+// frames.
 class Pace {
 public:
     static constexpr double frames_a_second = 60;
     static constexpr double slowest = 1 / frames_a_second;
-    static constexpr double flat_out = 1'000'000;  // No frame has time for so many.
+    static constexpr double flat_out = 1'000'000;  // No frame has time for this many.
 
     double per_frame() const { return per_frame_; }
     void set_per_frame(double bound);
@@ -19,8 +20,9 @@ public:
     double share() const;
     void set_share(double share);
 
-    // How many expansions a frame may make, this long after the last and with so many made. Until a
-    // bound is chosen, a search starts slowly: otherwise a small one would be over unseen.
+    // How many expansions this frame may make, given the time since the last frame and the
+    // expansions made so far. Until the user chooses a pace, a search starts slowly. Otherwise a
+    // small one would be over before anybody saw it.
     std::uint64_t allowance(double seconds, std::uint64_t expanded);
 
     // How much of the wait for the next expansion has passed, from 0 to 1.

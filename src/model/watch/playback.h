@@ -11,7 +11,7 @@ public:
     Playback(Level level, Replay solution);
 
     void update(double seconds);
-    void set_playing(bool playing);  // From the end, it starts again.
+    void set_playing(bool playing);  // If it is at the end, playing starts again.
     void step(int moves);
     void seek(int moves);
 
@@ -35,7 +35,7 @@ private:
     double place_ = 0;
     int target_ = 0;
     bool playing_ = false;
-    double pause_left_ = 0.6;  // A moment to see the start.
+    double pause_left_ = 0.6;  // It waits this long, so that the start can be seen.
 };
 
 }  // namespace sokoscope

@@ -13,10 +13,12 @@ struct CodeLine {
     bool lit;
 };
 
-// The search as it is set up, with the line lit that decided what the user is looking at.
+// The pseudocode of the search with its present options. The line that decided what the user is
+// looking at is lit.
 std::vector<CodeLine> pseudocode_of(const Watch& watch);
 
-// The chosen successor; or, while the search runs slowly enough, each in its turn.
+// The successor that the user has chosen. While the search runs slowly enough, each successor has
+// its turn instead.
 std::optional<std::size_t> successor_in_turn(const Watch& watch);
 
 }  // namespace sokoscope

@@ -7,13 +7,13 @@
 
 namespace sokoscope {
 
-// The derivation of a board's dead squares, as something to play, pause and step through.
+// Shows how the dead squares of a board are found. It can be played, paused and stepped through.
 class PullDemo {
 public:
     explicit PullDemo(const Board& board);
 
     void update(double seconds);
-    void set_playing(bool playing);  // From the start again, if it had finished.
+    void set_playing(bool playing);  // If it had finished, playing starts again.
     void seek(std::size_t pulls_made);
 
     bool playing() const { return playing_; }

@@ -8,8 +8,9 @@
 
 namespace sokoscope {
 
-// Our own search, kept in step with a trace to be set beside it. It has the sound rules that the
-// trace seems to use, so that only the bug tells them apart. Where the trace ends, it runs on.
+// Our own search, which is shown next to a trace and keeps in step with it. It uses the sound rules
+// that the trace seems to use, so only the bug makes the two differ. If the trace ends first, it
+// runs on.
 class RightSearch {
 public:
     void follow(const Record& trace, const Tick& tick);

@@ -6,7 +6,8 @@
 namespace sokoscope {
 namespace {
 
-// The state and its ancestors, upward. Rows are left below for its descendants, if it has any.
+// The state and its ancestors, from the bottom up. It leaves rows free for the descendants of the
+// state, if there are any.
 std::vector<StateId> line_above(const Record& search, StateId centre, int most_rows) {
     const std::vector<StateId> children = search.children(centre);
     const bool has_grandchildren = std::ranges::any_of(
@@ -19,7 +20,7 @@ std::vector<StateId> line_above(const Record& search, StateId centre, int most_r
     return line;
 }
 
-// A first child takes its parent's column; each further one needs a new column.
+// A first child takes its parent's column. Every other child needs a new column.
 std::set<StateId> relatives_of(const Record& search, const std::vector<StateId>& line,
                                int most_rows, int most_columns) {
     const int deepest = search.depth(line.back()) + most_rows - 1;
@@ -42,7 +43,7 @@ std::set<StateId> relatives_of(const Record& search, const std::vector<StateId>&
     return shown;
 }
 
-// Returns the node's column: the middle of its children's.
+// Returns the node's column, which is halfway between those of its first and last child.
 float place_subtree(const Record& search, const std::set<StateId>& shown, TreeNode node,
                     TreeLayout& layout) {
     const std::size_t index = layout.nodes.size();

@@ -1,5 +1,6 @@
-// Three heuristics that judge each box alone, by how many pushes it needs at least. A push changes
-// only its own box's share, and by no more than it costs, so none of them ever overestimates.
+// These three heuristics look at each box alone, and add up the least pushes that each needs. A
+// push changes the number of only one box, and by no more than the push costs. So they never
+// overestimate, and they are consistent.
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,7 @@
-// h is the cheapest way to pair boxes with goals, where a pair costs the pushes that the box would
-// need alone on the board. Real play needs at least as many pushes, and so as many moves; and one
-// push lowers h by one at most. A box with a weight counts each of its pushes at what it costs.
+// h is the cheapest way to give each box a goal of its own. A box and a goal cost the pushes that
+// the box would need if it were alone on the board. A real game needs at least as many pushes, and
+// so at least as many moves. One push lowers h by at most one. If a box has a weight, each of its
+// pushes counts at its real cost.
 
 #include <algorithm>
 #include <limits>
@@ -20,8 +21,8 @@ std::int64_t pair_cost(std::uint16_t distance, BoxWeight weight) {
     return distance == out_of_reach ? impossible_pair : std::int64_t{distance} * (1 + weight);
 }
 
-// The Hungarian method. It keeps the pairs of the last call and places again only the boxes that
-// have moved, each in O(n^2).
+// This is the Hungarian method. It keeps the pairs of the last call, and finds new goals only for
+// the boxes that have moved. Each of those takes O(n^2) time.
 class CheapestMatching final : public Heuristic {
 public:
     CheapestMatching(const Board& board, std::size_t box_count);
@@ -33,8 +34,8 @@ private:
     using Cost = std::int64_t;
     static constexpr int nobody = -1;
 
-    // Boxes are rows and goals are columns. The side with fewer is padded with ones that cost
-    // nothing; a padding row is on cell 0.
+    // Boxes are rows and goals are columns. If there are fewer of one kind, dummies that cost
+    // nothing fill the gap. A dummy row stands on cell 0.
     struct Row {
         Cell cell = 0;
         BoxWeight weight = 0;
@@ -56,7 +57,8 @@ private:
 
     const Board& board_;
     bool can_be_won_;
-    std::vector<std::vector<std::uint16_t>> distances_;  // By cell, then column; made on demand.
+    // By cell and then by column. A row is made when it is first needed.
+    std::vector<std::vector<std::uint16_t>> distances_;
     std::size_t distance_bytes_ = 0;
     std::vector<Row> rows_;
     std::vector<Column> columns_;
@@ -64,7 +66,7 @@ private:
     std::vector<bool> has_row_;  // By box of the current call.
     bool is_unfinished_ = false;
     int chain_end_ = nobody;  // A column.
-    std::size_t effort_ = 0;  // Of this call, in cells and columns looked at.
+    std::size_t effort_ = 0;  // How many cells and columns this call has looked at.
 };
 
 CheapestMatching::CheapestMatching(const Board& board, std::size_t box_count)
@@ -105,7 +107,7 @@ std::optional<int> CheapestMatching::work_on(const Position& position) {
                                    : infinite_h;
 }
 
-// The rows of boxes that have gone are given to those that have come.
+// A box that is new in this position takes over the row of a box that has gone.
 void CheapestMatching::assign_rows(const Position& position) {
     const std::vector<Cell>& boxes = position.boxes;
     const std::size_t padding_rows = unplaced_.size();
@@ -148,9 +150,9 @@ const std::vector<std::uint16_t>& CheapestMatching::distances_from(Cell cell) {
     return distances;
 }
 
-// Dijkstra's algorithm finds the cheapest chain in which this row takes a column, that column's
-// row takes another, and so on until one is free. The potentials keep every step's cost positive.
-// This is one of its steps; true if that placed the row.
+// To place a row, it takes a column, the row that had that column takes another, and so on until a
+// column is free. Dijkstra's algorithm finds the cheapest such chain, and the potentials keep its
+// costs from being negative. This function makes one step, and returns true if that placed the row.
 bool CheapestMatching::extend_chain(int row) {
     int& last = chain_end_;
     if (last == nobody) {
@@ -182,7 +184,8 @@ bool CheapestMatching::extend_chain(int row) {
     return true;
 }
 
-// Offers each unsettled column to the row. Among the nearest, a free one ends the chain soonest.
+// Offers each unsettled column to the row, and returns the nearest. In a tie it prefers a free
+// column, because that ends the chain.
 int CheapestMatching::nearest_column(int row, int came_from) {
     const std::vector<std::uint16_t>& distances = distances_from(rows_[row].cell);
     int nearest = nobody;

@@ -24,7 +24,8 @@ std::uint64_t effort_of_expansion(const Level& level, const SearchOptions& optio
 constexpr std::uint64_t effort_of_batch = 8192;
 
 StateStore::Lookups lookups_of(Algorithm algorithm) {
-    return algorithm == Algorithm::bfs || algorithm == Algorithm::dfs
+    return algorithm == Algorithm::bfs || algorithm == Algorithm::dfs ||
+                   algorithm == Algorithm::greedy
                ? StateStore::Lookups::rare
                : StateStore::Lookups::frequent;
 }
@@ -54,9 +55,9 @@ Recorder::Recorder(const Level& searched, const SearchOptions& chosen)
     history.add({tally, memory_bytes()});
 }
 
-State Recorder::stored_root(const State& state) {
+StateId Recorder::stored_root(const State& state) {
     if (!std::exchange(has_root_, true)) {
-        return state;
+        return 0;
     }
     tree.add_root();
     if (has_weights_) {
@@ -169,8 +170,8 @@ void Recorder::rated(StateId state, int h) {
     h_[state] = h;
 }
 
-void Recorder::solved(const State& goal_state) {
-    goal = goal_state.id;
+void Recorder::solved(StateId goal_state) {
+    goal = goal_state;
     end(Status::solved);
 }
 

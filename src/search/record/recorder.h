@@ -46,9 +46,9 @@ struct Recorder {
     }
     [[gnu::always_inline]] void duplicate() { note(Note::duplicate); }
     void cut_off() { note(Note::cut_off); }
-    // `parent` is the state that is being expanded. It returns the state with its new number.
-    [[gnu::always_inline]] State stored(const State& state, StateId parent) {
-        const State child = states.add(state);
+    // `parent` is the state that is being expanded. It returns the new state's number.
+    [[gnu::always_inline]] StateId stored(const State& state, StateId parent) {
+        const StateId child = states.add(state);
         tree.add_child(parent);
         if (has_weights_) {
             note_g(parent, state.moved_box);
@@ -56,7 +56,7 @@ struct Recorder {
         note(Note::stored, state.moved_box);
         return child;
     }
-    State stored_root(const State& state);
+    StateId stored_root(const State& state);
     // A duplicate that gives a state of the frontier a cheaper path.
     void rerouted(StateId state, StateId parent);
     void rated(StateId state, int h);
@@ -71,16 +71,16 @@ struct Recorder {
     void counted(int depth);
 
     // Each of these ends the record.
-    void solved(const State& goal_state);
+    void solved(StateId goal_state);
     // A successor of the state that is being expanded belongs to the other wave.
     void met(StateId state, StateId other);
     void unsolvable() { end(Status::unsolvable); }
     void end(Status final_status);
 
     // The record keeps the frontier, since the screen shows it even after the search has ended.
-    template <typename Kind>
-    Kind& make_frontier() {
-        frontier = std::make_unique<Kind>(*this);
+    template <typename Kind, typename... Arguments>
+    Kind& make_frontier(Arguments&... arguments) {
+        frontier = std::make_unique<Kind>(arguments...);
         return static_cast<Kind&>(*frontier);
     }
 

@@ -73,7 +73,10 @@ void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
             fmt::format("{} · {}", race_places[*place - 1], is_solved ? "solved" : "no solution"),
             {Font::strong, is_solved ? theme().good : theme().bad, Align::centre});
     } else if (search.status() == Status::running) {
-        draw_text(area, "depth " + with_commas(search.counters().depth),
+        draw_text(area,
+                  search.rounds().empty() ? "depth " + with_commas(search.counters().depth)
+                                          : (search.has_two_waves() ? "depths add to " : "bound ") +
+                                                with_commas(search.rounds().back().bound),
                   {Font::body, theme().muted, Align::centre});
     } else {
         draw_text(area, "hit its limit", {Font::strong, theme().frontier, Align::centre});

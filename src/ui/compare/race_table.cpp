@@ -39,10 +39,11 @@ RaceRow figures_of(const Record& search) {
     const auto length = [](int steps) {
         return steps < 100'000 ? with_commas(steps) : abbreviated(steps);
     };
-    return {with_commas(counters.expanded),
-            with_commas(counters.visited),
+    return {with_commas(counters.expanded), with_commas(counters.visited),
             with_commas(counters.total_pruned()),
-            byte_size(counters.memory_bytes),
+            // The bytes of a search that deepens are mostly its history, which it does not need.
+            deepens(search.options().algorithm) ? abbreviated(counters.held) + " held"
+                                                : byte_size(counters.memory_bytes),
             solution ? length(solution->moves) : missing,
             solution ? length(length_of(*solution, last_column_of(search))) : missing};
 }

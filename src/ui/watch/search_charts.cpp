@@ -18,7 +18,10 @@ namespace {
 
 // A bar for each round. Its lower part is as much work as the round before it did.
 void draw_round_chart(const Record& search, Rect area) {
-    draw_heading(area.cut_top(px(22), px(4)), "Expansions, by bound");
+    Rect title = area.cut_top(px(22), px(4));
+    draw_text(title.cut_right(text_width("repeated", Font::small)), "repeated",
+              {Font::small, theme().duplicate});
+    draw_heading(title, "Expansions, by bound");
     const std::span<const Round> all = search.rounds();
     const auto expansions_of = [&](std::size_t round) {
         return (round + 1 < all.size() ? all[round + 1].began_at : search.now()) -
@@ -52,12 +55,6 @@ void draw_round_chart(const Record& search, Rect area) {
             tooltip(fmt::format("With a bound of {}: {}", bound_in_words(search, all[round].bound),
                                 counted(made, "expansion", "expansions")));
         }
-    }
-    if (all.size() > 1) {
-        draw_text({plot.x + px(4), plot.y, plot.width, px(16)}, "new ground",
-                  {Font::small, theme().visited});
-        draw_text({plot.x + px(4), plot.y + px(15), plot.width, px(16)}, "done again",
-                  {Font::small, theme().duplicate});
     }
 }
 
