@@ -13,6 +13,9 @@ namespace sokoscope {
 // Throws std::system_error, with words such as "cannot write a.sok: No space left on device".
 void write_file_atomically(const std::filesystem::path& file, std::string_view bytes);
 
+// True in a frame whose sandbox may drop that download, with no error that we could see.
+bool writes_may_be_dropped();
+
 // Removes what killed writers of this file left beside it. No other writer may be at work.
 void remove_unfinished_writes(const std::filesystem::path& file);
 

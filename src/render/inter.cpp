@@ -20,10 +20,13 @@ stbtt_fontinfo embedded_font(Weight weight) {
     const bool is_bold = weight == Weight::bold;
     const auto* bytes = reinterpret_cast<const unsigned char*>(
         (is_bold ? files.back() : files.front()).bytes.data());
+    // The releases of Inter differ in how they spell the names.
+    const auto start_of = [&](const char* name) {
+        return stbtt_FindMatchingFont(bytes, name, STBTT_MACSTYLE_DONTCARE);
+    };
     const int start = stbtt_GetNumberOfFonts(bytes) == 1 ? stbtt_GetFontOffsetForIndex(bytes, 0)
-                      : is_bold
-                          ? stbtt_FindMatchingFont(bytes, "Inter SemiBold", STBTT_MACSTYLE_DONTCARE)
-                          : stbtt_FindMatchingFont(bytes, "Inter Regular", STBTT_MACSTYLE_DONTCARE);
+                      : is_bold ? std::max(start_of("Inter SemiBold"), start_of("Inter Semi Bold"))
+                                : start_of("Inter Regular");
     stbtt_fontinfo font;
     if (start < 0 || stbtt_InitFont(&font, bytes, start) == 0) {
         throw std::runtime_error(

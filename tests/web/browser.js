@@ -27,7 +27,7 @@ export const linkTo = ({ board, ...rest }, address = pageAddress) => {
 
 export const phone = {
     colorScheme: "dark",
-    viewport: { width: 390, height: 844 },
+    viewport: { width: 390, height: 664 },
     deviceScaleFactor: 3,
     isMobile: true,
     hasTouch: true,
@@ -161,7 +161,7 @@ export class Tab {
 
     async middleOf(name) {
         const area = await until(
-            async () => (await this.frame()).controls.find((control) => control.name === name),
+            async () => (await this.frame()).controls.find((control) => name.test?.(control.name) ?? control.name === name),
             async () => `no "${name}" among: ${(await this.frame()).controls.map((it) => it.name)}`,
         );
         return [area.x + area.width / 2, area.y + area.height / 2];

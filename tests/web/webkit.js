@@ -108,6 +108,11 @@ export class WebKitPage {
         await sleep(200);
     }
 
+    async chooseFile(path) {
+        const input = await this.#ask("POST", "element", { using: "css selector", value: "input[type=file]" });
+        await this.#ask("POST", `element/${Object.values(input)[0]}/value`, { text: path });
+    }
+
     mouse = {
         move: (x, y) => this.xdotool("mousemove", Math.round(x + this.#corner[0]), Math.round(y + this.#corner[1])),
         click: async (x, y) => {

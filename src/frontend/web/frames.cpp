@@ -8,7 +8,11 @@
 #include <utility>
 
 #include "frontend/web/events.h"
+#include "host/atomic_file.h"
 #include "host/web/page.h"
+#include "model/saved_words.h"
+#include "session/my_data.h"
+#include "session/snapshot.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -73,6 +77,28 @@ bool migrate_page_file(const std::string& path) {
     return page_program->session.migrate_file(path);
 }
 
+// What a user would be sorry to lose. Settings and a game under way are not part of it.
+SavedState lasting_work() {
+    SavedState state = snapshot_of(page_program->session.model);
+    state.records.games.clear();
+    return {.records = std::move(state.records),
+            .library = std::move(state.library),
+            .lessons = {.finished = std::move(state.lessons.finished)}};
+}
+
+// Since the first call.
+bool has_new_work() {
+    static const SavedState at_first = lasting_work();
+    return lasting_work() != at_first;
+}
+
+void export_page_data() {
+    const std::string name = "sokoscope-data.json";
+    write_file_atomically(name, my_data_text(page_program->session.everything()));
+    page_program->session.model.workspace.notices.tell(words_on_saved(name));
+    ask_for_frame();
+}
+
 void resize_page_window(int width, int height) {
     SDL_SetWindowSize(page_program->app.window().handle(), width, height);
 }
@@ -86,6 +112,8 @@ EMSCRIPTEN_BINDINGS(frames) {
     emscripten::function("followAddress", follow_page_address);
     emscripten::function("lookAgain", look_at_storage_again);
     emscripten::function("migrateFile", migrate_page_file);
+    emscripten::function("hasNewWork", has_new_work);
+    emscripten::function("exportMyData", export_page_data);
     emscripten::function("resize", resize_page_window);
     emscripten::function("repaint", ask_for_frame);
     emscripten::function("status", +[] { return page_program->app.status(); });

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "limits/limits.h"
 #include "ui/kit/context.h"
 
 namespace sokoscope::ui {
@@ -49,6 +50,7 @@ val last_caret() {
 }
 
 EMSCRIPTEN_BINDINGS(inspection) {
+    emscripten::function("memoryLimit", default_memory_limit);
     emscripten::function("caret", last_caret);
     emscripten::function("lastFrame", last_frame);
 }

@@ -28,6 +28,10 @@ std::filesystem::path host::unfinished_name(const std::filesystem::path& file,
     return name += std::to_string(process) + "-" + std::to_string(serial++);
 }
 
+bool writes_may_be_dropped() {
+    return false;
+}
+
 void remove_unfinished_writes(const std::filesystem::path& file) {
     const std::filesystem::path folder = host::folder_holding(file);
     std::error_code ignored;

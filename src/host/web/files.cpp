@@ -18,6 +18,10 @@ void write_file_atomically(const std::filesystem::path& file, std::string_view b
     host::page().call<void>("saved", std::filesystem::absolute(file).string());
 }
 
+bool writes_may_be_dropped() {
+    return host::page().call<bool>("mayDropDownloads");
+}
+
 // Nobody else can see these files.
 FolderLock::FolderLock(const std::filesystem::path& /*folder*/) : descriptor_(-1) {}
 FolderLock::~FolderLock() {

@@ -11,6 +11,7 @@
 #include "model/edit/save_level.h"
 #include "model/library/library.h"
 #include "model/play/advisor.h"
+#include "model/saved_words.h"
 #include "text/printable.h"
 
 namespace sokoscope {
@@ -228,7 +229,7 @@ bool Editor::is_open_in_workspace(const std::filesystem::path& path) const {
 bool Editor::save_as(const std::filesystem::path& path, Format format) {
     try {
         write_file_atomically(path, write_collection({.entries = {entry()}}, format));
-        workspace_.notices.tell("Saved " + printable(path.filename().string()));
+        workspace_.notices.tell(words_on_saved(printable(path.filename().string())));
         return true;
     } catch (const std::runtime_error& error) {
         workspace_.notices.fail("Not saved: " + printable(error.what()));

@@ -11,6 +11,7 @@
 #include "formats/write.h"
 #include "host/atomic_file.h"
 #include "host/storage.h"
+#include "model/saved_words.h"
 #include "text/printable.h"
 
 namespace sokoscope {
@@ -108,7 +109,7 @@ void SolutionsExport::update(Notices& notices) {
     try {
         if (const auto written = job_.take()) {
             write_file_atomically(file_, written->text);
-            notices.tell(fmt::format("Saved {}: {}", printable(file_.filename().string()),
+            notices.tell(fmt::format("{}: {}", words_on_saved(printable(file_.filename().string())),
                                      written->summary));
         }
     } catch (const std::runtime_error& error) {

@@ -6,6 +6,7 @@
 
 #include "host/atomic_file.h"
 #include "model/export/search_text.h"
+#include "model/saved_words.h"
 #include "session/exports.h"
 #include "session/my_data.h"
 #include "session/session.h"
@@ -167,7 +168,7 @@ private:
     void save(std::string_view bytes) {
         try {
             write_file_atomically(path_, bytes);
-            workspace_.notices.tell("Saved " + printable(path_.string()));
+            workspace_.notices.tell(words_on_saved(printable(path_.string())));
         } catch (const std::system_error& error) {
             workspace_.notices.fail(printable(error.what()));
         }

@@ -127,8 +127,8 @@ void LibraryDialog::draw_shelves(Rect area) {
             library_.choose_shelf((library_.chosen_shelf() + step) % count);
         }
     }
-    draw_text(area.cut_bottom(px(22), px(6)).inset(px(10), 0), "Ctrl+↑ ↓ changes collection",
-              {Font::small, theme().muted});
+    draw_text(area.cut_bottom(px(22), px(6)).inset(px(10), 0),
+              key_name(ctrl(SDLK_UP)) + " ↓ changes collection", {Font::small, theme().muted});
     const std::vector<ShelfRow> rows = shelf_rows(library_.shelves());
     if (std::exchange(revealed_shelf_, library_.chosen_shelf()) != library_.chosen_shelf()) {
         const auto row = std::ranges::upper_bound(rows, *revealed_shelf_, {}, &ShelfRow::shelf);
@@ -176,8 +176,9 @@ void LibraryDialog::draw_shelf_menu(Rect area) {
 }
 
 void LibraryDialog::draw_source_buttons(Rect& bar) {
-    if (button_from_right(bar, compact() ? "File…" : "Open a file or folder…",
-                          {.help = "Ctrl+O. Or drop one on the window, or paste a level"}) ||
+    if (button_from_right(
+            bar, compact() ? "File…" : "Open a file or folder…",
+            {.help = key_name(ctrl(SDLK_o)) + ". Or drop one on the window, or paste a level"}) ||
         (!browser_.is_open() && global_shortcut({ctrl(SDLK_o)}, ""))) {
         exporting_ = false;
         browser_.show({.title = "Open levels", .folders_too = true});
@@ -192,10 +193,11 @@ void LibraryDialog::draw_source_buttons(Rect& bar) {
 void LibraryDialog::draw_search_field(Rect bar) {
     std::string query = library_.query();
     const bool grab = shortcut({ctrl(SDLK_f), SDLK_SLASH}, "");
-    const FieldEdit edit = text_field(bar, "Search", query,
-                                      by_finger() ? "Search by title, author or number"
-                                                  : "Search by title, author or number (Ctrl+F)",
-                                      grab);
+    const FieldEdit edit = text_field(
+        bar, "Search", query,
+        by_finger() ? "Search by title, author or number"
+                    : "Search by title, author or number (" + key_name(ctrl(SDLK_f)) + ")",
+        grab);
     if (edit.changed) {
         library_.search(query);
     }

@@ -25,7 +25,7 @@ const notice = (argument) => {
     return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 };
 
-const pageScripts = "device jobs storage address files lettering canvas keys input typing status main".split(" ");
+const pageScripts = "device jobs storage address caution files lettering canvas keys input typing status main".split(" ");
 
 /** @type {Record<string, string>} */
 const parts = {

@@ -124,6 +124,7 @@ async function startProgram() {
     const createContext = () => canvas.getContext("2d", { alpha: false });
     const program = await instantiate(module, { canvas, createContext });
     const files = new PageFiles(program);
+    const caution = new Caution(program);
     const pool = new WorkerPool(module, `${deviceScript}\n${element("shared").textContent}\n${element("worker").textContent}`);
     const { wake, actNow } = driveFrames(program);
     const host = {
@@ -137,7 +138,12 @@ async function startProgram() {
             return new Errand(pool, { kind, request: request.slice(), files: named }, wake);
         },
         pick: files.pick.bind(files),
-        saved: files.download.bind(files),
+        /** @type {(path: string) => void} */
+        saved: (path) => {
+            files.download(path);
+            caution.doubtDownload(path);
+        },
+        mayDropDownloads,
         copy: copyText.bind(null, program),
         readClipboard: readClipboard.bind(null, program, files),
         takeTypedCharacter,
@@ -162,6 +168,7 @@ async function startProgram() {
     listenForInput(program, files, actNow);
     migrateOldFiles(program, oldFiles);
     keepInStep(program, storage, address);
+    caution.warnAtFirstWork();
 
     wake();
     await new Promise(requestAnimationFrame);

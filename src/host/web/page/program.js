@@ -18,6 +18,8 @@
  * @property {(key: string) => void} pressed By SDL's name for it.
  * @property {(key: string, ctrl: boolean, shift: boolean) => boolean} browserKeeps
  * @property {() => void} save
+ * @property {() => boolean} hasNewWork Since the first call.
+ * @property {() => void} exportMyData
  * @property {() => boolean} settled
  * @property {(text: string) => void} warn
  * @property {(text: string) => void} alarm A notice that stays.
