@@ -74,11 +74,6 @@ Entry oversized_entry(std::size_t width, std::size_t height, int line) {
                          line);
 }
 
-Entry unknown_symbol_entry(std::string_view symbol, int line, const Alphabet& alphabet) {
-    return invalid_entry(
-        fmt::format("{} in the board ({})", unknown_character(symbol), alphabet.legend), line);
-}
-
 Entry entry_from_xsb(const std::vector<Row>& rows) {
     const int line = rows.empty() ? 0 : rows.front().line;
     std::size_t width = 0;
@@ -94,7 +89,10 @@ Entry entry_from_xsb(const std::vector<Row>& rows) {
         for (int x = 0; x < std::ssize(rows[y].symbols); ++x) {
             const auto tile = xsb_alphabet.tile_for(rows[y].symbols[x]);
             if (!tile) {
-                return unknown_symbol_entry(rows[y].symbols.substr(x), rows[y].line, xsb_alphabet);
+                return invalid_entry(
+                    fmt::format("{} in the board ({})",
+                                unknown_character(rows[y].symbols.substr(x)), xsb_alphabet.legend),
+                    rows[y].line);
             }
             grid.at(x, y) = *tile;
         }

@@ -50,9 +50,6 @@ struct Row {
 Entry invalid_entry(std::string problem, int line);
 Entry oversized_entry(std::size_t width, std::size_t height, int line);
 
-// For a symbol of a row that the alphabet does not have.
-Entry unknown_symbol_entry(std::string_view symbol, int line, const Alphabet& alphabet);
-
 // Short rows are padded with floor. An unknown symbol or too large a board gives an invalid entry.
 Entry entry_from_xsb(const std::vector<Row>& rows);
 

@@ -151,6 +151,25 @@ TEST(Grids, ALevelInOtherSymbolsKeepsItsNumber) {
                 ElementsAre(HasSubstr("left out 1 board in comments")));
 }
 
+TEST(Grids, LoseWhatIsWrittenAroundTheirSquares) {
+    for (const char* text : {
+             "  01234\n0 #####\n1 #@$.#\n2 #####\n",
+             "| |0|1|2|3|4|\n|-|-|-|-|-|-|\n|0|#|#|#|#|#|\n|1|#|@|$|.|#|\n|2|#|#|#|#|#|\n",
+             "\"#\",\"#\",\"#\",\"#\",\"#\"\n\"#\",\"@\",\"$\",\".\",\"#\"\n\"#\",\"#\",\"#\",\"#"
+             "\",\"#\"",
+             "x = [\"#####\",\n ; \"#.$ #\",\n /* \"# $.#\",\n */ \"#@$.#\",\n \"#####\"]",
+             "[[4 4 4 4 4]\n [4 1 2 3 4]\n [4 4 4 4 4]]",
+             "<map>\n<row>#####</row>\n<row>#@$.#</row>\n<row>#####</row>\n</map>",
+         }) {
+        EXPECT_THAT(boards_in(text), ElementsAre(corridor)) << text;
+    }
+    EXPECT_THAT(boards_in("1\n444444\n412354\n444444\n2\n444444\n412354\n444444\n"),
+                testing::Each("######\n#@$. #\n######\n"));
+    EXPECT_THAT(
+        boards_in(corridor + "\n#####  the first row\n#@$.#  the second one\n#####  the last"),
+        ElementsAre(corridor, HasSubstr("5: unknown character")));
+}
+
 TEST(Coordinates, NameTheirFaults) {
     EXPECT_THAT(boards_in("1 3\n0\n1 1 2\n1 1 3\n1 1\n"), ElementsAre("@$.\n"));
     EXPECT_THAT(boards_in("3 1\n0\n1 1 2\n2 1 3\n1 1\n"),

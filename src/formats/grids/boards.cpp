@@ -1,112 +1,26 @@
 #include "formats/grids/boards.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <deque>
-#include <map>
-#include <optional>
 #include <utility>
 
+#include "formats/grids/translator.h"
 #include "formats/limits.h"
 #include "formats/run_length.h"
-#include "formats/xsb_board.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {
 
-constexpr char no_role = '?';
-constexpr std::string_view count_marks = "0123456789()|";
-
-// Turns rows into XSB symbols, with '?' for a symbol that has no role.
-class Translator {
-public:
-    Translator(const Legend& legend, bool is_xsb, SymbolTable table)
-        : table_(std::move(table)), is_xsb_(is_xsb) {
-        ascii_.fill(no_role);
-        ascii_[' '] = ' ';
-        ascii_['\t'] = '\t';
-        for (const auto& [spelling, role] : legend) {
-            const Symbol symbol = symbols_of(table_.character_for(spelling)).front();
-            // Unlike a space, this floor is never taken for indentation.
-            const bool is_drawn_floor = role == Role::floor && spelling != " ";
-            (symbol < ascii_.size() ? ascii_[symbol] : others_[symbol]) =
-                is_drawn_floor ? '-' : symbol_of(tile_of(role));
-        }
-    }
-
-    std::string translate(std::string_view row, bool is_drawn_in_full = false) const {
-        const bool may_have_counts = !is_drawn_in_full && !has_only(trimmed(row), "0123456789 ") &&
-                                     (is_xsb_ || (ascii_['|'] == no_role && has_any_of(row, "|")));
-        std::string xsb;
-        for (const Symbol symbol : symbols_of(row)) {
-            const char known = translate(symbol);
-            const bool is_count = known == no_role && may_have_counts && symbol < ascii_.size() &&
-                                  is_one_of(static_cast<char>(symbol), count_marks);
-            xsb += is_count ? static_cast<char>(symbol) : known;
-        }
-        return xsb;
-    }
-
-    char translate(Symbol symbol) const {
-        if (symbol < ascii_.size()) {
-            return ascii_[symbol];
-        }
-        const auto known = others_.find(symbol);
-        return known == others_.end() ? no_role : known->second;
-    }
-
-    std::string spelling_at(std::string_view row, std::size_t column) const {
-        return table_.spelling_of(symbols_of(row)[column]);
-    }
-
-private:
-    SymbolTable table_;
-    bool is_xsb_;
-    std::array<char, 128> ascii_{};
-    std::map<Symbol, char> others_;
-};
-
-// Hexagonal boards use every second square, so their walls leak when read as squares.
-bool is_hexagonal(const XsbBoard& board) {
-    const Grid& grid = board.entry.grid;
-    std::array<int, 2> filled{};
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            filled[(x + y) % 2] += grid.at(x, y) == Tile{} ? 0 : 1;
-        }
-    }
-    return std::min(filled[0], filled[1]) == 0 && grid.count(&Tile::wall) >= 12;
-}
-
-std::size_t length_of(const Row& row) {
-    return row.symbols.size();
-}
-
-// A board, and what its rows hold in XSB symbols.
-struct DrawnBoard : XsbBoard {
-    std::vector<Row> rows;
-    LineRange place;
-
-    std::size_t count(std::string_view symbols) const {
-        std::size_t sum = 0;
-        for (const Row& row : rows) {
-            sum += count_of(row.symbols, symbols);
-        }
-        return sum;
-    }
-    std::size_t squares() const { return count("#@+$*.-?"); }
-};
-
+// A grid is a guess at where a board begins and ends. Once its symbols have roles, its walls say
+// more.
 class BoardMaker {
 public:
     BoardMaker(const Legend& legend, const Alphabet* alphabet, const Sheet& sheet)
         : sheet_(sheet),
           alphabet_(alphabet),
-          translator_(legend, alphabet == &xsb_alphabet, sheet.table),
+          translator_(legend, alphabet, sheet.table),
           has_digits_(std::ranges::any_of(legend, [](const auto& pair) {
               return pair.second == Role::wall && is_digit(pair.first.back());
           })) {}
@@ -160,68 +74,10 @@ private:
     }
 
     DrawnBoard read(std::span<const Row> rows, LineRange place) const {
-        DrawnBoard board;
+        // Contest programs read a character at a time, so spaces mean nothing to them.
+        DrawnBoard board = translator_.board_of(rows, is_contest_case(place));
         board.place = place;
-        std::optional<Entry> fault;
-        // Whoever spells out the top wall uses no repeat counts, so a digit below is a symbol.
-        const bool is_drawn_in_full = rows.size() >= 3 &&
-                                      rows[0].symbols.find("#####") != std::string::npos &&
-                                      !has_any_of(rows[0].symbols, count_marks);
-        for (const Row& row : rows) {
-            std::string xsb = translator_.translate(row.symbols, is_drawn_in_full);
-            const std::size_t unknown = xsb.find(no_role);
-            // Contest programs read a character at a time, so spaces mean nothing to them.
-            if (alphabet_ == &onebox_alphabet && is_under_size_line(place)) {
-                std::erase_if(xsb, [](char c) { return c == ' ' || c == '\t'; });
-            }
-            if (!fault && unknown != xsb.npos) {
-                fault = unknown_entry(translator_.spelling_at(row.symbols, unknown), row.line);
-            }
-            board.rows.push_back({std::move(xsb), row.line});
-        }
-        const std::size_t width =
-            rows.empty() ? 0 : length_of(std::ranges::max(board.rows, {}, length_of));
-        const bool is_even = std::ranges::count(board.rows, width, length_of) == std::ssize(rows);
-        if (rows.size() > 4 * max_board_side || (fault && width > 4 * max_board_side)) {
-            board.entry = oversized_entry(width, rows.size(), rows.front().line);
-        } else if (fault) {
-            board.entry = std::move(*fault);
-        } else if (!is_even && width <= max_grid_side && must_be_even()) {
-            board.entry = uneven_entry(board.rows);
-        } else {
-            static_cast<XsbBoard&>(board) = read_xsb_board(board.rows);
-        }
-        if (board.entry.valid() && board.outline.open()) {
-            if (is_hexagonal(board)) {
-                board.entry.problem = "the board is hexagonal (Hexoban), which is another game";
-                board.entry.warnings.clear();
-            } else if (is_even && alphabet_ != &xsb_alphabet && board.count(count_marks) == 0) {
-                // Without walls around it, a blank margin is floor that the player can use.
-                board.entry = entry_from_xsb(board.rows);
-            }
-        }
         return board;
-    }
-
-    bool must_be_even() const {
-        return alphabet_ == &digit_alphabet || (alphabet_ == &leetcode_alphabet && sheet_.listed);
-    }
-
-    static Entry uneven_entry(const std::vector<Row>& rows) {
-        const Row& odd = *std::ranges::find_if(
-            rows, [&](const Row& row) { return length_of(row) != length_of(rows.front()); });
-        return invalid_entry(fmt::format("rows of unequal length: this one has {}, the first {}",
-                                         length_of(odd), length_of(rows.front())),
-                             odd.line);
-    }
-
-    Entry unknown_entry(const std::string& symbol, int line) const {
-        if (alphabet_ == nullptr) {
-            return invalid_entry(fmt::format("the legend has no role for '{}'", symbol), line);
-        }
-        return symbols_of(symbol).size() == 1
-                   ? unknown_symbol_entry(symbol, line, *alphabet_)
-                   : invalid_entry(fmt::format("unknown symbol '{}' in the board", symbol), line);
     }
 
     DrawnBoard read_lines(LineRange place) const {
@@ -232,8 +88,9 @@ private:
         return read(rows, place);
     }
 
-    bool is_under_size_line(LineRange place) const {
-        return place.begin > 0 && !size_in(sheet_.lines[place.begin - 1].text).empty();
+    bool is_contest_case(LineRange place) const {
+        return alphabet_ == &onebox_alphabet && place.begin > 0 &&
+               !size_in(sheet_.lines[place.begin - 1].text).empty();
     }
 
     DrawnBoard board_of(const SymbolGrid& grid) const {
@@ -272,7 +129,7 @@ private:
         const auto is_ruler = [&](std::size_t y, std::size_t inward) {
             const std::string_view row = trimmed(grid.rows[y].symbols);
             if (has_only(row, "*")) {
-                return length_of(grid.rows[y]) > length_of(grid.rows[inward]) + 2;
+                return grid.rows[y].symbols.size() > grid.rows[inward].symbols.size() + 2;
             }
             return has_only(row, " -_\t") ||
                    (row.size() >= 3 && has_only(row, row.substr(0, 1)) && has_only(row, ".$@+"));
@@ -337,7 +194,7 @@ private:
         if (board.entry.valid() && !has_digits_) {
             return !is_wrapped || height > 1;
         }
-        if (alphabet_ == &onebox_alphabet && is_under_size_line(board.place)) {
+        if (is_contest_case(board.place)) {
             return true;
         }
         const auto is_walled_in = [](const Row& row) {
@@ -353,10 +210,11 @@ private:
             return true;
         }
         if (!is_known || std::ranges::any_of(grid.rows, has_words)) {
-            return board.count("@") == 1 && board.count("$") > 0 && walled_in >= 2;
+            return board.count("@") == 1 && board.count("$") > 0 && board.count("#") >= 8 &&
+                   (walled_in >= 2 || (!has_digits_ && !is_wrapped));
         }
         if (is_wrapped) {
-            return has_walls && board.count("@+$*.") > 0;
+            return (has_walls || (walled_in >= 2 && !has_digits_)) && board.count("@+$*.") > 0;
         }
         if (has_digits_) {
             const auto is_wall = [](const Row& row) { return has_only(row.symbols, "#"); };

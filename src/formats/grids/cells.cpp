@@ -85,6 +85,12 @@ bool cut_table_bars(Rows& rows) {
     std::erase_if(heading, [](char c) { return is_one_of(c, "| "); });
     if (heading.empty() || heading.starts_with("012") || heading.starts_with("123")) {
         rows.erase(rows.begin());
+        // Where the columns are numbered, the rows may be too.
+        Rows numbered = rows;
+        cut_left(numbered, 1);
+        if (cut_row_numbers(numbered)) {
+            rows = std::move(numbered);
+        }
     }
     return true;
 }
@@ -94,7 +100,11 @@ std::vector<std::string_view> cells_of(std::string_view row, char separator) {
     row.remove_prefix(separator == '|' && row.starts_with('|') ? 1 : 0);
     std::vector<std::string_view> cells =
         separator == ' ' ? words_of(row, " \t") : split(row, separator);
-    std::ranges::transform(cells, cells.begin(), trimmed);
+    for (std::string_view& cell : cells) {
+        cell = trimmed(cell);
+        const bool is_quoted = cell.size() > 1 && cell.front() == '"' && cell.back() == '"';
+        cell = is_quoted ? cell.substr(1, cell.size() - 2) : cell;
+    }
     while (!cells.empty() && cells.back().empty()) {
         cells.pop_back();
     }

@@ -34,6 +34,19 @@ bool is_written_in_xsb(std::string_view text) {
                                            is_one_of(pieces.back(), "#W*") && text.size() > 1);
 }
 
+// As in "0 1 2 3 4", above the columns.
+bool numbers_columns(std::string_view text) {
+    std::string digits(text.substr(0, 20));
+    std::erase(digits, ' ');
+    return digits.size() >= 4 && std::string_view("01234567890123456789").starts_with(digits);
+}
+
+// As in "#@$.#  the player starts here".
+bool is_row_with_remark(std::string_view text) {
+    const std::string_view row = trimmed(text.substr(0, text.find_first_not_of("# .$*@+")));
+    return row.size() >= 5 && row.front() == '#' && count_of(row, "#") > 1;
+}
+
 struct BareLine {
     BareLine(std::string_view bare, const SokLine& line, Wrapping cut)
         : row{std::string(trimmed_right(bare)), line.number}, wrapping(cut) {
@@ -43,11 +56,11 @@ struct BareLine {
         numbers = size_in(text).size();
         scripts = (is_written_in_xsb(text) ? in_xsb : 0) | (is_number ? in_digits : 0) |
                   (has_only(text, ".#S0E ") ? in_onebox : 0);
-        is_label = numbers > 0 || (is_number && text.size() <= 3) ||
+        is_label = numbers > 0 || numbers_columns(text) || (is_number && text.size() <= 3) ||
                    (scripts == 0 && text.size() <= 7 && count_of(text, "#") < 2 &&
                     has_only(text, "0123456789#.()-: "));
         is_moves = line.kind == LineKind::moves;
-        is_wordy = is_moves || (scripts == 0 && is_prose(text));
+        is_wordy = is_moves || (scripts == 0 && is_prose(text) && !is_row_with_remark(text));
     }
 
     Row row;
@@ -156,8 +169,9 @@ bool belong_together(std::span<const BareLine, 2> pair) {
     const std::size_t longer = std::max(above.symbols.size(), below.symbols.size());
     const int scripts = above.scripts & below.scripts;
     if (above.is_label || below.is_label) {
-        return (above.numbers == below.numbers && (above.numbers == 3 || shorter >= 6)) ||
-               ((scripts & in_digits) != 0 && (shorter == longer || shorter + longer == 7)) ||
+        return (above.numbers > 0 && above.numbers == below.numbers && (above.numbers == 3 || shorter >= 6)) ||
+               ((scripts & in_digits) != 0 &&
+                (shorter == longer || (shorter == 3 && longer == 4))) ||
                (shorter == longer && shorter >= 5 && above.symbols[0] == below.symbols[0]);
     }
     if (scripts != 0) {

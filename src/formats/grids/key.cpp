@@ -10,7 +10,7 @@
 namespace sokoscope::formats {
 namespace {
 
-constexpr std::size_t most_lines_with_a_key = 5000;
+constexpr std::size_t most_lines_with_a_key = 3000;
 constexpr std::size_t longest_line_of_a_key = 300;
 
 // In the order of Role.
@@ -113,17 +113,26 @@ bool is_key(const Legend& claims) {
 }  // namespace
 
 std::optional<Role> role_spoken_of(std::string_view name) {
+    static const auto words = [] {
+        std::array<std::vector<std::string_view>, role_words.size()> by_role;
+        std::ranges::transform(role_words, by_role.begin(),
+                               [](std::string_view list) { return words_of(list, " "); });
+        return by_role;
+    }();
+    if (name.size() < 3) {
+        return std::nullopt;
+    }
     const std::vector<std::string> parts = parts_of(name);
+    const auto is_said = [&](std::string_view word) {
+        return std::ranges::any_of(parts, [&](std::string_view part) {
+            // The plural counts too. Chinese and Korean words are not parted by spaces.
+            return is_ascii(word.front())
+                       ? part.starts_with(word) && has_only(part.substr(word.size()), "es")
+                       : part.find(word) != part.npos;
+        });
+    };
     const auto speaks_of = [&](Role role) {
-        const auto is_said = [&](std::string_view word) {
-            return std::ranges::any_of(parts, [&](const std::string& part) {
-                const bool is_form =
-                    part.starts_with(word) && has_only(part.substr(word.size()), "es");
-                return is_ascii(word.front()) ? is_form : part.find(word) != part.npos;
-            });
-        };
-        return std::ranges::any_of(words_of(role_words[static_cast<std::size_t>(role)], " "),
-                                   is_said);
+        return std::ranges::any_of(words[static_cast<std::size_t>(role)], is_said);
     };
     using enum Role;
     if (speaks_of(goal)) {
@@ -150,7 +159,7 @@ Legend stated_key(const Sheet& sheet) {
     for (const SokLine& line :
          std::span(sheet.lines).first(std::min(sheet.lines.size(), most_lines_with_a_key))) {
         if (line.text.size() > longest_line_of_a_key ||
-            has_only(line.text, "# .$*@+-_0123456789,")) {
+            has_only(line.text, "# .$*@+-_0123456789,;SE")) {
             continue;
         }
         for (auto& claim : claims_in(line.text)) {

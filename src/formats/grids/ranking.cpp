@@ -108,6 +108,16 @@ Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirm
             {parse_legend(legend), nullptr, "read with the legend that you confirmed, " + legend});
     }
     known.push_back({leetcode_alphabet.as_legend(), &leetcode_alphabet});
+    // Trying a legend on a large file takes time, so those whose player it lacks come last.
+    std::ranges::stable_partition(known, [&](const Candidate& candidate) {
+        return candidate.alphabet == nullptr ||
+               std::ranges::any_of(sheet.grids, [&](const SymbolGrid& grid) {
+                   return std::ranges::any_of(grid.rows, [&](const Row& row) {
+                       return has_any_of(row.symbols, candidate.alphabet->player) ||
+                              has_any_of(row.symbols, candidate.alphabet->player_on_goal);
+                   });
+               });
+    });
     std::optional<Candidate> best;
     for (Candidate& candidate : known) {
         candidate.read(sheet);
@@ -289,7 +299,8 @@ Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
         guessed.read(sheet);
         return levels_of(std::move(guessed), sheet, options);
     }
-    if (!guess && !known.fits()) {
+    const auto is_evident = [](const SymbolGrid& grid) { return likeness_of(grid) != Likeness::none; };
+    if (!guess && !known.fits() && (known.boards.entries.empty() || known.alphabet == &digit_alphabet || std::ranges::any_of(sheet.grids, is_evident))) {
         refuse_sheet(sheet);
     }
     if (!guess) {

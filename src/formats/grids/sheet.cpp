@@ -67,8 +67,8 @@ bool is_banner(const SymbolGrid& grid) {
 // Some programs keep the walls and goals in one grid, and draw the pieces over a copy of it. The
 // copy hides the goals under pieces, so those squares get a symbol of their own, such as "5on2".
 bool merge_layers(const SymbolGrid& ground, SymbolGrid& top, Sheet& sheet) {
-    if (ground.rows.size() != top.rows.size() || likeness_of(ground) != Likeness::empty_room ||
-        likeness_of(top) != Likeness::walled_board) {
+    if (ground.rows.size() != top.rows.size() || ground.census().size() != 3 ||
+        likeness_of(ground) != Likeness::empty_room || likeness_of(top) != Likeness::walled_board) {
         return false;
     }
     const SymbolCounts census = ground.census();
@@ -82,7 +82,7 @@ bool merge_layers(const SymbolGrid& ground, SymbolGrid& top, Sheet& sheet) {
         const auto agree = [&](Symbol under, Symbol over) {
             return under == over || (under != wall && !census.contains(over));
         };
-        if (census.size() != 3 || !std::ranges::equal(below, above, agree)) {
+        if (!std::ranges::equal(below, above, agree)) {
             return false;
         }
         rows.push_back({"", top.rows[y].line});

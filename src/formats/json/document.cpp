@@ -63,7 +63,7 @@ public:
                      const auto& /*error*/) {
         const std::string_view rest = text_.substr(progress - text_.data());
         const std::string_view found = rest.substr(0, first_character(rest).bytes);
-        if (trimmed(found).empty()) {
+        if (trimmed(rest).empty()) {
             throw FormatError("the JSON is broken: it is cut short", line());
         }
         throw SyntaxError("the JSON is broken at '" + std::string(found) + "'", line());
