@@ -176,7 +176,7 @@ BoardReading reading_of(const Attempt& found, const Lattice& part) {
         if (is_new) {
             reading.roles.push_back(counts ? role : Role::floor);
             reading.samples.push_back(tile);
-            if (found.guess && found.guess->lead < safe_lead) {
+            if (found.is_trusted() && found.guess->lead < safe_lead) {
                 reading.rival_roles.push_back(counts ? found.guess->runner_up[kind] : Role::floor);
             }
         } else if (counts && found.groups[kind].front() == source) {

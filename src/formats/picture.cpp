@@ -41,14 +41,15 @@ Collection read_picture(std::string_view bytes, const ReadOptions& options) {
             "no board was found in the picture: open it in the window to mark its corners");
     }
     if (reading.is_doubtful) {
-        const std::string likeliest = rows_in_one_line(reading.grid());
+        const std::string rivals =
+            reading.rival_roles.empty()
+                ? ""
+                : fmt::format(". It may be {} or {}", rows_in_one_line(reading.grid()),
+                              rows_in_one_line(reading.tiles.with_roles(reading.rival_roles)));
         throw NoLevelError(
             "the picture gives no sure board: open it in the window to check the grid and the "
-            "roles. " +
-            (reading.rival_roles.empty()
-                 ? "The likeliest board is " + likeliest
-                 : fmt::format("It may be {} or {}", likeliest,
-                               rows_in_one_line(reading.tiles.with_roles(reading.rival_roles)))));
+            "roles" +
+            rivals);
     }
     Collection collection{.entries = {entry_of(reading.grid())}, .is_adapted = true};
     collection.warnings.push_back(fmt::format("guessed from a grid of {} x {} tiles in {} kinds",

@@ -169,7 +169,8 @@ bool belong_together(std::span<const BareLine, 2> pair) {
     const std::size_t longer = std::max(above.symbols.size(), below.symbols.size());
     const int scripts = above.scripts & below.scripts;
     if (above.is_label || below.is_label) {
-        return (above.numbers > 0 && above.numbers == below.numbers && (above.numbers == 3 || shorter >= 6)) ||
+        return (above.numbers > 0 && above.numbers == below.numbers &&
+                (above.numbers == 3 || shorter >= 6)) ||
                ((scripts & in_digits) != 0 &&
                 (shorter == longer || (shorter == 3 && longer == 4))) ||
                (shorter == longer && shorter >= 5 && above.symbols[0] == below.symbols[0]);

@@ -66,6 +66,9 @@ public:
         return are_one_letter(kind, other) ? 0 : 1;
     }
     bool has_surroundings() const override { return false; }
+    bool is_customary(Kind kind, Role role) const {
+        return of_role(kind, role, 0) <= customary + 1;
+    }
 
 private:
     bool are_one_letter(Kind kind, Kind other) const {
@@ -148,18 +151,24 @@ std::vector<const SymbolGrid*> likely_levels(const Sheet& sheet) {
     return levels;
 }
 
-// A grid is added while there are few, or if it has a new symbol.
+std::size_t samples_with(Kind kind, const LegendProposal& proposal) {
+    return std::ranges::count_if(proposal.samples, [&](const KindGrid& sample) {
+        return std::ranges::find(sample.kinds, kind) != sample.kinds.end();
+    });
+}
+
+// A grid is added while there are few, or if it has a symbol that has not been seen twice.
 void add_sample(const SymbolGrid& grid, const SymbolTable& table, LegendProposal& proposal) {
     std::vector<std::string>& symbols = proposal.symbols;
     const auto kind_of = [&](Symbol symbol) {
         return static_cast<Kind>(std::ranges::find(symbols, table.spelling_of(symbol)) -
                                  symbols.begin());
     };
-    const auto is_new = [&](const auto& count) {
-        return kind_of(count.first) == std::ssize(symbols);
+    const auto census = grid.census();
+    const auto is_rare = [&](const auto& count) {
+        return samples_with(kind_of(count.first), proposal) < 2;
     };
-    const std::size_t new_symbols = std::ranges::count_if(grid.census(), is_new);
-    if (proposal.samples.size() >= enough_samples && new_symbols == 0) {
+    if (proposal.samples.size() >= enough_samples && std::ranges::none_of(census, is_rare)) {
         return;
     }
     std::vector<std::u32string> rows;
@@ -170,7 +179,7 @@ void add_sample(const SymbolGrid& grid, const SymbolTable& table, LegendProposal
         indentation = std::min(indentation, rows.back().find_first_not_of(U" \t"));
     }
     if (std::max(width - indentation, rows.size()) > max_grid_side ||
-        symbols.size() + new_symbols > most_kinds_of_symbol) {
+        symbols.size() + census.size() > most_kinds_of_symbol) {
         return;
     }
     KindGrid sample{static_cast<int>(width - indentation), static_cast<int>(rows.size())};
@@ -184,6 +193,34 @@ void add_sample(const SymbolGrid& grid, const SymbolTable& table, LegendProposal
         }
     }
     proposal.samples.push_back(std::move(sample));
+}
+
+// A box on a goal keeps the counts equal, so any stray symbol passes for one: a slip, or a tile of
+// another game. These are the roles with each such symbol as floor or wall; none if there is none.
+std::vector<Role> without_odd_placed_boxes(const LegendProposal& proposal,
+                                           const SymbolClues& clues) {
+    std::vector<std::size_t> squares(proposal.roles.size());
+    std::size_t boxes = 0;
+    for (const KindGrid& sample : proposal.samples) {
+        for (const Kind kind : sample.kinds) {
+            ++squares[kind];
+            boxes += proposal.roles[kind] == Role::box ? 1 : 0;
+        }
+    }
+    std::vector<Role> roles = proposal.roles;
+    const bool has_other_oddity = std::ranges::count(roles, Role::wall) > 1;
+    for (Kind kind = 0; kind < std::ssize(roles); ++kind) {
+        // The next free number is what a program would give it.
+        const bool is_expected =
+            samples_with(kind, proposal) > 1 ||
+            (proposal.samples.size() == 1 && is_digit(proposal.symbols[kind].back()));
+        if (roles[kind] == Role::box_on_goal && !clues.is_customary(kind, Role::box_on_goal) &&
+            (!is_expected || has_other_oddity || squares[kind] > boxes ||
+             clues.is_customary(kind, Role::floor))) {
+            roles[kind] = squares[kind] > boxes ? Role::wall : Role::floor;
+        }
+    }
+    return roles == proposal.roles ? std::vector<Role>() : roles;
 }
 
 LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
@@ -210,25 +247,10 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
     proposal.is_sound = guess->is_playable && std::ranges::count(guess->roles, Role::box) > 0 &&
                         std::ranges::count(guess->roles, Role::goal) > 0;
     const auto is_customary = [&](Kind kind) {
-        return clues.of_role(kind, guess->roles[kind], 0) <= customary + 1;
+        return clues.is_customary(kind, guess->roles[kind]);
     };
-    const auto squares_of = [&](auto holds) {
-        std::size_t squares = 0;
-        for (const KindGrid& sample : proposal.samples) {
-            squares += std::ranges::count_if(sample.kinds, holds);
-        }
-        return squares;
-    };
-    // Boxes on goals keep the counts equal, so any tile of another game, such as water, passes for
-    // them. Where there are many, they may as well be wall.
-    const auto is_odd_placed_box = [&](Kind kind) {
-        return guess->roles[kind] == Role::box_on_goal && !is_customary(kind);
-    };
-    if (proposal.rival_roles.empty() && squares_of(is_odd_placed_box) > squares_of([&](Kind kind) {
-                                            return guess->roles[kind] == Role::box;
-                                        })) {
-        proposal.rival_roles = guess->roles;
-        std::ranges::replace(proposal.rival_roles, Role::box_on_goal, Role::wall);
+    if (proposal.rival_roles.empty()) {
+        proposal.rival_roles = without_odd_placed_boxes(proposal, clues);
     }
     // A level may be meant to have no solution. The symbols must then speak for themselves.
     proposal.is_sure =

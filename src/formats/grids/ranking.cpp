@@ -299,8 +299,12 @@ Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
         guessed.read(sheet);
         return levels_of(std::move(guessed), sheet, options);
     }
-    const auto is_evident = [](const SymbolGrid& grid) { return likeness_of(grid) != Likeness::none; };
-    if (!guess && !known.fits() && (known.boards.entries.empty() || known.alphabet == &digit_alphabet || std::ranges::any_of(sheet.grids, is_evident))) {
+    const auto is_evident = [](const SymbolGrid& grid) {
+        return likeness_of(grid) != Likeness::none;
+    };
+    if (!guess && !known.fits() &&
+        (known.boards.entries.empty() || known.alphabet == &digit_alphabet ||
+         std::ranges::any_of(sheet.grids, is_evident))) {
         refuse_sheet(sheet);
     }
     if (!guess) {
