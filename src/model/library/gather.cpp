@@ -96,10 +96,12 @@ std::vector<Collection> collections_at(const std::filesystem::path& path,
         collections.push_back(with_title(read_file(path, options)));
         return collections;
     }
+    ReadOptions in_folder = options;
+    in_folder.is_in_folder = true;
     Collection singles = with_title({.file = path.string()});
     for (const std::filesystem::path& file : files_in(path, stop)) {
         Collection collection =
-            stop.stop_requested() ? Collection{} : read_or_explain(file, options);
+            stop.stop_requested() ? Collection{} : read_or_explain(file, in_folder);
         if (collection.entries.size() > 1) {
             collections.push_back(with_title(std::move(collection)));
         } else if (!collection.entries.empty()) {
