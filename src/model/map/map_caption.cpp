@@ -151,14 +151,15 @@ std::string effect_on_map(RuleSet before, RuleSet after, const Colouring* colour
 // What it did to the search, compared at the same number of expansions or at the end of both.
 std::string effect_on_search(const Counters& before, bool had_verdict, const Record& search) {
     const Counters now = search.counters();
+    if (is_verdict(search.status()) && had_verdict && now.visited != before.visited) {
+        const auto [fewer, more] = std::minmax(now.visited, before.visited);
+        return fmt::format(" The search stores {} {} than before.", with_commas(more - fewer),
+                           now.visited == fewer ? "fewer" : "more");
+    }
     if (is_verdict(search.status())) {
-        return !had_verdict ? " The search has now ended, in no more expansions than before."
-               : now.visited == before.visited
-                   ? ""
-                   : fmt::format(" The search stores {} {} than before.",
-                                 counted_positions(std::max(now.visited, before.visited) -
-                                                   std::min(now.visited, before.visited)),
-                                 now.visited < before.visited ? "fewer" : "more");
+        return !had_verdict && now.expanded <= before.expanded
+                   ? " With the same work, the search has now come to its end."
+                   : "";
     }
     return searches_ring_by_ring(search) && now.expanded == before.expanded &&
                    now.depth != before.depth

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/words.h"
+#include "ui/kit/context.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/text.h"
@@ -182,7 +183,8 @@ void draw_map_legend(std::span<const LegendEntry> legend, Rect area, bool has_co
             Rect below = cell.cut_bottom(px(16));
             below.cut_left(px(18));
             draw_text(below, entry.meaning, {Font::small, theme().muted});
-        } else if (touch(cell, entry.word, Control::Kind::area).hovered) {
+        } else if (compact() ? touch(cell, entry.word, Control::Kind::area).hovered
+                             : cell.contains(context().pointer.place)) {
             tooltip(entry.meaning);
         }
         const Font font = cell.width < px(196) ? Font::small : Font::body;

@@ -120,7 +120,11 @@ std::optional<Route> MapView::draw(Watch& watch, const Overlays& overlays, Rect 
         draw_controls(watch, layout);
     }
 
-    const Touch swap = touch(layout.small, "Swap the board and the map");
+    // The card of a chosen state may lie over the small picture, and its buttons must get the
+    // click.
+    const Touch swap =
+        touch(picker_.card_is_under_pointer() && !look_.board_is_large ? Rect{} : layout.small,
+              "Swap the board and the map");
     draw_box(layout.small, swap.hovered ? theme().raised : theme().panel, px(10));
     if (look_.board_is_large) {
         draw_map(layout.small, false);

@@ -5,6 +5,7 @@
 
 #include "model/map/state_words.h"
 #include "search/record/recorder.h"
+#include "ui/kit/context.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/pan_zoom.h"
 #include "ui/kit/panel.h"
@@ -118,9 +119,10 @@ std::optional<Route> StatePicker::take_input(Watch& watch, const Overlays& overl
                                              Rect area, bool offers_play) {
     MapCamera& camera = canvas.camera();
     std::optional<Route> to_play;
+    card_ = {};
     if (!compact() && has_chosen(watch, colouring)) {
-        to_play =
-            draw_card(watch, overlays, colouring, camera, place_of_card(area, camera), offers_play);
+        card_ = place_of_card(area, camera);
+        to_play = draw_card(watch, overlays, colouring, camera, card_, offers_play);
     }
     const PanZoom input = pan_zoom(camera.area(), "The map");
     if (input.moved()) {
@@ -165,6 +167,10 @@ std::optional<Route> StatePicker::take_input(Watch& watch, const Overlays& overl
 bool StatePicker::has_chosen(const Watch& watch, const Colouring& colouring) const {
     return chosen_ && colouring.shared_map() == map_.lock() &&
            has_position(colouring, watch.search(), *chosen_);
+}
+
+bool StatePicker::card_is_under_pointer() const {
+    return chosen_ && card_.contains(context().pointer.place);
 }
 
 float StatePicker::card_height() {

@@ -30,6 +30,8 @@ public:
                                    const Colouring& colouring, MapCamera& camera, Rect card,
                                    bool offers_play);
 
+    bool card_is_under_pointer() const;
+
     // Where the chosen state is, or else the search's own.
     Point point_of_interest() const { return point_of_interest_; }
 
@@ -42,6 +44,7 @@ private:
     bool is_running_to_chosen_ = false;
     std::vector<NearBoard> boards_;
     Point point_of_interest_;
+    Rect card_;  // Where take_input() last drew it.
 };
 
 }  // namespace sokoscope::ui

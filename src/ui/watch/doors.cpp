@@ -44,9 +44,11 @@ void Doors::draw(Workspace& workspace, Rect area) {
     };
     const bool watches = door(place(0), "Just watch", "See the computer solve a puzzle");
     const bool learns = door(place(1), "Learn", "Short lessons, one idea at a time");
-    asks_for_level_ = door(place(2), place(2).width < px(110) ? "Stuck?" : "Stuck in a game?",
-                           "Get a hint for your own level") ||
-                      asks_for_level_;
+    constexpr std::string_view stuck = "Stuck in a game?";
+    asks_for_level_ =
+        door(place(2), text_width(stuck, Font::label) + px(4) < place(2).width ? stuck : "Stuck?",
+             "Get a hint for your own level") ||
+        asks_for_level_;
     if (watches || learns) {
         workspace.is_first_start = false;
         workspace.mode = learns ? Mode::lessons : workspace.mode;

@@ -187,7 +187,7 @@ private:
     // The height does not follow the words, so that the map holds still.
     static float caption_height(float width) {
         return compact() ? 4 * line_height(Font::small)
-                         : (width < px(660) ? 3.0F : 2.0F) * line_height(Font::body);
+                         : (width < px(600) ? 3.0F : 2.0F) * line_height(Font::body);
     }
 
     void draw_caption(Rect area) {
