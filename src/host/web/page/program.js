@@ -43,6 +43,7 @@
  * @property {(mode: number) => boolean} isFile
  * @property {(path: string) => string[]} readdir
  * @property {(path: string) => void} mkdirTree
+ * @property {(path: string) => void} unlink
  * @property {(path: string) => Bytes} readFile
  * @property {(path: string, bytes: Bytes, options: {canOwn: boolean}) => void} writeFile
  */
