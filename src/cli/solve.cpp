@@ -55,11 +55,10 @@ std::vector<std::string> account_of(const Pick& pick, const Attempt& attempt) {
                                 with_commas(counters.expanded), with_commas(counters.visited),
                                 with_commas(counters.frontier), with_commas(counters.duplicates)));
     if (attempt.bounds && !attempt.bounds->empty()) {
-        lines.push_back(
-            fmt::format("  {} with bounds from {} to {}; cut off {}; {} held at the end",
-                        counted(attempt.bounds->size(), "round", "rounds"), attempt.bounds->front(),
-                        attempt.bounds->back(), with_commas(counters.cut_off),
-                        counted(counters.held, "state", "states")));
+        lines.push_back(fmt::format("  {}, up to a bound of {}; cut off {}; {} held at the end",
+                                    counted(attempt.bounds->size(), "round", "rounds"),
+                                    attempt.bounds->back(), with_commas(counters.cut_off),
+                                    counted(counters.held, "state", "states")));
     }
     std::string pruned;
     for (const Rule rule : all_rules) {

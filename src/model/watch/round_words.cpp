@@ -80,7 +80,7 @@ std::string reason_in_round(const Record& search, const Successor& successor) {
         if (successor.h == infinite_h) {
             return "h shows that this position can never be won, so every round cuts it off.";
         }
-        return fmt::format("{} would be over this round's bound of {}. A later round may try it.",
+        return fmt::format("{} would be over this round's bound of {}. It must wait.",
                            successor.h ? fmt::format("With h = {}, its f", *successor.h)
                                        : std::string("A solution this way"),
                            bound_in_words(search, successor.bound));
