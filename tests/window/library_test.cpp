@@ -135,6 +135,12 @@ TEST_F(LibraryWindow, RenamesDeletesAndBringsBackTheUsersOwn) {
     EXPECT_FALSE(shows("Deleted"));
     click("Hall");
     EXPECT_EQ(workspace().title(), "Hall");
+
+    press("ctrl+o Delete");
+    for (const char* control : {"Deleted", "Erase all…", "Erase all for good"}) {
+        click(control);
+    }
+    EXPECT_EQ(model().library.mine.saved().items.size(), 1);
 }
 
 TEST_F(LibraryWindow, JoinsTheLinesOfDroppedText) {

@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "model/edit/reshape.h"
 #include "text/printable.h"
 #include "text/strings.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
+#include "ui/library/level_card.h"
 
 namespace sokoscope::ui {
 
@@ -22,9 +26,17 @@ void ItemDialog::draw() {
     const LibraryItem* item = library_.mine.find(id_);
     open_ = open_ && item != nullptr;
     const bool is_deleted = item != nullptr && item->deleted;
-    const float height = px(140) + 2 * control_height();
-    if (const Dialog dialog{"Your own", open_, {px(460), height}}; dialog && item != nullptr) {
-        is_deleted ? draw_deleted(*item) : draw_kept(*item);
+    if (const Dialog dialog{is_deleted ? "Deleted item" : "Rename or delete",
+                            open_,
+                            {px(460), px(300) + 2 * control_height()}};
+        dialog && item != nullptr) {
+        const Rect area = remaining_area();
+        const float rows = 2 * control_height() + px(40);
+        const Rect picture = next_row(std::max(area.height - rows - px(10), 0.0F), px(10));
+        if (picture.height > px(40)) {
+            draw_thumbnail(entry_of(cropped(item->level.board)), item, picture);
+        }
+        is_deleted ? draw_deleted() : draw_kept(*item);
     }
 }
 
@@ -51,7 +63,7 @@ void ItemDialog::draw_kept(const LibraryItem& item) {
     }
 }
 
-void ItemDialog::draw_deleted(const LibraryItem& /*item*/) {
+void ItemDialog::draw_deleted() {
     draw_text(next_row(control_height(), px(6)), title_, {Font::strong});
     draw_text(next_row(px(24), px(8)), "Erasing it frees its space, and cannot be undone.",
               {Font::small, theme().muted});

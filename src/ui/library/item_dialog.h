@@ -22,7 +22,7 @@ public:
 
 private:
     void draw_kept(const LibraryItem& item);
-    void draw_deleted(const LibraryItem& item);
+    void draw_deleted();
 
     Library& library_;
     Workspace& workspace_;

@@ -207,6 +207,22 @@ void LibraryDialog::draw_search_field(Rect bar) {
     }
 }
 
+// Erasing cannot be undone, so it takes a second click in another place.
+void LibraryDialog::draw_deleted_bar(Rect bar) {
+    if (!asks_to_erase_) {
+        asks_to_erase_ = button_from_right(bar, "Erase all…", {.look = Look::quiet});
+        draw_text(bar, "Choose one to bring it back.", {.colour = theme().muted});
+        return;
+    }
+    asks_to_erase_ = !button_from_right(bar, "Keep them");
+    if (button_from_right(bar, "Erase all for good")) {
+        asks_to_erase_ = false;
+        for (const std::string& id : library_.mine.ids(true)) {
+            library_.mine.erase(id);
+        }
+    }
+}
+
 void LibraryDialog::draw_progress(Rect bar) {
     const Shelf& shelf = library_.shelves()[library_.chosen_shelf()];
     const LibraryItem* item = library_.mine.find(shelf.key);
@@ -224,7 +240,7 @@ void LibraryDialog::draw_progress(Rect bar) {
         workspace_.library_open = false;
     }
     if (shelf.key == Shelf::deleted) {
-        draw_text(bar, "Choose one to bring it back.", {.colour = theme().muted});
+        draw_deleted_bar(bar);
     }
     if (shelf.size() == 0 || shelf.key == Shelf::deleted) {
         return;
@@ -260,6 +276,7 @@ void LibraryDialog::follow_list() {
     const auto& listed = library_.listed();
     const bool has_current =
         library_.query().empty() && current < listed.size() && library_.is_current(listed[current]);
+    asks_to_erase_ = false;
     levels_ = {};
     levels_.select(has_current ? current : 0);
 }

@@ -26,6 +26,7 @@ private:
     void draw_source_buttons(Rect& bar);
     void draw_search_field(Rect bar);
     void draw_progress(Rect bar);
+    void draw_deleted_bar(Rect bar);
     void draw_levels(Rect area);
     void draw_card(std::size_t index, Rect card);
     void draw_details(Rect area);
@@ -37,6 +38,7 @@ private:
     const PlayRecords& records_;
     ItemDialog item_dialog_;
     bool was_open_ = false;
+    bool asks_to_erase_ = false;
     std::uint64_t list_version_ = 0;
     ItemGrid shelves_;
     std::optional<std::size_t> revealed_shelf_;

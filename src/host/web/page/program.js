@@ -46,6 +46,7 @@
  * @property {(path: string) => void} unlink
  * @property {(path: string) => Bytes} readFile
  * @property {(path: string, bytes: Bytes, options: {canOwn: boolean}) => void} writeFile
+ * @property {(path: string) => void} unlink
  */
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
