@@ -108,7 +108,8 @@ public:
         draw_curve(points, theme().text, px(2.5F));
         draw_spot(points.front(), theme().text);
         draw_spot(points.back(), theme().text);
-        if (state == search_.goal()) {
+        // A low picture has no room for the label.
+        if (state == search_.goal() && area_.height >= px(90)) {
             const auto met =
                 std::ranges::find_if(path, [&](StateId step) { return search_.is_backward(step); });
             draw_label(point_of(*met), "They meet");
@@ -194,7 +195,7 @@ void draw_wave_notes(const Watch& watch, const Overlays& overlays, Rect& area) {
     const bool is_low = area.width > 2.2F * area.height;
     Rect notes = is_low ? area.cut_left(std::min(area.height, px(200)), px(12))
                         : area.cut_bottom(std::clamp(area.height * 0.3F, px(80), px(190)), px(8));
-    const Rect board = is_low ? notes : notes.cut_left(notes.height, px(compact() ? 8 : 16));
+    const Rect board = is_low ? notes : notes.cut_left(notes.height, px(sizes::panel_side));
     draw_box(board, theme().panel, px(10));
     draw_live_board(watch, overlays, board.inset(px(sizes::picture_margin) / 2));
     if (!is_low) {
