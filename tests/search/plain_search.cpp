@@ -212,11 +212,10 @@ PlainSearch::PlainSearch(const Level& level, const SearchOptions& options,
     counted.start.weights.resize(options.metric == Metric::cost ? level.start.weights.size() : 0);
     SearchOptions one_wave = options;
     one_wave.algorithm = has_rounds(options.algorithm) ? Algorithm::bfs : options.algorithm;
-    if (is_solved(level.board, level.start) || !has_rounds(options.algorithm)) {
-        search_once(counted, one_wave, most_expansions);
-    } else if (deepens(options.algorithm)) {
+    const bool needs_rounds = has_rounds(options.algorithm) && !is_solved(level.board, level.start);
+    if (needs_rounds && deepens(options.algorithm)) {
         deepen(counted, options, most_expansions);
-    } else if (!search_both_ways(counted, options, most_expansions)) {
+    } else if (!needs_rounds || !search_both_ways(counted, options, most_expansions)) {
         search_once(counted, one_wave, most_expansions);
     }
     counters.visited = nodes.size();

@@ -185,7 +185,7 @@ std::string what_sets_apart(std::span<const SearchOptions> entrants, std::size_t
 }  // namespace
 
 std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t index) {
-    const std::string label = what_sets_apart(entrants, index);
+    std::string label = what_sets_apart(entrants, index);
     for (std::size_t other = 0; other < entrants.size(); ++other) {
         if (other != index && what_sets_apart(entrants, other) == label) {
             return fmt::format("{}: {}", index + 1, label);

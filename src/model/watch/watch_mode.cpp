@@ -54,7 +54,7 @@ void WatchMode::arrive() {
     }
     const Moment moment = *std::exchange(destination_, std::nullopt);
     if (moment.state && *moment.state < watch_.search().counters().visited) {
-        watch_.inspect(*moment.state);
+        watch_.inspect(moment.state);
     }
     if (moment.successor) {
         watch_.choose_successor(moment.successor);
