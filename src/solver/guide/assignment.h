@@ -14,7 +14,7 @@ public:
 
     int bound(const Bitboard& boxes, Cell player);
     // The same, but with the given row of costs for each box instead of the table's.
-    int bound(const Bitboard& boxes, std::span<const int* const> rows);
+    int bound(const Bitboard& boxes, std::span<const int* const> costs);
 
     // To get the bounds of successors, lift one box of the last position. Then call
     // bound_with_box_at() for each place that it can move to.
