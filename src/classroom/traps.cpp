@@ -1,7 +1,9 @@
 #include "classroom/traps.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
+#include <utility>
 
 #include "classroom/seeded_random.h"
 #include "classroom/trace/follower.h"
@@ -55,23 +57,45 @@ bool is_enclosed(const Board& board) {
 
 class VariantMaker {
 public:
-    explicit VariantMaker(std::uint64_t seed) : random_(seed) {
+    explicit VariantMaker(std::uint64_t seed) : random_(seed) {}
+
+    // Each mutation is the duty of the first trap that shows it. The variants are made from the
+    // last to the first, and each must show those of its duty that no later variant does.
+    std::vector<Grid> variants_of(std::span<const Grid> traps) {
+        std::vector<Quarry> left;
         for (std::size_t index = 0; index < assignments_.size(); ++index) {
             for (const Mutation& mutation : mutations_for(assignments_[index])) {
-                uncaught_.push_back({index, mutation});
+                left.push_back({index, mutation});
             }
         }
+        std::vector<std::vector<Quarry>> duties;
+        for (const Grid& trap : traps) {
+            Trial trial(*this, Level(trap));
+            const auto shown = std::ranges::stable_partition(
+                left, [&](const Quarry& quarry) { return !trial.shows(quarry); });
+            duties.emplace_back(shown.begin(), shown.end());
+            left.erase(shown.begin(), shown.end());
+        }
+        std::vector<Grid> variants(traps.size());
+        std::deque<Trial> made;
+        for (std::size_t index = traps.size(); index-- > 0;) {
+            std::erase_if(duties[index], [&](const Quarry& quarry) {
+                return std::ranges::any_of(made, [&](Trial& later) { return later.shows(quarry); });
+            });
+            variants[index] = variant_of(traps[index], duties[index]);
+            made.emplace_front(*this, Level(variants[index]));
+        }
+        return variants;
     }
 
-    // The variant takes over the mutations that its trap is the first to show.
-    Grid variant_of(const Grid& trap) {
-        constexpr int tries = 60;
-        const Level original(trap);
-        std::vector<Quarry> duty;
-        Trial on_trap(*this, original);
-        std::erase_if(uncaught_, [&](const Quarry& quarry) {
-            return on_trap.shows(quarry) && (duty.push_back(quarry), true);
-        });
+private:
+    struct Quarry {
+        std::size_t assignment;
+        Mutation mutation;
+    };
+
+    Grid variant_of(const Grid& trap, std::vector<Quarry>& duty) {
+        constexpr int tries = 40;
         for (int attempt = 0; attempt < tries; ++attempt) {
             Grid grid = turned_at_random(trap, random_);
             for (int change = 3 - 4 * attempt / tries; change > 0; --change) {
@@ -95,20 +119,14 @@ public:
         return trap;
     }
 
-private:
-    struct Quarry {
-        std::size_t assignment;
-        Mutation mutation;
-    };
-
     class Trial {
     public:
         Trial(const VariantMaker& maker, Level level) : maker_(maker), level_(std::move(level)) {}
 
         // It can be won, and a student's program gets there soon.
         bool is_fit() {
-            return truth(0).can_win(level_.start) == true &&
-                   !trace_of_program(level_, {}, {}).ends_with("...\n");
+            return !trace_of_program(level_, {}, {}).ends_with("...\n") &&
+                   truth(0).can_win(level_.start) == true;
         }
         bool shows(const Quarry& quarry) {
             const Assignment& assignment = maker_.assignments_[quarry.assignment];
@@ -134,7 +152,6 @@ private:
     SeededRandom random_;
     std::vector<Assignment> assignments_ = trap_assignments();
     Allowance allowance_{{}, {}};
-    std::vector<Quarry> uncaught_;
 };
 
 }  // namespace
@@ -162,12 +179,7 @@ bool shows_fault(Exhibit& exhibit, const Assignment& assignment) {
 }
 
 std::vector<Grid> trap_variants(std::span<const Grid> traps, std::uint64_t seed) {
-    VariantMaker maker(seed);
-    std::vector<Grid> variants;
-    for (const Grid& trap : traps) {
-        variants.push_back(maker.variant_of(trap));
-    }
-    return variants;
+    return VariantMaker(seed).variants_of(traps);
 }
 
 }  // namespace sokoscope

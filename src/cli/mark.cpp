@@ -101,14 +101,7 @@ private:
     }
 
     void warn_of_levels_not_set() {
-        std::size_t last = 0;
-        for (const StudentMark& mark : marks_) {
-            for (const LevelGrade& level : mark.grade.levels) {
-                last = level.doubt == no_trace_handed_in
-                           ? last
-                           : std::max<std::size_t>(last, level.level + 1);
-            }
-        }
+        const std::size_t last = last_level_in(marks_);
         if (last > first_ && last < end_) {
             console_.warn(
                 fmt::format("nobody handed in a trace after level {0}. If the later levels were "

@@ -5,6 +5,7 @@
 #include "model/import/importer.h"
 #include "model/lessons/lessons.h"
 #include "model/library/library.h"
+#include "model/marking/class_marking.h"
 #include "model/play/play.h"
 #include "model/watch/watch.h"
 #include "model/watch/watch_mode.h"
@@ -18,6 +19,7 @@ struct Model {
     Library library{workspace};
     Watch watch{workspace.level()};
     WatchMode watch_mode{watch, workspace};
+    ClassMarking marking{workspace, watch, watch_mode};
     Race race;
     CompareMode compare_mode{race, workspace};
     Lessons lessons;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "capture/screenshot.h"
+#include "classroom/course/hand_ins.h"
 #include "classroom/trace/trace.h"
 #include "core/replay.h"
 #include "formats/encoding.h"
@@ -108,13 +109,18 @@ Any levels_or_moves_of(const Read& read) {
 Any contents_of(const Read& read, const std::stop_token& stop) {
     std::error_code error;
     if (!read.bytes && std::filesystem::is_directory(read.origin, error)) {
-        return with_copies(collections_at(read.origin, stop, read.options));
+        return holds_traces(read.origin, read.level)
+                   ? Any(ClassWork{})
+                   : with_copies(collections_at(read.origin, stop, read.options));
     }
     // Reading a pipe or a device might never end.
     if (!read.bytes && std::filesystem::is_other(read.origin, error)) {
         throw FormatError("this is neither a file nor a folder", 0, read.origin.string());
     }
     const std::string bytes = first_bytes(read);
+    if (!read.bytes && is_zip(bytes) && holds_traces(read.origin, read.level)) {
+        return ClassWork{};
+    }
     if (capture::starts_as_screenshot(bytes)) {
         return UnknownBoard{};
     }

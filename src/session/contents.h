@@ -35,6 +35,11 @@ struct Trace {
     bool is_one = true;  // A job cannot carry a struct with no field.
 };
 
+// A zip or a folder with the traces of a class.
+struct ClassWork {
+    bool is_one = true;
+};
+
 struct Moves {
     Route route;
 };
@@ -53,8 +58,8 @@ struct Link {
 };
 
 // A folder may hold several collections.
-using Any = std::variant<Trouble, std::vector<Levels>, UnknownBoard, Trace, Moves, LessonFile,
-                         MyData, Link>;
+using Any = std::variant<Trouble, std::vector<Levels>, UnknownBoard, Trace, ClassWork, Moves,
+                         LessonFile, MyData, Link>;
 
 // A job: see host/job.h.
 struct Read {

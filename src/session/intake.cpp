@@ -236,6 +236,13 @@ void Intake::take(const Arrival& arrival, const contents::UnknownBoard& /*board*
 
 void Intake::take(const Arrival& arrival, contents::Trace /*trace*/) {
     model_.workspace.send(trace_of(arrival));
+    if (!arrival.bytes) {
+        model_.marking.note_trace(arrival.origin);
+    }
+}
+
+void Intake::take(const Arrival& arrival, contents::ClassWork /*work*/) {
+    model_.marking.open({arrival.origin});
 }
 
 void Intake::take(const Arrival& /*arrival*/, const contents::Moves& moves) {

@@ -37,6 +37,7 @@ private:
     void take(const Arrival& arrival, std::vector<contents::Levels> all);
     void take(const Arrival& arrival, const contents::UnknownBoard& board);
     void take(const Arrival& arrival, contents::Trace trace);
+    void take(const Arrival& arrival, contents::ClassWork work);
     void take(const Arrival& arrival, const contents::Moves& moves);
     void take(const Arrival& arrival, contents::LessonFile file);
     void take(const Arrival& arrival, const contents::MyData& data);

@@ -73,6 +73,9 @@ void Session::show_launch(const Launch& launch) {
         intake.open_trace_now(*launch.trace, scene.search.metric);
     }
     show_scene(model, scene);
+    if (model.marking.is_open()) {
+        model.marking.set_showing(true);
+    }
 }
 
 void Session::read_files_of_older_version() {
@@ -103,6 +106,7 @@ void Session::update() {
         follow_link(*link);
     }
     model.importer.update();
+    model.marking.update();
     model.catch_up();
     model.editor.update();
     if (autosave) {

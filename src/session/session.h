@@ -30,7 +30,7 @@ public:
     // While the import dialog waits for the user, so do the arrivals behind it.
     bool busy() const {
         return (intake.busy() && model.importer.stage == Importer::Stage::closed) ||
-               model.library.busy();
+               model.library.busy() || model.marking.is_working();
     }
 
     // A broken link opens nothing, and a notice says why.

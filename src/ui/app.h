@@ -47,7 +47,10 @@ private:
     FrameRecord read_events();
     void update_session();
     void choose_look();
-    Screen& screen() const { return *parts_.screens.at(workspace_.mode); }
+    Screen& screen() const {
+        return session_.model.marking.is_showing() ? *parts_.marked_class
+                                                   : *parts_.screens.at(workspace_.mode);
+    }
 
     Session& session_;
     Workspace& workspace_;

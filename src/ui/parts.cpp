@@ -7,6 +7,7 @@
 #include "ui/import/import_tool.h"
 #include "ui/lessons/lessons_screen.h"
 #include "ui/library/library_tool.h"
+#include "ui/marking/class_screen.h"
 #include "ui/play/play_screen.h"
 #include "ui/play/record_tool.h"
 #include "ui/watch/watch_screen.h"
@@ -30,6 +31,8 @@ Parts make_parts(Session& session, const Launch& launch) {
     parts.tools.push_back(make_export_tool(session));
     parts.tools.push_back(
         make_library_tool(model.library, model.workspace, model.play.logbook().records()));
+    parts.marked_class = make_class_screen(model.marking, model.workspace);
+    parts.tools.push_back(make_class_tool(model.marking));
     return parts;
 }
 

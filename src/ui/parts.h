@@ -15,6 +15,7 @@ namespace sokoscope::ui {
 
 struct Parts {
     std::map<Mode, std::unique_ptr<Screen>> screens;
+    std::unique_ptr<Screen> marked_class;      // It may stand in for the mode's screen.
     std::vector<std::unique_ptr<Tool>> tools;  // Their buttons stand from right to left.
 };
 

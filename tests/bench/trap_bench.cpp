@@ -2,6 +2,7 @@
 //
 //     trap_bench [FILE]       reports on the traps, or on the levels of FILE
 //     trap_bench --search N   tries N random levels, and prints those that add most to the traps
+//     trap_bench --catch N    the same, but only for mutants that get away, which is far quicker
 //
 // Every third mutation is kept aside: the search never looks at its traces.
 
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <span>
 #include <string>
 
 #include "classroom/seeded_random.h"
@@ -94,18 +96,19 @@ struct Confusion {
 
 class TrapSearch {
 public:
-    explicit TrapSearch(const std::vector<Level>& traps) {
+    TrapSearch(const std::vector<Level>& traps, bool tells_apart) {
         for (const Assignment& assignment : assignments_) {
             const std::vector<Mutation>& family = families_.emplace_back(mutations_for(assignment));
             for (std::size_t index = 0; index < family.size(); ++index) {
                 std::vector<const Mutation*> rivals{nullptr};
                 for (const Mutation& rival : family) {
-                    if (rival.cause != family[index].cause && can_be_run(rival) &&
+                    if (tells_apart && rival.cause != family[index].cause && can_be_run(rival) &&
                         rival.part != Mutation::Part::heuristic) {
                         rivals.push_back(&rival);
                     }
                 }
-                for (const SearchStyle& style : styles) {
+                for (const SearchStyle& style :
+                     std::span(styles).first(tells_apart ? styles.size() : 1)) {
                     if (!is_kept_aside(index) && can_be_run(family[index]) &&
                         assignment.metric != Metric::cost) {
                         open_.push_back({families_.size() - 1, &family[index], &style, rivals});
@@ -234,5 +237,6 @@ int main(int count, char** words) {
          read_file(count == 2 ? words[1] : test::source_path("levels/traps.sok")).entries) {
         levels.emplace_back(entry.grid);
     }
-    count == 3 ? TrapSearch(levels).run(std::stoi(words[2])) : report(levels);
+    count == 3 ? TrapSearch(levels, std::string(words[1]) == "--search").run(std::stoi(words[2]))
+               : report(levels);
 }

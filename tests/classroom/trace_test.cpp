@@ -7,6 +7,7 @@
 #include "classroom/trace/grader.h"
 #include "classroom/trace/review.h"
 #include "classroom/trace/write_trace.h"
+#include "classroom/traps.h"
 #include "formats/read.h"
 #include "graph/state_graph.h"
 #include "search/cases.h"
@@ -210,6 +211,19 @@ TEST(Traps, CatchAndNameEveryBug) {
     }
 }
 
+TEST(Traps, HaveVariantsThatDifferBySeedAndStillCatch) {
+    const std::vector<Grid> traps{to_grid(trap_levels()[1].board, trap_levels()[1].start),
+                                  to_grid(trap_levels()[0].board, trap_levels()[0].start)};
+    const std::vector<Grid> variants = trap_variants(traps, 1);
+    EXPECT_NE(variants, traps);
+    EXPECT_NE(variants, trap_variants(traps, 2));
+    EXPECT_TRUE(std::ranges::any_of(variants, [](const Grid& grid) {
+        return grade_of_text(Level(grid),
+                             run_student(Level(grid), {.bug = Bug::corner_on_goal}).trace)
+                   .verdict == Verdict::wrong;
+    }));
+}
+
 TEST(Traps, CanAllBeWon) {
     for (const Entry& trap : read_file(source_path("levels/traps.sok")).entries) {
         EXPECT_EQ(solve(Level(trap.grid), {}).status, Status::solved) << trap.title;
@@ -408,7 +422,7 @@ TEST(TraceGrade, JudgesTheRecordedPrograms) {
     EXPECT_EQ(judged("reader-loses-goals"), "wrong reader-loses-goals");
     EXPECT_EQ(judged("trap6-box-stays-on-goal"), "wrong box-stays-on-goal");
     EXPECT_EQ(judged("two-slips"), "wasteful start-unmarked key-with-box-order");
-    EXPECT_EQ(judged("slip-hides-fault"), "wrong start-unmarked frozen-on-goals");
+    EXPECT_EQ(judged("slip-hides-fault"), "wrong frozen-on-goals start-unmarked");
 }
 
 TEST(TraceGrade, TellsATraceOfAnotherLevel) {

@@ -97,6 +97,16 @@ TEST_F(Mark, ScoresEveryStudentWhateverTheOthersHandIn) {
     expect_refused("sokoscope mark levels/traps.sok mixed.xsb", "neither a folder nor a zip");
 }
 
+TEST_F(Mark, TakesEachStudentsOwnLevelsAndARunOverManyCases) {
+    folder.write("own/Ada.xsb", "#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n");
+    folder.write("run/Ada/trace.txt", "1 1 1 2\n1\n1 1 1 2\n1 2 1 3\n2\n");
+    expect_fields(run("sokoscope mark own run --own-levels --output json").record(),
+                  R"({"score": 100, "levels": ["right", "right"]})");
+    EXPECT_EQ(
+        run("sokoscope grade own/Ada.xsb --trace run/Ada/trace.txt --output json").records().size(),
+        2U);
+}
+
 TEST_F(Mark, KeepsTheIdsOfACourseSiteAndOfARoster) {
     run("mkdir site; cp -r class/Ada 'site/Zoë Ré_17_assignsubmission_file'; "
         "for n in 1 2; do cp class/Bo/$n.txt site/=bo_LATE_23_9001_$n-1.txt; done");

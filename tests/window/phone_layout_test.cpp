@@ -9,6 +9,7 @@
 #include "render/board_painter.h"
 #include "support/cavepacker.h"
 #include "support/examples.h"
+#include "support/marked_class.h"
 #include "ui/kit/style.h"
 #include "window/phone.h"
 
@@ -133,6 +134,14 @@ TEST_P(EveryPhone, ADrowningSearch) {
     start(on_phone({.path = (cavepacker_folder() / "xsokoban0001.sok").string(), .after = 12'000}));
     expect_rule("the forecast");
     EXPECT_TRUE(shows("BFS is drowning"));
+}
+
+TEST_P(EveryPhone, AMarkedClass) {
+    start(on_phone({.path = home.write("class.zip", zip_of(small_class())).string()}));
+    expect_rule("the mistakes");
+    visit({"Students", "Student 2", "Points…"});
+    press("Escape");
+    visit({"Mistakes", "Judged as", "A*"});
 }
 
 TEST_P(EveryPhone, WatchMode) {

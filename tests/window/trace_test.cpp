@@ -8,7 +8,7 @@ namespace sokoscope::test {
 namespace {
 
 constexpr std::string_view hall_with_goal_in_corner = "######\n#@ $.#\n#    #\n######\n";
-constexpr std::string_view trace_that_prunes_goal = "-\nd\nr\ndr\ndrr\ndrrr\ndrrru\n";
+constexpr std::string_view trace_that_prunes_goal = "-\nd\nr\ndr\ndrr\ndrrr\ndrrru\n...\n";
 
 class TraceWindow : public WindowTest {
 protected:

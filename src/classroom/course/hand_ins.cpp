@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "classroom/trace/trace.h"
+#include "formats/encoding.h"
 #include "formats/folder.h"
 #include "formats/read.h"
 #include "text/strings.h"
@@ -29,7 +31,7 @@ std::optional<std::string> stem_of_text_file(std::string_view name) {
     for (const std::string_view ending : {".gz", ".txt", ".txt", ".log", ".out", ".trace"}) {
         stem.resize(stem.size() - (stem.ends_with(ending) ? ending.size() : 0));
     }
-    return stem.find('.') == stem.npos ? std::optional(stem) : std::nullopt;
+    return !stem.empty() && stem.find('.') == stem.npos ? std::optional(stem) : std::nullopt;
 }
 
 LazyFile unreadable(std::string name, const std::string& why) {
@@ -38,8 +40,9 @@ LazyFile unreadable(std::string name, const std::string& why) {
 
 // Adds the file. A student's own zip is added as a folder.
 void add_file(std::vector<LazyFile>& files, LazyFile file, int zips_around = 0) {
+    file.name.erase(0, file.name.starts_with("./") ? 2 : 0);
     const std::string rooted = '/' + file.name;
-    if (rooted.find("/__MACOSX/") != rooted.npos || last_part(rooted).starts_with('.')) {
+    if (rooted.find("/__MACOSX/") != rooted.npos || rooted.find("/.") != rooted.npos) {
         return;
     }
     if (!ends_in_any_case(file.name, ".zip") || zips_around > 1) {
@@ -65,6 +68,12 @@ std::vector<LazyFile> files_at(const std::vector<std::filesystem::path>& paths) 
     if (paths.size() == 1 && std::filesystem::is_directory(paths[0])) {
         for (const std::filesystem::path& file : files_in(paths[0])) {
             add_from_disk(file, file.lexically_relative(paths[0]).generic_string());
+        }
+        // A student with an empty folder is in the class too.
+        for (const auto& entry : std::filesystem::directory_iterator(paths[0])) {
+            if (std::error_code error; entry.is_directory(error)) {
+                add_from_disk(entry, entry.path().filename().string() + '/');
+            }
         }
     } else if (paths.size() == 1) {
         std::string bytes = read_bytes(paths[0], max_zip_bytes);
@@ -233,27 +242,43 @@ std::vector<HandIn> read_hand_ins(const std::vector<std::filesystem::path>& path
     try {
         std::vector<HandIn> hand_ins = hand_ins_among(
             files_at(paths), paths.size() == 1 ? whole.stem().string() : "Your traces");
-        // A student with an empty folder is in the class too.
-        std::error_code error;
-        for (const auto& entry : std::filesystem::directory_iterator(paths.front(), error)) {
-            const std::optional<Owner> owner = owner_of(entry.path().filename().string() + '/');
-            if (entry.is_directory(error) && std::filesystem::is_empty(entry, error) &&
-                !owner->name.starts_with('.')) {
-                hand_ins.push_back({{owner->name, {{"id", owner->id}}}});
-                hand_ins.back().person.labels.resize(owner->id.empty() ? 0 : 1);
-            }
-        }
         if (hand_ins.empty()) {
             throw FormatError(
                 "there is no student here: each needs a folder with 1.txt, 2.txt and so on");
         }
-        std::ranges::stable_sort(hand_ins, {}, [](const HandIn& hand_in) {
-            return natural_order_key(hand_in.person.name);
-        });
         return hand_ins;
     } catch (FormatError& error) {
         error.name_file(paths.front().string());
         throw;
+    }
+}
+
+bool holds_traces(const std::filesystem::path& path, const Level& any_level) {
+    constexpr int most_tried = 12;
+    constexpr std::size_t most_bytes = 4 << 20;
+    try {
+        const std::vector<HandIn> hand_ins = read_hand_ins({path});
+        // Nobody packs levels into a zip with a folder each, so there any trace will do.
+        const auto has_traces = [](const HandIn& hand_in) { return !hand_in.traces.empty(); };
+        if (!std::filesystem::is_directory(path) &&
+            std::ranges::count_if(hand_ins, has_traces) > 1) {
+            return true;
+        }
+        int tried = 0;
+        return std::ranges::any_of(hand_ins, [&](const HandIn& hand_in) {
+            if (tried++ >= most_tried || !(has_traces(hand_in) || hand_in.all_in_one)) {
+                return false;
+            }
+            try {
+                const LazyFile& file =
+                    hand_in.all_in_one ? *hand_in.all_in_one : hand_in.traces.begin()->second;
+                return looks_like_trace(formats::decode_text(file.read(most_bytes)), any_level);
+            } catch (const FormatError&) {
+                return false;
+            }
+        });
+    } catch (const std::runtime_error&) {
+        return false;
     }
 }
 

@@ -9,6 +9,7 @@
 
 #include "classroom/course/roster.h"
 #include "classroom/course/zip.h"
+#include "core/level.h"
 
 namespace sokoscope {
 
@@ -26,6 +27,9 @@ std::optional<std::size_t> level_in_file_name(const std::string& name);
 // them or under any name. Several files are the traces of one student. Throws FormatError if there
 // is no student, but never for one student's file: that fails only when it is read.
 std::vector<HandIn> read_hand_ins(const std::vector<std::filesystem::path>& paths);
+
+// Whether a folder or a zip holds traces, and not levels.
+bool holds_traces(const std::filesystem::path& path, const Level& any_level);
 
 // Gives each student the name and labels that the list has, and adds those who handed nothing in.
 // Returns the names of the students who are not on the list.

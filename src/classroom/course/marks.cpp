@@ -147,6 +147,17 @@ std::vector<RemarkCount> common_remarks(std::span<const StudentMark> marks) {
     return counts;
 }
 
+std::size_t last_level_in(std::span<const StudentMark> marks) {
+    std::size_t last = 0;
+    for (const StudentMark& mark : marks) {
+        for (const LevelGrade& level : mark.grade.levels) {
+            last = level.doubt == no_trace_handed_in ? last
+                                                     : std::max<std::size_t>(last, level.level + 1);
+        }
+    }
+    return last;
+}
+
 std::string tally_of(std::span<const StudentMark> marks) {
     const auto count = [&](Verdict verdict) {
         return std::ranges::count(marks, verdict,

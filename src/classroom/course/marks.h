@@ -56,6 +56,8 @@ struct RemarkCount {
 
 // The worst kind comes first, and within a kind the commonest remark.
 std::vector<RemarkCount> common_remarks(std::span<const StudentMark> marks);
+// The last level for which anybody has handed in a trace, from 1. It is 0 if there is none.
+std::size_t last_level_in(std::span<const StudentMark> marks);
 // "51 right · 65 with a fault · 4 not judged".
 std::string tally_of(std::span<const StudentMark> marks);
 

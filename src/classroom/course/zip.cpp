@@ -113,11 +113,9 @@ std::vector<LazyFile> files_in_zip(std::string bytes) {
             name = formats::decode_text(raw, "CP850");
         }
         std::ranges::replace(name, '\\', '/');
-        if (!name.ends_with('/')) {
-            files.push_back({std::move(name), [zip, place, about](std::size_t limit) {
-                                 return zip->read(place, about, limit);
-                             }});
-        }
+        files.push_back({std::move(name), [zip, place, about](std::size_t limit) {
+                             return zip->read(place, about, limit);
+                         }});
     }
     if (status != UNZ_END_OF_LIST_OF_FILE) {
         throw FormatError("the zip is damaged or empty");

@@ -23,7 +23,8 @@ struct TextFile {
 
 bool is_zip(std::string_view bytes);
 
-// Throws FormatError if the zip is damaged.
+// A folder may be listed too, with a name that ends in "/". Throws FormatError if the zip is
+// damaged.
 std::vector<LazyFile> files_in_zip(std::string bytes);
 
 std::string zip_of(std::span<const TextFile> files);

@@ -47,6 +47,21 @@ int nearest_free_goals(const Board& board, const Cells& boxes, Cells goals) {
     });
 }
 
+// The nearest pair of a box and a goal is taken, and then the nearest of the rest.
+int nearest_pairs(const Board& board, Cells boxes, Cells goals) {
+    int sum = 0;
+    while (!boxes.empty() && !goals.empty()) {
+        const Cell box = std::ranges::min(
+            boxes, {}, [&](Cell one) { return nearest_free_goals(board, {one}, goals); });
+        const Cell goal =
+            std::ranges::min(goals, {}, [&](Cell one) { return squares_apart(board, box, one); });
+        sum += squares_apart(board, box, goal);
+        std::erase(boxes, box);
+        std::erase(goals, goal);
+    }
+    return sum;
+}
+
 int pairs_in_order(const Board& board, const Cells& boxes, const Cells& goals) {
     int sum = 0;
     for (std::size_t index = 0; index < std::min(boxes.size(), goals.size()); ++index) {
@@ -111,6 +126,10 @@ constexpr auto usual_false_heuristics = std::to_array<FalseHeuristic>({
     {"h-nearest-free-goal",
      [](OnBoard board, OfNode node) {
          return nearest_free_goals(board, board.floor_goals(), node.position.boxes);
+     }},
+    {"h-nearest-free-goal",
+     [](OnBoard board, OfNode node) {
+         return nearest_pairs(board, node.position.boxes, board.floor_goals());
      }},
     {"h-pairs-in-order",
      [](OnBoard board, OfNode node) {

@@ -87,6 +87,11 @@ struct BoxInPlace {
                    !line_has_goal(side < Direction::left ? &Board::y_of : &Board::x_of);
         });
     }
+    bool is_between_walls() const {
+        const auto wall = [&](Direction side) { return board.is_wall(beside(side)); };
+        return (wall(Direction::up) && wall(Direction::down)) ||
+               (wall(Direction::left) && wall(Direction::right));
+    }
     bool is_by_outer_wall() const {
         const int x = board.x_of(box);
         const int y = board.y_of(box);
@@ -156,6 +161,8 @@ constexpr std::array usual_false_rules{
     rule_of("wall-as-dead", 0, [](TheBox at) { return at.off_goal() && at.is_by_outer_wall(); }),
     rule_of("wall-as-dead", 0, [](TheBox at) { return at.is_by_wall_without_goal(); }),
     rule_of("wall-as-dead", 2, [](TheBox at) { return at.walls() > 0; }),
+    rule_of("wall-as-dead", 1,
+            [](TheBox at) { return at.is_between_walls() && at.is_by_wall_without_goal(); }),
     rule_of("neighbours-as-frozen", 0, [](TheBox at) { return at.off_goal() && at.boxes() > 0; }),
     rule_of("neighbours-as-frozen", 1,
             [](TheBox at) { return at.off_goal() && at.boxes() > 0 && at.walls() > 0; }),

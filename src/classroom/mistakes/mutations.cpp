@@ -362,7 +362,7 @@ private:
                 +[](int, bool) { return 1; });
             add_setting(
                 "push-without-step", Part::frontier, 1, &Program::edge_cost,
-                +[](int cost, bool pushes) { return pushes && cost > 1 ? cost - 1 : cost; });
+                +[](int cost, bool pushes) { return pushes ? std::max(cost - 1, 0) : cost; });
         }
     }
 

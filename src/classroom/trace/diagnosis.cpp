@@ -42,34 +42,53 @@ public:
     }
 
     FoundCauses find(bool tries_pairs) {
-        const std::optional<LineIndex> stuck_at = first_failure(base_);
-        if (!stuck_at) {
-            return found_among({base_});
-        }
-        // One mistake of a pair must get past the line where a right search is stuck.
-        Exhibit& lead = *exhibits_.front();
         std::vector<Mutant> explaining;
-        std::vector<const Mutation*> openers;
-        for (const Mutation* suspect : suspects_) {
-            if (unexplained_in(lead, with(base_, suspect)).value_or(no_line) > *stuck_at) {
-                openers.push_back(suspect);
-                try_out(with(base_, suspect), explaining);
-            }
-        }
-        for (const Mutation* opener : explaining.empty() && tries_pairs ? openers : Mutant{}) {
-            for (const Mutation* second : suspects_) {
-                const bool are_common_rules =
-                    opener->part == Mutation::Part::rule && opener->rarity + second->rarity == 0;
-                if (opener->cause != second->cause &&
-                    (opener->part != second->part || are_common_rules)) {
-                    try_out(with(with(base_, opener), second), explaining);
-                }
+        try_on_top_of(base_, tries_pairs, explaining);
+        // Slips that only waste work are so common that one may come on top of a pair.
+        for (const Mutation* slip : explaining.empty() && tries_pairs ? suspects_ : Mutant{}) {
+            if (slip->rarity == 0 && slip->cause->shows == FaultKind::expanded_twice) {
+                try_on_top_of(with(base_, slip), true, explaining);
             }
         }
         return found_among(explaining);
     }
 
 private:
+    void try_on_top_of(const Mutant& base, bool tries_pairs, std::vector<Mutant>& explaining) {
+        const std::optional<LineIndex> stuck_at = first_failure(base);
+        if (!stuck_at) {
+            explaining.push_back(base);
+            return;
+        }
+        // One mistake of a pair must get past the line where the search is stuck without it.
+        Exhibit& lead = *exhibits_.front();
+        const std::size_t known = explaining.size();
+        Mutant openers;
+        for (const Mutation* suspect : suspects_) {
+            if (combines(base, suspect) &&
+                unexplained_in(lead, with(base, suspect)).value_or(no_line) > *stuck_at) {
+                openers.push_back(suspect);
+                try_out(with(base, suspect), explaining);
+            }
+        }
+        for (const Mutation* opener :
+             explaining.size() == known && tries_pairs ? openers : Mutant{}) {
+            for (const Mutation* second : suspects_) {
+                if (combines(with(base, opener), second)) {
+                    try_out(with(with(base, opener), second), explaining);
+                }
+            }
+        }
+    }
+
+    static bool combines(const Mutant& mutant, const Mutation* more) {
+        return std::ranges::all_of(mutant, [&](const Mutation* made) {
+            const bool are_common_rules =
+                made->part == Mutation::Part::rule && made->rarity + more->rarity == 0;
+            return made->cause != more->cause && (made->part != more->part || are_common_rules);
+        });
+    }
+
     static Mutant with(Mutant mutant, const Mutation* more) {
         mutant.push_back(more);
         return mutant;

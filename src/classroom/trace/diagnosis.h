@@ -17,8 +17,8 @@ struct FoundCauses {
     bool explains() const { return !causes.empty() || !rivals.empty(); }
 };
 
-// Tries each mutation, and then each pair. A wrong h may come on top. Some exhibit must have a
-// fault.
+// Tries each mutation, and then each pair. A wrong h, and one slip that only wastes work, may come
+// on top. Some exhibit must have a fault.
 FoundCauses find_causes(std::span<Exhibit* const> exhibits, const Assignment& assignment,
                         std::span<const Mutation> mutations, bool tries_pairs);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "classroom/trace/diagnosis.h"
@@ -99,6 +100,7 @@ public:
             weigh_unexplained(hearing);
             result_.levels.push_back(grade_of(hearing));
         }
+        std::ranges::stable_sort(found_.causes, std::greater(), &Cause::harm);
         for (const Cause* cause : found_.causes) {
             result_.causes.emplace_back(cause->name);
         }

@@ -41,7 +41,8 @@ void Shell::draw(Screen& screen) {
     Rect area{0, 0, size.x, size.y};
     const Rect bar = area.cut_top(workspace_.embedded ? 0 : px(sizes::top_bar) + second_row_);
 
-    announce(workspace_.mode == Mode::lessons
+    announce(model_.marking.is_showing() ? "Marks: " + model_.marking.title()
+             : workspace_.mode == Mode::lessons
                  ? "Lessons"
                  : fmt::format("{}: {}", mode_titles[static_cast<int>(workspace_.mode)],
                                workspace_.title()));
@@ -75,7 +76,11 @@ void Shell::draw_top_bar(Rect bar) {
     }
     draw_mode_tabs(bar, narrow);
     draw_tools(bar);
-    if (workspace_.mode != Mode::lessons) {
+    if (model_.marking.is_showing()) {
+        const Rect place = bar.cut_right(px(400));
+        draw_box(place, theme().well, px(8));
+        parts_.marked_class->draw_title(place.inset(px(8), 0));
+    } else if (workspace_.mode != Mode::lessons) {
         bar.cut_left(px(8));
         draw_level_picker(bar.cut_right(px(400)));
     }
@@ -105,7 +110,9 @@ void Shell::draw_compact_bar(Rect bar) {
         return;
     }
     draw_mode_menu(bar);
-    if (workspace_.mode != Mode::lessons) {
+    if (model_.marking.is_showing()) {
+        parts_.marked_class->draw_title(bar.inset(px(6), px(4)));
+    } else if (workspace_.mode != Mode::lessons) {
         draw_level_picker(bar.cut_right(px(400)));
     } else {
         parts_.screens.at(workspace_.mode)->draw_title(bar.inset(px(6), px(4)));
@@ -137,9 +144,12 @@ void Shell::draw_mode_tabs(Rect& bar, bool narrow) {
         const auto mode = static_cast<Mode>(index);
         const Rect tab = bar.cut_left(text_width(mode_titles[index]) + px(narrow ? 22 : 36), px(2));
         const Action action{.key = ctrl(SDLK_1 + index),
-                            .look = mode == workspace_.mode ? Look::selected : Look::quiet};
+                            .look = mode == workspace_.mode && !model_.marking.is_showing()
+                                        ? Look::selected
+                                        : Look::quiet};
         if (button(tab, mode_titles[index], action)) {
             workspace_.mode = mode;
+            model_.marking.set_showing(false);
         }
     }
 }
@@ -148,13 +158,15 @@ void Shell::draw_mode_menu(Rect& bar) {
     constexpr std::array<std::string_view, mode_titles.size()> notes{
         "a search at work", "with hints", "or import a level", "searches in a race",
         "from the start"};
-    const char* title = mode_titles[static_cast<int>(workspace_.mode)];
+    const char* title =
+        model_.marking.is_showing() ? "Class" : mode_titles[static_cast<int>(workspace_.mode)];
     const Rect area = bar.cut_left(text_width(title, Font::title) + px(38), px(2));
     draw_choice_face(area, title, Font::title);
     if (Menu menu{area, "Mode", px(260), {.look = Look::bare}}) {
         for (std::size_t index = 0; index < mode_titles.size(); ++index) {
             if (menu.item(mode_titles[index], true, notes[index])) {
                 workspace_.mode = static_cast<Mode>(index);
+                model_.marking.set_showing(false);
             }
         }
     }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "model/marking/class_marking.h"
+#include "ui/kit/item_grid.h"
+
+// The panels of a marked class.
+namespace sokoscope::ui {
+
+Colour colour_of(Verdict verdict);
+// A tick, a dash, a disc or a cross.
+void draw_verdict_sign(Rect area, Verdict verdict);
+
+// What the class was judged as, its common mistakes and its scores. True if a mistake was clicked.
+bool draw_class_summary(ClassMarking& marking, Rect area, bool& wants_task);
+
+struct StudentChoice {
+    ItemGrid list;
+    std::optional<std::size_t> level;  // If the user has picked one of the selected student's.
+};
+
+// True if a student was clicked.
+bool draw_student_table(ClassMarking& marking, StudentChoice& choice, Rect area);
+void draw_student_report(ClassMarking& marking, StudentChoice& choice, Rect area);
+
+// These are dialogs. Call them on every frame.
+void draw_task_dialog(ClassMarking& marking, bool& is_open);
+void draw_points_dialog(Points& points, bool& is_open);
+
+}  // namespace sokoscope::ui
