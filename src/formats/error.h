@@ -36,7 +36,7 @@ public:
     using FormatError::FormatError;
 };
 
-// There are boards in an unknown alphabet. The cause gives the likeliest legend.
+// There are boards in an unknown alphabet. The cause gives the likeliest legend, if there is one.
 class LegendError : public FormatError {
 public:
     using FormatError::FormatError;

@@ -61,7 +61,7 @@ private:
         // A line without any of these is a part of a long string, or is no code at all. In a
         // list, some languages start a comment with ';' or '%'.
         const bool is_code = has_any_of(text, ",;\"'`()[]{}/") &&
-                             !(previous_ == ',' && has_any_of(trimmed(text).substr(0, 1), ";%"));
+                             (previous_ != ',' || !has_any_of(trimmed(text).substr(0, 1), ";%"));
         unclosed_quotes_.clear();
         while (is_code && !text.empty() && !is_commented_out(text)) {
             text.remove_prefix(in_comment_ ? take_comment(text) : take_token(text));

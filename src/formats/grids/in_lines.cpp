@@ -290,8 +290,9 @@ std::vector<SymbolGrid> grids_in_lines(std::span<const SokLine> lines, SymbolTab
         const std::span whole = std::span(run).first(at - begin);
         const LineRange rows = promised > 0 ? LineRange{0, promised} : without_strangers(whole);
         const BareLine& first = whole.front();
-        if (whole.size() > 1 || promised > 0 ||
-            !(first.symbols.empty() || first.is_wordy || first.numbers > 0)) {
+        const bool may_be_a_board_alone = !first.is_wordy && first.numbers == 0 &&
+                                          first.symbols.size() >= (first.scripts == 0 ? 3U : 2U);
+        if (whole.size() > 1 || promised > 0 || may_be_a_board_alone) {
             grids.push_back(
                 grid_of_run(whole.subspan(rows.begin, rows.size()), begin + rows.begin, table));
             grids.back().has_stated_size = promised > 0;

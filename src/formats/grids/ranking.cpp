@@ -109,7 +109,7 @@ Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirm
     }
     known.push_back({leetcode_alphabet.as_legend(), &leetcode_alphabet});
     // Trying a legend on a large file takes time, so those whose player it lacks come last.
-    std::ranges::stable_partition(known, [&](const Candidate& candidate) {
+    const auto playerless = std::ranges::stable_partition(known, [&](const Candidate& candidate) {
         return candidate.alphabet == nullptr ||
                std::ranges::any_of(sheet.grids, [&](const SymbolGrid& grid) {
                    return std::ranges::any_of(grid.rows, [&](const Row& row) {
@@ -120,6 +120,9 @@ Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirm
     });
     std::optional<Candidate> best;
     for (Candidate& candidate : known) {
+        if (!playerless.empty() && &candidate >= playerless.data() && best && best->fits()) {
+            break;
+        }
         candidate.read(sheet);
         if (candidate.sense == Sense::sound) {
             return std::move(candidate);
@@ -259,11 +262,15 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
             "goals; are they given apart?",
             line);
     }
-    throw NoLegendError(
-        fmt::format("there is a grid of {} rows here, but no roles were found that make it a "
-                    "level: give them with --legend, as in wall=X,box=*",
-                    grid->rows.size()),
-        line);
+    const std::string cause = fmt::format(
+        "there is a grid of {} rows here, but no roles were found that make it a level: give them "
+        "with --legend, as in wall=X,box=*",
+        grid->rows.size());
+    // A folder skips files that hold no level, but a grid with walls must not be lost so.
+    if (worth(*grid) == Likeness::walled_board) {
+        throw LegendError(cause, line);
+    }
+    throw NoLegendError(cause, line);
 }
 
 Collection read_with_named_legend(const Sheet& sheet, const ReadOptions& options) {

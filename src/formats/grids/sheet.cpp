@@ -130,7 +130,11 @@ SymbolCounts SymbolGrid::census() const {
 }
 
 Likeness likeness_of(const SymbolGrid& grid) {
-    const bool is_walled = !grid.rows.empty() && has_rims(grid);
+    if (grid.rows.empty() || grid.rows.size() > 4 * max_board_side ||
+        grid.rows[0].symbols.size() > 16 * max_board_side) {
+        return Likeness::none;  // Its size says enough, and counting its symbols would take time.
+    }
+    const bool is_walled = has_rims(grid);
     if (!is_walled && !grid.has_stated_size && (grid.rows.size() < 2 || !is_rectangle(grid))) {
         return Likeness::none;
     }
@@ -165,6 +169,7 @@ std::vector<std::uint64_t> size_in(std::string_view line) {
     }
     const std::vector<std::string_view> words = words_of(typed, " \t,");
     std::vector<std::uint64_t> numbers;
+    numbers.reserve(words.size());
     for (const std::string_view word : words) {
         numbers.push_back(whole_number_in(word).value_or(UINT64_MAX));
     }
