@@ -58,6 +58,12 @@ SavedState Autosave::state_to_save(bool is_last) const {
     if (model_.workspace.is_guest()) {
         state.place = handed_over_.place;
         state.lessons.place = handed_over_.lessons.place;
+        // A lesson that came in the frame's link is kept only once the reader has done some of it.
+        std::erase_if(state.library.items, [&](const auto& entry) {
+            return entry.second.kind == LibraryItem::Kind::lesson &&
+                   !handed_over_.library.items.contains(entry.first) &&
+                   !state.lessons.passed.contains(entry.first);
+        });
     } else if (Launch scene = own_scene_of(model_); scene.runs_on && !is_last) {
         // The moment of a running search would have to be written twice a second.
         scene.set_moment({});

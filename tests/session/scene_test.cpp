@@ -6,6 +6,7 @@
 #include <map>
 #include <random>
 
+#include "formats/link.h"
 #include "model/compare/lineup.h"
 #include "model/export/search_text.h"
 #include "model/watch/narration.h"
@@ -228,6 +229,8 @@ TEST_F(Scenes, AGuestThatIsOnlyShownChangesNothingThatIsStored) {
     for (const PageStart& page :
          {PageStart{"#lesson=1&embed&theme=light"},
           PageStart{"#board=@$-.&mode=play&moves=rr&embed"}, PageStart{"#board=@$&mode=edit&embed"},
+          PageStart{"#embed&lesson-json=" + percent_encoded(contents_of(source_path(
+                                                "tests/data/stored-1b/files/corners.json")))},
           PageStart{"#board=@$--.&after=2", "", true}}) {
         Visit(home, {.page = page}).close();
         EXPECT_EQ(stored(), before) << page.link;

@@ -33,7 +33,8 @@ bool Hints::follow(const Game& game, bool led) {
             advisor_.know_win(line_);
         }
     }
-    advisor_.follow(game, shows_advice() && !(led && advice().outlook == Outlook::winnable));
+    const bool can_rest = led && advice().outlook == Outlook::winnable;
+    advisor_.follow(game, shows_advice() && !can_rest);
     if (!pushed) {
         return false;
     }
