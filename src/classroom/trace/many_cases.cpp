@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <string>
+#include <utility>
 
 #include "classroom/trace/trace_builder.h"
 #include "text/strings.h"
@@ -25,12 +26,16 @@ bool is_heading_of_case(const PrintedLine& line, std::size_t number) {
 
 // In the middle of a search, the next state is seldom one step away. After a start, it always is.
 bool is_one_step_on(const std::vector<int>& before, const PrintedLine& next) {
-    int change = 0;
+    std::vector<std::size_t> changed;
     for (std::size_t index = 0; index < std::min(before.size(), next.numbers.size()); ++index) {
-        change += std::min(std::abs(next.numbers[index] - before[index]), 2) * 2;
+        changed.insert(changed.end(), std::min(std::abs(next.numbers[index] - before[index]), 4),
+                       index);
     }
-    // The player moves by 1, and so may a box and a count. A diagonal step is no move.
-    return next.numbers.size() != before.size() || change / 2 <= (before.size() % 2 == 0 ? 2 : 3);
+    // The player moves by 1, and so may a count, and a box in the same direction.
+    const bool is_push =
+        changed.size() == 2 && changed[0] != changed[1] && (changed[1] - changed[0]) % 2 == 0;
+    return next.numbers.size() != before.size() || is_push ||
+           changed.size() <= (before.size() % 2 == 0 ? 1U : 3U);
 }
 
 // `begins` is asked whether a line begins the case with this index.
@@ -68,6 +73,17 @@ std::vector<TraceText> split_into_cases(std::string_view text, std::span<const L
         return line != nullptr;
     };
     const bool has_headings = opens_as(1);
+    std::uint64_t ways = UINT64_MAX;  // A program writes every case in the same way.
+    // If it prints an answer after each case, only a line after one can begin the next.
+    std::size_t breaks = 0;
+    bool follows_state = false;
+    PrintedLines all(of_coordinates ? text : std::string_view(), assignment.keys);
+    while (const PrintedLine* line = all.next()) {
+        const bool is_state = line->form == PrintedLine::Form::coordinates;
+        breaks += std::exchange(follows_state, is_state) && !is_state ? 1 : 0;
+    }
+    const bool has_breaks = breaks + 1 >= levels.size();
+    follows_state = false;
     std::vector<TraceText> cases = split_where(
         text, assignment,
         [&](const PrintedLine& line, const PrintedLines& lines, std::size_t index) {
@@ -78,14 +94,20 @@ std::vector<TraceText> split_into_cases(std::string_view text, std::span<const L
                 return line.form == PrintedLine::Form::path && line.route.empty() &&
                        line.label.empty() && !assignment.deepens;
             }
-            if (index == levels.size() || !are_coordinates_of_start(line.numbers, levels[index])) {
+            const bool is_inside =
+                std::exchange(follows_state, line.form == PrintedLine::Form::coordinates);
+            const std::uint64_t fitting =
+                index == levels.size() ? 0
+                                       : ways & ways_to_read_as_start(line.numbers, levels[index]);
+            if (fitting == 0 || (has_breaks && is_inside)) {
                 return false;
             }
             PrintedLines ahead(lines.rest(), assignment.keys);
             const PrintedLine* next = ahead.next();
-            return index == 0 || next == nullptr || is_one_step_on(line.numbers, *next) ||
-                   (index + 1 < levels.size() &&
-                    are_coordinates_of_start(next->numbers, levels[index + 1]));
+            const bool begins =
+                index == 0 || has_breaks || next == nullptr || is_one_step_on(line.numbers, *next);
+            ways = begins ? fitting : ways;
+            return begins;
         });
     // Starts alone may also be the rounds of iterative deepening, so they must be one for each
     // level.

@@ -74,8 +74,14 @@ int fit_of(const Notation& notation, PrintedLines lines, std::size_t count,
 
 }  // namespace
 
-bool are_coordinates_of_start(const std::vector<int>& numbers, const Level& level) {
-    return !notations_of_start(numbers, level).empty();
+std::uint64_t ways_to_read_as_start(const std::vector<int>& numbers, const Level& level) {
+    std::uint64_t ways = 0;
+    for (const Notation& way : notations_of_start(numbers, level)) {
+        const int order = (way.row_first ? 1 : 0) + (way.player_first ? 2 : 0);
+        ways |=
+            std::uint64_t{1} << (12 * static_cast<int>(way.skipped) + 4 * (way.origin + 1) + order);
+    }
+    return ways;
 }
 
 void read_coordinates(TraceBuilder& builder) {

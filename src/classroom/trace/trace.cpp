@@ -100,7 +100,8 @@ void read_positions(TraceBuilder& builder, bool of_boards) {
         std::ranges::find_if(trace.lines, [](const TraceLine& line) { return line.state != 0; }) -
         trace.lines.begin();
     if (starts == 0 && !trace.lines.empty()) {
-        trace.lines.insert(trace.lines.begin(), {.state = 0, .player = trace.level().start.player});
+        trace.lines.insert(trace.lines.begin(),
+                           TraceLine{.state = 0, .player = trace.level().start.player});
     } else if (starts > 1) {
         trace.lines.erase(trace.lines.begin(), trace.lines.begin() + starts - 1);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -34,7 +35,8 @@ void read_paths(TraceBuilder& builder, const std::string& label);
 void read_boards(TraceBuilder& builder);
 void read_coordinates(TraceBuilder& builder);
 
-// Whether the numbers are the start of the level, in any of the usual ways to write coordinates.
-bool are_coordinates_of_start(const std::vector<int>& numbers, const Level& level);
+// The usual ways to write coordinates by which the numbers are the level's start, with a bit for
+// each.
+std::uint64_t ways_to_read_as_start(const std::vector<int>& numbers, const Level& level);
 
 }  // namespace sokoscope
