@@ -99,7 +99,10 @@ std::optional<std::size_t> number_in_cell(std::string_view cell) {
         typed.resize(point);
     }
     const auto number = whole_number_in(typed);
-    return number && *number <= UINT32_MAX ? std::optional<std::size_t>(*number) : std::nullopt;
+    if (!number || *number > UINT32_MAX) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint32_t>(*number);
 }
 
 std::string csv_cell(std::string_view text) {

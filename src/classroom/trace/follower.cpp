@@ -162,7 +162,7 @@ private:
         }
         complain(FaultKind::passed_goal, Proof::goes_on,
                  (is_win && at_ > 0) || (goal_ && program_.tests_goal_early));
-        minds_order_ = minds_order_ && !(is_win && at_ > 0);
+        minds_order_ = minds_order_ && (!is_win || at_ == 0);
         if (at_ > 0 || !program_.start_unmarked) {
             mark_expanded(slot, g);
         }
