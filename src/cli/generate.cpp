@@ -55,6 +55,7 @@ void generate_contest(const Arguments& arguments, Console& console) {
 void generate_traps(const Arguments& arguments, Console& console) {
     Collection traps = read_collection(embedded_file("levels/traps.sok"), "traps.sok");
     std::vector<Grid> grids;
+    grids.reserve(traps.entries.size());
     for (const Entry& trap : traps.entries) {
         grids.push_back(trap.grid);
     }

@@ -52,6 +52,7 @@ std::vector<Pick> levels_beside(const Pick& chosen) {
         return {chosen};
     }
     std::vector<Pick> picks;
+    picks.reserve(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         picks.push_back({chosen.collection, index});
     }
@@ -69,6 +70,7 @@ void grade_traces(const Arguments& arguments, Console& console) {
     warn_of_ignored_weights(*chosen, assignment.metric, console);
     const std::vector<Pick> picks = levels_beside(*chosen);
     std::vector<Level> levels;
+    levels.reserve(picks.size());
     for (const Pick& pick : picks) {
         levels.emplace_back(pick.entry().grid);
     }
