@@ -12,7 +12,7 @@
 #include "formats/format.h"
 #include "formats/read_options.h"
 #include "options/homework.h"
-#include "options/launch.h"
+#include "options/scene.h"
 #include "render/export/picture.h"
 #include "search/options.h"
 #include "solver/solve.h"
@@ -74,7 +74,7 @@ struct Arguments {
     LevelRequest request;
     std::optional<std::string> typed_board;
     std::optional<std::string> title;
-    Launch launch;
+    Scene launch;
 
     SolveOptions solve_options() const;
 };

@@ -65,7 +65,7 @@ std::string quoted_for(ShellKind shell, const std::string& word) {
     }
 }
 
-std::string command_for(const Launch& scene, ShellKind shell, const std::string& program) {
+std::string command_for(const Scene& scene, ShellKind shell, const std::string& program) {
     std::string command = quoted_for(shell, program);
     // To PowerShell a quoted word is a value, until & calls it.
     if (shell != ShellKind::posix && command.starts_with('\'')) {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "host/shell.h"
-#include "options/launch.h"
+#include "options/scene.h"
 
 namespace sokoscope {
 
@@ -11,6 +11,6 @@ namespace sokoscope {
 std::string quoted_for(ShellKind shell, const std::string& word);
 
 // A line for that shell, which opens the scene.
-std::string command_for(const Launch& scene, ShellKind shell, const std::string& program);
+std::string command_for(const Scene& scene, ShellKind shell, const std::string& program);
 
 }  // namespace sokoscope

@@ -48,7 +48,7 @@ void read_link_pair(std::string_view pair, const std::vector<Option>& keys, Argu
 
 }  // namespace
 
-Launch read_link(std::string_view link, Arguments arguments) {
+Scene read_link(std::string_view link, Arguments arguments) {
     const std::vector<Option> keys = link_keys();
     const std::string fragment = fragment_of(link);
     for (const std::string_view pair : split(fragment, '&')) {
@@ -57,7 +57,7 @@ Launch read_link(std::string_view link, Arguments arguments) {
         }
     }
     finish_reading(arguments);
-    Launch scene = launch_of(arguments);
+    Scene scene = launch_of(arguments);
     // A link must mean the same to everyone, whatever collection they last had open.
     if (scene.level && !scene.board) {
         const Collection examples = built_in_collection(built_in_names().front());
@@ -71,7 +71,7 @@ Launch read_link(std::string_view link, Arguments arguments) {
     return scene;
 }
 
-std::string fragment_for(const Launch& scene) {
+std::string fragment_for(const Scene& scene) {
     std::string fragment;
     for (const auto& [name, value] : options_for(scene)) {
         fragment +=

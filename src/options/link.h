@@ -9,9 +9,9 @@ namespace sokoscope {
 
 // The scene of a link, or of its fragment alone. Its keys are read as options are, after those
 // that gave `arguments`. Throws UsageError.
-Launch read_link(std::string_view link, Arguments arguments = {});
+Scene read_link(std::string_view link, Arguments arguments = {});
 
 // "board=…&mode=play". A path has no place in it.
-std::string fragment_for(const Launch& scene);
+std::string fragment_for(const Scene& scene);
 
 }  // namespace sokoscope

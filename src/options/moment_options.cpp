@@ -27,7 +27,7 @@ void read_map_look(Arguments& arguments, std::string_view text) {
     }
 }
 
-std::string write_map_look(const Launch& scene) {
+std::string write_map_look(const Scene& scene) {
     std::string list;
     for (std::size_t choice = 0; const std::string_view name : parts_of(map_choices, '|')) {
         if (choice < map_switches.size()
@@ -51,7 +51,7 @@ void read_viewpoint(Arguments& arguments, std::string_view text) {
 }
 
 // On a map of millions of states, neighbours differ only in the eighth decimal of the turn.
-std::string write_viewpoint(const Launch& scene) {
+std::string write_viewpoint(const Scene& scene) {
     const auto [zoom, radius, turn] = scene.map.viewpoint;
     return zoom > 1 ? fmt::format("{:.3f},{:.6f},{:.10f}", zoom, radius, turn) : "";
 }
@@ -62,17 +62,17 @@ OptionGroup moment_options() {
     return {"Moment",
             {{"--run", "", "With --after: do not pause there, but run on",
               [](Arguments& arguments, std::string_view) { arguments.launch.runs_on = true; },
-              [](const Launch& scene) { return flag_value(scene.runs_on); }},
+              [](const Scene& scene) { return flag_value(scene.runs_on); }},
              {"--state", "N", "With --after: inspect this state",
               [](Arguments& arguments, std::string_view text) {
                   arguments.launch.state = whole_number(text, 0, UINT32_MAX);
               },
-              [](const Launch& scene) { return text_of(scene.state); }},
+              [](const Scene& scene) { return text_of(scene.state); }},
              {"--successor", "N", "With --after: explain this successor, counted from 1",
               [](Arguments& arguments, std::string_view text) {
                   arguments.launch.successor = whole_number(text, 1, UINT32_MAX) - 1;
               },
-              [](const Launch& scene) {
+              [](const Scene& scene) {
                   return scene.successor ? std::to_string(*scene.successor + 1) : "";
               }},
              {"--map", "NAME,NAME",

@@ -20,8 +20,8 @@ struct Option {
     // Throws UsageError with what was expected, or FormatError.
     std::function<void(Arguments&, std::string_view)> read;
     // Its value in a scene, for "Copy link" and "Copy command". What is the same in an empty
-    // Launch is left out.
-    std::function<std::string(const Launch&)> write;
+    // Scene is left out.
+    std::function<std::string(const Scene&)> write;
     bool required = false;
     FileUse file = FileUse::none;
 };

@@ -62,12 +62,12 @@ void read_order(Arguments& arguments, std::string_view text) {
     arguments.search.order = or_refuse(parse_order(text), text, "u, d, l and r, each once");
 }
 
-std::string write_algorithm(const Launch& scene) {
+std::string write_algorithm(const Scene& scene) {
     return scene.strong_solver ? "auto" : std::string(name_of(scene.search.algorithm));
 }
 
 // The strong solver and the watched searches have different defaults.
-std::string write_metric(const Launch& scene) {
+std::string write_metric(const Scene& scene) {
     if (!scene.strong_solver) {
         return scene.search.metric == Metric::moves ? ""
                                                     : std::string(name_of(scene.search.metric));
@@ -81,7 +81,7 @@ std::string write_metric(const Launch& scene) {
 }
 
 auto search_value(auto SearchOptions::* member) {
-    return [member](const Launch& scene) { return std::string(name_of(scene.search.*member)); };
+    return [member](const Scene& scene) { return std::string(name_of(scene.search.*member)); };
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ Option level_option() {
                 const std::size_t level = whole_number(text, 1, last_level);
                 arguments.levels = {level, level};
             },
-            [](const Launch& scene) { return text_of(scene.level); }};
+            [](const Scene& scene) { return text_of(scene.level); }};
 }
 
 Option level_range_option() {
@@ -104,7 +104,7 @@ Option theme_option() {
             [](Arguments& arguments, std::string_view text) {
                 arguments.light_theme = choice_among(text, "dark|light") == 1;
             },
-            [](const Launch& scene) {
+            [](const Scene& scene) {
                 return std::string(!scene.light_theme ? "" : *scene.light_theme ? "light" : "dark");
             }};
 }
@@ -112,7 +112,7 @@ Option theme_option() {
 Option moves_option(std::string help) {
     return {"--moves", "LURD", std::move(help),
             [](Arguments& arguments, std::string_view text) { arguments.typed_moves = text; },
-            [](const Launch& scene) {
+            [](const Scene& scene) {
                 std::string letters;
                 for (const Direction step : scene.moves.value_or(Route{})) {
                     letters += letter_of(step);
@@ -179,7 +179,7 @@ OptionGroup search_options(const Arguments& defaults) {
           read_heuristic, search_value(&SearchOptions::heuristic)},
          {"--h-weight", "W", "astar goes by g + W * h; unless W is 1, it claims\nno optimum",
           read_h_weight,
-          [](const Launch& scene) { return fmt::format("{}", scene.search.h_weight); }},
+          [](const Scene& scene) { return fmt::format("{}", scene.search.h_weight); }},
          {"--prune", "none|all|RULE,RULE",
           with_default("Deadlock rules: corners, squares, freeze,\nmatching, corral",
                        name_of(defaults.search.rules)),
@@ -188,7 +188,7 @@ OptionGroup search_options(const Arguments& defaults) {
           search_value(&SearchOptions::order)},
          {"--keep-duplicates", "", "Search with no visited set",
           [](Arguments& arguments, std::string_view) { arguments.search.keep_duplicates = true; },
-          [](const Launch& scene) { return flag_value(scene.search.keep_duplicates); }}}};
+          [](const Scene& scene) { return flag_value(scene.search.keep_duplicates); }}}};
 }
 
 OptionGroup limit_options() {

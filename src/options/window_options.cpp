@@ -47,7 +47,7 @@ void read_race(Arguments& arguments, std::string_view text) {
     arguments.launch.race = *entrants;
 }
 
-std::string write_overlays(const Launch& scene) {
+std::string write_overlays(const Scene& scene) {
     if (!scene.overlays) {
         return "";
     }
@@ -90,7 +90,7 @@ Entry read_board(const Arguments& arguments) {
     }
 }
 
-std::string write_board(const Launch& scene) {
+std::string write_board(const Scene& scene) {
     if (!scene.board || scene.board->grid == Grid()) {
         return "";
     }
@@ -112,45 +112,43 @@ OptionGroup scene_options() {
           write_board},
          {"--title", "TEXT", "The title of that board",
           [](Arguments& arguments, std::string_view text) { arguments.title = text; },
-          [](const Launch& scene) { return scene.board ? printable(scene.board->title) : ""; }},
+          [](const Scene& scene) { return scene.board ? printable(scene.board->title) : ""; }},
          level_option(),
          {"--mode", choices_of(mode_names), "Default: the one last used",
           [](Arguments& arguments, std::string_view text) {
               arguments.launch.mode = Mode(choice_among(text, choices_of(mode_names)));
           },
-          [](const Launch& scene) {
+          [](const Scene& scene) {
               return std::string(scene.mode ? mode_names[static_cast<int>(*scene.mode)] : "");
           }},
          {"--lesson", "N", "Open this lesson, counted from 1",
           [](Arguments& arguments, std::string_view text) {
               arguments.launch.lesson = small_number(text, 1, 1'000'000);
           },
-          [](const Launch& scene) { return text_of(scene.lesson); }},
+          [](const Scene& scene) { return text_of(scene.lesson); }},
          {"--lesson-json", "TEXT", "Open the lesson that is written in this text",
           [](Arguments& arguments, std::string_view text) { arguments.launch.lesson_json = text; },
-          [](const Launch& scene) { return scene.lesson_json.value_or(""); }},
+          [](const Scene& scene) { return scene.lesson_json.value_or(""); }},
          {"--step", "N", "Open the lesson at this step, counted from 1",
           [](Arguments& arguments, std::string_view text) {
               arguments.launch.step = small_number(text, 1, 1'000'000);
           },
-          [](const Launch& scene) { return text_of(scene.step); }},
+          [](const Scene& scene) { return text_of(scene.step); }},
          {"--after", "EXPANSIONS", "Pause the search after this many",
           [](Arguments& arguments, std::string_view text) {
               arguments.launch.after = whole_number(text, 0, UINT64_MAX);
           },
-          [](const Launch& scene) { return text_of(scene.after); }},
+          [](const Scene& scene) { return text_of(scene.after); }},
          moves_option("Start from the position that these reach"),
          {"--view", choices_of(view_names), "What Watch mode shows (default: board)",
           [](Arguments& arguments, std::string_view text) {
               arguments.launch.view = View(choice_among(text, choices_of(view_names)));
           },
-          [](const Launch& scene) {
-              return std::string(view_names[static_cast<int>(scene.view)]);
-          }},
+          [](const Scene& scene) { return std::string(view_names[static_cast<int>(scene.view)]); }},
          {"--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
           read_overlays, write_overlays},
          {"--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
-          read_race, [](const Launch& scene) { return name_of_lineup(scene.race); }}}};
+          read_race, [](const Scene& scene) { return name_of_lineup(scene.race); }}}};
 }
 
 OptionGroup look_options() {
@@ -161,15 +159,15 @@ OptionGroup look_options() {
                   arguments.launch.ui_scale =
                       decimal_number(text, Settings::min_ui_scale, Settings::max_ui_scale);
               },
-              [](const Launch& scene) {
+              [](const Scene& scene) {
                   return scene.ui_scale ? fmt::format("{}", *scene.ui_scale) : "";
               }},
              {"--presenter", "", "The view for a projector",
               [](Arguments& arguments, std::string_view) { arguments.launch.presenter = true; },
-              [](const Launch& scene) { return flag_value(scene.presenter); }},
+              [](const Scene& scene) { return flag_value(scene.presenter); }},
              {"--embed", "", "No top bar, as for a frame in a slide",
               [](Arguments& arguments, std::string_view) { arguments.launch.embed = true; },
-              [](const Launch& scene) { return flag_value(scene.embed); }}}};
+              [](const Scene& scene) { return flag_value(scene.embed); }}}};
 }
 
 }  // namespace
@@ -178,8 +176,8 @@ std::vector<OptionGroup> window_options() {
     return {scene_options(), search_options(), moment_options(), look_options()};
 }
 
-Launch launch_of(const Arguments& arguments) {
-    Launch launch = arguments.launch;
+Scene launch_of(const Arguments& arguments) {
+    Scene launch = arguments.launch;
     if (arguments.automatic) {
         launch.strong_solver = arguments.solve_options().aim;
     }
@@ -221,7 +219,7 @@ Launch launch_of(const Arguments& arguments) {
     return launch;
 }
 
-std::vector<WrittenOption> options_for(const Launch& scene) {
+std::vector<WrittenOption> options_for(const Scene& scene) {
     std::vector<WrittenOption> written;
     for (const OptionGroup& group : window_options()) {
         for (const Option& option : group.options) {

@@ -9,7 +9,7 @@ namespace sokoscope {
 std::vector<OptionGroup> window_options();
 
 // Throws UsageError.
-Launch launch_of(const Arguments& arguments);
+Scene launch_of(const Arguments& arguments);
 
 struct WrittenOption {
     std::string name;                  // Without its dashes.
@@ -17,6 +17,6 @@ struct WrittenOption {
 };
 
 // The options that ask for the scene, apart from its path.
-std::vector<WrittenOption> options_for(const Launch& scene);
+std::vector<WrittenOption> options_for(const Scene& scene);
 
 }  // namespace sokoscope

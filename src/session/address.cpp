@@ -6,13 +6,13 @@
 #include "model/storage/documents.h"
 #include "model/storage/stored_levels.h"
 #include "options/link.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 
 namespace sokoscope {
 namespace {
 
 // The choices of a link stay in the address until the user changes them.
-Launch with_choices_for_this_run(Launch scene, const Workspace& workspace) {
+Scene with_choices_for_this_run(Scene scene, const Workspace& workspace) {
     const Settings own = workspace.lasting_settings();
     const Settings shown = workspace.settings.as_chosen();
     if (shown.own_theme != own.own_theme || shown.light_theme != own.light_theme) {
@@ -44,7 +44,7 @@ std::optional<SavedPlace> place_in_address(const std::string& text) {
 
 std::optional<Address> AddressFollower::next_address(const Model& model) {
     const Workspace& workspace = model.workspace;
-    const Launch scene = own_scene_of(model);
+    const Scene scene = own_scene_of(model);
     std::optional<SavedPlace> place = place_of(model, scene);
     std::string fragment = fragment_for(with_choices_for_this_run(scene, workspace));
     Subject subject =

@@ -4,7 +4,7 @@
 
 #include "core/plain.h"
 #include "model/storage/merge.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 #include "session/snapshot.h"
 
 namespace sokoscope {
@@ -64,7 +64,7 @@ SavedState Autosave::state_to_save(bool is_last) const {
                    !handed_over_.library.items.contains(entry.first) &&
                    !state.lessons.passed.contains(entry.first);
         });
-    } else if (Launch scene = own_scene_of(model_); scene.runs_on && !is_last) {
+    } else if (Scene scene = own_scene_of(model_); scene.runs_on && !is_last) {
         // The moment of a running search would have to be written twice a second.
         scene.set_moment({});
         state.place = place_of(model_, scene);

@@ -5,7 +5,7 @@
 
 #include "core/replay.h"
 #include "model/compare/lineup.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 #include "solver/solve.h"
 
 namespace sokoscope {
@@ -50,7 +50,7 @@ MakePicture picture_of_watch(const Watch& watch, PictureSubject subject) {
     return picture;
 }
 
-MakePicture picture_of_board(const Model& model, const Launch& scene, PictureSubject subject) {
+MakePicture picture_of_board(const Model& model, const Scene& scene, PictureSubject subject) {
     const Level level(scene.board->grid);
     const Replay played = replay(level, scene.moves.value_or(Route()));
     PictureRequest request{.level = level.starting_at(played.end), .subject = subject};
@@ -104,7 +104,7 @@ std::optional<std::string> title_to_export(Model& model) {
 }
 
 MakePicture picture_of_scene(Model& model, PictureSubject subject, PictureFormat format) {
-    const Launch scene = scene_of(model);
+    const Scene scene = scene_of(model);
     const Watch* watch = watch_on_screen(model);
     MakePicture picture = watch != nullptr ? picture_of_watch(*watch, subject)
                                            : picture_of_board(model, scene, subject);

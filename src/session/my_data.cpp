@@ -14,7 +14,7 @@
 #include "model/storage/migration.h"
 #include "model/storage/stored_file.h"
 #include "model/storage/stored_levels.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 #include "session/snapshot.h"
 
 namespace sokoscope {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "options/link.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 #include "session/snapshot.h"
 #include "text/printable.h"
 
@@ -23,7 +23,7 @@ std::string without_dashes(const std::string& message) {
 
 }  // namespace
 
-Session::Session(const Launch& launch, const std::optional<UserFolders>& folders)
+Session::Session(const Scene& launch, const std::optional<UserFolders>& folders)
     : is_in_page_(launch.page.has_value()) {
     Workspace& workspace = model.workspace;
     workspace.reading = launch.reading;
@@ -55,8 +55,8 @@ Session::Session(const Launch& launch, const std::optional<UserFolders>& folders
     }
 }
 
-void Session::show_launch(const Launch& launch) {
-    Launch scene = launch;
+void Session::show_launch(const Scene& launch) {
+    Scene scene = launch;
     if (launch.path) {
         model.watch.set_options(launch.search);
         intake.open_now(*launch.path, !launch.screenshot && !launch.level && !launch.moves);
@@ -119,7 +119,7 @@ void Session::update() {
 
 void Session::follow_link(const std::string& link) {
     try {
-        Launch scene = read_link(link);
+        Scene scene = read_link(link);
         // On a desktop, nothing would bring the top bar back.
         scene.embed = scene.embed && is_in_page_;
         show_scene(model, scene);

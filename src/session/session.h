@@ -5,7 +5,7 @@
 #include <string>
 
 #include "model/model.h"
-#include "options/launch.h"
+#include "options/scene.h"
 #include "session/address.h"
 #include "session/autosave.h"
 #include "session/intake.h"
@@ -18,7 +18,7 @@ class Session {
 public:
     // Restores what was stored in the folders, if there are any, and shows the launch's scene.
     // Throws std::runtime_error, with words for the user.
-    Session(const Launch& launch, const std::optional<UserFolders>& folders);
+    Session(const Scene& launch, const std::optional<UserFolders>& folders);
 
     Model model;
     Intake intake{model};
@@ -50,7 +50,7 @@ public:
     SavedState everything();
 
 private:
-    void show_launch(const Launch& launch);
+    void show_launch(const Scene& launch);
     void read_files_of_older_version();
 
     bool is_in_page_;

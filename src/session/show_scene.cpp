@@ -1,4 +1,4 @@
-// The way from a scene to the model. The way back is in scene.cpp.
+// The way from a scene to the model. The way back is in describe_scene.cpp.
 
 #include <fmt/format.h>
 
@@ -10,18 +10,18 @@
 #include "model/compare/ladder.h"
 #include "model/lessons/read_lesson.h"
 #include "options/link.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 
 namespace sokoscope {
 namespace {
 
-bool is_unfinished_draft(const Launch& scene) {
+bool is_unfinished_draft(const Scene& scene) {
     return scene.mode == Mode::edit && scene.board && !scene.board->valid() &&
            scene.board->grid != Grid();
 }
 
 // The place in the current collection that the scene asks for, if it does.
-std::optional<std::size_t> checked_level(const Workspace& workspace, const Launch& scene) {
+std::optional<std::size_t> checked_level(const Workspace& workspace, const Scene& scene) {
     if (scene.board && !scene.board->valid() && !is_unfinished_draft(scene)) {
         throw std::runtime_error("--board: " + *scene.board->problem);
     }
@@ -58,7 +58,7 @@ std::size_t checked_index(int number, std::size_t count, std::string_view what) 
     return static_cast<std::size_t>(number - 1);
 }
 
-void show_lesson(Model& model, const Launch& scene) {
+void show_lesson(Model& model, const Scene& scene) {
     if (scene.lesson_json) {
         // This refuses any other kind of file. The lesson's searches then run in the background.
         read_lesson_title(*scene.lesson_json, "--lesson-json");
@@ -96,7 +96,7 @@ void show_board(Model& model, const Entry& board, bool may_keep) {
 }
 
 // A command that describes a search means to show it, whatever mode was last in use.
-Mode mode_for(const Launch& scene, Mode last) {
+Mode mode_for(const Scene& scene, Mode last) {
     const bool is_about_search = scene.moment() != Moment() || scene.view != View::board ||
                                  scene.search != SearchOptions() || scene.map != MapLook();
     return scene.mode.value_or(scene.lesson || scene.step ? Mode::lessons
@@ -106,7 +106,7 @@ Mode mode_for(const Launch& scene, Mode last) {
                                    : last);
 }
 
-void borrow_scene_settings(Workspace& workspace, const Launch& scene) {
+void borrow_scene_settings(Workspace& workspace, const Scene& scene) {
     Settings settings = workspace.lasting_settings();
     settings.light_theme = scene.light_theme.value_or(settings.light_theme);
     settings.own_theme = settings.own_theme || scene.light_theme;
@@ -118,12 +118,12 @@ void borrow_scene_settings(Workspace& workspace, const Launch& scene) {
 }
 
 // A screenshot is of one moment.
-Moment moment_of(const Launch& scene) {
+Moment moment_of(const Scene& scene) {
     const bool must_pause = scene.screenshot && !scene.after && !scene.strong_solver;
     return must_pause ? Moment{.after = 0, .at_fault = true} : scene.moment();
 }
 
-void show_watch(Model& model, const Launch& scene) {
+void show_watch(Model& model, const Scene& scene) {
     model.watch.set_options(scene.search);
     model.watch_mode.view = scene.is_bare ? View::map : scene.view;
     if (model.workspace.mode == Mode::watch) {
@@ -133,7 +133,7 @@ void show_watch(Model& model, const Launch& scene) {
     }
 }
 
-void show_race(Model& model, const Launch& scene) {
+void show_race(Model& model, const Scene& scene) {
     model.race.set_entrants(scene.race.empty() ? rule_ladder(scene.search) : scene.race);
     if (model.workspace.mode == Mode::compare) {
         model.workspace.send(Mode::compare, scene.moves.value_or(Route()));
@@ -144,7 +144,7 @@ void show_race(Model& model, const Launch& scene) {
 
 }  // namespace
 
-void show_scene(Model& model, const Launch& scene) {
+void show_scene(Model& model, const Scene& scene) {
     Workspace& workspace = model.workspace;
     const std::optional<std::size_t> index = checked_level(workspace, scene);
     const bool has_board = scene.board && scene.board->valid();
@@ -195,7 +195,7 @@ void return_to_level(Model& model, const SavedPlace& place) {
 }
 
 void return_to(Model& model, const SavedPlace& place, const std::string& link) {
-    Launch scene{.is_bare = true};
+    Scene scene{.is_bare = true};
     try {
         scene = link.empty() ? scene : read_link(link);
     } catch (const std::runtime_error&) {

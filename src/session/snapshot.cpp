@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "session/scene.h"
+#include "session/scenes.h"
 
 namespace sokoscope {
 namespace {

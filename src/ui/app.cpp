@@ -22,7 +22,7 @@ constexpr int frames_after_input = 3;
 
 }  // namespace
 
-App::App(Session& session, const Launch& launch)
+App::App(Session& session, const Scene& launch)
     : session_(session),
       workspace_(session.model.workspace),
       window_(launch.width, launch.height, launch.screenshot.has_value()),

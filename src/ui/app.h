@@ -14,7 +14,7 @@ namespace sokoscope::ui {
 // The window and its parts, a frame at a time.
 class App {
 public:
-    App(Session& session, const Launch& launch);
+    App(Session& session, const Scene& launch);
 
     // Thinks, and shows if there is anything new. False if input is waiting: that comes first, so
     // that no fast key is late, and the next frame should follow at once.

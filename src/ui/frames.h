@@ -9,7 +9,7 @@ namespace sokoscope::ui {
 
 // All that lives for as long as the window is open.
 struct Program {
-    explicit Program(const Launch& launch);
+    explicit Program(const Scene& launch);
     ~Program();  // Saves what is left.
 
     Session session;

@@ -11,7 +11,7 @@
 
 namespace sokoscope::ui {
 
-Program::Program(const Launch& launch)
+Program::Program(const Scene& launch)
     : session(launch, launch.screenshot ? std::nullopt : user_folders()), app(session, launch) {}
 
 Program::~Program() {
@@ -23,7 +23,7 @@ Program::~Program() {
     }
 }
 
-void run_window(const Launch& launch) {
+void run_window(const Scene& launch) {
     auto program = std::make_unique<Program>(launch);
     if (!launch.screenshot) {
         drive_frames(std::move(program));

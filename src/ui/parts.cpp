@@ -19,7 +19,7 @@ void set_search_screens(Parts& parts, Session& session, bool is_still) {
     parts.screens[Mode::compare] = make_compare_screen(session.model);
 }
 
-Parts make_parts(Session& session, const Launch& launch) {
+Parts make_parts(Session& session, const Scene& launch) {
     Model& model = session.model;
     Parts parts;
     set_search_screens(parts, session, launch.screenshot.has_value());

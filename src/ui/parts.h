@@ -20,7 +20,7 @@ struct Parts {
 };
 
 // The one place where the window's parts are joined to the model.
-Parts make_parts(Session& session, const Launch& launch);
+Parts make_parts(Session& session, const Scene& launch);
 
 // Makes the screens of Watch and Compare anew, for another scene.
 void set_search_screens(Parts& parts, Session& session, bool is_still);

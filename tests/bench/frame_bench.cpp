@@ -26,10 +26,10 @@ double seconds_for_search_alone(const Level& level) {
 }
 
 void measure_view(ui::View view, bool is_painted) {
-    ui::Launch launch{.path = cavepacker_folder() / "microban01_0144.sok",
-                      .view = view,
-                      .overlays = Overlays{true, true, true, true},
-                      .screenshot = "never saved"};
+    Scene launch{.path = cavepacker_folder() / "microban01_0144.sok",
+                 .view = view,
+                 .overlays = Overlays{true, true, true, true},
+                 .screenshot = "never saved"};
     Session session(launch, std::nullopt);
     Model& model = session.model;
     const double alone = seconds_for_search_alone(model.workspace.level());

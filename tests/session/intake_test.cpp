@@ -2,7 +2,7 @@
 #include <map>
 
 #include "formats/read.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 #include "session/visit.h"
 #include "support/examples.h"
 

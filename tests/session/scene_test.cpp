@@ -1,4 +1,4 @@
-#include "session/scene.h"
+#include "session/scenes.h"
 
 #include <fmt/format.h>
 

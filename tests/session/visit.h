@@ -24,7 +24,7 @@ inline UserFolders folders_in(const ScratchFolder& home) {
 // A window without its pixels. It offers only what the interface does.
 class Visit {
 public:
-    explicit Visit(const ScratchFolder& home, const Launch& launch = {.is_bare = true})
+    explicit Visit(const ScratchFolder& home, const Scene& launch = {.is_bare = true})
         : folders_(folders_in(home)) {
         start(launch);
     }
@@ -37,7 +37,7 @@ public:
     Workspace& workspace() { return model().workspace; }
     Library& library() { return model().library; }
 
-    void start(const Launch& launch = {.is_bare = true}) {
+    void start(const Scene& launch = {.is_bare = true}) {
         close();
         session_ = std::make_unique<Session>(launch, folders_);
         library().published_folder.clear();  // A thousand files would be read at every start.

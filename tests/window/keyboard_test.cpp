@@ -35,7 +35,7 @@ protected:
         ASSERT_EQ(std::system(("setxkbmap -variant '' -layout '" + name + "'").c_str()), 0);
     }
 
-    void start_with(const std::string& layout, const ui::Launch& launch) {
+    void start_with(const std::string& layout, const Scene& launch) {
         quit();
         use_layout(layout);
         start_on("#######\n#     #\n#@  $.#\n#######\n", launch);

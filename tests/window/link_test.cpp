@@ -48,7 +48,7 @@ TEST(LinkText, IsToldFromLevelsAndPaths) {
 }
 
 TEST(LinkText, ReadsKeysAsOptions) {
-    const Launch scene = read_link(
+    const Scene scene = read_link(
         "sokoscope.html#board=%23%23%23%23%23%23%7C%23+$*-%23%7c%23%23%23%23%23%23&title=C++%20%26%"
         "20%F0%A0%AE%B7"
         "&Algorithm=astar&prune=none&moves=2r&&after=\n12&keep-duplicates&presenter=0&embed=true");
@@ -112,7 +112,7 @@ TEST(LinkText, ThoseOfTheClassShowWhatItsCommandsDo) {
         ASSERT_NE(commands, std::sregex_iterator());
         std::string keys = std::regex_replace(commands->str(3), std::regex(" --"), "&");
         std::ranges::replace(keys, ' ', '=');
-        Launch scene = read_link("#" + keys);
+        Scene scene = read_link("#" + keys);
         if ((*commands)[1].matched) {
             scene.board = entry_of(read_file(source_path(commands->str(1)))
                                        .entries.at(std::stoul(commands->str(2)) - 1)

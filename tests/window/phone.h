@@ -16,7 +16,7 @@ namespace sokoscope::test {
 // The window of a phone, worked by fingers alone.
 class Phone : public WindowTest {
 protected:
-    static Launch sized(Launch launch, int width = 390, int height = 664) {
+    static Scene sized(Scene launch, int width = 390, int height = 664) {
         launch.width = width;
         launch.height = height;
         return launch;

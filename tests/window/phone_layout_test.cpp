@@ -67,7 +67,7 @@ namespace {
 
 class EveryPhone : public Phone, public testing::WithParamInterface<PhoneSize> {
 protected:
-    static Launch on_phone(Launch launch) {
+    static Scene on_phone(Scene launch) {
         return sized(std::move(launch), GetParam().width, GetParam().height);
     }
 

@@ -13,7 +13,7 @@ protected:
     Watch& watch() { return model().watch; }
     Counters counters() { return watch().search().counters(); }
 
-    void start_after(std::uint64_t expansions, ui::Launch launch = {}) {
+    void start_after(std::uint64_t expansions, Scene launch = {}) {
         launch.after = expansions;
         start(launch);
         wait_for_pause();

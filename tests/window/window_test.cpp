@@ -44,9 +44,9 @@ WindowTest::~WindowTest() {
     quit();
 }
 
-void WindowTest::start(ui::Launch launch) {
+void WindowTest::start(Scene launch) {
     quit();
-    if (launch.width == ui::Launch{}.width) {
+    if (launch.width == Scene{}.width) {
         launch.width = 1280;
         launch.height = 720;
     }
@@ -58,7 +58,7 @@ void WindowTest::start(ui::Launch launch) {
     point_at({1, 1});
 }
 
-void WindowTest::start_on(std::string_view level_text, ui::Launch launch) {
+void WindowTest::start_on(std::string_view level_text, Scene launch) {
     launch.path = home.write("level.xsb", level_text).string();
     start(launch);
 }

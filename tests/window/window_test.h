@@ -31,8 +31,8 @@ protected:
     ~WindowTest() override;
 
     // Quits first if need be, so a second call is a restart. Windows are 1280 x 720 unless asked.
-    void start(ui::Launch launch = {});
-    void start_on(std::string_view level_text, ui::Launch launch = {});
+    void start(Scene launch = {});
+    void start_on(std::string_view level_text, Scene launch = {});
     void quit();
 
     // Keys as xdotool names them: "space", "ctrl+z", "Left Left Up".

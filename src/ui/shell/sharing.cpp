@@ -8,7 +8,7 @@
 #include "host/storage.h"
 #include "options/command_text.h"
 #include "options/link.h"
-#include "session/scene.h"
+#include "session/scenes.h"
 #include "text/printable.h"
 #include "ui/desktop.h"
 #include "ui/kit/exchange.h"
@@ -17,8 +17,8 @@ namespace sokoscope::ui {
 namespace {
 
 // A scene that is handed to others stands still.
-Launch scene_to_share(const Model& model) {
-    Launch scene = scene_of(model);
+Scene scene_to_share(const Model& model) {
+    Scene scene = scene_of(model);
     scene.runs_on = false;
     return scene;
 }
@@ -49,7 +49,7 @@ void copy_link(Model& model) {
 }
 
 void copy_position(Model& model) {
-    const Launch scene = scene_of(model);
+    const Scene scene = scene_of(model);
     const Level& level = model.workspace.level();
     copy_to_clipboard(to_xsb(scene.moves ? to_grid(level.board, replay(level, *scene.moves).end)
                                          : scene.board->grid));
@@ -58,7 +58,7 @@ void copy_position(Model& model) {
 
 void copy_command(Model& model) {
     Workspace& workspace = model.workspace;
-    Launch scene = scene_to_share(model);
+    Scene scene = scene_to_share(model);
     if (const auto missing = what_no_link_holds(model)) {
         const std::string file = file_behind_scene(model);
         if (file.empty() || printable(file) != file) {

@@ -1,4 +1,6 @@
-#include "session/scene.h"
+// The way from the model to a scene. The way back is in show_scene.cpp.
+
+#include "session/scenes.h"
 
 #include "core/replay.h"
 #include "model/compare/ladder.h"
@@ -7,7 +9,7 @@
 namespace sokoscope {
 namespace {
 
-void describe_watch(const Model& model, Launch& scene) {
+void describe_watch(const Model& model, Scene& scene) {
     scene.search = model.watch.options();
     scene.moves = model.watch.opening();
     scene.set_moment(model.watch_mode.moment());
@@ -17,7 +19,7 @@ void describe_watch(const Model& model, Launch& scene) {
     scene.overlays = model.workspace.settings.overlays;
 }
 
-void describe_race(const Model& model, Launch& scene) {
+void describe_race(const Model& model, Scene& scene) {
     const std::vector<SearchOptions>& entrants = model.race.entrants();
     if (entrants == rule_ladder(entrants.front())) {
         scene.search = entrants.front();
@@ -30,7 +32,7 @@ void describe_race(const Model& model, Launch& scene) {
     scene.map.board_is_large = model.compare_mode.shows_boards;
 }
 
-void describe_lesson(const Lessons& lessons, Launch& scene) {
+void describe_lesson(const Lessons& lessons, Scene& scene) {
     scene.board.reset();
     if (lessons.is_opening_file()) {
         return;
@@ -45,11 +47,11 @@ void describe_lesson(const Lessons& lessons, Launch& scene) {
 
 }  // namespace
 
-Launch scene_of(const Model& model) {
+Scene scene_of(const Model& model) {
     const Workspace& workspace = model.workspace;
-    Launch scene{.board = Entry{.grid = workspace.entry().grid, .title = workspace.title()},
-                 .mode = workspace.mode,
-                 .presenter = workspace.presenting};
+    Scene scene{.board = Entry{.grid = workspace.entry().grid, .title = workspace.title()},
+                .mode = workspace.mode,
+                .presenter = workspace.presenting};
     switch (workspace.mode) {
         case Mode::watch: describe_watch(model, scene); break;
         case Mode::compare: describe_race(model, scene); break;
@@ -74,8 +76,8 @@ std::optional<std::string> what_no_link_holds(const Model& model) {
     return std::nullopt;
 }
 
-Launch own_scene_of(const Model& model) {
-    Launch scene = scene_of(model);
+Scene own_scene_of(const Model& model) {
+    Scene scene = scene_of(model);
     scene.overlays.reset();
     scene.presenter = false;
     // The user's own lesson is in their library, and the place names it.
@@ -93,7 +95,7 @@ Launch own_scene_of(const Model& model) {
     return scene;
 }
 
-SavedPlace place_of(const Model& model, const Launch& own_scene) {
+SavedPlace place_of(const Model& model, const Scene& own_scene) {
     const Workspace& workspace = model.workspace;
     return {.scene = fragment_for(own_scene),
             .mode = workspace.mode,

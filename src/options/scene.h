@@ -19,8 +19,9 @@ struct PageStart {
     bool is_in_frame = false;
 };
 
-// The scene that a command line or a link asks for. What it leaves open is as the user last had it.
-struct Launch {
+// What is on screen, or what a command line or a link asks to have there. What a scene leaves open
+// is as the user last had it.
+struct Scene {
     std::optional<PageStart> page;
     std::optional<std::string> path;
     std::optional<Entry> board;  // In place of a path. Only Edit mode takes an invalid one.
