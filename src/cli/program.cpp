@@ -185,12 +185,12 @@ int run_program(std::vector<std::string> words) {
     const bool is_bare = words.empty();
     const Command command = take_command(words);
     Console console;
-    const auto fail = [&](const std::string& words, Exit exit) {
+    const auto fail = [&](const std::string& message, Exit exit) {
         // After a drop on the program's icon, its console would close before anyone could read it.
         if (command.name.empty()) {
             close_own_console();
         }
-        console.fail(words, exit);
+        console.fail(message, exit);
     };
     try {
         if (auto arguments = parse_words(command, std::move(words), console)) {

@@ -30,7 +30,7 @@ std::optional<AnswerColumns> columns_named_by(const CsvCells& line) {
         named.moves = {*moves};
     }
     if (named.level && named.moves.size() > 1) {
-        named.moves.resize(1);
+        named.moves = {std::size_t{named.moves.front()}};
     }
     if (!named.person.empty() && !named.moves.empty()) {
         return named;

@@ -245,6 +245,7 @@ std::string ClassMarking::gradebook() const {
 std::string ClassMarking::feedback() const {
     const std::vector<std::string> names = feedback_names(marks_);
     std::vector<TextFile> files;
+    files.reserve(marks_.size());
     for (const StudentMark& mark : marks_) {
         files.push_back(
             {names[files.size()], feedback_for(mark, levels_, task_.assignment(), points)});
