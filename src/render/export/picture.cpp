@@ -102,6 +102,7 @@ private:
             furthest = std::max(furthest, searches.back().furthest());
         }
         std::vector<Film> films;
+        films.reserve(searches.size());
         for (std::size_t lane = 0; lane < searches.size(); ++lane) {
             films.push_back(
                 search_film(searches[lane], furthest, theme_,
