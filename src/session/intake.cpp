@@ -178,13 +178,13 @@ void Intake::take(const Arrival& arrival, std::vector<contents::Levels> all) {
     const std::size_t invalid = count - std::ranges::count_if(first.entries, &Entry::valid);
     // The library puts the latest on top, and the first should be there.
     std::string id;
-    for (auto levels = all.rbegin(); levels != all.rend(); ++levels) {
-        Collection& collection = levels->collection;
+    std::ranges::reverse(all);
+    for (auto& [collection, copy] : all) {
         if (collection.title.empty()) {
             collection.title = is_paste ? "Pasted levels" : arrival.name();
         }
         const std::string file = file_to_follow(arrival, collection.file);
-        id = model_.library.keep(std::move(collection), std::move(levels->copy), file);
+        id = model_.library.keep(std::move(collection), std::move(copy), file);
     }
     // Version 1.0 knew a folder only by its path. Its collections now stand for it.
     const std::string folder = id_of_file(arrival.origin);

@@ -117,6 +117,16 @@ void borrow_scene_settings(Workspace& workspace, const Scene& scene) {
     workspace.embedded = scene.embed;
 }
 
+// If a newer release wrote a link that this one cannot read, the level and the mode still come
+// back.
+Scene stored_scene(const std::string& link) {
+    try {
+        return link.empty() ? Scene{.is_bare = true} : read_link(link);
+    } catch (const std::runtime_error&) {
+        return {.is_bare = true};
+    }
+}
+
 // A screenshot is of one moment.
 Moment moment_of(const Scene& scene) {
     const bool must_pause = scene.screenshot && !scene.after && !scene.strong_solver;
@@ -195,12 +205,7 @@ void return_to_level(Model& model, const SavedPlace& place) {
 }
 
 void return_to(Model& model, const SavedPlace& place, const std::string& link) {
-    Scene scene{.is_bare = true};
-    try {
-        scene = link.empty() ? scene : read_link(link);
-    } catch (const std::runtime_error&) {
-        // A newer release may have written it. The level and the mode still come back.
-    }
+    Scene scene = stored_scene(link);
     return_to_level(model, place);
     if (!place.lesson.lesson.empty()) {
         model.lessons.open(place.lesson);

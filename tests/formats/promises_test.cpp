@@ -32,6 +32,7 @@ std::filesystem::path case_path(const std::string& name) {
 
 std::vector<std::string> enclosed_boards(const Collection& collection) {
     std::vector<std::string> boards;
+    boards.reserve(collection.entries.size());
     for (const Entry& entry : collection.entries) {
         boards.push_back(entry.problem.value_or(to_xsb(entry.grid)));
     }
@@ -155,8 +156,9 @@ TEST(Grids, LoseWhatIsWrittenAroundTheirSquares) {
     for (const char* text : {
              "  01234\n0 #####\n1 #@$.#\n2 #####\n",
              "| |0|1|2|3|4|\n|-|-|-|-|-|-|\n|0|#|#|#|#|#|\n|1|#|@|$|.|#|\n|2|#|#|#|#|#|\n",
-             "\"#\",\"#\",\"#\",\"#\",\"#\"\n\"#\",\"@\",\"$\",\".\",\"#\"\n\"#\",\"#\",\"#\",\"#"
-             "\",\"#\"",
+             R"("#","#","#","#","#"
+"#","@","$",".","#"
+"#","#","#","#","#")",
              "x = [\"#####\",\n ; \"#.$ #\",\n /* \"# $.#\",\n */ \"#@$.#\",\n \"#####\"]",
              "[[4 4 4 4 4]\n [4 1 2 3 4]\n [4 4 4 4 4]]",
              "<map>\n<row>#####</row>\n<row>#@$.#</row>\n<row>#####</row>\n</map>",
