@@ -41,7 +41,7 @@ bool can_be_run(const Mutation& mutation) {
 ProgramGrade grade_of_mutant(Grader& grader, const Mutation& mutation, const SearchStyle& style) {
     std::vector<HandedTrace> traces;
     for (const Level& level : grader.levels()) {
-        const std::string text =
+        std::string text =
             trace_of_program(level, grader.assignment(), program_of({&mutation}, level), style);
         traces.push_back({traces.size(), [text] { return text; }});
     }
