@@ -74,7 +74,7 @@ TEST_F(Wine, ServesCmdWithDrivesWildcardsAndPipes) {
         "sokoscope hint *.txt\n");
     const Ran ran = on_windows("wine cmd /c go.bat");
     EXPECT_EQ(ran.out, "11\n34\n11\nstatus 1\r\n");
-    EXPECT_THAT(ran.err, HasSubstr("mixed.xsb: left as it was"));
+    EXPECT_THAT(ran.err, HasSubstr("mixed.xsb: this file is also an input"));
     EXPECT_THAT(ran.err, HasSubstr("*.none: no file has such a name"));
     EXPECT_THAT(ran.err, HasSubstr("*.txt stands for 2 files"));
     EXPECT_EQ(ran.status, 2);
