@@ -227,7 +227,8 @@ export class Tab {
 
     async openLevel(rows, name = "level.xsb") {
         await this.drop(scratchFile(name, rows));
-        await this.shows(new RegExp(`${name.replace(".", "( \\(\\d+\\))?\\.")}: `));
+        // A second file of the same name gets a number.
+        await until(async () => (await this.text()).replace(/ \(\d+\)/g, "").includes(`${name}: `), () => this.text());
     }
 
     async pick(file, ...clicks) {

@@ -49,6 +49,8 @@ function storageTrouble(error) {
 class PageStorage {
     /** @type {Map<string, string>} */
     #copies = new Map();
+    // While small files cannot be written either, the program has told the user already.
+    #isFailing = false;
     /** @type {(text: string) => void} */
     alarm = () => {};
 
@@ -96,8 +98,10 @@ class PageStorage {
         }
         try {
             localStorage.setItem(name, text);
+            this.#isFailing = false;
             return "";
         } catch (error) {
+            this.#isFailing = true;
             return storageTrouble(error);
         }
     }
@@ -138,6 +142,8 @@ class PageStorage {
         } catch (error) {
             if (!isSafe) {
                 this.#copies.delete(name); // So the next change to the library tries again.
+            }
+            if (!isSafe && !this.#isFailing) {
                 this.alarm(`Not saved: ${storageTrouble(error)}`);
             }
         }
