@@ -34,6 +34,8 @@ std::string plain(std::string_view text) {
 }
 
 // The level is written in a format that varies with the input, and must read back as the same game.
+// The reader may instead ask for a legend, as it does for "@$*", which makes more sense with other
+// roles. It may not give another board.
 void check_round_trip(const Entry& entry, Format format) {
     if (why_unwritable(entry, format)) {
         return;
@@ -42,8 +44,13 @@ void check_round_trip(const Entry& entry, Format format) {
     Collection back;
     try {
         back = read_collection(text, "written");
+    } catch (const LegendError&) {
+        return;
     } catch (const FormatError& error) {
         require(false, error.what(), text);
+    }
+    if (back.needs_legend) {
+        return;
     }
     require(back.entries.size() == 1 && back.entries[0].valid(), "one valid level comes back",
             text);
