@@ -104,8 +104,4 @@ bool global_shortcut(std::initializer_list<Key> keys, std::string_view help) {
     return take_key(keys);
 }
 
-void pass_on(Key key) {
-    context().now.key = key;
-}
-
 }  // namespace sokoscope::ui

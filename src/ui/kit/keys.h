@@ -45,7 +45,4 @@ bool shortcut(std::initializer_list<Key> keys, std::string_view help);
 // The same for keys that work everywhere.
 bool global_shortcut(std::initializer_list<Key> keys, std::string_view help);
 
-// Hands a key that was taken on to the later callers.
-void pass_on(Key key);
-
 }  // namespace sokoscope::ui
