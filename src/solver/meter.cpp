@@ -3,6 +3,19 @@
 #include <utility>
 
 namespace sokoscope::solver {
+namespace {
+
+SolveCounters sum_of(SolveCounters total, const SolveCounters& own) {
+    total.expanded += own.expanded;
+    total.visited += own.visited - 1;
+    total.duplicates += own.duplicates;
+    total.pruned_by_freeze += own.pruned_by_freeze;
+    total.pruned_by_matching += own.pruned_by_matching;
+    total.pruned_by_corral += own.pruned_by_corral;
+    return total;
+}
+
+}  // namespace
 
 void* MemoryBudget::do_allocate(std::size_t bytes, std::size_t alignment) {
     const std::size_t total = used_ += bytes;
@@ -41,19 +54,21 @@ void Meter::count_expansion() {
     if (limit && supervisor_.expansions_++ >= *limit) {
         throw Halt{Status::expansion_limit};
     }
+    if (observer_ != nullptr) {
+        observer_->expands(totals(), work_);
+    }
     ++counters_.expanded;
 }
 
+SolveCounters Meter::totals() const {
+    const std::scoped_lock lock(supervisor_.mutex_);
+    return sum_of(supervisor_.progress_.counters, counters_);
+}
+
 void Meter::publish() {
-    const SolveCounters own = std::exchange(counters_, {});
     const std::scoped_lock lock(supervisor_.mutex_);
     SolveCounters& total = supervisor_.progress_.counters;
-    total.expanded += own.expanded;
-    total.visited += own.visited - 1;
-    total.duplicates += own.duplicates;
-    total.pruned_by_freeze += own.pruned_by_freeze;
-    total.pruned_by_matching += own.pruned_by_matching;
-    total.pruned_by_corral += own.pruned_by_corral;
+    total = sum_of(total, std::exchange(counters_, {}));
     if (supervisor_.best_rank_ == 0) {
         supervisor_.progress_.engine = engine_;
     }

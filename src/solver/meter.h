@@ -5,6 +5,7 @@
 #include <memory_resource>
 #include <mutex>
 
+#include "solver/observer.h"
 #include "solver/solve.h"
 
 namespace sokoscope::solver {
@@ -89,7 +90,10 @@ private:
 class Meter {
 public:
     // Only the meter of the thread that called solve() reports progress.
-    Meter(Supervisor& supervisor, bool reports) : supervisor_(supervisor), reports_(reports) {}
+    Meter(Supervisor& supervisor, bool reports)
+        : supervisor_(supervisor),
+          reports_(reports),
+          observer_(reports ? supervisor.options_.observer : nullptr) {}
 
     void charge(Work work) {
         work_ += work;
@@ -99,6 +103,9 @@ public:
     }
     Work work() const { return work_; }
     std::pmr::memory_resource* memory() const { return supervisor_.memory_.get(); }
+
+    // Null if nobody is watching.
+    Observer* observer() const { return observer_; }
 
     void count_expansion();
     SolveCounters& counters() { return counters_; }
@@ -114,9 +121,11 @@ public:
 
 private:
     void check();
+    SolveCounters totals() const;
 
     Supervisor& supervisor_;
     bool reports_;
+    Observer* observer_;
     Work work_ = 0;
     Work next_check_ = 0;
     SolveCounters counters_;

@@ -42,6 +42,7 @@ public:
 
 private:
     Answer run_portfolio(std::optional<Metric> metric, int threads, Work budget);
+    void enter(Phase phase) const;
     void find_answer();
     bool prove_fewest_moves();
     void shorten_answer();
@@ -67,6 +68,12 @@ Answer SolveCall::run_portfolio(std::optional<Metric> metric, int threads, Work 
         ->run(budget);
 }
 
+void SolveCall::enter(Phase phase) const {
+    if (options_.observer != nullptr) {
+        options_.observer->enters(phase, *maze_);
+    }
+}
+
 void SolveCall::find_answer() {
     maze_ = simplified(level_, meter_);
     if (maze_->spare_boxes() < 0 || maze_->spare_goals() < 0) {
@@ -74,6 +81,7 @@ void SolveCall::find_answer() {
         return;
     }
     optimal_ = metric_of(options_.aim);
+    enter(optimal_ ? Phase::proving : Phase::searching);
     const bool weightless = optimal_ == Metric::cost && level_.start.weights.empty();
     answer_ = run_portfolio(weightless ? Metric::moves : optimal_, options_.threads, endless_work);
     work_to_solve_ = portfolios_.back()->work();
@@ -81,6 +89,7 @@ void SolveCall::find_answer() {
 
 // This uses one thread, so that the outcome does not depend on which thread is faster.
 bool SolveCall::prove_fewest_moves() {
+    enter(Phase::proving);
     if (Answer best = run_portfolio(Metric::moves, 1, work_for_easy_proof);
         best.status == Status::solved) {
         answer_ = std::move(best);
@@ -91,6 +100,7 @@ bool SolveCall::prove_fewest_moves() {
 
 // A small level is solved again, optimally. Any other has its solution improved.
 void SolveCall::shorten_answer() {
+    enter(Phase::shortening);
     if (maze_->box_count() <= most_boxes_for_quick_optimum) {
         if (Answer best = run_portfolio(Metric::pushes, 1, work_for_quick_optimum);
             best.status == Status::solved) {

@@ -14,6 +14,10 @@
 
 namespace sokoscope {
 
+namespace solver {
+class Observer;
+}
+
 // What kind of solution is wanted.
 enum class Aim : std::uint8_t {
     fewest_moves,
@@ -81,6 +85,8 @@ struct SolveOptions {
     std::stop_token stop;
     // Called about ten times a second, on the thread that called solve().
     std::function<void(const SolveProgress&)> on_progress;
+    // It is told what the engines do. It sees all of them only if there is one thread.
+    solver::Observer* observer = nullptr;
 };
 
 struct SolveResult {

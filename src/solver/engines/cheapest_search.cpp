@@ -89,7 +89,7 @@ Outcome CheapestSearch::step() {
 }
 
 void CheapestSearch::expand(NodeId id, const StoredState& state, const Situation& situation) {
-    context_.show(situation, (state.boxes & maze_.goals()).count());
+    context_.show(SearchDirection::forward, situation);
     maze_.walk_distances(maze_.just(state.player), situation.reach, walks_);
     meter_.charge(work_to_measure_walks(maze_.word_count()));
     const Node node = nodes_[id];

@@ -17,6 +17,7 @@ public:
     explicit CheapestSearch(ThreadContext& context);
 
     std::string_view name() const override { return "A* search"; }
+    EngineKind kind() const override { return EngineKind::optimal; }
     Outcome step() override;
     Path solution() const override;
 

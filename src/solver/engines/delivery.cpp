@@ -46,7 +46,7 @@ bool Delivery::deliver(Cell box) {
             state_ = context_.transpositions().add(situation_, SearchDirection::forward, state_);
             ++context_.meter().counters().visited;
             context_.meter().count_expansion();
-            context_.show(situation_, (situation_.boxes & goals).count());
+            context_.show(SearchDirection::forward, situation_);
             context_.best_try().offer(state_, situation_.boxes, macro_move.regions);
             macro_moves_.set(situation_);
             return true;

@@ -12,8 +12,15 @@ std::vector<Cell> ThreadContext::first_players(SearchDirection direction) const 
                                                  : maze_.final_players();
 }
 
-void ThreadContext::show(const Situation& situation, int boxes_placed) {
-    if (meter_.would_show(boxes_placed)) {
+void ThreadContext::show(SearchDirection direction, const Situation& situation) {
+    if (Observer* observer = meter_.observer()) {
+        observer->reaches(direction, situation);
+    }
+    if (direction == SearchDirection::backward) {
+        return;
+    }
+    if (const int boxes_placed = (situation.boxes & maze_.goals()).count();
+        meter_.would_show(boxes_placed)) {
         meter_.show(boxes_placed, maze_.level_position(situation.boxes, situation.reach.first()));
     }
 }

@@ -41,8 +41,8 @@ public:
     // Where the player can be when a search in that direction begins: one cell for each region.
     std::vector<Cell> first_players(SearchDirection direction) const;
 
-    // Offers a position as the best so far. It must be reachable from the start.
-    void show(const Situation& situation, int boxes_placed);
+    // Offers the position that is being expanded as the best so far.
+    void show(SearchDirection direction, const Situation& situation);
 
 private:
     const Maze& maze_;
@@ -68,6 +68,7 @@ public:
     virtual ~Engine() = default;
 
     virtual std::string_view name() const = 0;
+    virtual EngineKind kind() const { return EngineKind::other; }
     virtual Outcome step() = 0;
     // Call this only after step() has returned `solved`.
     virtual Path solution() const = 0;

@@ -25,6 +25,9 @@ FeatureSearch::FeatureSearch(ThreadContext& context, SearchDirection direction,
       ranked_(meter_.memory()),
       records_(meter_.memory()),
       plays_(meter_.memory()) {
+    if (Observer* observer = meter_.observer()) {
+        observer->begins_search(direction, heuristic);
+    }
     if (root) {
         visit(*root, {}, std::nullopt);
         return;
@@ -52,8 +55,12 @@ bool FeatureSearch::step() {
     node.known_patterns = tables_.pruner.pattern_count();
     const Move move = moves_[node.next_move++];
     queue_next_move(ticket->node);
+    if (Observer* observer = meter_.observer()) {
+        observer->plays(node.trail, {situation, move.from, move.to, move.side}, move.weight == 0);
+    }
     visit(maze_.after(situation, move.from, move.to, move.side),
-          {node.state, node.weight + move.weight, node.feature_cell, node.best_score}, move.to);
+          {node.state, node.weight + move.weight, node.feature_cell, node.trail, node.best_score},
+          move.to);
     return true;
 }
 
@@ -105,13 +112,14 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
     }
     ++meter_.counters().visited;
     meter_.count_expansion();
+    context_.show(direction_, situation);
     if (direction_ == SearchDirection::forward) {
-        context_.show(situation, (situation.boxes & maze_.goals()).count());
         context_.best_try().offer(node.state, situation.boxes, features[regions]);
     }
 
     const std::int64_t score = heuristic_.evaluation.score(features);
-    if (score < node.best_score) {
+    const bool is_progress = score < node.best_score;
+    if (is_progress) {
         node.best_score = score;
         node.feature_cell = queue_.feature_cell_for(feature_cell_key(features), score);
         if (records_.empty() || score < records_.back().first) {
@@ -126,6 +134,10 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
         return !(known && visits_.has(*known)) && is_viable(next, move.to);
     });
     keep_best_moves(node);
+    if (Observer* observer = meter_.observer()) {
+        node.trail = observer->appraises(
+            node.trail, {situation, features, score, is_progress, advice_at(node, situation)});
+    }
     nodes_.push_back(node);
     queue_next_move(static_cast<std::uint32_t>(nodes_.size() - 1));
 }
@@ -195,6 +207,14 @@ void FeatureSearch::keep_best_moves(Node& node) {
     }
     node.end_move = moves_.size();
     meter_.charge(10 * ranked_.size() + 30 * (node.end_move - node.next_move));
+}
+
+std::optional<Trip> FeatureSearch::advice_at(const Node& node, const Situation& situation) const {
+    if (node.next_move == node.end_move || moves_[node.next_move].weight > 0) {
+        return std::nullopt;
+    }
+    const Move& move = moves_[node.next_move];
+    return Trip{situation, move.from, move.to, move.side};
 }
 
 void FeatureSearch::queue_next_move(std::uint32_t index) {

@@ -43,6 +43,7 @@ private:
         // A node stays in the feature cell of the best position on its path. Otherwise a move that
         // makes things worse would get a new cell, and so a turn of its own.
         FeatureQueue::FeatureCell feature_cell = 0;
+        Observer::Trail trail = 0;
         std::int64_t best_score = INT64_MAX;
         std::size_t known_patterns = 0;
         std::size_t next_move = 0;
@@ -55,6 +56,7 @@ private:
     void find_candidates(const Situation& situation);
     void keep_best_moves(Node& node);
     std::uint64_t feature_cell_key(const Features& features) const;
+    std::optional<Trip> advice_at(const Node& node, const Situation& situation) const;
     void queue_next_move(std::uint32_t index);
 
     ThreadContext& context_;

@@ -63,9 +63,7 @@ Outcome GreedySearch::step() {
 
 void GreedySearch::expand(Node node, const Situation& situation) {
     const MoveGenerator& generator = tables_.generator;
-    if (direction_ == SearchDirection::forward) {
-        context_.show(situation, (situation.boxes & generator.targets()).count());
-    }
+    context_.show(direction_, situation);
     for (const Cell box : urgent_boxes(generator, situation, meter_)) {
         assignment_.lift_quickly(box);
         for (const Side side : all_sides) {

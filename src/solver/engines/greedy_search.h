@@ -13,6 +13,7 @@ public:
     GreedySearch(ThreadContext& context, SearchDirection direction);
 
     std::string_view name() const override;
+    EngineKind kind() const override { return EngineKind::best_first; }
     Outcome step() override;
     Path solution() const override { return *context_.transpositions().solution(); }
 

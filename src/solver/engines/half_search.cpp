@@ -112,9 +112,7 @@ void HalfSearch::expand_next() {
 
 void HalfSearch::expand(StoredStateId id, const StoredState& state, const Situation& situation) {
     const MoveGenerator& generator = tables_.generator;
-    if (direction_ == SearchDirection::forward) {
-        context_.show(situation, (state.boxes & maze_.goals()).count());
-    }
+    context_.show(direction_, situation);
     if (by_moves_) {
         maze_.walk_distances(maze_.just(state.player), situation.reach, walks_);
         meter_.charge(work_to_measure_walks(maze_.word_count()));

@@ -11,6 +11,7 @@ public:
     explicit JamProver(ThreadContext& context) : context_(context) {}
 
     std::string_view name() const override { return "deadlock search"; }
+    EngineKind kind() const override { return EngineKind::deadlock_proof; }
     Path solution() const override { return {}; }
 
     Outcome step() override {

@@ -5,7 +5,8 @@ namespace sokoscope::solver {
 // Colour the board like a chessboard. Every push takes a box to the other colour. So if all goals
 // must be filled, the numbers of pushes of any two solutions differ by a multiple of two.
 OptimalSearch::OptimalSearch(ThreadContext& context, Metric metric, Ends ends)
-    : ends_(ends),
+    : observer_(context.meter().observer()),
+      ends_(ends),
       least_gain_(metric == Metric::pushes && context.maze().is_balanced() ? 2 : 1),
       forward_(context, SearchDirection::forward, metric, best_) {
     if (ends != Ends::start) {
@@ -26,16 +27,33 @@ std::string_view OptimalSearch::name() const {
     return names[static_cast<int>(ends_)];
 }
 
-bool OptimalSearch::is_proved() const {
+// No solution that is still to be found costs less than half of this.
+int OptimalSearch::twice_the_least() const {
     if (forward_.open_count() == 0 || (backward_ && backward_->open_count() == 0)) {
-        return true;
+        return 2 * unreachable;
     }
-    const int twice_the_least = (ends_ != Ends::finish ? forward_.least_priority() : 0) +
-                                (backward_ ? backward_->least_priority() : 0);
-    return best_.cost != unreachable && twice_the_least > 2 * (best_.cost - least_gain_);
+    return (ends_ != Ends::finish ? forward_.least_priority() : 0) +
+           (backward_ ? backward_->least_priority() : 0);
+}
+
+bool OptimalSearch::is_proved() const {
+    return twice_the_least() > 2 * (best_.cost - least_gain_);
+}
+
+void OptimalSearch::report() {
+    if (best_.cost < reported_cost_) {
+        reported_cost_ = best_.cost;
+        observer_->finds(solution(), forward_.path_from(best_.forward).size() - 1);
+    }
+    if (const int least = std::min(best_.cost, (twice_the_least() + 1) / 2); least < unreachable) {
+        observer_->bounds(least);
+    }
 }
 
 Outcome OptimalSearch::step() {
+    if (observer_ != nullptr) {
+        report();
+    }
     if (is_proved()) {
         return best_.cost == unreachable ? Outcome::unsolvable : Outcome::solved;
     }

@@ -14,12 +14,17 @@ public:
     OptimalSearch(ThreadContext& context, Metric metric, Ends ends);
 
     std::string_view name() const override;
+    EngineKind kind() const override { return EngineKind::optimal; }
     Outcome step() override;
     Path solution() const override;
 
 private:
+    int twice_the_least() const;
     bool is_proved() const;
+    void report();
 
+    Observer* observer_;
+    int reported_cost_ = unreachable;
     Ends ends_;
     // How much shorter a better solution would have to be.
     int least_gain_;

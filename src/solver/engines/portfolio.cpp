@@ -113,6 +113,9 @@ Outcome Portfolio::run(Work budget) {
             next->engine = next->make();
         }
         meter.set_engine(next->engine->name());
+        if (Observer* observer = meter.observer()) {
+            observer->takes_turn(next->engine->name(), next->engine->kind(), before);
+        }
         Outcome outcome = Outcome::searching;
         do {
             outcome = next->engine->step();

@@ -47,6 +47,9 @@ void RestartingSearch::advance() {
     }
     search_.reset();
     ++attempt_;
+    if (Observer* observer = meter_.observer()) {
+        observer->restarts();
+    }
     if (has_moves) {
         constexpr Work growth_divisor = 7;  // The patience doubles in about five attempts.
         patience_ += patience_ / growth_divisor;
@@ -144,6 +147,9 @@ void RestartingSearch::make_plan(const Bitboard& targets, std::span<const Cell> 
         Planner planner(tables.generator, tables.distances, targets, players,
                         {margin, seed, attempt_ % 2 == 0}, meter_);
         if (planner.run(patience_for_plan) || margin == 0) {
+            if (Observer* observer = meter_.observer()) {
+                observer->plans(planner.best_line());
+            }
             const auto steps = planner.steps();
             plan_.emplace(context_.maze(), tactic().direction,
                           tactic().parks ? steps : without_parking(steps), meter_);

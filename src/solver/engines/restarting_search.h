@@ -13,6 +13,7 @@ public:
     RestartingSearch(ThreadContext& context, Strategy strategy, std::uint64_t seed);
 
     std::string_view name() const override { return strategy_.name; }
+    EngineKind kind() const override { return EngineKind::feature_space; }
     Outcome step() override;
     Path solution() const override { return *context_.transpositions().solution(); }
 

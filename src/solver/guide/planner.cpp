@@ -232,4 +232,17 @@ std::vector<Placement> Planner::steps() const {
     return steps;
 }
 
+std::vector<Trip> Planner::best_line() const {
+    std::vector<Trip> line;
+    for (StoredStateId id = best_; id != no_state && nodes_[id].parent != no_state;
+         id = nodes_[id].parent) {
+        const StoredState before = states_[nodes_[id].parent];
+        const Move& move = nodes_[id].move;
+        line.push_back(
+            {maze_.situation(before.boxes, before.player), move.from, move.to, move.side});
+    }
+    std::ranges::reverse(line);
+    return line;
+}
+
 }  // namespace sokoscope::solver

@@ -32,6 +32,8 @@ public:
     bool run(Work patience);
     // The boxes that could not be brought out come first.
     std::vector<Placement> steps() const;
+    // The moves from which those steps are read, in the order in which they were made.
+    std::vector<Trip> best_line() const;
 
 private:
     struct Move {

@@ -27,6 +27,13 @@ public:
     Cell cell_at(int bit) const { return origin_ + bit / width * maze_.stride() + bit % width; }
     Word bits_of(const Bitboard& cells) const;
     Word floor() const { return floor_; }
+    Bitboard cells() const {
+        Bitboard cells = maze_.no_cells();
+        for (Word bits = floor_; bits != 0; bits &= bits - 1) {
+            cells.add(cell_at(std::countr_zero(bits)));
+        }
+        return cells;
+    }
     std::size_t room_count() const { return rooms_.size(); }
 
     // The cells whose neighbour on that side is in the set.

@@ -45,6 +45,9 @@ std::vector<BoxMove> PatchSearch::improve(const Situation& start, std::span<cons
     for (; last != 0; last = nodes_[last].parent) {
         box_moves[nodes_[last].depth - 1] = nodes_[last].box_move;
     }
+    if (Observer* observer = meter_.observer()) {
+        observer->recreates(direction_, start, patch_.cells(), task.defect, box_moves);
+    }
     return box_moves;
 }
 

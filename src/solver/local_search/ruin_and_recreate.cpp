@@ -57,6 +57,13 @@ RuinAndRecreate::Attempt RuinAndRecreate::new_attempt() {
     return {partial, partial, {mobility, mobility}, {tries, tries}};
 }
 
+void RuinAndRecreate::restart() {
+    now_ = new_attempt();
+    if (Observer* observer = meter_.observer()) {
+        observer->restarts();
+    }
+}
+
 Outcome RuinAndRecreate::step() {
     if (now_.partial.is_complete()) {
         for (const SearchDirection direction : both_directions) {
@@ -66,7 +73,7 @@ Outcome RuinAndRecreate::step() {
     }
     // A patch may pair the boxes differently from the whole board, so the search can go in circles.
     if (constexpr std::size_t longest = 40'000; now_.partial.length() > longest) {
-        now_ = new_attempt();
+        restart();
     } else if (const std::optional<Defect> defect = least_tried()) {
         recreate(*defect);
     } else {
@@ -166,7 +173,7 @@ void RuinAndRecreate::end_round() {
     // If the backward half stays short, the player may be in the wrong region of the solved board.
     const std::size_t pulls = now_.partial.half(SearchDirection::backward).length();
     if (cells.empty() || now_.idle_rounds > patience_) {
-        now_ = new_attempt();
+        restart();
         patience_ += more_patience_per_attempt;
     } else if (finishes_.size() > 1 &&
                random_below(pulls_to_trust_finish + pulls) < pulls_to_trust_finish / 2) {
@@ -176,6 +183,20 @@ void RuinAndRecreate::end_round() {
     } else {
         ruin(cells[random_below(cells.size())]);
     }
+}
+
+void RuinAndRecreate::take_back(SearchDirection direction, Cell defect) {
+    const Bitboard zone =
+        around(maze_.just(defect), least_ruin_radius + random_below(ruin_radius_spread));
+    const int count = 1 + random_below(std::size_t{1} << random_below(ruin_doublings_spread));
+    reopen(now_.partial.change(direction, [&](HalfSolution& half) {
+        const Situation before = half.end();
+        const std::size_t length = half.length();
+        half.take_back(zone, count);
+        if (Observer* observer = meter_.observer()) {
+            observer->ruins(direction, before, zone, defect, length - half.length());
+        }
+    }));
 }
 
 // Adds a penalty for the defect, and takes back moves near it, in one half or in both.
@@ -190,12 +211,7 @@ void RuinAndRecreate::ruin(Cell cell) {
             now_.mobility[direction].add_bonus(cell);
         }
         if (static_cast<int>(direction) != spared) {
-            const Bitboard zone =
-                around(maze_.just(cell), least_ruin_radius + random_below(ruin_radius_spread));
-            const int count =
-                1 + random_below(std::size_t{1} << random_below(ruin_doublings_spread));
-            reopen(now_.partial.change(direction,
-                                       [&](HalfSolution& half) { half.take_back(zone, count); }));
+            take_back(direction, cell);
         }
     }
     // If the ruin took back very many moves, recreating them would be slow and seldom pays.

@@ -19,6 +19,7 @@ public:
     RuinAndRecreate(ThreadContext& context, std::uint64_t seed);
 
     std::string_view name() const override { return "ruin and recreate"; }
+    EngineKind kind() const override { return EngineKind::local_search; }
     Outcome step() override;
     Path solution() const override { return *context_.transpositions().solution(); }
 
@@ -44,6 +45,8 @@ private:
     int random_below(std::size_t bound) { return static_cast<int>(mix(seed_, ++draws_) % bound); }
     Cell any_finish() { return finishes_[random_below(finishes_.size())]; }
     Attempt new_attempt();
+    void restart();
+    void take_back(SearchDirection direction, Cell defect);
     Bitboard around(Bitboard cells, int steps) const;
     Bitboard defects(SearchDirection direction) const;
     std::optional<Defect> least_tried();

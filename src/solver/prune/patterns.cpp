@@ -23,6 +23,7 @@ Patterns::Patterns(const Maze& maze, Meter& meter)
 
 void Patterns::add(const Situation& dead) {
     const Digest digest{folded(dead.boxes), size()};
+    latest_ = size();
     boxes_.append(dead.boxes.words());
     reaches_.append(dead.reach.words());
     all_.push_back(digest);
@@ -53,11 +54,16 @@ bool Patterns::match_any(const Situation& situation, std::span<const Digest> dig
     meter_.charge(10 + digests.size());
     const Word absent = ~folded(situation.boxes);
     const auto holds = [](Word pattern, Word boxes) { return (pattern & ~boxes) == 0; };
-    return std::ranges::any_of(digests, [&](const Digest& digest) {
+    const auto match = std::ranges::find_if(digests, [&](const Digest& digest) {
         return (digest.folded & absent) == 0 &&
                std::ranges::equal(boxes_.record(digest.pattern), situation.boxes.words(), holds) &&
                situation.reach.meets(Bitboard(reaches_.record(digest.pattern)));
     });
+    if (match == digests.end()) {
+        return false;
+    }
+    latest_ = match->pattern;
+    return true;
 }
 
 }  // namespace sokoscope::solver

@@ -20,6 +20,8 @@ public:
     bool match_at(const Situation& situation, Cell box) const;
     // Looks only at those learnt since size() was `first`.
     bool match_since(const Situation& situation, std::size_t first) const;
+    // The number of the pattern that was last added or matched.
+    std::size_t latest() const { return latest_; }
 
 private:
     // All the words of a pattern, combined by bitwise OR. This quick test rules out most patterns.
@@ -36,6 +38,7 @@ private:
     std::pmr::vector<Digest> all_;
     std::pmr::vector<std::pmr::vector<Digest>> by_cell_;
     std::pmr::vector<std::pmr::vector<Digest>> by_first_cell_;
+    mutable std::size_t latest_ = 0;
 };
 
 }  // namespace sokoscope::solver

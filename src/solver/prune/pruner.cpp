@@ -17,15 +17,22 @@ SubsetSearch::Finding Pruner::examine_closely(const Situation& situation, std::s
 
 Pruner::Rule Pruner::broken_rule(const Situation& situation, std::optional<Cell> moved) {
     if (moved ? patterns_.match_at(situation, *moved) : patterns_.match(situation)) {
-        return &SolveCounters::pruned_by_corral;
+        return cut_by_pattern();
     }
     if (const Rule rule = broken_by_frozen_boxes(situation)) {
         return rule;
     }
     if (generator_.maze().spare_boxes() == 0 && corrals_.finds_deadlock(situation)) {
-        return &SolveCounters::pruned_by_corral;
+        return cut_by_pattern();
     }
     return nullptr;
+}
+
+Pruner::Rule Pruner::cut_by_pattern() const {
+    if (Observer* observer = meter_.observer()) {
+        observer->cuts_off(generator_.direction(), patterns_.latest());
+    }
+    return &SolveCounters::pruned_by_corral;
 }
 
 Pruner::Rule Pruner::broken_by_frozen_boxes(const Situation& situation) {

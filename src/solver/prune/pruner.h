@@ -24,10 +24,11 @@ public:
     // A position that passed the tests earlier need only be checked against the newer patterns.
     std::size_t pattern_count() const { return patterns_.size(); }
     bool died_since(const Situation& situation, std::size_t pattern_count) const {
-        return patterns_.match_since(situation, pattern_count);
+        return patterns_.match_since(situation, pattern_count) && cut_by_pattern() != nullptr;
     }
 
 private:
+    Rule cut_by_pattern() const;
     Rule broken_by_frozen_boxes(const Situation& situation);
 
     const MoveGenerator& generator_;

@@ -101,6 +101,9 @@ void SubsetSearch::learn(Situation dead, std::size_t most_states) {
         }
     }
     patterns_.add(dead);
+    if (Observer* observer = meter_.observer()) {
+        observer->learns(generator_.direction(), dead);
+    }
 }
 
 }  // namespace sokoscope::solver

@@ -4,6 +4,7 @@ namespace sokoscope::solver {
 
 TranspositionTable::TranspositionTable(const Maze& maze, Meter& meter)
     : maze_(maze),
+      observer_(meter.observer()),
       states_(maze, StateTable::Holds::whole_positions, meter),
       links_(meter.memory()) {
     add(maze.start(), SearchDirection::forward, no_state);
@@ -43,8 +44,12 @@ void TranspositionTable::join(StoredStateId forward, StoredStateId backward) {
         return;
     }
     Path path = path_to(forward);
+    const std::size_t meeting = std::max<std::size_t>(path.size(), 1) - 1;
     for (; backward != no_state; backward = links_[backward].parent) {
         path.push_back(states_[backward]);
+    }
+    if (observer_ != nullptr) {
+        observer_->finds(path, meeting);
     }
     solution_ = std::move(path);
 }

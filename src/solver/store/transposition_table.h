@@ -37,6 +37,7 @@ private:
     void join(StoredStateId forward, StoredStateId backward);
 
     const Maze& maze_;
+    Observer* observer_;
     StateTable states_;
     Records<Link> links_;
     std::optional<Path> solution_;
