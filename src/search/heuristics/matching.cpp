@@ -4,25 +4,32 @@
 // pushes counts at its real cost.
 
 #include <algorithm>
-#include <limits>
-#include <numeric>
 #include <vector>
 
 #include "deadlock/squares.h"
+#include "graph/hungarian.h"
 #include "search/heuristic.h"
 
 namespace sokoscope {
 namespace {
 
+using PairCost = std::int64_t;
+
 // This costs more than all possible pairs together.
-constexpr std::int64_t impossible_pair = std::int64_t{1} << 44;
+constexpr PairCost impossible_pair = PairCost{1} << 44;
 
-std::int64_t pair_cost(std::uint16_t distance, BoxWeight weight) {
-    return distance == out_of_reach ? impossible_pair : std::int64_t{distance} * (1 + weight);
-}
+// What it costs to push one box to each goal.
+struct CostsOfBox {
+    const std::uint16_t* distances;
+    BoxWeight weight;
 
-// This is the Hungarian method. It keeps the pairs of the last call, and finds new goals only for
-// the boxes that have moved. Each of those takes O(n^2) time.
+    PairCost operator[](int goal) const {
+        return distances[goal] == out_of_reach ? impossible_pair
+                                               : PairCost{distances[goal]} * (1 + weight);
+    }
+};
+
+// It keeps the pairs of the last call, and finds new goals only for the boxes that have moved.
 class CheapestMatching final : public Heuristic {
 public:
     CheapestMatching(const Board& board, std::size_t box_count);
@@ -31,41 +38,27 @@ public:
     std::size_t memory_bytes() const override { return distance_bytes_; }
 
 private:
-    using Cost = std::int64_t;
-    static constexpr int nobody = -1;
-
     // Boxes are rows and goals are columns. If there are fewer of one kind, dummies that cost
     // nothing fill the gap. A dummy row stands on cell 0.
     struct Row {
         Cell cell = 0;
         BoxWeight weight = 0;
-        Cost potential = 0;
-    };
-    struct Column {
-        int row = nobody;
-        Cost potential = 0;
-        // While a row is being placed:
-        Cost slack = 0;
-        int came_from = nobody;
-        bool settled = false;
     };
 
     void assign_rows(const Position& position);
-    const std::vector<std::uint16_t>& distances_from(Cell cell);
-    bool extend_chain(int row);
-    int nearest_column(int row, int came_from);
+    CostsOfBox costs_of(int row);
 
     const Board& board_;
     bool can_be_won_;
-    // By cell and then by column. A row is made when it is first needed.
+    // By cell and then by column. The distances from a cell are found when they are first needed.
     std::vector<std::vector<std::uint16_t>> distances_;
     std::size_t distance_bytes_ = 0;
     std::vector<Row> rows_;
-    std::vector<Column> columns_;
-    std::vector<int> unplaced_;
+    Hungarian<PairCost> matching_;
+    std::vector<int> vacant_rows_;
     std::vector<bool> has_row_;  // By box of the current call.
+    int next_row_ = 0;           // The rows before it are placed.
     bool is_unfinished_ = false;
-    int chain_end_ = nobody;  // A column.
     std::size_t effort_ = 0;  // How many cells and columns this call has looked at.
 };
 
@@ -75,10 +68,8 @@ CheapestMatching::CheapestMatching(const Board& board, std::size_t box_count)
                   static_cast<int>(std::min(box_count, board.floor_goals().size()))),
       distances_(board.cell_count()),
       rows_(std::max(box_count, board.floor_goals().size())),
-      columns_(rows_.size()),
-      unplaced_(rows_.size() - box_count) {
-    distances_[0].resize(columns_.size());
-    std::iota(unplaced_.begin(), unplaced_.end(), static_cast<int>(box_count));
+      matching_(static_cast<int>(rows_.size())) {
+    distances_[0].resize(rows_.size());
 }
 
 std::optional<int> CheapestMatching::work_on(const Position& position) {
@@ -88,124 +79,58 @@ std::optional<int> CheapestMatching::work_on(const Position& position) {
     }
     if (!is_unfinished_) {
         assign_rows(position);
+        next_row_ = 0;
     }
-    for (effort_ = 0; !unplaced_.empty() && effort_ < effort_of_a_moment;) {
-        if (extend_chain(unplaced_.back())) {
-            unplaced_.pop_back();
+    for (effort_ = 0; next_row_ < std::ssize(rows_); ++next_row_) {
+        while (matching_.column_of(next_row_) == Hungarian<PairCost>::nobody) {
+            if (is_unfinished_ = effort_ >= effort_of_a_moment; is_unfinished_) {
+                return std::nullopt;
+            }
+            matching_.work_on(next_row_, [&](int row) { return costs_of(row); });
+            effort_ += rows_.size();
         }
     }
-    is_unfinished_ = !unplaced_.empty();
-    if (is_unfinished_) {
-        return std::nullopt;
+    PairCost total = 0;
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        total += costs_of(row)[matching_.column_of(row)];
     }
-    Cost total = 0;
-    for (std::size_t column = 0; column < columns_.size(); ++column) {
-        const Row& row = rows_[columns_[column].row];
-        total += pair_cost(distances_from(row.cell)[column], row.weight);
-    }
-    return total < impossible_pair ? static_cast<int>(std::min<Cost>(total, infinite_h - 1))
+    return total < impossible_pair ? static_cast<int>(std::min<PairCost>(total, infinite_h - 1))
                                    : infinite_h;
 }
 
 // A box that is new in this position takes over the row of a box that has gone.
 void CheapestMatching::assign_rows(const Position& position) {
     const std::vector<Cell>& boxes = position.boxes;
-    const std::size_t padding_rows = unplaced_.size();
     has_row_.assign(boxes.size(), false);
-    for (std::size_t row = 0; row < boxes.size(); ++row) {
+    for (int row = 0; row < std::ssize(boxes); ++row) {
         const auto box = std::ranges::lower_bound(boxes, rows_[row].cell);
         if (box != boxes.end() && *box == rows_[row].cell &&
             position.weight_at(*box) == rows_[row].weight) {
             has_row_[box - boxes.begin()] = true;
         } else {
-            rows_[row].cell = 0;
-            unplaced_.push_back(static_cast<int>(row));
+            matching_.release(row);
+            vacant_rows_.push_back(row);
         }
     }
-    for (Column& column : columns_) {
-        const bool holds_box = column.row != nobody && column.row < std::ssize(boxes);
-        if (holds_box && rows_[column.row].cell == 0) {
-            column.row = nobody;
-        }
-    }
-    for (std::size_t box = 0, next = padding_rows; box < boxes.size(); ++box) {
+    for (std::size_t box = 0; box < boxes.size(); ++box) {
         if (!has_row_[box]) {
-            Row& row = rows_[unplaced_[next++]];
-            row.cell = boxes[box];
-            row.weight = position.weight_at(row.cell);
+            rows_[vacant_rows_.back()] = {boxes[box], position.weight_at(boxes[box])};
+            vacant_rows_.pop_back();
         }
     }
 }
 
-const std::vector<std::uint16_t>& CheapestMatching::distances_from(Cell cell) {
-    std::vector<std::uint16_t>& distances = distances_[cell];
+CostsOfBox CheapestMatching::costs_of(int row) {
+    std::vector<std::uint16_t>& distances = distances_[rows_[row].cell];
     if (distances.empty()) {
-        const std::vector<std::uint16_t> to_cell = push_distances(board_, cell);
-        distances.resize(columns_.size());
+        const std::vector<std::uint16_t> to_cell = push_distances(board_, rows_[row].cell);
+        distances.resize(rows_.size());
         std::ranges::transform(board_.floor_goals(), distances.begin(),
                                [&](Cell goal) { return to_cell[goal]; });
         effort_ += 8 * to_cell.size();
         distance_bytes_ += distances.size() * sizeof(std::uint16_t);
     }
-    return distances;
-}
-
-// To place a row, it takes a column, the row that had that column takes another, and so on until a
-// column is free. Dijkstra's algorithm finds the cheapest such chain, and the potentials keep its
-// costs from being negative. This function makes one step, and returns true if that placed the row.
-bool CheapestMatching::extend_chain(int row) {
-    int& last = chain_end_;
-    if (last == nobody) {
-        for (Column& column : columns_) {
-            column.slack = std::numeric_limits<Cost>::max();
-            column.settled = false;
-        }
-    }
-    last = nearest_column(last == nobody ? row : columns_[last].row, last);
-    const Cost step = columns_[last].slack;
-    rows_[row].potential += step;
-    for (Column& column : columns_) {
-        if (column.settled) {
-            rows_[column.row].potential += step;
-            column.potential -= step;
-        } else {
-            column.slack -= step;
-        }
-    }
-    columns_[last].settled = true;
-    effort_ += columns_.size();
-    if (columns_[last].row != nobody) {
-        return false;
-    }
-    for (; last != nobody; last = columns_[last].came_from) {
-        const int before = columns_[last].came_from;
-        columns_[last].row = before == nobody ? row : columns_[before].row;
-    }
-    return true;
-}
-
-// Offers each unsettled column to the row, and returns the nearest. In a tie it prefers a free
-// column, because that ends the chain.
-int CheapestMatching::nearest_column(int row, int came_from) {
-    const std::vector<std::uint16_t>& distances = distances_from(rows_[row].cell);
-    int nearest = nobody;
-    for (int index = 0; index < std::ssize(columns_); ++index) {
-        Column& column = columns_[index];
-        if (column.settled) {
-            continue;
-        }
-        const Cost slack = pair_cost(distances[index], rows_[row].weight) - rows_[row].potential -
-                           column.potential;
-        if (slack < column.slack) {
-            column.slack = slack;
-            column.came_from = came_from;
-        }
-        if (nearest == nobody || column.slack < columns_[nearest].slack ||
-            (column.slack == columns_[nearest].slack && column.row == nobody)) {
-            nearest = index;
-        }
-    }
-    return nearest;
+    return {distances.data(), rows_[row].weight};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graph/hungarian.h"
 #include "solver/guide/distance_table.h"
 
 namespace sokoscope::solver {
@@ -32,13 +33,11 @@ private:
     struct Row {
         const int* costs = nullptr;
         Cell cell = 0;
-        int column = nobody;
     };
 
     template <typename RowFor>
     int bound_by(const Bitboard& boxes, RowFor row_for);
-    void release(Row& row);
-    void augment(int row);
+    void place(int row);
     void lift(Cell box, bool exactly);
     void price_reassignments(int freed_column);
 
@@ -50,11 +49,9 @@ private:
     std::vector<int> vacant_;
     std::int64_t total_ = 0;
     std::int64_t total_without_lifted_ = 0;
-    // These have one entry for each column. The prices are the potentials of the Hungarian method.
-    std::vector<int> owner_;
-    std::vector<int> price_;
+    Hungarian<int> matching_;
+    // These have one entry for each column.
     std::vector<int> detour_;
-    std::vector<int> came_from_;
     std::vector<int> order_;
     std::vector<int> surcharge_;  // The extra cost if the lifted box takes the column.
 };
