@@ -14,7 +14,7 @@ class StateMap {
 public:
     StateMap(Level level, Metric metric, Survey survey);
     explicit StateMap(const SurveySpace& space)
-        : StateMap(space.level, space.metric, space.run()) {}
+        : StateMap(space.level, space.metric, answer(space)) {}
     StateMap(const StateMap&) = delete;
     StateMap& operator=(const StateMap&) = delete;
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "atlas/radial_tree.h"
 #include "core/plain.h"
-#include "graph/state_space.h"
+#include "graph/state_graph.h"
 #include "search/record.h"
 
 namespace sokoscope {
@@ -37,25 +36,23 @@ struct Survey {
     std::vector<MapId> map_states;
 };
 
-// A job that finds the BFS tree of a level with no pruning: see host/job.h. A solved state has no
-// successors.
+// Finds the BFS tree of a level with no pruning. It is a question for answer(), in
+// graph/state_graph.h.
 struct SurveySpace {
-    using Progress = MapId;  // States so far.
+    static constexpr RuleSet rules = RuleSet::none();
 
     Level level;
     Metric metric = Metric::moves;  // Moves or pushes.
     DirectionOrder order = all_directions;
-    // A space of up to this many states is mapped whole, even beyond its goal.
-    MapId small = 300'000;
-    // The map has at most this many states, or fewer if a state takes over 64 bytes.
-    MapId budget = 2'000'000;
+    // A small space is mapped whole. A larger one is mapped as far as its nearest goal.
+    GraphBudget budget{.states = 2'000'000, .states_with_goal = 300'000};
 
-    Survey run(const std::stop_token& stop = {},
-               const std::function<void(Progress)>& report = {}) const;
+    StateSpace space() const { return {level, metric, {}, order}; }
+    Survey read(StateGraph graph, const std::stop_token& stop) const;
 };
 
 // The tree of a search, as far as it has been written. If the search deepens, it is the tree of the
-// current round. This is a job too.
+// current round. This is a job: see host/job.h.
 struct SurveySearch {
     static constexpr std::size_t budget = 1'000'000;
 

@@ -2,40 +2,21 @@
 
 #include "atlas/survey.h"
 #include "deadlock/detector.h"
-#include "graph/state_graph.h"
 
 namespace sokoscope {
 
-Survey SurveySpace::run(const std::stop_token& stop,
-                        const std::function<void(Progress)>& report) const {
-    constexpr MapId states_between_reports = 20'000;
-    StateGraph graph{StateSpace(level, metric, {}, order)};
-    const auto maps_a_goal = [&] {
-        return !graph.goals.empty() && graph.goals.front() < graph.layer_starts.back();
-    };
-    const ShouldStop is_cancelled = [&] { return stop.stop_requested(); };
-    const ShouldStop has_enough = [&] {
-        return is_cancelled() || graph.is_larger_than(budget) ||
-               (maps_a_goal() && graph.states.size() > small);
-    };
-    Pruning nothing(level.board, RuleSet::none());
-    for (MapId reported = 0; graph.add_layer(nothing, has_enough);) {
-        if (report && graph.layer_starts.back() > reported + states_between_reports) {
-            report(reported = graph.layer_starts.back());
-        }
-    }
-
-    Survey survey{.extent = graph.is_whole  ? Extent::whole
-                            : maps_a_goal() ? Extent::to_goal
-                                            : Extent::to_budget,
+Survey SurveySpace::read(StateGraph graph, const std::stop_token& /*stop*/) const {
+    const std::optional<MapId> goal = graph.nearest_goal();
+    Survey survey{.extent = graph.is_whole ? Extent::whole
+                            : goal         ? Extent::to_goal
+                                           : Extent::to_budget,
                   .tree = {std::move(graph.parents), graph.layer_starts},
                   .pushed_to = std::move(graph.pushed_to),
-                  .goal = maps_a_goal() ? std::optional(graph.goals.front()) : std::nullopt};
+                  .goal = goal};
     RadialTree& tree = survey.tree;
     if (survey.extent == Extent::to_goal) {
-        tree.ring_starts.resize(tree.ring_of(*survey.goal) + 2);
+        tree.ring_starts.resize(tree.ring_of(*goal) + 2);
     } else if (survey.extent == Extent::whole) {
-        graph.measure_distances(is_cancelled);
         for (MapId state = 0; state < tree.size(); ++state) {
             survey.can_win.push_back(graph.distance(state) ? 1 : 0);
         }

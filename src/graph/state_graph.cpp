@@ -95,6 +95,11 @@ std::optional<int> StateGraph::distance(const Position& position) const {
     return state ? distance(*state) : std::nullopt;
 }
 
+std::optional<StateId> StateGraph::nearest_goal() const {
+    return !goals.empty() && goals.front() < layer_starts.back() ? std::optional(goals.front())
+                                                                 : std::nullopt;
+}
+
 bool StateGraph::is_larger_than(std::size_t most_states) const {
     constexpr std::uint64_t bytes_of_a_state = 64;
     constexpr std::uint64_t spare_bytes = 1 << 20;
@@ -102,12 +107,14 @@ bool StateGraph::is_larger_than(std::size_t most_states) const {
            states.store().memory_bytes() > most_states * bytes_of_a_state + spare_bytes;
 }
 
-StateGraph explore(StateSpace space, RuleSet rules, std::size_t most_states,
+StateGraph explore(StateSpace space, RuleSet rules, GraphBudget budget,
                    const ShouldStop& should_stop, const std::function<void(std::size_t)>& report) {
     constexpr std::size_t states_between_reports = 20'000;
     StateGraph graph{std::move(space)};
     const ShouldStop must_stop = [&] {
-        return graph.is_larger_than(most_states) || (should_stop && should_stop());
+        return graph.is_larger_than(budget.states) ||
+               (graph.states.size() > budget.states_with_goal && graph.nearest_goal()) ||
+               (should_stop && should_stop());
     };
     {
         Pruning pruning(graph.states.level().board, rules);

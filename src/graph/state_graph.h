@@ -1,8 +1,10 @@
 #pragma once
 
 #include <climits>
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "deadlock/detector.h"
@@ -56,14 +58,33 @@ struct StateGraph {
     // The position must be within reach of the start.
     std::optional<int> distance(const Position& position) const;
 
+    // The goal that is nearest to the start, once its layer is complete.
+    std::optional<StateId> nearest_goal() const;
     // Whether it has more states than this, or more memory than so many small states would need.
     bool is_larger_than(std::size_t most_states) const;
 };
 
-// The whole graph of what the rules let through, with its distances. If it is too large or is told
-// to stop, `is_whole` is false. Now and then it reports how many states it has.
-StateGraph explore(StateSpace space, RuleSet rules, std::size_t most_states,
+// How many states an exploration may store.
+struct GraphBudget {
+    std::size_t states = 0;
+    // A lower limit, which holds once the layer of the nearest goal is complete.
+    std::size_t states_with_goal = SIZE_MAX;
+};
+
+// The whole graph of what the rules let through, with its distances. If it is over the budget or is
+// told to stop, `is_whole` is false. Now and then it reports how many states it has.
+StateGraph explore(StateSpace space, RuleSet rules, GraphBudget budget,
                    const ShouldStop& should_stop = {},
                    const std::function<void(std::size_t)>& report = {});
+
+// Explores the graph that a question is about, and lets the question read it. The tabs Map, Missed
+// and h are such questions. Each says which `rules` prune its graph, and has its own `budget`.
+template <typename Question>
+auto answer(const Question& question, const std::stop_token& stop = {},
+            const std::function<void(std::size_t)>& report = {}) {
+    const auto is_cancelled = [&] { return stop.stop_requested(); };
+    return question.read(
+        explore(question.space(), question.rules, question.budget, is_cancelled, report), stop);
+}
 
 }  // namespace sokoscope

@@ -36,7 +36,7 @@ TEST(Survey, CoversTheSevenBoxesToTheRingOfTheirGoal) {
 TEST(Survey, KeepsOnlyWholeRingsWithinItsBudget) {
     Search bfs(seven_box_example(), {.rules = RuleSet::none()});
     bfs.advance(20'000);
-    const StateMap map({.level = seven_box_example(), .budget = 10'000});
+    const StateMap map({.level = seven_box_example(), .budget = {10'000}});
     const RadialTree& tree = map.tree();
     EXPECT_EQ(map.survey().extent, Extent::to_budget);
     for (int ring = 0; ring <= tree.last_ring(); ++ring) {
@@ -49,10 +49,10 @@ TEST(Survey, KeepsOnlyWholeRingsWithinItsBudget) {
 TEST(Survey, SurvivesTheJourneyFromAWorker) {
     const SurveySpace space{one_box_example()};
     host::Serialized packed;
-    host::serialize(space.run(), packed);
+    host::serialize(answer(space), packed);
     std::string_view bytes = packed.bytes;
     const StateMap map(space.level, space.metric, host::deserialize<Survey>(bytes));
-    EXPECT_EQ(map.tree().angles, space.run().tree.angles);
+    EXPECT_EQ(map.tree().angles, answer(space).tree.angles);
     EXPECT_EQ(map.find(map.position(map.tree().size() - 1)), map.tree().size() - 1);
 }
 
@@ -204,7 +204,7 @@ TEST(Colouring, ForeseesWhatTheRulesNeverStore) {
 TEST(Colouring, CountsWhatLiesBeyondTheRimAndThenMapsTheSearchItself) {
     Search search(seven_box_example(), {.algorithm = Algorithm::astar});
     search.advance(3000);
-    Colouring on_space(map_of({.level = search.level(), .budget = 200}), search.options().rules);
+    Colouring on_space(map_of({.level = search.level(), .budget = {200}}), search.options().rules);
     on_space.follow(search);
     EXPECT_EQ(on_space.count(Standing::expanded) + on_space.count(Standing::frontier) +
                   on_space.stored_beyond_rim(),

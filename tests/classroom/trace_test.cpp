@@ -58,7 +58,7 @@ std::string words_of_grade(const LevelGrade& grade) {
 }
 
 StateGraph distances_in(const Level& level, Metric metric) {
-    return explore({level, metric}, RuleSet::all(), 1'000'000);
+    return explore({level, metric}, RuleSet::all(), {1'000'000});
 }
 
 TEST(StateGraph, AndTheSolverAgreeWithAPlainSearchByEveryMetric) {

@@ -11,7 +11,7 @@
 namespace sokoscope::test {
 namespace {
 
-constexpr std::size_t plenty_of_states = 200'000;
+constexpr GraphBudget plenty_of_states{200'000};
 
 TEST(StateGraph, WithNoRulesIsEveryPosition) {
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
@@ -61,7 +61,7 @@ TEST(StateGraph, CountsTheCostsOfStepsAndPushes) {
 TEST(StateGraph, GivesUpOnALargeLevelOrWhenTold) {
     const StateSpace space(seven_box_example(), Metric::moves);
     const auto copy = [&] { return from_plain(to_plain(space)); };
-    EXPECT_FALSE(explore(copy(), RuleSet::none(), 1000).is_whole);
+    EXPECT_FALSE(explore(copy(), RuleSet::none(), {1000}).is_whole);
     EXPECT_FALSE(explore(copy(), RuleSet::all(), plenty_of_states, [] { return true; }).is_whole);
     EXPECT_TRUE(explore(copy(), RuleSet::all(), plenty_of_states).is_whole);
 }
@@ -69,7 +69,7 @@ TEST(StateGraph, GivesUpOnALargeLevelOrWhenTold) {
 TEST(StateSpace, IsTheSameAfterAJobHasCarriedIt) {
     for (std::uint32_t seed = 0; seed < 30; ++seed) {
         const Level level = with_weights(random_level(seed, seed % 2 == 0 ? 6 : 14), seed);
-        const StateGraph graph = explore({level, static_cast<Metric>(seed % 3)}, {}, 500);
+        const StateGraph graph = explore({level, static_cast<Metric>(seed % 3)}, {}, {500});
         const StateSpace carried = from_plain(to_plain(graph.states));
         ASSERT_EQ(carried.size(), graph.states.size());
         for (StateId state = 0; state < carried.size(); ++state) {

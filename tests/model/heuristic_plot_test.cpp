@@ -9,7 +9,7 @@ namespace sokoscope::test {
 namespace {
 
 HeuristicPlot plot_with_trace(const char* level, const char* trace) {
-    return PlotHeuristics{level_of(level), Metric::moves, TraceSource{.text = trace}}.run();
+    return answer(PlotHeuristics{level_of(level), Metric::moves, TraceSource{.text = trace}});
 }
 
 TEST(HeuristicPlot, ShowsOursAdmissibleAndConsistentAndEachBetterInformed) {
@@ -18,7 +18,7 @@ TEST(HeuristicPlot, ShowsOursAdmissibleAndConsistentAndEachBetterInformed) {
         const PlotHeuristics request{with_weights(random_level(seed, 5, 2), seed),
                                      static_cast<Metric>(seed % 3)};
         double share = 0;
-        for (const HeuristicProfile& profile : request.run().ours) {
+        for (const HeuristicProfile& profile : answer(request).ours) {
             const PlotSummary summary = summary_of(profile);
             EXPECT_EQ(summary.overestimated + summary.inconsistent, 0U) << seed;
             EXPECT_GE(summary.share, share) << seed;

@@ -9,8 +9,8 @@ namespace {
 
 TEST(Misses, MoreRulesLeaveFewerDoomedStatesAndAllTheWinnable) {
     const Level level = level_of("      \n $ $. \n @$.  \n   .  \n");
-    const Misses bare = FindMisses{level, Metric::pushes, RuleSet::none()}.run();
-    const Misses pruned = FindMisses{level, Metric::pushes, {Rule::corners, Rule::squares}}.run();
+    const Misses bare = answer(FindMisses{level, Metric::pushes, RuleSet::none()});
+    const Misses pruned = answer(FindMisses{level, Metric::pushes, {Rule::corners, Rule::squares}});
     EXPECT_GT(pruned.winnable, 0U);
     EXPECT_EQ(pruned.winnable, bare.winnable);
     EXPECT_EQ(pruned.doomed(),
@@ -20,7 +20,7 @@ TEST(Misses, MoreRulesLeaveFewerDoomedStatesAndAllTheWinnable) {
 }
 
 TEST(Misses, ListTheFatalPushesFirst) {
-    const Misses misses = FindMisses{one_box_example(), Metric::moves, {Rule::corners}}.run();
+    const Misses misses = answer(FindMisses{one_box_example(), Metric::moves, {Rule::corners}});
     const std::vector<Miss>& shown = misses.group(Rule::squares).shown;
     ASSERT_GT(shown.size(), 1U);
     EXPECT_EQ(misses.evidence_for(shown[0]).value().rule, Rule::squares);
@@ -30,8 +30,8 @@ TEST(Misses, ListTheFatalPushesFirst) {
 }
 
 TEST(Misses, AreNotSoughtOnALargeLevel) {
-    const FindMisses request{seven_box_example(), Metric::moves, RuleSet::none(), 1000};
-    EXPECT_FALSE(request.run().space);
+    const FindMisses request{seven_box_example(), Metric::moves, RuleSet::none(), {1000}};
+    EXPECT_FALSE(answer(request).space);
 }
 
 }  // namespace

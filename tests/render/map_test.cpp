@@ -34,7 +34,7 @@ protected:
 
     Search search_{seven_box_example()};
     Colouring colouring_{
-        std::make_shared<StateMap>(SurveySpace{.level = search_.level(), .budget = 40'000}),
+        std::make_shared<StateMap>(SurveySpace{.level = search_.level(), .budget = {40'000}}),
         search_.options().rules};
     const RadialTree& tree_ = colouring_.map().tree();
     MapCamera camera_;

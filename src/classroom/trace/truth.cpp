@@ -40,8 +40,8 @@ bool Truth::is_whole() {
         const Clock::time_point began = Clock::now();
         const std::chrono::duration<double> share(allowance_.limits().seconds.value_or(60) / 4);
         graph_ = explore(StateSpace(level(), metric_, asked_.costs()), RuleSet::all(),
-                         std::min(metric_ == Metric::pushes ? most_states / 10 : most_states,
-                                  allowance_.limits().memory_bytes / bytes_of_a_state),
+                         {std::min(metric_ == Metric::pushes ? most_states / 10 : most_states,
+                                   allowance_.limits().memory_bytes / bytes_of_a_state)},
                          [&] { return allowance_.halt() || Clock::now() - began > share; });
         if (!graph_->is_whole) {
             graph_ = StateGraph{StateSpace(level(), metric_)};

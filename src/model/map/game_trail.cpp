@@ -24,10 +24,8 @@ std::vector<std::optional<MapId>> pushes_on_map(const StateMap& map, const Route
 }  // namespace
 
 void GameTrail::update(const Game& game, const Tick& tick) {
-    mapmaker_.ask_for({.level = game.level(),
-                       .metric = Metric::pushes,
-                       .small = most_states_of_a_game,
-                       .budget = most_states_of_a_game});
+    mapmaker_.ask_for(
+        {.level = game.level(), .metric = Metric::pushes, .budget = {most_states_of_a_game}});
     mapmaker_.update();
     const std::shared_ptr<StateMap>& map = mapmaker_.map();
     // If a level starts solved, its map is that one state, so the map cannot show the game.

@@ -13,9 +13,9 @@ void Mapmaker::ask_for(SurveySpace space) {
         return;
     }
     map_.reset();
-    states_so_far_ = 0;
     failure_.clear();
-    job_.start(space_.emplace(std::move(space)));
+    job_.forget();
+    space_ = std::move(space);
 }
 
 void Mapmaker::ask_for_space_of(const Record& search) {
@@ -25,9 +25,12 @@ void Mapmaker::ask_for_space_of(const Record& search) {
 }
 
 void Mapmaker::update() {
+    if (!space_ || !is_working()) {
+        return;
+    }
     try {
-        states_so_far_ = job_.take_progress().value_or(states_so_far_);
-        if (std::optional<Survey> survey = job_.take(); survey && space_) {
+        job_.update([&] { return *space_; });
+        if (Survey* const survey = job_.result()) {
             map_ = std::make_shared<StateMap>(space_->level, space_->metric, std::move(*survey));
         }
     } catch (const JobFailure& failure) {
@@ -39,9 +42,9 @@ std::string Mapmaker::excuse() const {
     if (!failure_.empty()) {
         return "The space cannot be mapped: " + failure_;
     }
-    return states_so_far_ == 0
+    return job_.states_so_far() == 1
                ? "Mapping the space…"
-               : "Mapping the space: " + with_commas(states_so_far_) + " states so far";
+               : "Mapping the space: " + with_commas(job_.states_so_far()) + " states so far";
 }
 
 }  // namespace sokoscope

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "atlas/state_map.h"
-#include "host/job.h"
+#include "model/graph_job.h"
 
 namespace sokoscope {
 
@@ -18,14 +18,13 @@ public:
     void update();
 
     const std::shared_ptr<StateMap>& map() const { return map_; }  // Null until it is made.
-    bool is_working() const { return job_.pending(); }
+    bool is_working() const { return space_ && !map_ && failure_.empty(); }
     std::string excuse() const;  // Says why there is no map yet.
 
 private:
     std::optional<SurveySpace> space_;
     std::uint64_t search_serial_ = 0;
-    Job<SurveySpace> job_;
-    MapId states_so_far_ = 0;
+    GraphJob<SurveySpace> job_;
     std::string failure_;
     std::shared_ptr<StateMap> map_;
 };

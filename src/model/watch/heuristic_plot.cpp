@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "classroom/trace/trace.h"
-#include "graph/state_graph.h"
 
 namespace sokoscope {
 namespace {
@@ -80,23 +79,22 @@ HeuristicProfile profile_of(const ValuesOfH& h, const StateGraph& graph, double 
 
 }  // namespace
 
-HeuristicPlot PlotHeuristics::run(const std::stop_token& stop,
-                                  const std::function<void(Progress)>& report) const {
-    const StateGraph graph = explore(
-        StateSpace(level, metric), RuleSet::all(), most_plotted_states,
-        [&] { return stop.stop_requested(); }, report);
+HeuristicPlot PlotHeuristics::read(const StateGraph& graph, const std::stop_token& stop) const {
     HeuristicPlot plot{.is_too_large = !graph.is_whole};
     if (plot.is_too_large) {
         return plot;
     }
     for (const HeuristicKind kind : all_heuristics) {
+        if (stop.stop_requested()) {
+            return plot;
+        }
         plot.ours.push_back(profile_of(values_of(kind, graph.states), graph));
     }
     try {
         if (trace) {
             const std::string text = trace->read();
-            const Trace read = read_trace(text, level, metric);
-            plot.of_trace = profile_of(values_in(read, graph.states), graph, read.h_rounding);
+            const Trace printed = read_trace(text, level, metric);
+            plot.of_trace = profile_of(values_in(printed, graph.states), graph, printed.h_rounding);
         }
     } catch (const std::runtime_error&) {
         plot.of_trace = {};  // The text is no trace, and its review says why.

@@ -2,13 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "core/level.h"
 #include "core/plain.h"
+#include "graph/state_graph.h"
 #include "model/trace_source.h"
 #include "search/options.h"
 
@@ -51,16 +51,17 @@ struct HeuristicPlot {
     HeuristicProfile of_trace;           // From its lines that have an h.
 };
 
-// A job: see host/job.h.
+// A question for answer(), in graph/state_graph.h.
 struct PlotHeuristics {
-    using Progress = std::size_t;  // The states so far.
+    static constexpr RuleSet rules = RuleSet::all();
+    static constexpr GraphBudget budget{most_plotted_states};
 
     Level level;
     Metric metric = Metric::moves;
     std::optional<TraceSource> trace;
 
-    HeuristicPlot run(const std::stop_token& stop = {},
-                      const std::function<void(Progress)>& report = {}) const;
+    StateSpace space() const { return {level, metric}; }
+    HeuristicPlot read(const StateGraph& graph, const std::stop_token& stop) const;
     static HeuristicPlot out_of_memory() { return {.is_too_large = true}; }
 };
 

@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <utility>
 
-#include "graph/state_graph.h"
-
 namespace sokoscope {
 namespace {
 
@@ -51,11 +49,7 @@ std::optional<Evidence> Misses::evidence_for(const Miss& miss) const {
     return find_deadlock(space->level().board, space->position(miss.state), rules_left_off(rules));
 }
 
-Misses FindMisses::run(const std::stop_token& stop,
-                       const std::function<void(Progress)>& report) const {
-    StateGraph graph = explore(
-        StateSpace(level, metric), rules, most_states, [&] { return stop.stop_requested(); },
-        report);
+Misses FindMisses::read(StateGraph graph, const std::stop_token& stop) const {
     Misses misses{.rules = rules, .states = graph.states.size()};
     if (!graph.is_whole) {
         return misses;

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "core/walk.h"
 #include "deadlock/rule.h"
-#include "graph/state_space.h"
+#include "graph/state_graph.h"
 
 namespace sokoscope {
 
@@ -40,17 +39,15 @@ struct Misses {
     std::vector<Group> groups;
 };
 
-// A job: see host/job.h.
+// A question for answer(), in graph/state_graph.h.
 struct FindMisses {
-    using Progress = std::size_t;  // The states so far.
-
     Level level;
     Metric metric = Metric::moves;
     RuleSet rules;
-    std::size_t most_states = 3'000'000;
+    GraphBudget budget{3'000'000};
 
-    Misses run(const std::stop_token& stop = {},
-               const std::function<void(Progress)>& report = {}) const;
+    StateSpace space() const { return {level, metric}; }
+    Misses read(StateGraph graph, const std::stop_token& stop) const;
     static Misses out_of_memory() { return {}; }
 };
 

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "model/graph_job.h"
 #include "model/tick.h"
 #include "model/watch/heuristic_plot.h"
 #include "model/watch/misses.h"
-#include "model/watch/on_demand.h"
 #include "model/watch/pace.h"
 #include "model/watch/playback.h"
 #include "model/watch/solver_run.h"
@@ -87,7 +87,7 @@ public:
     std::optional<std::size_t> chosen() const { return chosen_; }
     const Successor* chosen_successor() const;
 
-    const OnDemand<FindMisses, Misses>& misses() const { return misses_; }
+    const GraphJob<FindMisses>& misses() const { return misses_; }
 
     bool running() const { return running_; }
     bool heading_for_breakpoint() const { return breakpoint_.has_value(); }
@@ -116,8 +116,8 @@ private:
     SearchOptions options_;
     Search search_;
     std::optional<TraceRun> trace_;
-    OnDemand<PlotHeuristics, HeuristicPlot> plot_;
-    OnDemand<FindMisses, Misses> misses_;
+    GraphJob<PlotHeuristics> plot_;
+    GraphJob<FindMisses> misses_;
     Route opening_;
     std::vector<Cell> dead_cells_;
     bool running_ = false;

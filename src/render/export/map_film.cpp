@@ -14,7 +14,7 @@ namespace {
 std::unique_ptr<Colouring> colouring_to_film(const Record& search, const MapLook& look,
                                              const std::stop_token& stop) {
     const SurveySpace space = space_of(search);
-    const auto map = std::make_shared<StateMap>(space.level, space.metric, space.run(stop));
+    const auto map = std::make_shared<StateMap>(space.level, space.metric, answer(space, stop));
     map->narrow_dead_leaves(!look.true_proportions);
     auto on_space = std::make_unique<Colouring>(map, search.options().rules);
     on_space->show_winnable(look.shows_winnable);

@@ -100,8 +100,8 @@ void Assignment::price_reassignments(int freed_column) {
         for (int place = settled; place < size_; ++place) {
             const int column = order_[place];
             const int* costs = rows_[matching_.row_of(column)].costs;
-            const int detour =
-                std::min(detour_[column], base + costs[cleared] - costs[column] + matching_.price(column));
+            const int detour = std::min(
+                detour_[column], base + costs[cleared] - costs[column] + matching_.price(column));
             detour_[column] = detour;
             nearest = detour < least ? place : nearest;
             least = std::min(detour, least);
