@@ -6,7 +6,9 @@ namespace sokoscope {
 
 std::size_t physical_memory_bytes();
 
-// The cores that this process may use; at least one.
+// How many jobs can run at the same time. It is at least 1.
 int core_count();
+// How many threads of one job can run at the same time. In a page it is 1.
+int thread_count();
 
 }  // namespace sokoscope

@@ -8,7 +8,7 @@ namespace sokoscope {
 SolveOptions Arguments::solve_options() const {
     return {.aim = aim.value_or(Aim::fewest_moves_if_easy),
             .limits = limits,
-            .threads = threads.value_or(core_count())};
+            .threads = threads.value_or(thread_count())};
 }
 
 void finish_reading(Arguments& arguments) {

@@ -86,8 +86,9 @@ void Meter::show(int rank, Position position) {
 
 void Meter::give_best_try(std::size_t gain, std::vector<Push> pushes) {
     const std::scoped_lock lock(supervisor_.mutex_);
-    if (gain > supervisor_.best_try_gain_ || supervisor_.best_try_giver_ == this) {
-        supervisor_.best_try_gain_ = gain;
+    if (std::cmp_greater(gain, supervisor_.progress_.best_try_gain) ||
+        supervisor_.best_try_giver_ == this) {
+        supervisor_.progress_.best_try_gain = static_cast<int>(gain);
         supervisor_.best_try_giver_ = this;
         supervisor_.progress_.best_try = std::move(pushes);
     }

@@ -81,7 +81,6 @@ private:
     std::mutex mutex_;
     SolveProgress progress_;
     int best_rank_ = 0;
-    std::size_t best_try_gain_ = 0;
     const Meter* best_try_giver_ = nullptr;
 };
 

@@ -8,9 +8,12 @@
 namespace sokoscope::solver {
 
 ParallelPortfolio::ParallelPortfolio(const Maze& maze, Supervisor& supervisor,
-                                     std::optional<Metric> metric, int threads)
+                                     std::optional<Metric> metric, int threads, Seat seat)
     : maze_(maze), supervisor_(supervisor), metric_(metric) {
-    runners_.resize(std::clamp(threads, 1, Portfolio::most_threads(maze, metric)));
+    const int count = std::clamp(seat.count * threads, 1, Portfolio::most_threads(maze, metric));
+    // If there are more seats than can be kept busy, the last ones repeat the first.
+    first_thread_ = {seat.index * threads % count, count};
+    runners_.resize(std::clamp(threads, 1, count - first_thread_.index));
     for (auto& runner : runners_) {
         runner = std::make_unique<Runner>(supervisor, &runner == runners_.data());
     }
@@ -20,8 +23,8 @@ Answer ParallelPortfolio::run_thread(int thread, Work budget) {
     Runner& runner = *runners_[thread];
     try {
         ThreadContext& context = runner.context.emplace(maze_, runner.meter);
-        Portfolio& portfolio =
-            runner.portfolio.emplace(context, metric_, thread, static_cast<int>(runners_.size()));
+        Portfolio& portfolio = runner.portfolio.emplace(
+            context, metric_, first_thread_.index + thread, first_thread_.count);
         const Outcome outcome = portfolio.run(budget);
         if (outcome == Outcome::solved) {
             const Engine& engine = portfolio.engine();

@@ -16,9 +16,9 @@ struct Answer {
 // tables half written, so run() may be called only once.
 class ParallelPortfolio {
 public:
-    // With a metric, only optimal solutions count.
+    // With a metric, only optimal solutions count. Each of the seats has this many threads.
     ParallelPortfolio(const Maze& maze, Supervisor& supervisor, std::optional<Metric> metric,
-                      int threads);
+                      int threads, Seat seat);
 
     // The budget is for each thread.
     Answer run(Work budget);
@@ -38,6 +38,7 @@ private:
     const Maze& maze_;
     Supervisor& supervisor_;
     std::optional<Metric> metric_;
+    Seat first_thread_;  // Among the threads of all the seats.
     std::vector<std::unique_ptr<Runner>> runners_;
 };
 

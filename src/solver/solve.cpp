@@ -41,7 +41,8 @@ public:
     SolveResult run();
 
 private:
-    Answer run_portfolio(std::optional<Metric> metric, int threads, Work budget);
+    Answer run_portfolio(std::optional<Metric> metric, Work budget, int threads = 1,
+                         Seat seat = {});
     void enter(Phase phase) const;
     void find_answer();
     bool prove_fewest_moves();
@@ -59,12 +60,13 @@ private:
     Work work_to_solve_ = 0;
 };
 
-Answer SolveCall::run_portfolio(std::optional<Metric> metric, int threads, Work budget) {
+Answer SolveCall::run_portfolio(std::optional<Metric> metric, Work budget, int threads, Seat seat) {
     if (supervisor_.memory()->used() < bytes_slow_to_free) {
         portfolios_.clear();
     }
     return portfolios_
-        .emplace_back(std::make_unique<ParallelPortfolio>(*maze_, supervisor_, metric, threads))
+        .emplace_back(
+            std::make_unique<ParallelPortfolio>(*maze_, supervisor_, metric, threads, seat))
         ->run(budget);
 }
 
@@ -83,14 +85,15 @@ void SolveCall::find_answer() {
     optimal_ = metric_of(options_.aim);
     enter(optimal_ ? Phase::proving : Phase::searching);
     const bool weightless = optimal_ == Metric::cost && level_.start.weights.empty();
-    answer_ = run_portfolio(weightless ? Metric::moves : optimal_, options_.threads, endless_work);
+    answer_ = run_portfolio(weightless ? Metric::moves : optimal_, endless_work, options_.threads,
+                            options_.seat);
     work_to_solve_ = portfolios_.back()->work();
 }
 
 // This uses one thread, so that the outcome does not depend on which thread is faster.
 bool SolveCall::prove_fewest_moves() {
     enter(Phase::proving);
-    if (Answer best = run_portfolio(Metric::moves, 1, work_for_easy_proof);
+    if (Answer best = run_portfolio(Metric::moves, work_for_easy_proof);
         best.status == Status::solved) {
         answer_ = std::move(best);
         optimal_ = Metric::moves;
@@ -102,7 +105,7 @@ bool SolveCall::prove_fewest_moves() {
 void SolveCall::shorten_answer() {
     enter(Phase::shortening);
     if (maze_->box_count() <= most_boxes_for_quick_optimum) {
-        if (Answer best = run_portfolio(Metric::pushes, 1, work_for_quick_optimum);
+        if (Answer best = run_portfolio(Metric::pushes, work_for_quick_optimum);
             best.status == Status::solved) {
             answer_.pushes = std::move(best.pushes);
             return;
@@ -142,6 +145,7 @@ SolveResult SolveCall::run() {
         fill_in_route(result);
     } else if (!is_verdict(answer_.status)) {
         result.best_try = supervisor_.progress().best_try;
+        result.best_try_gain = supervisor_.progress().best_try_gain;
     }
     if (supervisor_.memory()->used() >= bytes_slow_to_free) {
         // A pair's second member is destroyed first, and the tables need their budget until then.

@@ -10,6 +10,7 @@
 #include "core/level.h"
 #include "core/metric.h"
 #include "core/walk.h"
+#include "host/seat.h"
 #include "limits/limits.h"
 
 namespace sokoscope {
@@ -72,6 +73,7 @@ struct SolveProgress {
     Position best;       // The most promising position reached so far.
     // The pushes of the best try so far, from the start. They may lead to a dead end.
     std::vector<Push> best_try;
+    int best_try_gain = 0;  // Of two tries, the one that gains more is the better.
 };
 
 struct SolveOptions {
@@ -80,6 +82,9 @@ struct SolveOptions {
     // result every time.
     Limits limits;
     int threads = 1;
+    // Several calls that share nothing can divide the engines among themselves, just as threads do.
+    // A verdict from any of them holds for all. See host/team.h.
+    Seat seat;
     // Whether to spend a little work on shortening a solution that is not proved optimal.
     bool shorten = true;
     std::stop_token stop;
@@ -100,6 +105,7 @@ struct SolveResult {
     double seconds = 0;
     std::size_t peak_memory_bytes = 0;
     std::vector<Push> best_try;  // If there is no verdict, the best try. See SolveProgress.
+    int best_try_gain = 0;
 };
 
 // Solves the level from its start, which may be any position. It blocks until there is a verdict

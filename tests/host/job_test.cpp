@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "core/plain.h"
+#include "host/team.h"
 
 namespace sokoscope {
 namespace {
@@ -136,6 +137,51 @@ TEST(Job, TurnsAFaultIntoWordsAndNoMemoryIntoAReply) {
     EXPECT_THROW(awaited([&] { return job.take(); }), JobFailure);
     job.start({Errand::Kind::use_all_memory});
     EXPECT_EQ(awaited([&] { return job.take(); }), -1);
+}
+
+// Each seat answers with its own number. A seat with none reports its index and goes on.
+struct Lottery {
+    using Progress = int;
+    static constexpr int prize = 100;
+
+    std::vector<std::optional<int>> numbers;
+    Seat seat;
+
+    int run(const std::stop_token& stop, const Reporter<Progress>& report) const {
+        while (!numbers[seat.index] && !stop.stop_requested()) {
+            report(seat.index);
+            std::this_thread::yield();
+        }
+        return numbers[seat.index] < 0 && !stop.stop_requested()
+                   ? throw std::runtime_error("no number")
+                   : numbers[seat.index].value_or(0);
+    }
+    static bool is_final(int number) { return number == prize; }
+    static int rank_of(int number) { return number; }
+};
+
+TEST(Team, EndsAtAFinalReplyOrElseGivesTheBest) {
+    Team<Lottery, int> team;
+    const auto reply = [&] { return awaited([&] { return team.take(); }); };
+    team.start({{std::nullopt, 200, Lottery::prize}}, 3);
+    EXPECT_EQ(reply(), Lottery::prize);
+    EXPECT_FALSE(team.pending());
+    team.start({{7, 3}}, 2);
+    EXPECT_EQ(reply(), 7);
+    EXPECT_EQ(team.take(), std::nullopt);
+    team.start({{std::nullopt, -1}}, 2);
+    EXPECT_THROW(reply(), JobFailure);
+    EXPECT_FALSE(team.pending());
+}
+
+TEST(Team, WaitsForEverySeatAndMeanwhileReportsTheBest) {
+    Team<Lottery, int> team;
+    team.start({{std::nullopt, 5}}, 2);
+    EXPECT_TRUE(awaited([&] {
+        EXPECT_EQ(team.take(), std::nullopt);
+        return team.take_progress() == 5 ? std::optional(true) : std::nullopt;
+    }));
+    EXPECT_TRUE(team.pending());
 }
 
 }  // namespace

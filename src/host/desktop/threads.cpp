@@ -15,6 +15,10 @@ int core_count() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
+int thread_count() {
+    return core_count();
+}
+
 void run_side_by_side(int count, const std::function<void(int)>& work) {
     std::vector<std::future<void>> others;
     others.reserve(count);

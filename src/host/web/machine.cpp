@@ -18,8 +18,13 @@ std::size_t physical_memory_bytes() {
         gibibytes.isNumber() ? std::min(most, gibibytes.as<double>() * (1 << 29)) : most);
 }
 
-// Threads need shared memory, which a page gets only from a server with special headers.
 int core_count() {
+    const emscripten::val cores = emscripten::val::global("navigator")["hardwareConcurrency"];
+    return cores.isNumber() ? std::max(1, cores.as<int>()) : 1;
+}
+
+// Threads need shared memory, which a page gets only from a server with special headers.
+int thread_count() {
     return 1;
 }
 

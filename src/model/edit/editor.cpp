@@ -7,10 +7,10 @@
 #include "core/plain.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
+#include "model/background_solver.h"
 #include "model/edit/reshape.h"
 #include "model/edit/save_level.h"
 #include "model/library/library.h"
-#include "model/play/advisor.h"
 #include "model/saved_words.h"
 #include "text/printable.h"
 
@@ -30,14 +30,17 @@ Grid blank_sheet() {
 
 struct Editor::Check {
     Grid grid;
+    Seat seat;
 
     SolveResult run(const std::stop_token& stop) const {
-        SolveOptions options = background_options(stop);
+        SolveOptions options = background_options(stop, seat);
         options.aim = Aim::any;
         options.limits.seconds = seconds_for_checking;
         return solve(Level(grid), options);
     }
     static SolveResult out_of_memory() { return {.status = Status::memory_limit}; }
+    static bool is_final(const SolveResult& result) { return is_verdict(result.status); }
+    static int rank_of(const SolveResult& result) { return result.best_try_gain; }
 };
 
 struct Editor::Explain {
@@ -78,7 +81,7 @@ void Editor::update() {
     }
     if (check_due_ && Clock::now() >= *check_due_) {
         check_due_.reset();
-        check_.start({reviewed_});
+        check_.start({reviewed_}, solver_team_size());
     }
 }
 

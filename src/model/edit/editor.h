@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "explain/diagnosis.h"
-#include "host/job.h"
+#include "host/team.h"
 #include "model/edit/review.h"
 #include "model/edit/toolbox.h"
 #include "model/workspace.h"
@@ -96,7 +96,7 @@ private:
     DraftReview review_;
     std::optional<Clock::time_point> check_due_;
     std::optional<SolveResult> solvability_;
-    Job<Check> check_;
+    Team<Check, SolveResult> check_;
     std::optional<Blame> blame_;
     Job<Explain> explain_;
 };

@@ -1,10 +1,9 @@
 #include "model/play/advisor.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/plain.h"
-#include "host/machine.h"
+#include "model/background_solver.h"
 
 namespace sokoscope {
 namespace {
@@ -20,12 +19,15 @@ struct Advisor::Examine {
 
     Level level;
     Question question;
+    Seat seat;
 
     Finding run(const std::stop_token& stop, const Reporter<Progress>& report) const {
-        SolveOptions options = background_options(stop);
+        SolveOptions options = background_options(stop, seat);
         if (!question.suspects) {
             options.on_progress = [&](const SolveProgress& progress) {
-                report({.pushes = question.pushes, .best_try = progress.best_try});
+                report({.pushes = question.pushes,
+                        .best_try = progress.best_try,
+                        .best_try_gain = progress.best_try_gain});
             };
         }
         return examine(level, question, options);
@@ -35,6 +37,8 @@ struct Advisor::Examine {
                 .status = Status::memory_limit,
                 .asked_why = question.suspects.has_value()};
     }
+    static bool is_final(const Finding& finding) { return is_verdict(finding.status); }
+    static int rank_of(const Finding& finding) { return finding.best_try_gain; }
 };
 
 void Advisor::reset() {
@@ -62,7 +66,8 @@ void Advisor::follow(const Game& game, bool wanted) {
         return;
     }
     if (auto question = job_.pending() ? std::nullopt : inquiry_.next_question()) {
-        job_.start({game.level(), std::move(*question)});
+        const bool is_for_solver = question->seconds > 0 && !question->suspects;
+        job_.start({game.level(), std::move(*question)}, is_for_solver ? solver_team_size() : 1);
     }
 }
 
@@ -74,12 +79,6 @@ void Advisor::begin(PushLine line, double seconds) {
     job_.cancel();
     seconds_ = seconds;
     inquiry_.turn_to(std::move(line), seconds);
-}
-
-SolveOptions background_options(std::stop_token stop) {
-    return {.limits = {.memory_bytes = default_memory_limit() / 2},
-            .threads = std::clamp(core_count() - 1, 1, 4),
-            .stop = std::move(stop)};
 }
 
 }  // namespace sokoscope

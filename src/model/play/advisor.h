@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "host/job.h"
+#include "host/team.h"
 #include "model/play/game.h"
 #include "model/play/inquiry.h"
 
@@ -37,10 +37,7 @@ private:
     Inquiry inquiry_;
     bool is_stuck_ = false;
     std::optional<double> seconds_;  // Allowed for the present line; nothing before the first.
-    Job<Examine> job_;
+    Team<Examine, Finding> job_;
 };
-
-// For the solver in the window's background, where it must leave room for all else.
-SolveOptions background_options(std::stop_token stop);
 
 }  // namespace sokoscope

@@ -53,6 +53,7 @@ std::optional<Route> fewest_moves_if_quick(const Level& here, SolveOptions optio
     }
     options.aim = Aim::fewest_moves;
     options.threads = 1;
+    options.seat = {};
     options.limits.expansions =
         std::min(options.limits.expansions.value_or(most_expansions), most_expansions);
     SolveResult result = solve(here, options);
@@ -63,6 +64,7 @@ void ask_solver(const Level& here, SolveOptions options, Finding& finding) {
     const SolveResult result = solve(here, options);
     finding.status = result.status;
     finding.best_try = result.best_try;
+    finding.best_try_gain = result.best_try_gain;
     if (result.status == Status::solved) {
         *options.limits.seconds -= result.seconds;
         finding.plan =

@@ -39,6 +39,7 @@ struct Finding {
     bool asked_why = false;
     std::optional<Diagnosis> diagnosis;
     PushLine best_try;  // With no verdict: the pushes of the solver's best try.
+    int best_try_gain = 0;
 };
 
 // What the best try achieves, and that it proves nothing.

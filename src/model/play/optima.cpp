@@ -1,15 +1,17 @@
 #include "model/play/optima.h"
 
+#include <algorithm>
+
 #include "core/plain.h"
-#include "model/play/advisor.h"
+#include "model/background_solver.h"
 
 namespace sokoscope {
 namespace {
 
 constexpr double seconds_for_an_optimum = 3;
+constexpr int most_seats_for_a_proof = 2;
 
-std::optional<int> proved_optimum(const Level& level, Metric metric, std::stop_token stop) {
-    SolveOptions options = background_options(std::move(stop));
+std::optional<int> proved_optimum(const Level& level, Metric metric, SolveOptions options) {
     options.aim = aim_for(metric);
     options.limits.seconds = seconds_for_an_optimum;
     const SolveResult result = solve(level, options);
@@ -25,11 +27,14 @@ std::optional<int> proved_optimum(const Level& level, Metric metric, std::stop_t
 struct Optima::Prove {
     Level level;
     Metric metric;
+    Seat seat;
 
     std::optional<int> run(const std::stop_token& stop) const {
-        return proved_optimum(level, metric, stop);
+        return proved_optimum(level, metric, background_options(stop, seat));
     }
     static std::optional<int> out_of_memory() { return std::nullopt; }
+    static bool is_final(const std::optional<int>& optimum) { return optimum.has_value(); }
+    static int rank_of(const std::optional<int>& /*optimum*/) { return 0; }
 };
 
 void Optima::reset() {
@@ -43,7 +48,8 @@ void Optima::update(const Level& level, bool may_start) {
         fewest_[--unanswered_] = *answer;
     }
     if (may_start && unanswered_ > 0 && !job_.pending()) {
-        job_.start({level, static_cast<Metric>(unanswered_ - 1)});
+        job_.start({level, static_cast<Metric>(unanswered_ - 1)},
+                   std::min(solver_team_size(), most_seats_for_a_proof));
     }
 }
 

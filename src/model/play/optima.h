@@ -5,7 +5,7 @@
 
 #include "core/level.h"
 #include "core/metric.h"
-#include "host/job.h"
+#include "host/team.h"
 
 namespace sokoscope {
 
@@ -26,7 +26,7 @@ private:
 
     std::array<std::optional<int>, 2> fewest_;
     int unanswered_ = 2;  // Pushes go first, as the easier question.
-    Job<Prove> job_;
+    Team<Prove, std::optional<int>> job_;
 };
 
 }  // namespace sokoscope

@@ -9,7 +9,7 @@
 
 #include "core/plain.h"
 #include "core/words.h"
-#include "model/play/advisor.h"
+#include "model/background_solver.h"
 #include "solver/optimise.h"
 
 namespace sokoscope {

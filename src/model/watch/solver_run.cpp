@@ -13,7 +13,7 @@ struct SolverRun::Solve {
 
     SolveResult run(const std::stop_token& stop, const Reporter<Progress>& report) const {
         return solve(level,
-                     {.aim = aim, .threads = core_count(), .stop = stop, .on_progress = report});
+                     {.aim = aim, .threads = thread_count(), .stop = stop, .on_progress = report});
     }
     static SolveResult out_of_memory() { return {.status = Status::memory_limit}; }
 };

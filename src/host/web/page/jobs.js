@@ -44,7 +44,7 @@ class WorkerPool {
      * @param {boolean} spent
      */
     giveBack(worker, spent) {
-        const mostIdle = 2;
+        const mostIdle = 4; // As many as the largest team of solvers.
         worker.onmessage = null;
         if (spent || this.#idle.length >= mostIdle) {
             worker.terminate();
