@@ -6,9 +6,11 @@
 #include "cli/attempt.h"
 #include "cli/command.h"
 #include "cli/verify_lengths.h"
+#include "core/backward.h"
 #include "core/words.h"
 #include "formats/moves.h"
 #include "formats/read.h"
+#include "formats/reverse_moves.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 
@@ -69,6 +71,27 @@ public:
         }
         try {
             verify(pick, who, read_moves(moves, arguments_.reading.keys), turn);
+        } catch (const FormatError& error) {
+            reject(pick, who, "unreadable: " + error.cause());
+        }
+    }
+
+    // A backward game that gets to the level's start is checked as the solution that it gives.
+    void verify_reverse_moves(const Pick& pick, const Person& who, std::string_view moves,
+                              Turn turn) {
+        const Level level(pick.entry().grid);
+        try {
+            const Replay pulled = replay_backward(level, read_reverse_moves(moves));
+            if (!can_play_backward(level)) {
+                reject(pick, who, "illegal: reverse moves need as many boxes as goals");
+            } else if (!pulled.legal()) {
+                reject(pick, who,
+                       fmt::format("illegal: reverse move {} is blocked", *pulled.first_bad_move));
+            } else if (const auto solution = join_games(level, "", pulled.lurd)) {
+                verify(pick, who, route_of(*solution), turn);
+            } else {
+                reject(pick, who, "not solved after " + counted(pulled.pushes, "pull", "pulls"));
+            }
         } catch (const FormatError& error) {
             reject(pick, who, "unreadable: " + error.cause());
         }
@@ -262,8 +285,12 @@ void verify_stored_solutions(const Arguments& arguments, Console& console) {
             continue;
         }
         for (const SavedMoves& saved : pick.entry().solutions) {
-            verifier.verify_text(pick, {saved.title.empty() ? "Solution" : saved.title},
-                                 saved.moves, {index, picks.size()});
+            const Person who{saved.title.empty() ? "Solution" : saved.title};
+            if (begins_with_jump(saved.moves)) {
+                verifier.verify_reverse_moves(pick, who, saved.moves, {index, picks.size()});
+            } else {
+                verifier.verify_text(pick, who, saved.moves, {index, picks.size()});
+            }
         }
     }
     if (!picks.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <utility>
 
@@ -23,6 +24,9 @@ inline constexpr std::array<std::pair<std::string_view, bool Overlays::*>, 4> ov
      {"frontier", &Overlays::frontier_heat},
      {"path", &Overlays::path}}};
 
+// How much Play mode says about a game without being asked.
+enum class Light : std::uint8_t { off, plain_deadlocks, everything };
+
 // The user's choices that outlast a run of the program.
 struct Settings {
     static constexpr double min_ui_scale = 0.75;
@@ -34,7 +38,8 @@ struct Settings {
     // Unless the user has made a choice of their own, those two follow the system.
     bool own_theme = false;
     bool own_motion = false;
-    bool live_light = true;
+    Light light = Light::everything;
+    bool dead_squares_in_play = false;
     bool rulers = false;  // Row and column numbers.
     Overlays overlays;
     bool shows_more = false;  // The controls of Watch mode that a beginner does not need.

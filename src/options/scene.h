@@ -36,8 +36,9 @@ struct Scene {
     std::optional<Aim> strong_solver;    // Hand the level to it at once.
     std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
     std::optional<Route> moves;          // Start from the position that these reach.
-    bool runs_on = false;                // It does not pause after all, but goes on from there.
-    std::optional<std::uint32_t> state;  // The state to inspect.
+    std::optional<std::string> reverse_moves;  // Show the backward game after this LURD.
+    bool runs_on = false;                  // It does not pause after all, but goes on from there.
+    std::optional<std::uint32_t> state;    // The state to inspect.
     std::optional<std::size_t> successor;  // The successor to explain, from 0.
     MapLook map;
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/read.h"
+#include "formats/reverse_moves.h"
 #include "formats/write.h"
 #include "model/compare/lineup.h"
 #include "model/compare/race.h"
@@ -140,6 +141,17 @@ OptionGroup scene_options() {
           },
           [](const Scene& scene) { return text_of(scene.after); }},
          moves_option("Start from the position that these reach"),
+         {"--reverse-moves", "[JUMP]LURD", "Show the backward game that these make, in Play mode",
+          [](Arguments& arguments, std::string_view text) {
+              try {
+                  arguments.launch.reverse_moves = read_reverse_moves(text);
+              } catch (const FormatError&) {
+                  refuse_value(text, "a jump and then steps and pulls, as in [rrd]UllU");
+              }
+          },
+          [](const Scene& scene) {
+              return scene.reverse_moves ? write_reverse_moves(*scene.reverse_moves) : "";
+          }},
          {"--view", choices_of(view_names), "What Watch mode shows (default: board)",
           [](Arguments& arguments, std::string_view text) {
               arguments.launch.view = View(choice_among(text, choices_of(view_names)));
@@ -186,6 +198,12 @@ Scene launch_of(const Arguments& arguments) {
     }
     if ((launch.state || launch.successor) && !launch.after) {
         throw UsageError("--state and --successor need --after");
+    }
+    if (launch.reverse_moves) {
+        if (launch.mode.value_or(Mode::play) != Mode::play) {
+            throw UsageError("--reverse-moves needs --mode play");
+        }
+        launch.mode = Mode::play;
     }
     if (launch.trace && (launch.strong_solver || arguments.moves ||
                          launch.mode.value_or(Mode::watch) != Mode::watch)) {

@@ -1,5 +1,6 @@
 #include "session/autosave.h"
 
+#include <array>
 #include <utility>
 
 #include "core/plain.h"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::chrono::milliseconds autosave_interval{500};
 constexpr std::chrono::seconds autosave_retry_interval{5};
+constexpr std::array both_kinds_of_game{&PlayRecords::games, &PlayRecords::backward_games};
 
 }  // namespace
 
@@ -54,7 +56,12 @@ void Autosave::begin() {
 }
 
 SavedState Autosave::state_to_save(bool is_last) const {
-    SavedState state = snapshot_of(model_);
+    Scene scene = own_scene_of(model_);
+    // The moment of a running search would have to be written twice a second.
+    if (scene.runs_on && !is_last) {
+        scene.set_moment({});
+    }
+    SavedState state = snapshot_of(model_, scene);
     if (model_.workspace.is_guest()) {
         state.place = handed_over_.place;
         state.lessons.place = handed_over_.lessons.place;
@@ -64,10 +71,6 @@ SavedState Autosave::state_to_save(bool is_last) const {
                    !handed_over_.library.items.contains(entry.first) &&
                    !state.lessons.passed.contains(entry.first);
         });
-    } else if (Scene scene = own_scene_of(model_); scene.runs_on && !is_last) {
-        // The moment of a running search would have to be written twice a second.
-        scene.set_moment({});
-        state.place = place_of(model_, scene);
     }
     return state;
 }
@@ -113,11 +116,13 @@ void Autosave::take_in(SavedState result) {
     keep_ours([](SavedState& state) -> auto& { return state.settings; });
     keep_ours([](SavedState& state) -> auto& { return state.lessons.place; });
     const std::string& board = model_.play.logbook().key();
-    const GameHistory our_game = handed_over_.records.game_of(board);
-    if (store_.base.records.game_of(board) == result.records.game_of(board)) {
-        store_.base.records.file(board, our_game);
+    for (const auto games : both_kinds_of_game) {
+        const GameHistory our_game = game_in(handed_over_.records.*games, board);
+        if (game_in(store_.base.records.*games, board) == game_in(result.records.*games, board)) {
+            file_game(store_.base.records.*games, board, our_game);
+        }
+        file_game(result.records.*games, board, our_game);
     }
-    result.records.file(board, our_game);
 
     model_.catch_up();
     const SavedState now = snapshot_of(model_);
@@ -140,10 +145,13 @@ SavedState Autosave::finish() {
 
     // Another window may have undone the game that is still on screen here. Then both games stay.
     const std::string& board = model_.play.logbook().key();
-    if (const auto ours = handed_over_.records.games.find(board);
-        ours != handed_over_.records.games.end()) {
-        all.records.games = merged(GamesByBoard(), all.records.games, GamesByBoard{*ours});
-        all = store_.sync(all, Store::Scope::changed_files, troubles);
+    for (const auto games : both_kinds_of_game) {
+        GamesByBoard ours;
+        file_game(ours, board, game_in(handed_over_.records.*games, board));
+        if (!ours.empty()) {
+            all.records.*games = merged(GamesByBoard(), all.records.*games, ours);
+            all = store_.sync(all, Store::Scope::changed_files, troubles);
+        }
     }
     take_in(all);
     report(troubles);

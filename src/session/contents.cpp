@@ -12,6 +12,7 @@
 #include "formats/moves.h"
 #include "formats/own_files.h"
 #include "formats/read.h"
+#include "formats/reverse_moves.h"
 #include "model/lessons/read_lesson.h"
 #include "model/library/gather.h"
 #include "model/storage/stored_levels.h"
@@ -133,6 +134,9 @@ Any contents_of(const Read& read, const std::stop_token& stop) {
     }
     if (is_link(head)) {
         return Link{whole_text(read)};
+    }
+    if (holds_pulls(head)) {
+        return ReverseMoves{read_reverse_moves(whole_text(read))};
     }
     if (looks_like_trace(head, read.level)) {
         // A solution that is broken into short lines looks like a trace too.

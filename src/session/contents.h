@@ -44,6 +44,10 @@ struct Moves {
     Route route;
 };
 
+struct ReverseMoves {
+    std::string lurd;
+};
+
 struct LessonFile {
     std::shared_ptr<const Lesson> lesson;
     Copy copy;
@@ -59,7 +63,7 @@ struct Link {
 
 // A folder may hold several collections.
 using Any = std::variant<Trouble, std::vector<Levels>, UnknownBoard, Trace, ClassWork, Moves,
-                         LessonFile, MyData, Link>;
+                         ReverseMoves, LessonFile, MyData, Link>;
 
 // A job: see host/job.h.
 struct Read {

@@ -2,6 +2,7 @@
 
 #include "session/scenes.h"
 
+#include "core/backward.h"
 #include "core/replay.h"
 #include "model/compare/ladder.h"
 #include "options/link.h"
@@ -59,11 +60,25 @@ Scene scene_of(const Model& model) {
         case Mode::lessons: describe_lesson(model.lessons, scene); break;
         case Mode::play: {
             const Play& play = model.play;
-            scene.moves = route_of((play.trial() ? play.own_game() : play.game()).played());
+            scene.moves = route_of((play.plan() ? play.game() : play.own_game()).played());
+            if (play.is_backward()) {
+                scene.reverse_moves = play.game().played();
+            }
             break;
         }
     }
     return scene;
+}
+
+Position position_in(const Scene& scene, const Level& level) {
+    if (scene.reverse_moves) {
+        // In the middle of a jump, the position is not one that a level can have.
+        if (Position end = replay_backward(level, *scene.reverse_moves).end;
+            has_landed(level.board, end)) {
+            return end;
+        }
+    }
+    return replay(level, scene.moves.value_or(Route())).end;
 }
 
 std::optional<std::string> what_no_link_holds(const Model& model) {

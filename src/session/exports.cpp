@@ -53,7 +53,8 @@ MakePicture picture_of_watch(const Watch& watch, PictureSubject subject) {
 MakePicture picture_of_board(const Model& model, const Scene& scene, PictureSubject subject) {
     const Level level(scene.board->grid);
     const Replay played = replay(level, scene.moves.value_or(Route()));
-    PictureRequest request{.level = level.starting_at(played.end), .subject = subject};
+    PictureRequest request{.level = level.starting_at(position_in(scene, level)),
+                           .subject = subject};
     if (scene.mode == Mode::compare) {
         request.race = model.race.entrants();
         for (std::size_t lane = 0; lane < request.race.size(); ++lane) {
@@ -64,7 +65,7 @@ MakePicture picture_of_board(const Model& model, const Scene& scene, PictureSubj
     } else if (subject == PictureSubject::solution) {
         request.level = level;
         request.route = played.solved ? scene.moves.value_or(Route()) : Route();
-    } else if (scene.mode == Mode::play) {
+    } else if (scene.mode == Mode::play && model.play.trial() != nullptr) {
         request.level = model.play.game().rest_of_level();  // A trial has fewer boxes.
     }
     return {std::move(request)};

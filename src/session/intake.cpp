@@ -253,6 +253,14 @@ void Intake::take(const Arrival& /*arrival*/, const contents::Moves& moves) {
     }
 }
 
+void Intake::take(const Arrival& /*arrival*/, const contents::ReverseMoves& moves) {
+    model_.play.follow_workspace();
+    if (model_.play.replay_pulls(moves.lurd)) {
+        model_.workspace.mode = Mode::play;
+        model_.workspace.library_open = false;
+    }
+}
+
 void Intake::take(const Arrival& arrival, contents::LessonFile file) {
     MyLibrary& mine = model_.library.mine;
     const std::string id =

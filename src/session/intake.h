@@ -39,6 +39,7 @@ private:
     void take(const Arrival& arrival, contents::Trace trace);
     void take(const Arrival& arrival, contents::ClassWork work);
     void take(const Arrival& arrival, const contents::Moves& moves);
+    void take(const Arrival& arrival, const contents::ReverseMoves& moves);
     void take(const Arrival& arrival, contents::LessonFile file);
     void take(const Arrival& arrival, const contents::MyData& data);
     void take(const Arrival& arrival, contents::Link link);

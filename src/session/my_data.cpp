@@ -69,7 +69,7 @@ std::string summary_of_data(const SavedState& state) {
     return fmt::format(
         "{}, {}, {}, {} and {}", counted(items(LibraryItem::Kind::level), "level", "levels"),
         counted(items(LibraryItem::Kind::collection), "collection", "collections"),
-        counted(state.records.games.size(), "game", "games"),
+        counted(state.records.games.size() + state.records.backward_games.size(), "game", "games"),
         counted(solved.size(), "solved level", "solved levels"),
         counted(state.lessons.finished.size(), "finished lesson", "finished lessons"));
 }
@@ -126,7 +126,8 @@ std::string import_my_data(Model& model, SavedState theirs) {
     // In this order our items keep their ids, so the editor and the current level stay as they are.
     both.library = merged(SavedLibrary(), theirs.library, ours.library);
     restore(model, std::move(both), ours);
-    if (theirs.place && ours.records.games.empty() && ours.library.items.empty()) {
+    if (theirs.place && ours.records.games.empty() && ours.records.backward_games.empty() &&
+        ours.library.items.empty()) {
         return_to(model, *theirs.place, theirs.place->scene);
     }
     return summary_of_data(theirs);

@@ -13,6 +13,9 @@ namespace sokoscope {
 
 Scene scene_of(const Model& model);
 
+// Where the moves of such a scene lead.
+Position position_in(const Scene& scene, const Level& level);
+
 // What a link would leave out of the present scene, as in "a trace". Nothing if it holds it all.
 std::optional<std::string> what_no_link_holds(const Model& model);
 

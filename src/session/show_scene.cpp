@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/backward.h"
 #include "core/replay.h"
 #include "core/words.h"
 #include "model/compare/ladder.h"
@@ -44,9 +45,15 @@ std::optional<std::size_t> checked_level(const Workspace& workspace, const Scene
     return index;
 }
 
-void check_moves(const Grid& board, const Route& moves) {
-    if (const auto bad = replay(Level(board), moves).first_bad_move) {
+void check_moves(const Level& level, const Scene& scene) {
+    if (const auto bad = replay(level, scene.moves.value_or(Route())).first_bad_move) {
         throw std::runtime_error(fmt::format("--moves: move {} is blocked", *bad));
+    }
+    if (scene.reverse_moves && !can_play_backward(level)) {
+        throw std::runtime_error("--reverse-moves needs a level with as many boxes as goals");
+    }
+    if (const auto bad = replay_backward(level, scene.reverse_moves.value_or("")).first_bad_move) {
+        throw std::runtime_error(fmt::format("--reverse-moves: move {} is blocked", *bad));
     }
 }
 
@@ -158,11 +165,9 @@ void show_scene(Model& model, const Scene& scene) {
     Workspace& workspace = model.workspace;
     const std::optional<std::size_t> index = checked_level(workspace, scene);
     const bool has_board = scene.board && scene.board->valid();
-    if (scene.moves) {
-        check_moves(has_board
-                        ? scene.board->grid
-                        : workspace.collection()->entries[index.value_or(workspace.index())].grid,
-                    *scene.moves);
+    if (scene.moves || scene.reverse_moves) {
+        const Entry& present = workspace.collection()->entries[index.value_or(workspace.index())];
+        check_moves(Level(has_board ? scene.board->grid : present.grid), scene);
     }
     show_lesson(model, scene);
 
@@ -186,6 +191,9 @@ void show_scene(Model& model, const Scene& scene) {
     show_watch(model, scene);
     show_race(model, scene);
     model.catch_up();
+    if (scene.reverse_moves) {
+        model.play.take_up_backward(*scene.reverse_moves, !scene.reverse_moves->empty());
+    }
 }
 
 void return_to_level(Model& model, const SavedPlace& place) {
@@ -222,8 +230,11 @@ void return_to(Model& model, const SavedPlace& place, const std::string& link) {
     } else if (place.mode == Mode::play && !link.empty()) {
         model.play.follow_workspace();
         if (const Route moves = scene.moves.value_or(Route());
-            moves != route_of(model.play.game().played())) {
+            moves != route_of(model.play.own_game().played())) {
             model.play.take_up(moves, place.helped);
+        }
+        if (scene.reverse_moves) {
+            model.play.take_up_backward(*scene.reverse_moves, true);
         }
     } else if (place.mode == Mode::watch) {
         show_watch(model, scene);

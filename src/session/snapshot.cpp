@@ -17,8 +17,12 @@ std::ptrdiff_t loaded_copies_in(const SavedLibrary& library) {
 }  // namespace
 
 SavedState snapshot_of(const Model& model) {
+    return snapshot_of(model, own_scene_of(model));
+}
+
+SavedState snapshot_of(const Model& model, const Scene& own_scene) {
     return {.settings = model.workspace.lasting_settings(),
-            .place = place_of(model, own_scene_of(model)),
+            .place = place_of(model, own_scene),
             .records = model.play.records(),
             .library = model.library.mine.saved(),
             .lessons = model.lessons.progress(),

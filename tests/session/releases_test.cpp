@@ -14,9 +14,15 @@ TEST_F(Storage, OpensWhatTheFirstReleaseStored) {
     for (int run = 0; run < 2; ++run, visit.start()) {
         Model& model = visit.model();
         EXPECT_EQ(visit.notices(), "");
-        EXPECT_EQ(
-            model.workspace.settings,
-            (Settings{true, 1.25, true, true, true, false, false, {false, true, true, true}}));
+        EXPECT_EQ(model.workspace.settings, (Settings{true,
+                                                      1.25,
+                                                      true,
+                                                      true,
+                                                      true,
+                                                      Light::off,
+                                                      false,
+                                                      false,
+                                                      {false, true, true, true}}));
         EXPECT_EQ(model.workspace.mode, Mode::play);
         EXPECT_EQ(model.workspace.title(), "Corridor");
         EXPECT_EQ(model.play.game().played(), "d");

@@ -105,12 +105,12 @@ TEST_F(Storage, ComesBackToTheSameLevelOfEveryKindOfCollection) {
 
 TEST_F(Storage, SavesWhileRunningAndNotOnlyAtTheEnd) {
     Visit visit(home);
-    visit.workspace().settings.live_light = true;
-    for (int wait = 0; wait < 2000 && !load().settings.live_light; ++wait) {
+    visit.workspace().settings.light = Light::everything;
+    for (int wait = 0; wait < 2000 && load().settings.light != Light::everything; ++wait) {
         visit.frame();
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
-    EXPECT_TRUE(load().settings.live_light);
+    EXPECT_EQ(load().settings.light, Light::everything);
 }
 
 TEST_F(Storage, AFaultIsToldUntilItIsMended) {

@@ -81,7 +81,7 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
 
     start();
     EXPECT_EQ(workspace().mode, Mode::play);
-    EXPECT_FALSE(workspace().settings.live_light);
+    EXPECT_EQ(workspace().settings.light, Light::plain_deadlocks);
     EXPECT_EQ(game().played(), won);
     EXPECT_EQ(model().play.logbook().best_with_help().fewest_moves, won);
     press("BackSpace");
@@ -189,7 +189,7 @@ TEST_F(PlayWindow, ReplaysPastedMovesAndFollowsAlong) {
     press("End Escape Up");
     EXPECT_EQ(game().played(), "u");
 
-    click("Watch the search from here");
+    click("Watch from here");
     EXPECT_EQ(workspace().mode, Mode::watch);
     EXPECT_EQ(board().players.at(0), (Point{1, 1}));
 }

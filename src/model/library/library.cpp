@@ -402,8 +402,11 @@ bool Library::count_solved(const PlayRecords& records, const Tick& tick) {
 
 void Library::export_shelf(const PlayRecords& records, std::filesystem::path file) {
     if (const auto& collection = shelves_[chosen_shelf()].collection) {
-        export_.start(collection, {.best = records.best, .helped = records.helped}, std::move(file),
-                      workspace_.notices);
+        export_.start(collection,
+                      {.backward_games = records.backward_games,
+                       .best = records.best,
+                       .helped = records.helped},
+                      std::move(file), workspace_.notices);
     }
 }
 

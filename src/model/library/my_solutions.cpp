@@ -8,6 +8,7 @@
 
 #include "core/plain.h"
 #include "core/words.h"
+#include "formats/reverse_moves.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
 #include "host/storage.h"
@@ -23,6 +24,16 @@ void add_my_solutions(Entry& entry, const BestSolutions& best, std::string_view 
             entry.solutions.push_back(
                 {fmt::format("{} {}/{}", title, lurd.size(), pushes_in(lurd)), lurd});
         }
+    }
+}
+
+void add_my_backward_game(Entry& entry, const Game& game) {
+    const std::string moves = write_reverse_moves(game.played());
+    if (!game.pushes().empty() &&
+        std::ranges::count(entry.solutions, moves, &SavedMoves::moves) == 0) {
+        entry.solutions.push_back(
+            {fmt::format("Reverse Mode Snapshot {}/{}", game.moves(), game.pushes().size()),
+             moves});
     }
 }
 
@@ -69,6 +80,10 @@ Collection with_my_solutions(Collection collection, const PlayRecords& records) 
         const std::string key = board_key(level);
         add_my_solutions(entry, checked_best(records.best, key, level), "Solution");
         add_my_solutions(entry, checked_best(records.helped, key, level), "Solution with help");
+        if (records.backward_games.contains(key)) {
+            add_my_backward_game(entry,
+                                 Game(level, records.backward_games.at(key), Game::Way::backward));
+        }
     }
     return collection;
 }

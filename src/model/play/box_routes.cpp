@@ -1,6 +1,7 @@
 #include "model/play/box_routes.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <tuple>
 
 namespace sokoscope {
@@ -56,10 +57,54 @@ private:
     std::vector<Cell> block_;  // Names the block of the edge from the cell to its parent.
 };
 
+bool may_jump(const Game& game) {
+    return game.is_backward() && game.pushes().empty();
+}
+
+// Where the player must stand to move the box.
+Cell stance_for(const Game& game, Push push) {
+    return game.level().board.neighbour(
+        push.box, game.is_backward() ? push.direction : opposite(push.direction));
+}
+
+std::optional<std::string> walk_or_jump(const Board& board, const Position& position, Cell cell,
+                                        bool jumps) {
+    if (!jumps) {
+        const std::optional<Route> walk = walk_to(board, position, cell);
+        return walk ? std::optional(letters_of(*walk)) : std::nullopt;
+    }
+    if (!board.is_floor(cell) || position.has_box(cell)) {
+        return std::nullopt;
+    }
+    const int across = board.x_of(cell) - board.x_of(position.player);
+    const int down = board.y_of(cell) - board.y_of(position.player);
+    return std::string(std::abs(across), across < 0 ? 'l' : 'r') +
+           std::string(std::abs(down), down < 0 ? 'u' : 'd');
+}
+
 }  // namespace
 
-BoxRoutes::BoxRoutes(const Board& board, const Position& position, Cell box) : box_(box) {
-    Position others = position;
+std::string moves_to(const Game& game, Cell cell) {
+    return walk_or_jump(game.level().board, game.position(), cell, may_jump(game)).value_or("");
+}
+
+std::string moves_for(const Game& game, std::span<const Push> pushes) {
+    Position position = game.position();
+    std::string lurd;
+    for (const Push push : pushes) {
+        const Cell stance = stance_for(game, push);
+        lurd += walk_or_jump(game.level().board, position, stance, may_jump(game) && lurd.empty())
+                    .value();
+        lurd += letter_of(push.direction, true);
+        position.player = stance;
+        game.make_step(position, lurd.back());
+    }
+    return lurd;
+}
+
+BoxRoutes::BoxRoutes(const Game& game, Cell box) : box_(box) {
+    const Board& board = game.level().board;
+    Position others{box, game.position().boxes};
     std::erase(others.boxes, box);
     const WaysAround ways(board, others);
 
@@ -68,7 +113,10 @@ BoxRoutes::BoxRoutes(const Board& board, const Position& position, Cell box) : b
         const Arrival arrival{board.neighbour(push.box, push.direction), push, previous, pushes,
                               turns};
         int& index = index_by_push[push.box * 4 + index_of(push.direction)];
-        if (index < 0 && ways.is_open(arrival.cell)) {
+        // A pull needs room for the player beyond the box's new square.
+        const Cell room =
+            game.is_backward() ? board.neighbour(arrival.cell, push.direction) : arrival.cell;
+        if (index < 0 && ways.is_open(room)) {
             index = static_cast<int>(arrivals_.size());
             arrivals_.push_back(arrival);
             targets_.push_back(arrival.cell);
@@ -79,14 +127,16 @@ BoxRoutes::BoxRoutes(const Board& board, const Position& position, Cell box) : b
     };
 
     for (const Direction direction : all_directions) {
-        if (walk_to(board, position, board.neighbour(box, opposite(direction)))) {
+        if (walk_or_jump(board, game.position(), stance_for(game, {box, direction}),
+                         may_jump(game))) {
             arrive({box, direction}, -1, 1, 0);
         }
     }
     for (int next = 0; next < std::ssize(arrivals_); ++next) {
         const Arrival at = arrivals_[next];
+        const Cell player = stance_for(game, {at.cell, at.push.direction});
         for (const Direction direction : all_directions) {
-            if (ways.joins(at.cell, at.push.box, board.neighbour(at.cell, opposite(direction)))) {
+            if (ways.joins(at.cell, player, stance_for(game, {at.cell, direction}))) {
                 arrive({at.cell, direction}, next, at.pushes + 1,
                        at.turns + (direction == at.push.direction ? 0 : 1));
             }

@@ -1,16 +1,19 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
-#include "core/walk.h"
+#include "model/play/game.h"
 
 namespace sokoscope {
 
-// Everywhere that one box can be pushed while the others stand still, in time linear in the board.
+// All the squares to which one box can be pushed while the others stand still. In a backward game
+// it is pulled. The work is linear in the size of the board.
 class BoxRoutes {
 public:
-    BoxRoutes(const Board& board, const Position& position, Cell box);
+    BoxRoutes(const Game& game, Cell box);
 
     Cell box() const { return box_; }
 
@@ -34,5 +37,12 @@ private:
     std::vector<Arrival> arrivals_;  // In order of pushes.
     std::vector<Cell> targets_;
 };
+
+// The LURD of a shortest walk to the cell. In a backward game before its first pull, it is a jump.
+// It is empty if there is no way.
+std::string moves_to(const Game& game, Cell cell);
+
+// The LURD that makes these pushes or pulls, which must be possible.
+std::string moves_for(const Game& game, std::span<const Push> pushes);
 
 }  // namespace sokoscope

@@ -3,18 +3,27 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/backward.h"
+
 namespace sokoscope {
 
-Game::Game(Level level) : level_(std::move(level)), position_(level_.start) {}
+std::string letters_of(std::span<const Direction> route) {
+    std::string lurd;
+    for (const Direction direction : route) {
+        lurd += letter_of(direction);
+    }
+    return lurd;
+}
 
-Game::Game(Level level, const GameHistory& history) : Game(std::move(level)) {
+Game::Game(Level level, const GameHistory& history, Way way)
+    : level_(std::move(level)), way_(way), position_(start()) {
     for (const std::string& attempt : history.attempts) {
         begin_attempt();
         attempts_[attempt_].helped = attempt.starts_with(GameHistory::help_mark);
         bool undo_stop = true;
         for (const char letter : attempt) {
             const auto direction = direction_of(letter);
-            if (direction && !step(*direction, undo_stop)) {
+            if (direction && !step(letter, undo_stop)) {
                 break;
             }
             undo_stop = !direction;
@@ -40,36 +49,55 @@ GameHistory Game::history() const {
     return history;
 }
 
-bool Game::is_won() const {
-    return !pushes_.empty() && is_solved(level_.board, position_);
+Position Game::start() const {
+    return is_backward() ? backward_start(level_) : level_.start;
 }
 
-bool Game::play(std::span<const Direction> route) {
+void Game::make_step(Position& position, char letter) const {
+    if (is_backward()) {
+        step_backward(level_.board, position, letter);
+    } else {
+        take_step(level_.board, position, *direction_of(letter));
+    }
+}
+
+void Game::unmake_step(Position& position, char letter) const {
+    (is_backward() ? take_back_backward : take_back)(level_.board, position, letter);
+}
+
+bool Game::is_won() const {
+    return !is_backward() && !pushes_.empty() && is_solved(level_.board, position_);
+}
+
+bool Game::play(std::string_view lurd) {
     const std::size_t before = moves_;
-    for (const Direction direction : route) {
-        if (!step(direction, moves_ == before)) {
+    for (const char letter : lurd) {
+        if (!step(letter, moves_ == before)) {
             break;
         }
     }
     return moves_ > before;
 }
 
-void Game::lay_ahead(std::span<const Direction> route) {
+void Game::lay_ahead(std::string_view lurd) {
     const std::size_t here = moves_;
     forget_future();
-    for (const Direction direction : route) {
-        if (!step(direction, true)) {
+    for (const char letter : lurd) {
+        if (!step(letter, true)) {
             break;
         }
     }
     seek(here);
 }
 
-void Game::visit(std::span<const Direction> route, bool helped) {
+void Game::visit(std::string_view lurd, bool helped) {
+    const auto is_same_step = [&](char one, char other) {
+        return is_backward() ? one == other : direction_of(one) == direction_of(other);
+    };
     const auto begins_with_it = [&](const Attempt& attempt) {
         return (helped || !attempt.helped) &&
-               std::ranges::equal(route, std::string_view(attempt.lurd).substr(0, route.size()), {},
-                                  {}, direction_of);
+               std::ranges::equal(lurd, std::string_view(attempt.lurd).substr(0, lurd.size()),
+                                  is_same_step);
     };
     seek(0);
     if (!begins_with_it(attempts_[attempt_])) {
@@ -79,10 +107,10 @@ void Game::visit(std::span<const Direction> route, bool helped) {
         } else {
             begin_attempt();
             attempts_[attempt_].helped = helped;
-            lay_ahead(route);
+            lay_ahead(lurd);
         }
     }
-    seek(route.size());
+    seek(lurd.size());
 }
 
 void Game::undo() {
@@ -142,21 +170,35 @@ void Game::go_back_before_push(std::size_t push) {
     }
 }
 
-bool Game::step(Direction direction, bool undo_stop) {
-    // Only a push can win, which spares the test on most moves.
+// In a forward game, the position decides whether a step is a push.
+std::optional<char> Game::legal_letter(char wished) {
+    if (is_backward()) {
+        return can_step_backward(level_.board, position_, wished, pushes_.empty())
+                   ? std::optional(wished)
+                   : std::nullopt;
+    }
+    // Only a push can win, so most moves do not need the test.
     if (moves_ > 0 && is_push_letter(played().back()) && is_won()) {
+        return std::nullopt;
+    }
+    const Step kind = take_step(level_.board, position_, *direction_of(wished));
+    if (kind == Step::blocked) {
+        return std::nullopt;
+    }
+    const char letter = letter_of(*direction_of(wished), kind == Step::push);
+    take_back(level_.board, position_, letter);
+    return letter;
+}
+
+bool Game::step(char wished, bool undo_stop) {
+    const std::optional<char> letter = legal_letter(wished);
+    if (!letter) {
         return false;
     }
-    // Repeating the move that redo would make keeps the rest of the future.
-    if (moves_ == line().size() || direction_of(line()[moves_]) != direction) {
-        const Step kind = take_step(level_.board, position_, direction);
-        if (kind == Step::blocked) {
-            return false;
-        }
-        const char letter = letter_of(direction, kind == Step::push);
-        take_back(level_.board, position_, letter);
+    // If this is the move that redo would make, the moves after it stay.
+    if (moves_ == line().size() || line()[moves_] != *letter) {
         forget_future();
-        attempts_[attempt_].lurd += letter;
+        attempts_[attempt_].lurd += *letter;
         attempts_[attempt_].undo_stops.push_back(undo_stop);
     }
     attempts_[attempt_].undo_stops[moves_] = undo_stop;
@@ -178,15 +220,18 @@ void Game::forget_future() {
 }
 
 void Game::step_forward() {
-    const Direction direction = *direction_of(line()[moves_++]);
-    if (take_step(level_.board, position_, direction) == Step::push) {
-        pushes_.push_back({position_.player, direction});
+    const char letter = line()[moves_++];
+    if (is_push_letter(letter)) {
+        const Direction direction = *direction_of(letter);
+        const Direction to_box = is_backward() ? opposite(direction) : direction;
+        pushes_.push_back({level_.board.neighbour(position_.player, to_box), direction});
     }
+    make_step(position_, letter);
 }
 
 void Game::step_back() {
     const char letter = line()[--moves_];
-    take_back(level_.board, position_, letter);
+    unmake_step(position_, letter);
     if (is_push_letter(letter)) {
         pushes_.pop_back();
     }

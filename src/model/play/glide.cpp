@@ -16,6 +16,7 @@ constexpr std::size_t longest_glide = 150;
 void Glide::jump_to(const Game& game) {
     shown_ = game.played();
     position_ = game.position();
+    is_of_backward_game_ = game.is_backward();
     stride_.reset();
 }
 
@@ -31,18 +32,24 @@ void Glide::follow(const Game& game, double seconds) {
         if (!stride_) {
             begin_stride(game);
         }
-        const double rest = backwards_ ? progress_ : 1 - progress_;
+        const double rest = undoing_ ? progress_ : 1 - progress_;
         if (distance < rest) {
-            progress_ += backwards_ ? -distance : distance;
+            progress_ += undoing_ ? -distance : distance;
             return;
         }
         distance -= rest;
-        end_stride(game.level().board);
+        end_stride(game);
     }
 }
 
 std::optional<Direction> Glide::gaze() const {
-    return stride_ || shown_.empty() ? stride_ : direction_of(shown_.back());
+    if (!stride_ && shown_.empty()) {
+        return std::nullopt;
+    }
+    const char letter = stride_ ? *stride_ : shown_.back();
+    // A player who pulls looks at the box.
+    return is_of_backward_game_ && is_push_letter(letter) ? opposite(*direction_of(letter))
+                                                          : direction_of(letter);
 }
 
 std::size_t Glide::moves_behind(std::string_view played) const {
@@ -51,20 +58,21 @@ std::size_t Glide::moves_behind(std::string_view played) const {
 }
 
 void Glide::begin_stride(const Game& game) {
-    backwards_ = !game.played().starts_with(shown_);
-    progress_ = backwards_ ? 1 : 0;
-    if (backwards_) {
-        stride_ = direction_of(shown_.back());
-        take_back(game.level().board, position_, shown_.back());
+    undoing_ = !game.played().starts_with(shown_);
+    progress_ = undoing_ ? 1 : 0;
+    if (undoing_) {
+        stride_ = shown_.back();
+        game.unmake_step(position_, shown_.back());
         shown_.pop_back();
     } else {
-        stride_ = direction_of(game.played()[shown_.size()]);
+        stride_ = game.played()[shown_.size()];
     }
 }
 
-void Glide::end_stride(const Board& board) {
-    if (!backwards_) {
-        shown_ += letter_of(*stride_, take_step(board, position_, *stride_) == Step::push);
+void Glide::end_stride(const Game& game) {
+    if (!undoing_) {
+        game.make_step(position_, *stride_);
+        shown_ += *stride_;
     }
     stride_.reset();
 }

@@ -19,8 +19,10 @@ public:
 
     // The pieces are `progress()` of the way through `stride()` from `position()`.
     const Position& position() const { return position_; }
-    std::optional<Direction> stride() const { return stride_; }
+    std::optional<char> stride() const { return stride_; }  // A LURD letter.
     double progress() const { return progress_; }
+
+    bool is_of_backward_game() const { return is_of_backward_game_; }
 
     // The LURD that leads to position().
     const std::string& shown() const { return shown_; }
@@ -31,12 +33,13 @@ public:
 private:
     std::size_t moves_behind(std::string_view played) const;
     void begin_stride(const Game& game);
-    void end_stride(const Board& board);
+    void end_stride(const Game& game);
 
     std::string shown_;
     Position position_;
-    std::optional<Direction> stride_;
-    bool backwards_ = false;
+    std::optional<char> stride_;
+    bool is_of_backward_game_ = false;
+    bool undoing_ = false;
     double progress_ = 0;
 };
 

@@ -60,8 +60,8 @@ public:
     // As if nothing had been asked in this position.
     void forget_asking() { asked_here_ = false; }
 
-    // With the live light off, there is advice only after a request for help.
-    bool shows_advice() const { return settings_.live_light || asked_here_; }
+    // Unless the light shows everything, there is advice only after a request for help.
+    bool shows_advice() const { return settings_.light == Light::everything || asked_here_; }
     const Advice& advice() const { return advisor_.advice(); }
     bool thinking() const { return advisor_.thinking(); }
     bool polishing() const { return polisher_.has_work(); }

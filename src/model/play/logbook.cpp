@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/backward.h"
 #include "formats/moves.h"
+#include "formats/reverse_moves.h"
 
 namespace sokoscope {
 namespace {
@@ -124,17 +126,32 @@ void Logbook::list_bests(const BestSolutions& best, KeptLine::Kind kind) {
 }
 
 void Logbook::list(KeptLine line, std::string_view moves) {
-    Route route;
+    line.played = {.end = level_->start};
     try {
-        route = moves.empty() ? route : read_moves(moves);
+        if (begins_with_jump(moves)) {
+            play_reverse_moves(line, moves);
+        } else if (!moves.empty()) {
+            line.played = replay(*level_, read_moves(moves));
+        }
     } catch (const FormatError& error) {
         line.trouble = "Its moves cannot be read: " + error.cause();
     }
-    line.played = replay(*level_, route);
     if (!line.played.legal()) {
         line.trouble = fmt::format("Move {} is blocked", *line.played.first_bad_move);
     }
     lines_->push_back(std::move(line));
+}
+
+// A backward game that gets to the level's start is listed as the solution that it gives.
+void Logbook::play_reverse_moves(KeptLine& line, std::string_view moves) const {
+    if (!can_play_backward(*level_)) {
+        line.trouble = "These are reverse moves, and this level cannot be played backward";
+        return;
+    }
+    const Replay pulled = replay_backward(*level_, read_reverse_moves(moves));
+    const auto solution = pulled.legal() ? join_games(*level_, "", pulled.lurd) : std::nullopt;
+    line.played = solution ? replay(*level_, route_of(*solution)) : pulled;
+    line.is_backward = !solution;
 }
 
 void Logbook::forget(KeptLine line) {

@@ -18,12 +18,13 @@ namespace sokoscope {
 struct KeptLine {
     enum class Kind : std::uint8_t { own_best, helped_best, shortened, bookmark, from_file };
 
-    Kind kind;
+    Kind kind = Kind::own_best;
     std::string title;
     Replay played;
     bool helped = true;
     std::string notes;
-    std::string trouble;  // Why some of a file's moves cannot be played.
+    std::string trouble;       // Why some of a file's moves cannot be played.
+    bool is_backward = false;  // It is an unfinished backward game.
 
     bool wins() const { return played.solved && played.pushes > 0; }
     bool can_be_forgotten() const { return kind != Kind::from_file; }
@@ -37,7 +38,6 @@ public:
 
     void turn_to(const Level& level, std::vector<SavedMoves> in_its_file);
     const std::string& key() const { return key_; }  // Empty while no page is open.
-    void file(GameHistory game) { records_.file(key_, std::move(game)); }
 
     const BestSolutions& best() const { return own_; }
     const BestSolutions& best_with_help() const { return helped_; }
@@ -70,6 +70,7 @@ private:
     void write_bests();
     void list_bests(const BestSolutions& best, KeptLine::Kind kind);
     void list(KeptLine line, std::string_view moves);
+    void play_reverse_moves(KeptLine& line, std::string_view moves) const;
 
     PlayRecords records_;
     std::string key_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/backward.h"
 #include "core/replay.h"
 
 namespace sokoscope {
@@ -15,12 +16,38 @@ constexpr double slowest_replay_pace = 9;
 constexpr double fastest_replay_pace = 60;
 constexpr double wished_replay_seconds = 30;
 
+// What an arrow key does in a backward game. Before the first pull, it hops over walls and boxes to
+// the next free square.
+std::string backward_moves_for_key(const Game& game, Direction direction, bool may_pull) {
+    const Board& board = game.level().board;
+    Position position = game.position();
+    if (may_pull && can_step_backward(board, position, letter_of(direction, true), false)) {
+        return {letter_of(direction, true)};
+    }
+    std::string lurd;
+    while (can_step_backward(board, position, letter_of(direction), game.pushes().empty())) {
+        lurd += letter_of(direction);
+        step_backward(board, position, lurd.back());
+        if (has_landed(board, position)) {
+            return lurd;
+        }
+    }
+    return "";
+}
+
 }  // namespace
 
 Play::Play(Workspace& workspace)
-    : workspace_(workspace), own_(workspace.level()), glide_(own_), hints_(workspace.settings) {}
+    : workspace_(workspace),
+      own_(workspace.level()),
+      backward_(workspace.level(), {}, Game::Way::backward),
+      glide_(own_),
+      hints_(workspace.settings) {}
 
 const Game& Play::game() const {
+    if (is_backward()) {
+        return backward_;
+    }
     return plan() != nullptr ? plan()->game : trial() != nullptr ? trial()->game : own_;
 }
 
@@ -62,8 +89,10 @@ void Play::update(const Tick& tick) {
     }
 }
 
-void Play::step(Direction direction) {
-    if (plan() == nullptr) {
+void Play::step(Direction direction, bool may_pull) {
+    if (is_backward()) {
+        backward_.play(backward_moves_for_key(backward_, direction, may_pull));
+    } else if (plan() == nullptr) {
         shown_game().play({&direction, 1});
     }
     after_command();
@@ -74,17 +103,16 @@ void Play::click(Cell cell) {
         after_command();
         return;
     }
-    const Board& board = game().level().board;
     const std::optional<BoxRoutes> selected = std::exchange(selection_, std::nullopt);
     const bool on_box = game().position().has_box(cell);
     if (const auto pushes = selected ? selected->pushes_to(cell) : std::nullopt) {
-        shown_game().play(route_for(*pushes));
+        shown_game().play(moves_for(game(), *pushes));
     } else if (!selected && !on_box) {
-        shown_game().play(walk_to(board, game().position(), cell).value_or(Route()));
+        shown_game().play(moves_to(game(), cell));
     }
     after_command();
     if (on_box && !game().is_won() && (!selected || selected->box() != cell)) {
-        selection_.emplace(board, game().position(), cell);
+        selection_.emplace(game(), cell);
     }
 }
 
@@ -132,8 +160,23 @@ void Play::go_back_to_winnable() {
     }
 }
 
+void Play::go_back_from_deadlock() {
+    if (shown_plain_deadlock() != nullptr) {
+        plain_deadlocks_.go_back(shown_game());
+        after_command();
+    }
+}
+
+const Evidence* Play::shown_plain_deadlock() const {
+    const bool is_shown = settings().light != Light::off &&
+                          (is_backward() || (shows_own_game() && !hints_.shows_advice()));
+    return is_shown && plain_deadlocks_.found() ? &*plain_deadlocks_.found() : nullptr;
+}
+
 void Play::dismiss() {
-    show_own_game();
+    if (!is_backward()) {
+        show_own_game();
+    }
     hints_.hide_all();
     after_command();
 }
@@ -159,6 +202,10 @@ bool Play::replay_moves(const Route& route) {
 }
 
 void Play::load(const KeptLine& line) {
+    if (line.is_backward) {
+        take_up_backward(line.played.lurd, line.helped);
+        return;
+    }
     take_up(route_of(line.played.lurd), line.helped);
     if (line.wins()) {
         own_.seek(0);
@@ -181,22 +228,27 @@ void Play::set_replaying(bool on) {
 
 PlayRecords Play::records() const {
     PlayRecords records = logbook_.records();
-    records.file(logbook_.key(), game_on_record());
+    file_game(records.games, logbook_.key(), game_on_record());
+    file_game(records.backward_games, logbook_.key(), backward_.history());
     return records;
 }
 
 void Play::restore(PlayRecords records) {
-    const bool changes_game = records.game_of(logbook_.key()) != game_on_record();
+    const bool changes_game = game_in(records.games, logbook_.key()) != game_on_record();
+    const bool changes_backward_game =
+        game_in(records.backward_games, logbook_.key()) != backward_.history();
     logbook_.restore(std::move(records));
     if (changes_game) {
         show_own_game();
         open_game();
+    } else if (changes_backward_game) {
+        open_backward_game();
     }
 }
 
 void Play::open_level() {
     show_own_game();
-    logbook_.file(game_on_record());
+    logbook_.restore(records());
     level_version_ = workspace_.level_version();
     logbook_.turn_to(workspace_.level(), workspace_.entry().solutions);
     own_ = Game(workspace_.level());
@@ -206,7 +258,9 @@ void Play::open_level() {
 void Play::open_game() {
     const Level level = own_.level();
     visit_.reset();
-    own_ = Game(level, logbook_.records().game_of(logbook_.key()));
+    own_ = Game(level, game_in(logbook_.records().games, logbook_.key()));
+    open_backward_game();
+    plain_deadlocks_.start(own_);
     new_best_ = false;
     glide_.jump_to(own_);
     optima_.reset();
@@ -221,6 +275,7 @@ void Play::take_up(const Route& route, bool helped) {
     own_ = Game(own_.level(), before);
     own_.visit(route, helped);
     visit_ = {std::move(before), own_.history().attempts};
+    look_for_meeting();
     glide_.jump_to(own_);
     dismiss();
 }
@@ -247,7 +302,9 @@ void Play::after_change() {
     if (Trial* shown = std::get_if<Trial>(&on_board_)) {
         shown->update(0);
     }
-    if (trial() != nullptr || (plan() != nullptr && plan()->is_best_try)) {
+    plain_deadlocks_.follow(is_backward() ? backward_ : own_);
+    join_games_if_they_meet();
+    if (is_backward() || trial() != nullptr || (plan() != nullptr && plan()->is_best_try)) {
         hints_.think_about(own_);
     } else if (hints_.follow(game(), replaying_ || plan() != nullptr)) {
         new_best_ = shows_own_game() && own_.is_won() && !is_visiting() &&

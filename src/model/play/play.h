@@ -4,6 +4,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -13,15 +15,16 @@
 #include "model/play/hints.h"
 #include "model/play/logbook.h"
 #include "model/play/optima.h"
+#include "model/play/plain_deadlocks.h"
 #include "model/play/trial.h"
 #include "model/tick.h"
 #include "model/workspace.h"
 
 namespace sokoscope {
 
-// The state of Play mode. The board shows one of three things: the player's own game, a plan that
-// they follow, or a trial with only the culprits. Their own game stays untouched behind the last
-// two.
+// The state of Play mode. The board shows one of four things: the player's own game, their backward
+// game, a plan that they follow, or a trial with only the culprits. What is not shown stays as it
+// is.
 class Play {
 public:
     explicit Play(Workspace& workspace);
@@ -33,7 +36,7 @@ public:
 
     // Each of these stops a replay, and drops a request for help that is still waiting. While a
     // plan is shown, they move through it or do nothing.
-    void step(Direction direction);
+    void step(Direction direction, bool may_pull = true);
     void click(Cell cell);  // Walks there, selects a box, or pushes the selected box there.
     void undo();
     void redo();
@@ -41,6 +44,7 @@ public:
     void seek(std::size_t moves);
     void seek_push(int pushes);  // To just after the next push (1), or the one before (-1).
     void go_back_to_winnable();
+    void go_back_from_deadlock();
     void dismiss();  // Puts away the selection, the hints, the plan and the trial.
 
     // Plays the moves from here or from the start, whichever suits them. If they are blocked from
@@ -52,6 +56,12 @@ public:
 
     // A win is replayed from its start; any other line is shown at its end.
     void load(const KeptLine& line);
+
+    // Changes between the forward and the backward game.
+    void turn_round();
+    // As replay_moves() and take_up(), for the LURD of a backward game.
+    bool replay_pulls(std::string_view lurd);
+    void take_up_backward(std::string_view lurd, bool helped);
 
     // Plays what redo would, at a pace that can be watched.
     void set_replaying(bool on);
@@ -70,9 +80,13 @@ public:
     // In a trial: see Trial::show().
     void show_way_out(std::size_t way, bool and_the_rest);
 
-    // The game on the board, whichever of the three it is.
+    // The game on the board, whichever of the four it is.
     const Game& game() const;
     const Game& own_game() const { return own_; }
+    const Game& backward_game() const { return backward_; }
+    bool is_backward() const { return std::holds_alternative<BackwardGame>(on_board_); }
+    // Null unless the two games meet. In the forward game, it is null again after the next push.
+    const KeptLine* joined_solution() const;
     // Each is null unless it is on the board.
     const FollowedPlan* plan() const { return std::get_if<FollowedPlan>(&on_board_); }
     const Trial* trial() const { return std::get_if<Trial>(&on_board_); }
@@ -80,6 +94,11 @@ public:
     const Glide& glide() const { return glide_; }
     const std::optional<BoxRoutes>& selection() const { return selection_; }
     bool replaying() const { return replaying_ || (trial() != nullptr && trial()->is_playing()); }
+
+    const PlainDeadlocks& plain_deadlocks() const { return plain_deadlocks_; }
+    // Null if there is none, if the light is off, or if the solver's advice is shown instead.
+    const Evidence* shown_plain_deadlock() const;
+    const Settings& settings() const { return workspace_.settings; }
 
     Hints& hints() { return hints_; }
     const Hints& hints() const { return hints_; }
@@ -100,6 +119,7 @@ public:
 
 private:
     struct OwnGame {};
+    struct BackwardGame {};
 
     bool shows_own_game() const { return std::holds_alternative<OwnGame>(on_board_); }
     Game& shown_game();
@@ -109,6 +129,10 @@ private:
     GameHistory game_on_record() const;
     void show_plan(Game planned, bool is_best_try);
     void show_own_game();
+    bool show_backward_game();
+    void open_backward_game();
+    void look_for_meeting();
+    void join_games_if_they_meet();
     void after_command();
     void after_change();
     void give_help();
@@ -120,7 +144,8 @@ private:
     std::uint64_t level_version_ = 0;
     Logbook logbook_;  // It gets the present game when the level changes.
     Game own_;
-    std::variant<OwnGame, FollowedPlan, Trial> on_board_;
+    Game backward_;
+    std::variant<OwnGame, BackwardGame, FollowedPlan, Trial> on_board_;
     // While the player only looks at moves that were handed in, the game from before is the one
     // on record.
     struct Visit {
@@ -130,6 +155,12 @@ private:
     std::optional<Visit> visit_;
     bool new_best_ = false;
 
+    // The pushes and the pulls at the time when joined_ was worked out.
+    std::pair<std::vector<Push>, std::vector<Push>> compared_;
+    std::optional<KeptLine> joined_;
+    bool just_met_ = false;
+
+    PlainDeadlocks plain_deadlocks_;
     Glide glide_;
     std::optional<BoxRoutes> selection_;
     bool replaying_ = false;

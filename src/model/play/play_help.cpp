@@ -66,6 +66,7 @@ void Play::start_trial(bool show_ways_out) {
 void Play::show_own_game() {
     if (!shows_own_game()) {
         on_board_ = OwnGame();
+        plain_deadlocks_.start(own_);
         glide_.jump_to(own_);
     }
 }

@@ -70,7 +70,7 @@ BestSolutions checked_best(const BestsByBoard& bests, const std::string& key, co
     return checked;
 }
 
-GameHistory PlayRecords::game_of(const std::string& key) const {
+GameHistory game_in(const GamesByBoard& games, const std::string& key) {
     return games.contains(key) ? games.at(key) : GameHistory();
 }
 
@@ -81,7 +81,7 @@ Solved PlayRecords::solved(const Level& level) const {
                                                        : Solved::no;
 }
 
-void PlayRecords::file(const std::string& key, GameHistory game) {
+void file_game(GamesByBoard& games, const std::string& key, GameHistory game) {
     if (game == GameHistory()) {
         games.erase(key);
     } else if (!key.empty()) {

@@ -52,20 +52,21 @@ using Bookmarks = std::map<std::string, Bookmark>;
 using BookmarksByBoard = std::map<std::string, Bookmarks>;
 using GamesByBoard = std::map<std::string, GameHistory>;
 
+GameHistory game_in(const GamesByBoard& games, const std::string& key);
+// A board that was only looked at leaves no record.
+void file_game(GamesByBoard& games, const std::string& key, GameHistory game);
+
 enum class Solved : std::uint8_t { no, with_help, alone };
 
 // What is remembered of every board that was played, by board_key().
 struct PlayRecords {
     GamesByBoard games;
+    GamesByBoard backward_games;
     BestsByBoard best;    // The player's own.
     BestsByBoard helped;  // Of the games that had help.
     BookmarksByBoard bookmarks;
 
-    GameHistory game_of(const std::string& key) const;
     Solved solved(const Level& level) const;
-
-    // A board that was only looked at leaves no record.
-    void file(const std::string& key, GameHistory game);
 
     bool operator==(const PlayRecords&) const = default;
 };

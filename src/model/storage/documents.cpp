@@ -37,7 +37,14 @@ std::string stored_lesson_name(const std::string& name) {
 
 }  // namespace
 
+// An unknown name is read as the first of these, which gives nothing away.
+NLOHMANN_JSON_SERIALIZE_ENUM(Light, {{Light::off, "off"},
+                                     {Light::plain_deadlocks, "plain"},
+                                     {Light::everything, "everything"}})
+
 void read_document(const StoredJson& content, Settings& settings) {
+    // In older files, the light is only on or off.
+    settings.light = content.value("live_light", true) ? Light::everything : Light::off;
     for_each_setting([&](const char* name, auto setting) {
         setting(settings) = content.value(name, setting(settings));
     });

@@ -17,6 +17,8 @@ void for_each_document(Visit visit) {
           [](auto& state) -> auto& { return state.records.bookmarks; });
     visit("library", &UserFolders::data, [](auto& state) -> auto& { return state.library; });
     visit("games", &UserFolders::state, [](auto& state) -> auto& { return state.records.games; });
+    visit("backward", &UserFolders::state,
+          [](auto& state) -> auto& { return state.records.backward_games; });
     visit("session", &UserFolders::state, [](auto& state) -> auto& { return state.place; });
     visit("lessons", &UserFolders::state, [](auto& state) -> auto& { return state.lessons; });
     visit("legends", &UserFolders::state, [](auto& state) -> auto& { return state.known; });
@@ -31,7 +33,8 @@ void for_each_setting(Visit visit) {
     visit("reduced_motion", [](auto& all) -> auto& { return all.reduced_motion; });
     visit("own_theme", [](auto& all) -> auto& { return all.own_theme; });
     visit("own_motion", [](auto& all) -> auto& { return all.own_motion; });
-    visit("live_light", [](auto& all) -> auto& { return all.live_light; });
+    visit("light", [](auto& all) -> auto& { return all.light; });
+    visit("dead_squares_in_play", [](auto& all) -> auto& { return all.dead_squares_in_play; });
     visit("shows_more", [](auto& all) -> auto& { return all.shows_more; });
     visit("rulers", [](auto& all) -> auto& { return all.rulers; });
     visit("show_dead_cells", [](auto& all) -> auto& { return all.overlays.dead_cells; });

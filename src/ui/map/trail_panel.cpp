@@ -16,7 +16,7 @@ void TrailPanel::update(const Game& game, const Tick& tick) {
 }
 
 void TrailPanel::draw_switch(Rect area) {
-    toggle(area, "Show my game on the map", is_open_,
+    toggle(area, "My game on the map", is_open_,
            {SDLK_m, "Every state of the level, and which can still be won. A spoiler"});
 }
 

@@ -8,6 +8,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/verdict_card.h"
 #include "ui/kit/widgets.h"
+#include "ui/play/backward_view.h"
 #include "ui/play/panels.h"
 
 namespace sokoscope::ui {
@@ -20,13 +21,6 @@ void draw_key_on_button(Rect row, Key key) {
     }
     Rect cap = row.cut_right(px(32)).inset(0, px(7));
     key_cap(cap, key_name(key));
-}
-
-void draw_play_verdict(Lamp lamp, std::string_view verdict, std::string_view detail) {
-    if (compact()) {
-        scroll_to_top_for(fmt::format("{} {}", verdict, detail));
-    }
-    verdict_card(lamp, verdict, detail);
 }
 
 // While the last push is still sliding, the light may speak of the position on the screen. Most
@@ -179,6 +173,13 @@ void draw_light(Play& play, Workspace& workspace) {
     const Game& game = play.game();
     if (game.is_won()) {
         draw_win(play, workspace);
+    } else if (play.joined_solution() != nullptr) {
+        draw_meeting_rows(play, workspace);
+    } else if (play.shown_plain_deadlock() != nullptr) {
+        draw_plain_deadlock_rows(play);
+    } else if (!play.hints().shows_advice() && play.settings().light == Light::plain_deadlocks) {
+        draw_play_verdict(Lamp::off, "No plain deadlock",
+                          "The light does not say whether you can still win.");
     } else if (!play.hints().shows_advice()) {
         draw_play_verdict(Lamp::off, "Light off",
                           "Nothing is given away until you ask for a hint.");
@@ -223,7 +224,7 @@ void draw_ladder(Play& play) {
 }
 
 void draw_help_mark(Play& play) {
-    if (!play.own_game().is_helped()) {
+    if (!(play.is_backward() ? play.game() : play.own_game()).is_helped()) {
         return;
     }
     const std::string_view words = "This game counts as helped, until you restart.";
@@ -244,9 +245,35 @@ bool shows_loss(const Play& play) {
 
 }  // namespace
 
+void draw_play_verdict(Lamp lamp, std::string_view verdict, std::string_view detail) {
+    if (compact()) {
+        scroll_to_top_for(fmt::format("{} {}", verdict, detail));
+    }
+    verdict_card(lamp, verdict, detail);
+}
+
+void draw_plain_deadlock_rows(Play& play) {
+    const Evidence& deadlock = *play.shown_plain_deadlock();
+    draw_play_verdict(Lamp::bad, title_of(deadlock.rule), deadlock.sentence);
+    const MainAction action;
+    const Rect row = action.row();
+    if (button(row, "Go back",
+               {SDLK_b, "Go back to before this deadlock", play.plain_deadlocks().can_go_back(),
+                Look::primary})) {
+        play.go_back_from_deadlock();
+    }
+    draw_key_on_button(row, SDLK_b);
+}
+
 void draw_light_rows(Play& play, Workspace& workspace) {
+    if (play.is_backward()) {
+        draw_backward_rows(play, workspace);
+        return;
+    }
     // A button of the light may change the game, and a panel has only one main action.
-    const bool offers_hint = !play.game().is_won() && !shows_loss(play);
+    const bool offers_hint = !play.game().is_won() && !shows_loss(play) &&
+                             play.joined_solution() == nullptr &&
+                             play.shown_plain_deadlock() == nullptr;
     draw_light(play, workspace);
     if (offers_hint) {
         draw_ladder(play);
@@ -255,7 +282,7 @@ void draw_light_rows(Play& play, Workspace& workspace) {
 
 void draw_more_help_rows(Play& play) {
     draw_help_mark(play);
-    if (shows_loss(play)) {
+    if (play.is_backward() || shows_loss(play) || play.shown_plain_deadlock() != nullptr) {
         return;
     }
     const bool is_won = play.game().is_won();

@@ -4,6 +4,7 @@
 
 #include "core/words.h"
 #include "formats/moves.h"
+#include "formats/reverse_moves.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/widgets.h"
@@ -15,7 +16,12 @@ namespace {
 // Returns why the clipboard holds no moves, if it does not.
 std::optional<std::string> paste_moves(Play& play, std::string_view keys) {
     try {
-        const Route route = read_moves(clipboard_text(), keys);
+        const std::string text = clipboard_text();
+        if (holds_pulls(text)) {
+            play.replay_pulls(read_reverse_moves(text));
+            return std::nullopt;
+        }
+        const Route route = read_moves(text, keys);
         if (route.empty()) {
             return "it is empty";
         }
@@ -35,9 +41,11 @@ void draw_game_timeline(BottomBar& bar, Play& play) {
     if (shortcut({SDLK_END}, "Go to the last move")) {
         play.seek(length);
     }
+    const std::size_t pushes = play.game().pushes().size();
     const auto words = [&](std::size_t move) {
         return fmt::format("Move {} of {} · {}", with_commas(move), with_commas(length),
-                           counted(play.game().pushes().size(), "push", "pushes"));
+                           play.is_backward() ? counted(pushes, "pull", "pulls")
+                                              : counted(pushes, "push", "pushes"));
     };
     const auto span = static_cast<double>(std::max<std::size_t>(length, 1));
     if (double share = static_cast<double>(moves) / span; bar.timeline(
@@ -57,11 +65,16 @@ void draw_replay_speed(Rect area, Play& play) {
 
 void draw_push_steps(Rect back, Rect on, Play& play) {
     const Game& game = play.game();
-    if (button(back, "‹ Push", {shift(SDLK_LEFT), "Back by a push", game.moves() > 0})) {
+    // In a backward game, Shift and an arrow make a step without pulling.
+    const bool pulls = game.is_backward();
+    if (button(back, pulls ? "‹ Pull" : "‹ Push",
+               {pulls ? Key() : shift(SDLK_LEFT), pulls ? "Back by a pull" : "Back by a push",
+                game.moves() > 0})) {
         play.seek_push(-1);
     }
-    if (button(on, "Push ›",
-               {shift(SDLK_RIGHT), "On by a push", game.moves() < game.line().size()})) {
+    if (button(on, pulls ? "Pull ›" : "Push ›",
+               {pulls ? Key() : shift(SDLK_RIGHT), pulls ? "On by a pull" : "On by a push",
+                game.moves() < game.line().size()})) {
         play.seek_push(1);
     }
 }
@@ -77,7 +90,7 @@ void draw_clipboard_buttons(Rect row, Play& play, Workspace& workspace) {
     const std::string_view played = play.game().played();
     if (button(share_of_row(row, "Copy moves", 1), "Copy moves",
                {.help = "As LURD", .enabled = !played.empty()})) {
-        copy_to_clipboard(std::string(played));
+        copy_to_clipboard(play.is_backward() ? write_reverse_moves(played) : std::string(played));
         workspace.notices.tell("Copied " + counted(played.size(), "move", "moves"));
     }
     const bool asked = button(share_of_row(row, "Paste moves", 0), "Paste moves",

@@ -4,12 +4,16 @@
 
 #include "model/play/play.h"
 #include "render/geometry.h"
+#include "ui/kit/verdict_card.h"
 #include "ui/map/trail_panel.h"
 
 namespace sokoscope::ui {
 
 // The one panel of a large window: the counts, the help, the best so far, and the switches.
 void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail);
+
+// The keys for the light, the dead squares and backward play. They work with any sheet in front.
+void read_switch_keys(Play& play, Settings& settings);
 
 // A phone has the same on two sheets. The first returns the height that its light needs.
 float draw_help_sheet(Rect area, Play& play, Workspace& workspace);
@@ -19,6 +23,9 @@ void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& t
 // next hint, or the way back from a lost game. Then come the other kinds of help.
 void draw_light_rows(Play& play, Workspace& workspace);
 void draw_more_help_rows(Play& play);
+void draw_play_verdict(Lamp lamp, std::string_view verdict, std::string_view detail);
+// The warning, and the way back. It needs a shown_plain_deadlock().
+void draw_plain_deadlock_rows(Play& play);
 
 // Undo and redo, the timeline, and moves to and from the clipboard.
 void draw_history_bar(Rect area, Play& play, Workspace& workspace);

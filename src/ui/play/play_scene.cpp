@@ -9,21 +9,33 @@
 #include "ui/kit/deadlock_marks.h"
 #include "ui/kit/glide_scene.h"
 #include "ui/kit/style.h"
+#include "ui/play/backward_view.h"
 
 namespace sokoscope::ui {
 namespace {
 
-void mark_selection(BoardScene& scene, const Board& board, const BoxRoutes& routes,
-                    std::optional<Cell> hovered) {
+// A dead square is hatched and gets no dot, unless the user wants nothing to be given away.
+void mark_selection(BoardScene& scene, const Play& play, std::optional<Cell> hovered) {
+    const Board& board = play.game().level().board;
+    const BoxRoutes& routes = *play.selection();
+    const bool warns = play.settings().light != Light::off || play.settings().dead_squares_in_play;
+    const auto is_dead = [&](Cell cell) { return warns && play.plain_deadlocks().is_dead(cell); };
     scene.marks.push_back({Mark::Kind::outline, square_of(board, routes.box()), theme().text});
-    mark_cells(scene, board, routes.targets(), Mark::Kind::dot, theme().box);
+    for (const Cell target : routes.targets()) {
+        if (is_dead(target)) {
+            mark_dead(scene, board, {&target, 1});
+        } else {
+            scene.marks.push_back({Mark::Kind::dot, square_of(board, target), theme().box});
+        }
+    }
     if (const auto pushes = hovered ? routes.pushes_to(*hovered) : std::nullopt) {
         for (const Push push : *pushes) {
             scene.marks.push_back({Mark::Kind::tint,
                                    square_of(board, board.neighbour(push.box, push.direction)),
                                    theme().box.faded(0.2F)});
         }
-        scene.marks.push_back({Mark::Kind::outline, square_of(board, *hovered), theme().box});
+        scene.marks.push_back({Mark::Kind::outline, square_of(board, *hovered),
+                               is_dead(*hovered) ? theme().bad : theme().box});
     }
 }
 
@@ -158,7 +170,16 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     const Game& game = play.game();
     const Board& board = game.level().board;
     BoardScene scene = scene_of_glide(board, play.glide());
-    // Marks are about the game's position, so they wait for the boxes to arrive.
+    if (play.settings().dead_squares_in_play) {
+        mark_dead(scene, board, play.plain_deadlocks().dead_squares());
+    }
+    if (play.is_backward()) {
+        mark_backward_targets(scene, game.level());
+    }
+    if (!play.plan() && !play.trial() && play.hints().shown_dose() == Dose::none) {
+        mark_other_game(scene, play);
+    }
+    // The other marks are about the game's position, so they wait for the boxes to arrive.
     if (play.glide().position().boxes != game.position().boxes) {
         return scene;
     }
@@ -166,13 +187,15 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
         mark_plan(scene, play);
         return scene;
     }
-    if (!play.trial() && play.hints().shows_advice()) {
+    if (const Evidence* deadlock = play.shown_plain_deadlock()) {
+        mark_evidence(scene, board, *deadlock, theme().trap());
+    } else if (!play.trial() && !play.is_backward() && play.hints().shows_advice()) {
         mark_advice(scene, play);
     } else if (play.trial() && play.trial()->deadlock() && !game.pushes().empty()) {
         mark_deadlock(scene, board, *play.trial()->deadlock());
     }
     if (play.selection()) {
-        mark_selection(scene, board, *play.selection(), hovered);
+        mark_selection(scene, play, hovered);
     } else if (hovered && board.is_floor(*hovered) && !game.is_won()) {
         scene.marks.push_back(
             {Mark::Kind::tint, square_of(board, *hovered), theme().text.faded(0.08F)});
@@ -192,9 +215,12 @@ std::string play_caption(const Play& play) {
                    : "A win is now known: go back to your game";
     }
     if (play.selection()) {
-        return play.selection()->targets().empty() ? "This box cannot be pushed now"
+        return play.selection()->targets().empty() ? "This box cannot be moved now"
                : by_finger()                       ? "Tap where the box should go"
                                                    : "Click where the box should go";
+    }
+    if (play.is_backward()) {
+        return backward_caption(play);
     }
     if (play.hints().awaited_dose() != Dose::none) {
         return "Working out a hint…";
@@ -207,6 +233,9 @@ std::string play_caption(const Play& play) {
     }
     if (!play.hints().goal_order().empty()) {
         return "The plan fills the goals in this order";
+    }
+    if (!play.plan() && !play.backward_game().pushes().empty()) {
+        return "The outlines show your backward game";
     }
     if (game.moves() > 0 || play.plan()) {
         return "";

@@ -19,7 +19,7 @@ public:
 
     void update(const Tick& tick) override {
         play_.update(tick);
-        trail_.update(play_.trial() ? play_.own_game() : play_.game(), tick);
+        trail_.update(play_.plan() ? play_.game() : play_.own_game(), tick);
     }
     bool settled() const override {
         return !play_.hints().thinking() && !play_.optima().thinking();
@@ -28,6 +28,7 @@ public:
     void draw(Rect area) override {
         if (!play_.plan()) {
             read_move_keys();
+            read_switch_keys(play_, workspace_.settings);
         }
         board_.draw(compact() ? draw_deck(area) : draw_panels(area), play_);
 
@@ -98,6 +99,10 @@ private:
         const auto read = [&](Key arrow, Key letter, Direction direction) {
             if (shortcut({arrow, letter}, "Move " + std::string(name_of(direction)))) {
                 play_.step(direction);
+            } else if (play_.is_backward() &&
+                       shortcut({shift(arrow), shift(letter)},
+                                "Move " + std::string(name_of(direction)) + " without pulling")) {
+                play_.step(direction, false);
             }
         };
         read(SDLK_UP, SDLK_w, Direction::up);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/words.h"
+#include "formats/reverse_moves.h"
 #include "text/printable.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
@@ -30,6 +31,10 @@ std::string title_of_line(const KeptLine& line) {
 }
 
 std::string facts_of_line(const KeptLine& line) {
+    if (line.is_backward) {
+        return fmt::format("Backward game in the file · {}",
+                           counted(line.played.pushes, "pull", "pulls"));
+    }
     const std::string_view kind = line.kind == KeptLine::Kind::bookmark    ? "Bookmark · "
                                   : line.kind != KeptLine::Kind::from_file ? ""
                                   : line.wins() ? "Solution in the file · "
@@ -163,7 +168,8 @@ private:
             load(line);
         }
         if (button(row.column(1, 3, px(8)), "Copy", {.help = "As LURD", .enabled = has_moves})) {
-            copy_to_clipboard(line.played.lurd);
+            copy_to_clipboard(line.is_backward ? write_reverse_moves(line.played.lurd)
+                                               : line.played.lurd);
             workspace_.notices.tell("Copied " + counted(line.played.moves, "move", "moves"));
         }
         if (button(row.column(2, 3, px(8)), "Forget", {.enabled = line.can_be_forgotten()})) {

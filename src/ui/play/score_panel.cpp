@@ -1,12 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "core/replay.h"
 #include "core/words.h"
 #include "model/library/my_solutions.h"
+#include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
 #include "ui/kit/widgets.h"
 #include "ui/play/panels.h"
 
@@ -67,16 +70,23 @@ void draw_best_scores(Play& play, Workspace& workspace) {
     draw_record_buttons(next_row(control_height()), play, workspace);
 }
 
+// In a backward game, a box is in place on a square where a box starts.
+std::string boxes_in_place(const Game& game, std::string_view joint) {
+    const Level& level = game.level();
+    const auto placed = std::ranges::count_if(game.position().boxes, [&](Cell box) {
+        return game.is_backward() ? level.start.has_box(box) : level.board.is_goal(box);
+    });
+    return fmt::format("{}{}{}", placed, joint, level.board.boxes_to_place());
+}
+
 void draw_counts(const Game& game) {
-    const Board& board = game.level().board;
     const Rect cards = next_row(px(64), px(10));
     const auto card = [&](int column, std::string_view name, const std::string& value) {
         stat_card(cards.column(column, 3, px(8)), name, value, theme().text);
     };
     card(0, "Moves", with_commas(game.moves()));
-    card(1, "Pushes", with_commas(game.pushes().size()));
-    card(2, "On goals",
-         fmt::format("{}/{}", boxes_on_goals(board, game.position()), board.boxes_to_place()));
+    card(1, game.is_backward() ? "Pulls" : "Pushes", with_commas(game.pushes().size()));
+    card(2, game.is_backward() ? "On rings" : "On goals", boxes_in_place(game, "/"));
 }
 
 // Takes up this height. The keys are only for a tall window, where it would be empty.
@@ -99,18 +109,57 @@ void draw_keys_or_space(float height) {
     add_space(end - remaining_area().y);
 }
 
-void draw_light_switch(Rect area, Workspace& workspace) {
-    toggle(area, "Live light", workspace.settings.live_light,
-           {SDLK_l, "Show whether the game can still be won"});
+constexpr std::array<std::string_view, 3> light_names{"Off", "Plain deadlocks only", "Everything"};
+
+void draw_light_menu(Rect area, Settings& settings) {
+    constexpr std::array<std::string_view, 3> faces{"Light: off", "Light: plain", "Light: all"};
+    draw_choice_face(area, faces[static_cast<int>(settings.light)]);
+    if (Menu menu{area,
+                  "Light",
+                  px(260),
+                  {.help = "Choose how much the light tells you (L)", .look = Look::bare}}) {
+        heading("The light shows");
+        for (const Light light : {Light::everything, Light::plain_deadlocks, Light::off}) {
+            if (menu.item(light_names[static_cast<int>(light)], true,
+                          light == settings.light ? "chosen" : "")) {
+                settings.light = light;
+            }
+        }
+        add_space(px(6));
+        toggle(next_row(touchable(30), 0), "Show dead squares", settings.dead_squares_in_play, {},
+               by_finger() ? "" : key_name(SDLK_e));
+    }
 }
 
-void draw_watch_button(const Play& play, Workspace& workspace) {
-    if (button(next_row(control_height(), 0), "Watch the search from here")) {
+void draw_ways_to_look(Play& play, Workspace& workspace) {
+    Rect row = next_row(control_height(), 0);
+    if (button(row.cut_left(row.width * 0.4F, px(6)), "Play backward",
+               {.help = "Pull the boxes away from the solved board (P)",
+                .look = play.is_backward() ? Look::selected : Look::plain})) {
+        play.turn_round();
+    }
+    if (button(row, "Watch from here",
+               {.help = "Watch a search that starts from this position",
+                .enabled = !play.is_backward()})) {
         workspace.send(Mode::watch, route_of(play.game().played()));
     }
 }
 
 }  // namespace
+
+void read_switch_keys(Play& play, Settings& settings) {
+    if (shortcut({SDLK_l}, "Change the light: everything, plain deadlocks only, off")) {
+        settings.light = settings.light == Light::everything        ? Light::plain_deadlocks
+                         : settings.light == Light::plain_deadlocks ? Light::off
+                                                                    : Light::everything;
+    }
+    if (shortcut({SDLK_e}, "Show or hide the dead squares")) {
+        settings.dead_squares_in_play = !settings.dead_squares_in_play;
+    }
+    if (shortcut({SDLK_p}, play.is_backward() ? "Play forward" : "Play backward")) {
+        play.turn_round();
+    }
+}
 
 void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
     const Panel panel("side", area);
@@ -123,9 +172,10 @@ void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& tr
     }
     draw_keys_or_space(remaining_area().height - 2 * control_height() - px(6));
     Rect switches = next_row(control_height(), px(4));
-    draw_light_switch(switches.cut_left(text_width("Live light") + px(30), px(12)), workspace);
+    draw_light_menu(switches.cut_left(text_width("Light: plain") + px(40), px(8)),
+                    workspace.settings);
     trail.draw_switch(switches);
-    draw_watch_button(play, workspace);
+    draw_ways_to_look(play, workspace);
 }
 
 float draw_help_sheet(Rect area, Play& play, Workspace& workspace) {
@@ -133,19 +183,17 @@ float draw_help_sheet(Rect area, Play& play, Workspace& workspace) {
     draw_light_rows(play, workspace);
     const float height = panel.height_needed();
     draw_more_help_rows(play);
-    draw_light_switch(next_row(control_height()), workspace);
-    draw_watch_button(play, workspace);
+    draw_light_menu(next_row(control_height()), workspace.settings);
+    draw_ways_to_look(play, workspace);
     return height;
 }
 
 void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
     const Panel panel("score", area);
-    const Board& board = play.game().level().board;
     draw_best_scores(play, workspace);
     add_space(px(6));
-    fact_row("Boxes on goals",
-             fmt::format("{} of {}", boxes_on_goals(board, play.game().position()),
-                         board.boxes_to_place()));
+    fact_row(play.is_backward() ? "Boxes on rings" : "Boxes on goals",
+             boxes_in_place(play.game(), " of "));
     trail.draw_switch(next_row(control_height(), px(2)));
     trail.draw_map_row();
     add_space(px(6));

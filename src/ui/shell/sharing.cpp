@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "core/replay.h"
 #include "formats/write.h"
 #include "host/paths.h"
 #include "host/storage.h"
@@ -51,8 +50,8 @@ void copy_link(Model& model) {
 void copy_position(Model& model) {
     const Scene scene = scene_of(model);
     const Level& level = model.workspace.level();
-    copy_to_clipboard(to_xsb(scene.moves ? to_grid(level.board, replay(level, *scene.moves).end)
-                                         : scene.board->grid));
+    copy_to_clipboard(
+        to_xsb(scene.moves ? to_grid(level.board, position_in(scene, level)) : scene.board->grid));
     model.workspace.notices.tell("Copied the position as XSB");
 }
 

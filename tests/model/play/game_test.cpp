@@ -133,7 +133,7 @@ TEST(BoxRoutes, AgreeWithASearchThatWalks) {
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
         const Level level = test::random_level(seed, 8, 4);
         for (const Cell box : level.start.boxes) {
-            const BoxRoutes routes(level.board, level.start, box);
+            const BoxRoutes routes(Game(level), box);
             std::map<Cell, std::size_t> fewest;
             for (const Cell target : routes.targets()) {
                 const std::vector<Push> pushes = routes.pushes_to(target).value();
@@ -151,8 +151,8 @@ TEST(BoxRoutes, TurnOnceAcrossTheLargestBoard) {
     Grid grid(max_board_side, max_board_side);
     grid.at(0, 0).player = grid.at(1, 1).box = grid.at(127, 127).goal = true;
     const Level level(grid);
-    const auto pushes = BoxRoutes(level.board, level.start, level.start.boxes[0])
-                            .pushes_to(level.board.cell_at(127, 127));
+    const auto pushes =
+        BoxRoutes(Game(level), level.start.boxes[0]).pushes_to(level.board.cell_at(127, 127));
     EXPECT_EQ(route_through(level, pushes.value())->size(), 1 + 126 + 2 + 126);
 }
 

@@ -67,7 +67,7 @@ TEST_F(PlayMode, ShowsFastKeysSmoothlyAndDropsNone) {
     play.undo();
     EXPECT_EQ(play.game().played(), "urrrrrd");
     play.update({.seconds = 0.01});
-    EXPECT_EQ(play.glide().stride(), Direction::up);
+    EXPECT_EQ(play.glide().stride(), 'u');
     for (int frame = 0; frame < 30; ++frame) {
         play.update({.seconds = 1.0 / 60});
     }
@@ -208,7 +208,7 @@ TEST_F(PlayMode, GivesTheSameHintsAsOneBlockingCall) {
 }
 
 TEST_F(PlayMode, WithTheLightOffThinksOnlyWhenAskedAndAMoveCancelsThat) {
-    workspace.settings.live_light = false;
+    workspace.settings.light = Light::off;
     open(play_room);
     EXPECT_FALSE(play.hints().thinking());
     play.ask(Dose::all);
@@ -302,7 +302,7 @@ TEST_F(PlayMode, BelievesOnlyASolutionOfTheFileThatWins) {
     Entry entry = entry_of(Grid::from_symbols(play_room));
     entry.solutions = {{.moves = "?"}, {.moves = "rr"}};
     workspace.open(Collection{.entries = {entry}});
-    workspace.settings.live_light = false;
+    workspace.settings.light = Light::off;
     play.update({});
     EXPECT_EQ(play.hints().advice().outlook, Outlook::unknown);
     entry.solutions.push_back({.moves = "3r"});

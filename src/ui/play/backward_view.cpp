@@ -1,0 +1,103 @@
+#include "ui/play/backward_view.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/backward.h"
+#include "core/words.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/verdict_card.h"
+#include "ui/kit/widgets.h"
+#include "ui/play/panels.h"
+
+namespace sokoscope::ui {
+namespace {
+
+std::string_view words_on_backward_game(const Play& play) {
+    const Position& position = play.game().position();
+    const Game& forward = play.own_game();
+    if (!play.game().pushes().empty() &&
+        (position.boxes == forward.level().start.boxes ||
+         (position.boxes == forward.position().boxes && !forward.is_won()))) {
+        return "The boxes are in place, but they shut the player off from the blue dot.";
+    }
+    return forward.pushes().empty() || forward.is_won()
+               ? "Pull the boxes onto the rings. They mark where the boxes start."
+               : "Pull the boxes onto the rings, or onto the outlines of your forward game.";
+}
+
+}  // namespace
+
+void mark_backward_targets(BoardScene& scene, const Level& level) {
+    const Board& board = level.board;
+    mark_cells(scene, board, board.floor_goals(), Mark::Kind::tint, theme().good.faded(0.1F));
+    scene.goals.clear();
+    for (const Cell box : level.start.boxes) {
+        scene.goals.push_back(square_of(board, box));
+    }
+    for (BoardScene::Box& box : scene.boxes) {
+        const Cell cell = board.cell_at(static_cast<int>(box.square.x + 0.5F),
+                                        static_cast<int>(box.square.y + 0.5F));
+        box.on_goal = board.is_floor(cell) ? level.start.has_box(cell) : box.on_goal;
+    }
+    scene.marks.push_back({Mark::Kind::dot, square_of(board, level.start.player), theme().player});
+}
+
+void mark_other_game(BoardScene& scene, const Play& play) {
+    const Game& other = play.is_backward() ? play.own_game() : play.backward_game();
+    if (other.pushes().empty() || play.own_game().is_won()) {
+        return;
+    }
+    const Board& board = other.level().board;
+    mark_cells(scene, board, other.position().boxes, Mark::Kind::outline, theme().muted);
+    scene.marks.push_back(
+        {Mark::Kind::dot, square_of(board, other.position().player), theme().player});
+}
+
+std::string backward_caption(const Play& play) {
+    const Game& game = play.game();
+    if (play.joined_solution() != nullptr) {
+        return "";
+    }
+    if (game.pushes().empty()) {
+        return by_finger() ? "Drag a box, or tap where to start"
+                           : "Drag a box, or jump to any free square to start";
+    }
+    return by_finger() ? "A swipe pulls, and a tap only walks"
+                       : "The arrow keys pull. With Shift, they only walk";
+}
+
+void draw_meeting_rows(Play& play, Workspace& workspace) {
+    const KeptLine solution = *play.joined_solution();
+    draw_play_verdict(Lamp::good, "The games meet",
+                      fmt::format("Together they solve the level in {}.",
+                                  moves_and_pushes(solution.played.moves, solution.played.pushes)));
+    const MainAction action;
+    const Rect row = action.row();
+    if (button(row.column(0, 2, px(8)), "Replay it",
+               {SDLK_RETURN, "Play the joined solution from the start", true, Look::primary})) {
+        play.load(solution);
+    }
+    if (button(row.column(1, 2, px(8)), "Next level", {.enabled = workspace.can_step_level(1)})) {
+        workspace.step_level(1);
+    }
+}
+
+void draw_backward_rows(Play& play, Workspace& workspace) {
+    if (play.joined_solution() != nullptr) {
+        draw_meeting_rows(play, workspace);
+        return;
+    }
+    if (play.shown_plain_deadlock() != nullptr) {
+        draw_plain_deadlock_rows(play);
+        return;
+    }
+    draw_play_verdict(Lamp::off, "Playing backward", words_on_backward_game(play));
+    const MainAction action;
+    if (button(action.row(), "Back to the forward game")) {
+        play.turn_round();
+    }
+}
+
+}  // namespace sokoscope::ui
