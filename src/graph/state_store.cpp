@@ -25,13 +25,13 @@ std::uint64_t hash_of_words(std::span<const BoxEncoding::Word> words) {
 
 // By moves, a layout can have a state for each floor cell. Several lists keep each of them short.
 std::size_t lists_of_a_layout(const Board& board, Metric metric, StateStore::Lookups lookups) {
-    constexpr std::size_t cells_of_a_list = 6;
-    constexpr std::size_t most_lists = 128;
     if (metric == Metric::pushes || lookups == StateStore::Lookups::rare) {
         return 1;
     }
-    return std::bit_floor(
-        std::clamp<std::size_t>(board.floor_cells().size() / cells_of_a_list, 1, most_lists));
+    // On a large board, a search meets most layouts with the player on only a few of the cells.
+    const std::size_t cells = board.floor_cells().size();
+    const std::size_t for_small_board = std::clamp<std::size_t>(cells / 6, 1, 8);
+    return std::bit_floor(std::clamp<std::size_t>(cells / 16, for_small_board, 128));
 }
 
 }  // namespace
@@ -41,9 +41,8 @@ StateStore::StateStore(const Board& board, const Position& sample, Metric metric
       encoding_(board, sample.boxes.size()),
       layout_words_(encoding_.words() + (metric == Metric::cost ? sample.weights.size() : 0)),
       list_mask_(lists_of_a_layout(board, metric, lookups) - 1),
-      first_player_word_(layout_words_ + list_mask_ + 1),
-      record_words_(first_player_word_ + (metric != Metric::pushes ? encoding_.bitset_words() : 0)),
-      is_simplest_(metric != Metric::pushes && layout_words_ == simplest_list && list_mask_ == 0),
+      player_words_(metric != Metric::pushes ? encoding_.bitset_words() : 0),
+      record_words_(player_words_ + layout_words_ + list_mask_ + 1),
       layouts_(record_words_),
       candidate_(layout_words_),
       region_(board) {
@@ -78,7 +77,7 @@ std::optional<StateId> StateStore::find(const State& state, StateId end) const {
     if (state.id < end) {
         return state.id;
     }
-    if (metric_ != Metric::pushes && !BoxEncoding::test(players_in(state.record), state.player)) {
+    if (metric_ != Metric::pushes && !has_stood_there(state)) {
         return std::nullopt;
     }
     bool knows_region = false;
@@ -161,7 +160,7 @@ void StateStore::make_candidate_after(const State& state, const Move& move) cons
 
 std::optional<LayoutId> StateStore::find_candidate(std::uint64_t hash) const {
     return index_.find(hash, [&](LayoutId layout) {
-        return std::equal(candidate_.begin(), candidate_.end(), &layouts_[layout], std::equal_to{});
+        return std::equal(candidate_.begin(), candidate_.end(), record_of(layout), std::equal_to{});
     });
 }
 
@@ -179,10 +178,10 @@ LayoutId StateStore::store_candidate() {
 LayoutId StateStore::add_candidate(std::uint64_t hash) {
     const auto layout = static_cast<LayoutId>(layouts_.size());
     Word* const record = &layouts_.append();
-    for (std::size_t at = 0; at < record_words_; ++at) {
-        record[at] = at < layout_words_        ? candidate_[at]
-                     : at < first_player_word_ ? no_such_state
-                                               : 0;
+    for (std::size_t at = 0, lists = player_words_ + layout_words_; at < record_words_; ++at) {
+        record[at] = at < player_words_ ? 0
+                     : at < lists       ? candidate_[at - player_words_]
+                                        : no_such_state;
     }
     index_.insert(hash, layout);
     return layout;
@@ -197,7 +196,7 @@ LayoutId StateStore::layout_after(const State& state, const Move& move) {
                                 encoding_.small_bit(origin_of_box(move)) ^
                                 encoding_.small_bit(move.box);
     const std::optional<LayoutId> known = index_.find(mixed(boxes), [&](LayoutId layout) {
-        return BoxEncoding::small_boxes(&layouts_[layout]) == boxes;
+        return BoxEncoding::small_boxes(record_of(layout)) == boxes;
     });
     if (known) {
         return *known;
@@ -210,7 +209,7 @@ LayoutId StateStore::layout_after(const State& state, const Move& move) {
 StateStore::Contents StateStore::contents() const {
     Contents contents;
     for (LayoutId layout = 0; layout < layouts_.size(); ++layout) {
-        const Word* const words = &layouts_[layout];
+        const Word* const words = record_of(layout);
         contents.layouts.insert(contents.layouts.end(), words, words + layout_words_);
     }
     for (StateId id = 0; id < size(); ++id) {

@@ -59,7 +59,7 @@ public:
             return {state.record, state.layout, no_such_state, move.player_bit};
         }
         const LayoutId layout = layout_after(state, move);
-        return {&layouts_[layout], layout, no_such_state, move.player_bit, move.box};
+        return {record_of(layout), layout, no_such_state, move.player_bit, move.box};
     }
 
     // Gives the state the next number, even if an equal state is stored already.
@@ -68,11 +68,11 @@ public:
     // By pushes, two states are the same if the player can walk from the one to the other.
     bool is_same(const State& one, const State& other) const;
     [[gnu::always_inline]] bool contains(const State& state) const {
-        if (is_simplest_) {
-            return BoxEncoding::test(state.record + simplest_players, state.player);
-        }
-        return metric_ != Metric::pushes ? BoxEncoding::test(players_in(state.record), state.player)
-                                         : find(state).has_value();
+        return metric_ != Metric::pushes ? has_stood_there(state) : find(state).has_value();
+    }
+    // The same, for any metric but pushes.
+    [[gnu::always_inline]] static bool has_stood_there(const State& state) {
+        return (player_word(state) >> state.player % 32 & 1) != 0;
     }
     // Of several equal states, this finds the newest whose number is below `end`.
     std::optional<StateId> find(const State& state, StateId end = no_such_state) const;
@@ -118,19 +118,21 @@ private:
     };
 #pragma pack(pop)
 
-    // The record of a layout has these parts: the packed boxes, their weights if they count, the
-    // newest state of each list, and the player's cells as bits (but not by pushes). For BFS by
-    // moves on a small board, the places of the parts are constants.
-    static constexpr std::size_t simplest_list = 2;
-    static constexpr std::size_t simplest_players = 3;
-    Word* players_in(Word* record) const { return record + first_player_word_; }
+    // The record of a layout has these parts: the player's cells as bits (but not by pushes), the
+    // packed boxes, their weights if they count, and the newest state of each list. A State points
+    // at the boxes, and the player's bits run backward from there. So both are found without
+    // knowing how long either is.
+    static Word& player_word(const State& state) { return *(state.record - 1 - state.player / 32); }
+    // Only add() writes through this pointer.
+    Word* record_of(LayoutId layout) const {
+        return const_cast<Word*>(&layouts_[layout]) + player_words_;
+    }
     Word& list_of(const State& state) const {
         return state.record[layout_words_ + (state.player & list_mask_)];
     }
     [[gnu::always_inline]] State state_at(LayoutId layout, BoxEncoding::Bit player,
                                           StateId id = no_such_state) const {
-        // Only add() writes through this pointer.
-        return {const_cast<Word*>(&layouts_[layout]), layout, id, player};
+        return {record_of(layout), layout, id, player};
     }
     Cell origin_of_box(const Move& move) const {
         return static_cast<Cell>(move.box - offsets_[index_of(move.direction)]);
@@ -152,9 +154,8 @@ private:
     std::array<int, 4> offsets_{};
     std::size_t layout_words_;
     std::size_t list_mask_;
-    std::size_t first_player_word_;
+    std::size_t player_words_;
     std::size_t record_words_;
-    bool is_simplest_;
     BlockArray<StoredState> states_;
     BlockArray<Word, 0> layouts_;
     HashIndex index_;
@@ -169,14 +170,9 @@ private:
     StoredState& stored = states_.append();
     stored.layout = state.layout;
     stored.player = static_cast<BoxEncoding::Bit>(state.player);
-    if (is_simplest_) {
-        stored.older = std::exchange(state.record[simplest_list], id);
-        BoxEncoding::set(state.record + simplest_players, state.player);
-        return id;
-    }
     stored.older = std::exchange(list_of(state), id);
     if (metric_ != Metric::pushes) {
-        BoxEncoding::set(players_in(state.record), state.player);
+        player_word(state) |= Word{1} << state.player % 32;
     }
     return id;
 }

@@ -11,7 +11,7 @@ namespace sokoscope {
 DeepeningStack::DeepeningStack(Recorder& record)
     : record_(record), states_(record.states), has_visited_set_(!record.options.keep_duplicates) {}
 
-StateId DeepeningStack::add(State state, int g, int h) {
+StateId DeepeningStack::add(State state, int g) {
     if (std::exchange(round_, record_.rounds.size()) != record_.rounds.size()) {
         path_.clear();
         siblings_ = 0;
@@ -23,9 +23,6 @@ StateId DeepeningStack::add(State state, int g, int h) {
     } else {
         state.id =
             depth == 0 ? record_.stored_root(state) : record_.stored(state, path_.back().state.id);
-        if (uses_heuristic(record_.options.algorithm)) {
-            record_.rated(state.id, h);
-        }
     }
     if (has_visited_set_) {
         (state.id < visits_.size() ? visits_[state.id] : visits_.append()) = {

@@ -27,7 +27,7 @@ public:
 
     bool empty() const { return waiting_.empty(); }
     // It is a successor of the state last taken. If a round has just begun, it is the start.
-    StateId add(State state, int g, int h);
+    StateId add(State state, int g);
     State take();
     int g() const { return path_.back().g; }  // Of the state last taken.
     bool is_repeat(const State& state, int g) const;

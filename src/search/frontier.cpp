@@ -33,24 +33,29 @@ bool PriorityQueue::has_costlier_path_to(const State& visited, int g) const {
 }
 
 void PriorityQueue::add(StateId state, int g, int h) {
-    if (uses_heuristic(record_.options.algorithm)) {
-        record_.rated(state, h);
-    }
+    stale_entries_ += state < states_added_ ? 1 : 0;
+    states_added_ = std::max(states_added_, state + 1);
     entries_.push_back({record_.priority_of({.g = g, .h = h}), state});
     std::push_heap(entries_.begin(), entries_.end(), std::greater{});
 }
 
 StateId PriorityQueue::take() {
     last_taken = entries_.front().state;
-    do {
-        std::pop_heap(entries_.begin(), entries_.end(), std::greater{});
-        entries_.pop_back();
-    } while (!empty() && is_stale(0));
+    pop();
+    for (; !empty() && is_stale(0); --stale_entries_) {
+        pop();
+    }
     return last_taken;
 }
 
+void PriorityQueue::pop() {
+    std::pop_heap(entries_.begin(), entries_.end(), std::greater{});
+    entries_.pop_back();
+}
+
 bool PriorityQueue::is_stale(std::size_t place) const {
-    return entries_[place].priority != record_.priority_of(entries_[place].state, Tree::latest);
+    return stale_entries_ > 0 &&
+           entries_[place].priority != record_.priority_of(entries_[place].state, Tree::latest);
 }
 
 // This walks down the heap. The next entry is always the best one whose parent has been passed.

@@ -62,10 +62,13 @@ public:
     std::size_t memory_bytes() const override { return entries_.size() * sizeof(RankedState); }
 
 private:
+    void pop();
     bool is_stale(std::size_t place) const;
 
     Recorder& record_;
     std::deque<RankedState> entries_;
+    StateId states_added_ = 0;
+    std::size_t stale_entries_ = 0;
 };
 
 }  // namespace sokoscope

@@ -41,7 +41,7 @@ Pausable iterative_deepening(Sokoban& game, Visited& /*visited*/, Recorder& reco
         next_bound = no_bound;
         record.begin_round({.bound = bound});
         // Put the start on the stack.
-        stack.add(start, 0, game.h(start));
+        stack.add(start, 0);
 
         // While the stack is not empty:
         while (!stack.empty()) {
@@ -70,7 +70,7 @@ Pausable iterative_deepening(Sokoban& game, Visited& /*visited*/, Recorder& reco
                     continue;
                 }
                 // Add it to the stack.
-                const StateId child = stack.add(next, g, game.h(next));
+                const StateId child = stack.add(next, g);
                 // If it is solved, return its path.
                 if (game.is_solved(next)) {
                     co_return record.solved(child);

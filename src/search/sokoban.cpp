@@ -78,7 +78,7 @@ std::optional<Rule> Sokoban::rule_against_push(const State& state, const Move& p
 int Sokoban::h(const State& state) {
     while (!work_on_h(state)) {
     }
-    return heuristic_ ? h_of_layout_[state.layout] : 0;
+    return heuristic_ ? record_.h_of_layout(state.layout) : 0;
 }
 
 // Returns false if it needs more time.
@@ -86,10 +86,7 @@ bool Sokoban::work_on_h(const State& state) {
     if (!heuristic_) {
         return true;
     }
-    while (h_of_layout_.size() <= state.layout) {
-        h_of_layout_.append() = -1;
-    }
-    int& h = h_of_layout_[state.layout];
+    int& h = record_.h_of_layout(state.layout);
     if (h < 0) {
         states_.unpack(state, position_);
         h = heuristic_->work_on(position_).value_or(-1);
@@ -134,8 +131,7 @@ bool Sokoban::prepare_push(const State& state, const Move& push, bool is_pull) {
 }
 
 std::size_t Sokoban::memory_bytes() const {
-    return rules_.memory_bytes() + h_of_layout_.memory_bytes() +
-           (heuristic_ ? heuristic_->memory_bytes() : 0);
+    return rules_.memory_bytes() + (heuristic_ ? heuristic_->memory_bytes() : 0);
 }
 
 }  // namespace sokoscope

@@ -76,7 +76,6 @@ private:
     Moves moves_;
     DeadlockDetector rules_;
     std::unique_ptr<Heuristic> heuristic_;
-    BlockArray<int> h_of_layout_;  // h does not depend on the player. It is -1 until it is known.
     Position position_;
     std::optional<std::vector<Position>> solved_layouts_;
     std::vector<bool> is_dead_for_pulls_;  // By cell.

@@ -10,7 +10,9 @@ inline constexpr StateId no_parent = no_such_state;
 class Visited {
 public:
     explicit Visited(Recorder& record)
-        : record_(record), keeps_duplicates_(record.options.keep_duplicates) {}
+        : record_(record),
+          keeps_duplicates_(record.options.keep_duplicates),
+          reads_one_bit_(!keeps_duplicates_ && record.options.metric != Metric::pushes) {}
 
     // Returns the number that the state is given.
     [[gnu::always_inline]] StateId add(const State& state, StateId parent) {
@@ -18,7 +20,8 @@ public:
     }
     // With --keep-duplicates, the search forgets what it has met.
     [[gnu::always_inline]] bool contains(const State& state) const {
-        return !keeps_duplicates_ && record_.states.contains(state);
+        return reads_one_bit_ ? StateStore::has_stood_there(state)
+                              : !keeps_duplicates_ && record_.states.contains(state);
     }
     StateId find(const State& visited) const { return *record_.states.find(visited); }
     [[gnu::always_inline]] State operator[](StateId id) const {
@@ -34,6 +37,7 @@ public:
 private:
     Recorder& record_;
     bool keeps_duplicates_;
+    bool reads_one_bit_;
 };
 
 // First in, first out. States are numbered in the order in which they are added, so the queue is

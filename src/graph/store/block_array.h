@@ -45,7 +45,7 @@ public:
 private:
     // The records in a block. It is a power of two, which makes division quick.
     static constexpr std::size_t block_size =
-        FixedWidth == 1 ? std::bit_ceil(std::size_t{32} * 1024 / sizeof(Item) + 1) : 256;
+        FixedWidth == 1 ? std::bit_ceil(std::size_t{32} * 1024 / sizeof(Item) + 1) : 1024;
 
     std::size_t width() const { return FixedWidth > 0 ? FixedWidth : width_; }
     std::size_t offset_of(std::size_t index) const { return index % block_size * width(); }

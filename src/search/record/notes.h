@@ -28,13 +28,17 @@ constexpr Rule rule_of(Note prune) {
 class NoteLog {
 public:
     [[gnu::always_inline]] void append(Note note) {
-        if (size_ % notes_of_a_page == 0) [[unlikely]] {
-            last_page_ = &(pages_.append() = {});
+        // A page begins as all duplicates, so the commonest note need not be written.
+        if (note != Note::duplicate) {
+            if (size_ >= end_of_pages_) [[unlikely]] {
+                add_pages();
+            }
+            (*last_page_)[size_ % notes_of_a_page / 8] |= static_cast<std::uint32_t>(note)
+                                                          << (size_ % 8 * 4);
         }
-        (*last_page_)[size_ % notes_of_a_page / 8] |= static_cast<std::uint32_t>(note)
-                                                      << (size_ % 8 * 4);
         ++size_;
     }
+    // Only the notes of finished expansions may be read.
     Note operator[](std::uint64_t at) const {
         const std::uint32_t eight = pages_[at / notes_of_a_page][at % notes_of_a_page / 8];
         return static_cast<Note>(eight >> (at % 8 * 4) & 15U);
@@ -47,9 +51,16 @@ private:
     static constexpr std::size_t notes_of_a_page = 1024;
     using Page = std::array<std::uint32_t, notes_of_a_page / 8>;
 
+    [[gnu::noinline]] void add_pages() {
+        for (; end_of_pages_ <= size_; end_of_pages_ += notes_of_a_page) {
+            last_page_ = &(pages_.append() = {});
+        }
+    }
+
     BlockArray<Page> pages_;
     Page* last_page_ = nullptr;
     std::uint64_t size_ = 0;
+    std::uint64_t end_of_pages_ = 0;
 };
 
 }  // namespace sokoscope

@@ -163,11 +163,19 @@ void Recorder::rerouted(StateId state, StateId parent) {
     note(Note::shorter_path);
 }
 
-void Recorder::rated(StateId state, int h) {
-    while (h_.size() <= state) {
-        h_.append() = -1;
+int& Recorder::h_slot(BlockArray<int>& values, std::size_t index) {
+    while (values.size() <= index) {
+        values.append() = -1;
     }
-    h_[state] = h;
+    return values[index];
+}
+
+std::optional<int> Recorder::h_of(StateId state) const {
+    const bool is_by_layout = h_by_layout_.size() > 0;
+    const BlockArray<int>& values = is_by_layout ? h_by_layout_ : h_by_state_;
+    const std::size_t index = is_by_layout ? states[state].layout : state;
+    return index < values.size() && values[index] >= 0 ? std::optional(values[index])
+                                                       : std::nullopt;
 }
 
 void Recorder::solved(StateId goal_state) {
@@ -192,8 +200,8 @@ void Recorder::end(Status final_status) {
 
 std::size_t Recorder::memory_bytes() const {
     return states.memory_bytes() + (frontier ? frontier->memory_bytes() : 0) + tree.memory_bytes() +
-           log.memory_bytes() + g_.memory_bytes() + h_.memory_bytes() + held_.memory_bytes() +
-           history.memory_bytes();
+           log.memory_bytes() + g_.memory_bytes() + h_by_layout_.memory_bytes() +
+           h_by_state_.memory_bytes() + held_.memory_bytes() + history.memory_bytes();
 }
 
 }  // namespace sokoscope

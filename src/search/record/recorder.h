@@ -59,7 +59,9 @@ struct Recorder {
     StateId stored_root(const State& state);
     // A duplicate that gives a state of the frontier a cheaper path.
     void rerouted(StateId state, StateId parent);
-    void rated(StateId state, int h);
+    // Our heuristics ignore the player, so they rate a layout. A trace may rate each state apart.
+    int& h_of_layout(LayoutId layout) { return h_slot(h_by_layout_, layout); }  // At first -1.
+    void rated(StateId state, int h) { h_slot(h_by_state_, state) = h; }
     void begin_round(Round round);  // The record fills in where it begins.
     // How many states the algorithm remembers, just before the next expansion.
     void holds(std::uint64_t count);
@@ -91,9 +93,7 @@ struct Recorder {
     std::span<const Move> moves_of(StateId state, Moves& moves, bool lists_blocked = false) const;
     std::span<const Round> rounds_until(std::uint64_t moment) const;
     std::uint64_t held_at(std::uint64_t moment) const;
-    std::optional<int> h_of(StateId state) const {
-        return state < h_.size() && h_[state] >= 0 ? std::optional(h_[state]) : std::nullopt;
-    }
+    std::optional<int> h_of(StateId state) const;
     int g_of(StateId state, std::uint64_t moment = Tree::latest) const;
     Priority priority_of(Scores scores) const;  // It works out f itself.
     Priority priority_of(StateId state, std::uint64_t moment) const;
@@ -136,6 +136,7 @@ private:
         }
     }
 
+    static int& h_slot(BlockArray<int>& values, std::size_t index);
     void note_g(StateId parent, Cell moved_box);
     int g_through(StateId parent, StateId child) const;
 
@@ -144,7 +145,8 @@ private:
     BlockArray<std::uint32_t> held_;  // By moment, if the author says.
     Priority (*priority_)(const Scores&);
     BlockArray<int> g_;  // By state, for its latest path. It is empty unless boxes have weights.
-    BlockArray<int> h_;  // By state. It is -1 where none was given.
+    BlockArray<int> h_by_layout_;
+    BlockArray<int> h_by_state_;
 };
 
 }  // namespace sokoscope
