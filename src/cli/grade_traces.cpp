@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "classroom/course/gradebook.h"
+#include "classroom/trace/grader.h"
 #include "cli/assignment_options.h"
 #include "cli/report.h"
 #include "formats/read.h"

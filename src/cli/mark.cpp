@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
-#include <memory>
+
 #include <utility>
 
 #include "classroom/course/gradebook.h"
+#include "classroom/course/marking_task.h"
 #include "cli/assignment_options.h"
 #include "cli/command.h"
 #include "cli/overwriting.h"
 #include "cli/report.h"
-#include "formats/folder.h"
-#include "formats/read.h"
+
 #include "host/atomic_file.h"
 #include "options/shared_options.h"
 #include "options/values.h"
@@ -26,35 +26,28 @@ public:
         : arguments_(arguments),
           homework_(arguments.homework),
           console_(console),
-          assignment_(assignment_in(arguments)) {}
+          task_{.submissions = {arguments.paths[1]},
+                .roster = homework_.roster_file,
+                .assignment = assignment_in(arguments),
+                .reading = arguments.reading} {}
 
     void run() {
-        if (!homework_.has_own_levels) {
-            load_levels(arguments_.paths[0]);
+        choose_levels(arguments_.paths[0]);
+        MarkedClass marked =
+            mark_class(task_, arguments_.limits, {}, [&](std::size_t done, std::size_t all) {
+                console_.show_progress(1.0 * done / all,
+                                       fmt::format("{} of {} students", done, all));
+            });
+        for (const std::string& warning : marked.warnings) {
+            console_.warn(warning);
         }
-        std::vector<HandIn> hand_ins = read_hand_ins({arguments_.paths[1]});
-        if (const std::optional<std::string>& list = homework_.roster_file) {
-            for (const std::string& name : join_roster(
-                     hand_ins,
-                     read_roster(read_text_file(*list, arguments_.reading.encoding), *list))) {
-                console_.warn(
-                    fmt::format("{}: {} is not on this list, or not only once", *list, name));
-            }
+        for (const std::string& why : marked.left_out) {
+            console_.fail(why);
         }
-        for (const HandIn& hand_in : hand_ins) {
-            console_.show_progress(
-                1.0 * marks_.size() / hand_ins.size(),
-                fmt::format("{} of {} students", marks_.size(), hand_ins.size()));
-            if (homework_.has_own_levels && !load_own_levels(hand_in.person)) {
-                continue;
-            }
-            marks_.push_back(mark_student(*grader_, hand_in, first_, end_));
-            feedback_.push_back(
-                homework_.feedback_folder
-                    ? feedback_for(marks_.back(), grader_->levels(), assignment_, homework_.points)
-                    : "");
-            console_.raise(marks_.back().grade.verdict() == Verdict::right ? Exit::answered
-                                                                           : Exit::fell_short);
+        marks_ = std::move(marked.marks);
+        for (const StudentMark& mark : marks_) {
+            console_.raise(mark.grade.verdict() == Verdict::right ? Exit::answered
+                                                                  : Exit::fell_short);
         }
         warn_of_levels_not_set();
         write_feedback();
@@ -63,50 +56,33 @@ public:
 
 private:
     // Throws std::runtime_error.
-    void load_levels(const std::string& path) {
-        const std::vector<Pick> picks = levels_at(path, arguments_.reading, console_);
-        std::vector<Level> levels;
-        for (const Pick& pick : picks) {
+    void choose_levels(const std::string& path) {
+        if (arguments_.levels) {
+            task_.first = arguments_.levels->first - 1;
+            task_.end = arguments_.levels->last;
+        }
+        if (homework_.has_own_levels) {
+            task_.own_levels = path;
+            return;
+        }
+        for (const Pick& pick : levels_at(path, arguments_.reading, console_)) {
             if (!pick.entry().valid()) {
                 throw std::runtime_error(pick.message(*pick.entry().problem));
             }
-            levels.emplace_back(pick.entry().grid);
+            task_.levels.emplace_back(pick.entry().grid);
         }
-        const LevelRange range =
-            arguments_.levels.value_or(LevelRange{1, std::max<std::size_t>(1, levels.size())});
-        if (range.last > levels.size()) {
-            throw std::runtime_error(no_such_level(path, range.last, levels.size()));
+        if (const std::size_t last = task_.end.value_or(1); last > task_.levels.size()) {
+            throw std::runtime_error(no_such_level(path, last, task_.levels.size()));
         }
-        first_ = range.first - 1;
-        end_ = range.last;
-        grader_ = std::make_unique<Grader>(std::move(levels), assignment_, arguments_.limits);
-    }
-
-    bool load_own_levels(const Person& person) {
-        const std::vector<std::filesystem::path> files = files_in(arguments_.paths[0]);
-        const auto own = std::ranges::find_if(files, [&](const std::filesystem::path& file) {
-            return place_in_roster({{person}}, {file.stem().string()}).has_value();
-        });
-        try {
-            if (own == files.end()) {
-                throw std::runtime_error(fmt::format("{}: no file has the name or the id of {}",
-                                                     arguments_.paths[0], person.name));
-            }
-            load_levels(own->string());
-        } catch (const std::runtime_error& error) {
-            console_.fail(error.what());
-            return false;
-        }
-        return true;
     }
 
     void warn_of_levels_not_set() {
         const std::size_t last = last_level_in(marks_);
-        if (last > first_ && last < end_) {
+        if (last > task_.first && last <= marks_[0].grade.levels.back().level) {
             console_.warn(
                 fmt::format("nobody handed in a trace after level {0}. If the later levels were "
                             "not set, add --level {1}-{0}",
-                            last, first_ + 1));
+                            last, task_.first + 1));
         }
     }
 
@@ -121,7 +97,9 @@ private:
         }
         std::filesystem::create_directories(folder);
         for (std::size_t index = 0; index < names.size(); ++index) {
-            write_file_atomically(folder / names[index], feedback_[index]);
+            write_file_atomically(folder / names[index],
+                                  feedback_for(marks_[index], task_.levels_of(marks_[index]),
+                                               task_.assignment, homework_.points));
         }
     }
 
@@ -143,7 +121,7 @@ private:
             report.remark(fmt::format("{:5}  {}", count.students, count.remark.title));
         }
         report.remark("");
-        report.remark(fmt::format("{}: {}", title_of(assignment_), tally_of(marks_)));
+        report.remark(fmt::format("{}: {}", title_of(task_.assignment), tally_of(marks_)));
     }
 
     Record record_of(const StudentMark& mark) const {
@@ -171,12 +149,8 @@ private:
     const Arguments& arguments_;
     const HomeworkArguments& homework_;
     Console& console_;
-    Assignment assignment_;
-    std::unique_ptr<Grader> grader_;
-    std::size_t first_ = 0;
-    std::size_t end_ = 0;
+    MarkingTask task_;
     std::vector<StudentMark> marks_;
-    std::vector<std::string> feedback_;
 };
 
 void run_mark(const Arguments& arguments, Console& console) {
@@ -218,7 +192,7 @@ Command mark_command() {
     const Option points{"--points", "NAME=N,NAME=N",
                         "Default: right=100,wasteful=85,wrong=60,further=5", read_points};
     const Option own_levels{
-        "--own-levels", "", "The levels are a folder with a file for each student",
+        "--own-levels", "", "The levels are a folder or a zip, with a file a student",
         [](Arguments& arguments, std::string_view) { arguments.homework.has_own_levels = true; }};
     return {
         .name = "mark",

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "classroom/course/gradebook.h"
+#include "classroom/course/hand_ins.h"
 #include "formats/error.h"
 #include "support/scratch_folder.h"
 

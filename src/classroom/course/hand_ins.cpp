@@ -59,38 +59,6 @@ void add_file(std::vector<LazyFile>& files, LazyFile file, int zips_around = 0) 
     }
 }
 
-std::vector<LazyFile> files_at(const std::vector<std::filesystem::path>& paths) {
-    std::vector<LazyFile> files;
-    const auto add_from_disk = [&](const std::filesystem::path& file, std::string name) {
-        add_file(files,
-                 {std::move(name), [file](std::size_t limit) { return read_bytes(file, limit); }});
-    };
-    if (paths.size() == 1 && std::filesystem::is_directory(paths[0])) {
-        for (const std::filesystem::path& file : files_in(paths[0])) {
-            add_from_disk(file, file.lexically_relative(paths[0]).generic_string());
-        }
-        // A student with an empty folder is in the class too.
-        for (const auto& entry : std::filesystem::directory_iterator(paths[0])) {
-            if (std::error_code error; entry.is_directory(error)) {
-                add_from_disk(entry, entry.path().filename().string() + '/');
-            }
-        }
-    } else if (paths.size() == 1) {
-        std::string bytes = read_bytes(paths[0], max_zip_bytes);
-        if (!is_zip(bytes)) {
-            throw FormatError("this is neither a folder nor a zip");
-        }
-        for (LazyFile& file : files_in_zip(std::move(bytes))) {
-            add_file(files, std::move(file));
-        }
-    } else {
-        for (const std::filesystem::path& file : paths) {
-            add_from_disk(file, file.filename().string());
-        }
-    }
-    return files;
-}
-
 struct Owner {
     std::string name;
     std::string id;
@@ -221,6 +189,38 @@ std::vector<HandIn> hand_ins_among(std::vector<LazyFile> files, const std::strin
 }
 
 }  // namespace
+
+std::vector<LazyFile> files_at(const std::vector<std::filesystem::path>& paths) {
+    std::vector<LazyFile> files;
+    const auto add_from_disk = [&](const std::filesystem::path& file, std::string name) {
+        add_file(files,
+                 {std::move(name), [file](std::size_t limit) { return read_bytes(file, limit); }});
+    };
+    if (paths.size() == 1 && std::filesystem::is_directory(paths[0])) {
+        for (const std::filesystem::path& file : files_in(paths[0])) {
+            add_from_disk(file, file.lexically_relative(paths[0]).generic_string());
+        }
+        // A student with an empty folder is in the class too.
+        for (const auto& entry : std::filesystem::directory_iterator(paths[0])) {
+            if (std::error_code error; entry.is_directory(error)) {
+                add_from_disk(entry, entry.path().filename().string() + '/');
+            }
+        }
+    } else if (paths.size() == 1) {
+        std::string bytes = read_bytes(paths[0], max_zip_bytes);
+        if (!is_zip(bytes)) {
+            throw FormatError("this is neither a folder nor a zip");
+        }
+        for (LazyFile& file : files_in_zip(std::move(bytes))) {
+            add_file(files, std::move(file));
+        }
+    } else {
+        for (const std::filesystem::path& file : paths) {
+            add_from_disk(file, file.filename().string());
+        }
+    }
+    return files;
+}
 
 std::optional<std::size_t> level_in_file_name(const std::string& name) {
     constexpr std::string_view digits = "0123456789";

@@ -20,6 +20,9 @@ struct HandIn {
     std::optional<LazyFile> all_in_one;      // If no file has a level's number in its name.
 };
 
+// The files of a folder or a zip, or else these very files. Throws FormatError.
+std::vector<LazyFile> files_at(const std::vector<std::filesystem::path>& paths);
+
 // The level that a file such as "3.txt" or "trace-03.log" is a trace of.
 std::optional<std::size_t> level_in_file_name(const std::string& name);
 

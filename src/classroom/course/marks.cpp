@@ -6,43 +6,8 @@
 #include <cmath>
 #include <functional>
 
-#include "formats/encoding.h"
-
 namespace sokoscope {
 namespace {
-
-std::string text_of_file(const LazyFile& file, const Grader& grader) {
-    const std::size_t limit =
-        std::min(max_trace_bytes, grader.allowance().limits().memory_bytes / 2);
-    return formats::decode_text(file.read(limit), {}, limit);
-}
-
-// The traces refer to `whole`, which holds the text if it is all in one file.
-std::vector<HandedTrace> traces_in(const HandIn& hand_in, const Grader& grader,
-                                   std::string& whole) {
-    std::vector<HandedTrace> traces;
-    const auto reader_of = [&](const LazyFile& file) {
-        return [&] { return text_of_file(file, grader); };
-    };
-    try {
-        whole = hand_in.all_in_one ? text_of_file(*hand_in.all_in_one, grader) : "";
-        traces = grader.cases_in(whole);
-    } catch (const FormatError& error) {
-        for (std::size_t level = 0; level < grader.levels().size(); ++level) {
-            traces.push_back(
-                {level, [cause = error.cause()]() -> std::string { throw FormatError(cause); }});
-        }
-    }
-    for (std::size_t level = traces.size(); level < grader.levels().size(); ++level) {
-        HandedTrace& trace = traces.emplace_back(HandedTrace{level});
-        if (const auto file = hand_in.traces.find(level + 1); file != hand_in.traces.end()) {
-            trace.read = reader_of(file->second);
-        } else if (hand_in.all_in_one && grader.levels().size() == 1) {
-            trace.read = reader_of(*hand_in.all_in_one);
-        }
-    }
-    return traces;
-}
 
 // What a level earns, from 0 to 1. A faulty trace earns a little if it shows a real search.
 double credit_of(const LevelGrade& level, const Points& points) {
@@ -60,24 +25,6 @@ double credit_of(const LevelGrade& level, const Points& points) {
 }
 
 }  // namespace
-
-StudentMark mark_student(Grader& grader, const HandIn& hand_in, std::size_t first,
-                         std::size_t end) {
-    std::string whole;
-    const std::vector<HandedTrace> traces = traces_in(hand_in, grader, whole);
-    return {hand_in.person, grader.grade(std::span(traces).subspan(first, end - first),
-                                         hand_in.all_in_one.has_value())};
-}
-
-std::pair<std::string, int> trace_in(const HandIn& hand_in, const Grader& grader,
-                                     std::size_t level) {
-    std::string whole;
-    const HandedTrace trace = traces_in(hand_in, grader, whole)[level];
-    if (!trace.read) {
-        throw FormatError("there is no file for this level");
-    }
-    return {trace.read(), trace.first_line};
-}
 
 int score_of(const ProgramGrade& grade, const Points& points) {
     const bool is_whole =

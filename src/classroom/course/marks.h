@@ -3,25 +3,21 @@
 #include <cstddef>
 #include <span>
 #include <string>
-#include <utility>
+
 #include <vector>
 
-#include "classroom/course/hand_ins.h"
-#include "classroom/trace/grader.h"
+#include "classroom/assignment.h"
+#include "classroom/course/roster.h"
+#include "classroom/trace/program_grade.h"
 
 namespace sokoscope {
 
 struct StudentMark {
     Person person;
     ProgramGrade grade;
+    std::size_t hand_in = 0;        // Its place among those that were read.
+    std::vector<Level> own_levels;  // If each student has their own.
 };
-
-// Judges the student's traces of the grader's levels from `first` up to `end`, counted from 0.
-StudentMark mark_student(Grader& grader, const HandIn& hand_in, std::size_t first, std::size_t end);
-
-// The text of one of those traces, and the line of its file at which it starts. Throws FormatError.
-std::pair<std::string, int> trace_in(const HandIn& hand_in, const Grader& grader,
-                                     std::size_t level);
 
 // A lecturer may change these. Each is at most the one before it.
 struct Points {

@@ -71,6 +71,10 @@ constexpr auto known_causes = std::to_array<Cause>({
     {"first-path-kept", FaultKind::out_of_order, Harm::wrong_answer, "The first path is kept",
      "When you find a cheaper path to a state that is waiting, lower its g and its place in the "
      "frontier. Close a state when you expand it, not when you add it."},
+    {"frontier-not-updated", FaultKind::out_of_order, Harm::wrong_answer,
+     "A cheaper path does not reorder the frontier",
+     "You lower the g of a state that is waiting, but a heap does not notice that. Add the state "
+     "again, and skip the old entry when it comes up."},
     {"visited-in-deepening", FaultKind::missed_state, Harm::wrong_answer,
      "A visited set hides shorter paths",
      "A depth-first search may reach a state by a long path first. Expand it again when a "

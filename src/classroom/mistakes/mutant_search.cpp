@@ -84,9 +84,6 @@ private:
     bool is_goal(const SearchNode& node) const {
         return program_.is_goal ? program_.is_goal(node) : space_.is_solved(node.state);
     }
-    bool has_copies() const {
-        return program_.visited == Visited::too_late || program_.visited == Visited::none;
-    }
 
     // Returns false for an entry that a cheaper one has replaced.
     bool take(const Entry& entry) {
@@ -94,8 +91,8 @@ private:
             return true;
         }
         Seen& seen = seen_[key_of(entry.node)];
-        seen.is_closed = seen.is_closed || has_copies() || seen.best == &entry;
-        return has_copies() || seen.best == &entry;
+        seen.is_closed = seen.is_closed || program_.keeps_copies() || seen.best == &entry;
+        return program_.keeps_copies() || seen.best == &entry;
     }
 
     // Returns true if the search ends on storing a goal.
@@ -120,8 +117,9 @@ private:
             if (is_cheaper && program_.visited == Visited::first_rank_kept) {
                 next.h = seen.best->h;
                 *seen.best = std::move(next);
-            } else if (has_copies() ? program_.visited == Visited::none || !seen.is_closed
-                                    : seen.best == nullptr || is_cheaper) {
+            } else if (program_.keeps_copies()
+                           ? program_.visited == Visited::none || !seen.is_closed
+                           : seen.best == nullptr || is_cheaper) {
                 add(std::move(next),
                     {.parent_g = parent.g, .parent_h = set_.h_weight * parent.h, .age = 1.0 * age});
             }
@@ -152,6 +150,16 @@ private:
         return next;
     }
 
+    std::ptrdiff_t tie_break(const Entry& entry, std::ptrdiff_t number) {
+        using enum SearchStyle::Ties;
+        switch (set_.algorithm == Algorithm::bfs ? oldest : style_.ties) {
+            case oldest: return number;
+            case newest: return -number;
+            case deepest: return -entry.node.depth;
+            default: return chance_.below(1 << 20);
+        }
+    }
+
     void add(Entry entry, Ranks ranks) {
         constexpr int largest_h = 1000;
         entry.h = !set_.uses_h() ? 0
@@ -160,17 +168,16 @@ private:
         ranks.g = entry.g;
         ranks.h = set_.h_weight * entry.h;
         const auto number = static_cast<std::ptrdiff_t>(entries_.size());
-        const bool newest_first = style_.seed % 2 == 1 && set_.algorithm != Algorithm::bfs;
-        frontier_.emplace(program_.priority_of(ranks, set_), newest_first ? -number : number,
-                          number);
+        frontier_.emplace(program_.priority_of(ranks, set_), tie_break(entry, number), number);
         Entry& added = entries_.emplace_back(std::move(entry));
         Seen& seen = seen_[key_of(added.node)];
-        seen = {&added, seen.is_closed && has_copies()};
+        seen = {&added, seen.is_closed && program_.keeps_copies()};
     }
 
     const Assignment& set_;
     const Program& program_;
     const SearchStyle& style_;
+    SeededRandom chance_{style_.seed};
     StateSpace space_;
     DeadlockDetector detector_;
     std::unique_ptr<Heuristic> heuristic_;

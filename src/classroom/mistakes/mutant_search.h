@@ -10,7 +10,10 @@ namespace sokoscope {
 
 // The choices that a right program is free to make.
 struct SearchStyle {
-    std::uint64_t seed = 0;  // It picks the order of successors, and whether ties go to the newest.
+    enum class Ties : std::uint8_t { oldest, newest, deepest, by_chance };
+
+    std::uint64_t seed = 0;    // It picks the order of successors.
+    Ties ties = Ties::oldest;  // A heap with no rule for them breaks them as if by chance.
     RuleSet rules = RuleSet::none();
     HeuristicKind heuristic = HeuristicKind::manhattan;
     std::size_t most_lines = 5000;

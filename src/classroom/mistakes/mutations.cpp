@@ -58,6 +58,7 @@ public:
         add_heuristics();
         if (assignment.deepens) {
             add_visited("visited-in-deepening", 0, Program::Visited::first_path_kept);
+            add_keys_with_box_order();
             return;
         }
         if (!assignment.keep_duplicates) {
@@ -262,12 +263,21 @@ private:
         add_visited("no-visited-set", 1, none);
         if (set_.minds_costs()) {
             add_visited("first-path-kept", 0, first_path_kept);
-            add_visited("first-path-kept", 1, first_rank_kept);
+            add_visited("frontier-not-updated", 1, first_rank_kept);
         }
         if (set_.algorithm == Algorithm::astar) {
             add_visited("no-reopening", 0, never_reopens);
         } else if (set_.algorithm == Algorithm::dfs) {
             add_visited("reopens-needlessly", 1, always_reopens);
+        }
+    }
+
+    void add_keys_with_box_order() {
+        for (const bool goes_last : {false, true}) {
+            add_key(
+                "key-with-box-order", 0,
+                [](const Board&, Node node) { return mixed_key(node.state, node.listed_boxes); },
+                goes_last);
         }
     }
 
@@ -302,12 +312,7 @@ private:
                           node.position.player);
             return mixed_key(0, pieces);
         });
-        for (const bool goes_last : {false, true}) {
-            add_key(
-                "key-with-box-order", 0,
-                [](const Board&, Node node) { return mixed_key(node.state, node.listed_boxes); },
-                goes_last);
-        }
+        add_keys_with_box_order();
         add_key("key-with-history", 1, [](const Board&, Node node) {
             return mixed_key(node.state, {static_cast<Cell>(node.depth)});
         });
@@ -336,7 +341,7 @@ private:
                   [](By ranks) { return -ranks.age; });
         if (set_.algorithm == Algorithm::ucs) {
             add_order("reversed-heap", 0, [](By ranks) { return -ranks.g; });
-            add_order("g-of-parent", 1, [](By ranks) { return ranks.parent_g; });
+
         } else if (set_.algorithm == Algorithm::greedy) {
             add_order("reversed-heap", 0, [](By ranks) { return -ranks.h; });
             add_order("g-added", 0, [](By ranks) { return ranks.g + ranks.h; });
@@ -346,7 +351,7 @@ private:
             add_order("reversed-heap", 0, [](By ranks) { return -ranks.g - ranks.h; });
             add_order("h-ignored", 1, [](By ranks) { return ranks.g; });
             add_order("g-ignored", 0, [](By ranks) { return ranks.h; });
-            add_order("g-of-parent", 1, [](By ranks) { return ranks.parent_g + ranks.h; });
+
             add_order("h-of-parent", 1, [](By ranks) { return ranks.g + ranks.parent_h; });
             for (const auto visited :
                  {Program::Visited::right, Program::Visited::first_path_kept}) {
@@ -356,7 +361,9 @@ private:
                 });
             }
         }
+        // Where every move costs the same, these change nothing.
         if (set_.minds_costs() && (set_.metric == Metric::cost || set_.costs != EdgeCosts{})) {
+            add_order("g-of-parent", 1, [](By ranks) { return ranks.parent_g + ranks.h; });
             add_setting(
                 "weights-ignored", Part::frontier, 0, &Program::edge_cost,
                 +[](int, bool) { return 1; });

@@ -64,6 +64,7 @@ struct Program {
     bool tests_goal_early = false;
 
     bool looks_at_nodes() const { return !refusals.empty() || key || h || is_goal; }
+    bool keeps_copies() const { return visited == Visited::too_late || visited == Visited::none; }
     bool refuses(const SearchNode& node) const;
     double priority_of(const Ranks& ranks, const Assignment& assignment) const;
     double g_after(double g, double parent_h, int real_cost, bool pushes,

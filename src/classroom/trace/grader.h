@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -8,20 +7,10 @@
 #include <vector>
 
 #include "classroom/mistakes/mutations.h"
+#include "classroom/trace/hearing.h"
 #include "classroom/trace/program_grade.h"
-#include "classroom/trace/trace.h"
-#include "classroom/trace/truth.h"
 
 namespace sokoscope {
-
-// A student's trace of one level.
-struct HandedTrace {
-    std::size_t level = 0;  // Among the grader's, from 0.
-    // It may be called more than once, and may throw FormatError. It is empty if there is
-    // no file.
-    std::function<std::string()> read;
-    int first_line = 1;
-};
 
 // Judges students' traces of the levels of one assignment. What it learns about a level serves
 // every student. The limits are for each student.

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "classroom/course/gradebook.h"
+#include "classroom/course/hand_ins.h"
 #include "classroom/trace/review.h"
 #include "core/plain.h"
 #include "core/words.h"
@@ -21,25 +22,17 @@ struct ClassMarking::MarkAll {
     using Progress = double;
     struct Reply {
         std::string trouble;
-        std::vector<StudentMark> marks;
+        MarkedClass marked;
     };
 
-    std::vector<std::filesystem::path> paths;
-    std::vector<Level> levels;
-    Assignment assignment;
-    std::size_t level_count = 0;
+    MarkingTask task;
 
     Reply run(const std::stop_token& stop, const Reporter<Progress>& report) const {
         try {
-            const std::vector<HandIn> hand_ins = read_hand_ins(paths);
-            Grader grader(levels, assignment, {.seconds = 60}, stop);
-            Reply reply;
-            for (std::size_t index = 0; index < hand_ins.size() && !stop.stop_requested();
-                 ++index) {
-                report(static_cast<double>(index) / static_cast<double>(hand_ins.size()));
-                reply.marks.push_back(mark_student(grader, hand_ins[index], 0, level_count));
-            }
-            return reply;
+            return {"",
+                    mark_class(task, {.seconds = 60}, stop, [&](std::size_t done, std::size_t all) {
+                        report(static_cast<double>(done) / static_cast<double>(all));
+                    })};
         } catch (const std::runtime_error& error) {
             return {error.what()};
         }
@@ -51,21 +44,23 @@ struct ClassMarking::FetchTrace {
     struct Reply {
         TraceSource source;
         TraceReview review;
+        std::size_t student = 0;
         std::size_t level = 0;
     };
 
-    MarkAll all;
+    MarkingTask task;
+    StudentMark mark;
     std::size_t student = 0;
     std::size_t level = 0;
-    ProgramGrade grade;
     std::string name;
 
     Reply run(const std::stop_token& /*stop*/) const {
         try {
-            const auto [text, first_line] = trace_in(read_hand_ins(all.paths).at(student),
-                                                     Grader(all.levels, all.assignment), level);
+            const auto [text, first_line] = trace_in(task, mark, level);
             return {{.text = text, .name = name},
-                    review_of({text, first_line}, all.levels[level], all.assignment, grade, level),
+                    review_of({text, first_line}, task.levels_of(mark)[level], task.assignment,
+                              mark.grade, level),
+                    student,
                     level};
         } catch (const std::exception& error) {
             return {.review = {.trouble = error.what()}};
@@ -76,6 +71,7 @@ struct ClassMarking::FetchTrace {
 Assignment ClassMarking::Task::assignment() const {
     Assignment assignment = assignment_of(search);
     assignment.costs = costs;
+    assignment.keys = keys;
     assignment.heuristic = checks_h ? std::optional(search.heuristic) : std::nullopt;
     return assignment;
 }
@@ -89,14 +85,18 @@ void ClassMarking::open(std::vector<std::filesystem::path> paths) {
         level_choices_.push_back(current);
     }
     // The first class is judged as the search in Watch mode. A later one is judged like the last.
-    Task task = is_open() ? task_ : Task{watch_.options()};
+    Task task =
+        is_open() ? task_ : Task{.search = watch_.options(), .keys = workspace_.reading.keys};
     task.levels =
         level_choices_.back()->entries.size() > 1 ? level_choices_.back() : level_choices_[0];
-    task.level_count = task.levels->entries.size();
+    // These belong to one class.
+    task.level_count.reset();
+    task.roster.reset();
+    task.own_levels.reset();
     paths_ = std::move(paths);
     marks_.clear();
     set_filter(std::nullopt);
-    task_ = task;
+    task_ = last_good_ = task;
     mark();
     set_showing(true);
 }
@@ -136,9 +136,14 @@ void ClassMarking::set_task(const Task& task) {
 }
 
 void ClassMarking::mark() {
-    levels_.clear();
+    marked_by_ = {.submissions = paths_,
+                  .roster = task_.roster,
+                  .own_levels = task_.own_levels,
+                  .end = task_.level_count,
+                  .assignment = task_.assignment(),
+                  .reading = workspace_.reading};
     for (const Entry& entry : task_.levels->entries) {
-        levels_.emplace_back(entry.grid);
+        marked_by_.levels.emplace_back(entry.grid);
     }
     // Marks by the old task must not be shown or saved under the new one.
     marks_.clear();
@@ -146,7 +151,7 @@ void ClassMarking::mark() {
     listed_.clear();
     progress_ = 0;
     fetching_.cancel();
-    marking_.start({paths_, levels_, task_.assignment(), task_.level_count});
+    marking_.start({marked_by_});
 }
 
 void ClassMarking::update() {
@@ -163,22 +168,58 @@ void ClassMarking::update() {
 void ClassMarking::take_marks() {
     progress_ = marking_.take_progress().value_or(progress_);
     std::optional<MarkAll::Reply> reply = marking_.take();
-    if (reply && !reply->trouble.empty()) {
-        workspace_.notices.fail(printable(reply->trouble));
+    if (!reply) {
+        return;
+    }
+    const MarkedClass& marked = reply->marked;
+    if (!reply->trouble.empty() || marked.marks.empty()) {
+        take_failure(marked.left_out.empty() ? reply->trouble : marked.left_out[0]);
+        return;
+    }
+    const auto first_of = [](const std::vector<std::string>& messages) {
+        return printable(messages[0]) +
+               (messages.size() > 1 ? fmt::format(" ({} more like this)", messages.size() - 1)
+                                    : "");
+    };
+    if (!marked.left_out.empty()) {
+        workspace_.notices.fail("Not marked: " + first_of(marked.left_out));
+    }
+    if (!marked.warnings.empty()) {
+        workspace_.notices.warn(first_of(marked.warnings));
+    }
+    last_good_ = task_;
+    marks_ = std::move(reply->marked.marks);
+    remarks_ = common_remarks(marks_);
+    set_filter(std::nullopt);
+}
+
+// A wrong choice of a file must not close the class.
+void ClassMarking::take_failure(const std::string& trouble) {
+    workspace_.notices.fail(printable(trouble));
+    if (task_.own_levels != last_good_.own_levels || task_.roster != last_good_.roster) {
+        set_task(last_good_);
+    } else {
         paths_.clear();
         is_showing_ = false;
-    } else if (reply) {
-        marks_ = std::move(reply->marks);
-        remarks_ = common_remarks(marks_);
-        set_filter(std::nullopt);
     }
+}
+
+std::shared_ptr<const Collection> ClassMarking::collection_of(std::size_t student) const {
+    if (!task_.own_levels) {
+        return task_.levels;
+    }
+    Collection own{.file = "the student's levels", .is_adapted = true};
+    for (const Level& level : levels_of(student)) {
+        own.entries.push_back(entry_of(to_grid(level.board, level.start)));
+    }
+    return std::make_shared<const Collection>(std::move(own));
 }
 
 void ClassMarking::take_trace() {
     std::optional<FetchTrace::Reply> reply = fetching_.take();
     if (reply && !reply->review.trouble.empty()) {
         workspace_.notices.warn("This trace cannot be played: " + printable(reply->review.trouble));
-    } else if (reply && workspace_.open(task_.levels, reply->level)) {
+    } else if (reply && workspace_.open(collection_of(reply->student), reply->level)) {
         constexpr std::uint64_t most_to_sit_through = 30;
         const bool is_far = reply->review.grade.states > most_to_sit_through;
         is_showing_ = false;
@@ -196,6 +237,14 @@ std::string ClassMarking::title() const {
                                                 : counted(paths_.size(), "trace", "traces");
     return marks_.size() > 1 ? fmt::format("{} · {} students", name, with_commas(marks_.size()))
                              : name;
+}
+
+std::size_t ClassMarking::levels_at_hand() const {
+    std::size_t most = task_.own_levels && !marks_.empty() ? 0 : task_.levels->entries.size();
+    for (const StudentMark& mark : marks_) {
+        most = std::max(most, mark.own_levels.size());
+    }
+    return most;
 }
 
 std::size_t ClassMarking::last_level_handed_in() const {
@@ -231,10 +280,7 @@ std::size_t ClassMarking::telling_level(std::size_t student) const {
 }
 
 void ClassMarking::play(std::size_t student, std::size_t level) {
-    fetching_.start({{paths_, levels_, task_.assignment()},
-                     student,
-                     level,
-                     marks_[student].grade,
+    fetching_.start({marked_by_, marks_[student], student, level,
                      fmt::format("{}, level {}", name_of(student), level + 1)});
 }
 
@@ -247,8 +293,8 @@ std::string ClassMarking::feedback() const {
     std::vector<TextFile> files;
     files.reserve(marks_.size());
     for (const StudentMark& mark : marks_) {
-        files.push_back(
-            {names[files.size()], feedback_for(mark, levels_, task_.assignment(), points)});
+        files.push_back({names[files.size()], feedback_for(mark, marked_by_.levels_of(mark),
+                                                           task_.assignment(), points)});
     }
     return files.size() == 1 ? files[0].text : zip_of(files);
 }

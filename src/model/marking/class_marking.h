@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "classroom/course/marks.h"
+#include "classroom/course/marking_task.h"
 #include "formats/collection.h"
 #include "host/job.h"
 
@@ -27,8 +27,12 @@ public:
         SearchOptions search;
         bool checks_h = false;
         EdgeCosts costs;
+        std::string keys;  // Other letters for up, down, left and right.
+        std::optional<std::filesystem::path> roster;
+        // A folder or a zip with a file for each student. It takes the place of `levels`.
+        std::optional<std::filesystem::path> own_levels;
         std::shared_ptr<const Collection> levels;  // All are valid.
-        std::size_t level_count = 0;               // The first ones were set.
+        std::optional<std::size_t> level_count;    // If only the first ones were set.
 
         bool operator==(const Task&) const = default;
         Assignment assignment() const;
@@ -58,7 +62,12 @@ public:
     const std::vector<std::shared_ptr<const Collection>>& level_choices() const {
         return level_choices_;
     }
-    const std::vector<Level>& levels() const { return levels_; }
+    const std::vector<Level>& levels_of(std::size_t student) const {
+        return marked_by_.levels_of(marks_[student]);
+    }
+    // The most that anybody could have been set, and the most that anybody is marked on.
+    std::size_t levels_at_hand() const;
+    std::size_t levels_marked() const { return task_.level_count.value_or(levels_at_hand()); }
     // The last level for which anybody has a trace, from 1.
     std::size_t last_level_handed_in() const;
 
@@ -90,6 +99,8 @@ private:
     void mark();
     void take_marks();
     void take_trace();
+    void take_failure(const std::string& trouble);
+    std::shared_ptr<const Collection> collection_of(std::size_t student) const;
 
     Workspace& workspace_;
     Watch& watch_;
@@ -101,8 +112,9 @@ private:
     std::pair<int, std::uint64_t> shown_over_;  // The mode, and the version of the level.
 
     Task task_;
+    Task last_good_;
     std::vector<std::shared_ptr<const Collection>> level_choices_;
-    std::vector<Level> levels_;
+    MarkingTask marked_by_;
     std::vector<StudentMark> marks_;
     std::vector<RemarkCount> remarks_;
     std::optional<Remark> filter_;

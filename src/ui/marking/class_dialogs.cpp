@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <array>
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "formats/moves.h"
 #include "text/printable.h"
 #include "ui/kit/field.h"
 #include "ui/kit/panel.h"
@@ -48,11 +51,70 @@ void choose_judged_h(ClassMarking::Task& task) {
     }
 }
 
+void choose_keys(std::string& keys, std::optional<std::string>& typed) {
+    Rect row = next_row(control_height());
+    std::string text = typed.value_or(keys);
+    const FieldEdit edit = text_field(row.cut_right(px(76), px(8)), "Letters", text, "udlr");
+    draw_text(row, "Up, down, left, right are");
+    const bool is_valid = text.empty() || are_move_keys(text);
+    keys = is_valid ? text : keys;
+    typed = edit.active ? std::optional(text) : std::nullopt;
+    if (!is_valid) {
+        paragraph("Type four different letters or digits, such as wsad.",
+                  {Font::small, theme().muted});
+    }
+}
+
+void choose_judged_levels(const ClassMarking& marking, ClassMarking::Task& task,
+                          TaskDialog& dialog) {
+    heading("The levels");
+    for (const auto& choice : marking.level_choices()) {
+        const Look look = choice == task.levels && !task.own_levels ? Look::selected : Look::plain;
+        if (button(next_row(control_height()),
+                   choice->title.empty() ? "Your levels" : printable(choice->title),
+                   {.look = look})) {
+            task.levels = choice;
+            task.own_levels.reset();
+            task.level_count.reset();
+        }
+    }
+    const auto& own = task.own_levels;
+    if (button(next_row(control_height()),
+               own ? printable(own->filename().string()) : "Each student's own levels…",
+               {.help = "A folder or a zip with a file for each student, named after the student "
+                        "or their id",
+                .look = own ? Look::selected : Look::plain})) {
+        dialog.is_open = false;
+        dialog.levels_browser.show(
+            {.title = "Each student's own levels", .endings = {".zip"}, .folders_too = true});
+    }
+    std::size_t count = marking.levels_marked();
+    whole_number_row("From level 1 to", count, 1, static_cast<int>(marking.levels_at_hand()));
+    task.level_count = count == marking.levels_marked() ? task.level_count : count;
+    paragraph("To mark on other levels, open them first, and then the class.",
+              {Font::small, theme().muted});
+}
+
+void choose_roster(std::optional<std::filesystem::path>& roster, TaskDialog& dialog) {
+    heading("The students");
+    Rect row = next_row(control_height());
+    if (roster && button(row.cut_right(px(90), px(6)), "Remove")) {
+        roster.reset();
+    }
+    if (button(row, roster ? printable(roster->filename().string()) : "Add the class list…",
+               {.help = "A CSV file. Its ids and e-mail addresses go into the gradebook",
+                .look = roster ? Look::selected : Look::plain})) {
+        dialog.is_open = false;
+        dialog.roster_browser.show(
+            {.title = "The class list", .endings = {".csv", ".tsv", ".txt"}});
+    }
+}
+
 }  // namespace
 
-void draw_task_dialog(ClassMarking& marking, bool& is_open) {
-    if (const Dialog dialog{"What was set", is_open, {px(440), px(520)}}) {
-        ClassMarking::Task task = marking.task();
+void draw_task_dialog(ClassMarking& marking, TaskDialog& dialog) {
+    ClassMarking::Task task = marking.task();
+    if (const Dialog shown{"What was set", dialog.is_open, {px(440), px(660)}}) {
         heading("The search");
         choose_judged_algorithm(task.search.algorithm);
         segmented(next_row(control_height()), {"by moves", "by pushes", "by cost"},
@@ -61,25 +123,21 @@ void draw_task_dialog(ClassMarking& marking, bool& is_open) {
             whole_number_row("A step costs", task.costs.step, 0, 1000);
             whole_number_row("A push costs", task.costs.push, 0, 1000);
         }
+        choose_keys(task.keys, dialog.typed_keys);
         if (task.assignment().uses_h()) {
             choose_judged_h(task);
         }
-        heading("The levels");
-        for (const auto& choice : marking.level_choices()) {
-            const Look look = choice == task.levels ? Look::selected : Look::plain;
-            if (button(next_row(control_height()),
-                       choice->title.empty() ? "Your levels" : printable(choice->title),
-                       {.look = look})) {
-                task.levels = choice;
-                task.level_count = choice->entries.size();
-            }
-        }
-        whole_number_row("From level 1 to", task.level_count, 1,
-                         static_cast<int>(task.levels->entries.size()));
-        paragraph("To mark on other levels, open them first, and then the class.",
-                  {Font::small, theme().muted});
-        marking.set_task(task);
+        choose_judged_levels(marking, task, dialog);
+        choose_roster(task.roster, dialog);
     }
+    if (const auto path = dialog.roster_browser.draw()) {
+        task.roster = path;
+    }
+    if (const auto path = dialog.levels_browser.draw()) {
+        task.own_levels = path;
+        task.level_count.reset();
+    }
+    marking.set_task(task);
 }
 
 void draw_points_dialog(Points& points, bool& is_open) {

@@ -32,7 +32,7 @@ public:
         draw_bar(area.cut_bottom(px(sizes::bottom_bar)));
         area = area.inset(px(sizes::gap));
         compact() ? draw_pages(area) : draw_panels(area);
-        draw_task_dialog(marking_, task_is_open_);
+        draw_task_dialog(marking_, task_dialog_);
         draw_points_dialog(marking_.points, points_are_open_);
         if (const auto path = browser_.draw()) {
             save(*path);
@@ -51,7 +51,7 @@ private:
 
     void draw_summary(Rect area) {
         const std::optional<Remark> before = marking_.filter();
-        if (draw_class_summary(marking_, area, task_is_open_)) {
+        if (draw_class_summary(marking_, area, task_dialog_.is_open)) {
             page_ = Page::report;
         }
         if (before != marking_.filter()) {
@@ -70,7 +70,7 @@ private:
     void draw_pages(Rect area) {
         segmented(area.cut_top(control_height(), px(sizes::gap)),
                   {"Mistakes", "Students", "Report"}, page_);
-        if (page_ == Page::students || (marking_.marks().empty() && !task_is_open_)) {
+        if (page_ == Page::students || (marking_.marks().empty() && !task_dialog_.is_open)) {
             page_ = draw_student_table(marking_, choice_, area) ? Page::report : page_;
         } else if (page_ == Page::mistakes) {
             draw_summary(area);
@@ -125,7 +125,7 @@ private:
     Workspace& workspace_;
     StudentChoice choice_;
     Page page_ = Page::mistakes;
-    bool task_is_open_ = false;
+    TaskDialog task_dialog_;
     bool points_are_open_ = false;
     FileBrowser browser_;
     std::string to_save_;

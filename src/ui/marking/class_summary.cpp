@@ -62,7 +62,7 @@ void draw_score_chart(const ClassMarking& marking) {
 
 void offer_fewer_levels(ClassMarking& marking) {
     const std::size_t last = marking.last_level_handed_in();
-    if (last > 0 && last < marking.task().level_count) {
+    if (last > 0 && last < marking.levels_marked()) {
         paragraph(fmt::format("There is no trace after level {}.", last),
                   {Font::small, theme().frontier});
         if (button(next_row(control_height()), fmt::format("Mark only levels 1 to {}", last))) {
@@ -80,8 +80,10 @@ bool draw_class_summary(ClassMarking& marking, Rect area, bool& wants_task) {
     heading("Judged as");
     const Rect face = next_row(control_height());
     draw_box(face, theme().well, px(8));
-    draw_choice_face(face, fmt::format("{}, on {}", title_of(marking.task().assignment()),
-                                       printable(marking.task().levels->title)));
+    draw_choice_face(
+        face, fmt::format("{}, on {}", title_of(marking.task().assignment()),
+                          marking.task().own_levels ? "their own levels"
+                                                    : printable(marking.task().levels->title)));
     wants_task =
         button(face, "Judged as",
                {.help = "Choose the search and the levels that were set", .look = Look::bare}) ||

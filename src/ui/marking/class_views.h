@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 
 #include "model/marking/class_marking.h"
+#include "ui/kit/file_browser.h"
 #include "ui/kit/item_grid.h"
 
 // The panels of a marked class.
@@ -25,8 +27,15 @@ struct StudentChoice {
 bool draw_student_table(ClassMarking& marking, StudentChoice& choice, Rect area);
 void draw_student_report(ClassMarking& marking, StudentChoice& choice, Rect area);
 
+struct TaskDialog {
+    bool is_open = false;
+    std::optional<std::string> typed_keys;  // While they are being typed.
+    FileBrowser roster_browser;
+    FileBrowser levels_browser;
+};
+
 // These are dialogs. Call them on every frame.
-void draw_task_dialog(ClassMarking& marking, bool& is_open);
+void draw_task_dialog(ClassMarking& marking, TaskDialog& dialog);
 void draw_points_dialog(Points& points, bool& is_open);
 
 }  // namespace sokoscope::ui

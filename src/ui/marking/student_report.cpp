@@ -64,7 +64,7 @@ void draw_student_report(ClassMarking& marking, StudentChoice& choice, Rect area
     draw_verdict_sign(verdict.cut_left(px(14), px(4)), grade.verdict());
     draw_text(verdict, title_of(grade.verdict()), {.colour = colour_of(grade.verdict())});
     choose_level(grade, level, choice);
-    draw_board(scene_of_level_grade(marking.levels()[level], shown.worst()),
+    draw_board(scene_of_level_grade(marking.levels_of(student)[level], shown.worst()),
                next_row(std::min(px(220), area.height * 0.3F), px(12)));
     for (const ProvedFault& fault : shown.faults) {
         paragraph(fault.message);

@@ -76,7 +76,7 @@ bool draw_student_table(ClassMarking& marking, StudentChoice& choice, Rect area)
         progress_bar(middle.cut_top(px(8)), marking.progress());
         return false;
     }
-    const std::size_t levels = marking.task().level_count;
+    const std::size_t levels = marking.levels_marked();
     const float names = width_of_names(marking);
     const StudentColumns head(area.cut_top(px(28)), levels, names);
     const TextStyle caption{Font::small, theme().muted};
