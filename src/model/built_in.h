@@ -7,8 +7,8 @@
 
 namespace sokoscope {
 
-// The collections of levels/, the examples first. Each is named as in
-// "built-in:levels/examples.sok", so that it is never taken for a file on disk.
+// The collections in levels/, with the examples first. Each has a name such as
+// "built-in:levels/examples.sok", so that it cannot be mistaken for a file on disk.
 const std::vector<std::string>& built_in_names();
 
 Collection built_in_collection(const std::string& name);

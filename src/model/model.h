@@ -27,8 +27,8 @@ struct Model {
     Editor editor{workspace, library};
     Importer importer{workspace, library, editor};
 
-    // Lets the parts take up what the others have changed, so that they all describe one scene. It
-    // runs no search.
+    // Lets each part react to what the others have changed, so that they all describe the same
+    // scene. It runs no search.
     void catch_up();
 };
 

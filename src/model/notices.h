@@ -15,7 +15,7 @@ struct Notice {
     double seconds_left;
 };
 
-// Short messages to the user. They leave by themselves, and the graver ones stay longer.
+// Short messages to the user. They disappear by themselves, and the more serious ones stay longer.
 class Notices {
 public:
     void tell(std::string text) { post({Notice::Kind::news, std::move(text), 3}); }

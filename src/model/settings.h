@@ -35,16 +35,16 @@ struct Settings {
     bool light_theme = false;
     double ui_scale = 1;
     bool reduced_motion = false;
-    // Unless the user has made a choice of their own, those two follow the system.
+    // The theme and the motion follow the system, unless the user has chosen them.
     bool own_theme = false;
     bool own_motion = false;
     Light light = Light::everything;
     bool dead_squares_in_play = false;
-    bool rulers = false;  // Row and column numbers.
+    bool rulers = false;  // Whether rows and columns are numbered.
     Overlays overlays;
-    bool shows_more = false;  // The controls of Watch mode that a beginner does not need.
+    bool shows_more = false;  // Whether Watch mode shows its advanced controls.
 
-    // Without the values that only follow the system.
+    // A copy that leaves out the values which only follow the system.
     Settings as_chosen() const {
         Settings chosen = *this;
         chosen.light_theme = own_theme && light_theme;

@@ -6,9 +6,10 @@
 
 namespace sokoscope {
 
-// One frame's share of time.
+// The time that one frame has.
 struct Tick {
-    double seconds = 0;  // Since the last frame; capped, so that a stall makes nothing jump.
+    double seconds =
+        0;  // Since the last frame. It has an upper limit, so nothing jumps after a delay.
     Clock::time_point deadline = Clock::time_point::max();  // For work on the frame's thread.
 
     // For work that must leave time for what comes after it.

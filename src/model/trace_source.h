@@ -9,7 +9,7 @@ namespace sokoscope {
 struct TraceSource {
     std::filesystem::path file;  // Empty for text that was pasted.
     std::string text;
-    std::string name = "Pasted text";  // Fit to be shown.
+    std::string name = "Pasted text";  // It is safe to show on screen.
 
     static TraceSource of_file(const std::filesystem::path& file);
 

@@ -8,8 +8,8 @@
 
 namespace sokoscope {
 
-// The counters at up to `most_rows` expansions, evenly spaced from 0 and then the current one,
-// with a header.
+// A header, and then the counters at up to `most_rows` expansions. Those are evenly spaced from 0,
+// and the last is the current one.
 std::string counters_csv(Watch& watch, std::size_t most_rows = 201);
 
 // The states at each depth, with a header.

@@ -32,7 +32,8 @@ void put_first(std::vector<Memory>& memories, Memory latest) {
 }  // namespace
 
 struct Importer::Picture {
-    // A sampler is five times the size of its picture, so it is made again instead of carried.
+    // A sampler is five times the size of its picture, so each job makes it again and does not send
+    // it.
     struct Plain {
         capture::Screenshot pixels;
 
@@ -48,7 +49,7 @@ struct Importer::Picture {
 
 struct Importer::Guess {
     struct Guessed {
-        std::shared_ptr<const Picture> picture;  // Only if it is new.
+        std::shared_ptr<const Picture> picture;  // It is set only if the picture is new.
         capture::BoardReading reading;
         std::optional<LegendProposal> proposal;
     };
@@ -57,7 +58,7 @@ struct Importer::Guess {
     std::optional<std::string> bytes;
     std::string encoding;
     std::vector<capture::Skin> skins;
-    // Once the picture has been read:
+    // These are set once the picture has been read.
     std::shared_ptr<const Picture> picture;
     capture::Lattice lattice;
     bool is_outline = false;
@@ -211,7 +212,7 @@ void Importer::open_levels() {
 }
 
 void Importer::open_in_editor() {
-    // Roles that make no level are not worth repeating.
+    // The roles are remembered only if they make a valid level.
     if (entry_of(choice.board()).valid()) {
         remember_roles();
     }

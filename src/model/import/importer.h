@@ -17,7 +17,7 @@ class Editor;
 class Library;
 class Workspace;
 
-// From a text in other symbols, or a screenshot of another game, to a level.
+// Makes a level from a text in unknown symbols, or from a screenshot of another game.
 class Importer {
 public:
     enum class Stage : std::uint8_t { closed, looking, grid, roles };
@@ -30,9 +30,10 @@ public:
 
     Stage stage = Stage::closed;
     RoleChoice choice;
-    std::vector<capture::Skin> skins;  // Those that the user confirmed, the latest first.
+    std::vector<capture::Skin> skins;  // The tile sets that the user confirmed, newest first.
 
-    // Reads it and guesses the roles, on a worker. A failure becomes a notice.
+    // Reads the source in the background, and guesses what each symbol or tile means. A failure
+    // becomes a notice.
     void open(Arrival source);
     void close();
     void update();
@@ -40,23 +41,23 @@ public:
 
     bool is_doubtful() const { return is_doubtful_; }
 
-    // For a text.
+    // These three are for a text.
     const std::vector<std::string>& symbols() const { return symbols_; }
     std::size_t level_count() const { return level_count_; }
     std::string legend() const;
 
-    // For a picture; null for a text. Another picture gives another pointer.
+    // These are for a picture. The pointer is null for a text, and changes with each new picture.
     std::shared_ptr<const capture::Screenshot> picture() const;
     const capture::Lattice& lattice() const { return lattice_; }
     float tolerance() const { return tolerance_; }
     bool is_known_game() const { return skin_.has_value(); }
     // Looks for the board again, within an outline that may be a little off.
     void mark_corners(capture::Lattice outline);
-    // Takes the lattice as it is, unless it is too small or has too many tiles.
+    // Uses exactly this grid of tiles, unless it is too small or has too many tiles.
     void adjust(const capture::Lattice& lattice);
     void set_tolerance(float tolerance);
 
-    // Both remember the roles.
+    // Both of these remember the roles for the next import.
     void open_levels();
     void open_in_editor();
 

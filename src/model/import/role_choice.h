@@ -7,12 +7,13 @@
 
 namespace sokoscope {
 
-// The kinds of a text or a picture with their proposed roles, which the user corrects.
+// Each different symbol of a text, or tile of a picture, is a kind. Each kind gets a role, such as
+// wall or box. This holds the proposed roles while the user corrects them.
 class RoleChoice {
 public:
     RoleChoice() = default;
-    // `samples` has, by kind, the square of the first grid that shows it best. Text needs none.
-    // `rival_roles` are another reading that is about as likely, if there is one.
+    // For each kind, `samples` has the square of the first grid that shows it best. A text needs
+    // none. `rival_roles` are another reading that is about as likely, if there is one.
     RoleChoice(std::vector<KindGrid> grids, std::vector<Role> roles,
                std::vector<Role> rival_roles = {}, std::vector<int> samples = {});
 
@@ -24,7 +25,8 @@ public:
     const KindGrid& kinds() const { return grids_[shown_]; }
     Grid board() const { return kinds().with_roles(roles_); }
 
-    // There are two readings to choose from, or one. The roles are those of the chosen one.
+    // A reading is one way to give out the roles. There are one or two, and roles() has the chosen
+    // one.
     int reading_count() const { return other_roles_.empty() ? 1 : 2; }
     int chosen_reading() const { return chosen_; }
     Grid board_of_reading(int reading) const;
@@ -32,7 +34,7 @@ public:
 
     Kind selected() const { return selected_; }
     std::optional<int> selected_square() const { return square_; }
-    // It wraps around, and turns to a grid that has the kind.
+    // After the last kind comes the first. It also shows a grid that has the selected kind.
     void select(Kind kind);
     void select_square(int square);
 
@@ -40,7 +42,7 @@ public:
     // The selected square becomes a kind of its own.
     void assign_to_square(Role role);
 
-    // With one goal too few, it most likely lies under the player.
+    // If the level lacks one goal, that goal is most likely under the player.
     bool lacks_one_goal() const;
     void put_goal_under_player();
 

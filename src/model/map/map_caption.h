@@ -17,11 +17,12 @@ struct MapCaption {
 };
 
 // Says one thing at a time as a search runs: what a point is, what the amber edge is, what a prune
-// saves, and why the first win is the shortest. A prune that the user has run to, or a rule that
-// they have switched, comes before those.
+// saves, and why the first win is the shortest. If the user has run to a prune or has switched a
+// rule, it explains that first.
 class MapCaptioner {
 public:
-    // Lights what the caption is about. `colouring` is of the watched search, or null.
+    // Highlights what the caption is about. `colouring` belongs to the watched search, and may be
+    // null.
     void update(const Watch& watch, Colouring* colouring, const Tick& tick);
 
     MapCaption caption(const Watch& watch, const Colouring* colouring) const;
@@ -35,7 +36,8 @@ private:
         bool has_verdict = false;
     };
 
-    // The search as it stood when a rule was switched, and how long that has been talked about.
+    // The search as it stood when a rule was switched, and how long the caption has been about
+    // that.
     struct RuleSwitch {
         Standpoint before;
         std::optional<std::uint64_t> arrived_at;

@@ -9,11 +9,12 @@
 
 namespace sokoscope {
 
-// Keeps a colouring up with a search: on the map of its space or, where that would show little of
-// it, on a map of its own tree, which is laid out afresh as it grows.
+// Colours a map as a search goes on. That is usually the map of the level's states. If little of
+// the search would be on that map, it uses a map of the search's own tree, which it lays out again
+// as the tree grows.
 class SearchOnMap {
 public:
-    // The search may be another than last time. `space` is null while there is none.
+    // It may be given a different search than last time. `space` is null until that map is made.
     void update(const Record& search, const std::shared_ptr<StateMap>& space, const Tick& tick);
 
     // Null while there is nothing to show.
@@ -37,7 +38,8 @@ private:
     bool uses_tree_ = false;
 
     std::shared_ptr<Colouring> on_space_;
-    double sweep_ = 1;  // New rules take hold from the centre outward, so that the eye can follow.
+    double sweep_ =
+        1;  // New rules spread from the centre outward, so that the user can see it happen.
 
     Job<SurveySearch> tree_job_;
     std::shared_ptr<Colouring> coming_tree_;

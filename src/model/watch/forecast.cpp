@@ -26,7 +26,7 @@ constexpr int most_layers_forecast = 5'000;
 // The natural logarithm of the number of states that the level could have.
 double log_of_possible_states(const Record& search) {
     if (search.options().keep_duplicates) {
-        return 1e6;  // Paths are counted, and those never run out.
+        return 1e6;  // With no visited set, a search counts paths, and those have no end.
     }
     const auto floor = static_cast<double>(search.level().board.floor_cells().size());
     const double live = floor - static_cast<double>(search.dead_cells().size());
@@ -39,7 +39,7 @@ double log_of_possible_states(const Record& search) {
     return sum;
 }
 
-// One significant digit is all that an estimate deserves: "200 million".
+// An estimate is so rough that it gets only one significant digit: "200 million".
 std::string rough_number(double number) {
     constexpr std::array<std::pair<double, std::string_view>, 3> units{
         {{1e12, " trillion"}, {1e9, " billion"}, {1e6, " million"}}};
@@ -123,7 +123,8 @@ struct Forecaster::Scout {
                 break;
             }
         }
-        // A long solution would make the forecast too gloomy, so the fewest moves get a short try.
+        // A long solution would make the forecast too high, so it first looks briefly for the
+        // shortest.
         const Limits short_try{
             .seconds = 0.5, .expansions = 20'000, .memory_bytes = limits.memory_bytes};
         SolveResult solved =
@@ -171,7 +172,7 @@ void Forecaster::update(const Record& search) {
         const bool by_pushes = search.options().metric == Metric::pushes;
         forecast_ =
             forecast_of(search, by_pushes ? scouting_.pushes : scouting_.moves, memory_limit_);
-        // Once said, it stays, so that the screen does not jump.
+        // Once the forecast is shown, it stays, so that the layout does not jump.
         is_drowning_ = is_drowning_ || (forecast_ && forecast_->states > states_that_drown);
     }
 }

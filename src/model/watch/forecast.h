@@ -13,7 +13,7 @@ namespace sokoscope {
 // How a BFS is likely to go on. It is an estimate, and may be wrong by a factor of ten.
 struct Forecast {
     std::vector<double> layers;  // The states at each depth, from 0.
-    int known_layers = 0;        // So many were counted. The rest are estimated.
+    int known_layers = 0;        // This many layers were counted. The rest are estimated.
     double growth = 1;           // How many times larger each layer now is than the one before.
     double states = 0;           // In all the layers.
     double bytes = 0;
@@ -30,17 +30,17 @@ std::optional<Forecast> forecast_of(const Record& search, std::optional<int> sol
 struct Scouting {
     std::optional<SearchOptions> better_search;  // A watched search that comes to an end.
     std::uint64_t its_expansions = 0;
-    std::optional<int> moves;  // Of some solution.
+    std::optional<int> moves;  // The length of some solution.
     std::optional<int> pushes;
 };
 
-// Notices when a BFS is drowning in states. It then says why, and what to try instead.
+// Notices when a BFS has too many states to finish. It then says why, and what to try instead.
 class Forecaster {
 public:
     void update(const Record& search);
     bool is_working() const { return job_.pending(); }
 
-    // Null unless this search is drowning.
+    // It is null unless this search has too many states.
     const Forecast* forecast(const Record& search) const;
     std::string explanation(const Record& search) const;
     const Scouting& scouting() const { return scouting_; }

@@ -38,7 +38,7 @@ ValuesOfH values_in(const Trace& trace, const StateSpace& states) {
     return values;
 }
 
-// A printed h may be off by `rounding`. What is too high by no more than that is not a fault.
+// A printed h may be off by `rounding`. If it is too high by no more than that, it is not a fault.
 HeuristicProfile profile_of(const ValuesOfH& h, const StateGraph& graph, double rounding = 0) {
     const auto snapped = [](double value, int bound, double error) {
         return std::abs(value - bound) <= error ? bound : value;

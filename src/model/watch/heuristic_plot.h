@@ -73,7 +73,7 @@ struct PlotSummary {
     std::uint64_t inconsistent = 0;  // The edges on which h falls by more than they cost.
 };
 
-// With h multiplied by the weight.
+// Sums up the profile, with each h multiplied by the weight.
 PlotSummary summary_of(const HeuristicProfile& profile, double weight = 1);
 
 // Whether a value of h is above a bound by more than an error of rounding.

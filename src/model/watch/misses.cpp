@@ -18,7 +18,8 @@ std::size_t group_of(std::optional<Rule> rule) {
     return rule ? index_of(*rule) + 1 : 0;
 }
 
-// By state. A walk can be undone, so only a push can lead from a winnable state to a doomed one.
+// Finds for each state a push that loses the game by leading there. A walk can be undone, so only a
+// push can lead from a winnable state to a doomed one.
 std::vector<std::optional<Push>> fatal_pushes(const StateGraph& graph, RuleSet rules,
                                               const std::stop_token& stop) {
     const StateStore& store = graph.states.store();

@@ -144,7 +144,7 @@ std::optional<std::size_t> successor_in_turn(const Watch& watch) {
         watch.pace.per_frame() > fastest_to_follow) {
         return watch.chosen();
     }
-    // The first turn is the taking of the state.
+    // In the first turn, the state is taken from the frontier.
     const auto turns = static_cast<double>(watch.spotlight().expansion.successors.size() + 1);
     const auto turn = static_cast<std::size_t>(watch.pace.phase() * turns);
     return turn == 0 ? std::nullopt : std::optional(turn - 1);

@@ -15,7 +15,7 @@ class RightSearch {
 public:
     void follow(const Record& trace, const Tick& tick);
 
-    // Null until it has followed this trace.
+    // It is null until it has followed this trace.
     const Record* beside(const Record& trace) const {
         return serial_ == trace.serial() ? &*search_ : nullptr;
     }

@@ -14,17 +14,17 @@ namespace sokoscope {
 class TraceRun {
 public:
     explicit TraceRun(TraceSource source) : source_(std::move(source)) {}
-    // For one that has been judged already.
+    // This is for a trace that has been judged already.
     TraceRun(TraceSource source, std::shared_ptr<const TraceReview> review)
         : source_(std::move(source)), review_(std::move(review)) {}
 
     void judge(const Level& level, const SearchOptions& options);
-    // True when the review has just come.
+    // Returns true if the review has just arrived.
     bool update();
 
     const TraceSource& source() const { return source_; }
     bool working() const { return job_.pending(); }
-    // An empty one while it is being judged.
+    // The review is empty while the trace is being judged.
     const std::shared_ptr<const TraceReview>& review() const { return review_; }
 
     // The expansion of the line with the fault, or the last before it if that line cannot be
