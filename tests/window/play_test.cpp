@@ -90,6 +90,51 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
     EXPECT_EQ(draft(), painted);
 }
 
+TEST_F(PlayWindow, PullsByKeysAndMouseUntilTheGamesMeet) {
+    start_on(room_to_play_in, {.mode = Mode::play});
+    click("Play backward");
+    click_at(square(4, 2));
+    press("shift+Left Right Left");
+    EXPECT_EQ(game().played(), "rrrlrL");
+    EXPECT_TRUE(is_laid_out_cleanly());
+    ASSERT_TRUE(run_until([&] { return model().play.glide().has_arrived(game()); }));
+    drag(square(4, 2), square(3, 2));
+    ASSERT_TRUE(comes_to_show("The games meet"));
+    EXPECT_EQ(model().play.best().fewest_moves, "rRR");
+    press("Return");
+    EXPECT_TRUE(comes_to_show("You won"));
+}
+
+TEST_F(PlayWindow, APickedBoxGetsNoDotsOnDeadSquaresAndThePlainLightWarnsOfThem) {
+    start_on(room_to_play_in, {.mode = Mode::play});
+    click("Light");
+    click("Plain deadlocks only");
+    EXPECT_TRUE(shows("No plain deadlock"));
+    click_at(square(3, 2));
+    EXPECT_EQ(marks(Mark::Kind::dot), 3);
+    EXPECT_EQ(board().ground_at(3, 1), BoardScene::Ground::dead_floor);
+    click_at(square(3, 1));
+    ASSERT_TRUE(comes_to_show("Dead square"));
+    EXPECT_TRUE(is_laid_out_cleanly());
+    press("b");
+    EXPECT_TRUE(game().pushes().empty());
+    EXPECT_EQ(board().ground_at(3, 1), BoardScene::Ground::floor);
+    press("e");
+    EXPECT_EQ(board().ground_at(3, 1), BoardScene::Ground::dead_floor);
+}
+
+TEST_F(PlayWindow, TheEditorMeasuresTheDraftAndMarksFloorThatIsNotNeeded) {
+    start_on(room_to_play_in, {.mode = Mode::edit});
+    ASSERT_TRUE(comes_to_show("Fewest moves: 3"));
+    click("Show what is not needed");
+    EXPECT_EQ(marks(Mark::Kind::cross), 13);
+    click_at(square(1, 1));
+    EXPECT_TRUE(comes_to_show("Fewest moves: 3 (same)"));
+    click("Author");
+    type("Someone");
+    EXPECT_EQ(model().editor.entry().author, "Someone");
+}
+
 TEST_F(PlayWindow, MarksTheCulpritsAndLetsThemBeTriedAlone) {
     start_on("########\n#   #  #\n#@ $   #\n#  .#  #\n#*  #  #\n########\n", {.mode = Mode::play});
     const auto faded = [&] {
@@ -167,7 +212,7 @@ TEST_F(PlayWindow, WalksAndPushesByMouse) {
     click_at(square(2, 1));
     EXPECT_EQ(game().moves(), 2);
     click_at(square(3, 2));
-    EXPECT_EQ(marks(Mark::Kind::dot), 17);
+    EXPECT_EQ(marks(Mark::Kind::dot), 3);
     click_at(square(4, 2));
     EXPECT_EQ(game().pushes().size(), 1);
     drag(square(4, 2), square(5, 2));

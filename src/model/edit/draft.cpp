@@ -35,7 +35,7 @@ Tile tile_of(Brush brush) {
 }
 
 void Draft::paint_line(Brush brush, GridPoint from, GridPoint to) {
-    // A dragged player is carried, and must not rub out what it passes over.
+    // Dragging the player moves it, and must not erase the squares on the way.
     const bool carried = tile_of(brush).player;
     Grid painted = carried ? before_stroke() : grid();
     const int steps = carried ? 0 : std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));

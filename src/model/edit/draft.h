@@ -9,7 +9,7 @@
 
 namespace sokoscope {
 
-// In the order of the digit grid's digits, which are also the number keys.
+// The brushes have the same order as the digits of a digit grid, and as the number keys.
 enum class Brush : std::uint8_t { player, box, goal, wall, floor, player_on_goal, box_on_goal };
 
 inline constexpr int brush_count = 7;
@@ -24,8 +24,8 @@ struct GridPoint {
     bool operator==(const GridPoint&) const = default;
 };
 
-// A goal goes under a box or the player, they go on top of a goal, and the player leaves the old
-// place.
+// A goal is painted under a box or the player, and those are painted on top of a goal. There is
+// only one player, so painting it removes the old one.
 void paint_square(Grid& grid, Brush brush, GridPoint square);
 
 // The picture in the editor, with all that can be undone and redone.
@@ -35,14 +35,14 @@ public:
 
     const Grid& grid() const { return pictures_[present_]; }
 
-    // All that these two do until end_stroke() is one step of undo. Points off the grid are
-    // skipped.
+    // Everything that these two do until end_stroke() is one step of undo. They skip points that
+    // lie outside the grid.
     void paint_line(Brush brush, GridPoint from, GridPoint to);
     void sketch(Grid picture);
     void end_stroke();
     const Grid& before_stroke() const { return pictures_[present_ - (in_stroke_ ? 1 : 0)]; }
 
-    // One step of undo, unless nothing changes.
+    // This is one step of undo, unless the grid is the same as before.
     void replace(Grid grid);
 
     bool can_undo() const { return present_ > 0; }

@@ -4,10 +4,8 @@
 
 #include <utility>
 
-#include "core/plain.h"
 #include "formats/write.h"
 #include "host/atomic_file.h"
-#include "model/background_solver.h"
 #include "model/edit/reshape.h"
 #include "model/edit/save_level.h"
 #include "model/library/library.h"
@@ -17,42 +15,11 @@
 namespace sokoscope {
 namespace {
 
-// The check waits for the brush to rest.
-constexpr std::chrono::milliseconds pause_before_checking{120};
-constexpr double seconds_for_checking = 20;
-constexpr double seconds_for_explaining = 3;
-
 Grid blank_sheet() {
     return {12, 9};
 }
 
 }  // namespace
-
-struct Editor::Check {
-    Grid grid;
-    Seat seat;
-
-    SolveResult run(const std::stop_token& stop) const {
-        SolveOptions options = background_options(stop, seat);
-        options.aim = Aim::any;
-        options.limits.seconds = seconds_for_checking;
-        return solve(Level(grid), options);
-    }
-    static SolveResult out_of_memory() { return {.status = Status::memory_limit}; }
-    static bool is_final(const SolveResult& result) { return is_verdict(result.status); }
-    static int rank_of(const SolveResult& result) { return result.best_try_gain; }
-};
-
-struct Editor::Explain {
-    Grid grid;
-
-    std::optional<Diagnosis> run(const std::stop_token& stop) const {
-        SolveOptions options = background_options(stop);
-        options.limits.seconds = seconds_for_explaining;
-        return diagnose(Level(grid), {}, options);
-    }
-    static std::optional<Diagnosis> out_of_memory() { return std::nullopt; }
-};
 
 Editor::Editor(Workspace& workspace, Library& library)
     : draft(Grid()), workspace_(workspace), library_(library) {}
@@ -60,29 +27,17 @@ Editor::Editor(Workspace& workspace, Library& library)
 void Editor::update() {
     follow_workspace();
     if (workspace_.mode != Mode::edit) {
-        // Other modes need the solver more. The check starts again on return.
-        if (checking()) {
-            check_.cancel();
-            explain_.cancel();
-            check_due_.reset();
-            reviewed_ = {};
-        }
+        checker_.pause();  // The other modes need the solver more.
         return;
     }
     review();
-    if (auto result = check_.take()) {
-        solvability_ = std::move(result);
-        if (solvability_->status == Status::unsolvable) {
-            explain_.start({reviewed_});
-        }
-    }
-    if (auto diagnosis = explain_.take().value_or(std::nullopt)) {
-        blame_ = {Level(reviewed_), std::move(*diagnosis)};
-    }
-    if (check_due_ && Clock::now() >= *check_due_) {
-        check_due_.reset();
-        check_.start({reviewed_}, solver_team_size());
-    }
+    checker_.update();
+}
+
+Entry Editor::entry() const {
+    Entry entry = entry_of(draft.grid(), title);
+    entry.author = author;
+    return entry;
 }
 
 void Editor::follow_workspace() {
@@ -100,24 +55,29 @@ void Editor::follow_workspace() {
 }
 
 void Editor::keep_changes() {
-    if (draft.grid() == kept_.grid && title == kept_.title) {
+    if (draft.grid() == kept_.grid && title == kept_.title && author == kept_.author) {
         return;
     }
     MyLibrary& mine = library_.mine;
     kept_.grid = draft.grid();
     kept_.title = title;
+    kept_.author = author;
     const LibraryItem* item = mine.find(item_);
     if (item == nullptr || item->deleted) {
         item_ = mine.add_level(kept_, "My level");
         if (title.empty()) {
             title = kept_.title = mine.find(item_)->title;
-            borrowed_ = borrowed_ ? std::optional(entry_of(borrowed_->grid, title)) : std::nullopt;
+            if (borrowed_) {
+                borrowed_->title = title;
+            }
         }
-    } else if (borrowed_ && borrowed_->grid == kept_.grid && borrowed_->title == title) {
+    } else if (borrowed_ && borrowed_->grid == kept_.grid && borrowed_->title == title &&
+               borrowed_->author == author) {
         mine.erase(std::exchange(item_, ""));  // Every change has been undone.
     } else {
         mine.redraw(item_, kept_.grid);
         mine.rename(item_, title);
+        mine.set_author(item_, author);
     }
 }
 
@@ -125,7 +85,7 @@ void Editor::keep_changes() {
 void Editor::follow_library() {
     const auto is_the_draft = [&](const LibraryItem* item) {
         return item != nullptr && !item->deleted && item->level.board == kept_.grid &&
-               item->title == kept_.title;
+               item->title == kept_.title && item->level.author == kept_.author;
     };
     const LibraryItem* item = library_.mine.find(item_);
     if (item_.empty() || is_the_draft(item)) {
@@ -145,6 +105,7 @@ void Editor::follow_library() {
     }
     draft.replace(kept_.grid = item->level.board);
     title = kept_.title = item->title;
+    author = kept_.author = item->level.author;
 }
 
 void Editor::open(const std::string& id) {
@@ -154,7 +115,7 @@ void Editor::open(const std::string& id) {
         return;
     }
     if (id != item_) {
-        borrow({.grid = item->level.board, .title = item->title});
+        borrow({.grid = item->level.board, .title = item->title, .author = item->level.author});
         borrowed_.reset();
         item_ = id;
     }
@@ -171,6 +132,8 @@ void Editor::borrow(const Entry& level) {
     library_.shelve_mine();
     draft = Draft(level.grid);
     title = level.title;
+    author = level.author;
+    reviewed_ = settled_ = before_settled_ = {};
     borrowed_ = kept_ = {.grid = level.grid, .title = level.title, .author = level.author};
     item_.clear();
     file_.clear();
@@ -199,15 +162,13 @@ void Editor::take_current_level() {
 }
 
 const DraftReview& Editor::review() {
+    if (settled_ != draft.before_stroke()) {
+        before_settled_ = std::exchange(settled_, draft.before_stroke());
+    }
     if (reviewed_ != draft.grid()) {
         reviewed_ = draft.grid();
         review_ = review_draft(reviewed_);
-        check_.cancel();
-        solvability_.reset();
-        explain_.cancel();
-        blame_.reset();
-        check_due_ =
-            review_.playable ? std::optional(Clock::now() + pause_before_checking) : std::nullopt;
+        checker_.turn_to(reviewed_, reviewed_ == settled_ ? before_settled_ : settled_);
     }
     return review_;
 }

@@ -4,10 +4,8 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "explain/diagnosis.h"
-#include "host/team.h"
+#include "model/edit/checker.h"
 #include "model/edit/review.h"
 #include "model/edit/toolbox.h"
 #include "model/workspace.h"
@@ -26,13 +24,16 @@ public:
     Toolbox toolbox{draft};
     Brush brush = Brush::wall;
     std::string title;
+    std::string author;
+    bool shows_solution = false;
+    bool shows_unneeded = false;
 
-    // On every frame, in any mode.
+    // Call it on every frame, in every mode.
     void update();
 
-    // Writes the draft's changes into the library. On entering Edit mode it takes the current
-    // level, unless the draft is the user's own; a level that is opened in Edit mode is always
-    // taken.
+    // Writes the draft's changes into the library. When the user enters Edit mode, the editor takes
+    // the current level, unless it already holds one of the user's own. It always takes a level
+    // that is opened while Edit mode is showing.
     void follow_workspace();
 
     // Each of these starts on another level, with its own history of undo.
@@ -41,41 +42,28 @@ public:
     void borrow(const Entry& level);   // It joins them when it is changed.
     void take_blank_sheet();
     void take_current_level();
-    // Grows with each of those.
+    // This number grows each time that the editor starts on another level.
     std::uint64_t sheet() const { return sheet_; }
 
-    // The draft's id in the library. Empty while the draft holds nothing of the user's.
+    // The draft's id in the library. It is empty until the user has changed something.
     const std::string& item() const { return item_; }
 
     // The rest is about the draft as it is now.
     const DraftReview& review();
-    Entry entry() const { return entry_of(draft.grid(), title); }
+    Entry entry() const;
+    const DraftChecker& checker() const { return checker_; }
 
-    // Nothing while the check runs, or if the draft is no level.
-    const std::optional<SolveResult>& solvability() const { return solvability_; }
-    bool checking() const { return check_due_ || check_.pending() || explain_.pending(); }
-
-    // Why it is not solvable. It follows that verdict, if it can be told.
-    struct Blame {
-        Level level;
-        Diagnosis diagnosis;
-    };
-    const std::optional<Blame>& blame() const { return blame_; }
-
-    // Makes it the current level, and goes to that mode.
+    // Makes the draft the current level, and goes to that mode.
     void open_in(Mode mode);
 
     // The file that the draft came from or was last saved into; empty if there is none.
     const std::filesystem::path& file() const { return file_; }
 
-    // These two put their outcome in a notice, and are false if they failed.
+    // These two tell the user what happened in a notice. They return false if they failed.
     bool save_as(const std::filesystem::path& path, Format format);  // A file of this level alone.
     bool save_into(const std::filesystem::path& path, bool replace_original);  // See save_level().
 
 private:
-    struct Check;
-    struct Explain;
-
     void keep_changes();
     void follow_library();
     bool is_open_in_workspace(const std::filesystem::path& path) const;
@@ -87,18 +75,16 @@ private:
     std::uint64_t sheet_ = 0;
     std::string item_;
     Entry kept_;                     // The draft as the library has it, or as it was borrowed.
-    std::optional<Entry> borrowed_;  // If the draft began as a level that is not the user's.
+    std::optional<Entry> borrowed_;  // The original, if it was not the user's own.
     std::filesystem::path file_;
     Grid original_;                   // The level as it stands in that file,
     std::size_t original_index_ = 0;  // and where it stood.
 
     Grid reviewed_;
     DraftReview review_;
-    std::optional<Clock::time_point> check_due_;
-    std::optional<SolveResult> solvability_;
-    Team<Check, SolveResult> check_;
-    std::optional<Blame> blame_;
-    Job<Explain> explain_;
+    Grid settled_;         // The draft after the last stroke that has ended,
+    Grid before_settled_;  // and before that stroke.
+    DraftChecker checker_;
 };
 
 }  // namespace sokoscope

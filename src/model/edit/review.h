@@ -12,11 +12,12 @@ struct DraftProblem {
     std::vector<GridPoint> places;  // Where to look, if anywhere.
 };
 
-// What can be seen in a draft at a glance, quickly enough for every stroke of the brush.
+// The problems of a draft that need no search. Finding them is quick enough for every stroke of the
+// brush.
 struct DraftReview {
     std::vector<DraftProblem> problems;
     std::vector<GridPoint> dead;     // A box there could never reach a goal.
-    std::vector<GridPoint> outside;  // Not wall, yet out of the player's reach.
+    std::vector<GridPoint> outside;  // Squares that the player can never reach.
     bool playable = false;
 };
 

@@ -10,13 +10,13 @@ namespace sokoscope {
 struct SavedLevel {
     std::size_t index = 0;  // In the file, from 0.
     bool replaced = false;
-    Collection collection;  // As the file now gives it.
+    Collection collection;  // The file's levels after the save.
 };
 
-// The file keeps its own format, its notes and its
-// other levels: the entry takes the place of the level whose board is `replacing`, if that is still
-// there, or else goes at the end; among twins, of the one at `last_seen_at`. Any other file is left
-// alone. Throws FormatError or std::system_error, and then nothing has changed.
+// Saves a level into a file that exists. The file keeps its format, its notes and its other levels.
+// The entry replaces the level whose board is `replacing`. If several have that board, it prefers
+// the one at `last_seen_at`, and if none has, the entry goes at the end. Throws FormatError or
+// std::system_error, and then the file has not changed.
 SavedLevel save_level(const std::filesystem::path& file, const Entry& entry,
                       const Grid& replacing = {}, std::size_t last_seen_at = 0,
                       const std::string& encoding = {});

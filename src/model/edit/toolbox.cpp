@@ -16,7 +16,7 @@ void for_each_square(GridArea area, Visit visit) {
     }
 }
 
-// Walls make a room, so they only frame it.
+// A rectangle of wall is meant as a room, so only its edge is painted.
 Grid with_rectangle(Grid grid, Brush brush, GridArea area) {
     for_each_square(area, [&](int x, int y) {
         const bool on_edge =
@@ -83,7 +83,8 @@ void Toolbox::go_on(GridPoint point) {
     const Stroke stroke = *stroke_;
     stroke_->last = point;
     const GridArea area = GridArea::between(on_sheet(stroke.start), on_sheet(point));
-    // A press beside the sheet, as to drop the selection, marks nothing until it moves.
+    // A click outside the sheet only drops the selection. It selects nothing unless the pointer
+    // then moves.
     const bool has_area = draft_.grid().contains(stroke.start.x, stroke.start.y) ||
                           on_sheet(stroke.start) != on_sheet(point);
     if (stroke.carried_from) {

@@ -35,18 +35,18 @@ public:
     EditTool tool() const { return tool_; }
     void choose(EditTool tool);
 
-    // With the select tool a stroke marks an area or, from inside it, carries the area along, or
-    // with `copies` a copy of it.
+    // With the select tool, a stroke marks an area. A stroke that starts inside the selection moves
+    // it, or moves a copy of it if `copies` is set.
     void begin(GridPoint point, Brush brush, bool copies = false);
     void go_on(GridPoint point);
     void end();
-    // A change by other means, such as undo, ends a stroke too.
+    // A stroke also ends when something else changes the draft, such as undo.
     bool in_stroke() const { return stroke_ && stroke_->left == draft_.grid(); }
 
-    // Nothing once the draft has been changed by other means.
+    // There is no selection after something else has changed the draft.
     std::optional<GridArea> selection() const;
     void deselect() { selection_.reset(); }
-    // It stays on the sheet. What it covers comes back when it moves on.
+    // The selection cannot leave the sheet. The squares that it covers come back when it moves on.
     void move_selection(GridPoint step);
     void clear_selection();
 
@@ -61,8 +61,8 @@ private:
     struct Selection {
         GridArea area;
         Grid piece;
-        Grid beneath;  // The sheet without it.
-        Grid shown;    // The two together.
+        Grid beneath;  // The sheet without the selection.
+        Grid shown;    // The sheet with the selection on it.
     };
 
     GridPoint on_sheet(GridPoint point) const;

@@ -135,6 +135,10 @@ void MyLibrary::rename(const std::string& id, std::string title) {
     change(id).title = std::move(title);
 }
 
+void MyLibrary::set_author(const std::string& id, std::string author) {
+    change(id).level.author = std::move(author);
+}
+
 void MyLibrary::set_deleted(const std::string& id, bool deleted) {
     change(id).deleted = deleted;
 }

@@ -75,13 +75,13 @@ public:
     const SavedLibrary& saved() const { return saved_; }
     void restore(SavedLibrary saved);
 
-    // Grows with every change.
+    // This number grows with every change.
     std::uint64_t version() const { return version_; }
 
-    // Null if there is none.
+    // Returns null if there is no such item.
     const LibraryItem* find(const std::string& id) const;
 
-    // The oldest first.
+    // The oldest item comes first.
     std::vector<std::string> ids(bool deleted) const;
 
     // These two return the id. If the library has the very same thing already, they return that
@@ -90,7 +90,7 @@ public:
     std::string keep_copy(LibraryItem::Kind kind, const std::string& title, Copy copy,
                           const std::string& file);
 
-    // A new item, even if there is one like it.
+    // Adds a new item, even if the library has one like it.
     std::string add_level(const Entry& entry, std::string_view untitled);
 
     // Puts the item as it is now on the shelf "Deleted", before its copy is replaced.
@@ -98,8 +98,9 @@ public:
 
     void redraw(const std::string& id, Grid board);
     void rename(const std::string& id, std::string title);
+    void set_author(const std::string& id, std::string author);
     void set_deleted(const std::string& id, bool deleted);
-    void erase(const std::string& id);  // For good.
+    void erase(const std::string& id);  // This cannot be undone.
 
 private:
     LibraryItem& change(const std::string& id);

@@ -11,27 +11,75 @@
 namespace sokoscope::ui {
 namespace {
 
+std::string words_on_solution(const DraftFindings& now, const DraftFindings* before) {
+    if (!now.has_solution()) {
+        return "It is solved as it stands.";
+    }
+    const bool was_unsolvable = before != nullptr && before->status == Status::unsolvable;
+    return fmt::format("Fewest moves: {}{}{}{}", words_on_fewest(Metric::moves, now, before),
+                       compact() ? ", pushes: " : "\nFewest pushes: ",
+                       words_on_fewest(Metric::pushes, now, before),
+                       was_unsolvable && !compact() ? "\nThe last edit made it solvable." : "");
+}
+
 void draw_solvability(Editor& editor) {
-    const bool playable = editor.review().playable;
-    const std::optional<SolveResult>& result = editor.solvability();
-    if (!playable) {
+    editor.review();
+    const DraftFindings* now = editor.checker().now();
+    const DraftFindings* before = editor.checker().before();
+    if (now == nullptr) {
         verdict_card(Lamp::off, "Not a level yet",
                      "It needs one player, a box and a goal. The edge counts as wall.");
-    } else if (!result) {
+    } else if (!now->status) {
         verdict_card(Lamp::unsure, "Checking…", "Looking for a way to win.");
-    } else if (result->status == Status::solved) {
-        verdict_card(Lamp::good, "Solvable",
-                     result->pushes == 0
-                         ? "It is solved as it stands."
-                         : fmt::format("One solution takes {}.",
-                                       moves_and_pushes(result->moves, result->pushes)));
-    } else if (result->status == Status::unsolvable) {
+    } else if (now->status == Status::solved) {
+        verdict_card(Lamp::good, "Solvable", words_on_solution(*now, before));
+    } else if (now->status == Status::unsolvable) {
         verdict_card(Lamp::bad, "Not solvable",
-                     editor.blame() ? editor.blame()->diagnosis.deadlock.words()
-                                    : "No way of playing it wins.");
+                     now->diagnosis ? now->diagnosis->deadlock.words()
+                                    : "Every way to play it was tried, and none wins.");
     } else {
         verdict_card(Lamp::unsure, "Not known",
                      "No win was found, and no proof that there is none.");
+    }
+}
+
+std::string words_on_unneeded(const DraftFindings& now) {
+    const std::size_t squares = now.unneeded_floor.size();
+    const std::size_t boxes = now.unmoved_boxes.size();
+    if (squares + boxes == 0) {
+        return "The best solutions use all the floor and move every box.";
+    }
+    std::string words;
+    if (squares > 0) {
+        const bool is_proved =
+            now.best(Metric::moves).is_proved && now.best(Metric::pushes).is_proved;
+        words =
+            fmt::format("The {} could become wall, and {}. ",
+                        squares == 1 ? "crossed square" : with_commas(squares) + " crossed squares",
+                        is_proved ? "the fewest moves and pushes would stay the same"
+                                  : "the level could still be solved");
+    }
+    if (boxes > 0) {
+        words += boxes == 1 ? "The outlined box never moves in the solution."
+                            : fmt::format("The {} outlined boxes never move in the solution.",
+                                          with_commas(boxes));
+    }
+    return words;
+}
+
+void draw_solution_switches(Editor& editor) {
+    const DraftFindings* now = editor.checker().now();
+    const bool is_known = now != nullptr && now->has_solution();
+    const std::size_t unneeded =
+        is_known ? now->unneeded_floor.size() + now->unmoved_boxes.size() : 0;
+    toggle(next_row(touchable(26), 0), "Show the solution", editor.shows_solution,
+           {SDLK_l, "Draw the way of each box in the shortest solution that is known"});
+    toggle(next_row(touchable(26), px(4)), "Show what is not needed", editor.shows_unneeded,
+           {SDLK_n, "Mark floor that is not needed, and boxes that never move"},
+           unneeded > 0 ? with_commas(unneeded) : "");
+    if (editor.shows_unneeded && is_known) {
+        announce(words_on_unneeded(*now));
+        paragraph(words_on_unneeded(*now), {Font::small, theme().muted});
     }
 }
 
@@ -66,10 +114,19 @@ void draw_check_rows(Editor& editor) {
     if (!compact()) {
         heading(editor.item().empty() ? "Your level" : "In My levels");
     }
-    text_field(next_row(control_height(), px(10)), "Title", editor.title, "Title");
+    const bool shares_row = layout() != Layout::large_window;
+    Rect row = next_row(control_height());
+    text_field(shares_row ? row.cut_left(row.width / 2, px(6)) : row, "Title", editor.title,
+               "Title");
+    text_field(shares_row ? row : next_row(control_height(), px(10)), "Author", editor.author,
+               "Author");
     if (!compact()) {
         draw_trial(editor);
-        add_space(px(10));
+    }
+    // A phone's sheet is low, and the problems of an unfinished level must be in sight.
+    if (!compact() || editor.review().playable) {
+        draw_solution_switches(editor);
+        add_space(px(4));
     }
 
     const Grid& grid = editor.draft.grid();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "ui/edit/panels.h"
+#include "ui/edit/solution_lines.h"
 #include "ui/kit/deadlock_marks.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/held.h"
@@ -18,11 +19,29 @@ Point square_of_draft(GridPoint point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-// Far from the board all is the same, and the pointer may be anywhere.
+// The pointer may be very far away. The limits keep the numbers small enough for an int.
 GridPoint draft_point_at(Placement placement, Point pixel) {
     const Point square = placement.square_at(pixel);
     return {static_cast<int>(std::clamp(square.x, -1000.0F, 1000.0F)),
             static_cast<int>(std::clamp(square.y, -1000.0F, 1000.0F))};
+}
+
+void mark_findings(BoardScene& scene, const DraftFindings& findings, const Editor& editor) {
+    const Board& board = findings.level.board;
+    if (findings.diagnosis) {
+        mark_diagnosis(scene, board, *findings.diagnosis);
+    }
+    if (editor.shows_solution) {
+        scene.trail =
+            trail_of(board, findings.level.start.player, findings.best(Metric::moves).route);
+        scene.trail_colour = theme().player.mixed(theme().floor, 0.6F);
+    }
+    if (editor.shows_unneeded) {
+        mark_cells(scene, board, findings.unneeded_floor, Mark::Kind::tint,
+                   theme().wall.faded(0.5F));
+        mark_cells(scene, board, findings.unneeded_floor, Mark::Kind::cross, theme().muted);
+        mark_cells(scene, board, findings.unmoved_boxes, Mark::Kind::outline, theme().text);
+    }
 }
 
 BoardScene scene_of_draft(Editor& editor) {
@@ -40,8 +59,8 @@ BoardScene scene_of_draft(Editor& editor) {
             scene.marks.push_back({Mark::Kind::outline, square_of_draft(point), theme().bad});
         }
     }
-    if (const auto& blame = editor.blame()) {
-        mark_diagnosis(scene, blame->level.board, blame->diagnosis);
+    if (const DraftFindings* findings = editor.checker().now()) {
+        mark_findings(scene, *findings, editor);
     }
     return scene;
 }
@@ -89,6 +108,11 @@ void EditBoard::draw(Rect area, Editor& editor) {
     draw_text(head, words, {compact() ? Font::small : Font::body, theme().muted, Align::centre});
     const Clip clip(area.inset(0, -px(6)));
     draw_outline(sheet.inset(-px(1)), theme().line);
+    if (const DraftFindings* findings = editor.checker().now();
+        findings != nullptr && editor.shows_solution) {
+        draw_solution_lines(findings->level, findings->best(Metric::moves).route,
+                            viewport_.placement());
+    }
     if (const auto selection = editor.toolbox.selection()) {
         draw_selection(*selection, viewport_.placement());
     }

@@ -19,7 +19,7 @@ private:
 
     Viewport viewport_;
     bool dragging_ = false;
-    std::optional<GridPoint> cursor_;  // While the keys are in use.
+    std::optional<GridPoint> cursor_;  // It is there only while the user paints with the keys.
 };
 
 }  // namespace sokoscope::ui

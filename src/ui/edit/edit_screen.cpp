@@ -18,7 +18,7 @@ class EditScreen : public Screen {
 public:
     EditScreen(Editor& editor, Workspace& workspace) : editor_(editor), workspace_(workspace) {}
 
-    bool settled() const override { return !editor_.checking(); }
+    bool settled() const override { return !editor_.checker().busy(); }
 
     void draw(Rect area) override {
         if (compact()) {
@@ -33,14 +33,14 @@ public:
             const Panel panel("check", side);
             draw_check_rows(editor_);
         }
-        if (editor_.checking()) {
+        if (editor_.checker().busy()) {
             redraw_in(0.03);
         }
     }
 
 private:
     Rect draw_deck(Rect area) {
-        const float height = px(sizes::sheet) + px(28);
+        const float height = px(sizes::sheet) + px(44);
         return deck_.draw(area,
                           {{"Paint", [&](Rect place) { draw_paint_sheet(place, editor_); }, height},
                            {"Shape", [&](Rect place) { draw_shape_sheet(place); }, height},

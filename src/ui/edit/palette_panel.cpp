@@ -115,7 +115,7 @@ std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen) {
         if (brush == chosen) {
             draw_box(cell, theme().accent_soft, px(8));
         }
-        // Under its picture, the end of a long name is enough.
+        // The picture shows the piece, so the label needs only the end of a long name.
         const std::string_view name = !brush_names[index].ends_with("on goal")
                                           ? brush_names[index]
                                           : fitting_label(cell.inset(-px(4)), "on goal", "+goal");
@@ -151,7 +151,7 @@ int draw_side_length(const char* name, int length) {
 
 void draw_shape_rows(Editor& editor) {
     if (!compact()) {
-        // So they stay put as problems come and go.
+        // These rows are at the bottom, so that they do not move when the list of problems changes.
         add_space(std::max(px(10), remaining_area().height - px(168)));
         heading("Size and shape");
     }

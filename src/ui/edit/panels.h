@@ -31,7 +31,7 @@ std::optional<Brush> draw_brush_strip(std::optional<Brush> chosen);
 // Rows of the innermost panel: whether the draft can be solved, and the ways to try it.
 void draw_trial(Editor& editor);
 
-// For a compact window: the brushes and that trial.
+// A phone's sheet with the brushes and those rows.
 void draw_paint_sheet(Rect area, Editor& editor);
 
 // Rows of the innermost panel: the size and the shape. In a wide window they stand at its foot.

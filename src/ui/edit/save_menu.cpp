@@ -33,7 +33,8 @@ void SaveMenu::draw(Rect button_area, Editor& editor) {
                                .folder = editor.file().parent_path()});
             }
         }
-        // A page cannot change a file. There the library's Export makes one of all the levels.
+        // A page cannot change a file. There, the library's Export writes a file with all the
+        // levels.
         if (paths_last() && menu.item("Add it to a collection…")) {
             format_.reset();
             browser_.show(

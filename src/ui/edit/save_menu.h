@@ -12,8 +12,7 @@ public:
 
 private:
     FileBrowser browser_;
-    std::optional<Format>
-        format_;  // Of the new file. With none, the level joins a file that exists.
+    std::optional<Format> format_;  // If it is empty, the level is added to a file that exists.
 };
 
 }  // namespace sokoscope::ui

@@ -18,7 +18,7 @@ struct ToolFace {
 };
 
 constexpr std::array<ToolFace, edit_tool_count> tool_faces{
-    {{EditTool::pen, "Draw", SDLK_d, "Drag to paint; the right button rubs out",
+    {{EditTool::pen, "Draw", SDLK_d, "Drag to paint; the right button erases",
       "Tap or drag to paint"},
      {EditTool::rectangle, "Rectangle", SDLK_u, "Drag from corner to corner; walls make a room",
       "Drag a rectangle"},

@@ -9,6 +9,7 @@
 #include "model/built_in.h"
 #include "model/edit/reshape.h"
 #include "model/library/library.h"
+#include "support/random_level.h"
 #include "support/scratch_folder.h"
 
 namespace sokoscope {
@@ -91,8 +92,8 @@ protected:
         do {
             std::this_thread::yield();
             editor.update();
-        } while (editor.checking());
-        return editor.solvability().value().status;
+        } while (editor.checker().busy());
+        return editor.checker().now()->status.value();
     }
 
     void paint(Brush brush, GridPoint square) {
@@ -111,19 +112,92 @@ TEST_F(EditMode, ChecksEachChangeInTheBackground) {
     EXPECT_EQ(verdict(), Status::solved);
     paint(Brush::wall, {2, 0});
     editor.update();
-    EXPECT_FALSE(editor.solvability());
+    EXPECT_FALSE(editor.checker().now()->status);
     EXPECT_EQ(verdict(), Status::unsolvable);
 }
 
 TEST_F(EditMode, BlamesTheBoxesThatMakeADraftUnsolvableUntilItChanges) {
     editor.take_in(entry_of(Grid::from_symbols("   #  \n  @$  \n . #  \n*  #  \n")));
     EXPECT_EQ(verdict(), Status::unsolvable);
-    ASSERT_TRUE(editor.blame());
-    EXPECT_THAT(editor.blame()->diagnosis.culprits.boxes,
-                testing::ElementsAre(editor.blame()->level.board.cell_at(3, 1)));
+    const DraftFindings& findings = *editor.checker().now();
+    EXPECT_THAT(findings.diagnosis.value().culprits.boxes,
+                testing::ElementsAre(findings.level.board.cell_at(3, 1)));
     paint(Brush::floor, {3, 0});
     editor.update();
-    EXPECT_FALSE(editor.blame());
+    EXPECT_FALSE(editor.checker().now()->diagnosis);
+}
+
+TEST_F(EditMode, SaysHowTheLastEditChangedTheOptimum) {
+    const auto fewest_moves = [&] {
+        verdict();
+        return words_on_fewest(Metric::moves, *editor.checker().now(), editor.checker().before());
+    };
+    editor.take_in(entry_of(Grid::from_symbols("     \n@  $.\n     \n")));
+    editor.update();
+    paint(Brush::wall, {1, 1});  // The first draft has not been checked yet.
+    EXPECT_EQ(fewest_moves(), "5 (was 3)");
+    paint(Brush::wall, {4, 0});
+    EXPECT_EQ(fewest_moves(), "5 (same)");
+    editor.take_in(entry_of(Grid::from_symbols("@$.\n")));
+    EXPECT_EQ(fewest_moves(), "1");
+}
+
+TEST(DraftFindings, NeverCompareTwoUpperBounds) {
+    DraftFindings longer{Level(Grid::from_symbols(" @$.\n"))};
+    DraftFindings shorter = longer;
+    longer.offer(route_of("lrR"));
+    shorter.offer(route_of("R"));
+    EXPECT_EQ(words_on_fewest(Metric::moves, shorter, &longer), "at most 1");
+    shorter.offer(route_of("R"), Metric::moves);
+    EXPECT_EQ(words_on_fewest(Metric::moves, shorter, &longer), "1");
+    EXPECT_EQ(words_on_fewest(Metric::moves, longer, &shorter), "at most 3");
+}
+
+TEST(DraftFindings, WallsOnAllTheUnneededFloorChangeNeitherOptimum) {
+    std::size_t walls = 0;
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+        DraftFindings findings{test::random_level(seed)};
+        const Board& board = findings.level.board;
+        for (const Metric metric : {Metric::pushes, Metric::moves}) {
+            findings.offer(solve(findings.level, {.aim = aim_for(metric)}).route, metric);
+        }
+        Grid walled = to_grid(board, findings.level.start);
+        for (const Cell cell : findings.unneeded_floor) {
+            walled.at(board.x_of(cell), board.y_of(cell)).wall = true;
+            ++walls;
+        }
+        const Level level(walled);
+        EXPECT_EQ(solve(level, {.aim = Aim::fewest_moves}).moves, findings.bests[0].count) << seed;
+        EXPECT_EQ(solve(level, {.aim = Aim::fewest_pushes}).pushes, findings.bests[1].count)
+            << seed;
+    }
+    EXPECT_GT(walls, 50);
+}
+
+TEST_F(EditMode, PointsOutABoxThatNeverMoves) {
+    editor.take_in(entry_of(Grid::from_symbols("@$.\n* #\n")));
+    verdict();
+    const DraftFindings& findings = *editor.checker().now();
+    EXPECT_THAT(findings.unmoved_boxes, testing::ElementsAre(findings.level.board.cell_at(0, 1)));
+    EXPECT_THAT(findings.unneeded_floor, testing::ElementsAre(findings.level.board.cell_at(1, 1)));
+}
+
+TEST_F(EditMode, KeepsTheAuthorInTheLibraryAndInFiles) {
+    editor.author = "A. Painter";
+    editor.update();
+    const std::string id = editor.item();
+    editor.take_blank_sheet();
+    editor.open(id);
+    for (const Format format : {Format::xsb, Format::sok, Format::slc, Format::json}) {
+        const auto file = folder.path() / "level";
+        editor.author = "A. Painter";
+        ASSERT_TRUE(editor.save_as(file, format));
+        EXPECT_EQ(read_file(file).entries[0].author, library.mine.find(id)->level.author);
+        ASSERT_TRUE(editor.save_into(file, false));
+        editor.author = "B. Mender";
+        ASSERT_TRUE(editor.save_into(file, true));
+        EXPECT_EQ(read_file(file).entries.back().author, "B. Mender") << name_of(format);
+    }
 }
 
 TEST_F(EditMode, ShowsTheCurrentLevelUntilTheDraftIsTheUsersOwn) {
