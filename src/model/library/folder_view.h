@@ -17,17 +17,17 @@ struct FolderItem {
 // What a file browser shows: one folder, its subfolders first, without hidden files.
 class FolderView {
 public:
-    // Endings such as ".png"; with none, every file is listed.
+    // The endings are such as ".png". If there are none, every file is listed.
     void set_endings(std::vector<std::string> endings) { endings_ = std::move(endings); }
 
-    // False if the folder cannot be listed: then the view stays where it was, and trouble() says
-    // why.
+    // Returns false if the folder cannot be listed. Then the view stays where it was, and trouble()
+    // says why.
     bool go_to(const std::filesystem::path& folder);
 
     // Keeps only the names that contain the text.
     void filter(std::string_view text);
 
-    // What a typed name means here. It may be a whole path, or start with "~".
+    // Returns the path for a typed name. The name may be a whole path, or start with "~".
     std::filesystem::path resolve(std::string_view typed) const;
 
     const std::filesystem::path& folder() const { return folder_; }

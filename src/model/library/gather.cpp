@@ -43,7 +43,7 @@ std::size_t published_set_of(const std::filesystem::path& file) {
            known_sets.begin();
 }
 
-// Nothing for a file with no level, and one invalid entry for a file that cannot be read.
+// A file with no level gives nothing. A file that cannot be read gives one invalid entry.
 Collection read_or_explain(const std::filesystem::path& file, const ReadOptions& options = {}) {
     try {
         return read_file(file, options);

@@ -10,11 +10,11 @@
 // Finds the collections that the library shows. Each has a title.
 namespace sokoscope {
 
-// Those of levels/, the examples first.
+// The collections of levels/. The examples come first.
 std::vector<Collection> built_in_collections();
 
-// A file is one collection. In a folder each file of several levels is one, and the files of one
-// level, with those that cannot be read, are gathered in another. Never empty: throws FormatError.
+// A file is one collection. In a folder, each file with several levels is a collection, and all the
+// other files together make one more. If there is no level at all, it throws FormatError.
 std::vector<Collection> collections_at(const std::filesystem::path& path,
                                        const std::stop_token& stop = {},
                                        const ReadOptions& options = {});

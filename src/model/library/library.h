@@ -13,7 +13,8 @@
 
 namespace sokoscope {
 
-// Every level at hand, on shelves: the built-in ones, the user's own, and the published ones.
+// All the levels that can be opened. Each collection is a shelf: the built-in ones, the user's own,
+// and the published ones.
 class Library {
 public:
     struct Listed {
@@ -27,27 +28,30 @@ public:
     std::filesystem::path published_folder = cavepacker_folder();
 
     MyLibrary mine;
-    // Brings the shelves up to date with it, and the current level if that is one of "My levels".
+    // Brings the shelves up to date with `mine`. It also updates the current level, if that is one
+    // of "My levels".
     void shelve_mine();
 
     // Adds a collection that has just been read, and returns its id. `file` is the path that the
     // copy should follow, or empty.
     std::string keep(Collection collection, Copy copy, const std::string& file);
 
-    // Has the item's file read again, if that has changed.
+    // Asks for the item's file to be read again, if the file has changed.
     void follow_file(const std::string& id);
 
     // Opens one of the user's own levels, or the first valid level of one of their collections.
     bool open_item(const std::string& id);
 
-    // Opens the level on that shelf, wherever on it the level has moved. False if it is not there.
+    // Opens the level on that shelf, even if it has moved to another place there. Returns false if
+    // it is gone.
     bool reopen(const std::string& shelf, std::size_t index, const Grid& board);
 
-    // The same for a level that may be on any shelf that is loaded. An empty title fits any.
+    // The same, but it looks on every shelf that is loaded. An empty title matches any title.
     bool open_if_at_hand(const Entry& level);
 
     bool has_current_level() const { return shelf_with_current_level() != nullptr; }
-    // The key of the current level's shelf. If it is on none, the `file` of its collection.
+    // The key of the current level's shelf. If the level is on no shelf, this is the `file` of its
+    // collection.
     std::string current_shelf() const;
     // The id of the current level, if it is one of "My levels".
     std::string current_item() const;
@@ -57,14 +61,15 @@ public:
     void update();
     bool busy() const { return loading_.pending() || published_.pending() || export_.busy(); }
 
-    // Fills the shelves if need be, and turns to the one that holds the current level.
+    // Fills the shelves if they are empty, and chooses the one that holds the current level.
     void prepare_to_show();
 
     const std::vector<Shelf>& shelves() const { return shelves_; }
     std::size_t chosen_shelf() const;
     void choose_shelf(std::size_t index);
 
-    // With a query, the list is of every shelf's matches, the chosen shelf's first.
+    // With a query, the list has the matches from all shelves. Those of the chosen shelf come
+    // first.
     const std::string& query() const { return query_; }
     void search(std::string query);
 
@@ -73,13 +78,14 @@ public:
     // One of "My levels" that is unfinished opens in the editor.
     bool open(Listed item);
 
-    // While the library shows: brings the shelves' tallies up to date. True once they are.
+    // Counts the solved levels of each shelf, a few on every frame. Returns true when the counts
+    // are complete.
     bool count_solved(const PlayRecords& records, const Tick& tick);
 
-    // The chosen one, as SOK with the player's bests.
+    // Writes the chosen shelf as SOK, with the player's best solutions.
     void export_shelf(const PlayRecords& records, std::filesystem::path file);
 
-    // Grows whenever the list turns to other levels.
+    // This number grows whenever the list changes.
     std::uint64_t list_version() const { return list_version_; }
 
 private:
@@ -108,7 +114,7 @@ private:
     Job<LoadCopy> loading_;
     Job<ReadPublished> published_;
     SolutionsExport export_;
-    std::optional<std::size_t> wins_tallied_;  // How many the record had when counting began.
+    std::optional<std::size_t> wins_tallied_;  // The number of wins when counting began.
 };
 
 }  // namespace sokoscope

@@ -10,13 +10,13 @@
 #include "model/tick.h"
 #include "model/workspace.h"
 
-// A collection, seen beside the player's record.
+// What the player has solved in a collection.
 namespace sokoscope {
 
 Solved how_solved(const Entry& entry, const PlayRecords& records);
 
-// Opens, in Play mode, the first level that was never won. In the current collection it looks on
-// from the current level, and then round from the start. False, with a notice, if there is none.
+// Opens the first level that was never won, in Play mode. In the current collection, it starts
+// after the current level and wraps round at the end. If all are won, it says so and returns false.
 bool play_next_unsolved(Workspace& workspace, std::shared_ptr<const Collection> collection,
                         const PlayRecords& records);
 
@@ -24,17 +24,17 @@ bool play_next_unsolved(Workspace& workspace, std::shared_ptr<const Collection> 
 struct SolvedCount {
     std::size_t seen = 0;
     std::size_t solved = 0;
-    std::size_t with_help = 0;  // Of those.
+    std::size_t with_help = 0;  // This is a part of `solved`.
 
-    // True once all are seen.
+    // Returns true when all levels have been counted.
     bool count_on(const Collection& collection, const PlayRecords& records, const Tick& tick);
 };
 
-// The player's bests follow each level's own solutions, unless they are among them. Invalid levels,
-// which no format holds, are left out.
+// Adds the player's best solutions and backward game to each level, unless the level has them
+// already. Invalid levels are left out, because no format can hold them.
 Collection with_my_solutions(Collection collection, const PlayRecords& records);
 
-// Writes that as SOK, on a worker. The outcome is a notice.
+// Writes such a collection as SOK in the background. A notice tells the user what happened.
 class SolutionsExport {
 public:
     void start(std::shared_ptr<const Collection> collection, PlayRecords records,

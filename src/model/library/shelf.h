@@ -25,7 +25,7 @@ struct Shelf {
     std::string name;
     std::shared_ptr<const Collection> collection;  // Null for a lesson, and until it is loaded.
     std::vector<std::string> ids;          // On the two shelves above, the item behind each entry.
-    Copy copy;                             // That the collection is loaded from.
+    Copy copy;                             // The collection is loaded from this.
     std::string trouble;                   // Why it could not be loaded.
     std::vector<std::string> search_keys;  // One for each level, made at the first search.
     SolvedCount tally;
@@ -33,14 +33,15 @@ struct Shelf {
     std::size_t size() const { return collection ? collection->entries.size() : 0; }
 };
 
-// For a built-in or a published collection.
+// Makes the shelf of a built-in or a published collection.
 Shelf shelf_of(Collection collection, Shelf::Section section);
 
-// The shelf "My levels", or the shelf "Deleted". There a collection or a lesson is one entry.
+// Makes the shelf "My levels" or the shelf "Deleted". On the second, a whole collection or lesson
+// is one entry.
 Shelf shelf_of_items(const MyLibrary& mine, bool deleted);
 
-// The levels for which each word of the query, in any case, is the level's number or a part of its
-// title, its author or the shelf's name.
+// Returns the levels that match every word of the query. A word matches the level's number, or a
+// part of its title, its author or the shelf's name. Letter case does not matter.
 std::vector<std::size_t> levels_matching(Shelf& shelf, std::string_view query);
 
 }  // namespace sokoscope

@@ -7,8 +7,9 @@
 namespace sokoscope {
 namespace {
 
-// Says whether the player can get from one side of a box to another, without a walk for each
-// question: they can exactly when both sides share a biconnected block of the floor with the box.
+// Says whether the player can walk from one side of a box to another, without a search for each
+// question. That is possible exactly when both sides lie in the same biconnected block of the floor
+// as the box.
 class WaysAround {
 public:
     // `position` is without the box that moves.

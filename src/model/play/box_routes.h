@@ -20,7 +20,7 @@ public:
     // In reading order, without the cell where the box stands.
     const std::vector<Cell>& targets() const { return targets_; }
 
-    // The fewest pushes that bring the box there, and of those the straightest.
+    // Returns the fewest pushes that bring the box there. Among those, it prefers the fewest turns.
     std::optional<std::vector<Push>> pushes_to(Cell target) const;
 
 private:

@@ -145,7 +145,7 @@ void Game::restart() {
     begin_attempt();
 }
 
-// After all the others. The last of them is used again if it has no moves.
+// The new attempt comes after all the others. It replaces the last one if that has no moves.
 void Game::begin_attempt() {
     seek(0);
     if (attempts_.back().lurd.empty()) {
@@ -206,8 +206,9 @@ bool Game::step(char wished, bool undo_stop) {
     return true;
 }
 
-// Only this attempt's future goes. Later attempts may be another window's, or imported, so they
-// move behind this one, where Undo still leads to them.
+// This drops only the moves that redo would make in this attempt. Later attempts may come from
+// another window or an import. So they are moved in front of this one, where undo still leads to
+// them.
 void Game::forget_future() {
     if (attempt_ + 1 < attempts_.size() && attempts_.back().lurd.empty()) {
         attempts_.pop_back();

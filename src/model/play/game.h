@@ -68,12 +68,12 @@ public:
     bool play(std::string_view lurd);
     bool play(std::span<const Direction> route) { return play(letters_of(route)); }
 
-    // Makes the route what redo will play, a move at a time.
+    // Stores the moves as the future of this attempt, so that redo plays them one at a time.
     void lay_ahead(std::string_view lurd);
     void lay_ahead(std::span<const Direction> route) { lay_ahead(letters_of(route)); }
 
-    // Goes to the end of the route and forgets nothing: it is a new attempt after all the others,
-    // unless one of them begins with it.
+    // Shows the position after these moves from the start, and forgets nothing. They become a new
+    // attempt, unless some attempt already begins with them.
     void visit(std::string_view lurd, bool helped = true);
     void visit(std::span<const Direction> route, bool helped = true) {
         visit(letters_of(route), helped);
@@ -87,14 +87,15 @@ public:
     bool can_restart() const { return moves_ > 0 || is_helped(); }
     void restart();
 
-    // These two stay within the attempt. Pushes count from 1; the walk up to the push is kept.
+    // These two stay within the attempt. Pushes are counted from 1. The walk that leads to the push
+    // is not undone.
     void seek(std::size_t moves);
     void go_back_before_push(std::size_t push);
 
 private:
     struct Attempt {
         std::string lurd;
-        std::vector<bool> undo_stops;  // By move: whether undo stops before it.
+        std::vector<bool> undo_stops;  // For each move, whether undo stops before it.
         bool helped = false;
     };
 

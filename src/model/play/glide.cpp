@@ -8,7 +8,7 @@ namespace {
 constexpr double glide_moves_a_second = 11;
 constexpr double glide_hurry_a_move_behind = 5;
 
-// Further behind than this, motion would be a blur.
+// If the picture is more moves behind than this, it jumps. The motion would be too fast to see.
 constexpr std::size_t longest_glide = 150;
 
 }  // namespace

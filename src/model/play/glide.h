@@ -7,8 +7,8 @@
 
 namespace sokoscope {
 
-// The pieces as they are shown. The game takes every command at once and this runs after it, faster
-// the further it is behind, so motion is smooth and no key ever waits for it.
+// The pieces as they are drawn. The game obeys every command at once, and this picture follows it.
+// The further behind it is, the faster it moves. So motion is smooth, and no key has to wait.
 class Glide {
 public:
     explicit Glide(const Game& game) { jump_to(game); }
@@ -27,7 +27,7 @@ public:
     // The LURD that leads to position().
     const std::string& shown() const { return shown_; }
 
-    // The way the player looks: that of the last move shown.
+    // The direction in which the player's eyes look.
     std::optional<Direction> gaze() const;
 
 private:

@@ -9,13 +9,14 @@
 
 namespace sokoscope {
 
-// A level's fewest moves and fewest pushes, where a few seconds in the background can prove them.
+// A level's fewest moves and fewest pushes, if a few seconds of search in the background can prove
+// them.
 class Optima {
 public:
-    // Forgets all, for another level.
+    // Call it when the level changes.
     void reset();
 
-    // On every frame. New work starts only if `may_start`.
+    // Call it on every frame. New work starts only if `may_start`.
     void update(const Level& level, bool may_start);
 
     std::optional<int> fewest(Metric metric) const { return fewest_[static_cast<int>(metric)]; }

@@ -105,7 +105,7 @@ void Play::join_games_if_they_meet() {
     const Replay& solution = joined_->played;
     hints_.know_win(pushes_along(own_.level(), route_of(solution.lurd)));
     if (logbook_.note_win(solution.lurd, joined_->helped)) {
-        workspace_.notices.tell(fmt::format("The games meet. Your solution of {} is kept.",
+        workspace_.notices.tell(fmt::format("The games meet. The solution of {} is kept.",
                                             moves_and_pushes(solution.moves, solution.pushes)));
     }
 }

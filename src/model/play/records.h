@@ -10,8 +10,8 @@
 
 namespace sokoscope {
 
-// Names a level by its playable area alone, so that the name survives another file, title, format
-// or ring of wall: rows of XSB parted by '|'.
+// Names a level by its playable area alone, as rows of XSB with '|' between them. So the name stays
+// the same in another file or format, with another title, or with a ring of wall.
 std::string board_key(const Level& level);
 
 std::size_t pushes_in(std::string_view lurd);
@@ -26,7 +26,8 @@ struct BestSolutions {
         return lurd == fewest_moves || lurd == fewest_pushes;
     }
 
-    // Keeps the solution where it is better, ties going by the other count. True if it was kept.
+    // Keeps the solution if it has fewer moves or fewer pushes. The other count breaks a tie.
+    // Returns true if it was kept.
     bool offer(const std::string& lurd);
     // The other solution, if there is one, takes its place.
     void forget(const std::string& lurd);
@@ -36,7 +37,7 @@ struct BestSolutions {
 
 using BestsByBoard = std::map<std::string, BestSolutions>;
 
-// Only solutions that really win the level.
+// Replays the stored solutions, and returns only those that win the level.
 BestSolutions checked_best(const BestsByBoard& bests, const std::string& key, const Level& level);
 
 struct Bookmark {
@@ -46,7 +47,7 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
-// By the LURD that leads there.
+// The key is the LURD that leads to the bookmarked position.
 using Bookmarks = std::map<std::string, Bookmark>;
 
 using BookmarksByBoard = std::map<std::string, Bookmarks>;
@@ -63,7 +64,7 @@ struct PlayRecords {
     GamesByBoard games;
     GamesByBoard backward_games;
     BestsByBoard best;    // The player's own.
-    BestsByBoard helped;  // Of the games that had help.
+    BestsByBoard helped;  // The best of the games that had help.
     BookmarksByBoard bookmarks;
 
     Solved solved(const Level& level) const;

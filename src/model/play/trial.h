@@ -24,13 +24,13 @@ public:
     void stop() { playing_.reset(); }
     bool is_playing() const { return playing_.has_value(); }
 
-    // On every frame, and after every change to the game.
+    // Call it on every frame, and after every change to the game.
     void update(double seconds);
 
     const Diagnosis& diagnosis() const { return diagnosis_; }
     // The way out that is being played, or that the game has followed so far.
     std::optional<std::size_t> way() const;
-    // Of the game's position, if something can be said.
+    // The deadlock in the game's position, if one is known.
     const std::optional<Deadlock>& deadlock() const { return deadlock_; }
 
 private:

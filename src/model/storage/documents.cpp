@@ -48,7 +48,7 @@ void read_document(const StoredJson& content, Settings& settings) {
     for_each_setting([&](const char* name, auto setting) {
         setting(settings) = content.value(name, setting(settings));
     });
-    // Before there was a system to follow, only the user could switch these on.
+    // Older releases did not follow the system's settings. So if these are on, the user chose them.
     settings.own_theme = content.value("own_theme", settings.light_theme);
     settings.own_motion = content.value("own_motion", settings.reduced_motion);
     settings.ui_scale =

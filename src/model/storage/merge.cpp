@@ -107,7 +107,7 @@ std::string id_of_other_version(const std::string& id, const LibraryItem& item) 
     for (const BoxWeight weight : item.level.board.weights()) {
         weights += std::to_string(weight) + ' ';
     }
-    return fingerprint_of(id + item.title + item.copy.name + weights +
+    return fingerprint_of(id + item.title + item.level.author + item.copy.name + weights +
                           item.level.board.to_symbols());
 }
 

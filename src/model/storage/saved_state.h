@@ -13,7 +13,7 @@
 
 namespace sokoscope {
 
-// Where the user is: a scene, and what a link cannot say about it.
+// Where the user is. This is a scene, with the things that a link cannot hold.
 struct SavedPlace {
     std::string scene;  // As the part of a link after the '#'.
     Mode mode = Mode::watch;
@@ -37,7 +37,7 @@ struct SavedLegends {
     bool operator==(const SavedLegends&) const = default;
 };
 
-// All that outlasts a run of the program.
+// Everything that is kept from one run of the program to the next.
 struct SavedState {
     Settings settings;
     std::optional<SavedPlace> place;

@@ -94,7 +94,8 @@ SavedState Store::sync(const SavedState& ours, Scope scope, std::vector<std::str
         const auto merge_ours = [&](nlohmann::json& content, bool is_new) {
             Part theirs;
             read_document(content, theirs);
-            // Where the file has gone or was set aside, all that this window knows goes back in.
+            // If the file has gone or was set aside, everything that this window knows is written
+            // again.
             both = merged(is_new ? Part() : part(base), part(ours), theirs);
             if constexpr (is_library) {
                 load_copies(folders, both, copies_in(ours.library));

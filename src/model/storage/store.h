@@ -9,8 +9,9 @@
 
 namespace sokoscope {
 
-// The stored files, which several windows may share. Both calls block, and neither throws: each
-// fault adds a sentence for the user to `troubles`, and the other files are still dealt with.
+// The stored files, which several windows may share. Both calls wait for the disk, and neither
+// throws. Each fault adds a sentence for the user to `troubles`, and the other files are still read
+// or written.
 struct Store {
     enum class Scope : std::uint8_t { changed_files, all_files };
 
@@ -20,7 +21,7 @@ struct Store {
     SavedState base;
     bool is_behind = false;  // Some change could not be written. The next sync tries again.
 
-    // With what version 1.0 stored, which the next sync writes in today's form.
+    // It also reads what version 1.0 stored. The next sync writes that in today's form.
     SavedState load(std::vector<std::string>& troubles);
 
     // Merges our changes into the files. Returns our state with the other windows' changes in it.

@@ -32,11 +32,12 @@ public:
 
     // Lets `change` edit what the file holds at this moment, while other windows wait, and writes
     // that. `change` may throw as `use` does, and is then called again on a new file.
-    // False if nothing was written.
+    // It returns false if nothing was written.
     using Change = std::function<void(nlohmann::json& content, bool is_new)>;
     bool update(const Change& change, Troubles& troubles) const;
 
-    // Throws NewerVersionError, or for damage an error of the JSON library or a logic error.
+    // Throws NewerVersionError for a newer file. For a damaged one, it throws an error of the JSON
+    // library or a logic error.
     static nlohmann::json parse(const std::string& bytes, const std::string& format,
                                 int newest_version = version);
 

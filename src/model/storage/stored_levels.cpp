@@ -98,7 +98,8 @@ void store_level(nlohmann::json& parent, const OwnLevel& level) {
     }
 }
 
-// A heading and then a level a line, so that a million levels are never one tree of JSON in memory.
+// The text has a heading, and then one line for each level. So a million levels never have to be
+// one tree of JSON in memory.
 Copy copy_of(const Collection& collection) {
     std::string text = text_of_json({{"format", copy_format},
                                      {"version", 1},

@@ -51,6 +51,12 @@ void draw_disc(Point centre, float radius, Colour colour) {
     ImGui::GetWindowDrawList()->AddCircleFilled(im(centre), radius, im(colour));
 }
 
+void draw_three_dots(Rect area, Colour colour) {
+    for (const float offset : {-px(6), 0.0F, px(6)}) {
+        draw_disc(area.centre() + Point{offset, 0}, px(2), colour);
+    }
+}
+
 void draw_tick(Rect area, Colour colour) {
     const auto at = [&](float x, float y) {
         return area.corner() + Point{x * area.width, y * area.height};

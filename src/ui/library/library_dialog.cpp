@@ -53,12 +53,6 @@ std::string words_on_empty(const Shelf& shelf, const LibraryItem* item) {
                : "Reading " + shelf.name + "…";
 }
 
-void draw_three_dots(Rect area, Colour colour) {
-    for (const float offset : {-px(6), 0.0F, px(6)}) {
-        draw_disc({area.centre().x + offset, area.centre().y}, px(2), colour);
-    }
-}
-
 }  // namespace
 
 void LibraryDialog::draw() {

@@ -20,7 +20,7 @@ private:
     Viewport viewport_;
     Point player_in_sight_;
     std::optional<Point> hint_in_sight_;
-    bool swiping_ = false;  // A finger moved off from where there is no box.
+    bool swiping_ = false;  // A finger is dragging, and it did not start on a box.
     float wheel_turn_ = 0;  // Touch pads send fractions of a notch.
 };
 

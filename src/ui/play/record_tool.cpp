@@ -83,7 +83,7 @@ private:
         if (list_.follow_keys() && !context().last.typing) {
             context().focus.reset();  // So that Enter is for the line, not for a button.
         }
-        // A copy, since the buttons change the list.
+        // This is a copy, because the buttons change the list.
         const KeptLine line = lines[list_.selected()];
         draw_choice(area, line);
         if (line.played.moves > 0 && shortcut({SDLK_RETURN}, "")) {
@@ -180,7 +180,7 @@ private:
     void draw_footer(Rect row) {
         const Shortening& shortening = logbook_.shortening();
         if (shortening.running()) {
-            if (button_from_right(row, "Stop", {.help = "What is gained stays"})) {
+            if (button_from_right(row, "Stop", {.help = "The shortest solution so far is kept"})) {
                 logbook_.stop_shortening(workspace_.notices);
             }
             progress_bar(row.cut_bottom(px(6), px(2)), shortening.share_of_time());
@@ -188,11 +188,13 @@ private:
             return;
         }
         if (logbook_.can_bring_back() &&
-            button_from_right(row, "Bring it back", {.help = "What you last forgot"})) {
+            button_from_right(row, "Bring it back",
+                              {.help = "Restore the last entry that you forgot"})) {
             logbook_.bring_back();
         }
         if (!by_finger() && !logbook_.lines().empty()) {
-            draw_text(row, "Arrows choose, Enter loads", {Font::small, theme().muted});
+            draw_text(row, "Choose with the arrow keys, and load with Enter",
+                      {Font::small, theme().muted});
         }
     }
 
@@ -200,7 +202,7 @@ private:
     Logbook& logbook_;
     Workspace& workspace_;
     ItemGrid list_;
-    std::string followed_;  // The optimiser's latest, which the selection has been moved to.
+    std::string followed_;  // The last shortened solution that the list has selected.
 };
 
 }  // namespace

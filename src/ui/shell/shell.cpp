@@ -21,17 +21,10 @@ namespace {
 
 constexpr std::array<const char*, 5> mode_titles{"Watch", "Play", "Edit", "Compare", "Lessons"};
 
-void draw_more_sign(Rect area, bool crossed) {
-    const Point middle = area.centre();
-    if (crossed) {
-        const Rect sign = area.centred(px(13), px(13));
-        draw_line(sign.corner(), sign.far_corner(), theme().text, px(2));
-        draw_line({sign.right(), sign.y}, {sign.x, sign.bottom()}, theme().text, px(2));
-        return;
-    }
-    for (const float offset : {-px(7), 0.0F, px(7)}) {
-        draw_disc({middle.x + offset, middle.y}, px(2), theme().text);
-    }
+void draw_close_sign(Rect area) {
+    const Rect sign = area.centred(px(13), px(13));
+    draw_line(sign.corner(), sign.far_corner(), theme().text, px(2));
+    draw_line({sign.right(), sign.y}, {sign.x, sign.bottom()}, theme().text, px(2));
 }
 
 }  // namespace
@@ -105,7 +98,7 @@ void Shell::draw_compact_bar(Rect bar) {
     if (more.width == 0) {
         return;
     }
-    draw_more_sign(more, tools_showing_);
+    tools_showing_ ? draw_close_sign(more) : draw_three_dots(more, theme().text);
     if (tools_showing_) {
         return;
     }
