@@ -36,7 +36,8 @@ namespace {
 // Whether a mistake shows in a search with h depends much on how it breaks ties.
 std::vector<SearchStyle> styles_for(const Assignment& assignment, std::size_t most) {
     using enum SearchStyle::Ties;
-    const std::array ties{oldest, by_chance, deepest, by_chance, newest};
+    const std::array ties{oldest, as_they_fall, deepest,     as_they_fall,
+                          newest, as_they_fall, as_they_fall};
     const std::array<RuleSet, 3> rules{
         RuleSet::none(), {Rule::corners}, {Rule::corners, Rule::squares}};
     std::vector<SearchStyle> styles;

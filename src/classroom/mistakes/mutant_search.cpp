@@ -44,7 +44,7 @@ public:
         }
         std::string text;
         for (std::size_t lines = 0; !frontier_.empty();) {
-            const Entry& entry = entries_[std::get<2>(frontier_.top())];
+            const Entry& entry = entries_[frontier_.top().entry];
             frontier_.pop();
             if (!take(entry)) {
                 continue;
@@ -72,6 +72,15 @@ private:
         std::string path;
         double g = 0;
         double h = 0;
+    };
+    struct Ticket {
+        double priority = 0;
+        std::ptrdiff_t tie_break = 0;
+        std::ptrdiff_t entry = 0;
+
+        bool operator<(const Ticket& other) const {
+            return std::tie(other.priority, other.tie_break) < std::tie(priority, tie_break);
+        }
     };
     struct Seen {
         Entry* best = nullptr;
@@ -150,13 +159,13 @@ private:
         return next;
     }
 
-    std::ptrdiff_t tie_break(const Entry& entry, std::ptrdiff_t number) {
+    std::ptrdiff_t tie_break(const Entry& entry, std::ptrdiff_t number) const {
         using enum SearchStyle::Ties;
         switch (set_.algorithm == Algorithm::bfs ? oldest : style_.ties) {
             case oldest: return number;
             case newest: return -number;
             case deepest: return -entry.node.depth;
-            default: return chance_.below(1 << 20);
+            default: return 0;
         }
     }
 
@@ -168,7 +177,7 @@ private:
         ranks.g = entry.g;
         ranks.h = set_.h_weight * entry.h;
         const auto number = static_cast<std::ptrdiff_t>(entries_.size());
-        frontier_.emplace(program_.priority_of(ranks, set_), tie_break(entry, number), number);
+        frontier_.push({program_.priority_of(ranks, set_), tie_break(entry, number), number});
         Entry& added = entries_.emplace_back(std::move(entry));
         Seen& seen = seen_[key_of(added.node)];
         seen = {&added, seen.is_closed && program_.keeps_copies()};
@@ -177,13 +186,12 @@ private:
     const Assignment& set_;
     const Program& program_;
     const SearchStyle& style_;
-    SeededRandom chance_{style_.seed};
+
     StateSpace space_;
     DeadlockDetector detector_;
     std::unique_ptr<Heuristic> heuristic_;
     std::deque<Entry> entries_;
-    using Ticket = std::tuple<double, std::ptrdiff_t, std::ptrdiff_t>;
-    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> frontier_;
+    std::priority_queue<Ticket> frontier_;
     std::unordered_map<std::uint64_t, Seen> seen_;
 };
 

@@ -10,10 +10,10 @@ namespace sokoscope {
 
 // The choices that a right program is free to make.
 struct SearchStyle {
-    enum class Ties : std::uint8_t { oldest, newest, deepest, by_chance };
+    enum class Ties : std::uint8_t { oldest, newest, deepest, as_they_fall };
 
     std::uint64_t seed = 0;    // It picks the order of successors.
-    Ties ties = Ties::oldest;  // A heap with no rule for them breaks them as if by chance.
+    Ties ties = Ties::oldest;  // Most programs have no rule for them, and leave them to the heap.
     RuleSet rules = RuleSet::none();
     HeuristicKind heuristic = HeuristicKind::manhattan;
     std::size_t most_lines = 5000;

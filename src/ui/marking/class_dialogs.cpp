@@ -55,7 +55,7 @@ void choose_keys(std::string& keys, std::optional<std::string>& typed) {
     Rect row = next_row(control_height());
     std::string text = typed.value_or(keys);
     const FieldEdit edit = text_field(row.cut_right(px(76), px(8)), "Letters", text, "udlr");
-    draw_text(row, "Up, down, left, right are");
+    draw_text(row, "Letters for up, down, left, right");
     const bool is_valid = text.empty() || are_move_keys(text);
     keys = is_valid ? text : keys;
     typed = edit.active ? std::optional(text) : std::nullopt;
@@ -114,7 +114,11 @@ void choose_roster(std::optional<std::filesystem::path>& roster, TaskDialog& dia
 
 void draw_task_dialog(ClassMarking& marking, TaskDialog& dialog) {
     ClassMarking::Task task = marking.task();
-    if (const Dialog shown{"What was set", dialog.is_open, {px(440), px(660)}}) {
+    const std::size_t rows = 12 + marking.level_choices().size() +
+                             (task.assignment().minds_costs() ? 2 : 0) +
+                             (task.assignment().uses_h() ? 2 : 0);
+    if (const Dialog shown{
+            "What was set", dialog.is_open, {px(440), px(39) * static_cast<float>(rows)}}) {
         heading("The search");
         choose_judged_algorithm(task.search.algorithm);
         segmented(next_row(control_height()), {"by moves", "by pushes", "by cost"},
