@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "cli/attempt.h"
+#include "formats/solution_file.h"
 #include "options/shared_options.h"
 
 namespace sokoscope::cli {
@@ -20,13 +21,54 @@ TextList rows_of(const Grid& grid) {
     return rows;
 }
 
+// The shortest that came with the level, in its file or beside it. Empty if there is none.
+PushLine known_win_of(const Pick& pick, const Level& level, Console& console) {
+    Collection collection{.entries = pick.collection->entries};
+    add_solutions(solution_file_beside(pick.collection->file), collection);
+    for (const std::string& warning : collection.warnings) {
+        console.warn(warning);
+    }
+    return pushes_along(level, shortest_win(level, collection.entries[pick.index].solutions));
+}
+
+void add_plan(Record& record, const Hint& hint, const Board& board) {
+    StageList stages;
+    for (const Stage& stage : hint.stages) {
+        stages.push_back({stage.idea(), rows_of(to_grid(board, stage.end))});
+    }
+    TextList tricks;
+    for (const Trick& trick : hint.tricks) {
+        tricks.push_back(trick.words(board));
+    }
+    const bool has_plan = !stages.empty();
+    record.add({{"stages", has_plan ? Field::Value(stages) : Field::Value()},
+                {"tricks", has_plan ? Field::Value(tricks) : Field::Value()},
+                {"pushes_possible", std::uint64_t{hint.pushes_possible}},
+                {"pushes_winning", or_null<std::uint64_t>(hint.pushes_winning)}});
+    if (!has_plan) {
+        return;
+    }
+    record.lines.push_back("  next: " + hint.next);
+    for (const std::string& trick : tricks) {
+        record.lines.push_back("  trick: " + trick);
+    }
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        record.lines.push_back(fmt::format("  stage {}: {}", index + 1, stages[index].idea));
+        for (const std::string& row : index == 0 ? stages[index].board : TextList()) {
+            record.lines.push_back("    " + row);
+        }
+    }
+}
+
 void run_hint(const Arguments& arguments, Console& console) {
     const auto pick = selected_level(arguments, console);
     if (!pick) {
         return;
     }
-    const Hint hint = hint_for(Level(pick->entry().grid), legal_moves(*pick, arguments),
-                               solve_options_with_progress(arguments, console));
+    const Level level(pick->entry().grid);
+    const Hint hint = hint_for(level, legal_moves(*pick, arguments),
+                               solve_options_with_progress(arguments, console),
+                               known_win_of(*pick, level, console));
     const bool has_next = !hint.next.empty();
     const bool has_try = !hint.best_try.empty();
     Record record = record_about(*pick);
@@ -35,14 +77,11 @@ void run_hint(const Arguments& arguments, Console& console) {
                 {"last_winnable_push", or_null<std::uint64_t>(hint.last_winnable_push)},
                 {"first_lost_push", or_null<std::uint64_t>(hint.first_lost_push)},
                 {"reason", hint.reason},
-                {"idea", has_next ? Field::Value(hint.idea) : Field::Value()},
+                {"idea", has_next ? Field::Value(hint.stages.front().idea()) : Field::Value()},
                 {"culprits", hint.culprits ? rows_of(*hint.culprits) : Field::Value()},
                 {"best_try", has_try ? Field::Value(hint.best_try) : Field::Value()}});
     record.lines = {pick->heading(), fmt::format("  {}: {}", name_of(hint.status), hint.reason)};
-    if (has_next) {
-        record.lines.push_back("  next: " + hint.next);
-        record.lines.push_back("  idea: " + hint.idea);
-    }
+    add_plan(record, hint, level.board);
     if (has_try) {
         record.lines.push_back("  best try, unproved: " + hint.best_try);
     }

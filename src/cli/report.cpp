@@ -15,6 +15,13 @@ using Json = nlohmann::ordered_json;
 struct JsonOfValue {
     Json operator()(std::monostate /*null*/) const { return nullptr; }
     Json operator()(const auto& value) const { return value; }
+    Json operator()(const StageList& stages) const {
+        Json list = Json::array();
+        for (const StageRecord& stage : stages) {
+            list.push_back({{"idea", stage.idea}, {"board", stage.board}});
+        }
+        return list;
+    }
     Json operator()(const NamedCounts& counts) const {
         Json object = Json::object();
         for (const auto& [name, count] : counts) {

@@ -20,9 +20,16 @@ using CellList = std::vector<std::pair<int, int>>;
 // The rows of a board, or names. CSV parts them by spaces.
 using TextList = std::vector<std::string>;
 
+struct StageRecord {
+    std::string idea;
+    TextList board;
+};
+// Only JSON has these.
+using StageList = std::vector<StageRecord>;
+
 struct Field {
     using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string,
-                               NamedCounts, CountList, CellList, TextList>;
+                               NamedCounts, CountList, CellList, TextList, StageList>;
 
     std::string_view name;
     Value value;

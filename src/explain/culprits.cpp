@@ -8,34 +8,6 @@
 namespace sokoscope {
 namespace {
 
-// Lists the suspects first, and then the other boxes by their distance from the nearest suspect.
-std::vector<Cell> boxes_outward_from(const Level& level, std::span<const Cell> suspects) {
-    const Board& board = level.board;
-    std::vector<Cell> boxes = board.outside_boxes();
-    std::vector<Cell> queue;
-    std::vector<bool> queued(board.cell_count());
-    const auto add = [&](Cell cell) {
-        if (board.is_floor(cell) && !queued[cell]) {
-            queued[cell] = true;
-            queue.push_back(cell);
-        }
-    };
-    std::ranges::for_each(suspects, add);
-    if (queue.empty()) {
-        add(level.start.player);
-    }
-    for (std::size_t next = 0; next < queue.size();) {
-        const Cell cell = queue[next++];
-        if (level.start.has_box(cell)) {
-            boxes.push_back(cell);
-        }
-        for (const Direction direction : all_directions) {
-            add(board.neighbour(cell, direction));
-        }
-    }
-    return boxes;
-}
-
 // Asks the solver about many sets of boxes. It works in rounds, and allows more effort in each
 // round. So a hard question does not delay the easy ones, whose answers may make it unnecessary.
 class CulpritSearch {
@@ -115,6 +87,33 @@ private:
 };
 
 }  // namespace
+
+std::vector<Cell> boxes_outward_from(const Level& level, std::span<const Cell> suspects) {
+    const Board& board = level.board;
+    std::vector<Cell> boxes = board.outside_boxes();
+    std::vector<Cell> queue;
+    std::vector<bool> queued(board.cell_count());
+    const auto add = [&](Cell cell) {
+        if (board.is_floor(cell) && !queued[cell]) {
+            queued[cell] = true;
+            queue.push_back(cell);
+        }
+    };
+    std::ranges::for_each(suspects, add);
+    if (queue.empty()) {
+        add(level.start.player);
+    }
+    for (std::size_t next = 0; next < queue.size();) {
+        const Cell cell = queue[next++];
+        if (level.start.has_box(cell)) {
+            boxes.push_back(cell);
+        }
+        for (const Direction direction : all_directions) {
+            add(board.neighbour(cell, direction));
+        }
+    }
+    return boxes;
+}
 
 Level with_only(const Level& level, std::span<const Cell> boxes) {
     const Board& board = level.board;

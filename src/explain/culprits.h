@@ -20,6 +20,9 @@ struct Culprits {
     bool is_minimal = false;  // Without any one of them, the rest are proved winnable.
 };
 
+// The boxes outside the floor, and then the others by their distance from the nearest suspect.
+std::vector<Cell> boxes_outward_from(const Level& level, std::span<const Cell> suspects);
+
 // The level with all other boxes taken off, including those outside the floor.
 Level with_only(const Level& level, std::span<const Cell> boxes);
 

@@ -17,7 +17,8 @@ struct Arrival {
     std::string legend;                // That the user has just confirmed for it.
     bool opens = true;  // False if it is read only to bring the library's copy up to date.
 
-    std::size_t lesson_step = 0;  // If it is a lesson, the step to open it at, from 0.
+    std::size_t lesson_step = 0;      // If it is a lesson, the step to open it at, from 0.
+    std::filesystem::path solutions;  // A .sol file that was dropped together with it.
 
     // Fit to be shown.
     std::string name() const {

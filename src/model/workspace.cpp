@@ -4,7 +4,11 @@
 #include <functional>
 #include <utility>
 
+#include <map>
+#include <set>
+
 #include "core/words.h"
+#include "formats/solution_file.h"
 #include "model/built_in.h"
 
 namespace sokoscope {
@@ -61,6 +65,26 @@ void Workspace::follow(std::shared_ptr<const Collection> collection, std::size_t
 
 std::string Workspace::name_being_read() const {
     return arrivals.empty() || !arrivals.front().opens ? "" : arrivals.front().name();
+}
+
+void Workspace::bring_files(const std::vector<std::string>& paths) {
+    std::map<std::string, std::string>
+        solutions;  // By the name that a level file shares with them.
+    std::set<std::string> level_names;
+    for (const std::string& path : paths) {
+        if (is_solution_file(path)) {
+            solutions[shared_name(path)] = path;
+        } else {
+            level_names.insert(shared_name(path));
+        }
+    }
+    for (const std::string& path : paths) {
+        if (!is_solution_file(path)) {
+            arrivals.push_back({.origin = path, .solutions = solutions[shared_name(path)]});
+        } else if (!level_names.contains(shared_name(path))) {
+            bring_file(path);
+        }
+    }
 }
 
 void Workspace::read_again(const std::string& path) {

@@ -75,6 +75,9 @@ public:
     // The one way in. Whatever is dropped, pasted or picked joins `arrivals`, and session/intake.h
     // finds out what it is.
     void bring_file(std::string path) { arrivals.push_back({std::move(path)}); }
+    // Those that were dropped together. A .sol file goes with the file of its name, if that is
+    // there.
+    void bring_files(const std::vector<std::string>& paths);
     void bring_paste(std::string bytes) { arrivals.push_back({Arrival::pasted, std::move(bytes)}); }
     // Brings the library's copy of the file up to date, if the file is still there.
     void read_again(const std::string& path);

@@ -35,7 +35,7 @@ public:
         for (const Point goal : scene_.goals) {
             piece(Shape::goal, goal, theme_.good, 0.3F);
         }
-        paint_marks(Mark::Kind::dot, Mark::Kind::label);
+        paint_marks(Mark::Kind::dot, Mark::Kind::ghost_player);
         for (const BoardScene::Box& box : scene_.boxes) {
             paint_box(box);
         }
@@ -191,6 +191,13 @@ private:
         switch (mark.kind) {
             case Mark::Kind::tint: fill(area, mark.colour); break;
             case Mark::Kind::dot: piece(Shape::dot, mark.square, mark.colour, 0.3F); break;
+            case Mark::Kind::ghost:
+                piece(Shape::box, mark.square, mark.colour.faded(0.3F), 0.15F);
+                piece(Shape::outline, mark.square, mark.colour.faded(0.8F), 0.3F);
+                break;
+            case Mark::Kind::ghost_player:
+                piece(Shape::player, mark.square, mark.colour.faded(0.35F), 0.25F);
+                break;
             case Mark::Kind::outline: piece(Shape::outline, mark.square, mark.colour); break;
             case Mark::Kind::cross: piece(Shape::cross, mark.square, mark.colour, 0.2F); break;
             case Mark::Kind::arrow:

@@ -16,11 +16,13 @@ struct Evidence;
 // Something drawn on one square to draw attention to it.
 struct Mark {
     enum class Kind {
-        tint,     // Colours the floor, under the pieces.
-        dot,      // Under the pieces.
-        numeral,  // A label as large as its square allows.
-        label,    // A few ASCII characters, under the pieces.
-        outline,  // This and the rest lie over the pieces.
+        tint,          // Colours the floor, under the pieces.
+        dot,           // Under the pieces.
+        numeral,       // A label as large as its square allows.
+        label,         // A few ASCII characters, under the pieces.
+        ghost,         // A box that is not there yet. It lies under the pieces too,
+        ghost_player,  // and so does the player's.
+        outline,       // This and the rest lie over the pieces.
         cross,
         arrow,
     };

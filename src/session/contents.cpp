@@ -13,6 +13,7 @@
 #include "formats/own_files.h"
 #include "formats/read.h"
 #include "formats/reverse_moves.h"
+#include "formats/solution_file.h"
 #include "model/lessons/read_lesson.h"
 #include "model/library/gather.h"
 #include "model/storage/stored_levels.h"
@@ -93,6 +94,7 @@ Any levels_or_moves_of(const Read& read) {
                 collection, 0,
                 collection.entries.front().problem.value_or("its symbols need roles"))};
         }
+        add_solutions(read.solutions, collection);
         return with_copies({std::move(collection)});
     } catch (const LegendError& error) {
         return UnknownBoard{error.what()};

@@ -70,7 +70,8 @@ struct Read {
     std::filesystem::path origin;
     std::optional<std::string> bytes;
     ReadOptions options;
-    Level level;  // That a trace or a list of moves would be of.
+    Level level;                      // That a trace or a list of moves would be of.
+    std::filesystem::path solutions;  // A file that may hold solutions of the levels.
 
     Any run(const std::stop_token& stop) const;
     Any out_of_memory() const;

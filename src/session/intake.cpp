@@ -11,6 +11,7 @@
 #include "formats/link.h"
 #include "formats/own_files.h"
 #include "formats/read.h"
+#include "formats/solution_file.h"
 #include "host/storage.h"
 #include "session/my_data.h"
 #include "text/printable.h"
@@ -143,7 +144,10 @@ contents::Read Intake::request_for(const Arrival& arrival) const {
     } else if (arrival.origin == Arrival::pasted) {
         options.encoding.clear();  // The clipboard gives UTF-8.
     }
-    return {arrival.origin, arrival.bytes, std::move(options), model_.workspace.level()};
+    return {arrival.origin, arrival.bytes, std::move(options), model_.workspace.level(),
+            arrival.bytes               ? ""
+            : arrival.solutions.empty() ? solution_file_beside(arrival.origin)
+                                        : arrival.solutions};
 }
 
 void Intake::hand_over(const Arrival& arrival, contents::Any contents) {

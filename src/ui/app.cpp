@@ -120,10 +120,13 @@ FrameRecord App::read_events() {
         switch (event.type) {
             case SDL_QUIT: closing_ = true; return input;
             case SDL_RENDER_DEVICE_RESET: context_.forget_textures(); break;
+            // Files that are dropped together are taken in one frame.
             case SDL_DROPFILE:
+                input.dropped_files.emplace_back(event.drop.file);
+                SDL_free(event.drop.file);
+                break;
             case SDL_DROPTEXT:
-                (event.type == SDL_DROPFILE ? input.dropped_file : input.dropped_text) =
-                    event.drop.file;
+                input.dropped_text = event.drop.file;
                 SDL_free(event.drop.file);
                 return input;
             default:

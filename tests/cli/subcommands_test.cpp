@@ -219,9 +219,20 @@ TEST_F(Hint, NamesThePushThatLostOrAdmitsNotKnowing) {
 TEST_F(Hint, GivesTheCulpritsOfALossAndTheIdeaOfAPush) {
     const std::string hint = R"(printf '######\n#@$ .#\n# $. #\n######\n' | sokoscope hint - )";
     expect_fields(run(hint + "--output json").record(), R"({"culprits": null})");
-    EXPECT_THAT(run(hint).out, testing::HasSubstr("idea: Fill this goal"));
+    EXPECT_THAT(run(hint).out, testing::HasSubstr("stage 1: Fill the goals"));
+    expect_fields(run(hint + "--output json").record(),
+                  R"({"pushes_possible": 2, "pushes_winning": 2})");
+    EXPECT_EQ(run(hint + "--output json").record()["stages"].back()["board"].size(), 4);
     expect_fields(run(hint + "--moves dRR --output json").record(),
                   R"({"idea": null, "culprits": ["######", "#   .#", "#  +$#", "######"]})");
+}
+
+TEST_F(Hint, TakesItsPlanFromASolutionFileBesideTheLevel) {
+    const std::string hint = "sokoscope hint " +
+                             (cavepacker_folder() / "xsokoban0029.sok").string() +
+                             " --max-expansions 1 --output json";
+    expect_fields(run(hint).record(), R"({"status": "winnable", "pushes_winning": null})");
+    EXPECT_EQ(run(hint).record()["stages"].size(), 6);
 }
 
 TEST_F(Hint, GivesTheBestTryOnlyWhenNoVerdictIsKnown) {

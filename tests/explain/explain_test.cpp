@@ -7,7 +7,6 @@
 
 #include "core/replay.h"
 #include "explain/diagnosis.h"
-#include "explain/legs.h"
 #include "support/every_position.h"
 #include "support/examples.h"
 #include "support/exhaustive.h"
@@ -142,82 +141,6 @@ TEST(Diagnosis, NamesEachKindOfDeadlock) {
     for (const auto& [title, rows] : boards) {
         EXPECT_EQ(diagnose(test::level_of(rows), {}, {})->deadlock.title, title);
     }
-}
-
-std::vector<Leg> legs_along(const Level& level, std::string_view moves) {
-    EXPECT_TRUE(replay(level, route_of(moves)).solved);
-    return legs_of(level, pushes_along(level, route_of(moves)));
-}
-
-std::vector<Purpose> purposes_along(std::string_view rows, std::string_view moves) {
-    std::vector<Purpose> purposes;
-    for (const Leg& leg : legs_along(test::level_of(rows), moves)) {
-        purposes.push_back(leg.purpose);
-    }
-    return purposes;
-}
-
-TEST(Legs, FillTheFarEndOfACorridorFirst) {
-    const Level level = test::level_of("    ###\n@ $  ..\n  $ ###\n    ###\n");
-    const std::string_view moves = "rRRRRllddlUluRRR";
-    const std::vector<Leg> legs = legs_along(level, moves);
-    const Cell far = level.board.cell_at(6, 1);
-    const Cell near = level.board.cell_at(5, 1);
-    ASSERT_EQ(legs.size(), 2);
-    EXPECT_EQ(legs[0].purpose, Purpose::fill_first);
-    EXPECT_EQ(legs[0].place(), far);
-    EXPECT_THAT(legs[0].cells, ElementsAre(near));
-    EXPECT_EQ(legs[1].purpose, Purpose::fill);
-    EXPECT_THAT(goals_in_order(level.board, pushes_along(level, route_of(moves))),
-                ElementsAre(far, near));
-}
-
-TEST(Legs, SayWhyABoxIsMovedTwice) {
-    using enum Purpose;
-    EXPECT_THAT(purposes_along("@$ .\n $. \n", "RldRuR"), ElementsAre(park, fill, fill));
-    EXPECT_THAT(purposes_along("@$ .\n#$##\n#.##\n", "RDuR"), ElementsAre(make_way, fill, fill));
-    EXPECT_THAT(purposes_along("@$  .\n## ##\n## $.\n", "RRddRluuR"),
-                ElementsAre(open_door, fill, fill));
-    EXPECT_THAT(purposes_along("@*  \n $. \n    \n", "RldRdrruuL"),
-                ElementsAre(lend_goal, fill, fill));
-}
-
-TEST(Legs, CoverThePlanAndClaimANeedOnlyWhereThereIsOne) {
-    int needs = 0;
-    for (std::uint32_t seed = 0; seed < 1000; ++seed) {
-        const Level level = test::random_level(seed, 6, 4);
-        const SolveResult result = solve(level, {.aim = Aim::any, .shorten = false});
-        const std::vector<Push> plan = pushes_along(level, result.route);
-        const Board& board = level.board;
-        Position position = level.start;
-        std::size_t pushes = 0;
-        for (const Leg& leg : legs_of(level, plan)) {
-            ASSERT_EQ(leg.first_push, pushes) << seed;
-            for (; pushes < leg.end_push(); ++pushes) {
-                ASSERT_EQ(leg.way_after(pushes)[0], plan.at(pushes).box) << seed;
-                position.move_box(plan[pushes].box, leg.way_after(pushes)[1]);
-            }
-            if (leg.purpose != Purpose::fill_first) {
-                continue;
-            }
-            // With those goals filled, and the boxes that never move again, no push leads here.
-            const auto is_free = [&](Cell cell) {
-                const bool stays =
-                    position.has_box(cell) &&
-                    std::ranges::count(std::span(plan).subspan(pushes), cell, &Push::box) == 0;
-                return board.is_floor(cell) && !stays && std::ranges::count(leg.cells, cell) == 0;
-            };
-            for (const Direction side : all_directions) {
-                const Cell near = board.neighbour(leg.place(), side);
-                EXPECT_FALSE(is_free(near) && is_free(board.neighbour(near, side))) << seed;
-            }
-            EXPECT_TRUE(
-                std::ranges::all_of(leg.cells, [&](Cell cell) { return board.is_goal(cell); }));
-            ++needs;
-        }
-        ASSERT_EQ(pushes, plan.size()) << seed;
-    }
-    EXPECT_GT(needs, 10);
 }
 
 }  // namespace

@@ -102,5 +102,18 @@ TEST(Intake, ANoticeOfBadInputLeavesByItself) {
     EXPECT_EQ(visit.notices(), "");
 }
 
+TEST(Intake, ASolutionFileDroppedWithItsLevelIsKnownAndNotPlayed) {
+    const ScratchFolder home;
+    const ScratchFolder elsewhere;
+    Visit visit(home);
+    visit.workspace().bring_files({elsewhere.write("mine (2).sol", "3r").string(),
+                                   home.write("mine.sok", "#######\n#@ $ .#\n#######\n").string()});
+    visit.settle();
+    visit.start();
+    visit.go_to(Mode::play);
+    EXPECT_EQ(visit.model().play.logbook().best_known().fewest_moves, "rRR");
+    EXPECT_EQ(visit.model().play.game().line(), "");
+}
+
 }  // namespace
 }  // namespace sokoscope::test

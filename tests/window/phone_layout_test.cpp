@@ -175,7 +175,12 @@ TEST_P(EveryPhone, WatchMode) {
 
 TEST_P(EveryPhone, PlayMode) {
     start_on(two_box_room, on_phone({.mode = Mode::play}));
-    visit({"Score", "Hints", "Give me an idea", "Which way?"}, true);
+    visit({"Score", "Hints", "Give me an idea"}, true);
+    for (const Dose dose : {Dose::trick, Dose::which_way}) {
+        model().play.ask(dose);
+        settle();
+        expect_rule_and_board("a hint");
+    }
     model().play.ask(Dose::follow_along);
     expect_rule_and_board("the plan");
     visit({"Next  →", "Back to my game"}, true);

@@ -207,7 +207,7 @@ TEST_F(Phone, ANewHintIsInSightThoughTheSheetWasScrolled) {
     EXPECT_FALSE(has_in_sight("Still winnable"));
     tap("Give me an idea");
     settle();
-    EXPECT_TRUE(has_in_sight(model().play.hints().hint()->title()));
+    EXPECT_TRUE(has_in_sight(model().play.hints().course().next_stage().title));
 }
 
 TEST_F(Phone, ASecondTapOnCheckDoesNotGiveUp) {

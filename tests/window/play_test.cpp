@@ -69,8 +69,9 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
     EXPECT_TRUE(shows("not by the marked push"));
 
     press("h");
-    ASSERT_TRUE(comes_to_show("Fill this goal"));
-    press("h");
+    ASSERT_TRUE(comes_to_show("Fill the goal"));
+    EXPECT_EQ(marks(Mark::Kind::ghost), 1);
+    press("1");
     EXPECT_TRUE(shows("Push the marked box next"));
     press("h");
     EXPECT_TRUE(shows("Push the marked box right"));
@@ -167,7 +168,7 @@ TEST_F(PlayWindow, NumbersTheGoalsAndTheRowsAndColumns) {
     start_on("#########\n#    ####\n#@ $  ..#\n#  $ ####\n#    ####\n#########\n",
              {.mode = Mode::play});
     click("Give me an idea");
-    ASSERT_TRUE(comes_to_show("Fill this goal first"));
+    ASSERT_TRUE(comes_to_show("Fill the goal on the right"));
     press("2");
     EXPECT_EQ(board().trail.back(), (Point{7, 2}));
     press("g");
@@ -179,7 +180,7 @@ TEST_F(PlayWindow, NumbersTheGoalsAndTheRowsAndColumns) {
     EXPECT_EQ(nines(), before + 1);
     EXPECT_TRUE(is_painted_cleanly());
     press("f");
-    EXPECT_TRUE(shows("row 3, column 8"));
+    EXPECT_TRUE(shows("A box to its goal in row 3, column 8"));
     click("Next box");
     EXPECT_EQ(boxes_on_goals(game().level().board, game().position()), 1);
     press("shift+Left x");
@@ -226,10 +227,10 @@ TEST_F(PlayWindow, ReplaysPastedMovesAndFollowsAlong) {
     ASSERT_TRUE(comes_to_show("You won"));
 
     press("r f");
-    ASSERT_TRUE(comes_to_show("Step 1 of 2"));
+    ASSERT_TRUE(comes_to_show("Stage 1 of 1"));
     EXPECT_TRUE(shows("push right 2"));
     press("space");
-    EXPECT_TRUE(shows("Step 2 of 2"));
+    EXPECT_EQ(game().moves(), 1);
     ASSERT_TRUE(run_until([&] { return marks(Mark::Kind::arrow) == 2; }));
     press("End Escape Up");
     EXPECT_EQ(game().played(), "u");

@@ -5,6 +5,7 @@
 
 #include "formats/folder.h"
 #include "formats/read.h"
+#include "formats/solution_file.h"
 #include "model/built_in.h"
 
 namespace sokoscope {
@@ -43,10 +44,16 @@ std::size_t published_set_of(const std::filesystem::path& file) {
            known_sets.begin();
 }
 
+Collection read_with_solutions(const std::filesystem::path& file, const ReadOptions& options) {
+    Collection collection = read_file(file, options);
+    add_solutions(solution_file_beside(file), collection);
+    return collection;
+}
+
 // A file with no level gives nothing. A file that cannot be read gives one invalid entry.
 Collection read_or_explain(const std::filesystem::path& file, const ReadOptions& options = {}) {
     try {
-        return read_file(file, options);
+        return read_with_solutions(file, options);
     } catch (const NoLevelError&) {
         return {};
     } catch (const FormatError& error) {
@@ -93,7 +100,7 @@ std::vector<Collection> collections_at(const std::filesystem::path& path,
                                        const std::stop_token& stop, const ReadOptions& options) {
     std::vector<Collection> collections;
     if (std::error_code error; path == "-" || !std::filesystem::is_directory(path, error)) {
-        collections.push_back(with_title(read_file(path, options)));
+        collections.push_back(with_title(read_with_solutions(path, options)));
         return collections;
     }
     ReadOptions in_folder = options;

@@ -8,8 +8,6 @@
 namespace sokoscope {
 namespace {
 
-constexpr MapId most_states_of_a_game = 1'000'000;
-
 std::vector<std::optional<MapId>> pushes_on_map(const StateMap& map, const Route& route) {
     std::vector<std::optional<MapId>> path{0};
     Position position = map.level().start;

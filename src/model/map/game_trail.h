@@ -12,6 +12,8 @@
 
 namespace sokoscope {
 
+inline constexpr MapId most_states_of_a_game = 1'000'000;
+
 // A player's game on the map of the whole level, by pushes, coloured by what can still be won.
 class GameTrail {
 public:

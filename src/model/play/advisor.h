@@ -19,6 +19,7 @@ public:
     void follow(const Game& game, bool wanted);
 
     void know_win(PushLine win) { inquiry_.know_win(std::move(win)); }
+    void promise(PushLine win) { inquiry_.promise(std::move(win)); }
     void improve_plan(const PushLine& plan) { inquiry_.improve_plan(plan); }
 
     // Starts again on the present line, with much more time.

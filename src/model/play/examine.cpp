@@ -5,18 +5,14 @@
 #include <algorithm>
 
 #include "deadlock/detector.h"
+#include "explain/choices.h"
+#include "explain/legs.h"
+#include "solver/rejoin.h"
 
 namespace sokoscope {
 namespace {
 
-Position position_after_pushes(const Level& level, std::span<const Push> pushes) {
-    Position position = level.start;
-    for (const Push push : pushes) {
-        position.move_box(push.box, level.board.neighbour(push.box, push.direction));
-        position.player = push.box;
-    }
-    return position;
-}
+constexpr int effort_to_rejoin = 100;
 
 std::vector<Cell> where_they_are_now(const Board& board, Suspects suspects,
                                      std::span<const Push> pushes) {
@@ -34,7 +30,7 @@ std::size_t earliest_caught(const Level& level, std::span<const Push> pushes,
     std::size_t caught = pushes.size();
     while (low < caught && !stop.stop_requested()) {
         const std::size_t middle = (low + caught) / 2;
-        if (detector.explain_position(position_after_pushes(level, pushes.first(middle)))) {
+        if (detector.explain_position(after_pushes(level, pushes.first(middle)).start)) {
             caught = middle;
         } else {
             low = middle + 1;
@@ -60,37 +56,58 @@ std::optional<Route> fewest_moves_if_quick(const Level& here, SolveOptions optio
     return result.status == Status::solved ? std::optional(std::move(result.route)) : std::nullopt;
 }
 
-void ask_solver(const Level& here, SolveOptions options, Finding& finding) {
-    const SolveResult result = solve(here, options);
-    finding.status = result.status;
-    finding.best_try = result.best_try;
-    finding.best_try_gain = result.best_try_gain;
-    if (result.status == Status::solved) {
+// Puts the plan into the finding, unless that has one of no more moves.
+void offer_plan(const Level& here, PushLine plan, std::size_t way_back, Finding& finding) {
+    const auto moves = [&](const PushLine& pushes) { return route_through(here, pushes)->size(); };
+    if (finding.status != Status::solved || moves(plan) < moves(finding.plan)) {
+        finding.status = Status::solved;
+        finding.plan = std::move(plan);
+        finding.way_back = way_back;
+    }
+}
+
+void find_plan(const Level& level, const Level& here, const Question& question,
+               SolveOptions options, Finding& finding) {
+    for (const PushLine& win : question.known_wins) {
+        if (auto plan = rejoin(level, win, here.start, effort_to_rejoin, options.stop)) {
+            const auto back_on_it =
+                std::mismatch(plan->rbegin(), plan->rend(), win.rbegin(), win.rend()).first;
+            const std::size_t way_back = plan->rend() - back_on_it;
+            offer_plan(here, std::move(*plan), way_back, finding);
+            if (question.prefers_first_win && &win == &question.known_wins.front()) {
+                return;
+            }
+        }
+    }
+    if (finding.status != Status::solved) {
+        const SolveResult result = solve(here, options);
+        finding.status = result.status;
+        finding.best_try = result.best_try;
+        finding.best_try_gain = result.best_try_gain;
+        if (result.status != Status::solved) {
+            return;
+        }
+        finding.plan = pushes_along(here, result.route);
         *options.limits.seconds -= result.seconds;
-        finding.plan =
-            pushes_along(here, fewest_moves_if_quick(here, options).value_or(result.route));
+    }
+    if (const auto shortest = fewest_moves_if_quick(here, options)) {
+        offer_plan(here, pushes_along(here, *shortest), 0, finding);
     }
 }
 
 // From a solved start, looks for a push after which the level can be solved again.
-void ask_solver_after_each_push(const Level& level, SolveOptions options, Finding& finding) {
-    PushLine firsts;
-    for (const Cell cell : player_region(level.board, level.start)) {
-        for (const Direction direction : all_directions) {
-            Position position{cell, level.start.boxes};
-            if (take_step(level.board, position, direction) == Step::push) {
-                firsts.push_back({position.player, direction});
-            }
-        }
-    }
+void find_plan_after_each_push(const Level& level, const Question& question, SolveOptions options,
+                               Finding& finding) {
+    const std::vector<Choice> firsts = possible_pushes(level);
     *options.limits.seconds /= static_cast<double>(std::max<std::size_t>(firsts.size(), 1));
     options.on_progress = {};  // A best try would lack its first push.
     Status overall = Status::unsolvable;
-    for (const Push first : firsts) {
-        ask_solver(level.starting_at(position_after_pushes(level, {&first, 1})), options, finding);
+    for (const Choice& first : firsts) {
+        find_plan(level, after_pushes(level, first.pushes), question, options, finding);
+        finding.way_back = 0;
         finding.best_try.clear();
         if (finding.status == Status::solved) {
-            finding.plan.insert(finding.plan.begin(), first);
+            finding.plan.insert(finding.plan.begin(), first.pushes.front());
         }
         if (finding.status == Status::solved || finding.status == Status::cancelled) {
             return;
@@ -103,17 +120,17 @@ void ask_solver_after_each_push(const Level& level, SolveOptions options, Findin
 }  // namespace
 
 std::string words_on_best_try(const Level& here, const PushLine& best_try) {
-    const int placed = boxes_on_goals(here.board, position_after_pushes(here, best_try));
-    return fmt::format(
-        "The best try {}. It is unproved, and may be a dead end.",
-        placed > boxes_on_goals(here.board, here.start)
-            ? fmt::format("fills {} of {} goals", placed, here.board.boxes_to_place())
-            : "opens up the board");
+    const int placed = boxes_on_goals(here.board, after_pushes(here, best_try).start);
+    if (placed <= boxes_on_goals(here.board, here.start)) {
+        return {};
+    }
+    return fmt::format("The best try fills {} of {} goals. It is unproved, and may be a dead end.",
+                       placed, here.board.boxes_to_place());
 }
 
 Finding examine(const Level& level, const Question& question, SolveOptions options) {
     const auto started = Clock::now();
-    const Level here = level.starting_at(position_after_pushes(level, question.pushes));
+    const Level here = after_pushes(level, question.pushes);
     DeadlockDetector detector(level.board);
     Finding finding{.pushes = question.pushes,
                     .deadlock = detector.explain_position(here.start),
@@ -132,9 +149,9 @@ Finding examine(const Level& level, const Question& question, SolveOptions optio
             here, where_they_are_now(level.board, *question.suspects, question.pushes), options);
     } else if (!finding.deadlock && question.needs_push && question.pushes.empty() &&
                is_solved(level.board, level.start)) {
-        ask_solver_after_each_push(level, options, finding);
+        find_plan_after_each_push(level, question, options, finding);
     } else if (!finding.deadlock && question.seconds > 0) {
-        ask_solver(here, options, finding);
+        find_plan(level, here, question, options, finding);
     }
     finding.seconds = std::chrono::duration<double>(Clock::now() - started).count();
     return finding;

@@ -27,12 +27,16 @@ struct Question {
     double seconds = 0;      // For the solver; with none, only the deadlock rules are asked.
     bool needs_push = true;  // Whether a solved start is not yet a win.
     std::optional<Suspects> suspects;
+    // Wins from the start. If a short search leads back to one, the solver is not needed.
+    std::vector<PushLine> known_wins;
+    bool prefers_first_win = false;  // Even to a shorter plan, since the player has been shown it.
 };
 
 struct Finding {
     PushLine pushes;                  // As asked.
     Status status = Status::running;  // Stays so if only the rules were asked, and saw nothing.
     PushLine plan;                    // When solved: the pushes that follow.
+    std::size_t way_back = 0;         // How many of those lead back to a known win.
     std::optional<Evidence> deadlock;
     std::size_t lost_since = 0;  // When unsolvable: the fewest pushes for which that is proved.
     double seconds = 0;
@@ -42,7 +46,8 @@ struct Finding {
     int best_try_gain = 0;
 };
 
-// What the best try achieves, and that it proves nothing.
+// What the best try gains, and that it proves nothing. Empty if it fills no more goals, and so is
+// not worth offering.
 std::string words_on_best_try(const Level& here, const PushLine& best_try);
 
 // Asks the rules, then the solver. It blocks.

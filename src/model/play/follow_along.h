@@ -1,12 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "explain/legs.h"
+#include "explain/stages.h"
 #include "model/play/game.h"
 
 namespace sokoscope {
@@ -15,19 +18,17 @@ namespace sokoscope {
 struct GroupedStep {
     char letter = 'u';           // LURD.
     std::size_t first_move = 0;  // How many moves come before it.
-    std::size_t count = 0;
+    std::size_t end_move = 0;
+    std::size_t first_push = 0;
 
-    std::size_t end_move() const { return first_move + count; }
+    std::size_t count() const { return end_move - first_move; }
 
     // "right 3", "push down 2".
     std::string words() const;
 };
 
-// No step spans the place after `break_at` moves, where the player starts to follow.
-std::vector<GroupedStep> grouped_steps(std::string_view lurd, std::size_t break_at);
-
-// The step that comes next after this many moves; steps.size() when all are done.
-std::size_t step_after(const std::vector<GroupedStep>& steps, std::size_t moves);
+// No step spans the place after one of the `breaks`, which are numbers of moves in rising order.
+std::vector<GroupedStep> grouped_steps(std::string_view lurd, std::span<const std::size_t> breaks);
 
 // A leg of the plan with the walk that leads up to it.
 struct FollowPart {
@@ -36,24 +37,36 @@ struct FollowPart {
     std::size_t end_move = 0;
 };
 
-// For LURD that ends with a push. No grouped step lies in two parts.
-std::vector<FollowPart> follow_parts_of(const Level& level, std::string_view lurd);
+// The same for a stage. The moves that the player made before the plan count as one too.
+struct FollowStage {
+    Stage stage;
+    std::size_t first_move = 0;
+    std::size_t end_move = 0;
+};
 
-// As step_after().
-std::size_t part_after(const std::vector<FollowPart>& parts, std::size_t moves);
+// The step, part or stage that comes next after this many moves; the size when all are done.
+template <typename Piece>
+std::size_t piece_after(const std::vector<Piece>& pieces, std::size_t moves) {
+    return std::ranges::upper_bound(pieces, moves, {}, &Piece::end_move) - pieces.begin();
+}
 
 // A copy of the player's game with a plan laid ahead of it, to step through.
 struct FollowedPlan {
-    FollowedPlan(Game planned, bool best_try);
+    // The plan begins after `own_pushes`, and its stages count their pushes from there.
+    FollowedPlan(Game planned, std::size_t own_pushes, std::vector<Stage> plan_stages,
+                 bool best_try);
 
     Game game;
-    bool is_best_try;  // It does not win.
+    bool is_best_try;    // It does not win.
+    bool has_own_stage;  // The first stage is the player's own moves.
     std::vector<GroupedStep> steps;
-    std::vector<FollowPart> parts;
+    std::vector<FollowPart> parts;  // No step lies in two parts, and no part in two stages.
+    std::vector<FollowStage> stages;
 
-    // How many moves lead to the next step or part (1), or to the one before (-1).
+    // How many moves lead to the next step, part or stage (1), or to the one before (-1).
     std::optional<std::size_t> moves_at_step(int direction) const;
     std::optional<std::size_t> moves_at_part(int direction) const;
+    std::optional<std::size_t> moves_at_stage(int direction) const;
 };
 
 }  // namespace sokoscope

@@ -4,7 +4,10 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
+#include "explain/stages.h"
+#include "explain/tricks.h"
 #include "model/play/inquiry.h"
 
 namespace sokoscope {
@@ -21,13 +24,19 @@ struct Hint {
     // When lost: the position with only a set of boxes that is proved lost by itself, and from
     // which it is proved that none can be spared.
     std::optional<Grid> culprits;
-    std::string idea;      // When winnable: what the next push is for.
-    std::string best_try;  // When unknown: LURD to the most promising position. It may be lost.
+    // With `next`: the plan from here, and what is proved and surprising.
+    std::vector<Stage> stages;
+    std::vector<Trick> tricks;
+    std::size_t pushes_possible = 0;
+    std::optional<std::size_t> pushes_winning;  // Only if every one is settled.
+    std::string
+        best_try;  // When unknown: LURD to a position with more goals filled. It may be lost.
 };
 
 // What Play mode would say after these moves. It blocks. The time limit is for all the work, and
-// the other limits for each position examined; `aim` is not used.
+// the other limits for each position examined; `aim` is not used. The known win may be empty.
 // Throws std::invalid_argument, naming the move, if one is blocked.
-Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveOptions& options);
+Hint hint_for(const Level& level, std::span<const Direction> moves, const SolveOptions& options,
+              const PushLine& known_win = {});
 
 }  // namespace sokoscope

@@ -7,11 +7,12 @@
 #include <cmath>
 #include <utility>
 
+#include "core/words.h"
+
 namespace sokoscope {
 namespace {
 
 constexpr std::size_t findings_remembered = 200;
-constexpr double seconds_to_better_a_known_win = 1;
 constexpr double first_probe_seconds = 0.5;
 constexpr double first_seconds_for_culprits = 1;
 
@@ -75,6 +76,10 @@ std::string Advice::when_lost() const {
     return fmt::format("The game is lost since push {}, perhaps earlier.", *first_lost_push);
 }
 
+std::string Advice::words_on_way_back() const {
+    return counted(way_back, "push leads", "pushes lead") + " back to a known solution.";
+}
+
 void Inquiry::turn_to(PushLine line, double seconds) {
     line_ = std::move(line);
     seconds_left_ = seconds;
@@ -88,8 +93,13 @@ void Inquiry::turn_to(PushLine line, double seconds) {
 }
 
 void Inquiry::know_win(PushLine win) {
-    known_win_.status = win.empty() ? Status::running : Status::solved;
-    known_win_.pushes = std::move(win);
+    if (win.empty()) {
+        return;
+    }
+    findings_.push_back({std::move(win), Status::solved});
+    if (known_win_.pushes.empty() || findings_.back().pushes.size() < known_win_.pushes.size()) {
+        known_win_ = findings_.back();
+    }
     draw_conclusions();
 }
 
@@ -100,6 +110,7 @@ void Inquiry::improve_plan(const PushLine& plan) {
     for (Finding& finding : findings_) {
         if (finding.status == Status::solved && finding.pushes.size() <= line_.size() &&
             pushes_followed(line_, finding) == line_.size()) {
+            finding.way_back = 0;
             finding.plan.resize(line_.size() - finding.pushes.size());
             finding.plan.insert(finding.plan.end(), plan.begin(), plan.end());
         }
@@ -117,9 +128,20 @@ std::optional<Question> Inquiry::next_question() const {
         given_up_.contains(line_.size())) {
         return std::nullopt;
     }
-    return Question{line_, advice_.outlook == Outlook::winnable
-                               ? std::min(seconds_left_, seconds_to_better_a_known_win)
-                               : seconds_left_};
+    return question_about(line_.size(), seconds_left_);
+}
+
+Question Inquiry::question_about(std::size_t pushes, double seconds) const {
+    Question question{
+        .pushes = {line_.begin(), line_.begin() + static_cast<std::ptrdiff_t>(pushes)},
+        .seconds = seconds,
+        .prefers_first_win = !promised_.empty()};
+    for (const PushLine* win : {&promised_, &known_win_.pushes, &latest_win_}) {
+        if (!win->empty() && std::ranges::count(question.known_wins, *win) == 0) {
+            question.known_wins.push_back(*win);
+        }
+    }
+    return question;
 }
 
 bool Inquiry::was_examined() const {
@@ -179,8 +201,8 @@ std::optional<Question> Inquiry::question_on_point_of_no_return() const {
     const std::array shares{plain ? 1.0 : 0.5, 0.0, 0.5, 0.75};
     const std::size_t pushes =
         open[std::lround(shares[timeouts_ % shares.size()] * static_cast<double>(open.size() - 1))];
-    return Question{{line_.begin(), line_.begin() + static_cast<std::ptrdiff_t>(pushes)},
-                    std::min(seconds_left_, first_probe_seconds * std::pow(2, timeouts_))};
+    return question_about(pushes,
+                          std::min(seconds_left_, first_probe_seconds * std::pow(2, timeouts_)));
 }
 
 void Inquiry::record(Finding finding) {
@@ -248,15 +270,15 @@ void Inquiry::draw_conclusions() {
     std::ranges::for_each(findings_, consider);
     consider(known_win_);
 
-    if (chosen == nullptr && any_win != nullptr && given_up_.contains(line_.size())) {
-        PushLine rest = rest_of_win(*any_win, line_.size());
-        chosen = &findings_.emplace_back(Finding{line_, Status::solved, std::move(rest)});
-    }
     if (chosen != nullptr) {
+        latest_win_ = rest_of_win(*chosen, 0);
         advice_.plan = rest_of_win(*chosen, line_.size());
+        advice_.way_back =
+            std::max(chosen->pushes.size() + chosen->way_back, line_.size()) - line_.size();
         advice_.outlook = advice_.plan.empty() ? Outlook::solved : Outlook::winnable;
     } else if (any_win != nullptr) {
         advice_.outlook = Outlook::winnable;
+        latest_win_ = rest_of_win(*any_win, 0);
     } else if (advice_.first_lost_push) {
         advice_.outlook = Outlook::lost;
     } else if (shared_pushes(line_, best_try_) == line_.size()) {

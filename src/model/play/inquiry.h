@@ -19,7 +19,8 @@ std::string_view name_of(Outlook outlook);
 // What is proved about one line of play. Push counts are those of that line; 0 is the start.
 struct Advice {
     Outlook outlook = Outlook::unknown;
-    PushLine plan;  // The pushes that win from here. A winnable line may have none yet.
+    PushLine plan;             // The pushes that win from here. A winnable line may have none yet.
+    std::size_t way_back = 0;  // How many of them lead back to a win that was known before.
     std::optional<std::size_t> last_winnable_push;
     std::optional<std::size_t> first_lost_push;
     std::optional<Evidence> deadlock;          // In the present position, if a rule sees one.
@@ -34,6 +35,8 @@ struct Advice {
     // In a sentence each, when lost: why, and since when.
     std::string why_lost(const Level& level) const;
     std::string when_lost() const;
+    // The same for a way back.
+    std::string words_on_way_back() const;
 };
 
 // Decides what to ask the solver about a game, and gathers the answers. It searches nothing itself,
@@ -48,9 +51,11 @@ public:
     const PushLine& line() const { return line_; }
     double seconds_left() const { return seconds_left_; }
 
-    // A win from the start, such as the player's own. It proves its positions winnable; but it may
-    // wander, so it serves as a plan only if the solver finds none soon.
+    // A win from the start, such as the player's own or one from a file. It proves its positions
+    // winnable, and plans keep to the shortest such win where they can.
     void know_win(PushLine win);
+    // Plans lead back to this win before any other, until it is empty again.
+    void promise(PushLine win) { promised_ = std::move(win); }
 
     // Puts a better plan in place of the present one.
     void improve_plan(const PushLine& plan);
@@ -64,6 +69,7 @@ public:
     const Advice& advice() const { return advice_; }
 
 private:
+    Question question_about(std::size_t pushes, double seconds) const;
     bool was_examined() const;
     std::optional<Question> question_on_loss() const;
     Question question_why(double seconds) const;
@@ -79,6 +85,8 @@ private:
 
     std::deque<Finding> findings_;  // Oldest first.
     Finding known_win_;
+    PushLine latest_win_;  // The last plan that was chosen, from the start.
+    PushLine promised_;
     PushLine best_try_;  // From the start.
     Advice advice_;
 };

@@ -75,6 +75,7 @@ const std::vector<KeptLine>& Logbook::lines() {
         return *lines_;
     }
     lines_.emplace();
+    known_ = {};
     if (!level_) {
         return *lines_;
     }
@@ -99,13 +100,26 @@ const std::vector<KeptLine>& Logbook::lines() {
               .trouble = fits ? "" : "Not read: too many moves come before it"},
              fits ? std::string_view(saved.moves) : "");
         moves += lines_->back().played.lurd.size();
+        if (lines_->back().wins()) {
+            known_.offer(lines_->back().played.lurd);
+        }
     }
     return *lines_;
 }
 
-std::string Logbook::any_win() {
-    const auto win = std::ranges::find_if(lines(), &KeptLine::wins);
-    return win == lines().end() ? "" : win->played.lurd;
+std::string Logbook::shortest_win() {
+    BestSolutions best;
+    for (const KeptLine& line : lines()) {
+        if (line.wins()) {
+            best.offer(line.played.lurd);
+        }
+    }
+    return best.fewest_moves;
+}
+
+const BestSolutions& Logbook::best_known() {
+    lines();
+    return known_;
 }
 
 void Logbook::list_bests(const BestSolutions& best, KeptLine::Kind kind) {

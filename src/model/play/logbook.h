@@ -50,8 +50,10 @@ public:
     // The bests, the bookmarks, and then the file's solutions and snapshots.
     const std::vector<KeptLine>& lines();
 
-    // The first of those that wins. Empty if none does.
-    std::string any_win();
+    // The one of those that wins in the fewest moves. Empty if none does.
+    std::string shortest_win();
+    // The fewest moves and the fewest pushes among the solutions that came with the level.
+    const BestSolutions& best_known();
 
     // Until another page is opened, the last line that was forgotten can be brought back.
     void forget(KeptLine line);
@@ -78,6 +80,7 @@ private:
     std::vector<SavedMoves> in_file_;
     BestSolutions own_;  // These two have been replayed.
     BestSolutions helped_;
+    BestSolutions known_;  // It is found with the lines.
     std::optional<std::vector<KeptLine>> lines_;
     std::optional<KeptLine> forgotten_;
     Shortening shortening_;

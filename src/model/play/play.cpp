@@ -81,6 +81,7 @@ void Play::update(const Tick& tick) {
     after_change();
     give_help();
     optima_.update(own_.level(), !hints_.thinking());
+    map_offer_.update(own_.level(), !hints_.thinking() && !optima_.thinking());
     hints_.polish(game(), shows_own_game() && !replaying_ && !optima_.thinking());
     if (workspace_.settings.reduced_motion) {
         glide_.jump_to(game());
@@ -174,10 +175,14 @@ const Evidence* Play::shown_plain_deadlock() const {
 }
 
 void Play::dismiss() {
+    // A look at the culprits of a trick leaves the hint as it was.
+    const bool keeps_hint = trial() != nullptr;
     if (!is_backward()) {
         show_own_game();
     }
-    hints_.hide_all();
+    if (!keeps_hint) {
+        hints_.hide_all();
+    }
     after_command();
 }
 
@@ -264,8 +269,9 @@ void Play::open_game() {
     new_best_ = false;
     glide_.jump_to(own_);
     optima_.reset();
+    map_offer_.reset();
     // To find a game won is no new win. It may be one that the player chose to forget.
-    hints_.start(own_, pushes_along(level, route_of(logbook_.any_win())));
+    hints_.start(own_, pushes_along(level, route_of(logbook_.shortest_win())));
     dismiss();
 }
 

@@ -14,6 +14,7 @@
 #include "model/play/glide.h"
 #include "model/play/hints.h"
 #include "model/play/logbook.h"
+#include "model/play/map_offer.h"
 #include "model/play/optima.h"
 #include "model/play/plain_deadlocks.h"
 #include "model/play/trial.h"
@@ -70,10 +71,13 @@ public:
     // The help is given as soon as the solver has a plan.
     void ask(Dose dose);
     void try_harder();
+    // Shows the culprits of the trick that is shown, if it has any.
+    void try_trap();
 
     // To the next grouped step (1) or the one before (-1).
     void follow(int steps);
     void follow_part(int parts);
+    void follow_stage(int stages);
     // Makes the plan's moves so far the player's own, unless they win.
     void take_over();
 
@@ -112,6 +116,7 @@ public:
     void bookmark();
     bool won_with_new_best() const { return new_best_ && game().is_won(); }
     const Optima& optima() const { return optima_; }
+    const MapOffer& map_offer() const { return map_offer_; }
 
     // With the present game in them.
     PlayRecords records() const;
@@ -127,7 +132,7 @@ private:
     void open_game();
     bool is_visiting() const;
     GameHistory game_on_record() const;
-    void show_plan(Game planned, bool is_best_try);
+    void show_plan(Game planned, std::size_t own_pushes, bool is_best_try);
     void show_own_game();
     bool show_backward_game();
     void open_backward_game();
@@ -136,7 +141,7 @@ private:
     void after_command();
     void after_change();
     void give_help();
-    void start_trial(bool show_ways_out);
+    void start_trial(const Level& lost, const Diagnosis& diagnosis, bool show_ways_out);
     Route route_for(std::span<const Push> pushes) const;
     bool note_win_ahead();
 
@@ -168,6 +173,7 @@ private:
 
     Hints hints_;
     Optima optima_;
+    MapOffer map_offer_;
 };
 
 }  // namespace sokoscope

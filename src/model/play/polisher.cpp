@@ -10,11 +10,11 @@ namespace {
 constexpr std::chrono::seconds pause_before_polishing{1};
 constexpr double seconds_to_polish = 4;
 
+}  // namespace
+
 bool is_tail_of(const PushLine& tail, const PushLine& whole) {
     return tail.size() <= whole.size() && std::equal(tail.rbegin(), tail.rend(), whole.rbegin());
 }
-
-}  // namespace
 
 void Polisher::reset() {
     shortening_.cancel();
@@ -22,8 +22,9 @@ void Polisher::reset() {
     has_work_ = false;
 }
 
-std::optional<PushLine> Polisher::update(const Game& game, const PushLine& plan, bool may) {
-    const bool had_work = std::exchange(has_work_, may && !is_tail_of(plan, polished_));
+std::optional<PushLine> Polisher::update(const Game& game, const PushLine& plan, bool may,
+                                         bool at_once) {
+    const bool had_work = std::exchange(has_work_, may && !is_done_with(plan));
     if (!had_work || !has_work_ || game.pushes() != line_) {
         shortening_.cancel();
         line_ = game.pushes();
@@ -31,7 +32,7 @@ std::optional<PushLine> Polisher::update(const Game& game, const PushLine& plan,
         return std::nullopt;
     }
     if (!shortening_.running()) {
-        if (Clock::now() >= due_) {
+        if (at_once || Clock::now() >= due_) {
             from_ = game.rest_of_level();
             shortening_.start(*from_, replay(*from_, route_through(*from_, plan).value()),
                               Metric::moves, seconds_to_polish);

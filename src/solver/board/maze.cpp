@@ -18,22 +18,18 @@ Maze::Maze(const Level& level, std::span<const Cell> fixed)
     stride_ = board.x_of(right) - board.x_of(left) + 2;
     offsets_ = {-stride_, 1, stride_, -1};
     level_origin_ = board.cell_at(board.x_of(left) - 1, board.y_of(top) - 1);
-    const auto own_cell = [&](Cell cell) {
-        const int shifted = cell - level_origin_;
-        return static_cast<Cell>(shifted / level_stride_ * stride_ + shifted % level_stride_);
-    };
 
-    floor_ = goals_ = start_boxes_ = Bitboard((own_cell(bottom) + stride_ + 1) / 64 + 1);
+    floor_ = goals_ = start_boxes_ = Bitboard((maze_cell(bottom) + stride_ + 1) / 64 + 1);
     for (const Cell cell : cells) {
-        floor_.add(own_cell(cell));
+        floor_.add(maze_cell(cell));
         if (board.is_goal(cell)) {
-            goals_.add(own_cell(cell));
+            goals_.add(maze_cell(cell));
         }
         if (level.start.has_box(cell)) {
-            start_boxes_.add(own_cell(cell));
+            start_boxes_.add(maze_cell(cell));
         }
     }
-    start_player_ = own_cell(level.start.player);
+    start_player_ = maze_cell(level.start.player);
     for (const Cell box : start_boxes_) {
         start_weights_.push_back(level.start.weight_at(level_cell(box)));
     }
@@ -135,6 +131,20 @@ void Maze::walk_distances(const Bitboard& sources, const Bitboard& open,
             }
         }
     }
+}
+
+Cell Maze::maze_cell(Cell level_cell) const {
+    const int shifted = level_cell - level_origin_;
+    return static_cast<Cell>(shifted / level_stride_ * stride_ + shifted % level_stride_);
+}
+
+std::vector<BoxMove> Maze::maze_pushes(std::span<const Push> pushes) const {
+    constexpr std::array behind{bottom_side, top_side, right_side, left_side};
+    std::vector<BoxMove> converted(pushes.size());
+    std::ranges::transform(pushes, converted.begin(), [&](Push push) {
+        return BoxMove{maze_cell(push.box), behind[index_of(push.direction)]};
+    });
+    return converted;
 }
 
 Cell Maze::level_cell(Cell cell) const {

@@ -120,6 +120,9 @@ public:
     void walk_distances(const Bitboard& sources, const Bitboard& open,
                         std::vector<int>& steps) const;
 
+    // These convert from and to the level's cells, which must be floor of the maze.
+    Cell maze_cell(Cell level_cell) const;
+    std::vector<BoxMove> maze_pushes(std::span<const Push> pushes) const;
     Cell level_cell(Cell cell) const;
     Push level_push(BoxMove push) const;
     std::vector<Push> level_pushes(std::span<const BoxMove> pushes) const;

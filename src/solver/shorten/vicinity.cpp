@@ -8,18 +8,7 @@
 namespace sokoscope::solver {
 
 std::vector<BoxMove> maze_pushes_along(const Maze& maze, const Level& level, const Route& route) {
-    std::vector<Cell> own_cell(level.board.cell_count());
-    for (const Cell cell : maze.floor()) {
-        own_cell[maze.level_cell(cell)] = cell;
-    }
-    std::vector<BoxMove> box_moves;
-    for (const Push push : sokoscope::pushes_along(level, route)) {
-        const Side side = *std::ranges::find(all_sides, push.direction, [&](Side other) {
-            return maze.level_push({0, other}).direction;
-        });
-        box_moves.push_back({own_cell[push.box], side});
-    }
-    return box_moves;
+    return maze.maze_pushes(sokoscope::pushes_along(level, route));
 }
 
 Route route_along(const Maze& maze, const Level& level, std::span<const BoxMove> box_moves) {

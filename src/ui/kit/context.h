@@ -93,7 +93,7 @@ struct FrameRecord {
     std::optional<DragZone> dragged_zone;  // The next two are meant for it.
     float finger_scroll = 0;
     std::optional<Pinch> pinch;
-    std::optional<std::string> dropped_file;
+    std::vector<std::string> dropped_files;
     std::optional<std::string> dropped_text;
     std::optional<Key> key_for_focus;
     bool focus_moved = false;

@@ -4,8 +4,8 @@
 
 namespace sokoscope::ui {
 
-std::optional<std::string>& dropped_file() {
-    return context().now.dropped_file;
+std::vector<std::string>& dropped_files() {
+    return context().now.dropped_files;
 }
 
 std::optional<std::string>& dropped_text() {

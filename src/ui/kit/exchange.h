@@ -23,7 +23,7 @@ std::string clipboard_text_or_picture();
 bool clipboard_is_ready(std::string_view button, bool asked);
 
 // What was dropped on the window in this frame. Whoever deals with it resets it.
-std::optional<std::string>& dropped_file();
+std::vector<std::string>& dropped_files();
 std::optional<std::string>& dropped_text();
 
 struct FileRequest {

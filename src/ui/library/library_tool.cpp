@@ -23,9 +23,7 @@ public:
         if (shortcut({ctrl(SDLK_v)}, "Paste levels, moves, a picture, a trace or a link")) {
             workspace_.bring_paste(clipboard_text_or_picture());
         }
-        if (const auto path = std::exchange(dropped_file(), std::nullopt)) {
-            workspace_.bring_file(*path);
-        }
+        workspace_.bring_files(std::exchange(dropped_files(), {}));
         if (auto text = std::exchange(dropped_text(), std::nullopt)) {
             dropped_lines_ += *text + '\n';
             keep_drawing();

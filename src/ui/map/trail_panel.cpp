@@ -7,8 +7,9 @@
 
 namespace sokoscope::ui {
 
-void TrailPanel::update(const Game& game, const Tick& tick) {
-    if (!is_open_) {
+void TrailPanel::update(const Game& game, const Tick& tick, bool is_offered) {
+    is_offered_ = is_offered;
+    if (!is_open()) {
         return;
     }
     trail_.update(game, tick);
@@ -16,12 +17,15 @@ void TrailPanel::update(const Game& game, const Tick& tick) {
 }
 
 void TrailPanel::draw_switch(Rect area) {
+    if (!is_offered_) {
+        return;
+    }
     toggle(area, "My game on the map", is_open_,
            {SDLK_m, "Every state of the level, and which can still be won. A spoiler"});
 }
 
 void TrailPanel::draw_map_row() {
-    if (is_open_) {
+    if (is_open()) {
         const Rect rest = remaining_area();
         draw(next_row(std::clamp(rest.height - 1, px(300), std::max(rest.width + px(110), px(300))),
                       0));

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "ui/kit/draw.h"
@@ -13,15 +12,6 @@
 
 namespace sokoscope::ui {
 namespace {
-
-// Shows a button's key at its right end.
-void draw_key_on_button(Rect row, Key key) {
-    if (by_finger()) {
-        return;
-    }
-    Rect cap = row.cut_right(px(32)).inset(0, px(7));
-    key_cap(cap, key_name(key));
-}
 
 // While the last push is still sliding, the light may speak of the position on the screen. Most
 // verdicts arrive within that moment, so it does not flicker.
@@ -152,11 +142,9 @@ void draw_unknown(Play& play) {
     if (advice.last_winnable_push > 0) {
         words += fmt::format(" It could still be won after push {}.", *advice.last_winnable_push);
     }
-    if (!advice.best_try.empty()) {
-        words += " " + words_on_best_try(play.game().rest_of_level(), advice.best_try);
-    }
-    draw_play_verdict(Lamp::unsure, "Not known yet", words);
-    if (!advice.best_try.empty()) {
+    const std::string gain = words_on_best_try(play.game().rest_of_level(), advice.best_try);
+    draw_play_verdict(Lamp::unsure, "Not known yet", gain.empty() ? words : words + " " + gain);
+    if (!gain.empty()) {
         const Rect row = next_row(control_height());
         if (button(row, "Show the best try", {SDLK_u, "Follow it along, though it is unproved"})) {
             play.ask(Dose::best_try);
@@ -177,6 +165,8 @@ void draw_light(Play& play, Workspace& workspace) {
         draw_meeting_rows(play, workspace);
     } else if (play.shown_plain_deadlock() != nullptr) {
         draw_plain_deadlock_rows(play);
+    } else if (play.hints().shows_card() && !shows_loss(play)) {
+        draw_hint_card(play);
     } else if (!play.hints().shows_advice() && play.settings().light == Light::plain_deadlocks) {
         draw_play_verdict(Lamp::off, "No plain deadlock",
                           "The light does not say whether you can still win.");
@@ -185,9 +175,6 @@ void draw_light(Play& play, Workspace& workspace) {
                           "Nothing is given away until you ask for a hint.");
     } else if (advice.outlook == Outlook::lost) {
         draw_loss(play);
-    } else if (play.hints().hint()) {
-        draw_play_verdict(Lamp::good, play.hints().hint()->title(),
-                          play.hints().hint()->sentence());
     } else if (advice.outlook != Outlook::unknown || shows_winnable_position(play)) {
         draw_play_verdict(Lamp::good, "Still winnable", words_on_winnable(play));
     } else {
@@ -195,55 +182,19 @@ void draw_light(Play& play, Workspace& workspace) {
     }
 }
 
-// One button climbs the ladder of doses, and each rung has a key of its own.
-void draw_ladder(Play& play) {
-    struct Rung {
-        Dose dose;
-        std::string_view label;
-        Key key;
-    };
-    constexpr std::array<Rung, 4> rungs{{{Dose::idea, "Give me an idea", SDLK_i},
-                                         {Dose::which_box, "Which box?", SDLK_1},
-                                         {Dose::which_way, "Which way?", SDLK_2},
-                                         {Dose::one_push, "Make that push", SDLK_3}}};
-    const Rung next = *std::ranges::find(rungs, play.hints().next_dose(), &Rung::dose);
-    const MainAction action;
-    const Rect row = action.row();
-    if (button(row, next.label, {SDLK_h, "A little more help", true, Look::primary})) {
-        play.ask(next.dose);
-    }
-    draw_key_on_button(row, SDLK_h);
-    Rect pips = row.inset(px(12), 0);
-    for (const Rung& rung : rungs) {
-        draw_disc(pips.cut_left(px(10)).centre(), px(3),
-                  theme().on_accent.faded(rung.dose <= next.dose ? 1 : 0.3F));
-        if (shortcut({rung.key}, rung.label)) {
-            play.ask(rung.dose);
-        }
-    }
-}
+}  // namespace
 
-void draw_help_mark(Play& play) {
-    if (!(play.is_backward() ? play.game() : play.own_game()).is_helped()) {
+void draw_key_on_button(Rect row, Key key) {
+    if (by_finger()) {
         return;
     }
-    const std::string_view words = "This game counts as helped, until you restart.";
-    announce(words);
-    Rect row = next_row(play.hints().hint() ? touchable(26) : px(20), px(6));
-    if (play.hints().hint() && button(row.cut_right(px(56), px(4)), "Hide",
-                                      {.help = "Hide the hint (Escape)", .look = Look::quiet})) {
-        play.dismiss();
-    }
-    draw_text(row,
-              text_width(words, Font::small) <= row.width ? words : "Helped, until you restart.",
-              {Font::small, theme().muted});
+    Rect cap = row.cut_right(px(32)).inset(0, px(7));
+    key_cap(cap, key_name(key));
 }
 
 bool shows_loss(const Play& play) {
     return play.hints().shows_advice() && play.hints().advice().outlook == Outlook::lost;
 }
-
-}  // namespace
 
 void draw_play_verdict(Lamp lamp, std::string_view verdict, std::string_view detail) {
     if (compact()) {
@@ -277,26 +228,7 @@ void draw_light_rows(Play& play, Workspace& workspace) {
     draw_light(play, workspace);
     if (offers_hint) {
         draw_ladder(play);
-    }
-}
-
-void draw_more_help_rows(Play& play) {
-    draw_help_mark(play);
-    if (play.is_backward() || shows_loss(play) || play.shown_plain_deadlock() != nullptr) {
-        return;
-    }
-    const bool is_won = play.game().is_won();
-    Rect row = next_row(control_height());
-    const bool ordered = !play.hints().goal_order().empty();
-    if (!is_won && button(row.cut_left(row.column(0, 2, px(6)).width, px(6)), "Order of goals",
-                          {SDLK_g, "Number the goals as the plan fills them", true,
-                           ordered ? Look::selected : Look::plain})) {
-        ordered ? play.hints().hide_goal_order() : play.ask(Dose::goal_order);
-    }
-    if (button(row, "Follow along", {SDLK_f, "Show the solution in large steps, box by box"})) {
-        play.ask(Dose::follow_along);
-    } else if (!is_won && shortcut({SDLK_4}, "Show it all")) {
-        play.ask(Dose::all);
+        draw_trick_buttons(play);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "model/play/play.h"
 #include "render/geometry.h"
+#include "ui/kit/keys.h"
 #include "ui/kit/verdict_card.h"
 #include "ui/map/trail_panel.h"
 
@@ -23,6 +24,13 @@ void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& t
 // next hint, or the way back from a lost game. Then come the other kinds of help.
 void draw_light_rows(Play& play, Workspace& workspace);
 void draw_more_help_rows(Play& play);
+// The hint that takes the light's place, and the one button that climbs the ladder of doses.
+void draw_hint_card(Play& play);
+void draw_ladder(Play& play);
+void draw_trick_buttons(Play& play);
+bool shows_loss(const Play& play);
+// Shows a button's key at its right end.
+void draw_key_on_button(Rect row, Key key);
 void draw_play_verdict(Lamp lamp, std::string_view verdict, std::string_view detail);
 // The warning, and the way back. It needs a shown_plain_deadlock().
 void draw_plain_deadlock_rows(Play& play);

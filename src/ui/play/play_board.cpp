@@ -5,6 +5,7 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/held.h"
 #include "ui/kit/text.h"
+#include "ui/play/hint_marks.h"
 #include "ui/play/play_scene.h"
 
 namespace sokoscope::ui {

@@ -10,6 +10,8 @@
 #include "ui/kit/glide_scene.h"
 #include "ui/kit/style.h"
 #include "ui/play/backward_view.h"
+#include "ui/play/hint_marks.h"
+#include "ui/play/panels.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -39,62 +41,6 @@ void mark_selection(BoardScene& scene, const Play& play, std::optional<Cell> hov
     }
 }
 
-void spotlight(BoardScene& scene, Point square) {
-    scene.marks.push_back({Mark::Kind::tint, square, theme().accent.faded(0.45F)});
-    scene.marks.push_back({Mark::Kind::outline, square, theme().accent});
-}
-
-void mark_purpose(BoardScene& scene, const Board& board, const Leg& leg) {
-    mark_cells(scene, board, leg.cells, Mark::Kind::tint, theme().accent.faded(0.14F));
-    spotlight(scene, square_of(board, leg.place()));
-}
-
-std::span<const Cell> hinted_way(const Play& play) {
-    return play.hints().hint()->way_after(play.game().pushes().size());
-}
-
-Direction hinted_direction(const Play& play) {
-    const std::span<const Cell> way = hinted_way(play);
-    return *std::ranges::find(all_directions, way[1], [&](Direction direction) {
-        return play.game().level().board.neighbour(way[0], direction);
-    });
-}
-
-void mark_way_of_box(BoardScene& scene, const Board& board, std::span<const Cell> way) {
-    for (const Cell cell : way) {
-        scene.trail.push_back(square_of(board, cell));
-    }
-    scene.trail_colour = theme().box;
-    scene.marks.push_back({Mark::Kind::outline, scene.trail.back(), theme().box});
-}
-
-void mark_hint(BoardScene& scene, const Play& play) {
-    const Board& board = play.game().level().board;
-    const Leg& leg = *play.hints().hint();
-    if (play.hints().shown_dose() == Dose::idea) {
-        mark_purpose(scene, board, leg);
-        return;
-    }
-    const Point box = square_of(board, hinted_way(play).front());
-    spotlight(scene, box);
-    if (play.hints().shown_dose() == Dose::which_way) {
-        mark_way_of_box(scene, board, hinted_way(play));
-        scene.marks.push_back(
-            {Mark::Kind::arrow, box, theme().background, "", hinted_direction(play)});
-    }
-}
-
-// Each number takes the place of its goal's ring.
-void mark_goal_order(BoardScene& scene, const Board& board, const std::vector<Cell>& goals) {
-    for (std::size_t index = 0; index < goals.size(); ++index) {
-        const Point square = square_of(board, goals[index]);
-        std::erase(scene.goals, square);
-        scene.marks.push_back({Mark::Kind::tint, square, theme().good.faded(0.16F)});
-        scene.marks.push_back(
-            {Mark::Kind::numeral, square, theme().good, std::to_string(index + 1)});
-    }
-}
-
 void mark_losing_push(BoardScene& scene, const Board& board, Push push) {
     const Point box = square_of(board, push.box);
     const Point ahead = square_of(board, board.neighbour(push.box, push.direction));
@@ -114,53 +60,6 @@ void mark_advice(BoardScene& scene, const Play& play) {
     }
     for (const Push push : play.losing_pushes()) {
         mark_losing_push(scene, board, push);
-    }
-    mark_goal_order(scene, board, play.hints().goal_order());
-    if (play.hints().hint()) {
-        mark_hint(scene, play);
-    }
-}
-
-// An arrow on each square that the step to make will reach.
-void mark_next_step(BoardScene& scene, const Play& play) {
-    const Game& game = play.game();
-    const Board& board = game.level().board;
-    const std::size_t place = step_after(play.plan()->steps, game.moves());
-    if (place == play.plan()->steps.size()) {
-        return;
-    }
-    const GroupedStep& step = play.plan()->steps[place];
-    const Direction direction = *direction_of(step.letter);
-    const bool push = is_push_letter(step.letter);
-    Cell cell = push ? board.neighbour(game.position().player, direction) : game.position().player;
-    for (std::size_t move = game.moves(); move < step.end_move(); ++move) {
-        cell = board.neighbour(cell, direction);
-        scene.marks.push_back({Mark::Kind::arrow, square_of(board, cell),
-                               push ? theme().box : theme().player, "", direction});
-    }
-}
-
-void mark_plan(BoardScene& scene, const Play& play) {
-    const Game& game = play.game();
-    const std::size_t place = part_after(play.plan()->parts, game.moves());
-    if (place == play.plan()->parts.size()) {
-        return;
-    }
-    const Leg& leg = play.plan()->parts[place].leg;
-    mark_way_of_box(scene, game.level().board, leg.way_after(game.pushes().size()));
-    mark_cells(scene, game.level().board, leg.cells, Mark::Kind::tint, theme().accent.faded(0.14F));
-    if (play.glide().has_arrived(game)) {
-        mark_next_step(scene, play);
-    }
-}
-
-std::string hint_caption(const Play& play) {
-    switch (play.hints().shown_dose()) {
-        case Dose::idea: return play.hints().hint()->title();
-        case Dose::which_box: return "Push the marked box next";
-        default:
-            return fmt::format("Push the marked box {}{}", name_of(hinted_direction(play)),
-                               hinted_way(play).size() > 2 ? ", along the line" : "");
     }
 }
 
@@ -194,6 +93,10 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     } else if (play.trial() && play.trial()->deadlock() && !game.pushes().empty()) {
         mark_deadlock(scene, board, *play.trial()->deadlock());
     }
+    if (!play.trial() && !play.is_backward() && !shows_loss(play) &&
+        play.shown_plain_deadlock() == nullptr) {
+        mark_hints(scene, play);
+    }
     if (play.selection()) {
         mark_selection(scene, play, hovered);
     } else if (hovered && board.is_floor(*hovered) && !game.is_won()) {
@@ -222,17 +125,11 @@ std::string play_caption(const Play& play) {
     if (play.is_backward()) {
         return backward_caption(play);
     }
-    if (play.hints().awaited_dose() != Dose::none) {
-        return "Working out a hint…";
-    }
     if (play.trial()) {
         return "Only the culprits: can you bring them to goals?";
     }
-    if (play.hints().hint()) {
-        return hint_caption(play);
-    }
-    if (!play.hints().goal_order().empty()) {
-        return "The plan fills the goals in this order";
+    if (std::string caption = hint_caption(play); !caption.empty()) {
+        return caption;
     }
     if (!play.plan() && !play.backward_game().pushes().empty()) {
         return "The outlines show your backward game";
@@ -242,14 +139,6 @@ std::string play_caption(const Play& play) {
     }
     return by_finger() ? "Tap to walk, drag a box, or swipe"
                        : "Use the arrow keys, or click and drag";
-}
-
-std::optional<Cell> hinted_cell(const Play& play) {
-    if (!play.hints().hint()) {
-        return std::nullopt;
-    }
-    return play.hints().shown_dose() == Dose::idea ? play.hints().hint()->place()
-                                                   : hinted_way(play).front();
 }
 
 }  // namespace sokoscope::ui

@@ -12,7 +12,4 @@ namespace sokoscope::ui {
 BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered);
 std::string play_caption(const Play& play);
 
-// The square that the hint on show is about.
-std::optional<Cell> hinted_cell(const Play& play);
-
 }  // namespace sokoscope::ui

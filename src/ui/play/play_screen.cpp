@@ -19,10 +19,12 @@ public:
 
     void update(const Tick& tick) override {
         play_.update(tick);
-        trail_.update(play_.plan() ? play_.game() : play_.own_game(), tick);
+        trail_.update(play_.plan() ? play_.game() : play_.own_game(), tick,
+                      play_.map_offer().is_made());
     }
     bool settled() const override {
-        return !play_.hints().thinking() && !play_.optima().thinking();
+        return !play_.hints().thinking() && !play_.optima().thinking() &&
+               !play_.map_offer().thinking();
     }
 
     void draw(Rect area) override {
@@ -32,7 +34,7 @@ public:
         }
         board_.draw(compact() ? draw_deck(area) : draw_panels(area), play_);
 
-        const bool showing = play_.selection() || play_.hints().shown_dose() != Dose::none ||
+        const bool showing = play_.selection() || play_.hints().shows_card() ||
                              play_.hints().awaited_dose() != Dose::none || play_.plan() ||
                              play_.trial() || !play_.hints().goal_order().empty();
         if (showing && shortcut({SDLK_ESCAPE}, "")) {
@@ -82,9 +84,7 @@ private:
                               bar);
         }
         // The board keeps its size during play. It makes room only for a hint or for a loss.
-        const bool explains =
-            play_.hints().shows_advice() &&
-            (play_.hints().hint() || play_.hints().advice().outlook == Outlook::lost);
+        const bool explains = play_.hints().shows_card() || shows_loss(play_);
         const auto draw_help = [&](Rect sheet) {
             help_height_ = draw_help_sheet(sheet, play_, workspace_);
         };

@@ -64,6 +64,9 @@ void draw_best_scores(Play& play, Workspace& workspace) {
     if (const BestSolutions& helped = play.logbook().best_with_help(); !helped.empty()) {
         draw_best_row("With help", helped);
     }
+    if (const BestSolutions& known = play.logbook().best_known(); !known.empty()) {
+        draw_best_row("Best known", known);
+    }
     draw_score_row("Best possible", optimum(Metric::moves), optimum(Metric::pushes),
                    {Font::strong});
     add_space(px(4));
@@ -194,7 +197,9 @@ void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& t
     add_space(px(6));
     fact_row(play.is_backward() ? "Boxes on rings" : "Boxes on goals",
              boxes_in_place(play.game(), " of "));
-    trail.draw_switch(next_row(control_height(), px(2)));
+    if (play.map_offer().is_made()) {
+        trail.draw_switch(next_row(control_height(), px(2)));
+    }
     trail.draw_map_row();
     add_space(px(6));
     draw_replay_buttons(next_row(control_height()), play);

@@ -157,13 +157,13 @@ TEST(BoxRoutes, TurnOnceAcrossTheLargestBoard) {
 }
 
 TEST(FollowAlong, GroupsEqualMovesAndBreaksWhereThePlayerStands) {
-    const std::vector<GroupedStep> steps = grouped_steps("rrrrDDd", 1);
+    const std::vector<GroupedStep> steps = grouped_steps("rrrrDDd", std::vector<std::size_t>{1});
     std::vector<std::string> words;
     std::ranges::transform(steps, std::back_inserter(words), &GroupedStep::words);
     EXPECT_THAT(words, testing::ElementsAre("right 1", "right 3", "push down 2", "down 1"));
-    EXPECT_EQ(step_after(steps, 1), 1);
-    EXPECT_EQ(step_after(steps, 5), 2);
-    EXPECT_EQ(step_after(steps, 7), 4);
+    EXPECT_EQ(piece_after(steps, 1), 1);
+    EXPECT_EQ(piece_after(steps, 5), 2);
+    EXPECT_EQ(piece_after(steps, 7), 4);
 }
 
 TEST(Records, KnowABoardWhateverSurroundsIt) {

@@ -184,13 +184,13 @@ TEST(Inquiry, KeepsTheBestTryWhileItIsFollowedAndNotRefuted) {
     EXPECT_TRUE(inquiry.advice().best_try.empty());
 }
 
-TEST(Inquiry, FallsBackOnAKnownWin) {
+TEST(Inquiry, AsksForAWayBackToTheShortestKnownWin) {
     Inquiry inquiry;
     inquiry.know_win(made_up_line(5));
+    inquiry.know_win(made_up_line(7));
     inquiry.turn_to({}, 60);
     EXPECT_EQ(inquiry.advice().outlook, Outlook::winnable);
-    answer_all(inquiry, 0, 99);
-    EXPECT_EQ(inquiry.advice().plan, made_up_line(5));
+    EXPECT_EQ(inquiry.next_question()->known_wins.at(0), made_up_line(5));
 }
 
 }  // namespace

@@ -87,16 +87,17 @@ TEST_F(PlayMode, GoesBackToJustBeforeThePointOfNoReturn) {
     EXPECT_EQ(play.hints().advice().outlook, Outlook::winnable);
 }
 
-TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
+TEST_F(PlayMode, GivesHintsInDosesAndAllButTheTrickAtOnce) {
     settle();
     for (int press = 0; press < 300 && !play.game().is_won(); ++press) {
         const std::size_t pushes = play.game().pushes().size();
         const Dose dose = play.hints().next_dose();
         play.ask(dose);
-        ASSERT_FALSE(play.hints().thinking());
-        ASSERT_EQ(play.hints().shown_dose(),
-                  play.hints().hint() ? std::min(dose, Dose::which_way) : Dose::none);
-        ASSERT_TRUE(play.hints().hint() || dose == Dose::one_push);
+        if (dose == Dose::trick) {
+            settle();
+        }
+        ASSERT_EQ(play.hints().awaited_dose(), Dose::none);
+        ASSERT_TRUE(play.hints().shown_dose() == dose || dose == Dose::one_push);
         ASSERT_EQ(play.game().pushes().size(), pushes + (dose == Dose::one_push ? 1 : 0));
     }
     EXPECT_TRUE(play.won_with_new_best());
@@ -105,10 +106,61 @@ TEST_F(PlayMode, GivesHintsInDosesAndAllButTheFirstAtOnce) {
     EXPECT_EQ(play.optima().fewest(Metric::pushes), 12);
 }
 
+TEST_F(PlayMode, AStageStaysWhateverIsPushedUntilItIsReached) {
+    open("#####   \n.@$     \n#####   \n");
+    workspace.settings.light = Light::off;
+    play.ask(Dose::stage);
+    settle();
+    const Course& course = play.hints().course();
+    ASSERT_EQ(course.size(), 2);
+    EXPECT_FALSE(play.hints().hint());
+    EXPECT_THAT(course.next_stage().end.boxes, testing::ElementsAre(cell(6, 1)));
+    keys("rrr");
+    EXPECT_EQ(play.hints().shown_dose(), Dose::stage);
+    EXPECT_FALSE(play.hints().shows_advice());
+    keys("r");
+    EXPECT_EQ(course.stages_done(), 1);
+    EXPECT_TRUE(play.hints().shows_card());
+    EXPECT_EQ(play.hints().next_dose(), Dose::stage);
+    play.ask(Dose::stage);
+    settle();
+    EXPECT_EQ(course.stages_done(), 1);
+    play.undo();
+    EXPECT_EQ(course.stages_done(), 0);
+}
+
+TEST_F(PlayMode, LeadsBackToTheSolutionThatCameWithTheLevel) {
+    // With more than eight boxes, no shorter plan is looked for at once.
+    Entry entry =
+        entry_of(Grid::from_symbols("        \n@ $  .  \n        \n        \n********\n"));
+    entry.solutions = {{"Roundabout", "rurDldRRRdrU"}};
+    workspace.open(Collection{.entries = {entry}});
+    settle();
+    EXPECT_EQ(play.logbook().best_known().fewest_moves.size(), 12);
+    EXPECT_EQ(play.hints().advice().plan.size(), 5);
+    keys("rR");
+    settle();
+    EXPECT_GT(play.hints().advice().way_back, 0);
+    EXPECT_EQ(play.hints().advice().outlook, Outlook::winnable);
+}
+
+TEST_F(PlayMode, OffersTheMapOnlyOfALevelThatFitsOnIt) {
+    const auto is_offered = [&] {
+        do {
+            settle();
+        } while (play.map_offer().thinking());
+        return play.map_offer().is_made();
+    };
+    open(play_room);
+    EXPECT_TRUE(is_offered());
+    open("            \n            \n  * * * * * \n            \n @$.        \n            \n");
+    EXPECT_FALSE(is_offered());
+}
+
 TEST_F(PlayMode, AHintLastsWhileItsBoxKeepsToItsWay) {
     open("       \n@ $   .\n       \n");
     settle();
-    EXPECT_EQ(play.hints().next_dose(), Dose::idea);
+    EXPECT_EQ(play.hints().next_dose(), Dose::stage);
     play.ask(Dose::which_way);
     play.ask(Dose::goal_order);
     keys("rrr");

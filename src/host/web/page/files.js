@@ -90,9 +90,9 @@ class PageFiles {
     /**
      * @param {string} name Of a file or a folder.
      * @param {Arrival[] | Promise<Arrival[]>} arriving
-     * @param {(path: string) => void} open
+     * @returns {Promise<string | undefined>} Where it now lies, unless it could not be read.
      */
-    async #takeIn(name, arriving, open) {
+    async #takeIn(name, arriving) {
         try {
             const arrivals = await arriving;
             if (arrivals.length === 0) {
@@ -110,11 +110,30 @@ class PageFiles {
             const top = this.#unusedPath(name);
             const moved = files.map(({ path, bytes }) => ({ path: top + path.slice(name.length + 1), bytes }));
             placeFiles(this.#program, moved);
-            open(top);
+            return top;
         } catch (error) {
             const cause = error instanceof Error ? error.message : "it cannot be read";
             this.#program.warn(`${name} was not opened: ${cause}`);
+            return undefined;
         }
+    }
+
+    /**
+     * Hands all of them over at once, so that a level and its solution file meet.
+     * @param {Promise<string | undefined>[]} arriving
+     * @param {(path: string) => void} open
+     */
+    async #openAll(arriving, open) {
+        for (const path of await Promise.all(arriving)) {
+            if (path !== undefined) {
+                open(path);
+            }
+        }
+    }
+
+    /** @param {File} file */
+    #takeFile(file) {
+        return this.#takeIn(file.name, [{ path: `/${file.name}`, file }]);
     }
 
     /** @param {string[]} endings */
@@ -124,9 +143,8 @@ class PageFiles {
         input.accept = endings.join(",");
         input.value = ""; // So that the same file again is a change.
         input.onchange = () => {
-            for (const file of input.files ?? []) {
-                this.#takeIn(file.name, [{ path: `/${file.name}`, file }], this.#program.picked);
-            }
+            const arriving = [...(input.files ?? [])].map((file) => this.#takeFile(file));
+            this.#openAll(arriving, this.#program.picked);
         };
         input.click();
     }
@@ -136,7 +154,7 @@ class PageFiles {
 
     /** @param {File} file */
     drop(file) {
-        this.#takeIn(file.name, [{ path: `/${file.name}`, file }], this.#openDropped);
+        this.#openAll([this.#takeFile(file)], this.#openDropped);
     }
 
     /**
@@ -145,6 +163,7 @@ class PageFiles {
      */
     takeTransfer(transfer) {
         const items = [...transfer.items].filter((item) => item.kind === "file");
+        const taken = [];
         for (const item of items) {
             const entry = item.webkitGetAsEntry();
             const file = item.getAsFile();
@@ -153,11 +172,12 @@ class PageFiles {
                 // @ts-expect-error The type checker does not know this interface yet.
                 const handle = item.getAsFileSystemHandle?.();
                 const arriving = handle?.then((it) => arrivalsUnderHandle(it, ""));
-                this.#takeIn(entry.name, arriving ?? arrivalsUnder(entry), this.#openDropped);
+                taken.push(this.#takeIn(entry.name, arriving ?? arrivalsUnder(entry)));
             } else if (file) {
-                this.drop(file);
+                taken.push(this.#takeFile(file));
             }
         }
+        this.#openAll(taken, this.#openDropped);
         return items.length > 0;
     }
 
