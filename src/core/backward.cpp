@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <ranges>
+#include <set>
 #include <unordered_set>
 #include <utility>
 #include <vector>
@@ -29,7 +29,8 @@ std::uint64_t hash_of_box(Cell box) {
 }
 
 // Calls visit(point, position) for each point. The solved board is no point of a backward game,
-// because a forward game that gets there needs no partner.
+// because a forward game that gets there needs no partner. A point that comes again is skipped, so
+// a game that goes in circles costs little.
 template <typename Visit>
 void for_each_point(const Level& level, std::string_view lurd, bool is_backward, Visit visit) {
     const Board& board = level.board;
@@ -41,6 +42,7 @@ void for_each_point(const Level& level, std::string_view lurd, bool is_backward,
     if (!is_backward) {
         visit(point, position);
     }
+    std::set<std::pair<std::uint64_t, Cell>> seen;
     for (const char letter : lurd) {
         const Direction direction = *direction_of(letter);
         const Cell box =
@@ -55,7 +57,9 @@ void for_each_point(const Level& level, std::string_view lurd, bool is_backward,
             ++point.pushes;
             point.player = position.player;
             point.boxes_hash ^= hash_of_box(box) ^ hash_of_box(board.neighbour(box, direction));
-            visit(point, position);
+            if (seen.emplace(point.boxes_hash, point.player).second) {
+                visit(point, position);
+            }
         }
     }
 }
@@ -162,8 +166,8 @@ std::optional<std::string> join_games(const Level& level, std::string_view forwa
     const Route walk = walk_to(level.board, replay(level, route).end, pulled.player).value();
     route.insert(route.end(), walk.begin(), walk.end());
     const std::size_t jump = backward.find_first_of("UDLR");
-    for (const char letter : backward.substr(jump, pulled.moves - jump) | std::views::reverse) {
-        route.push_back(opposite(*direction_of(letter)));
+    for (std::size_t move = pulled.moves; move > jump; --move) {
+        route.push_back(opposite(*direction_of(backward[move - 1])));
     }
     // The backward game may have come back to the solved board. A game ends at its first win.
     std::string lurd;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <cmath>
 
 #include "core/backward.h"
 #include "core/words.h"
@@ -37,8 +37,8 @@ void mark_backward_targets(BoardScene& scene, const Level& level) {
         scene.goals.push_back(square_of(board, box));
     }
     for (BoardScene::Box& box : scene.boxes) {
-        const Cell cell = board.cell_at(static_cast<int>(box.square.x + 0.5F),
-                                        static_cast<int>(box.square.y + 0.5F));
+        const Cell cell = board.cell_at(static_cast<int>(std::lround(box.square.x)),
+                                        static_cast<int>(std::lround(box.square.y)));
         box.on_goal = board.is_floor(cell) ? level.start.has_box(cell) : box.on_goal;
     }
     scene.marks.push_back({Mark::Kind::dot, square_of(board, level.start.player), theme().player});
