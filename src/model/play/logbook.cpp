@@ -13,7 +13,7 @@ namespace sokoscope {
 namespace {
 
 constexpr double seconds_to_shorten = 30;
-// With repeat counts, a small file can hold more than any memory.
+// With repeat counts, a small file can hold more moves than fit in memory.
 constexpr std::size_t most_moves_listed = 10'000'000;
 
 }  // namespace
@@ -40,7 +40,7 @@ void Logbook::turn_to(const Level& level, std::vector<SavedMoves> in_its_file) {
 }
 
 bool Logbook::note_win(const std::string& lurd, bool helped) {
-    // To see one's own best again is no new win.
+    // Replaying your own best solution is not a new win.
     const bool better = !own_.holds(lurd) && (helped ? helped_ : own_).offer(lurd);
     if (better) {
         write_bests();
@@ -97,7 +97,7 @@ const std::vector<KeptLine>& Logbook::lines() {
         list({.kind = KeptLine::Kind::from_file,
               .title = saved.title,
               .notes = saved.notes,
-              .trouble = fits ? "" : "Not read: too many moves come before it"},
+              .trouble = fits ? "" : "Not read, because the entries before it have too many moves"},
              fits ? std::string_view(saved.moves) : "");
         moves += lines_->back().played.lurd.size();
         if (lines_->back().wins()) {

@@ -14,7 +14,7 @@
 
 namespace sokoscope {
 
-// A way through a level that can be loaded.
+// A solution or a saved game that can be loaded.
 struct KeptLine {
     enum class Kind : std::uint8_t { own_best, helped_best, shortened, bookmark, from_file };
 
@@ -30,18 +30,18 @@ struct KeptLine {
     bool can_be_forgotten() const { return kind != Kind::from_file; }
 };
 
-// The player's record of every board, open at the page of one.
+// The player's record of every board. One board at a time is open.
 class Logbook {
 public:
     const PlayRecords& records() const { return records_; }
     void restore(PlayRecords records);
 
     void turn_to(const Level& level, std::vector<SavedMoves> in_its_file);
-    const std::string& key() const { return key_; }  // Empty while no page is open.
+    const std::string& key() const { return key_; }  // It is empty while no board is open.
 
     const BestSolutions& best() const { return own_; }
     const BestSolutions& best_with_help() const { return helped_; }
-    // True if it is a new best of its kind.
+    // Returns true if it is a new best. Wins with and without help are compared separately.
     bool note_win(const std::string& lurd, bool helped);
 
     bool has_bookmark(std::string_view lurd) const;
@@ -55,12 +55,12 @@ public:
     // The fewest moves and the fewest pushes among the solutions that came with the level.
     const BestSolutions& best_known();
 
-    // Until another page is opened, the last line that was forgotten can be brought back.
+    // Until another board is opened, the last line that was forgotten can be brought back.
     void forget(KeptLine line);
     bool can_bring_back() const { return forgotten_.has_value(); }
     void bring_back();
 
-    // Each gain counts at once as a win with help, so stopping loses nothing.
+    // Each shorter solution is recorded at once as a win with help, so stopping loses nothing.
     void shorten(const KeptLine& line, Metric metric);
     void stop_shortening(Notices& notices);
     const Shortening& shortening() const { return shortening_; }
@@ -84,7 +84,7 @@ private:
     std::optional<std::vector<KeptLine>> lines_;
     std::optional<KeptLine> forgotten_;
     Shortening shortening_;
-    std::string shortened_;  // Its last result, which may be no best.
+    std::string shortened_;  // Its last result, even if that is not a best.
 };
 
 }  // namespace sokoscope

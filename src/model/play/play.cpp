@@ -11,7 +11,8 @@
 namespace sokoscope {
 namespace {
 
-// A replay is brisk enough to end within the time, unless that would make it too fast to see.
+// These are in moves a second. A replay tries to end within the wished time, but is never too fast
+// to see.
 constexpr double slowest_replay_pace = 9;
 constexpr double fastest_replay_pace = 60;
 constexpr double wished_replay_seconds = 30;
@@ -270,7 +271,8 @@ void Play::open_game() {
     glide_.jump_to(own_);
     optima_.reset();
     map_offer_.reset();
-    // To find a game won is no new win. It may be one that the player chose to forget.
+    // Opening a game that is already won records no win, because the player may have chosen to
+    // forget it.
     hints_.start(own_, pushes_along(level, route_of(logbook_.shortest_win())));
     dismiss();
 }
@@ -322,7 +324,7 @@ Route Play::route_for(std::span<const Push> pushes) const {
     return route_through(game().rest_of_level(), pushes).value();
 }
 
-// Whether this attempt, redone to its end, wins. If so the advisor learns of it.
+// Says whether this attempt wins if it is redone to its end. If so, the hints can use that win.
 bool Play::note_win_ahead() {
     const Route route = route_of(own_.line());
     const Replay whole = replay(own_.level(), route);

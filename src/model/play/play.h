@@ -32,7 +32,7 @@ public:
 
     // Takes up a new level, or a position that was sent here.
     void follow_workspace();
-    // On every frame of the mode, before its commands.
+    // Call it on every frame of Play mode, before the commands.
     void update(const Tick& tick);
 
     // Each of these stops a replay, and drops a request for help that is still waiting. While a
@@ -43,16 +43,16 @@ public:
     void redo();
     void restart();
     void seek(std::size_t moves);
-    void seek_push(int pushes);  // To just after the next push (1), or the one before (-1).
+    void seek_push(int pushes);  // Goes to the next push (1), or the one before (-1).
     void go_back_to_winnable();
     void go_back_from_deadlock();
     void dismiss();  // Puts away the selection, the hints, the plan and the trial.
 
-    // Plays the moves from here or from the start, whichever suits them. If they are blocked from
-    // both, a notice says so, the game stays as it is, and the result is false.
+    // Plays the moves from here or from the start, whichever fits them. If they are blocked from
+    // both, it says so in a notice, leaves the game as it is, and returns false.
     bool replay_moves(const Route& route);
 
-    // Shows the position after these moves. The game so far stays within reach of undo and redo.
+    // Shows the position after these moves. Undo and redo still lead to the game so far.
     void take_up(const Route& route, bool helped);
 
     // A win is replayed from its start; any other line is shown at its end.
@@ -118,7 +118,7 @@ public:
     const Optima& optima() const { return optima_; }
     const MapOffer& map_offer() const { return map_offer_; }
 
-    // With the present game in them.
+    // The records include the two games of the present board.
     PlayRecords records() const;
     void restore(PlayRecords records);
 
@@ -151,8 +151,8 @@ private:
     Game own_;
     Game backward_;
     std::variant<OwnGame, BackwardGame, FollowedPlan, Trial> on_board_;
-    // While the player only looks at moves that were handed in, the game from before is the one
-    // on record.
+    // Moves may come from a link or from another mode. While the player only looks at them, the
+    // record keeps the game from before.
     struct Visit {
         GameHistory before;
         std::vector<std::string> attempts;

@@ -14,6 +14,10 @@
 namespace sokoscope::ui {
 namespace {
 
+const Game& other_game(const Play& play) {
+    return play.is_backward() ? play.own_game() : play.backward_game();
+}
+
 std::string_view words_on_backward_game(const Play& play) {
     const Position& position = play.game().position();
     const Game& forward = play.own_game();
@@ -22,7 +26,7 @@ std::string_view words_on_backward_game(const Play& play) {
          (position.boxes == forward.position().boxes && !forward.is_won()))) {
         return "The boxes are in place, but they shut the player off from the blue dot.";
     }
-    return forward.pushes().empty() || forward.is_won()
+    return !outlines_other_game(play)
                ? "Pull the boxes onto the rings. They mark where the boxes start."
                : "Pull the boxes onto the rings, or onto the outlines of your forward game.";
 }
@@ -44,11 +48,14 @@ void mark_backward_targets(BoardScene& scene, const Level& level) {
     scene.marks.push_back({Mark::Kind::dot, square_of(board, level.start.player), theme().player});
 }
 
+bool outlines_other_game(const Play& play) {
+    const Game& other = other_game(play);
+    return !play.plan() && !play.trial() && !play.own_game().is_won() && !other.pushes().empty() &&
+           other.position().boxes != other.level().start.boxes;
+}
+
 void mark_other_game(BoardScene& scene, const Play& play) {
-    const Game& other = play.is_backward() ? play.own_game() : play.backward_game();
-    if (other.pushes().empty() || play.own_game().is_won()) {
-        return;
-    }
+    const Game& other = other_game(play);
     const Board& board = other.level().board;
     mark_cells(scene, board, other.position().boxes, Mark::Kind::outline, theme().muted);
     scene.marks.push_back(

@@ -11,7 +11,8 @@ namespace sokoscope::ui {
 // In the backward game, the rings move from the goals to the squares where the boxes start.
 void mark_backward_targets(BoardScene& scene, const Level& level);
 
-// Outlines the squares where the boxes stand in the game that is not on the board.
+// Outlines show where the boxes stand in the game that is not on the board, until it is finished.
+bool outlines_other_game(const Play& play);
 void mark_other_game(BoardScene& scene, const Play& play);
 
 std::string backward_caption(const Play& play);

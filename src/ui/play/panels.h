@@ -38,17 +38,17 @@ void draw_plain_deadlock_rows(Play& play);
 // Undo and redo, the timeline, and moves to and from the clipboard.
 void draw_history_bar(Rect area, Play& play, Workspace& workspace);
 
-// The speed, and steps by push.
+// The speed of a replay, and the buttons that go by one push.
 void draw_replay_buttons(Rect row, Play& play);
 void draw_clipboard_buttons(Rect row, Play& play, Workspace& workspace);
 
 // The solution in large steps, for keying into another game.
 void draw_follow_panel(Rect area, Play& play);
 
-// Goes with a game that has only the culprits.
+// The panel beside a game that has only the culprits.
 void draw_trial_panel(Rect area, Play& play);
 
-// For the lists of those two. True if the row was clicked.
+// A row in the lists of those two panels. Returns true if it was clicked.
 bool list_row(Rect row, std::string_view name, bool is_current);
 void draw_step_arrow(Rect area, Direction direction, Colour colour);
 

@@ -75,7 +75,7 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     if (play.is_backward()) {
         mark_backward_targets(scene, game.level());
     }
-    if (!play.plan() && !play.trial() && play.hints().shown_dose() == Dose::none) {
+    if (outlines_other_game(play) && !play.hints().shows_card()) {
         mark_other_game(scene, play);
     }
     // The other marks are about the game's position, so they wait for the boxes to arrive.
@@ -131,7 +131,7 @@ std::string play_caption(const Play& play) {
     if (std::string caption = hint_caption(play); !caption.empty()) {
         return caption;
     }
-    if (!play.plan() && !play.backward_game().pushes().empty()) {
+    if (outlines_other_game(play)) {
         return "The outlines show your backward game";
     }
     if (game.moves() > 0 || play.plan()) {

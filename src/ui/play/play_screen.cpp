@@ -84,7 +84,8 @@ private:
                               bar);
         }
         // The board keeps its size during play. It makes room only for a hint or for a loss.
-        const bool explains = play_.hints().shows_card() || shows_loss(play_);
+        const bool explains = play_.hints().shows_card() || shows_loss(play_) ||
+                              play_.shown_plain_deadlock() != nullptr;
         const auto draw_help = [&](Rect sheet) {
             help_height_ = draw_help_sheet(sheet, play_, workspace_);
         };

@@ -36,7 +36,7 @@ void draw_record_buttons(Rect row, Play& play, Workspace& workspace) {
                {SDLK_o, "List this level's solutions and bookmarks"})) {
         logbook.list_open = true;
     }
-    // One place for two buttons, of which only one is of use at a time.
+    // Two buttons share this place, because only one of them is useful at a time.
     const Rect place = row.column(1, 2, px(8));
     const bool under_way = play.can_bookmark();
     const bool marked = logbook.has_bookmark(play.game().played());
@@ -92,7 +92,7 @@ void draw_counts(const Game& game) {
     card(2, game.is_backward() ? "On rings" : "On goals", boxes_in_place(game, "/"));
 }
 
-// Takes up this height. The keys are only for a tall window, where it would be empty.
+// Fills this height. It lists the keys if there is room for them.
 void draw_keys_or_space(float height) {
     const float height_of_keys = px(176);
     if (height < height_of_keys + px(12) || presenting() || by_finger()) {

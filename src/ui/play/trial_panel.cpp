@@ -11,7 +11,7 @@
 namespace sokoscope::ui {
 namespace {
 
-// True if clicked.
+// Returns true if it was clicked.
 bool draw_way_out(const Board& board, const WayOut& way, std::size_t number, bool is_shown) {
     Rect row = next_row(px(48), px(2));
     const bool clicked = list_row(row, fmt::format("Way {}", number), is_shown);
@@ -27,7 +27,7 @@ bool draw_way_out(const Board& board, const WayOut& way, std::size_t number, boo
     return clicked;
 }
 
-// True if the user wants the game back.
+// Returns true if the user wants their game back.
 bool draw_trial_buttons(Play& play) {
     const MainAction action;
     Rect row = action.row();
