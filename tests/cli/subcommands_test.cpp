@@ -117,6 +117,15 @@ TEST_F(Verify, ChecksTheSolutionsThatAFileHolds) {
                                      StartsWith("Short, level 1: not solved"), "1 of 2 passed"));
 }
 
+TEST_F(Verify, ChecksReverseMovesAsTheSolutionThatTheyGive) {
+    folder.write("back.sok", "@$ .\n\nWhole\n[2r]LL\n\nPart\n[rr]L\n\nWrong\n[]R\n");
+    EXPECT_THAT(run("sokoscope verify back.sok").lines(),
+                testing::ElementsAre("Whole, level 1: solved in 2 moves, 2 pushes",
+                                     "Part, level 1: not solved after 1 pull",
+                                     "Wrong, level 1: illegal: reverse move 1 is blocked",
+                                     "1 of 3 passed"));
+}
+
 TEST_F(Verify, ReadsOtherKeysWhereverTheOptionStands) {
     EXPECT_EQ(run("sokoscope verify mixed.xsb --moves d --keys wsad").status, 0);
     EXPECT_EQ(run("echo a,1,d | sokoscope verify mixed.xsb --keys wsad --solutions -").status, 0);
