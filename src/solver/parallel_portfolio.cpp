@@ -24,7 +24,7 @@ Answer ParallelPortfolio::run_thread(int thread, Work budget) {
     try {
         ThreadContext& context = runner.context.emplace(maze_, runner.meter);
         Portfolio& portfolio = runner.portfolio.emplace(
-            context, metric_, first_thread_.index + thread, first_thread_.count);
+            context, metric_, Seat{first_thread_.index + thread, first_thread_.count});
         const Outcome outcome = portfolio.run(budget);
         if (outcome == Outcome::solved) {
             const Engine& engine = portfolio.engine();

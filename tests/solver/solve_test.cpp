@@ -90,23 +90,21 @@ TEST(Solve, AgreesWithExhaustiveSearchForEveryAim) {
     EXPECT_LT(unsolvable, 250);
 }
 
-// Some seat must reach the verdict, and no seat may reach another.
+// The first seat always comes to a verdict. The others need not, but they may reach no other.
 TEST(Solve, DividesItsEnginesAmongSeatsThatShareNothing) {
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         const Level level = test::random_level(seed, 5);
         const auto pushes = test::exhaustive_optimum(level, Metric::pushes);
         const Aim aim = seed % 2 == 0 ? Aim::any : Aim::fewest_pushes;
-        int verdicts = 0;
         for (Seat seat{0, 2 + static_cast<int>(seed % 3)}; seat.index < seat.count; ++seat.index) {
-            const SolveResult result =
-                solve(level, {.aim = aim, .limits = {.expansions = 500}, .seat = seat});
-            if (is_verdict(result.status)) {
-                ++verdicts;
+            const Limits limits{.seconds = seat.index == 0 ? 60 : 0.02};
+            const SolveResult result = solve(level, {.aim = aim, .limits = limits, .seat = seat});
+            if (seat.index == 0 || is_verdict(result.status)) {
+                EXPECT_TRUE(is_verdict(result.status)) << seed;
                 EXPECT_EQ(result.status == Status::solved, pushes.has_value()) << seed;
                 EXPECT_TRUE(aim == Aim::any || result.pushes == pushes.value_or(0)) << seed;
             }
         }
-        EXPECT_GT(verdicts, 0) << seed;
     }
 }
 

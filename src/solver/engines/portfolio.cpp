@@ -1,7 +1,10 @@
 #include "solver/engines/portfolio.h"
 
+#include <array>
+
 #include "solver/engines/cheapest_search.h"
 #include "solver/engines/delivery.h"
+#include "solver/engines/division.h"
 #include "solver/engines/greedy_search.h"
 #include "solver/engines/jam_prover.h"
 #include "solver/engines/optimal_search.h"
@@ -30,10 +33,18 @@ int local_search_share(int boxes) {
 
 template <typename Kind, typename... Arguments>
 void Portfolio::add(int share, Arguments... arguments) {
-    members_.push_back({[&context = context_, arguments...] {
+    members_.push_back({[&context = context_, arguments...](std::uint64_t /*seed*/) {
                             return std::make_unique<Kind>(context, arguments...);
                         },
                         share});
+}
+
+template <typename Kind, typename... Arguments>
+void Portfolio::add_with_seed(Group group, int share, Arguments... arguments) {
+    members_.push_back({[&context = context_, arguments...](std::uint64_t seed) {
+                            return std::make_unique<Kind>(context, arguments..., seed);
+                        },
+                        share, group});
 }
 
 int Portfolio::most_threads(const Maze& maze, std::optional<Metric> metric) {
@@ -42,10 +53,11 @@ int Portfolio::most_threads(const Maze& maze, std::optional<Metric> metric) {
                                                           : 1;
 }
 
-Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int thread, int threads)
+Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, Seat seat)
     : context_(context) {
     if (!metric) {
-        add_engines_for_any_solution(thread, threads);
+        add_engines_for_any_solution();
+        keep_engines_of(seat);
         return;
     }
     if (metric == Metric::cost) {
@@ -57,47 +69,47 @@ Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, int t
         add<OptimalSearch>(basic_share, *metric, Ends::start);
         return;
     }
-    if (thread == 0) {
+    if (seat.index == 0) {
         add<OptimalSearch>(
             *metric == Metric::moves ? bidirectional_share_by_moves : bidirectional_share_by_pushes,
             *metric, Ends::both);
     }
     // Where the bounds are good, one end is often far easier than the other.
-    if (thread == threads - 1) {
+    if (seat.index == seat.count - 1) {
         add<OptimalSearch>(basic_share, *metric, Ends::start);
         add<OptimalSearch>(basic_share, *metric, Ends::finish);
     }
 }
 
-// Threads work in pairs. One thread of a pair follows packing plans and the other does not. Each
-// pair breaks ties differently.
-void Portfolio::add_engines_for_any_solution(int thread, int threads) {
-    const std::vector<Strategy> strategies = strategies_for(context_.maze());
-    const auto has_plans = [](const Strategy& strategy) {
-        return strategy.tactics[0].plan_margin.has_value();
-    };
-    const bool in_pairs = threads > 1 && std::ranges::any_of(strategies, has_plans);
-    // These engines use no random numbers, so a copy on another thread would only repeat their
-    // work.
-    if (thread == 0) {
-        add<GreedySearch>(basic_share, SearchDirection::forward);
-        if (context_.maze().is_balanced()) {
-            add<GreedySearch>(basic_share, SearchDirection::backward);
-        }
-        add<JamProver>(basic_share);
-        if (constexpr int many_boxes = 40; context_.maze().box_count() > many_boxes) {
-            add<Delivery>(delivery_share);
-        }
+void Portfolio::add_engines_for_any_solution() {
+    const Maze& maze = context_.maze();
+    add<GreedySearch>(basic_share, SearchDirection::forward);
+    if (maze.is_balanced()) {
+        add<GreedySearch>(basic_share, SearchDirection::backward);
     }
-    const std::uint64_t seed = in_pairs ? thread / 2 : thread;
-    for (const Strategy& strategy : strategies) {
-        if (!in_pairs || has_plans(strategy) == (thread % 2 == 1)) {
-            add<RestartingSearch>(strategy.share, strategy, seed);
-        }
+    add<JamProver>(basic_share);
+    if (constexpr int many_boxes = 40; maze.box_count() > many_boxes) {
+        add<Delivery>(delivery_share);
     }
-    if (RuinAndRecreate::suits(context_.maze())) {
-        add<RuinAndRecreate>(local_search_share(context_.maze().box_count()),
-                             static_cast<std::uint64_t>(thread));
+    for (const Strategy& strategy : strategies_for(maze)) {
+        add_with_seed<RestartingSearch>(strategy.tactics[0].plan_margin ? packing : approaching,
+                                        strategy.share, strategy);
+    }
+    if (RuinAndRecreate::suits(maze)) {
+        add_with_seed<RuinAndRecreate>(local, local_search_share(maze.box_count()));
+    }
+}
+
+void Portfolio::keep_engines_of(Seat seat) {
+    std::array<EngineGroup, group_count> groups;
+    for (const Member& member : members_) {
+        groups[member.group].share += member.share;
+        groups[member.group].uses_seed = member.group != with_no_seed;
+    }
+    const std::vector<std::optional<int>> seeds = seeds_for_seat(groups, seat);
+    std::erase_if(members_, [&](const Member& member) { return !seeds[member.group]; });
+    for (Member& member : members_) {
+        member.seed = seeds[member.group].value_or(0);
     }
 }
 
@@ -110,7 +122,7 @@ Outcome Portfolio::run(Work budget) {
         current_ = next - members_.begin();
         const Work before = meter.work();
         if (!next->engine) {
-            next->engine = next->make();
+            next->engine = next->make(next->seed);
         }
         meter.set_engine(next->engine->name());
         if (Observer* observer = meter.observer()) {
