@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
+#include "solver/shorten/reorder.h"
+#include "solver/shorten/shorten.h"
 #include "solver/shorten/vicinity.h"
 
 namespace sokoscope {
@@ -17,8 +20,12 @@ constexpr double share_of_time_for_a_proof = 0.05;
 // After the optimum is proved, only the other count can still improve. That is worth little work.
 constexpr Work work_after_a_proof = 100'000'000;
 
-// A radius to search, and the work spent on it so far. The radius with the least work goes next.
-struct Sweep {
+constexpr Work first_work_to_reroute = 100'000'000;
+
+// One way to look for a shorter solution. The method with the least work so far goes next.
+struct Method {
+    // What a search of the vicinity counts. With none, boxes are rerouted one or two at a time.
+    std::optional<Metric> metric;
     Radius radius;
     Work work = 0;
     std::size_t positions = 0;  // How many its last search stored.
@@ -41,9 +48,13 @@ public:
 
 private:
     bool offer(const Route& route);
+    bool offer(const std::vector<BoxMove>& pushes);
     void try_to_prove();
     void widen_until_done();
-    bool search_once(const MoveGenerator& generator, Sweep& sweep);
+    bool offer_reordered(std::vector<BoxMove> pushes);
+    std::vector<BoxMove> best_pushes() const;
+    bool reroute();
+    bool search_vicinity(const MoveGenerator& generator, Method& method);
 
     const Level& level_;
     Metric metric_;
@@ -53,6 +64,8 @@ private:
     Meter meter_{supervisor_, true};
     Maze maze_;
     Optimised result_;
+    Work work_to_reroute_ = first_work_to_reroute;
+    bool is_finished_ = false;
 };
 
 bool OptimiseCall::offer(const Route& route) {
@@ -86,44 +99,75 @@ void OptimiseCall::try_to_prove() {
     }
 }
 
-// Returns true if the search saw every position, so that its solution is optimal.
-bool OptimiseCall::search_once(const MoveGenerator& generator, Sweep& sweep) {
-    Vicinity vicinity(generator, maze_pushes_along(maze_, level_, route_of(result_.solution.lurd)),
-                      metric_, sweep.radius, meter_);
-    const auto offer_its_best = [&] { return offer(route_along(maze_, level_, vicinity.best())); };
+bool OptimiseCall::offer(const std::vector<BoxMove>& pushes) {
+    return offer(route_through(level_, maze_.level_pushes(pushes)).value());
+}
+
+// Fewer pushes often come with more walking at first, which another order then saves.
+bool OptimiseCall::offer_reordered(std::vector<BoxMove> pushes) {
+    const bool has_gained = offer(pushes);
+    reorder(maze_, pushes, meter_);
+    return offer(pushes) || has_gained;
+}
+
+std::vector<BoxMove> OptimiseCall::best_pushes() const {
+    return maze_.maze_pushes(pushes_along(level_, route_of(result_.solution.lurd)));
+}
+
+// This and the next return true if they gain something. If not, they try harder the next time.
+bool OptimiseCall::reroute() {
+    std::vector<BoxMove> pushes = best_pushes();
+    shorten(maze_, pushes, work_to_reroute_, meter_);
+    const bool has_gained = offer_reordered(std::move(pushes));
+    work_to_reroute_ += has_gained ? 0 : std::min(work_to_reroute_, meter_.work());
+    return has_gained;
+}
+
+bool OptimiseCall::search_vicinity(const MoveGenerator& generator, Method& method) {
+    Vicinity vicinity(generator, best_pushes(), *method.metric, method.radius, meter_);
     try {
         vicinity.search();
     } catch (const Halt&) {
-        offer_its_best();
+        offer(vicinity.best());
         throw;
     }
-    if (!offer_its_best()) {
+    const bool has_gained = offer_reordered(vicinity.best());
+    if (vicinity.saw_everything() && method.metric == metric_) {
+        result_.optimal = is_finished_ = true;
+    } else if (!has_gained) {
         // More slack than the length of the solution would change nothing.
-        sweep.radius.slack = std::min(sweep.radius.slack * 2, length_of(result_.solution, metric_));
-        if (std::exchange(sweep.positions, vicinity.positions()) == vicinity.positions()) {
-            sweep.work *= 2;
+        method.radius.slack =
+            std::min(method.radius.slack * 2, length_of(result_.solution, *method.metric));
+        if (std::exchange(method.positions, vicinity.positions()) == vicinity.positions()) {
+            method.work *= 2;
         }
     }
-    return vicinity.saw_everything();
+    return has_gained;
 }
 
 void OptimiseCall::widen_until_done() {
     constexpr Work cost_of_another_box = 8;  // A guess, used until the radius has been tried.
-    constexpr int moves_per_push = 4;        // Roughly, in a usual solution.
+    constexpr Work price_of_failing = 4;
+    constexpr int moves_per_push = 4;  // Roughly, in a usual solution.
     const int first_slack = metric_ == Metric::moves ? moves_per_push : 1;
     const MoveGenerator generator(maze_, SearchDirection::forward, meter_);
-    std::vector<Sweep> sweeps{{{1, first_slack}}};
-    while (!result_.optimal || meter_.work() < work_after_a_proof) {
-        Sweep& sweep = *std::ranges::min_element(sweeps, {}, &Sweep::work);
+    offer_reordered(best_pushes());
+    std::vector<Method> methods{{}, {metric_, {1, first_slack}}};
+    if (metric_ == Metric::moves) {
+        // Among crowded boxes, the way to far fewer moves leads through fewer pushes.
+        methods.push_back({Metric::pushes, {1, 1}});
+    }
+    int widest = 1;
+    while (!is_finished_ && (!result_.optimal || meter_.work() < work_after_a_proof)) {
+        Method& method = *std::ranges::min_element(methods, {}, &Method::work);
         const Work before = meter_.work();
-        if (search_once(generator, sweep)) {
-            result_.optimal = true;
-            return;
-        }
+        const bool has_gained = method.metric ? search_vicinity(generator, method) : reroute();
         const Work spent = meter_.work() - before;
-        sweep.work += spent;
-        if (&sweep == &sweeps.back() && sweep.radius.boxes < maze_.box_count()) {
-            sweeps.push_back({{sweep.radius.boxes + 1, first_slack}, spent * cost_of_another_box});
+        // A method that fails must wait longer for its next turn.
+        method.work += has_gained ? spent : price_of_failing * spent + method.work / 2;
+        if (method.metric == metric_ && method.radius.boxes == widest &&
+            widest < maze_.box_count()) {
+            methods.push_back({metric_, {++widest, first_slack}, spent * cost_of_another_box});
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "core/replay.h"
 #include "host/threads.h"
 #include "solver/parallel_portfolio.h"
-#include "solver/shorten/regroup.h"
+#include "solver/shorten/reorder.h"
 #include "solver/shorten/shorten.h"
 
 namespace sokoscope {
@@ -21,7 +21,6 @@ constexpr int most_boxes_for_quick_optimum = 30;
 constexpr Work least_work_to_shorten = 20'000'000;
 constexpr Work most_work_to_shorten = 300'000'000;
 constexpr Work solving_per_shortening = 8;  // A hard level earns more work for shortening.
-constexpr Work work_to_regroup = 1'000'000'000;
 // Freeing more memory than this is slow, so it is done in the background.
 constexpr std::size_t bytes_slow_to_free = std::size_t{128} << 20;
 
@@ -108,6 +107,7 @@ void SolveCall::shorten_answer() {
         if (Answer best = run_portfolio(Metric::pushes, work_for_quick_optimum);
             best.status == Status::solved) {
             answer_.pushes = std::move(best.pushes);
+            reorder(*maze_, answer_.pushes, meter_);
             return;
         }
     }
@@ -115,7 +115,7 @@ void SolveCall::shorten_answer() {
             std::min(least_work_to_shorten + work_to_solve_ / solving_per_shortening,
                      most_work_to_shorten),
             meter_);
-    regroup(*maze_, answer_.pushes, work_to_regroup, meter_);
+    reorder(*maze_, answer_.pushes, meter_);
 }
 
 void SolveCall::fill_in_route(SolveResult& result) const {

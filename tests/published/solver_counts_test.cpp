@@ -33,15 +33,15 @@ Level published(std::string_view name) {
 
 TEST(SolverCounts, ForAnySolution) {
     EXPECT_EQ(counts_of(published("microban01_0144"), Aim::any),
-              "1520 expanded, 3371 visited, 640 pruned: 214 moves, 36 pushes");
+              "1520 expanded, 3371 visited, 640 pruned: 152 moves, 36 pushes");
     EXPECT_EQ(counts_of(published("xsokoban0005"), Aim::any),
-              "1210 expanded, 4827 visited, 536 pruned: 501 moves, 143 pushes");
+              "1210 expanded, 4827 visited, 536 pruned: 457 moves, 143 pushes");
     EXPECT_EQ(counts_of(published("xsokoban0010"), Aim::any),
-              "28571 expanded, 40528 visited, 7591 pruned: 1744 moves, 538 pushes");
+              "28571 expanded, 40528 visited, 7591 pruned: 1635 moves, 538 pushes");
     EXPECT_EQ(counts_of(published("sasquatch01_0020"), Aim::any),
-              "5967 expanded, 9568 visited, 4943 pruned: 119 moves, 38 pushes");
+              "5967 expanded, 9568 visited, 4943 pruned: 116 moves, 38 pushes");
     EXPECT_EQ(counts_of(published("sasquatch03_0048"), Aim::any),
-              "2406 expanded, 5407 visited, 532 pruned: 1295 moves, 322 pushes");
+              "2406 expanded, 5407 visited, 532 pruned: 919 moves, 322 pushes");
     EXPECT_EQ(counts_of(published("sasquatch04_0049"), Aim::any),
               "30000 expanded, 42984 visited, 6060 pruned: 0 moves, 88 pushes");
 }
@@ -65,7 +65,7 @@ TEST(SolverCounts, ForShorteningASolution) {
     const Route route = solve(level, {.aim = Aim::any, .shorten = false}).route;
     const Replay shorter =
         optimise(level, route, Metric::moves, {.limits = {.expansions = 3'000}}).solution;
-    EXPECT_EQ(fmt::format("{} moves to {}", route.size(), shorter.moves), "540 moves to 536");
+    EXPECT_EQ(fmt::format("{} moves to {}", route.size(), shorter.moves), "540 moves to 471");
 }
 
 }  // namespace

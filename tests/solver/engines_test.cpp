@@ -5,7 +5,7 @@
 #include "solver/engines/optimal_search.h"
 #include "solver/engines/restarting_search.h"
 #include "solver/rig.h"
-#include "solver/shorten/regroup.h"
+#include "solver/shorten/reorder.h"
 #include "solver/shorten/shorten.h"
 #include "support/examples.h"
 #include "support/exhaustive.h"
@@ -125,7 +125,7 @@ TEST(Engines, ShorteningKeepsASolutionAndIsExactForTwoBoxes) {
     EXPECT_GT(saved, 20);
 }
 
-TEST(Engines, RegroupingKeepsASolutionAndSavesMoves) {
+TEST(Engines, ReorderingKeepsASolutionAndSavesMoves) {
     int saved = 0;
     for_random_levels(400, [&](const Level& level) {
         Rig rig(level);
@@ -135,7 +135,7 @@ TEST(Engines, RegroupingKeepsASolutionAndSavesMoves) {
         }
         std::vector<BoxMove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
         const Replay before = replay_pushes(rig, pushes);
-        regroup(rig.maze, pushes, 1'000'000'000, rig.meter);
+        reorder(rig.maze, pushes, rig.meter);
         const Replay after = replay_pushes(rig, pushes);
         EXPECT_TRUE(after.solved);
         EXPECT_EQ(after.pushes, before.pushes);

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "solver/shorten/reorder.h"
 #include "solver/shorten/vicinity.h"
 #include "support/examples.h"
 #include "support/exhaustive.h"
@@ -70,10 +71,11 @@ TEST(Vicinity, WhenItSawEverythingItsBestIsAnOptimum) {
         solver::Meter meter(supervisor, false);
         const solver::Maze maze(level);
         const solver::MoveGenerator generator(maze, solver::SearchDirection::forward, meter);
-        solver::Vicinity vicinity(generator, solver::maze_pushes_along(maze, level, route), metric,
+        solver::Vicinity vicinity(generator, maze.maze_pushes(pushes_along(level, route)), metric,
                                   {1 + static_cast<int>(seed % 3), 8}, meter);
         vicinity.search();
-        const Replay best = replay(level, solver::route_along(maze, level, vicinity.best()));
+        const Replay best =
+            replay(level, route_through(level, maze.level_pushes(vicinity.best())).value());
         ASSERT_TRUE(best.solved) << seed;
         if (vicinity.saw_everything()) {
             ++whole;
@@ -81,6 +83,27 @@ TEST(Vicinity, WhenItSawEverythingItsBestIsAnOptimum) {
         }
     }
     EXPECT_GT(whole, 50);
+}
+
+TEST(Reorder, TakesASolutionOfVeryManyRunsInParts) {
+    // Two boxes go to and fro by turns, at the two ends of a room.
+    const Level level = test::level_of("            \n@$.     $ . \n            \n");
+    std::vector<Push> pushes;
+    for (int turn = 0; turn < 1001; ++turn) {
+        for (const int x : {1, 8}) {
+            pushes.push_back({level.board.cell_at(x + turn % 2, 1),
+                              turn % 2 == 0 ? Direction::right : Direction::left});
+        }
+    }
+    pushes.push_back({level.board.cell_at(9, 1), Direction::right});
+    solver::Supervisor supervisor({}, level.start);
+    solver::Meter meter(supervisor, false);
+    const solver::Maze maze(level);
+    std::vector<solver::BoxMove> reordered = maze.maze_pushes(pushes);
+    solver::reorder(maze, reordered, meter);
+    const Replay after = replay(level, route_through(level, maze.level_pushes(reordered)).value());
+    EXPECT_TRUE(after.solved);
+    EXPECT_LT(after.moves, 0.8 * static_cast<double>(route_through(level, pushes)->size()));
 }
 
 TEST(Optimise, StopsWhenAskedAndKeepsWhatItGained) {

@@ -7,14 +7,6 @@
 
 namespace sokoscope::solver {
 
-std::vector<BoxMove> maze_pushes_along(const Maze& maze, const Level& level, const Route& route) {
-    return maze.maze_pushes(sokoscope::pushes_along(level, route));
-}
-
-Route route_along(const Maze& maze, const Level& level, std::span<const BoxMove> box_moves) {
-    return route_through(level, maze.level_pushes(box_moves)).value();
-}
-
 Vicinity::Vicinity(const MoveGenerator& generator, std::span<const BoxMove> solution, Metric metric,
                    Radius radius, Meter& meter)
     : generator_(generator),
@@ -31,17 +23,22 @@ Vicinity::Vicinity(const MoveGenerator& generator, std::span<const BoxMove> solu
     const auto enter_stage = [&](const Node& node) {
         boxes_at_.append(boxes.words());
         due_at_.push_back(node.length.first);
+        run_at_.push_back(first_stage_of_.size() - 1);
         const StoredStateId id = arrive(boxes, player, node);
         last_stage_of_.resize(nodes_.size());
         last_stage_of_[id] = due_at_.size() - 1;
         return id;
     };
     Node node;
+    first_stage_of_.push_back(0);
     node.parent = enter_stage(node);
     for (const BoxMove push : solution) {
         meter_.charge(3 * maze_.cell_count());
         maze_.walk_distances(maze_.just(player), maze_.floor() - boxes, steps_);
         node.length = longer_by_push(node.length, steps_[push.box + maze_.offset(push.side)]);
+        if (push.box != node.push.box + generator.travel(node.push.side)) {
+            first_stage_of_.push_back(due_at_.size());
+        }
         node.push = push;
         boxes.move(push.box, push.box + generator.travel(push.side));
         player = push.box;
@@ -117,13 +114,18 @@ void Vicinity::find_near_stages(const Bitboard& boxes, int length) {
     std::size_t stage =
         std::ranges::lower_bound(due_at_, length + saved_ - radius_.slack) - due_at_.begin();
     while (stage < due_at_.size()) {
-        meter_.charge(10 + 3 * maze_.word_count());
-        const int differences = (boxes - Bitboard(boxes_at_.record(stage))).count();
+        meter_.charge(5 + 3 * maze_.word_count());
+        int differences = 0;
+        for (int index = 0; const Word word : boxes_at_.record(stage)) {
+            differences += count_bits(boxes.word(index++) & ~word);
+        }
         if (differences <= most_differences) {
             near_.push_back({stage, differences});
         }
-        // A stage differs from the next by one box, so those in between cannot be near.
-        stage += std::max(1, differences - most_differences);
+        // A run moves one box, so the stages of the runs in between cannot be near.
+        const std::size_t run = run_at_[stage] + std::max(1, differences - most_differences) - 1;
+        stage = run < first_stage_of_.size() ? std::max(stage + 1, first_stage_of_[run])
+                                             : due_at_.size();
     }
 }
 

@@ -6,11 +6,6 @@
 
 namespace sokoscope::solver {
 
-// These convert between a route of the level and pushes of its maze. The route uses the shortest
-// walks.
-std::vector<BoxMove> maze_pushes_along(const Maze& maze, const Level& level, const Route& route);
-Route route_along(const Maze& maze, const Level& level, std::span<const BoxMove> box_moves);
-
 // How far from a solution to search. A stage is the position after some number of its pushes.
 struct Radius {
     int boxes = 1;  // How many boxes may be in other places than they are at some stage.
@@ -60,9 +55,11 @@ private:
     Radius radius_;
     Meter& meter_;
 
-    // These two have an entry for each stage.
+    // These three have an entry for each stage. A run is a sequence of pushes of one box.
     Records<Word> boxes_at_;
     std::vector<int> due_at_;
+    std::vector<std::size_t> run_at_;          // The run that leads to the stage.
+    std::vector<std::size_t> first_stage_of_;  // By run.
 
     StateTable table_;  // Of positions just after a push.
     Records<Node> nodes_;
