@@ -12,6 +12,7 @@ sokoscope_layer(search HOT USES sokoscope::graph sokoscope::limits)
 sokoscope_layer(atlas HOT USES sokoscope::search)
 sokoscope_layer(solver HOT USES sokoscope::graph sokoscope::limits)
 sokoscope_layer(explain HOT USES sokoscope::solver)
+sokoscope_layer(journal HOT USES sokoscope::solver)
 sokoscope_layer(legend HOT USES sokoscope::core HIDES sokoscope::solver)
 sokoscope_layer(capture HOT USES sokoscope::legend HIDES stb::stb)
 sokoscope_layer(formats HOT USES sokoscope::legend sokoscope::host sokoscope::text
@@ -21,9 +22,9 @@ sokoscope_layer(classroom HOT USES sokoscope::search sokoscope::solver sokoscope
     HIDES libcsv PkgConfig::minizip)
 sokoscope_layer(model
     USES sokoscope::formats sokoscope::atlas sokoscope::classroom sokoscope::capture sokoscope::embedded
-         sokoscope::explain
+         sokoscope::explain sokoscope::journal
     HIDES nlohmann_json::nlohmann_json)
-sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::embedded PkgConfig::sdl2
+sokoscope_layer(render HOT USES sokoscope::atlas sokoscope::journal sokoscope::embedded PkgConfig::sdl2
     HIDES stb::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
 sokoscope_layer(options USES sokoscope::model sokoscope::render)
 sokoscope_layer(session USES sokoscope::options HIDES nlohmann_json::nlohmann_json)

@@ -42,6 +42,8 @@ sokoscope_tests(solver unit sokoscope::solver)
 
 sokoscope_tests(explain unit sokoscope::explain)
 
+sokoscope_tests(journal unit sokoscope::journal)
+
 sokoscope_tests(classroom unit sokoscope::classroom sokoscope::formats)
 
 sokoscope_tests(capture unit sokoscope::capture stb::stb)

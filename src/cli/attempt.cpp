@@ -7,6 +7,7 @@
 
 #include "classroom/trace/write_trace.h"
 #include "core/words.h"
+#include "model/solver/solver_feed.h"
 #include "search/search.h"
 
 namespace sokoscope::cli {
@@ -54,19 +55,12 @@ Attempt watched_attempt(const Level& level, const Arguments& arguments, Console&
 
 Attempt automatic_attempt(const Level& level, const SolveOptions& options) {
     const SolveResult result = solve(level, options);
-    const SolveCounters& counts = result.counters;
     Attempt attempt{.status = result.status,
                     .optimal = result.optimal,
-                    .counters = {.expanded = counts.expanded,
-                                 .generated = counts.generated(),
-                                 .visited = counts.visited,
-                                 .frontier = counts.frontier(),
-                                 .duplicates = counts.duplicates,
-                                 .memory_bytes = result.peak_memory_bytes},
-                    .seconds = result.seconds};
-    attempt.counters.pruned[index_of(Rule::freeze)] = counts.pruned_by_freeze;
-    attempt.counters.pruned[index_of(Rule::matching)] = counts.pruned_by_matching;
-    attempt.counters.pruned[index_of(Rule::corral)] = counts.pruned_by_corral;
+                    .counters = counters_of(result.counters),
+                    .seconds = result.seconds,
+                    .engine = result.engine};
+    attempt.counters.memory_bytes = result.peak_memory_bytes;
     if (result.status == Status::solved) {
         attempt.solution = replay(level, result.route);
     }

@@ -20,7 +20,8 @@ struct Attempt {
     bool has_rounds = false;          // Whether the algorithm deepens or has two waves.
     std::optional<CountList> bounds;  // Of the rounds, if it deepens.
     double seconds = 0;
-    std::string trace;  // If the arguments name a file for one.
+    std::string engine;  // Of the strong solver: the one that gave the verdict.
+    std::string trace;   // If the arguments name a file for one.
 
     bool answered() const { return status && is_verdict(*status); }
     // "solved", "unsolvable", "limit" or "invalid".

@@ -12,7 +12,7 @@
 namespace sokoscope::cli {
 namespace {
 
-constexpr std::string_view subject_choices = "board|dead|solution|search|map";
+constexpr std::string_view subject_choices = "board|dead|solution|search|map|solver";
 
 PictureFormat picture_format_of(std::string_view name) {
     const std::string file = lower_case(name);
@@ -53,7 +53,10 @@ void run_render(const Arguments& arguments, Console& console) {
     const bool moving = format == PictureFormat::gif || arguments.moves;
     const PictureSubject subject =
         arguments.subject.value_or(moving ? PictureSubject::solution : PictureSubject::board);
-    if (runs_search(subject)) {
+    if (subject == PictureSubject::solver && arguments.names_algorithm && !arguments.automatic) {
+        throw UsageError("--show solver is for --algorithm auto; for any other, use --show search");
+    }
+    if (subject != PictureSubject::solver && runs_search(subject)) {
         require_watched_search(arguments);
     }
     if (arguments.moves && subject != PictureSubject::solution) {
@@ -78,7 +81,8 @@ void run_render(const Arguments& arguments, Console& console) {
                                  .route = *route,
                                  .search = arguments.search,
                                  .limits = arguments.limits,
-                                 .light_theme = arguments.light_theme.value_or(false)};
+                                 .light_theme = arguments.light_theme.value_or(false),
+                                 .solver = arguments.aim};
     const auto picture = make_picture(
         request, [&](std::string_view stage, float share) { console.show_progress(share, stage); });
     write_file_atomically(*arguments.out_file, picture.value().bytes);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "model/compare/lineup.h"
 #include "model/watch/watch_mode.h"
 #include "model/workspace.h"
 #include "search/options.h"
@@ -32,10 +33,11 @@ struct Scene {
     std::optional<std::string> lesson_json;  // The text of a lesson file, in place of that.
     std::optional<int> step;                 // Of the lesson, from 1.
     SearchOptions search;
-    std::vector<SearchOptions> race;     // Compare mode's entrants, if not the ladder of `search`.
-    std::optional<Aim> strong_solver;    // Hand the level to it at once.
-    std::optional<std::uint64_t> after;  // Pause the search after this many expansions.
-    std::optional<Route> moves;          // Start from the position that these reach.
+    Lineup race;                       // Compare mode's entrants, if not the ladder of `search`.
+    std::optional<Aim> strong_solver;  // It is the search, with this aim.
+    std::optional<SolverView> solver_view;
+    std::optional<std::uint64_t> after;        // Pause the search after this many expansions.
+    std::optional<Route> moves;                // Start from the position that these reach.
     std::optional<std::string> reverse_moves;  // Show the backward game after this LURD.
     bool runs_on = false;                  // It does not pause after all, but goes on from there.
     std::optional<std::uint32_t> state;    // The state to inspect.
@@ -56,13 +58,14 @@ struct Scene {
     int height = 0;
     std::optional<std::string> screenshot;
 
-    Moment moment() const { return {after, runs_on, state, successor, strong_solver}; }
+    Moment moment() const { return {after, runs_on, state, successor, strong_solver, solver_view}; }
     void set_moment(const Moment& moment) {
         after = moment.after;
         runs_on = moment.runs_on;
         state = moment.state;
         successor = moment.successor;
         strong_solver = moment.strong_solver;
+        solver_view = moment.solver_view;
     }
 };
 

@@ -40,10 +40,25 @@ void read_overlays(Arguments& arguments, std::string_view text) {
     arguments.launch.overlays = overlays;
 }
 
+void read_view(Arguments& arguments, std::string_view text) {
+    const std::size_t choice =
+        choice_among(text, choices_of(view_names) + "|" + choices_of(solver_view_names));
+    if (choice < view_names.size()) {
+        arguments.launch.view = View(choice);
+    } else {
+        arguments.launch.solver_view = SolverView(choice - view_names.size());
+    }
+}
+
+std::string write_view(const Scene& scene) {
+    return std::string(scene.solver_view ? solver_view_names[static_cast<int>(*scene.solver_view)]
+                                         : view_names[static_cast<int>(scene.view)]);
+}
+
 void read_race(Arguments& arguments, std::string_view text) {
     const auto entrants = parse_lineup(text);
     if (!entrants || entrants->size() < Race::fewest_lanes || entrants->size() > Race::most_lanes) {
-        refuse_value(text, "two to six searches, as in bfs:moves:none/astar:pushes:all");
+        refuse_value(text, "two to six searches, as in bfs:moves:none/astar:pushes:all/auto");
     }
     arguments.launch.race = *entrants;
 }
@@ -152,11 +167,10 @@ OptionGroup scene_options() {
           [](const Scene& scene) {
               return scene.reverse_moves ? write_reverse_moves(*scene.reverse_moves) : "";
           }},
-         {"--view", choices_of(view_names), "What Watch mode shows (default: board)",
-          [](Arguments& arguments, std::string_view text) {
-              arguments.launch.view = View(choice_among(text, choices_of(view_names)));
-          },
-          [](const Scene& scene) { return std::string(view_names[static_cast<int>(scene.view)]); }},
+         {"--view", "NAME",
+          "What Watch mode shows (default: board):\n" + choices_of(view_names) +
+              ";\nfor auto: " + choices_of(solver_view_names),
+          read_view, write_view},
          {"--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
           read_overlays, write_overlays},
          {"--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
@@ -193,8 +207,8 @@ Scene launch_of(const Arguments& arguments) {
     if (arguments.automatic) {
         launch.strong_solver = arguments.solve_options().aim;
     }
-    if (launch.strong_solver && launch.after) {
-        throw UsageError("--after counts the steps of " + algorithm_names("|") + ", not of auto");
+    if (launch.solver_view && !launch.strong_solver) {
+        throw UsageError("--view " + write_view(launch) + " needs --algorithm auto");
     }
     if ((launch.state || launch.successor) && !launch.after) {
         throw UsageError("--state and --successor need --after");
@@ -228,7 +242,7 @@ Scene launch_of(const Arguments& arguments) {
         launch.level = static_cast<int>(arguments.levels->first);
     }
     launch.search = arguments.search;
-    for (SearchOptions& entrant : launch.race) {
+    for (SearchOptions& entrant : launch.race.searches) {
         entrant.order = arguments.search.order;
     }
     launch.moves = arguments.moves;

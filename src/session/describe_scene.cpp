@@ -15,18 +15,18 @@ void describe_watch(const Model& model, Scene& scene) {
     scene.moves = model.watch.opening();
     scene.set_moment(model.watch_mode.moment());
     scene.search.keep_duplicates = scene.search.keep_duplicates && !scene.strong_solver;
-    scene.view = model.watch_mode.view;
+    scene.view = scene.strong_solver ? View::board : model.watch_mode.view;
     scene.map = scene.view == View::map ? model.watch_mode.map : MapLook();
     scene.overlays = model.workspace.settings.overlays;
 }
 
 void describe_race(const Model& model, Scene& scene) {
     const std::vector<SearchOptions>& entrants = model.race.entrants();
-    if (entrants == rule_ladder(entrants.front())) {
+    if (model.race.lineup() == Lineup{rule_ladder(entrants.front())}) {
         scene.search = entrants.front();
     } else {
         scene.search.order = entrants.front().order;
-        scene.race = entrants;
+        scene.race = model.race.lineup();
     }
     scene.moves = model.compare_mode.opening();
     scene.set_moment(model.compare_mode.moment());

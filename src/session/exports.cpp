@@ -31,8 +31,25 @@ Route route_to_film(const PictureRequest& request, const PictureProgress& report
     return std::move(result.route);
 }
 
+MakePicture picture_of_solver(const SolverRun& run, PictureSubject subject) {
+    PictureRequest request{.level = run.level(), .subject = subject, .solver = run.aim()};
+    const journal::Solution* solution = run.journal().solution_at(run.page());
+    if (subject == PictureSubject::solver) {
+        request.until = run.page().totals.counters.expanded;
+    } else if (subject == PictureSubject::solution) {
+        request.route = solution != nullptr ? solution->route : Route{};
+    } else {
+        request.level.start =
+            run.playback() != nullptr ? run.playback()->position() : run.page().best[0]->position;
+    }
+    return {std::move(request)};
+}
+
 // Lessons show their searches as Watch mode does, so these go by the Watch itself.
 MakePicture picture_of_watch(const Watch& watch, PictureSubject subject) {
+    if (watch.solver() != nullptr) {
+        return picture_of_solver(*watch.solver(), subject);
+    }
     const Record& search = watch.search();
     MakePicture picture{{.level = search.level(), .subject = subject, .search = search.options()}};
     PictureRequest& request = picture.request;
@@ -58,10 +75,11 @@ MakePicture picture_of_board(const Model& model, const Scene& scene, PictureSubj
     if (scene.mode == Mode::compare) {
         request.race = model.race.entrants();
         for (std::size_t lane = 0; lane < request.race.size(); ++lane) {
-            request.lane_names.push_back(entrant_label(request.race, lane));
+            request.lane_names.push_back(model.race.label_of(lane));
         }
         request.search = request.race.front();
         request.until = scene.after;
+        request.solver = model.race.lineup().has_solver ? std::optional(Aim::any) : std::nullopt;
     } else if (subject == PictureSubject::solution) {
         request.level = level;
         request.route = played.solved ? scene.moves.value_or(Route()) : Route();

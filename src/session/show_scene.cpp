@@ -107,7 +107,7 @@ Mode mode_for(const Scene& scene, Mode last) {
     const bool is_about_search = scene.moment() != Moment() || scene.view != View::board ||
                                  scene.search != SearchOptions() || scene.map != MapLook();
     return scene.mode.value_or(scene.lesson || scene.step ? Mode::lessons
-                               : !scene.race.empty()      ? Mode::compare
+                               : scene.race.size() > 0    ? Mode::compare
                                : is_about_search || (scene.board && last == Mode::lessons)
                                    ? Mode::watch
                                    : last);
@@ -136,8 +136,12 @@ Scene stored_scene(const std::string& link) {
 
 // A screenshot is of one moment.
 Moment moment_of(const Scene& scene) {
-    const bool must_pause = scene.screenshot && !scene.after && !scene.strong_solver;
-    return must_pause ? Moment{.after = 0, .at_fault = true} : scene.moment();
+    Moment moment = scene.moment();
+    if (scene.screenshot && !scene.after) {
+        moment.after = scene.strong_solver ? SolverRun::the_end : 0;
+        moment.at_fault = true;
+    }
+    return moment;
 }
 
 void show_watch(Model& model, const Scene& scene) {
@@ -151,7 +155,7 @@ void show_watch(Model& model, const Scene& scene) {
 }
 
 void show_race(Model& model, const Scene& scene) {
-    model.race.set_entrants(scene.race.empty() ? rule_ladder(scene.search) : scene.race);
+    model.race.set_lineup(scene.race.size() == 0 ? Lineup{rule_ladder(scene.search)} : scene.race);
     if (model.workspace.mode == Mode::compare) {
         model.workspace.send(Mode::compare, scene.moves.value_or(Route()));
         model.compare_mode.go_to(moment_of(scene));

@@ -67,6 +67,8 @@ public:
 
     // The moves by which the planner emptied the targets, for the search that begins next.
     virtual void plans(std::span<const Trip> moves) = 0;
+    // The search that begins next only looks for a waypoint.
+    virtual void scouts() = 0;
     virtual void begins_search(SearchDirection direction, const Heuristic& heuristic) = 0;
     virtual void plays(Trail trail, const Trip& move, bool is_advised) = 0;
     // Returns the trail of the new position. That of a root's parent is zero.

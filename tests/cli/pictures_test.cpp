@@ -52,7 +52,7 @@ TEST_F(Pictures, TheWindowsOptionsAreChecked) {
     expect_refused("sokoscope --overlays dead,heat", "expected dead|boxes|frontier|path");
     expect_refused("sokoscope --scale 9", "--scale: expected a number from 0.75 to 2");
     expect_refused("sokoscope --metric any", "--metric any needs");
-    expect_refused("sokoscope --algorithm auto --after 5", "--after");
+    expect_refused("sokoscope --view plan", "needs --algorithm auto");
     expect_refused("sokoscope mixed.xsb --level 2 --screenshot a.png", "mixed.xsb:6: level 2");
     expect_refused("sokoscope --moves u --screenshot a.png", "move 1 is blocked");
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "a.png"));

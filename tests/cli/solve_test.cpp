@@ -98,7 +98,7 @@ TEST_F(Solve, WritesCsvWithAColumnForEachRule) {
     EXPECT_EQ(lines[0],
               "file,level,title,status,solution,moves,pushes,optimal,seconds,expanded,generated,"
               "visited,frontier,duplicates,pruned_corners,pruned_squares,pruned_freeze,"
-              "pruned_matching,pruned_corral,message,memory_bytes,cost");
+              "pruned_matching,pruned_corral,message,memory_bytes,cost,engine");
     EXPECT_THAT(lines[1], StartsWith("mixed.xsb,1,Easy,solved,R,1,1,moves,"));
     EXPECT_THAT(lines[1], HasSubstr(",\"solved in 1 move, 1 push (fewest moves)\","));
     EXPECT_THAT(lines[2], StartsWith("mixed.xsb,2,Nobody,invalid,,,,none,"));

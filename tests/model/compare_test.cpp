@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> labels_of(const std::vector<SearchOptions>& entrants) {
     std::vector<std::string> labels(entrants.size());
     for (std::size_t index = 0; index < entrants.size(); ++index) {
-        labels[index] = entrant_label(entrants, index);
+        labels[index] = entrant_label({entrants}, index);
     }
     return labels;
 }
@@ -22,7 +22,8 @@ TEST(Lineup, NoTwoLabelsAreTheSame) {
     EXPECT_THAT(
         labels_of(parse_lineup("bfs:moves:none/bfs:moves:corners/dfs:moves:none/"
                                "dfs:moves:corners")
-                      .value()),
+                      .value()
+                      .searches),
         testing::ElementsAre("BFS, no rules", "BFS, corners", "DFS, no rules", "DFS, corners"));
 }
 

@@ -48,6 +48,10 @@ TEST(Lessons, EveryLessonCanBePlayedToItsEnd) {
         SCOPED_TRACE(lessons.lesson().title + ", step " + std::to_string(lessons.step_index() + 1));
         let_lesson_settle(lessons);
         EXPECT_EQ(lessons.watch().search().counters().expanded, lessons.step().scene.after);
+        if (const auto view = lessons.scene().views.solver) {
+            EXPECT_EQ(lessons.watch().solver()->view(), view)
+                << "the solver never came to this view";
+        }
         if (lessons.step().question) {
             EXPECT_TRUE(lessons.answer().is_open());
             answer_rightly(lessons);

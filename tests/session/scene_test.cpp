@@ -44,7 +44,7 @@ std::string on_screen(Model& model) {
     const Watch& watch = model.watch;
     const MapLook map = model.watch_mode.view == View::map ? model.watch_mode.map : MapLook();
     return fmt::format("{}{} {} {} {} view {} state {} successor {} map {} {} {} {}\n{}", level,
-                       name_of_lineup({&watch.options(), 1}), watch.search().counters().expanded,
+                       name_of_lineup({{watch.options()}}), watch.search().counters().expanded,
                        watch.search().counters().visited, describe(watch.search().status()),
                        static_cast<int>(model.watch_mode.view), watch.inspected().value_or(-1),
                        watch.chosen().value_or(-1), map.viewpoint.zoom, map.viewpoint.turn,
@@ -285,7 +285,7 @@ TEST_F(Scenes, ExportingTheCountersChangesNothing) {
     EXPECT_EQ(on_screen(visit.model()), seen);
     visit.model().watch.start_solver();
     counters_csv(visit.model().watch);
-    EXPECT_TRUE(visit.model().watch.solver().active());
+    EXPECT_NE(visit.model().watch.solver(), nullptr);
 }
 
 TEST_F(Scenes, ALessonIsDoneOnlyWhenAllItsStepsAre) {

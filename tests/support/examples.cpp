@@ -25,6 +25,22 @@ Level one_box_example() {
         "      \n");
 }
 
+Level goal_room_example() {
+    return level_of(
+        "  ##############\n"
+        "  #   #     #  #\n"
+        "### $   # $$   ##\n"
+        "# $ #$ ##  # $  #\n"
+        "#   $   $$  $$  #\n"
+        "#    $#    #    #\n"
+        "#  ## ######## ##\n"
+        "##$   #....  #  #\n"
+        " # # $#.....    #\n"
+        " #    #..... #  #\n"
+        " #@ #############\n"
+        " ####\n");
+}
+
 std::filesystem::path source_path(std::string_view relative) {
     return std::filesystem::path(SOKOSCOPE_SOURCE_DIR) / relative;
 }

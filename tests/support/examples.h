@@ -14,6 +14,9 @@ Level level_of(std::string_view rows);
 Level seven_box_example();
 Level one_box_example();
 
+// The level of the last lesson. It has a room of goals, and is too hard for A*.
+Level goal_room_example();
+
 // A file of the checkout, as in source_path("tests/data/bfs-layers.tsv").
 std::filesystem::path source_path(std::string_view relative);
 

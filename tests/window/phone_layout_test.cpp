@@ -106,7 +106,7 @@ protected:
     void expect_rule_in_step(const std::string& place) {
         run_frames(3);
         const LessonViews& views = model().lessons.scene().views;
-        const bool has_board = !views.map && !views.heuristic;
+        const bool has_board = !views.map && !views.heuristic && !views.solver;
         has("Choice 1") || !has_board ? expect_rule(place) : expect_rule_and_board(place);
         for (const char* page :
              {"Fault", "Queue", "Successors", "Counts", "Tree", "Code", "Growth", "Layers"}) {
@@ -170,7 +170,20 @@ TEST_P(EveryPhone, WatchMode) {
     visit({"Board"}, true);
     EXPECT_TRUE(has("Copy"));
     model().watch.start_solver();
+    model().watch.solver()->run_to(SolverRun::the_end);
     expect_rule_and_board("the strong solver's answer");
+}
+
+TEST_P(EveryPhone, TheStrongSolver) {
+    const Level level = goal_room_example();
+    start_on(to_grid(level.board, level.start).to_symbols(),
+             on_phone({.strong_solver = Aim::any, .after = SolverRun::the_end}));
+    expect_rule("the result");
+    for (std::size_t view = 0; view < solver_view_names.size(); ++view) {
+        model().watch.solver()->choose_view(SolverView(view));
+        expect_rule(solver_view_names[view]);
+    }
+    visit({"Set-up", "Engines"});
 }
 
 TEST_P(EveryPhone, PlayMode) {

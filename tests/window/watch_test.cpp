@@ -313,9 +313,12 @@ TEST_F(WatchWindow, HandsAHopelessSearchToTheStrongSolver) {
     start_after(400'000, {.search = {.keep_duplicates = true}});
     ASSERT_TRUE(run_until([&] { return app().settled(); }));
     press("s");
-    ASSERT_TRUE(run_until([&] { return watch().playback() != nullptr; }));
-    EXPECT_TRUE(shows("Found by the strong solver"));
-    EXPECT_TRUE(watch().playback()->solution().solved);
+    ASSERT_NE(watch().solver(), nullptr);
+    click("Finish");
+    ASSERT_TRUE(run_until([&] { return watch().solver()->ended(); }));
+    run_frames(2);
+    EXPECT_TRUE(shows("found a solution"));
+    EXPECT_TRUE(watch().solver()->playback()->solution().solved);
 }
 
 }  // namespace

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <optional>
+#include <utility>
 
 #include "text/strings.h"
 
@@ -68,6 +70,20 @@ std::vector<SearchOptions> with_each(std::initializer_list<Algorithm> algorithms
 
 }  // namespace
 
+Lineup from_bfs_to_solver(DirectionOrder order) {
+    constexpr RuleSet dead{Rule::corners, Rule::squares};
+    Lineup lineup{{{Algorithm::bfs, Metric::moves, RuleSet::none()},
+                   {Algorithm::bfs, Metric::moves, dead},
+                   {Algorithm::bfs, Metric::pushes, dead},
+                   {Algorithm::astar, Metric::pushes, dead},
+                   {Algorithm::bidirectional, Metric::pushes, dead}},
+                  true};
+    for (SearchOptions& search : lineup.searches) {
+        search.order = order;
+    }
+    return lineup;
+}
+
 std::vector<SearchOptions> every_algorithm(SearchOptions options) {
     using enum Algorithm;
     return options.metric == Metric::cost ? with_each({bfs, dfs, ucs, greedy, astar}, options)
@@ -98,9 +114,9 @@ std::vector<SearchOptions> both_metrics(SearchOptions options) {
     return entrants;
 }
 
-std::string name_of_lineup(std::span<const SearchOptions> entrants) {
+std::string name_of_lineup(const Lineup& lineup) {
     std::string text;
-    for (const SearchOptions& entrant : entrants) {
+    for (const SearchOptions& entrant : lineup.searches) {
         add_to_list(text, "/", name_of(entrant.algorithm));
         add_to_list(text, ":", name_of(entrant.metric));
         add_to_list(text, ":", name_of(entrant.rules));
@@ -110,12 +126,18 @@ std::string name_of_lineup(std::span<const SearchOptions> entrants) {
         text += entrant.h_weight != 1 ? fmt::format(":{}", entrant.h_weight) : "";
         text += entrant.keep_duplicates ? ":keep-duplicates" : "";
     }
+    if (lineup.has_solver) {
+        add_to_list(text, "/", "auto");
+    }
     return text;
 }
 
-std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
-    std::vector<SearchOptions> entrants;
+std::optional<Lineup> parse_lineup(std::string_view text) {
+    Lineup lineup;
     for (const std::string_view entrant : split(text, '/')) {
+        if (entrant == "auto" && !std::exchange(lineup.has_solver, true)) {
+            continue;
+        }
         const std::vector<std::string_view> words = split(entrant, ':');
         if (words.size() < 3) {
             return std::nullopt;
@@ -126,7 +148,8 @@ std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
         if (!algorithm || !metric || !rules) {
             return std::nullopt;
         }
-        SearchOptions& options = entrants.emplace_back(SearchOptions{*algorithm, *metric, *rules});
+        SearchOptions& options =
+            lineup.searches.emplace_back(SearchOptions{*algorithm, *metric, *rules});
         for (const std::string_view word : std::span(words).subspan(3)) {
             if (const auto heuristic = parse_heuristic(word)) {
                 options.heuristic = *heuristic;
@@ -139,7 +162,7 @@ std::optional<std::vector<SearchOptions>> parse_lineup(std::string_view text) {
             }
         }
     }
-    return entrants;
+    return lineup;
 }
 
 namespace {
@@ -184,7 +207,14 @@ std::string what_sets_apart(std::span<const SearchOptions> entrants, std::size_t
 
 }  // namespace
 
-std::string entrant_label(std::span<const SearchOptions> entrants, std::size_t index) {
+std::string entrant_label(const Lineup& lineup, std::size_t index) {
+    const std::vector<SearchOptions>& entrants = lineup.searches;
+    if (index == entrants.size()) {
+        return "The solver";
+    }
+    if (lineup == from_bfs_to_solver(entrants[0].order)) {
+        return std::array{"BFS by moves", "+ dead squares", "By pushes", "A*", "Both ends"}[index];
+    }
     std::string label = what_sets_apart(entrants, index);
     for (std::size_t other = 0; other < entrants.size(); ++other) {
         if (other != index && what_sets_apart(entrants, other) == label) {

@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-Race::Race(const Limits& limits) : limits_(limits), entrants_(rule_ladder({})) {
+Race::Race(const Limits& limits) : limits_(limits), lineup_{rule_ladder({})} {
     // A race runs faster than one search alone, since nobody follows its single steps.
     pace.set_per_frame(100);
 }
@@ -21,42 +21,58 @@ void Race::reset() {
     restart();
 }
 
-void Race::set_entrants(std::vector<SearchOptions> entrants) {
-    if (entrants.size() >= fewest_lanes && entrants.size() <= most_lanes) {
-        entrants_ = std::move(entrants);
+void Race::set_lineup(Lineup lineup) {
+    if (lineup.size() >= fewest_lanes && lineup.size() <= most_lanes) {
+        lineup_ = std::move(lineup);
         running_ = running_ || ended();
         restart();
     }
 }
 
+void Race::set_entrants(std::vector<SearchOptions> entrants) {
+    set_lineup({std::move(entrants), lineup_.has_solver});
+}
+
 void Race::add_entrant() {
-    std::vector<SearchOptions> more = entrants_;
-    more.push_back(entrants_.back());
+    std::vector<SearchOptions> more = entrants();
+    more.push_back(entrants().back());
     more.back().algorithm = next_after(more.back().algorithm);
     set_entrants(std::move(more));
 }
 
 void Race::remove_entrant(std::size_t lane) {
-    std::vector<SearchOptions> fewer = entrants_;
-    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(lane));
-    set_entrants(std::move(fewer));
+    Lineup fewer = lineup_;
+    if (lane == fewer.searches.size()) {
+        fewer.has_solver = false;
+    } else {
+        fewer.searches.erase(fewer.searches.begin() + static_cast<std::ptrdiff_t>(lane));
+    }
+    set_lineup(std::move(fewer));
 }
 
 void Race::restart() {
     lanes_.clear();
-    budget_ = 0;
+    solver_.reset();
+    budget_ = furthest_ = 0;
     destination_.reset();
     if (!level_) {
         return;
     }
     Limits share = limits_;
-    share.memory_bytes /= entrants_.size();
-    for (const SearchOptions& options : entrants_) {
+    share.memory_bytes /= lineup_.size();
+    for (const SearchOptions& options : entrants()) {
         lanes_.push_back({Search(*level_, options, share)});
     }
+    if (lineup_.has_solver) {
+        solver_.emplace(*level_, Aim::any, share);
+    }
+    renew_boards();
 }
 
 void Race::update(const Tick& tick) {
+    if (solver_) {
+        solver_->update(destination_.value_or(budget_));
+    }
     if (!running_) {
         return;
     }
@@ -76,6 +92,9 @@ void Race::update(const Tick& tick) {
 // strides get longer as long as they are quick.
 void Race::advance_to(std::uint64_t budget, Clock::time_point deadline) {
     constexpr auto quick = std::chrono::microseconds(300);
+    if (solver_ && !solver_->has_passed(budget)) {
+        budget = solver_->journal().expanded();  // The others wait for its news.
+    }
     for (std::uint64_t stride = 1; budget_ < budget && !ended();) {
         const Clock::time_point start = Clock::now();
         const Breakpoint end = Search::at_expansion(budget_ + std::min(stride, budget - budget_));
@@ -90,6 +109,9 @@ void Race::advance_to(std::uint64_t budget, Clock::time_point deadline) {
             } else {
                 lane.search.seek(budget_);
             }
+        }
+        if (all_arrived && solver_) {
+            budget_ = std::max(budget_, std::min(end.count, solver_->journal().expanded()));
         }
         const Clock::time_point now = Clock::now();
         if (now >= deadline) {
@@ -112,7 +134,8 @@ void Race::step() {
 }
 
 void Race::run_to(std::uint64_t budget) {
-    budget_ = std::min(budget, furthest());
+    furthest_ = furthest();
+    budget_ = std::min(budget, furthest_);
     for (Lane& lane : lanes_) {
         lane.search.seek(budget_);
     }
@@ -123,30 +146,62 @@ void Race::run_to(std::uint64_t budget) {
 }
 
 std::uint64_t Race::furthest() const {
-    std::uint64_t most = 0;
-    for (const Lane& lane : lanes_) {
-        most = std::max(most, lane.search.furthest());
-    }
-    return most;
+    return std::max(furthest_, budget_);
+}
+
+bool Race::solver_runs() const {
+    return solver_ && !(solver()->result && budget_ >= solver()->expanded());
 }
 
 std::ptrdiff_t Race::count_running() const {
-    return std::ranges::count_if(
-        lanes_, [](const Lane& lane) { return lane.search.status() == Status::running; });
+    return (solver_runs() ? 1 : 0) + std::ranges::count_if(lanes_, [](const Lane& lane) {
+               return lane.search.status() == Status::running;
+           });
+}
+
+Race::Standing Race::standing_of(std::size_t lane) const {
+    if (lane < lanes_.size()) {
+        const Record& search = lanes_[lane].search;
+        return {search.status(), search.counters(), search.solution()};
+    }
+    const SolveCounters& counts =
+        solver()->pages[solver()->page_of_expansion(budget_)].totals.counters;
+    Standing standing{.counters = counters_of(counts)};
+    if (!solver_runs()) {
+        const SolveResult& result = *solver()->result;
+        standing.status = result.status;
+        standing.counters.memory_bytes = result.peak_memory_bytes;
+        if (result.status == Status::solved) {
+            standing.solution = replay(*level_, result.route);
+        }
+    }
+    return standing;
 }
 
 std::optional<int> Race::place_of(std::size_t lane) const {
-    const Record& search = lanes_[lane].search;
-    if (!is_verdict(search.status())) {
+    const auto time_of = [&](std::size_t each) -> std::optional<std::uint64_t> {
+        if (each < lanes_.size()) {
+            const Record& search = lanes_[each].search;
+            return is_verdict(search.status()) ? std::optional(search.furthest()) : std::nullopt;
+        }
+        return !solver_runs() && is_verdict(solver()->result->status)
+                   ? std::optional(solver()->expanded())
+                   : std::nullopt;
+    };
+    if (!time_of(lane)) {
         return std::nullopt;
     }
-    return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& rival) {
-               return is_verdict(rival.search.status()) &&
-                      rival.search.furthest() < search.furthest();
-           }));
+    int place = 1;
+    for (std::size_t rival = 0; rival < lineup_.size(); ++rival) {
+        place += time_of(rival) && time_of(rival) < time_of(lane) ? 1 : 0;
+    }
+    return place;
 }
 
 void Race::renew_boards() {
+    if (solver_) {
+        solver_page_ = solver()->whole_page(solver()->page_of_expansion(budget_));
+    }
     boards_age_ = 0;
     for (auto& [search, shown] : lanes_) {
         shown = search.goal().value_or(search.last_expanded().value_or(0));

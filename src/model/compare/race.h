@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "model/compare/lineup.h"
+#include "model/solver/solver_feed.h"
 #include "model/tick.h"
 #include "model/watch/pace.h"
 #include "search/search.h"
@@ -24,13 +26,21 @@ public:
         StateId shown = 0;
     };
 
+    // How one entrant stands, whether it is a watched search or the strong solver.
+    struct Standing {
+        Status status = Status::running;
+        Counters counters;
+        std::optional<Replay> solution;
+    };
+
     // Starts with the rule ladder, and with no lanes until there is a level.
     explicit Race(const Limits& limits = {});
 
-    // These start a new race. The last three do nothing if the number of lanes would be wrong.
+    // These start a new race. The last four do nothing if the number of lanes would be wrong.
     void load(const Level& level);
     void reset();
-    void set_entrants(std::vector<SearchOptions> entrants);
+    void set_lineup(Lineup lineup);
+    void set_entrants(std::vector<SearchOptions> entrants);  // The solver stays, if it is there.
     void add_entrant();  // Adds a copy of the last one, with the next algorithm.
     void remove_entrant(std::size_t lane);
 
@@ -40,8 +50,16 @@ public:
     // Runs as fast as it can, over as many frames as it takes. It can also go back in time.
     void run_to(std::uint64_t budget);
 
-    const std::vector<SearchOptions>& entrants() const { return entrants_; }
+    const Lineup& lineup() const { return lineup_; }
+    std::string label_of(std::size_t lane) const { return entrant_label(lineup_, lane); }
+    Standing standing_of(std::size_t lane) const;
+    // These two leave out the solver.
+    const std::vector<SearchOptions>& entrants() const { return lineup_.searches; }
     const std::vector<Lane>& lanes() const { return lanes_; }
+    // Null unless it takes part. Its page is renewed as the other lanes' boards are.
+    const journal::Journal* solver() const { return solver_ ? &solver_->journal() : nullptr; }
+    const journal::Page& solver_page() const { return solver_page_; }
+
     std::uint64_t budget() const { return budget_; }  // The expansions allowed so far.
     std::uint64_t furthest() const;
     bool running() const { return running_; }
@@ -56,15 +74,19 @@ public:
 
 private:
     std::ptrdiff_t count_running() const;
+    bool solver_runs() const;
     void restart();
     void advance_to(std::uint64_t budget, Clock::time_point deadline);
     void renew_boards();
 
     Limits limits_;
     std::optional<Level> level_;
-    std::vector<SearchOptions> entrants_;
+    Lineup lineup_;
     std::vector<Lane> lanes_;
+    std::optional<SolverFeed> solver_;
+    journal::Page solver_page_;
     std::uint64_t budget_ = 0;
+    std::uint64_t furthest_ = 0;  // Before the last journey in time.
     bool running_ = false;
     std::optional<std::uint64_t> destination_;
     double boards_age_ = 0;

@@ -86,17 +86,16 @@ std::string layers_csv(const Record& search) {
 
 std::string race_csv(const Race& race) {
     std::string csv = "search,status,expanded,visited,frontier,pruned,moves,pushes\n";
-    for (std::size_t lane = 0; lane < race.lanes().size(); ++lane) {
-        const Record& search = race.lanes()[lane].search;
-        const Counters counters = search.counters();
-        const std::optional<Replay> solution = search.solution();
-        const char* status = search.status() == Status::running      ? "running"
-                             : search.status() == Status::solved     ? "solved"
-                             : search.status() == Status::unsolvable ? "unsolvable"
-                                                                     : "limit";
+    for (std::size_t lane = 0; lane < race.lineup().size(); ++lane) {
+        const auto [end, counters, solution] = race.standing_of(lane);
+        const char* status = end == Status::running      ? "running"
+                             : end == Status::solved     ? "solved"
+                             : end == Status::unsolvable ? "unsolvable"
+                                                         : "limit";
         csv += fmt::format(
-            "\"{}\",{},{},{},{},{},{}\n", name_of_lineup({&race.entrants()[lane], 1}), status,
-            counters.expanded, counters.visited, counters.frontier, counters.total_pruned(),
+            "\"{}\",{},{},{},{},{},{}\n",
+            lane < race.entrants().size() ? name_of_lineup({{race.entrants()[lane]}}) : "auto",
+            status, counters.expanded, counters.visited, counters.frontier, counters.total_pruned(),
             solution ? fmt::format("{},{}", solution->moves, solution->pushes) : ",");
     }
     return csv;

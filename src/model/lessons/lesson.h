@@ -11,6 +11,7 @@
 
 #include "classroom/trace/review.h"
 #include "core/level.h"
+#include "model/solver/solver_view.h"
 #include "search/options.h"
 
 namespace sokoscope {
@@ -27,11 +28,12 @@ struct LessonViews {
     bool counters = false;
     bool growth = false;
     bool layers = false;
-    bool duplicates = false;  // Under the counters.
-    bool map = false;         // In the board's place, with the board beside it.
-    bool heuristic = false;   // In place of the board.
-    bool fault = false;       // Of the trace.
-    bool code = false;        // The pseudocode of the search.
+    bool duplicates = false;           // Under the counters.
+    bool map = false;                  // In the board's place, with the board beside it.
+    bool heuristic = false;            // In place of the board.
+    bool fault = false;                // Of the trace.
+    bool code = false;                 // The pseudocode of the search.
+    std::optional<SolverView> solver;  // The strong solver takes the place of the search.
 };
 
 struct LessonScene {

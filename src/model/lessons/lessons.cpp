@@ -220,7 +220,9 @@ void Lessons::update(const Tick& tick, Notices& notices) {
 bool Lessons::is_moving() const {
     const Playback* playback = watch_->playback();
     const auto* run = answer_->task<RunQuestion>();
-    return answered_ == answer_->is_open() || watch_->running() || is_plotting() ||
+    const SolverRun* solver = watch_->solver();
+    return answered_ == answer_->is_open() || watch_->running() ||
+           (solver != nullptr && (solver->is_moving() || !solver->is_settled())) || is_plotting() ||
            (playback != nullptr && playback->moving()) ||
            (run != nullptr && answer_->is_open() &&
             watch_->search().counters().expanded >= run->expansions) ||
@@ -229,8 +231,13 @@ bool Lessons::is_moving() const {
 
 void Lessons::set_up_scene() {
     const LessonScene& wanted = scene();
-    if (!watch_ || watch_->options() != wanted.search) {
+    if (!watch_ || watch_->options() != wanted.search ||
+        (watch_->solver() != nullptr && !wanted.views.solver)) {
         watch_.emplace(wanted.level, wanted.search);
+    }
+    if (wanted.views.solver) {
+        set_up_solver(*wanted.views.solver, wanted.after);
+        return;
     }
     if (wanted.review) {
         TraceReview shown = *wanted.review;
@@ -252,6 +259,18 @@ void Lessons::set_up_scene() {
         glide_.emplace(*answer_->game());
     }
     next_move_in_ = seconds_before_a_demonstration;
+}
+
+void Lessons::set_up_solver(SolverView view, std::uint64_t after) {
+    if (watch_->solver() == nullptr) {
+        watch_->start_solver();
+    } else if (after == 0 && step().scene.views.solver == view) {
+        return;  // An answer does not begin the same view again.
+    }
+    SolverRun& solver = *watch_->solver();
+    solver.ends_on_result = false;
+    solver.choose_view(view);
+    after == 0 ? solver.run_from(view) : solver.run_to(after);
 }
 
 void Lessons::move_game(double seconds) {

@@ -91,6 +91,7 @@ private:
 
     void pass_step();
     void set_up_scene();
+    void set_up_solver(SolverView view, std::uint64_t after);
     void move_game(double seconds);
 
     std::vector<Listing> list_;

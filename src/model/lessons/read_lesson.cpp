@@ -95,8 +95,15 @@ LessonViews read_lesson_views(const LessonJson& names) {
     for (const LessonJson& name : names.items()) {
         const std::size_t index =
             name.one_of({"dead", "region", "expansion", "queue", "tree", "counters", "growth",
-                         "layers", "duplicates", "map", "heuristic", "fault", "code"});
-        views.*switches[index] = true;
+                         "layers", "duplicates", "map", "heuristic", "fault", "code", "plan",
+                         "features", "ends", "patches", "deadlocks", "result"});
+        if (index < switches.size()) {
+            views.*switches[index] = true;
+        } else if (names.items().size() > 1) {
+            name.fail("a view of the solver must be the only view");
+        } else {
+            views.solver = SolverView(index - switches.size());
+        }
     }
     views.counters = views.counters || views.duplicates;
     return views;
@@ -128,6 +135,9 @@ public:
             .scene = scene, .text = read_text(step.at("say"), scene), .answered_scene = scene};
         result.text_has_facts = !facts_in(step.at("say").text(), scene, searches_).empty();
         if (const std::optional<LessonJson> ask = step.find("ask")) {
+            if (scene.views.solver) {
+                ask->at("kind").one_of({"choice", "number", "text"});
+            }
             result.question = read_question(*ask, scene, searches_, result.answered_scene.after);
             if (auto* number = std::get_if<NumberQuestion>(&result.question->task)) {
                 number->baselines =
@@ -174,7 +184,7 @@ private:
         }
         if (!scene.trace.empty()) {
             review_scene(part, scene);
-        } else {
+        } else if (!scene.views.solver) {
             scene.after = part.find("after").value_or(part).blamed_for(
                 [&] { return searches_.search(scene).counters().expanded; });
         }

@@ -211,7 +211,7 @@ MapCaption MapCaptioner::caption(const Watch& watch, const Colouring* colouring)
         return {effect_on_map(before.options.rules, search.options().rules, colouring) +
                 effect_on_search(before.counters, before.has_verdict, search)};
     }
-    if (colouring == nullptr || watch.solver().active()) {
+    if (colouring == nullptr) {
         return {};
     }
     if (colouring->shows_winnable()) {

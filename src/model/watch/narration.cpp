@@ -49,35 +49,6 @@ std::string how_short(const Watch& watch, std::optional<Metric> optimal) {
                : "A shorter solution may exist.";
 }
 
-Outcome outcome_of_solver(const Watch& watch) {
-    const SolverRun& solver = watch.solver();
-    if (solver.working()) {
-        const SolveProgress& progress = solver.progress();
-        return {
-            Status::running, "The strong solver is at work",
-            fmt::format("Its best position so far has {} of {} boxes on goals.\n{:.0f} s · {} "
-                        "states · {} · {}",
-                        boxes_on_goals(watch.board(), progress.best),
-                        watch.board().boxes_to_place(), progress.seconds,
-                        with_commas(progress.counters.visited), byte_size(progress.memory_bytes),
-                        progress.engine.empty() ? "starting" : progress.engine)};
-    }
-    const SolveResult& result = solver.result();
-    switch (result.status) {
-        case Status::solved:
-            return {result.status,
-                    headline_of_search(watch, solved_headline(watch.playback()->solution())),
-                    fmt::format("Found by the strong solver in {:.1f} s. {}", result.seconds,
-                                how_short(watch, result.optimal))};
-        case Status::unsolvable:
-            return {result.status, headline_of_search(watch, "There is no solution"),
-                    "The strong solver has proved it."};
-        default:
-            return {result.status, fmt::format("The strong solver {}", describe(result.status)),
-                    "That proves nothing: the level may still have a solution."};
-    }
-}
-
 // A trace proves nothing about its level, so this only says how it ended.
 std::optional<Outcome> outcome_of_trace(const Watch& watch) {
     const TraceRun& trace = *watch.trace();
@@ -207,9 +178,6 @@ std::string state_in_brief(const Record& search, StateId state) {
 }
 
 std::optional<Outcome> outcome_of(const Watch& watch) {
-    if (watch.solver().active()) {
-        return outcome_of_solver(watch);
-    }
     if (watch.trace() != nullptr) {
         return outcome_of_trace(watch);
     }

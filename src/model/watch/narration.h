@@ -45,8 +45,7 @@ struct Outcome {
     bool is_fault = false;
 };
 
-// The outcome of the strong solver if it was started, and otherwise that of the search. There is
-// none while the search goes on.
+// There is none while the search goes on.
 std::optional<Outcome> outcome_of(const Watch& watch);
 
 }  // namespace sokoscope

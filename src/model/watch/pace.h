@@ -14,6 +14,7 @@ public:
 
     double per_frame() const { return per_frame_; }
     void set_per_frame(double bound);
+    bool is_chosen() const { return chosen_; }
     bool is_flat_out() const { return per_frame_ == flat_out; }
 
     // The place on a logarithmic slider, from 0 to 1.

@@ -19,9 +19,13 @@ void Watch::load(const Level& level, Route opening) {
     plot_.forget();
     trace_.reset();
     restart(later, options_);
+    if (solver_) {
+        start_solver(solver_->aim());
+    }
 }
 
 void Watch::set_options(const SearchOptions& options) {
+    solver_.reset();
     running_ = running_ || ended();
     restart(search_.level(), options);
 }
@@ -57,11 +61,13 @@ void Watch::restart(const Level& level, const SearchOptions& options) {
 }
 
 void Watch::open_trace(TraceSource source) {
+    solver_.reset();
     trace_.emplace(std::move(source));
     reset();
 }
 
 void Watch::show_trace(TraceSource source, std::shared_ptr<const TraceReview> review) {
+    solver_.reset();
     trace_.emplace(std::move(source), std::move(review));
     plot_.forget();
     start_over(replay_of(trace_->review(), search_.level(), options_, limits_));
@@ -81,9 +87,7 @@ void Watch::go_to_fault() {
 
 const TraceGrade* Watch::shown_fault() const {
     const bool is_there = trace_ && trace_->fault_expansion() == search_.now();
-    return is_there && !running_ && !inspected_ && !chosen_ && !solver_.active()
-               ? &trace_->review()->grade
-               : nullptr;
+    return is_there && !running_ && !inspected_ && !chosen_ ? &trace_->review()->grade : nullptr;
 }
 
 void Watch::start_over(Search search) {
@@ -96,17 +100,17 @@ void Watch::start_over(Search search) {
     breakpoint_.reset();
     made_last_frame_ = 0;
     states_a_second_ = 0;
-    solver_.dismiss();
     show_present();
 }
 
 void Watch::update(const Tick& tick) {
+    if (solver_) {
+        solver_->update(tick.seconds);
+        return;
+    }
     if (trace_ && trace_->update()) {
         start_over(replay_of(trace_->review(), search_.level(), options_, limits_));
         set_running(true);
-    }
-    if (solver_.update() && solver_.result().status == Status::solved) {
-        playback_.emplace(search_.level(), replay(search_.level(), solver_.result().route));
     }
     if (playback_) {
         playback_->update(tick.seconds);
@@ -248,11 +252,8 @@ const Successor* Watch::chosen_successor() const {
 
 void Watch::start_solver(Aim aim) {
     pause_and_show();
-    solver_.start(search_.level(), aim);
-}
-
-void Watch::dismiss_solver() {
-    pause_and_show();
+    const Pace kept = solver_ ? solver_->pace : Pace();
+    solver_.emplace(search_.level(), aim, limits_).pace = kept;
 }
 
 bool Watch::looks_hopeless() const {
@@ -270,7 +271,6 @@ bool Watch::looks_hopeless() const {
 void Watch::pause_and_show() {
     running_ = false;
     breakpoint_.reset();
-    solver_.dismiss();
     show_present();
 }
 

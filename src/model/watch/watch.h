@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "model/graph_job.h"
+#include "model/solver/solver_run.h"
 #include "model/tick.h"
 #include "model/watch/heuristic_plot.h"
 #include "model/watch/misses.h"
 #include "model/watch/pace.h"
 #include "model/watch/playback.h"
-#include "model/watch/solver_run.h"
 #include "model/watch/trace_run.h"
 #include "search/search.h"
 
@@ -65,8 +65,8 @@ public:
     // Picks one successor of the spotlight to have it explained.
     void choose_successor(std::optional<std::size_t> index);
 
+    // The strong solver takes the search's place, also on later levels, until options are set.
     void start_solver(Aim aim = Aim::any);
-    void dismiss_solver();
 
     const Record& search() const { return search_; }
     // As they were chosen. The record of a trace has the rules that it seems to use.
@@ -96,10 +96,12 @@ public:
     std::uint64_t made_last_frame() const { return made_last_frame_; }
     double states_a_second() const { return states_a_second_; }
 
-    // The solution, of the search or of the strong solver; null while there is none.
+    // The solution of the search; null while there is none.
     Playback* playback() { return playback_ ? &*playback_ : nullptr; }
     const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
-    const SolverRun& solver() const { return solver_; }
+    // Null unless it has the search's place.
+    SolverRun* solver() { return solver_ ? &*solver_ : nullptr; }
+    const SolverRun* solver() const { return solver_ ? &*solver_ : nullptr; }
 
     Pace pace;
 
@@ -129,7 +131,7 @@ private:
     std::optional<StateId> inspected_;
     std::optional<std::size_t> chosen_;
     std::optional<Playback> playback_;
-    SolverRun solver_;
+    std::optional<SolverRun> solver_;
 
     std::uint64_t made_last_frame_ = 0;
     double states_a_second_ = 0;

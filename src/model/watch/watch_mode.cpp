@@ -41,6 +41,10 @@ void WatchMode::arrive() {
     if (!destination_ || (watch_.trace() != nullptr && watch_.trace()->working())) {
         return;
     }
+    if (destination_->strong_solver) {
+        arrive_with_solver();
+        return;
+    }
     if (!std::exchange(has_set_out_, true)) {
         if (destination_->at_fault && watch_.trace() != nullptr) {
             destination_->after = watch_.trace()->fault_expansion().value_or(Search::unbounded);
@@ -59,10 +63,32 @@ void WatchMode::arrive() {
     if (moment.successor) {
         watch_.choose_successor(moment.successor);
     }
-    if (moment.strong_solver) {
-        watch_.start_solver(*moment.strong_solver);
-    } else if (moment.runs_on && moment.after == watch_.search().now()) {
+    if (moment.runs_on && moment.after == watch_.search().now()) {
         watch_.set_running(true);
+    }
+}
+
+void WatchMode::arrive_with_solver() {
+    const Moment moment = *destination_;
+    if (!std::exchange(has_set_out_, true)) {
+        watch_.start_solver(*moment.strong_solver);
+        watch_.solver()->choose_view(moment.solver_view);
+        if (moment.after) {
+            watch_.solver()->run_to(*moment.after);
+        }
+    }
+    SolverRun* solver = watch_.solver();
+    if (solver != nullptr && solver->is_on_the_way()) {
+        return;
+    }
+    destination_.reset();
+    // On the way, the user may have gone elsewhere.
+    if (solver != nullptr && moment.after && !solver->running() &&
+        solver->page_index() == solver->journal().page_of_expansion(*moment.after)) {
+        if (moment.state) {
+            solver->set_pick(*moment.state);
+        }
+        solver->set_running(moment.runs_on);
     }
 }
 
@@ -70,8 +96,12 @@ Moment WatchMode::moment() const {
     if (destination_) {
         return *destination_;
     }
-    if (watch_.solver().active()) {
-        return {.strong_solver = watch_.solver().aim()};
+    if (const SolverRun* solver = watch_.solver()) {
+        return {.after = solver->page().totals.counters.expanded,
+                .runs_on = solver->running(),
+                .state = solver->pick(),
+                .strong_solver = solver->aim(),
+                .solver_view = solver->chosen_view()};
     }
     return {.after = watch_.search().counters().expanded,
             .runs_on = watch_.running(),

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "atlas/map_look.h"
+#include "model/solver/solver_view.h"
 #include "model/tick.h"
 #include "solver/solve.h"
 
@@ -23,10 +24,11 @@ inline constexpr std::array<std::string_view, 6> view_names{"map",          "boa
 struct Moment {
     std::optional<std::uint64_t> after;    // Expansions. With none, the search runs from its start.
     bool runs_on = false;                  // It does not pause there.
-    std::optional<std::uint32_t> state;    // The state that is inspected.
+    std::optional<std::uint32_t> state;    // The state that is inspected, or SolverRun::pick().
     std::optional<std::size_t> successor;  // The successor that is explained, from 0.
-    std::optional<Aim> strong_solver;      // The level is handed to it.
-    bool at_fault = false;                 // In place of `after`: where a trace goes wrong.
+    std::optional<Aim> strong_solver;      // It is the search, with this aim.
+    std::optional<SolverView> solver_view;  // With none, the view follows its engines.
+    bool at_fault = false;                  // In place of `after`: where a trace goes wrong.
 
     bool operator==(const Moment&) const = default;
 };
@@ -53,6 +55,7 @@ public:
 
 private:
     void arrive();
+    void arrive_with_solver();
 
     Watch& watch_;
     Workspace& workspace_;

@@ -100,22 +100,27 @@ Film solution_film(const Level& level, const Route& route, const Theme& theme) {
     return {steps + 1, slide_at, summary};
 }
 
-Film search_film(Search& search, std::uint64_t expansions, const Theme& theme,
-                 const std::string& name) {
+Film film_of_expansions(std::uint64_t expansions,
+                        const std::function<Slide(std::uint64_t)>& slide_after) {
     constexpr std::uint64_t most_steps = 60;
     const int steps = static_cast<int>(std::min(expansions, most_steps));
-    const auto slide_at = [&, expansions, steps, name](int index) {
-        // The film begins with one expansion for each slide, so that it can be followed. Then it
-        // speeds up.
+    const auto slide_at = [=](int index) {
         const double share = static_cast<double>(index) / std::max(steps, 1);
-        search.seek(index +
-                    std::llround(static_cast<double>(expansions - steps) * std::pow(share, 4)));
-        Slide slide = search_slide(search, name, theme);
+        Slide slide = slide_after(
+            index + std::llround(static_cast<double>(expansions - steps) * std::pow(share, 4)));
         slide.hundredths_of_a_second =
             pause_of_slide(index, steps + 1, expansions < most_steps ? 30 : 16);
         return slide;
     };
     return {steps + 1, slide_at, [slide_at, steps] { return slide_at(steps); }};
+}
+
+Film search_film(Search& search, std::uint64_t expansions, const Theme& theme,
+                 const std::string& name) {
+    return film_of_expansions(expansions, [&, name](std::uint64_t expanded) {
+        search.seek(expanded);
+        return search_slide(search, name, theme);
+    });
 }
 
 }  // namespace sokoscope

@@ -22,6 +22,10 @@ Slide dead_cells_slide(const Level& level, RuleSet rules);
 
 Film solution_film(const Level& level, const Route& route, const Theme& theme);
 
+// It begins with one expansion for each slide, so that it can be followed. Then it speeds up.
+Film film_of_expansions(std::uint64_t expansions,
+                        const std::function<Slide(std::uint64_t)>& slide_after);
+
 // Shows the search from its start to that expansion, or to its end if that comes first. Making a
 // slide moves the search in time. With no name, the slides are headed by the search's options.
 Film search_film(Search& search, std::uint64_t expansions, const Theme& theme,

@@ -4,9 +4,11 @@
 #include <deque>
 #include <utility>
 
+#include "journal/write.h"
 #include "render/export/film.h"
 #include "render/export/gif_writer.h"
 #include "render/export/map_film.h"
+#include "render/export/solver_film.h"
 
 namespace sokoscope {
 namespace {
@@ -48,6 +50,7 @@ public:
                 return shoot({still_film(dead_cells_slide(level, request_.search.rules))});
             case PictureSubject::solution:
                 return shoot({solution_film(level, request_.route, theme_)});
+            case PictureSubject::solver: return film_solver();
             case PictureSubject::race: return film_race();
             case PictureSubject::search:
             case PictureSubject::map: break;
@@ -90,9 +93,40 @@ private:
         return true;
     }
 
+    journal::Journal run_solver(Limits limits) const {
+        // One expansion more, so that the last page to be shown is not the solver's end.
+        if (request_.until) {
+            limits.expansions = std::max(*request_.until, *request_.until + 1);
+        }
+        const auto on_progress = [&](const SolveProgress& now) {
+            carry_on("Searching", static_cast<float>(limits.share_used(
+                                      now.seconds, now.counters.expanded, now.memory_bytes)));
+        };
+        return journal::solve_and_write(request_.level,
+                                        {.aim = request_.solver.value_or(Aim::any),
+                                         .limits = limits,
+                                         .stop = stop_,
+                                         .on_progress = on_progress},
+                                        request_.until);
+    }
+
+    std::optional<PictureFile> film_solver() const {
+        const journal::Journal journal = run_solver(request_.limits);
+        if (stop_.stop_requested()) {
+            return std::nullopt;
+        }
+        const std::uint64_t until = request_.until.value_or(journal.expanded());
+        std::optional<PictureFile> picture =
+            shoot({solver_film(request_.level, journal, until, theme_)});
+        if (picture && until >= journal.expanded()) {
+            picture->search_status = journal.result->status;
+        }
+        return picture;
+    }
+
     std::optional<PictureFile> film_race() const {
         Limits limits = request_.limits;
-        limits.memory_bytes /= request_.race.size();
+        limits.memory_bytes /= request_.race.size() + (request_.solver ? 1 : 0);
         std::deque<Search> searches;
         std::uint64_t furthest = 0;
         for (const SearchOptions& entrant : request_.race) {
@@ -101,12 +135,18 @@ private:
             }
             furthest = std::max(furthest, searches.back().furthest());
         }
+        const journal::Journal journal = request_.solver ? run_solver(limits) : journal::Journal{};
+        furthest = std::max(
+            furthest, std::min(journal.expanded(), request_.until.value_or(Search::unbounded)));
         std::vector<Film> films;
-        films.reserve(searches.size());
+        films.reserve(searches.size() + 1);
         for (std::size_t lane = 0; lane < searches.size(); ++lane) {
             films.push_back(
                 search_film(searches[lane], furthest, theme_,
                             lane < request_.lane_names.size() ? request_.lane_names[lane] : ""));
+        }
+        if (request_.solver) {
+            films.push_back(solver_lane_film(request_.level, journal, furthest, theme_));
         }
         return shoot(films);
     }

@@ -12,10 +12,11 @@
 #include "limits/limits.h"
 #include "search/options.h"
 #include "search/search.h"
+#include "solver/solve.h"
 
 namespace sokoscope {
 
-enum class PictureSubject : std::uint8_t { board, dead, solution, search, map, race };
+enum class PictureSubject : std::uint8_t { board, dead, solution, search, map, solver, race };
 
 constexpr bool runs_search(PictureSubject subject) {
     return subject >= PictureSubject::search;
@@ -37,6 +38,7 @@ struct PictureRequest {
     std::vector<std::string> lane_names;
     std::optional<std::uint64_t> until;  // The searches pause after this many expansions.
     MapLook map;
+    std::optional<Aim> solver;  // The aim for `solver`. With one, the solver also joins a race.
 };
 
 struct PictureFile {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "journal/journal.h"
 #include "render/board_scene.h"
 #include "render/image.h"
 #include "render/map/map_marks.h"
@@ -27,11 +29,20 @@ struct Slide {
         std::string caption;
     };
 
+    // What a slide of the strong solver adds: a feature space or else a second board beside the
+    // first, and words below both.
+    struct Companion {
+        std::string words;
+        BoardScene scene;
+        std::optional<journal::Space> space;
+    };
+
     BoardScene scene;
     std::string title;            // Above the board.
     std::vector<Figure> figures;  // Below it.
     int hundredths_of_a_second = 0;
     std::optional<Map> map;
+    std::optional<Companion> companion;
 };
 
 // Paints slides that are laid out like the first.
@@ -48,12 +59,16 @@ private:
         Rect title;
         Placement board;
         Rect figures;
-        Rect map;
+        Rect map;  // Or the companion.
         Rect caption;
     };
 
     static Layout layout_for(const Slide& slide, int board_pixels);
     void paint_map(const Slide::Map& map);
+    void paint_companion(const Slide::Companion& companion);
+    void paint_space(const journal::Space& space);
+    void paint_disc(Point centre, float radius, Colour colour);
+    void paint_line(std::span<const Point> points, float width, Colour colour);
 
     const Theme& theme_;
     Layout layout_;

@@ -87,6 +87,9 @@ void RestartingSearch::begin_attempt() {
         begin_main_search();
         return;
     }
+    if (Observer* observer = meter_.observer()) {
+        observer->scouts();
+    }
     scouting_ = true;
     idle_ = 0;
     const SearchDirection direction = reverse(tactic().direction);

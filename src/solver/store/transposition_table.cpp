@@ -17,10 +17,10 @@ StoredStateId TranspositionTable::add(const Situation& situation, SearchDirectio
         links_.push_back({parent, direction});
     }
     if (links_[id].direction != direction) {
-        direction == SearchDirection::forward ? join(parent, id) : join(id, parent);
+        direction == SearchDirection::forward ? join(parent, id, id) : join(id, parent, id);
     } else if (direction == SearchDirection::forward && is_new &&
                maze_.is_solved(situation.boxes)) {
-        join(id, no_state);
+        join(id, no_state, id);
     }
     return id;
 }
@@ -39,12 +39,12 @@ Path TranspositionTable::path_to(StoredStateId forward) const {
     return path;
 }
 
-void TranspositionTable::join(StoredStateId forward, StoredStateId backward) {
+void TranspositionTable::join(StoredStateId forward, StoredStateId backward, StoredStateId shared) {
     if (solution_) {
         return;
     }
     Path path = path_to(forward);
-    const std::size_t meeting = std::max<std::size_t>(path.size(), 1) - 1;
+    const std::size_t meeting = shared == forward ? path.size() - 1 : path.size();
     for (; backward != no_state; backward = links_[backward].parent) {
         path.push_back(states_[backward]);
     }

@@ -34,7 +34,7 @@ private:
         bool dead = false;
     };
 
-    void join(StoredStateId forward, StoredStateId backward);
+    void join(StoredStateId forward, StoredStateId backward, StoredStateId shared);
 
     const Maze& maze_;
     Observer* observer_;

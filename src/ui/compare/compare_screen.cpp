@@ -49,7 +49,11 @@ public:
         draw_opening_strip(mode_.opening(), workspace_, lanes);
         if (const auto lane =
                 draw_lane_cards(race_, pictures_, workspace_.settings.overlays.dead_cells, lanes)) {
-            watch_.set_options(race_.entrants()[*lane]);
+            if (*lane < race_.entrants().size()) {
+                watch_.set_options(race_.entrants()[*lane]);
+            } else {
+                watch_.start_solver();
+            }
             workspace_.send(Mode::watch, mode_.opening());
         }
         if (shortcut({SDLK_x}, "Maps or boards")) {

@@ -18,14 +18,7 @@ namespace {
 
 enum class LaneRequest : std::uint8_t { nothing, watch, swap_pictures, remove };
 
-LaneRequest draw_lane_menu(Rect area, const Level& level, SearchOptions& options, bool can_remove) {
-    Menu menu{area,
-              "Edit",
-              px(256),
-              {.help = "Change this configuration", .look = compact() ? Look::bare : Look::quiet}};
-    if (!menu) {
-        return LaneRequest::nothing;
-    }
+void draw_lane_settings(const Level& level, SearchOptions& options) {
     choose_algorithm(options.algorithm, px(6));
     choose_heuristic(options, touchable(30), px(6));
     choose_metric(next_row(touchable(30)), level, options.metric);
@@ -39,6 +32,20 @@ LaneRequest draw_lane_menu(Rect area, const Level& level, SearchOptions& options
         options.rules.set(rule, on);
     }
     add_space(px(6));
+}
+
+// The solver has no settings.
+LaneRequest draw_lane_menu(Rect area, const Level& level, SearchOptions* options, bool can_remove) {
+    Menu menu{area,
+              "Edit",
+              px(256),
+              {.help = "Change this configuration", .look = compact() ? Look::bare : Look::quiet}};
+    if (!menu) {
+        return LaneRequest::nothing;
+    }
+    if (options != nullptr) {
+        draw_lane_settings(level, *options);
+    }
     if (menu.item("Open in Watch")) {
         return LaneRequest::watch;
     }
@@ -57,29 +64,41 @@ void draw_lane_place(const Race& race, std::size_t lane, Rect picture) {
         const std::string_view words = race_places[*place - 1];
         const Rect badge =
             picture.cut_bottom(px(20)).cut_right(text_width(words, Font::label) + px(8));
-        const bool is_solved = race.lanes()[lane].search.status() == Status::solved;
+        const bool is_solved = race.standing_of(lane).status == Status::solved;
         draw_box(badge, theme().raised, px(5));
         draw_text(badge, words,
                   {Font::label, is_solved ? theme().good : theme().bad, Align::centre});
     }
 }
 
-void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
+// "depth 12", or as much as that is for the search.
+std::string how_far(const Race& race, std::size_t lane) {
+    if (lane == race.lanes().size()) {
+        const Board& board = race.lanes()[0].search.level().board;
+        return fmt::format("{} of {} on goals",
+                           boxes_on_goals(board, race.solver_page().best[0]->position),
+                           board.boxes_to_place());
+    }
     const Record& search = race.lanes()[lane].search;
+    return search.rounds().empty() ? "depth " + with_commas(search.counters().depth)
+                                   : (search.has_two_waves() ? "depths add to " : "bound ") +
+                                         with_commas(search.rounds().back().bound);
+}
+
+void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
+    const Status status = race.standing_of(lane).status;
     if (const auto place = race.place_of(lane)) {
-        const bool is_solved = search.status() == Status::solved;
+        const bool is_solved = status == Status::solved;
         draw_text(
             area,
             fmt::format("{} · {}", race_places[*place - 1], is_solved ? "solved" : "no solution"),
             {Font::strong, is_solved ? theme().good : theme().bad, Align::centre});
-    } else if (search.status() == Status::running) {
-        draw_text(area,
-                  search.rounds().empty() ? "depth " + with_commas(search.counters().depth)
-                                          : (search.has_two_waves() ? "depths add to " : "bound ") +
-                                                with_commas(search.rounds().back().bound),
-                  {Font::body, theme().muted, Align::centre});
+    } else if (status == Status::running) {
+        draw_text(area, how_far(race, lane), {Font::body, theme().muted, Align::centre});
     } else {
-        draw_text(area, "hit its limit", {Font::strong, theme().frontier, Align::centre});
+        const std::string words = "gave out: " + how_far(race, lane);
+        draw_text(area, text_width(words, Font::label) <= area.width ? words : "gave out",
+                  {Font::label, theme().frontier, Align::centre});
     }
 }
 
@@ -97,6 +116,26 @@ BoardScene lane_scene(const Race::Lane& lane, bool shows_dead_cells) {
     return scene;
 }
 
+// The solver has no map, because its states are not those of the others. Their boards stand in
+// while the map is being made.
+void draw_lane_picture(const Race& race, std::size_t lane, LanePictures& pictures,
+                       bool shows_dead_cells, Rect area) {
+    if (lane == race.lanes().size()) {
+        const std::optional<Replay> solution = race.standing_of(lane).solution;
+        draw_board(scene_of(race.lanes()[0].search.level().board,
+                            solution ? solution->end : race.solver_page().best[0]->position),
+                   area);
+        return;
+    }
+    const Race::Lane& racer = race.lanes()[lane];
+    if (pictures.are_maps && pictures.mapmaker.map()) {
+        pictures.maps.draw(lane, racer.search, shown_state(racer),
+                           area.inset(-px(sizes::gap) / 2, -px(2)));
+    } else {
+        draw_board(lane_scene(racer, shows_dead_cells), area);
+    }
+}
+
 }  // namespace
 
 Colour lane_colour(std::size_t lane) {
@@ -110,7 +149,7 @@ Marker lane_marker(std::size_t lane) {
 
 void draw_lane_name(const Race& race, std::size_t lane, Rect area, Font font) {
     draw_marker(area.cut_left(px(11), px(5)).centre(), lane_marker(lane), lane_colour(lane));
-    draw_text(area, entrant_label(race.entrants(), lane), {font, lane_colour(lane)});
+    draw_text(area, race.label_of(lane), {font, lane_colour(lane)});
 }
 
 std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
@@ -119,8 +158,9 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
     constexpr std::array<const char*, Race::most_lanes> panel_ids{"lane 1", "lane 2", "lane 3",
                                                                   "lane 4", "lane 5", "lane 6"};
     std::vector<SearchOptions> entrants = race.entrants();
+    const std::size_t lanes = race.lineup().size();
     const auto card_of = [&](std::size_t lane) {
-        const int count = static_cast<int>(entrants.size());
+        const int count = static_cast<int>(lanes);
         const int rows = compact() && count > 3 ? 2 : 1;
         const int columns = (count + rows - 1) / rows;
         return area.row(static_cast<int>(lane) / columns, rows, px(6))
@@ -134,22 +174,25 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
     });
     std::optional<std::size_t> to_watch;
     std::optional<std::size_t> to_remove;
-    for (std::size_t lane = 0; lane < entrants.size(); ++lane) {
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        const bool is_solver = lane == entrants.size();
         Rect card = card_of(lane);
         const Panel panel(panel_ids[lane], card, Panel::Look::bare);
         draw_box(card, theme().panel, px(10));
         card = card.inset(padding, px(sizes::gap) - px(4));
         Rect title = card.cut_top(px(sizes::list_line) - px(2));
         const LaneRequest request = draw_lane_menu(
-            compact() ? card : title.cut_right(px(42)), race.lanes()[lane].search.level(),
-            entrants[lane], entrants.size() > Race::fewest_lanes);
+            compact() ? card : title.cut_right(px(42)), race.lanes()[0].search.level(),
+            is_solver ? nullptr : &entrants[lane], lanes > Race::fewest_lanes);
         to_watch = request == LaneRequest::watch ? lane : to_watch;
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 
-        draw_text(title, entrant_label(race.entrants(), lane), {Font::strong, lane_colour(lane)});
-        if (card.height > px(pictures.are_maps && entrants.size() > 4 ? 250 : 170) && words_fit) {
+        draw_text(title, race.label_of(lane), {Font::strong, lane_colour(lane)});
+        if (card.height > px(pictures.are_maps && lanes > 4 ? 250 : 170) && words_fit) {
             const Rect words = card.cut_top(words_height, px(4));
-            draw_paragraph(words, entrant_description(entrants[lane]),
+            draw_paragraph(words,
+                           is_solver ? "Several engines, for any solution"
+                                     : entrant_description(entrants[lane]),
                            {Font::small, theme().muted});
         }
         const bool is_low = card.height < px(110);
@@ -160,14 +203,7 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
             touch(card, "Maps or boards", Control::Kind::area).clicked) {
             pictures.are_maps = !pictures.are_maps;
         }
-        const Race::Lane& racer = race.lanes()[lane];
-        // The boards stand in while the map is being made.
-        if (pictures.are_maps && pictures.mapmaker.map()) {
-            pictures.maps.draw(lane, racer.search, shown_state(racer),
-                               card.inset(-padding / 2, -px(2)));
-        } else {
-            draw_board(lane_scene(racer, shows_dead_cells), card);
-        }
+        draw_lane_picture(race, lane, pictures, shows_dead_cells, card);
         if (is_low) {
             draw_lane_place(race, lane, card);
         }

@@ -15,11 +15,12 @@ namespace sokoscope::ui {
 namespace {
 
 void draw_lineup_button(Race& race, Rect& bar, int others, std::string_view label, Action action,
-                        const std::vector<SearchOptions>& entrants) {
-    action.look = race.entrants() == entrants ? Look::selected : Look::plain;
+                        const Lineup& lineup) {
+    action.look = race.lineup() == lineup ? Look::selected : Look::plain;
     if (button(share_of_row(bar, label, others), label, action)) {
-        race.set_entrants(entrants);
-        race.set_running(true);
+        race.set_lineup(lineup);
+        // The solver's rivals may need millions of expansions to finish, or to give out.
+        lineup.has_solver ? race.run_to(Search::unbounded) : race.set_running(true);
     }
 }
 
@@ -69,26 +70,31 @@ void draw_metric_for_all(Race& race, Rect area) {
 }
 
 // They are cut from the left of the rows.
-void draw_lineup_buttons(Race& race, Rect& first, Rect& second) {
+void draw_lineup_buttons(Race& race, Rect& first, Rect& second, Rect& third) {
     // The foot of the ladder has no rules, which would leave the other races little to show.
     SearchOptions base = race.entrants().front();
     base.rules = base.rules.empty() ? SearchOptions{}.rules : base.rules;
     base.heuristic = race.entrants().back().heuristic;
 
     draw_lineup_button(race, first, 2, "Rule ladder",
-                       {SDLK_l, "Race no rules against one more each"}, rule_ladder(base));
+                       {SDLK_l, "Race no rules against one more each"}, {rule_ladder(base)});
     draw_lineup_button(race, first, 1, "Algorithms",
-                       {SDLK_a, "Race BFS, DFS, greedy search and A*"}, every_algorithm(base));
+                       {SDLK_a, "Race BFS, DFS, greedy search and A*"}, {every_algorithm(base)});
     draw_lineup_button(race, first, 0, "Heuristics", {SDLK_h, "Race every heuristic"},
-                       every_heuristic(base));
-    draw_lineup_button(race, second, 2, "Shortest",
+                       {every_heuristic(base)});
+    draw_lineup_button(race, second, 1, "Shortest",
                        {SDLK_s, "Race the searches that find a shortest solution"},
-                       every_shortest_search(base));
-    draw_lineup_button(race, second, 1, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
-                       both_metrics(base));
-    if (button(share_of_row(second, "Add", 0), "Add",
-               {SDLK_n, "Add a configuration, up to six",
-                race.entrants().size() < Race::most_lanes})) {
+                       {every_shortest_search(base)});
+    draw_lineup_button(race, second, 0, "Moves or pushes", {SDLK_m, "Race the two kinds of edge"},
+                       {both_metrics(base)});
+    draw_lineup_button(
+        race, third, 1,
+        compact() || third.width > px(640) ? "From BFS to the solver" : "To the solver",
+        {SDLK_b, "From BFS to the solver: race each idea of the lessons in turn"},
+        from_bfs_to_solver(base.order));
+    if (button(
+            share_of_row(third, "Add", 0), "Add",
+            {SDLK_n, "Add a configuration, up to six", race.lineup().size() < Race::most_lanes})) {
         race.add_entrant();
     }
 }
@@ -99,7 +105,7 @@ void draw_lineup_bar(Race& race, Rect area) {
     draw_box(area, theme().panel, px(10));
     area = area.inset(px(6));
 
-    draw_lineup_buttons(race, area, area);
+    draw_lineup_buttons(race, area, area, area);
     draw_metric_for_all(race,
                         area.cut_right(px(lineup_metrics(race).size() > 2 ? 256 : 186), px(8)));
     const Rect chooser = area.cut_right(px(128), px(10));
@@ -119,7 +125,8 @@ void draw_lineup_sheet(Race& race, Rect area) {
     const Panel panel("line-up", area);
     Rect first = next_row(control_height());
     Rect second = next_row(control_height());
-    draw_lineup_buttons(race, first, second);
+    Rect third = next_row(control_height());
+    draw_lineup_buttons(race, first, second, third);
     heading("For all; tap a card to change one");
     draw_algorithm_for_all(race);
     draw_metric_for_all(race, next_row(control_height()));

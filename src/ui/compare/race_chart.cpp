@@ -34,6 +34,19 @@ std::vector<Series::Value> race_line(const Record& search, RacePlot plot) {
     return values;
 }
 
+std::vector<Series::Value> solver_line(const Race& race, RacePlot plot) {
+    std::vector<Series::Value> values;
+    const std::size_t last = race.solver()->page_of_expansion(race.budget());
+    const std::size_t points = std::clamp<std::size_t>(last, 1, race_points_per_line);
+    for (std::size_t point = 0; point <= points; ++point) {
+        const SolveCounters& counters = race.solver()->pages[last * point / points].totals.counters;
+        values.push_back({static_cast<double>(counters.expanded),
+                          static_cast<double>(plot == RacePlot::visited ? counters.visited
+                                                                        : counters.frontier())});
+    }
+    return values;
+}
+
 // Six lines run too close together for labels of their own. The names stand beside the chart
 // instead, in the order in which the lines end.
 void draw_race_legend(const Race& race, std::span<const Series> lines, Rect area) {
@@ -64,10 +77,13 @@ void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
         draw_text(top, caption, {Font::small, theme().muted, Align::right});
     }
 
-    std::vector<Series> lines(race.lanes().size());
+    std::vector<Series> lines(by_depth ? race.lanes().size()
+                                       : race.lineup().size());  // The solver has no layers.
     for (std::size_t lane = 0; lane < lines.size(); ++lane) {
         lines[lane] = {.colour = lane_colour(lane),
-                       .values = race_line(race.lanes()[lane].search, plot),
+                       .values = lane < race.lanes().size()
+                                     ? race_line(race.lanes()[lane].search, plot)
+                                     : solver_line(race, plot),
                        .marker = lane_marker(lane)};
     }
     draw_race_legend(race, lines, area.cut_right(std::min(area.width / 3, px(108)), px(14)));

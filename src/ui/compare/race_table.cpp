@@ -30,22 +30,24 @@ Metric last_column_of(const Record& search) {
     return has_weights ? Metric::cost : Metric::pushes;
 }
 
-RaceRow figures_of(const Record& search) {
-    const Counters counters = search.counters();
-    const std::optional<Replay> solution = search.solution();
-    const std::string missing = search.status() == Status::unsolvable ? "none"
-                                : search.status() == Status::running  ? "…"
-                                                                      : "?";
+RaceRow figures_of(const Race& race, std::size_t lane, const Race::Standing& standing) {
+    const auto& [status, counters, solution] = standing;
+    const bool forgets = lane < race.entrants().size() && deepens(race.entrants()[lane].algorithm);
+    const std::string missing = status == Status::unsolvable ? "none"
+                                : status == Status::running  ? "…"
+                                                             : "?";
     const auto length = [](int steps) {
         return steps < 100'000 ? with_commas(steps) : abbreviated(steps);
     };
     return {with_commas(counters.expanded), with_commas(counters.visited),
             with_commas(counters.total_pruned()),
             // The bytes of a search that deepens are mostly its history, which it does not need.
-            deepens(search.options().algorithm) ? abbreviated(counters.held) + " held"
-                                                : byte_size(counters.memory_bytes),
+            forgets                      ? abbreviated(counters.held) + " held"
+            : counters.memory_bytes == 0 ? "…"
+                                         : byte_size(counters.memory_bytes),
             solution ? length(solution->moves) : missing,
-            solution ? length(length_of(*solution, last_column_of(search))) : missing};
+            solution ? length(length_of(*solution, last_column_of(race.lanes().front().search)))
+                     : missing};
 }
 
 using ColumnWidths = std::array<float, race_columns.size()>;
@@ -92,25 +94,25 @@ void draw_race_table(const Race& race, Rect area) {
     draw_text(header, "Configuration", {Font::small, theme().muted});
 
     std::uint64_t most_states = 1;
-    for (const Race::Lane& lane : race.lanes()) {
-        most_states = std::max(most_states, lane.search.counters().visited);
+    std::vector<Race::Standing> standings;
+    for (std::size_t lane = 0; lane < race.lineup().size(); ++lane) {
+        most_states =
+            std::max(most_states, standings.emplace_back(race.standing_of(lane)).counters.visited);
     }
-    const float height = std::min(area.height / static_cast<float>(race.lanes().size()), px(56));
-    for (std::size_t lane = 0; lane < race.lanes().size(); ++lane) {
-        const Record& search = race.lanes()[lane].search;
+    const float height = std::min(area.height / static_cast<float>(standings.size()), px(56));
+    for (std::size_t lane = 0; lane < standings.size(); ++lane) {
+        const std::uint64_t states = standings[lane].counters.visited;
         Rect row = area.cut_top(height).inset(0, height * 0.08F);
 
         // Under each row, its states as a share of the most.
         const Rect track = row.cut_bottom(px(height < px(30) ? 2 : 4));
-        const float share =
-            static_cast<float>(search.counters().visited) / static_cast<float>(most_states);
+        const float share = static_cast<float>(states) / static_cast<float>(most_states);
         draw_box(track, theme().well, px(2));
         draw_box({track.x, track.y, std::max(track.width * share, px(4)), track.height},
                  lane_colour(lane), px(2));
 
-        announce(entrant_label(race.entrants(), lane) + ": " +
-                 counted(search.counters().visited, "state", "states"));
-        draw_race_row(row, figures_of(search), widths, {});
+        announce(race.label_of(lane) + ": " + counted(states, "state", "states"));
+        draw_race_row(row, figures_of(race, lane, standings[lane]), widths, {});
         draw_lane_name(race, lane, row, Font::strong);
     }
 }

@@ -116,6 +116,11 @@ private:
         }
         add_space(px(6));
         heading("The search so far");
+        if (watch->solver() != nullptr) {
+            picture_item(menu, "The solver at work", PictureSubject::solver, "-solver.gif");
+            picture_item(menu, "The solver as it stands", PictureSubject::solver, "-solver.png");
+            return;
+        }
         picture_item(menu, "The search", PictureSubject::search, "-search.gif");
         picture_item(menu, "The search on its map", PictureSubject::map, "-map.gif");
         text_item(menu, "Counters", "-counters.csv", [&] { return counters_csv(*watch); });

@@ -195,6 +195,9 @@ bool LessonStage::draw_beside_board(Lessons& lessons, const Overlays& overlays, 
 // The picture, tabs for the pages, and the first strip.
 float LessonStage::least_height(const Lessons& lessons) {
     const LessonViews& views = lessons.scene().views;
+    if (views.solver) {
+        return px(sizes::least_board) + px(sizes::least_small_board);
+    }
     const int strips = (views.queue ? 1 : 0) + (views.expansion ? 1 : 0) +
                        (views.counters || views.duplicates ? 1 : 0) + (views.fault ? 1 : 0);
     const bool has_pages = strips > 1 || views.tree || views.growth || views.layers || views.code;

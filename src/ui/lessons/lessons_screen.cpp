@@ -13,6 +13,7 @@
 #include "ui/kit/touch.h"
 #include "ui/lessons/lesson_stage.h"
 #include "ui/lessons/question_view.h"
+#include "ui/solver/solver_views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -32,8 +33,9 @@ public:
     }
 
     bool settled() const override {
-        return !lessons_.is_opening_file() && !lessons_.watch().heading_for_breakpoint() &&
-               !lessons_.is_plotting() &&
+        const SolverRun* solver = lessons_.watch().solver();
+        return (solver == nullptr || solver->is_settled()) && !lessons_.is_opening_file() &&
+               !lessons_.watch().heading_for_breakpoint() && !lessons_.is_plotting() &&
                (!lessons_.scene().views.map || map_.is_settled(lessons_.watch()));
     }
 
@@ -54,14 +56,14 @@ public:
                 draw_box(row.inset(-px(3)), theme().panel, px(9));
                 draw_search_buttons(row);
             }
-            stage_.draw(lessons_, map_, area);
+            draw_stage(area);
             draw_bar(bar);
         } else {
             const Rect bar = area.cut_bottom(px(sizes::bottom_bar));
             area = area.inset(px(12));
             draw_words(area.cut_left(std::clamp(area.width * 0.29F, px(290), px(420)), px(12)),
                        new_step);
-            stage_.draw(lessons_, map_, area);
+            draw_stage(area);
             draw_bar(bar);
         }
         if (const auto path = browser_.draw()) {
@@ -82,6 +84,15 @@ public:
     }
 
 private:
+    void draw_stage(Rect area) {
+        if (SolverRun* solver = lessons_.watch().solver()) {
+            draw_solver_stage(*solver, workspace_.notices, area,
+                              {.has_words = area.height >= px(400), .has_tabs = false});
+        } else {
+            stage_.draw(lessons_, map_, area);
+        }
+    }
+
     Sheet sheet(bool new_step) {
         if (lessons_.scene().views.map && map_.has_card(lessons_.watch())) {
             return {"State", [this](Rect area) { map_.draw_card(lessons_.watch(), {}, area); },
@@ -177,9 +188,17 @@ private:
 
     void draw_search_buttons(Rect row) {
         Watch& watch = lessons_.watch();
+        if (SolverRun* solver = watch.solver()) {
+            draw_buttons_for(*solver, row, solver->page_index() > 0);
+        } else {
+            draw_buttons_for(watch, row, watch.search().counters().expanded > 0);
+        }
+    }
+
+    void draw_buttons_for(auto& watch, Rect row, bool can_go_back) {
         const bool asked = lessons_.answer().is_open();
         if (button(row.column(0, 3, px(6)), "Back",
-                   {SDLK_LEFT, "Undo one expansion", watch.search().counters().expanded > 0})) {
+                   {SDLK_LEFT, "Undo one expansion", can_go_back})) {
             watch.step_back();
         }
         if (button(row.column(1, 3, px(6)), watch.running() ? "Pause" : "Run",

@@ -16,17 +16,13 @@ namespace {
 void draw_bookkeeping(const Watch& watch, Rect area) {
     const Counters counters = watch.search().counters();
     const bool forgets = deepens(watch.search().options().algorithm);
-    const auto sum_in = [&](std::string (*words)(std::uint64_t)) {
-        return fmt::format("{} {} new + {} duplicate + {} pruned", forgets ? '+' : '=',
-                           words(counters.visited - counters.starts), words(counters.duplicates),
-                           words(counters.total_pruned()));
-    };
-    const bool digits_fit = text_width(sum_in(with_commas), Font::small) <= area.width;
     const TextStyle quiet{Font::small, theme().muted};
-    draw_text(area.cut_top(px(20)),
-              fmt::format("{} generated{}", with_commas(counters.generated),
-                          forgets ? " = " + abbreviated(counters.cut_off) + " cut off" : ""));
-    draw_text(area.cut_top(px(18), px(6)), sum_in(digits_fit ? with_commas : abbreviated), quiet);
+    // The other kinds of successor have their numbers on the cards and beside the switches.
+    draw_text(area.cut_top(px(20)), with_commas(counters.generated) + " generated");
+    draw_text(area.cut_top(px(18), px(6)),
+              forgets ? abbreviated(counters.cut_off) + " of them cut off at the bound"
+                      : "each new, a duplicate or pruned",
+              quiet);
     draw_box(area.cut_top(1, px(6)), theme().line);
     const auto speed =
         static_cast<std::uint64_t>(watch.running() ? watch.states_a_second() + 0.5 : 0);

@@ -12,16 +12,14 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
 
 // Counted layers are solid bars. Estimated ones are faint.
 void draw_forecast_chart(const Forecast& forecast, Rect area) {
-    Rect top = area.cut_top(px(18), px(4));
-    draw_text(top.cut_right(text_width("estimate", Font::small)), "estimate",
-              {Font::small, theme().frontier});
-    draw_heading(top, "Each layer (log)");
+    draw_chart_heading(area, "Each layer (log)", "estimate", theme().frontier);
     const ValueAxis axis(area, std::ranges::max(forecast.layers), Scale::logarithmic);
     const Rect plot = axis.plot();
     const int layers = static_cast<int>(forecast.layers.size());
@@ -83,9 +81,11 @@ void draw_forecast_panel(Watch& watch, const Forecaster& forecaster, Rect area) 
                          {SDLK_n, "Try the search that is suggested", true, Look::primary})) {
         watch.set_options(*better);
         watch.set_running(true);
-    } else if (button_from_left(bar,
-                                fitting_label(bar, "Hand it to the strong solver", "Strong solver"),
-                                {.key = SDLK_s, .look = better ? Look::plain : Look::primary})) {
+    }
+    const std::string_view label = fitting_label(bar, "Watch the strong solver",
+                                                 fitting_label(bar, "Strong solver", "Solver"));
+    if (button_from_left(bar, label,
+                         {.key = SDLK_s, .look = better ? Look::plain : Look::primary})) {
         watch.start_solver();
     }
 }

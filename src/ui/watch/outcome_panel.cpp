@@ -1,12 +1,11 @@
 #include <algorithm>
-#include <cmath>
 
 #include "model/watch/narration.h"
 #include "ui/kit/draw.h"
-#include "ui/kit/exchange.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/panels.h"
+#include "ui/watch/playback_view.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -25,45 +24,9 @@ void draw_lurd_ribbon(const Playback& playback, Rect area) {
     }
 }
 
-void draw_playback_controls(Playback& playback, Notices& notices, Rect bar) {
-    const int moves = playback.solution().moves;
-    if (button(bar.cut_left(px(84), px(6)),
-               playback.playing()     ? "Pause"
-               : playback.next_move() ? "Resume"
-                                      : "Replay",
-               {SDLK_SPACE, "Play or pause the solution", moves > 0, Look::primary})) {
-        playback.set_playing(!playback.playing());
-    }
-    if (button(bar.cut_left(px(44), px(6)), "←", {SDLK_LEFT, "One move back"})) {
-        playback.step(-1);
-    }
-    if (button(bar.cut_left(px(44), px(6)), "→", {SDLK_RIGHT, "One move on"})) {
-        playback.step(1);
-    }
-    if (button_from_right(bar, compact() ? "Copy" : "Copy LURD",
-                          {ctrl(SDLK_l), "Copy the solution"})) {
-        copy_to_clipboard(playback.solution().lurd);
-        notices.tell("Copied the solution");
-    }
-    const double length = std::max(moves, 1);
-    if (double share = (playback.moves_made() + static_cast<double>(playback.progress())) / length;
-        !compact() && slider(bar, "Solution", share, 1 / length)) {
-        playback.seek(static_cast<int>(std::lround(share * moves)));
-    }
-}
-
-bool offers_solver(const Watch& watch) {
-    return !watch.solver().active() && watch.looks_hopeless();
-}
-
 // Of the row of buttons, with the gap above it.
 float outcome_bar_height(const Watch& watch) {
-    return watch.playback() != nullptr || offers_solver(watch) ? control_height() + px(6) : 0;
-}
-
-float outcome_headline_height(const Watch& watch) {
-    return watch.solver().active() ? std::max(px(26), px(sizes::tabs) - px(6))
-                                   : px(sizes::board_title);
+    return watch.playback() != nullptr || watch.looks_hopeless() ? control_height() + px(6) : 0;
 }
 
 Font outcome_font() {
@@ -75,12 +38,10 @@ Font outcome_font() {
 float outcome_panel_height(const Watch& watch, float width) {
     const float words = paragraph_height(outcome_of(watch)->detail,
                                          width - 2 * px(sizes::panel_side), outcome_font());
-    // A solver at work changes its words all the time, and the board should keep its size.
-    const float least_words = watch.solver().working() ? 3 * line_height(outcome_font()) : 0;
     const float ribbon =
         watch.playback() != nullptr && layout() != Layout::short_phone ? px(24) : 0;
-    return 2 * px(sizes::panel_top) + outcome_headline_height(watch) +
-           std::max(words, least_words) + ribbon + outcome_bar_height(watch);
+    return 2 * px(sizes::panel_top) + px(sizes::board_title) + words + ribbon +
+           outcome_bar_height(watch);
 }
 
 void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
@@ -93,13 +54,7 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
     draw_outline(area, colour, px(10));
     area = area.inset(px(sizes::panel_side), px(sizes::panel_top));
     Rect bar = area.cut_bottom(outcome_bar_height(watch)).cut_bottom(control_height());
-    Rect top = area.cut_top(outcome_headline_height(watch));
-    const bool dismissed =
-        watch.solver().active() && button_from_right(top,
-                                                     watch.solver().working() ? "Stop"
-                                                     : compact()              ? "Close"
-                                                                 : "Back to the search",
-                                                     {.key = SDLK_ESCAPE});
+    const Rect top = area.cut_top(px(sizes::board_title));
     announce(outcome.headline + ". " + outcome.detail);
     draw_text(top, outcome.headline, {headline_font(), colour});
 
@@ -116,12 +71,9 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
     }
     if (playback != nullptr) {
         draw_playback_controls(*playback, workspace.notices, bar);
-    } else if (offers_solver(watch) && button_from_left(bar, "Hand it to the strong solver",
-                                                        {.key = SDLK_s, .look = Look::primary})) {
+    } else if (watch.looks_hopeless() && button_from_left(bar, "Watch the strong solver",
+                                                          {.key = SDLK_s, .look = Look::primary})) {
         watch.start_solver();
-    }
-    if (dismissed) {
-        watch.dismiss_solver();
     }
 }
 

@@ -12,8 +12,12 @@ namespace sokoscope::ui {
 // True if the user asks to open a trace.
 bool draw_setup_panel(Watch& watch, Workspace& workspace, bool has_summary, Rect area);
 
+// The list of searches, as rows of the panel. No algorithm stands for the strong solver.
+void choose_search(std::optional<Algorithm>& algorithm, float gap, bool with_solver = true);
+
 // Their keys, which work while the presenter view hides the panel.
 void read_setup_keys(Watch& watch, Overlays& overlays);
+void read_pace_keys(Pace& pace);
 
 // On the right: the counters, and below them one of four pages.
 enum class Page : std::uint8_t { charts, code, queue, state };

@@ -6,6 +6,7 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/rulers.h"
 #include "ui/kit/text.h"
+#include "ui/watch/playback_view.h"
 #include "ui/watch/search_scenes.h"
 #include "ui/watch/views.h"
 
@@ -13,19 +14,7 @@ namespace sokoscope::ui {
 namespace {
 
 bool shows_outcome(const Watch& watch) {
-    return !watch.inspected() && !watch.chosen() &&
-           (watch.playback() != nullptr || watch.solver().active());
-}
-
-BoardScene outcome_scene(const Watch& watch) {
-    const Playback* playback = watch.playback();
-    if (playback == nullptr) {
-        return scene_of(watch.board(), watch.solver().progress().best);
-    }
-    const auto move = playback->next_move();
-    return move && playback->progress() > 0 && !reduced_motion()
-               ? scene_during(watch.board(), playback->position(), *move, playback->progress())
-               : scene_of(watch.board(), playback->position());
+    return !watch.inspected() && !watch.chosen() && watch.playback() != nullptr;
 }
 
 // The way to the spotlight's state, and on through the successor's own step.
@@ -108,7 +97,7 @@ BoardScene spotlight_scene(const Watch& watch, const Overlays& overlays) {
     const Successor* successor = watch.chosen_successor();
     BoardScene scene;
     if (shows_outcome(watch)) {
-        scene = outcome_scene(watch);
+        scene = playback_scene(watch.board(), *watch.playback());
         if (overlays.dead_cells) {
             mark_dead(scene, watch.board(), watch.dead_cells());
         }
@@ -119,9 +108,7 @@ BoardScene spotlight_scene(const Watch& watch, const Overlays& overlays) {
             scene.trail = trail_to(watch.search(), expansion.state);
         }
     }
-    if (!watch.solver().active()) {
-        add_tallies(scene, watch, overlays);
-    }
+    add_tallies(scene, watch, overlays);
     return scene;
 }
 
@@ -135,11 +122,8 @@ void draw_board_title(const Watch& watch, Rect area) {
         title = fault->fault == FaultKind::missed_state
                     ? "The state that never came"
                     : "The state on line " + with_commas(fault->line);
-    } else if (const Playback* playback = watch.playback(); shows_outcome(watch)) {
-        title = playback == nullptr ? "The best position so far"
-                                    : fmt::format("The solution · move {} of {}",
-                                                  with_commas(playback->moves_made()),
-                                                  with_commas(playback->solution().moves));
+    } else if (shows_outcome(watch)) {
+        title = playback_title(*watch.playback());
     } else {
         const std::string scores = scores_of(search, state);
         title = fmt::format("{} {} · {}", words_before_state(watch), with_commas(state),

@@ -18,10 +18,7 @@ namespace {
 
 // A bar for each round. Its lower part is as much work as the round before it did.
 void draw_round_chart(const Record& search, Rect area) {
-    Rect title = area.cut_top(px(22), px(4));
-    draw_text(title.cut_right(text_width("repeated", Font::small)), "repeated",
-              {Font::small, theme().duplicate});
-    draw_heading(title, "Expansions, by bound");
+    draw_chart_heading(area, "Expansions, by bound", "repeated", theme().duplicate);
     const std::span<const Round> all = search.rounds();
     const auto expansions_of = [&](std::size_t round) {
         return (round + 1 < all.size() ? all[round + 1].began_at : search.now()) -
@@ -60,12 +57,20 @@ void draw_round_chart(const Record& search, Rect area) {
 
 }  // namespace
 
+void draw_chart_heading(Rect& area, std::string_view title, std::string_view note, Colour colour) {
+    Rect row = area.cut_top(px(22), px(4));
+    draw_text(row.cut_right(text_width(note, Font::small)), note, {Font::small, colour});
+    draw_heading(row, title);
+}
+
+Rect counter_card(Rect area, int index) {
+    return area.height < px(80) ? area.column(index, 4, px(6))
+                                : area.row(index / 2, 2, px(8)).column(index % 2, 2, px(8));
+}
+
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area) {
     const Counters counters = watch.search().counters();
-    const auto card = [&](int index) {
-        return area.height < px(80) ? area.column(index, 4, px(6))
-                                    : area.row(index / 2, 2, px(8)).column(index % 2, 2, px(8));
-    };
+    const auto card = [&](int index) { return counter_card(area, index); };
     stat_card(card(0), "Frontier", with_commas(counters.frontier), theme().frontier);
     stat_card(card(1), "Visited", with_commas(counters.visited), theme().visited);
     stat_card(card(2), "Pruned", with_commas(counters.total_pruned()), theme().bad);
@@ -85,7 +90,7 @@ void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area)
 }
 
 void draw_growth_chart(const Record& search, Rect area) {
-    draw_heading(area.cut_top(px(22), px(4)), "States, by expansion");
+    draw_chart_heading(area, "States, by expansion");
     const bool forgets = deepens(search.options().algorithm);
     std::array<Series, 2> series{{{forgets ? "visited, all rounds" : "visited", theme().visited},
                                   {forgets ? "held in memory" : "frontier", theme().frontier}}};
@@ -103,9 +108,8 @@ void draw_layer_chart(const Record& search, Rect area) {
         draw_round_chart(search, area);
         return;
     }
-    draw_heading(area.cut_top(px(22), px(4)), search.has_two_waves()
-                                                  ? "Both waves, by depth (log)"
-                                                  : "States at each depth (log)");
+    draw_chart_heading(
+        area, search.has_two_waves() ? "Both waves, by depth (log)" : "States at each depth (log)");
     // When there are more layers than pixels, every so-manieth stands for its neighbours.
     const int stride = 1 + search.layer_count() / std::max(1, static_cast<int>(area.width / px(2)));
     std::vector<Layer> layers;

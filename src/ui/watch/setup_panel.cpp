@@ -72,23 +72,8 @@ void choose_h_weight(Rect& row, SearchOptions& options) {
     draw_text(row.cut_left(px(14), px(4)), "×", {Font::body, theme().muted, Align::centre});
 }
 
-// The four that a course begins with, or all of them.
-void choose_among_algorithms(Algorithm& algorithm, float gap) {
-    constexpr std::array first{Algorithm::bfs, Algorithm::dfs, Algorithm::greedy, Algorithm::astar};
-    auto index = static_cast<int>(std::ranges::find(first, algorithm) - first.begin());
-    if (shows_more() || index == std::ssize(first)) {
-        choose_algorithm(algorithm, gap);
-        return;
-    }
-    std::array<std::string_view, first.size()> titles;
-    std::ranges::transform(first, titles.begin(), [](Algorithm each) { return title_of(each); });
-    segmented(next_row(touchable(32), gap), titles, index);
-    algorithm = first[index];
-}
-
 // True if the user asks to open a trace.
-bool draw_search_choices(const Watch& watch, SearchOptions& options, Settings& settings,
-                         float gap) {
+bool draw_search_choices(Watch& watch, SearchOptions& options, Settings& settings, float gap) {
     const bool has_trace = watch.trace() != nullptr;
     Rect top = next_row(touchable(22), px(3));
     bool wants_trace = false;
@@ -107,7 +92,12 @@ bool draw_search_choices(const Watch& watch, SearchOptions& options, Settings& s
              .look = Look::quiet});
     }
     draw_heading(top, has_trace ? "Judge it as" : "Search");
-    choose_among_algorithms(options.algorithm, gap);
+    std::optional algorithm(options.algorithm);
+    choose_search(algorithm, gap, !has_trace);
+    if (!algorithm) {
+        watch.start_solver();
+    }
+    options.algorithm = algorithm.value_or(options.algorithm);
     if (!has_trace) {
         add_space(uses_heuristic(options.algorithm) ? px(4) - gap : 0);
         choose_heuristic(options, touchable(28), gap);
@@ -244,27 +234,6 @@ void change_search(Watch& watch, const SearchOptions& options) {
 
 }  // namespace
 
-bool choose_algorithm(std::optional<Algorithm>& algorithm, float gap) {
-    constexpr int in_first_row = 5;
-    const auto titles = algorithm_titles();
-    const int before = algorithm ? static_cast<int>(*algorithm) : -1;
-    int first = before;
-    int second = before - in_first_row;
-    segmented(next_row(touchable(28), px(2)), std::span(titles).first(in_first_row), first);
-    segmented(next_row(touchable(28), gap), std::span(titles).subspan(in_first_row), second);
-    const int chosen = first != before ? first : second + in_first_row;
-    if (chosen != before) {
-        algorithm = all_algorithms[chosen];
-    }
-    return chosen != before;
-}
-
-void choose_algorithm(Algorithm& algorithm, float gap) {
-    if (std::optional chosen(algorithm); choose_algorithm(chosen, gap)) {
-        algorithm = *chosen;
-    }
-}
-
 void choose_metric(Rect area, const Level& level, Metric& metric) {
     if (level.start.weights.empty() && metric != Metric::cost) {
         segmented(area, {"a move", "a push"}, metric);
@@ -330,16 +299,23 @@ bool draw_setup_panel(Watch& watch, Workspace& workspace, bool has_summary, Rect
     return wants_trace;
 }
 
+void read_pace_keys(Pace& pace) {
+    constexpr double pace_step = 0.06;
+    if (shortcut({SDLK_PERIOD, SDLK_RIGHTBRACKET}, "Faster")) {
+        pace.set_share(pace.share() + pace_step);
+    }
+    if (shortcut({SDLK_COMMA, SDLK_LEFTBRACKET}, "Slower")) {
+        pace.set_share(pace.share() - pace_step);
+    }
+}
+
 void read_setup_keys(Watch& watch, Overlays& overlays) {
     for (const OverlaySwitch& overlay : overlay_switches) {
         overlays.*overlay.shown = overlays.*overlay.shown != shortcut({overlay.key}, overlay.label);
     }
-    constexpr double pace_step = 0.06;
-    if (shortcut({SDLK_PERIOD, SDLK_RIGHTBRACKET}, "Faster")) {
-        watch.pace.set_share(watch.pace.share() + pace_step);
-    }
-    if (shortcut({SDLK_COMMA, SDLK_LEFTBRACKET}, "Slower")) {
-        watch.pace.set_share(watch.pace.share() - pace_step);
+    read_pace_keys(watch.pace);
+    if (watch.trace() == nullptr && shortcut({SDLK_s}, "Watch the strong solver")) {
+        watch.start_solver();
     }
     if (watch.trace() != nullptr && shortcut({SDLK_j}, "Jump to the trace's fault")) {
         watch.go_to_fault();

@@ -37,9 +37,14 @@ void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area);
 // The frontier as boards, the next to be expanded first. A click inspects one.
 void draw_queue(Watch& watch, const Overlays& overlays, Rect area);
 
-// Frontier, visited, pruned and dead cells, two by two, or in a row if the area is low.
+// The place of one of four counters. They stand two by two, or in a row if the area is low.
+Rect counter_card(Rect area, int index);
+// Frontier, visited, pruned and dead cells.
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area);
 
+// Cuts a heading from the top of a chart. The note at its right says what a colour means.
+void draw_chart_heading(Rect& area, std::string_view title, std::string_view note = {},
+                        Colour colour = {});
 void draw_growth_chart(const Record& search, Rect area);
 // For iterative deepening, it shows the rounds instead.
 void draw_layer_chart(const Record& search, Rect area);

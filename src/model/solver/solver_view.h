@@ -1,0 +1,14 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace sokoscope {
+
+// The ways to look at the strong solver, and their names in links and lessons.
+enum class SolverView : std::uint8_t { plan, features, ends, patches, deadlocks, result };
+inline constexpr std::array<std::string_view, 6> solver_view_names{
+    "plan", "features", "ends", "patches", "deadlocks", "result"};
+
+}  // namespace sokoscope

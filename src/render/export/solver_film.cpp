@@ -1,0 +1,134 @@
+#include "render/export/solver_film.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "core/replay.h"
+#include "core/words.h"
+#include "journal/words.h"
+#include "render/solver_scenes.h"
+
+namespace sokoscope {
+namespace {
+
+using journal::Journal;
+
+std::vector<Slide::Figure> solver_figures(const journal::Totals& totals, const Theme& theme) {
+    return {{"Expanded", with_commas(totals.counters.expanded), theme.text},
+            {"Frontier", with_commas(totals.counters.frontier()), theme.frontier},
+            {"Visited", with_commas(totals.counters.visited), theme.visited},
+            {"Pruned", with_commas(totals.counters.pruned()), theme.bad}};
+}
+
+// Most slides are spent on the search for a first solution, and some on each landmark.
+std::vector<std::size_t> pages_to_film(const Journal& journal, std::size_t last) {
+    constexpr std::size_t searching_slides = 50;
+    constexpr std::size_t most_pulls = 16;
+    const auto pages = std::span(journal.pages).first(last);
+    const auto searching = static_cast<std::size_t>(std::ranges::count_if(
+        pages, [](const journal::Page& page) { return page.totals.solutions == 0; }));
+    const auto pulls = static_cast<std::size_t>(std::ranges::count_if(
+        pages, [](const journal::Page& page) { return page.step.pull.has_value(); }));
+    std::vector<std::size_t> chosen;
+    for (std::size_t index = 0; index < last; ++index) {
+        const journal::Step& step = pages[index].step;
+        if (step.pull
+                ? (pulls - 1 - std::min(*step.pull, pulls - 1)) % (1 + pulls / most_pulls) == 0
+                : step.is_landmark ||
+                      (index < searching && index % (1 + searching / searching_slides) == 0)) {
+            chosen.push_back(index);
+        }
+    }
+    chosen.push_back(last);
+    return chosen;
+}
+
+Slide solver_slide(const Level& level, const Journal& journal, std::size_t index,
+                   const Theme& theme) {
+    const journal::Page page = journal.whole_page(index);
+    const SolverScenes scenes(level, theme);
+    const std::optional<std::size_t> winner = journal::winner_of(journal, page);
+    const std::optional<std::size_t> engine = winner ? winner : page.step.engine;
+    Slide slide{scenes.outlook(*page.best[0]),
+                engine ? journal::title_of(journal.engines[*engine]) : "The strong solver",
+                solver_figures(page.totals, theme), page.step.is_landmark ? 200 : 30};
+    Slide::Companion& beside = slide.companion.emplace();
+    beside.words = journal::words_on_ends(level, journal, page);
+    beside.scene = scenes.outlook(page.best[1].value_or(page.step.outlook.value_or(*page.best[0])));
+    if (const auto space = engine ? page.spaces.find(*engine) : page.spaces.end();
+        space != page.spaces.end() && !space->second.cells.empty()) {
+        beside.space = space->second;
+        beside.words = journal::words_on_space(space->second);
+        if (const auto& best = space->second.cells.at(space->second.line.back()).best) {
+            slide.scene = scenes.outlook(*best, space->second.plan);
+        }
+    }
+    if (const journal::Solution* solution = journal.solution_at(page);
+        solution != nullptr || journal.ends_with(page)) {
+        const journal::Story story = journal::story_of(journal, page);
+        slide.title = story.headline;
+        beside.words = story.lines[0] + " " + story.lines[1] + " " + story.lines[2];
+        if (solution != nullptr) {
+            const journal::Solution& first = journal.solutions.front();
+            beside.scene = scenes.outlook({first.meeting.value_or(replay(level, first.route).end)});
+            slide.scene =
+                scenes.outlook({level.start}, beside.space && !beside.space->course.is_backward
+                                                  ? std::span(beside.space->plan)
+                                                  : std::span<journal::PlanStep>());
+            slide.scene.trail = trail_of(level.board, level.start.player, solution->route);
+            slide.scene.trail_colour.reset();
+        }
+    } else if (page.step.pull) {
+        slide.title = "The packing plan";
+        slide.scene = scenes.plan(*page.plans[0], page.step.pull);
+        slide.hundredths_of_a_second = *page.step.pull < page.plans[0]->pulls.size() ? 70 : 250;
+        beside = {journal::words_on_plan(*page.plans[0], std::nullopt),
+                  scenes.outlook({level.start})};
+    } else if (engine && page.patch &&
+               journal.engines[*engine].kind == journal::EngineKind::local_search) {
+        slide.scene = scenes.patch(*page.patch);
+        beside = {journal::words_on_patch(page, true),
+                  page.ruin ? scenes.patch(*page.ruin) : beside.scene};
+    }
+    return slide;
+}
+
+}  // namespace
+
+Film solver_film(const Level& level, const Journal& journal, std::uint64_t expansions,
+                 const Theme& theme) {
+    const std::vector<std::size_t> pages =
+        pages_to_film(journal, journal.page_of_expansion(expansions));
+    const auto slide_at = [&, pages](int index) {
+        constexpr int time_to_read_the_story = 700;
+        Slide slide = solver_slide(level, journal, pages[index], theme);
+        if (pages[index] == pages.back()) {
+            slide.hundredths_of_a_second = time_to_read_the_story;
+        }
+        return slide;
+    };
+    const int length = static_cast<int>(pages.size());
+    return {length, slide_at, [slide_at, length] { return slide_at(length - 1); }};
+}
+
+Film solver_lane_film(const Level& level, const Journal& journal, std::uint64_t expansions,
+                      const Theme& theme) {
+    return film_of_expansions(expansions, [&](std::uint64_t expanded) {
+        const journal::Page page = journal.whole_page(journal.page_of_expansion(expanded));
+        Slide slide{scene_of(level.board, page.best[0]->position), "The strong solver",
+                    solver_figures(page.totals, theme)};
+        if (journal.ends_with(page)) {
+            const journal::Solution* solution = journal.solution_at(page);
+            slide.title += solution != nullptr
+                               ? ": solved in " + counted(solution->moves, "move", "moves")
+                               : ": " + std::string(describe(journal.result->status));
+        }
+        if (const journal::Solution* solution = journal.solution_at(page)) {
+            slide.scene = scene_of(level.board, replay(level, solution->route).end);
+        }
+        return slide;
+    });
+}
+
+}  // namespace sokoscope
