@@ -109,11 +109,18 @@ void add_solutions(const std::filesystem::path& file, Collection& collection) {
     try {
         const std::string text = read_text_file(file);
         SolutionDealer dealer(name);
-        dealer.offer(text, collection.entries);
+        // A line for each level must not be taken for one long solution that was wrapped.
+        const bool has_one_level = collection.entries.size() == 1;
+        if (!has_one_level) {
+            dealer.offer_lines(text, collection.entries);
+        }
+        if (!dealer.has_dealt()) {
+            dealer.offer(text, collection.entries);
+        }
         if (!dealer.has_dealt()) {
             dealer.offer_boards(text, collection.entries);
         }
-        if (!dealer.has_dealt()) {
+        if (!dealer.has_dealt() && has_one_level) {
             dealer.offer_lines(text, collection.entries);
         }
         trouble = dealer.has_dealt() ? "" : dealer.trouble();

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "model/play/hint.h"
+#include "model/play/examine.h"
 #include "model/play/play.h"
 #include "support/cavepacker.h"
 
@@ -104,7 +104,7 @@ private:
     void time_fresh_hint(const Game& game) {
         Level here = game.level();
         here.start = game.position();
-        fresh_hint_.time([&] { hint_for(here, {}, {.limits = {.seconds = 20}}); });
+        fresh_hint_.time([&] { examine(here, {.seconds = 20}, {}); });
     }
 
     Timings first_hint_;

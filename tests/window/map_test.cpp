@@ -180,7 +180,7 @@ TEST_F(MapWindow, OneBoxHasItsBoardOfBoards) {
 TEST_F(MapWindow, PlayShowsWhereAGameLeftTheGreenOnlyWhenAsked) {
     start_on(map_room, {.mode = Mode::play});
     press("Right Right Down");
-    ASSERT_TRUE(comes_to_show("My game on the map"));
+    ASSERT_TRUE(run_until([&] { return shows("My game on the map"); }));
     EXPECT_FALSE(shows("the green"));
     press("m");
     ASSERT_TRUE(run_until([&] { return shows("Can still win"); }));
