@@ -192,9 +192,12 @@ BoardReading reading_of(const Attempt& found, const Lattice& part) {
         reading.is_found = found.is_trusted() || found.guess->room.size() >= 12;
         // A player may well take a picture of a lost position, but then nothing else may fit.
         const RoleGuess& guess = *found.guess;
-        reading.is_doubtful = guess.lead < (guess.is_playable ? safe_lead : far_behind) ||
-                              !guess.is_balanced || !found.is_trusted() ||
-                              found.tolerance > coarse_tolerance;
+        // A goal that is one too few may as well lie under a box, unless such boxes look different.
+        const auto has = [&](Role role) { return std::ranges::count(reading.roles, role) > 0; };
+        const bool hides_a_goal = has(Role::player_on_goal) && !has(Role::box_on_goal);
+        reading.is_doubtful =
+            hides_a_goal || guess.lead < (guess.is_playable ? safe_lead : far_behind) ||
+            !guess.is_balanced || !found.is_trusted() || found.tolerance > coarse_tolerance;
         if (reading.rival_roles == reading.roles) {
             reading.rival_roles.clear();  // It differs in what was left out of the part.
         }

@@ -18,6 +18,16 @@ Entry entry_of(Grid grid, std::string title) {
     return entry;
 }
 
+Entry invalid_entry(std::string problem, int line) {
+    return {.line = line, .problem = std::move(problem)};
+}
+
+Entry oversized_entry(std::size_t width, std::size_t height, int line) {
+    return invalid_entry(fmt::format("the board is {0} x {1}, past the limit of {2} x {2}", width,
+                                     height, max_board_side),
+                         line);
+}
+
 std::string display_title(const Collection& collection, std::size_t index) {
     const std::string& title = collection.entries[index].title;
     if (title.find_first_not_of("0123456789") != title.npos) {

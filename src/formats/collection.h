@@ -62,6 +62,9 @@ struct Collection {
 // An entry for a grid that came from no file, with its problem or warnings filled in.
 Entry entry_of(Grid grid, std::string title = {});
 
+Entry invalid_entry(std::string problem, int line);
+Entry oversized_entry(std::size_t width, std::size_t height, int line);
+
 // The entry's title, or "Level N" if it has none or is a bare number.
 std::string display_title(const Collection& collection, std::size_t index);
 

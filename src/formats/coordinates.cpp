@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/words.h"
-#include "formats/alphabet.h"
+
 #include "formats/lines.h"
 #include "text/strings.h"
 
@@ -66,7 +66,7 @@ Entry entry_of_lists(const std::array<Numbers, 5>& lists, const std::vector<Line
 
 }  // namespace
 
-std::optional<Collection> read_coordinates(std::string_view text) {
+std::optional<Sheet> find_coordinates(std::string_view text) {
     constexpr std::size_t longest_text = 1 << 18;
     if (text.size() > longest_text || !has_only(text, "0123456789 \t\n")) {
         return std::nullopt;
@@ -86,7 +86,8 @@ std::optional<Collection> read_coordinates(std::string_view text) {
         std::ranges::count_if(counted_lists, is_right) < 2) {
         return std::nullopt;
     }
-    return Collection{.entries = {entry_of_lists(lists, lines)}, .is_adapted = true};
+    return Sheet{.listed =
+                     Collection{.entries = {entry_of_lists(lists, lines)}, .is_adapted = true}};
 }
 
 }  // namespace sokoscope::formats

@@ -24,10 +24,13 @@ private:
     std::string file_;
 };
 
-// The input is readable, but there is no level in it. Such files are skipped in a folder.
+// The input is readable, but there is no level in it.
 class NoLevelError : public FormatError {
 public:
     using FormatError::FormatError;
+
+    // A folder skips a file with no level, but not one with a grid that may be meant as one.
+    bool points_at_a_grid() const { return line() > 0; }
 };
 
 // The input starts as JSON or XML does, but is none. It may be a program.

@@ -9,20 +9,6 @@
 #include "text/strings.h"
 
 namespace sokoscope {
-namespace {
-
-Reading try_reading(const std::filesystem::path& file, const ReadOptions& options,
-                    bool& holds_no_level) {
-    try {
-        return {.collection = read_file(file, options)};
-    } catch (const FormatError& error) {
-        holds_no_level = dynamic_cast<const NoLevelError*>(&error) != nullptr;
-        return {.error = error};
-    }
-}
-
-}  // namespace
-
 std::string natural_order_key(std::string_view name) {
     constexpr std::size_t number_width = 20;
     std::string key;
@@ -104,10 +90,14 @@ std::vector<Reading> read_path(const std::filesystem::path& path, const ReadOpti
     for_each_file.is_in_folder = is_folder;
     std::vector<Reading> readings;
     for (const std::filesystem::path& file : is_folder ? files_in(path) : std::vector{path}) {
-        bool holds_no_level = false;
-        Reading reading = try_reading(file, for_each_file, holds_no_level);
-        if (!is_folder || !holds_no_level) {
-            readings.push_back(std::move(reading));
+        try {
+            readings.push_back({.collection = read_file(file, for_each_file)});
+        } catch (const NoLevelError& fault) {
+            if (!is_folder || fault.points_at_a_grid()) {
+                readings.push_back({.error = fault});
+            }
+        } catch (const FormatError& fault) {
+            readings.push_back({.error = fault});
         }
     }
     if (readings.empty()) {

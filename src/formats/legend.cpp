@@ -16,11 +16,7 @@ namespace {
 constexpr auto symbol_names = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"space", " "}, {"comma", ","}, {"apostrophe", "'"}, {"tab", "\t"}});
 
-bool has_symbol(const Legend& legend, std::string_view symbol) {
-    return std::ranges::count(legend, symbol, &Legend::value_type::first) > 0;
-}
-
-Role role_in(std::string_view typed) {
+Role typed_role(std::string_view typed) {
     std::string name = lower_case(trimmed(typed));
     std::ranges::replace(name, '_', '-');
     if (const auto role = role_named(name)) {
@@ -42,6 +38,11 @@ std::string symbol_in(std::string_view typed) {
 
 }  // namespace
 
+std::optional<Role> role_in(const Legend& legend, std::string_view symbol) {
+    const auto pair = std::ranges::find(legend, symbol, &Legend::value_type::first);
+    return pair == legend.end() ? std::nullopt : std::optional(pair->second);
+}
+
 Legend parse_legend(std::string_view text) {
     Legend legend;
     do {
@@ -51,13 +52,13 @@ Legend parse_legend(std::string_view text) {
         }
         // The symbol may itself be a comma.
         const std::size_t end = std::min(text.find(',', equals + 2), text.size());
-        const Role role = role_in(text.substr(0, equals));
+        const Role role = typed_role(text.substr(0, equals));
         std::string symbol = symbol_in(text.substr(equals + 1, end - equals - 1));
         if (symbol.size() > 1 && symbol.front() == ',') {
             throw FormatError(
                 fmt::format("{} has no symbol: write space for a space", name_of(role)));
         }
-        if (has_symbol(legend, symbol)) {
+        if (role_in(legend, symbol)) {
             throw FormatError(fmt::format("'{}' is given two roles", symbol));
         }
         legend.emplace_back(std::move(symbol), role);
@@ -87,7 +88,7 @@ Legend with_xsb_symbols(Legend legend) {
         // Short rows and the margin around a board are blank in any alphabet.
         const bool is_free =
             symbol == " " || std::ranges::count(named, role, &Legend::value_type::second) == 0;
-        if (is_free && !has_symbol(named, symbol)) {
+        if (is_free && !role_in(named, symbol)) {
             legend.emplace_back(symbol, role);
         }
     }

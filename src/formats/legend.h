@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,6 +14,8 @@ namespace sokoscope {
 
 // What the symbols of a text stand for. A symbol is a character, or a word such as "10".
 using Legend = std::vector<std::pair<std::string, Role>>;
+
+std::optional<Role> role_in(const Legend& legend, std::string_view symbol);
 
 // From "wall=X,box=*". Throws FormatError.
 Legend parse_legend(std::string_view text);

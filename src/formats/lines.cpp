@@ -27,15 +27,6 @@ std::string_view unquoted(std::string_view line) {
     return mark == line.npos ? line : line.substr(mark + 1);
 }
 
-bool is_quoted_board(const Line& line) {
-    const std::string_view text = unquoted(line.text);
-    if (text.size() == line.text.size()) {
-        return false;
-    }
-    const std::string typed = as_typed(trimmed(text));
-    return typed.size() >= 3 && has_only(typed, "#@+$*.-_ |()0123456789SE");
-}
-
 std::string_view without_markup(std::string_view line) {
     constexpr std::array<std::string_view, 7> openers{"[code]", "[pre]",  "[tt]", "[quote]",
                                                       "<pre>",  "<code>", "```"};
@@ -46,7 +37,9 @@ std::string_view without_markup(std::string_view line) {
     if (inner.starts_with("```") && std::ranges::all_of(inner.substr(3), is_letter)) {
         return {};
     }
-    if (inner.empty() || !(is_one_of(inner.front(), "[<`") || is_one_of(inner.back(), "]>`"))) {
+    // A title or an author may well end in something that looks like a tag.
+    if (inner.empty() || !(is_one_of(inner.front(), "[<`") || is_one_of(inner.back(), "]>`")) ||
+        has_any_of(inner, ":")) {
         return line;
     }
     for (const std::string_view opener : openers) {
@@ -82,8 +75,11 @@ std::vector<Line> content_lines(std::string_view text) {
             rows.end_run();
         }
         rows.add_if_row(line.text, line.number);
-        marked += unquoted(line.text).size() < line.text.size() ? 1 + count_of(line.text, "|") : 0;
-        quoted = quoted || is_quoted_board(line);
+        if (trimmed(line.text).starts_with('>')) {
+            const std::string row = as_typed(trimmed(unquoted(line.text)));
+            marked += 1 + count_of(row, "|");
+            quoted = quoted || (row.size() >= 3 && has_only(row, "#@+$*.-_ |()0123456789SE"));
+        }
     });
     // One mark on one row of many is a slip.
     quoted = quoted && (marked > 1 || count == 1);
@@ -91,10 +87,7 @@ std::vector<Line> content_lines(std::string_view text) {
     lines.reserve(count);
     for_each_filled_line(text, [&](Line line) {
         line.text = quoted ? unquoted(line.text) : line.text;
-        // A title or an author may well end in something that looks like a tag.
-        if (!has_any_of(line.text, ":")) {
-            line.text = without_markup(line.text);
-        }
+        line.text = without_markup(line.text);
         if (!is_blank(line.text)) {
             lines.push_back(line);
         }

@@ -12,7 +12,7 @@
 namespace sokoscope::formats {
 namespace {
 
-std::optional<Entry> fault_of_size(std::span<const SokLine> rows, const SokLine& header) {
+std::optional<Entry> fault_of_size(std::span<const Line> rows, const Line& header) {
     const std::vector<std::uint64_t> size = size_in(header.text);
     if (std::max(size[0], size[1]) > max_grid_side) {
         return invalid_entry(fmt::format("the header's size is past the limit of {} x {}",
@@ -24,10 +24,8 @@ std::optional<Entry> fault_of_size(std::span<const SokLine> rows, const SokLine&
                                          counted(size[0], "row", "rows"), rows.size()),
                              header.number);
     }
-    for (const SokLine& row : rows) {
-        const std::u32string symbols = symbols_of(as_typed(row.text));
-        const std::size_t width = std::ranges::count_if(symbols, [](Symbol s) { return s > U' '; });
-        if (width != size[1]) {
+    for (const Line& row : rows) {
+        if (const std::size_t width = count_of_symbols(as_typed(row.text)); width != size[1]) {
             return invalid_entry(fmt::format("the header says {}, but this row has {}",
                                              counted(size[1], "column", "columns"), width),
                                  row.number);
@@ -39,7 +37,7 @@ std::optional<Entry> fault_of_size(std::span<const SokLine> rows, const SokLine&
 
 }  // namespace
 
-std::vector<Entry> checked_cases(std::span<const SokLine> lines, FoundBoards boards) {
+std::vector<Entry> checked_cases(std::span<const Line> lines, FoundBoards boards) {
     EntryList cases;
     std::size_t next = 0;
     const auto is_next_at = [&](std::size_t at) {
@@ -51,7 +49,7 @@ std::vector<Entry> checked_cases(std::span<const SokLine> lines, FoundBoards boa
             at = boards.places[next++].end;
             continue;
         }
-        const SokLine& header = lines[at++];
+        const Line& header = lines[at++];
         const std::vector<std::uint64_t> size = size_in(header.text);
         const LineRange rows = is_next_at(at) ? boards.places[next] : LineRange{at, at};
         // Many contests end their input with "0 0".

@@ -44,13 +44,6 @@ std::optional<std::string> text_in_link(std::string_view text) {
     return formats::decode_text(values);
 }
 
-// Levels that needed no search, or else the grids of the text.
-struct Source {
-    std::optional<Collection> levels;
-    formats::Sheet sheet;
-    std::exception_ptr syntax_error;  // Of the JSON or XML that the text seemed to be.
-};
-
 // Their boards are in XSB symbols by definition.
 bool is_strict_format(std::string_view text) {
     const std::string_view start = text.substr(0, 1000);
@@ -58,29 +51,28 @@ bool is_strict_format(std::string_view text) {
            start.find("<Sokoban") != start.npos;
 }
 
-// Text that starts as JSON or XML does may be a program, or hold its boards in another way.
-Source source_in(std::string_view text) {
-    Source source;
+// Text that starts as JSON or XML does may be a program, or hold its boards in another way. So a
+// fault in its syntax is only noted.
+formats::Sheet sheet_of(std::string_view text, std::exception_ptr* syntax_error = nullptr) {
     try {
         if (formats::json_start(text) != text.npos) {
-            formats::JsonLevels json = formats::find_json_levels(text);
-            if (!json.places.empty()) {
-                return json.is_ours ? Source{formats::read_sheet_in_xsb(json.sheet)}
-                                    : Source{.sheet = std::move(json.sheet)};
+            if (formats::JsonLevels json = formats::find_json_levels(text); !json.places.empty()) {
+                return std::move(json.sheet);
             }
         }
-        source.levels =
-            formats::is_xml(text) ? formats::read_slc(text) : formats::read_coordinates(text);
+        if (auto sheet = formats::is_xml(text) ? formats::find_slc_levels(text)
+                                               : formats::find_coordinates(text)) {
+            return std::move(*sheet);
+        }
     } catch (const SyntaxError&) {
         if (is_strict_format(text)) {
             throw;
         }
-        source.syntax_error = std::current_exception();
+        if (syntax_error != nullptr) {
+            *syntax_error = std::current_exception();
+        }
     }
-    if (!source.levels) {
-        source.sheet = formats::find_grids(text);
-    }
-    return source;
+    return formats::find_grids(text);
 }
 
 // A neighbour that cannot be read has nothing to say.
@@ -100,7 +92,7 @@ void for_each_neighbour_text(const std::filesystem::path& path, const ReadOption
 formats::Neighbours neighbours_at(const std::filesystem::path& path, const ReadOptions& options) {
     return [=](const auto& visit) {
         for_each_neighbour_text(path, options,
-                                [&](const std::string& text) { visit(source_in(text).sheet); });
+                                [&](const std::string& text) { visit(sheet_of(text)); });
     };
 }
 
@@ -109,13 +101,12 @@ Collection read_text(std::string_view text, const ReadOptions& options,
     if (trimmed(text).empty()) {
         throw NoLevelError("no level found: the text is empty");
     }
-    Source source = source_in(text);
+    std::exception_ptr syntax_error;
     try {
-        return source.levels ? std::move(*source.levels)
-                             : formats::read_sheet(source.sheet, options, neighbours);
+        return formats::read_sheet(sheet_of(text, &syntax_error), options, neighbours);
     } catch (const NoLevelError& error) {
-        if (source.syntax_error && error.line() == 0) {
-            std::rethrow_exception(source.syntax_error);
+        if (syntax_error && error.line() == 0) {
+            std::rethrow_exception(syntax_error);
         }
         if (text.size() <= max_searched_bytes) {
             throw;
@@ -252,8 +243,8 @@ std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::
                                              const std::filesystem::path& path) {
     std::string text = formats::decode_text(std::string(bytes), encoding);
     text = text_in_link(text).value_or(text);
-    LegendProposal proposal = formats::likeliest_legend(
-        source_in(text).sheet, neighbours_at(path, {.encoding = encoding}));
+    LegendProposal proposal =
+        formats::likeliest_legend(sheet_of(text), neighbours_at(path, {.encoding = encoding}));
     return proposal.samples.empty() ? std::nullopt : std::optional(std::move(proposal));
 }
 

@@ -8,6 +8,8 @@
 // Repeat counts, as boards and move lists share them: "4#" is "####", and "2(#2-)" is "#--#--".
 namespace sokoscope::formats {
 
+inline constexpr std::string_view count_marks = "0123456789()|";  // A bar ends a row of a board.
+
 enum class RunFault : std::uint8_t { none, stray_count, stray_bracket, too_deep };
 
 struct RunSize {

@@ -79,21 +79,20 @@ std::string text_of_child(pugi::xml_node parent, std::string_view name) {
         text_of(parent.find_child([&](pugi::xml_node node) { return is_element(node, name); })));
 }
 
-Entry slc_entry(pugi::xml_node level, LineCounter& counter) {
-    const int line = counter.line_at(level.offset_debug());
-    std::vector<Row> rows;
+Entry slc_entry(pugi::xml_node level, std::vector<Row>& rows, LineCounter& counter) {
+    Entry entry{.title = valid_text(level.attribute("Id").value()),
+                .author = valid_text(level.attribute("Copyright").value()),
+                .line = counter.line_at(level.offset_debug())};
     RowCounter limit;
     for (const pugi::xml_node row : level.children()) {
         if (is_element(row, "l")) {
-            rows.push_back({text_of(row), counter.line_at(row.offset_debug())});
+            rows.push_back({as_typed(text_of(row)), counter.line_at(row.offset_debug())});
             limit.add_row(rows.back().line);
         }
     }
-    Entry entry = rows.empty() ? invalid_entry("the level has no rows, <L>", line)
-                               : read_xsb_board(std::move(rows)).entry;
-    entry.line = entry.line == 0 ? line : entry.line;
-    entry.title = valid_text(level.attribute("Id").value());
-    entry.author = valid_text(level.attribute("Copyright").value());
+    if (rows.empty()) {
+        entry.problem = "the level has no rows, <L>";
+    }
     return entry;
 }
 
@@ -184,7 +183,7 @@ bool is_xml(std::string_view text) {
     return text.starts_with('<') && text.ends_with('>') && !is_html;
 }
 
-std::optional<Collection> read_slc(std::string_view text) {
+std::optional<Sheet> find_slc_levels(std::string_view text) {
     pugi::xml_document document;
     parse_xml(document, text, pugi::parse_default | pugi::parse_embed_pcdata);
     const std::vector<pugi::xml_node> levels = level_elements(document);
@@ -195,16 +194,18 @@ std::optional<Collection> read_slc(std::string_view text) {
         return std::nullopt;
     }
     LineCounter counter(text);
+    Sheet sheet{.is_in_xsb = true};
     EntryList entries;
     for (const pugi::xml_node level : levels) {
-        entries.add(slc_entry(level, counter));
+        entries.add(slc_entry(level, sheet.grids.emplace_back().rows, counter));
     }
     const pugi::xml_node root = document.document_element();
-    return Collection{.format = Format::slc,
-                      .title = text_of_child(root, "title"),
-                      .author = valid_text(levels.front().parent().attribute("Copyright").value()),
-                      .notes = notes_with_contacts(root),
-                      .entries = entries.take()};
+    sheet.listed = {.format = Format::slc,
+                    .title = text_of_child(root, "title"),
+                    .author = valid_text(levels.front().parent().attribute("Copyright").value()),
+                    .notes = notes_with_contacts(root),
+                    .entries = entries.take()};
+    return sheet;
 }
 
 std::string slc_text(const Collection& collection) {

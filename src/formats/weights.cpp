@@ -60,7 +60,7 @@ NumberLine number_line(std::string_view line, const Grid& grid) {
 // A line that starts with "Weights:" is for the board that its paragraph touches. If that leaves it
 // open, it is for the next board, unless the file ends with such a line and does not start with
 // one.
-void take_labelled_lines(std::span<const SokLine> lines, const FoundBoards& boards,
+void take_labelled_lines(std::span<const Line> lines, const FoundBoards& boards,
                          std::vector<NumberLine>& found) {
     const auto labelled_numbers = [&](std::size_t at) {
         const auto field =
@@ -106,7 +106,7 @@ void take_labelled_lines(std::span<const SokLine> lines, const FoundBoards& boar
 
 }  // namespace
 
-void take_number_lines(std::span<const SokLine> lines, FoundBoards& boards, bool expects_weights) {
+void take_number_lines(std::span<const Line> lines, FoundBoards& boards, bool expects_weights) {
     using enum NumberLine::Fit;
     std::vector<NumberLine> found(boards.entries.size());
     for (std::size_t level = 0; level < found.size(); ++level) {

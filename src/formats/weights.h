@@ -11,7 +11,7 @@ namespace sokoscope::formats {
 // Makes each such line a part of its board. A lone number is a title and two that fit the board are
 // its size, unless the file's other levels have weights or the user `expects_weights`. A line
 // that starts with "Weights:" counts wherever it stands.
-void take_number_lines(std::span<const SokLine> lines, FoundBoards& boards, bool expects_weights);
+void take_number_lines(std::span<const Line> lines, FoundBoards& boards, bool expects_weights);
 
 // Makes the entry invalid unless there is a whole number within the limit for each box.
 void give_weights(Entry& entry, std::span<const std::string> numbers);

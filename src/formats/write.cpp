@@ -1,13 +1,40 @@
 #include "formats/write.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/grids/ranking.h"
 #include "formats/json/json.h"
 #include "formats/onebox.h"
+#include "formats/read.h"
 #include "formats/slc.h"
 #include "formats/sok/sok.h"
 #include "formats/weights.h"
 #include "formats/xsb_board.h"
 
 namespace sokoscope {
+namespace {
+
+// Levels may be so odd that other roles for their symbols make more sense, and the reader would
+// then ask for a legend. A comment with the key settles that.
+std::string with_key_if_needed(std::string text, const Collection& collection,
+                               const formats::Alphabet& alphabet) {
+    try {
+        if (std::ranges::all_of(collection.entries, formats::is_sound_level) ||
+            !read_collection(text, "").needs_legend) {
+            return text;
+        }
+    } catch (const FormatError&) {
+        // It needs the key.
+    }
+    using enum Role;
+    return fmt::format(":: {} player, {} box, {} goal, {} box on a goal, {} player on a goal\n{}",
+                       alphabet.of(player)[0], alphabet.of(box)[0], alphabet.of(goal)[0],
+                       alphabet.of(box_on_goal)[0], alphabet.of(player_on_goal)[0], text);
+}
+
+}  // namespace
 
 std::optional<std::string> why_unwritable(const Entry& entry, Format format) {
     if (!entry.valid()) {
@@ -38,8 +65,10 @@ std::string write_collection(const Collection& collection, Format format) {
         }
     }
     switch (format) {
-        case Format::xsb: return formats::sok_text(collection, false);
-        case Format::sok: return formats::sok_text(collection, true);
+        case Format::xsb:
+        case Format::sok:
+            return with_key_if_needed(formats::sok_text(collection, format == Format::sok),
+                                      collection, formats::xsb_alphabet);
         case Format::slc: return formats::slc_text(collection);
         case Format::json: return formats::json_text(collection);
         default: break;
@@ -50,7 +79,8 @@ std::string write_collection(const Collection& collection, Format format) {
                     ? formats::onebox_text(entry.grid)
                     : (text.empty() ? "" : "\n") + formats::digit_alphabet.text_of(entry.grid);
     }
-    return text;
+    return format == Format::digits ? with_key_if_needed(text, collection, formats::digit_alphabet)
+                                    : text;
 }
 
 std::string to_xsb(const Grid& grid) {

@@ -51,20 +51,16 @@ std::optional<int> expand_tabs(std::vector<Row>& rows) {
     return doubtful->line;
 }
 
-bool is_compressed(const Row& row) {
-    const auto marks_runs = [](char c) { return is_digit(c) || c == '|' || c == '(' || c == ')'; };
-    // Beside a stray letter, a digit is more likely part of a remark than a count.
-    const auto is_known = [&](char c) { return marks_runs(c) || xsb_alphabet.tile_for(c); };
-    return std::ranges::any_of(row.symbols, marks_runs) &&
-           std::ranges::all_of(row.symbols, is_known);
-}
-
 // Returns an invalid entry if the counts are at fault.
 std::optional<Entry> expand_rows(std::vector<Row>& lines) {
+    const auto has_counts = [](const Row& row) { return has_any_of(row.symbols, count_marks); };
+    if (std::ranges::none_of(lines, has_counts)) {
+        return std::nullopt;
+    }
     std::vector<Row> rows;
     std::uint64_t total = 0;
     for (Row& line : lines) {
-        if (!is_compressed(line)) {
+        if (!has_counts(line)) {
             rows.push_back(std::move(line));
             continue;
         }
@@ -145,18 +141,40 @@ XsbBoard board_of_indented_lines(std::vector<Row> lines) {
 }
 
 std::vector<std::string> trimmed_xsb_rows(const Grid& grid) {
-    std::vector<std::string> rows = xsb_alphabet.rows_of(grid);
-    for (std::string& row : rows) {
-        row.resize(trimmed_right(row).size());
+    std::vector<std::string> rows;
+    const std::string text = grid.to_symbols();
+    for (const std::string_view row : words_of(text, "\n")) {
+        rows.emplace_back(trimmed_right(row));
     }
     return rows;
 }
 
 }  // namespace
 
+Entry entry_from_xsb(const std::vector<Row>& rows) {
+    const int line = rows.empty() ? 0 : rows.front().line;
+    std::size_t width = 0;
+    for (const Row& row : rows) {
+        width = std::max(width, row.symbols.size());
+    }
+    // A ring of wall may stand outside the limit. why_invalid() looks at that.
+    if (std::max(width, rows.size()) > max_grid_side) {
+        return oversized_entry(width, rows.size(), line);
+    }
+    Grid grid(static_cast<int>(width), static_cast<int>(rows.size()));
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < std::ssize(rows[y].symbols); ++x) {
+            const char c = rows[y].symbols[x];
+            grid.at(x, y) = {c == '#', is_one_of(c, ".*+"), is_one_of(c, "$*"), is_one_of(c, "@+")};
+        }
+    }
+    Entry entry = entry_of(std::move(grid));
+    entry.line = line;
+    return entry;
+}
+
 XsbBoard read_xsb_board(std::vector<Row> lines) {
     for (Row& line : lines) {
-        line.symbols = as_typed(line.symbols);
         line.symbols.resize(trimmed_right(line.symbols).size());
     }
     const std::optional<int> tab_line = expand_tabs(lines);
@@ -201,8 +219,8 @@ std::vector<std::string> exact_xsb_rows(const Grid& grid) {
     if (board.entry.grid == grid && !board.outline.open()) {
         return rows;
     }
-    rows = xsb_alphabet.rows_of(grid);
     for (std::string& row : rows) {
+        row.resize(grid.width(), ' ');
         std::ranges::replace(row, ' ', '-');
     }
     return rows;

@@ -3,10 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "formats/alphabet.h"
+#include "formats/collection.h"
+#include "formats/grids/symbols.h"
 #include "formats/outline.h"
 
-// One board in XSB symbols, as XSB, SOK, SLC and JSON files all hold it.
+// One board in the seven symbols of XSB, with '-' as a floor that is never indentation.
 namespace sokoscope::formats {
 
 // No board of a size within the limit expands to more symbols than this.
@@ -16,6 +17,9 @@ struct XsbBoard {
     Entry entry;
     Outline outline;
 };
+
+// Short rows are padded with floor.
+Entry entry_from_xsb(const std::vector<Row>& rows);
 
 // From lines as they stand in the file: indented, with repeat counts, rows parted by '|'.
 XsbBoard read_xsb_board(std::vector<Row> lines);

@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 namespace sokoscope {
@@ -21,13 +22,13 @@ class ByteSet {
 public:
     explicit ByteSet(std::string_view members) {
         for (const unsigned char member : members) {
-            bits_[member / 64] |= std::uint64_t{1} << member % 64;
+            is_member_[member] = true;
         }
     }
-    bool operator()(unsigned char c) const { return (bits_[c / 64] >> c % 64 & 1) != 0; }
+    bool operator()(unsigned char c) const { return is_member_[c]; }
 
 private:
-    std::array<std::uint64_t, 4> bits_{};
+    std::array<bool, 256> is_member_{};
 };
 
 constexpr char lower_letter(char c) {
@@ -65,15 +66,22 @@ std::optional<std::string> ascii_for(char32_t code) {
 }  // namespace
 
 bool has_any_of(std::string_view text, std::string_view set) {
-    return std::any_of(text.begin(), text.end(), ByteSet(set));
+    const ByteSet members(set);
+    return std::any_of(text.begin(), text.end(), std::cref(members));
 }
 
 bool has_only(std::string_view text, std::string_view set) {
-    return std::all_of(text.begin(), text.end(), ByteSet(set));
+    // Most texts fail at once, before the set is worth making.
+    if (!text.empty() && set.find(text.front()) == set.npos) {
+        return false;
+    }
+    const ByteSet members(set);
+    return std::all_of(text.begin(), text.end(), std::cref(members));
 }
 
 std::size_t count_of(std::string_view text, std::string_view set) {
-    return std::count_if(text.begin(), text.end(), ByteSet(set));
+    const ByteSet members(set);
+    return std::count_if(text.begin(), text.end(), std::cref(members));
 }
 
 std::string_view trimmed_right(std::string_view text) {

@@ -168,6 +168,12 @@ TEST(Grids, ArePartedByTitlesAndRulersAsLongAsTheirRows) {
     }
 }
 
+TEST(Grids, AProgramThatBeginsAsJsonKeepsItsOtherLevels) {
+    const std::string rows = R"(["#####", "#@$.#", "#####"])";
+    EXPECT_THAT(boards_in("first = " + rows + "\n\nsecond = " + rows),
+                ElementsAre(corridor, corridor));
+}
+
 TEST(Grids, AJudgesAlphabetNeedsNoLegend) {
     EXPECT_THAT(boards_in("1 7\nSB....T\n2 4\nS.B.\n...T\n3 5\n#####\n#SBT#\n#####\n0 0\n"),
                 ElementsAre("@$    .\n", "@ $ \n   .\n", corridor));

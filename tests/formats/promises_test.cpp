@@ -94,6 +94,30 @@ TEST(ReadingCases, AFolderSharesOneLegendAndItsHabitOfWeights) {
     EXPECT_EQ(read_file(case_path("weights-then-title.txt")).entries.at(0).title, "My title");
 }
 
+TEST(ReadingCases, AFolderNamesAFileWhoseGridHasNoPieces) {
+    const ScratchFolder folder;
+    folder.write("1.txt", corridor);
+    folder.write("2.txt", "1111111\n1000001\n1000001\n1111111\n\nplayer 1 1\nbox 2 2\n");
+    folder.write("notes.txt", "Two levels.\n");
+    const std::vector<Reading> readings = read_path(folder.path());
+    ASSERT_EQ(readings.size(), 2U);
+    EXPECT_THAT(readings[1].error.value().what(), HasSubstr("2.txt:1: no level found: this grid"));
+}
+
+TEST(OddLevels, ReadBackAsWeWroteThem) {
+    for (const std::string tiny : {"@$*\n", "#####\n#@$*#\n#####\n", "#####\n#@*.#\n#####\n"}) {
+        EXPECT_THAT(boards_in(tiny), ElementsAre(tiny));
+    }
+    const std::string odd = "#######\n#@    #\n# * . #\n# * . #\n#     #\n#######\n";
+    EXPECT_TRUE(read(odd).needs_legend);
+    for (const Format format : {Format::xsb, Format::sok, Format::digits}) {
+        const std::string text =
+            write_collection({.entries = {entry_of(Grid::from_symbols(odd))}}, format);
+        EXPECT_THAT(boards_in(text), ElementsAre(odd)) << text;
+    }
+    EXPECT_EQ(write_collection(read("#@$$.#"), Format::xsb).find("::"), std::string::npos);
+}
+
 TEST(Weights, GoToTheBoardThatTheirParagraphTouches) {
     const Collection two = read("Weights: 3\nOne\n" + corridor + "\nWeights: 4\nTwo\n" + corridor);
     EXPECT_THAT(two.entries.at(1).grid.weights(), ElementsAre(4));
@@ -123,6 +147,16 @@ TEST(Legends, AKeyInTheFileSettlesADoubt) {
         EXPECT_THAT(read_collection(key + swapped, "in", guessing).warnings,
                     ElementsAre(HasSubstr("box=4,goal=2,player=9")))
             << key;
+    }
+}
+
+TEST(Legends, VariablesAndNumberedListsAreNoKey) {
+    const std::string board = "1111111\n1204301\n1000001\n1030041\n1111111\n";
+    for (const char* code :
+         {"\ngoals = 0;\nif (m[y] == WALL) {}\nif (m[x] == BOX) {}\n",
+          "\n// 1. The player walks\n// 2. A box is pushed\n// 3. A goal is reached\n"}) {
+        EXPECT_EQ(enclosed_boards(read_collection(board + code, "in", guessing)),
+                  enclosed_boards(read_collection(board, "in", guessing)));
     }
 }
 
@@ -160,6 +194,8 @@ TEST(Grids, LoseWhatIsWrittenAroundTheirSquares) {
 "#","@","$",".","#"
 "#","#","#","#","#")",
              "x = [\"#####\",\n ; \"#.$ #\",\n /* \"# $.#\",\n */ \"#@$.#\",\n \"#####\"]",
+             "m = [[['#'], ['#'], ['#'], ['#'], ['#']],\n [['#'], ['@'], ['$'], ['.'], ['#']],\n"
+             " [['#'], ['#'], ['#'], ['#'], ['#']]]",
              "[[4 4 4 4 4]\n [4 1 2 3 4]\n [4 4 4 4 4]]",
              "<map>\n<row>#####</row>\n<row>#@$.#</row>\n<row>#####</row>\n</map>",
          }) {

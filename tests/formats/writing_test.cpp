@@ -72,20 +72,11 @@ std::string playable_area(const Grid& grid) {
     return area;
 }
 
-// Few of these random boards are sensible tasks. Where other roles would make one, reading stops.
-void skip_if_in_doubt(const std::string& text) {
-    try {
-        RC_PRE(!read(text).needs_legend);
-    } catch (const LegendError& error) {
-        RC_DISCARD(error.what());
-    }
-}
-
 void check_round_trip(Format format) {
     const Collection written = arbitrary_collection(format);
     const std::string text = write_collection(written, format);
     RC_LOG() << text;
-    skip_if_in_doubt(text);
+
     const Collection back = read(text);
     const bool has_words = format != Format::digits && format != Format::onebox;
     const bool exact = !has_words || format == Format::json;
@@ -195,7 +186,7 @@ TEST(Amending, SucceedsOnAnyFileThatWeWrote) {
         const std::size_t index = pick(0, static_cast<int>(old.entries.size()));
         const std::string text = write_collection(old, format);
         RC_LOG() << text << entry.title;
-        skip_if_in_doubt(text);
+
         const Entry saved = entry_of(entry.grid, "Saved");
         RC_PRE(saved.warnings.empty());
         const Collection now = read(amend_collection(

@@ -34,8 +34,6 @@ std::string plain(std::string_view text) {
 }
 
 // The level is written in a format that varies with the input, and must read back as the same game.
-// The reader may instead ask for a legend, as it does for "@$*", which makes more sense with other
-// roles. It may not give another board.
 void check_round_trip(const Entry& entry, Format format) {
     if (why_unwritable(entry, format)) {
         return;
@@ -44,14 +42,10 @@ void check_round_trip(const Entry& entry, Format format) {
     Collection back;
     try {
         back = read_collection(text, "written");
-    } catch (const LegendError&) {
-        return;
     } catch (const FormatError& error) {
         require(false, error.what(), text);
     }
-    if (back.needs_legend) {
-        return;
-    }
+
     require(back.entries.size() == 1 && back.entries[0].valid(), "one valid level comes back",
             text);
     const Level before(entry.grid);
@@ -146,15 +140,15 @@ void check_tiles(std::string_view input) {
 }
 
 Collection read_with(std::string_view reader, const std::string& text) {
+    formats::Sheet sheet;
     if (reader == "slc") {
-        return formats::read_slc(text).value_or(Collection());
+        sheet = formats::find_slc_levels(text).value_or(sheet);
+    } else if (reader != "json") {
+        sheet = formats::find_grids(text);
+    } else if (formats::json_start(text) != text.npos) {
+        sheet = formats::find_json_levels(text).sheet;
     }
-    if (reader == "json") {
-        return formats::json_start(text) == text.npos
-                   ? Collection{}
-                   : formats::read_sheet_in_xsb(formats::find_json_levels(text).sheet);
-    }
-    return formats::read_sheet(formats::find_grids(text), {}, {});
+    return formats::read_sheet(sheet, {}, {});
 }
 
 }  // namespace

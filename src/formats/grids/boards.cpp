@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <deque>
+
 #include <utility>
 
 #include "formats/grids/translator.h"
@@ -26,7 +26,7 @@ public:
           })) {}
 
     FoundBoards make() {
-        find_owners();
+        found_.entries.reserve(std::min(sheet_.grids.size(), max_levels));
         std::size_t mended_end = 0;
         for (const SymbolGrid& grid : sheet_.grids) {
             if (grid.place.begin < mended_end) {
@@ -36,8 +36,10 @@ public:
             if (grid.wrapping == Wrapping::none && !sheet_.listed) {
                 mended_end = board.place.end;
                 // The rows that it took from above may have passed for a faulty board.
-                while (!made_.empty() && made_.back().place.end > board.place.begin) {
-                    made_.pop_back();
+                while (!found_.places.empty() && found_.places.back().end > board.place.begin) {
+                    found_.entries.pop_back();
+                    found_.places.pop_back();
+                    wrappings_.pop_back();
                 }
             }
             if (sheet_.listed || is_board(board, grid)) {
@@ -52,29 +54,25 @@ public:
 private:
     enum class Owner : std::uint8_t { none, fragment, level };
 
-    struct Made {
-        Entry entry;
-        LineRange place;
-        Wrapping wrapping;
-    };
-
+    // Only an open board needs them.
     void find_owners() {
+        if (!owners_.empty()) {
+            return;
+        }
         owners_.resize(sheet_.lines.size());
         for (const SymbolGrid& grid : sheet_.grids) {
             const bool has_player = std::ranges::any_of(grid.rows, [&](const Row& row) {
                 return has_any_of(translator_.translate(row.symbols), "@+");
             });
-            const Owner owner = has_player || grid.wrapping != Wrapping::none ? Owner::level
-                                : grid.rows.size() > 1                        ? Owner::fragment
-                                                                              : Owner::none;
-            for (std::size_t at = grid.place.begin; at < grid.place.end; ++at) {
-                owners_[at] = grid.rows.size() > 1 || has_player ? owner : Owner::none;
+            if (has_player || grid.rows.size() > 1) {
+                std::ranges::fill(
+                    std::span(owners_).subspan(grid.place.begin, grid.place.size()),
+                    has_player || grid.wrapping != Wrapping::none ? Owner::level : Owner::fragment);
             }
         }
     }
 
     DrawnBoard read(std::span<const Row> rows, LineRange place) const {
-        // Contest programs read a character at a time, so spaces mean nothing to them.
         DrawnBoard board = translator_.board_of(rows, is_contest_case(place));
         board.place = place;
         return board;
@@ -82,7 +80,7 @@ private:
 
     DrawnBoard read_lines(LineRange place) const {
         std::vector<Row> rows;
-        for (const SokLine& line : std::span(sheet_.lines).subspan(place.begin, place.size())) {
+        for (const Line& line : std::span(sheet_.lines).subspan(place.begin, place.size())) {
             rows.push_back({as_typed(line.text), line.number});
         }
         return read(rows, place);
@@ -93,7 +91,7 @@ private:
                !size_in(sheet_.lines[place.begin - 1].text).empty();
     }
 
-    DrawnBoard board_of(const SymbolGrid& grid) const {
+    DrawnBoard board_of(const SymbolGrid& grid) {
         if (grid.wrapping != Wrapping::none || grid.has_stated_size || sheet_.listed) {
             return read(grid.rows, grid.place);
         }
@@ -103,6 +101,7 @@ private:
         if (!board.outline.open()) {
             return board;
         }
+        find_owners();
         // Where a board is open, the lines that touch it are its rows if they can be.
         if (const LineRange wider = widened(board, grid, false); wider.size() > inner.size()) {
             board = read_lines(wider);
@@ -180,7 +179,7 @@ private:
     }
 
     bool is_stray(std::size_t at) const {
-        const SokLine& line = sheet_.lines[at];
+        const Line& line = sheet_.lines[at];
         return line.kind != LineKind::field && owners_[at] == Owner::none && !is_prose(line.text) &&
                size_in(line.text).empty() &&
                (!trimmed(line.text).starts_with(';') || has_any_of(line.text, "#"));
@@ -190,9 +189,9 @@ private:
     // banners and tables of numbers are a part of the text.
     bool is_board(const DrawnBoard& board, const SymbolGrid& grid) const {
         const bool is_wrapped = grid.wrapping >= Wrapping::comment;
-        const std::size_t height = board.rows.size() + board.count("|");
-        if (board.entry.valid() && !has_digits_) {
-            return !is_wrapped || height > 1;
+        const bool has_rows = board.rows.size() > 1 || board.count("|") > 0;
+        if (board.entry.valid() && !(has_digits_ && is_wrapped)) {
+            return has_rows || (!is_wrapped && (!has_digits_ || alphabet_ != nullptr));
         }
         if (is_contest_case(board.place)) {
             return true;
@@ -205,7 +204,7 @@ private:
         const std::size_t walled_in = std::ranges::count_if(board.rows, is_walled_in);
         const bool has_walls = walled_in >= 3 && walled_in * 3 >= board.rows.size() * 2;
         const Likeness likeness = likeness_of(grid);
-        const bool is_known = board.count("?") * 4 <= board.squares();
+        const bool is_known = board.unknown * 4 <= board.squares;
         if (likeness == Likeness::walled_board || (likeness == Likeness::open_board && is_known)) {
             return true;
         }
@@ -218,12 +217,11 @@ private:
         }
         if (has_digits_) {
             const auto is_wall = [](const Row& row) { return has_only(row.symbols, "#"); };
-            return has_walls || (board.entry.valid() && (height > 1 || alphabet_ != nullptr)) ||
-                   (height > 1 && board.count("@+") > 0 &&
-                    (is_wall(board.rows.front()) || is_wall(board.rows.back())));
+            return has_walls || (has_rows && board.count("@+") > 0 &&
+                                 (is_wall(board.rows.front()) || is_wall(board.rows.back())));
         }
         return has_walls || std::ranges::any_of(board.rows, is_attempt_at_a_row) ||
-               (board.count("@") > 0 && board.count("$.") > 0 && board.count("?") == 0);
+               (board.count("@") > 0 && board.count("$.") > 0 && board.unknown == 0);
     }
 
     static bool has_words(const Row& row) {
@@ -243,41 +241,46 @@ private:
     }
 
     void keep(DrawnBoard board, const SymbolGrid& grid) {
-        found_.squares += board.squares();
-        found_.unknown_squares += board.count("?");
+        found_.squares += board.squares;
+        found_.unknown_squares += board.unknown;
         Entry& entry = board.entry;
         entry.title = grid.title;
         if (!board.rows.empty()) {
             entry.source = {board.rows.front().line, board.rows.back().line};
         }
         limit_.count(entry);
-        made_.push_back({std::move(entry), board.place, grid.wrapping});
+        has_real_level_ = has_real_level_ || (entry.valid() && grid.wrapping != Wrapping::comment);
+        found_.entries.push_back(std::move(entry));
+        found_.places.push_back(board.place);
+        wrappings_.push_back(grid.wrapping);
     }
 
     // Beside real levels, a board in a comment is an illustration.
     FoundBoards finish() {
-        const bool has_real_level = std::ranges::any_of(made_, [](const Made& made) {
-            return made.wrapping != Wrapping::comment && made.entry.valid();
-        });
-        found_.entries.reserve(made_.size());
-        for (Made& made : made_) {
-            if (has_real_level && made.wrapping == Wrapping::comment) {
-                found_.commented.push_back(made.entry.source.first_row);
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < wrappings_.size(); ++index) {
+            if (has_real_level_ && wrappings_[index] == Wrapping::comment) {
+                found_.commented.push_back(found_.entries[index].source.first_row);
                 continue;
             }
-            found_.entries.push_back(std::move(made.entry));
-            found_.places.push_back(made.place);
-            found_.wrapping = std::max(found_.wrapping, made.wrapping);
+            found_.wrapping = std::max(found_.wrapping, wrappings_[index]);
+            if (kept++ < index) {
+                found_.entries[kept - 1] = std::move(found_.entries[index]);
+                found_.places[kept - 1] = found_.places[index];
+            }
         }
+        found_.entries.resize(kept);
+        found_.places.resize(kept);
         return std::move(found_);
     }
 
     const Sheet& sheet_;
     const Alphabet* alphabet_;
     Translator translator_;
-    bool has_digits_;            // Then any number in the text could pass for a row.
-    std::vector<Owner> owners_;  // By line.
-    std::deque<Made> made_;
+    bool has_digits_;                  // Then any number in the text could pass for a row.
+    std::vector<Owner> owners_;        // By line.
+    std::vector<Wrapping> wrappings_;  // By entry.
+    bool has_real_level_ = false;
     EntryLimit limit_;
     FoundBoards found_;
 };

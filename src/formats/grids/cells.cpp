@@ -1,9 +1,8 @@
-#include "formats/grids/cells.h"
-
 #include <algorithm>
 #include <optional>
 #include <utility>
 
+#include "formats/grids/sheet.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
@@ -189,7 +188,13 @@ void cut_into_squares(SymbolGrid& grid, SymbolTable& table) {
     const auto is_too_long = [](const Row& row) {
         return row.symbols.size() > longest_dressed_row;
     };
-    if (grid.rows.size() > 2 * max_grid_side || std::ranges::any_of(grid.rows, is_too_long)) {
+    const auto is_bare = [](const Row& row) {
+        const std::string_view text = trimmed(row.symbols);
+        return text.size() > 1 &&
+               (is_digit(text[0]) ? has_only(text, all_digits) : !has_any_of(text, " \t,;|"));
+    };
+    if ((is_bare(grid.rows.front()) && is_bare(grid.rows.back())) ||
+        grid.rows.size() > 2 * max_grid_side || std::ranges::any_of(grid.rows, is_too_long)) {
         return;
     }
     Rows rows = grid.rows;

@@ -5,8 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "formats/grids/cells.h"
-#include "formats/grids/key.h"
 #include "formats/grids/sheet.h"
 #include "formats/limits.h"
 #include "text/strings.h"
@@ -34,7 +32,7 @@ class CodeScanner {
 public:
     explicit CodeScanner(SymbolTable& table) : table_(table) {}
 
-    std::vector<SymbolGrid> scan(std::span<const SokLine> lines) {
+    std::vector<SymbolGrid> scan(std::span<const Line> lines) {
         for (at_ = 0; at_ < lines.size(); ++at_) {
             // Inside a grid's own bracket, blank lines and comments part nothing.
             if (lines[at_].number > line_ + 1 &&
@@ -95,6 +93,13 @@ private:
         }
         if (is_one_of(first, "\"'`")) {
             return take_string(text);
+        }
+        // Some programs make each square a list of its own, as in [['W'], [' '], ['W']].
+        if (text.size() > 4 && text[0] == '[' && text[4] == ']' && text[1] == text[3] &&
+            is_one_of(text[1], "\"'")) {
+            add_value(text.substr(2, 1));
+            previous_ = ']';
+            return 5;
         }
         if (is_one_of(first, "([{")) {
             open(first);
@@ -293,7 +298,7 @@ bool is_commented_out(std::string_view code) {
     return code.starts_with("//");
 }
 
-std::vector<SymbolGrid> grids_in_code(std::span<const SokLine> lines, SymbolTable& table) {
+std::vector<SymbolGrid> grids_in_code(std::span<const Line> lines, SymbolTable& table) {
     return CodeScanner(table).scan(lines);
 }
 

@@ -2,7 +2,6 @@
 #include <set>
 #include <utility>
 
-#include "formats/grids/cells.h"
 #include "formats/grids/sheet.h"
 #include "formats/run_length.h"
 #include "text/strings.h"
@@ -36,7 +35,7 @@ bool is_written_in_xsb(std::string_view text) {
 
 // As in "0 1 2 3 4", above the columns.
 bool numbers_columns(std::string_view text) {
-    std::string digits(text.substr(0, 20));
+    std::string digits(text.substr(0, text.starts_with('0') ? 20 : 0));
     std::erase(digits, ' ');
     return digits.size() >= 4 && std::string_view("01234567890123456789").starts_with(digits);
 }
@@ -48,24 +47,29 @@ bool is_row_with_remark(std::string_view text) {
 }
 
 struct BareLine {
-    BareLine(std::string_view bare, const SokLine& line, Wrapping cut)
+    BareLine(std::string_view bare, const Line& line, Wrapping cut)
         : row{std::string(trimmed_right(bare)), line.number}, wrapping(cut) {
         const std::string_view text = trimmed(bare).substr(0, longest_compared_row);
         const bool is_number = has_only(text, "0123456789");
-        symbols = symbols_of(text);
         numbers = size_in(text).size();
         scripts = (is_written_in_xsb(text) ? in_xsb : 0) | (is_number ? in_digits : 0) |
                   (has_only(text, ".#S0E ") ? in_onebox : 0);
         is_label = numbers > 0 || numbers_columns(text) || (is_number && text.size() <= 3) ||
                    (scripts == 0 && text.size() <= 7 && count_of(text, "#") < 2 &&
                     has_only(text, "0123456789#.()-: "));
+        length = scripts == 0 ? symbols_of(text).size() : text.size();
         is_moves = line.kind == LineKind::moves;
         is_wordy = is_moves || (scripts == 0 && is_prose(text) && !is_row_with_remark(text));
     }
 
+    std::u32string symbols() const {
+        return symbols_of(trimmed(row.symbols).substr(0, longest_compared_row));
+    }
+
     Row row;
     Wrapping wrapping;
-    std::u32string symbols;   // Less the indentation.
+    std::size_t length = 0;  // In symbols, less the indentation.
+
     std::size_t numbers = 0;  // Of a line that may be a size.
     int scripts = 0;
     bool is_label = false;  // A size or the number of a level.
@@ -76,13 +80,16 @@ struct BareLine {
 // Takes off what a program puts around a line: the mark of a comment, or of a long string.
 class LineBarer {
 public:
-    BareLine bare(const SokLine& line) {
+    BareLine bare(const Line& line) {
         const std::string typed = as_typed(line.text);
         std::string_view text = typed;
         if (line.kind == LineKind::field || line.kind == LineKind::comment) {
             return {"", line, Wrapping::none};
         }
         const bool opens_string = std::exchange(has_just_opened_, false);
+        if (!opens_string && !in_comment_ && !has_any_of(text, "/;\"`'\\<[{")) {
+            return {text, line, Wrapping::none};
+        }
         const Wrapping wrapping = cut_comment(text)                    ? Wrapping::comment
                                   : cut_quotes(text) || cut_tags(text) ? Wrapping::code
                                   : opens_string                       ? Wrapping::code
@@ -150,7 +157,8 @@ private:
 std::set<Symbol> symbols_in(std::span<const BareLine> lines) {
     std::set<Symbol> symbols;
     for (const BareLine& line : lines) {
-        symbols.insert(line.symbols.begin(), line.symbols.end());
+        const std::u32string own = line.symbols();
+        symbols.insert(own.begin(), own.end());
     }
     symbols.erase(U' ');
     return symbols;
@@ -160,39 +168,40 @@ std::set<Symbol> symbols_in(std::span<const BareLine> lines) {
 bool belong_together(std::span<const BareLine, 2> pair) {
     const BareLine& above = pair[0];
     const BareLine& below = pair[1];
-    if (below.row.line != above.row.line + 1 || above.symbols.empty() || below.symbols.empty() ||
+    if (below.row.line != above.row.line + 1 || above.length == 0 || below.length == 0 ||
         (above.is_moves && below.is_moves) ||
         (above.wrapping == Wrapping::comment) != (below.wrapping == Wrapping::comment)) {
         return false;
     }
-    const std::size_t shorter = std::min(above.symbols.size(), below.symbols.size());
-    const std::size_t longer = std::max(above.symbols.size(), below.symbols.size());
+    const auto [shorter, longer] = std::minmax(above.length, below.length);
     const int scripts = above.scripts & below.scripts;
     if (above.is_label || below.is_label) {
         return (above.numbers > 0 && above.numbers == below.numbers &&
                 (above.numbers == 3 || shorter >= 6)) ||
                ((scripts & in_digits) != 0 &&
                 (shorter == longer || (shorter == 3 && longer == 4))) ||
-               (shorter == longer && shorter >= 5 && above.symbols[0] == below.symbols[0]);
+               (shorter == longer && shorter >= 5 && above.symbols()[0] == below.symbols()[0]);
     }
     if (scripts != 0) {
         return true;
     }
-    const auto shared_by = [](const BareLine& line, const BareLine& other) -> std::size_t {
-        return std::ranges::count_if(line.symbols, [&](Symbol symbol) {
-            return symbol != U' ' && other.symbols.find(symbol) != other.symbols.npos;
-        });
+    const std::u32string upper = above.symbols();
+    const std::u32string lower = below.symbols();
+    const auto shared_by = [](const std::u32string& row,
+                              const std::u32string& other) -> std::size_t {
+        return std::ranges::count_if(
+            row, [&](Symbol one) { return one != U' ' && other.find(one) != other.npos; });
     };
     const auto ends_within = [](const std::u32string& row, const std::u32string& other) {
         return other.find(row.front()) != other.npos || other.find(row.back()) != other.npos;
     };
     if (above.is_wordy || below.is_wordy) {
         return shorter == longer && symbols_in(pair).size() <= 7 &&
-               std::min(shared_by(above, below), shared_by(below, above)) * 3 >= longer;
+               std::min(shared_by(upper, lower), shared_by(lower, upper)) * 3 >= longer;
     }
-    return shorter >= 3 && (shorter == longer ? shared_by(above, below) > 0
-                                              : ends_within(above.symbols, below.symbols) &&
-                                                    ends_within(below.symbols, above.symbols));
+    return shorter >= 3 &&
+           (shorter == longer ? shared_by(upper, lower) > 0
+                              : ends_within(upper, lower) && ends_within(lower, upper));
 }
 
 // A title or a ruler at one end of a run is mostly of symbols that the rest does not have.
@@ -201,10 +210,11 @@ bool is_stranger(const BareLine& end, const BareLine& next, std::span<const Bare
         return false;
     }
     const std::set<Symbol> known = symbols_in(rest);
-    const auto drawn = std::ssize(end.symbols) - std::ranges::count(end.symbols, U' ');
-    const auto strange =
-        drawn - std::ranges::count_if(end.symbols, [&](Symbol one) { return known.contains(one); });
-    return end.symbols.size() == next.symbols.size() ? strange == drawn : strange * 2 >= drawn;
+    const auto drawn = std::ranges::count_if(end.symbols(), [](Symbol one) { return one != U' '; });
+    const auto strange = drawn - std::ranges::count_if(end.symbols(), [&](Symbol one) {
+                             return known.contains(one);
+                         });
+    return end.length == next.length ? strange == drawn : strange * 2 >= drawn;
 }
 
 LineRange without_strangers(std::span<const BareLine> lines) {
@@ -237,15 +247,14 @@ void align_with_first_row(std::vector<Row>& rows) {
 }
 
 // How many rows follow the line, if it gives their size. Blank lines between them mean nothing.
-std::size_t rows_promised_by(std::span<const SokLine> lines, std::size_t at) {
+std::size_t rows_promised_by(std::span<const Line> lines, std::size_t at) {
     const std::vector<std::uint64_t> size = size_in(lines[at].text);
     if (size.empty() || size[0] > max_grid_side || size[0] >= lines.size() - at) {
         return 0;
     }
-    const auto fits = [&](const SokLine& line) {
-        const std::u32string row = symbols_of(as_typed(line.text.substr(0, longest_compared_row)));
+    const auto fits = [&](const Line& line) {
         return size_in(line.text).size() != 2 &&
-               row.size() - std::ranges::count(row, U' ') == size[1];
+               count_of_symbols(as_typed(line.text.substr(0, longest_compared_row))) == size[1];
     };
     const auto rows = static_cast<std::size_t>(size[0]);
     const std::size_t end = at + 1 + rows;
@@ -273,7 +282,7 @@ SymbolGrid grid_of_run(std::span<BareLine> run, std::size_t begin, SymbolTable& 
 
 }  // namespace
 
-std::vector<SymbolGrid> grids_in_lines(std::span<const SokLine> lines, SymbolTable& table) {
+std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines, SymbolTable& table) {
     std::vector<SymbolGrid> grids;
     LineBarer barer;
     std::vector<BareLine> run;
@@ -290,8 +299,8 @@ std::vector<SymbolGrid> grids_in_lines(std::span<const SokLine> lines, SymbolTab
         const std::span whole = std::span(run).first(at - begin);
         const LineRange rows = promised > 0 ? LineRange{0, promised} : without_strangers(whole);
         const BareLine& first = whole.front();
-        const bool may_be_a_board_alone = !first.is_wordy && first.numbers == 0 &&
-                                          first.symbols.size() >= (first.scripts == 0 ? 3U : 2U);
+        const bool may_be_a_board_alone =
+            !first.is_wordy && first.numbers == 0 && first.length >= (first.scripts == 0 ? 3U : 2U);
         if (whole.size() > 1 || promised > 0 || may_be_a_board_alone) {
             grids.push_back(
                 grid_of_run(whole.subspan(rows.begin, rows.size()), begin + rows.begin, table));

@@ -1,16 +1,15 @@
-#include "formats/grids/key.h"
-
 #include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
 
+#include "formats/grids/sheet.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {
 
-constexpr std::size_t most_lines_with_a_key = 3000;
+constexpr std::size_t most_bytes_with_a_key = 100'000;
 constexpr std::size_t longest_line_of_a_key = 300;
 
 // In the order of Role.
@@ -146,7 +145,7 @@ std::optional<Role> role_spoken_of(std::string_view name) {
     return std::nullopt;
 }
 
-Legend stated_key(const Sheet& sheet) {
+Legend stated_key(std::string_view text) {
     Legend key;
     Legend claims;
     int last_line = 0;
@@ -156,23 +155,20 @@ Legend stated_key(const Sheet& sheet) {
         }
         claims.clear();
     };
-    for (const SokLine& line :
-         std::span(sheet.lines).first(std::min(sheet.lines.size(), most_lines_with_a_key))) {
-        if (line.text.size() > longest_line_of_a_key ||
-            has_only(line.text, "# .$*@+-_0123456789,;SE")) {
+    int number = 0;
+    for (const std::string_view line : split(text.substr(0, most_bytes_with_a_key), '\n')) {
+        if (++number;
+            line.size() > longest_line_of_a_key || has_only(line, "# .$*@+-_0123456789,;SE")) {
             continue;
         }
-        for (auto& claim : claims_in(line.text)) {
-            if (line.number > std::exchange(last_line, line.number) + 3) {
+        for (auto& claim : claims_in(line)) {
+            if (number > std::exchange(last_line, number) + 3) {
                 end_claims();
             }
             claims.push_back(std::move(claim));
         }
     }
     end_claims();
-    if (sheet.goal) {
-        key.emplace_back(sheet.table.spelling_of(*sheet.goal), Role::goal);
-    }
     return key;
 }
 

@@ -7,7 +7,6 @@
 #include <set>
 #include <utility>
 
-#include "formats/grids/key.h"
 #include "legend/guess.h"
 #include "text/strings.h"
 
@@ -32,17 +31,28 @@ constexpr std::array<std::u32string_view, all_roles.size()> customary_symbols{
     U"*BX%VQ★✅",
     U"+PW!%"};
 
-std::optional<Role> role_in(const Legend& legend, const std::string& symbol) {
-    const auto pair = std::ranges::find(legend, symbol, &Legend::value_type::first);
-    return pair == legend.end() ? std::nullopt : std::optional(pair->second);
+// "goals = 0" or a numbered list can pass for a key. A real one names the symbols of the grids, and
+// its player stands there once.
+bool is_about(const LegendProposal& proposal, const Legend& key) {
+    std::size_t named = 0;
+    for (Kind kind = 0; kind < std::ssize(proposal.symbols); ++kind) {
+        const std::optional<Role> role = role_in(key, proposal.symbols[kind]);
+        named += role ? 1 : 0;
+        if (role == Role::player && std::ranges::count(proposal.samples[0].kinds, kind) > 4) {
+            return false;
+        }
+    }
+    return named >= 3 || named * 2 >= key.size();
 }
 
 class SymbolClues : public Clues {
 public:
-    SymbolClues(const std::vector<std::string>& symbols, const Legend& key) : symbols_(symbols) {
+    SymbolClues(const LegendProposal& proposal, const Legend& stated_key)
+        : symbols_(proposal.symbols) {
+        const Legend key = is_about(proposal, stated_key) ? stated_key : Legend();
         const bool is_like_xsb =
-            std::ranges::count(symbols, "$") + std::ranges::count(symbols, "@") > 0;
-        for (const std::string& symbol : symbols) {
+            std::ranges::count(symbols_, "$") + std::ranges::count(symbols_, "@") > 0;
+        for (const std::string& symbol : symbols_) {
             const bool is_word = symbols_of(symbol).size() > 1;
             const auto stated =
                 is_word && !role_in(key, symbol) ? role_spoken_of(symbol) : role_in(key, symbol);
@@ -87,19 +97,26 @@ private:
         return stated == role ? 0 : is_same_piece ? arbitrary + rarity_of(role) : against_the_key;
     }
 
-    static Surprise by_custom(const std::string& symbol, Role role, bool is_like_xsb) {
-        const Tile tile = tile_of(role);
-        const auto in_xsb = xsb_alphabet.tile_for(symbol.front());
-        if (in_xsb == tile) {
+    // As "b" is beside "B".
+    bool is_other_case_of_a_box(const std::string& symbol) const {
+        return std::ranges::any_of(symbols_, [&](const std::string& other) {
+            return other != symbol && lower_case(other) == lower_case(symbol) &&
+                   has_only(other, "BbCc");
+        });
+    }
+
+    Surprise by_custom(const std::string& symbol, Role role, bool is_like_xsb) const {
+        if (is_one_of(symbol.front(), xsb_alphabet.of(role))) {
             return is_like_xsb && !is_letter(symbol.front()) ? 0.1F : 0.5F + 2 * rarity_of(role);
         }
         const std::u32string_view custom = customary_symbols[static_cast<std::size_t>(role)];
-        if (custom.find(symbols_of(symbol).front()) != custom.npos) {
+        if (custom.find(symbols_of(symbol).front()) != custom.npos ||
+            (role == Role::box_on_goal && is_other_case_of_a_box(symbol))) {
             return customary + rarity_of(role);
         }
         // Else a level that simply has a box too many would be taken for another alphabet.
-        if (is_one_of(symbol.front(), "@$") && tile.goal && tile.box == in_xsb->box &&
-            tile.player == in_xsb->player) {
+        if ((symbol == "$" && role == Role::box_on_goal) ||
+            (symbol == "@" && role == Role::player_on_goal)) {
             return 9;
         }
         return rarity_of(role) + (symbol == " "                     ? 12
@@ -224,7 +241,7 @@ std::vector<Role> without_odd_placed_boxes(const LegendProposal& proposal,
 }
 
 LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
-    const SymbolClues clues(proposal.symbols, key);
+    const SymbolClues clues(proposal, key);
     const int kinds = static_cast<int>(proposal.symbols.size());
     const auto guess = guess_roles(proposal.samples, kinds, clues);
     const auto makes_a_level = [&](const KindGrid& sample) {
@@ -262,7 +279,8 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
 
 }  // namespace
 
-LegendProposal propose_legend(const Sheet& sheet, const Legend& key, const Neighbours& neighbours) {
+LegendProposal propose_legend(const Sheet& sheet, const Neighbours& neighbours) {
+    const Legend& key = sheet.key;
     const std::vector<const SymbolGrid*> levels = likely_levels(sheet);
     LegendProposal own{.grid_count = levels.size()};
     for (const SymbolGrid* grid : levels) {
@@ -313,7 +331,7 @@ LegendProposal propose_legend(const Sheet& sheet, const Legend& key, const Neigh
 }
 
 Surprise surprise_at(const Legend& legend, const LegendProposal& proposal, const Legend& key) {
-    const SymbolClues clues(proposal.symbols, key);
+    const SymbolClues clues(proposal, key);
     Surprise sum = 0;
     for (Kind kind = 0; kind < std::ssize(proposal.symbols); ++kind) {
         const std::string& symbol = proposal.symbols[kind];

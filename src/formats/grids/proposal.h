@@ -12,8 +12,8 @@ namespace sokoscope::formats {
 // Calls its argument with the sheet of each file that is likely to share the legend.
 using Neighbours = std::function<void(const std::function<void(const Sheet&)>&)>;
 
-// It has no samples if no grid looks like a level. `key` is what the text says of its symbols.
-LegendProposal propose_legend(const Sheet& sheet, const Legend& key, const Neighbours& neighbours);
+// It has no samples if no grid looks like a level.
+LegendProposal propose_legend(const Sheet& sheet, const Neighbours& neighbours);
 
 // How surprising it is that the proposal's symbols have the roles of this legend. The scale is
 // that of the proposal's own surprise.

@@ -12,7 +12,6 @@
 #include "core/words.h"
 #include "formats/error.h"
 #include "formats/grids/boards.h"
-#include "formats/grids/key.h"
 #include "formats/onebox.h"
 #include "formats/sok/sok.h"
 #include "formats/weights.h"
@@ -39,14 +38,19 @@ Sense sense_of(const Entry& entry) {
         return grid.height() > 0 && grid.count(&Tile::player) <= 2 ? Sense::faulty
                                                                    : Sense::nonsense;
     }
+    int boxes = 0;
+    int goals = 0;
     int placed = 0;
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
-            placed += grid.at(x, y).box && grid.at(x, y).goal ? 1 : 0;
+            const Tile tile = grid.at(x, y);
+            boxes += tile.box ? 1 : 0;
+            goals += tile.goal ? 1 : 0;
+            placed += tile.box && tile.goal ? 1 : 0;
         }
     }
     // No author would set a task that starts solved, or whose counts are far apart.
-    const auto [fewer, more] = std::minmax({grid.count(&Tile::box), grid.count(&Tile::goal)});
+    const auto [fewer, more] = std::minmax(boxes, goals);
     return placed == fewer || more > 2 * fewer ? Sense::absurd
            : more > fewer                      ? Sense::unequal
                                                : Sense::sound;
@@ -60,13 +64,14 @@ struct Candidate {
     Sense sense = Sense::nonsense;  // Of at least half of the levels.
     bool has_sound_level = false;
 
-    void read(const Sheet& sheet) {
+    Candidate&& read(const Sheet& sheet) {
         boards = boards_with(legend, alphabet, sheet);
         std::vector<Sense> senses(boards.missed, Sense::nonsense);
         std::ranges::transform(boards.entries, std::back_inserter(senses), sense_of);
         std::ranges::sort(senses);
         sense = senses.empty() ? Sense::nonsense : senses[(senses.size() - 1) / 2];
         has_sound_level = !senses.empty() && senses.front() == Sense::sound;
+        return std::move(*this);
     }
 
     // Whether the text may well be in this legend, with slips. Any table of numbers would fit the
@@ -90,12 +95,37 @@ struct Candidate {
     }
 };
 
+// A key may call a box on a goal just a box, so only the plain roles count.
 bool contradicts(const Legend& key, const Legend& legend) {
     return std::ranges::any_of(key, [&](const auto& stated) {
-        const auto pair = std::ranges::find(legend, stated.first, &Legend::value_type::first);
-        return pair != legend.end() && pair->second != stated.second &&
-               pair->second < Role::box_on_goal && stated.second < Role::box_on_goal;
+        const Role role = role_in(legend, stated.first).value_or(stated.second);
+        return role != stated.second && std::max(role, stated.second) < Role::box_on_goal;
     });
+}
+
+// Whether the key names the box and the goal, and gives every symbol the role that it has here.
+bool confirms(const Legend& key, const Legend& legend) {
+    const auto names = [&](Role role) {
+        return std::ranges::count(key, role, &Legend::value_type::second) > 0;
+    };
+    return names(Role::box) && names(Role::goal) &&
+           std::ranges::all_of(key, [&](const auto& stated) {
+               return role_in(legend, stated.first) == stated.second;
+           });
+}
+
+// A few squares in plain XSB, such as "@$*", fit other roles by mere chance.
+bool is_too_small_to_doubt(const LegendProposal& proposal) {
+    constexpr std::ptrdiff_t fewest_squares = 12;
+    std::ptrdiff_t squares = 0;
+    for (const KindGrid& sample : proposal.samples) {
+        squares += std::ranges::count_if(sample.kinds,
+                                         [&](Kind kind) { return proposal.symbols[kind] != "#"; });
+    }
+    return squares < fewest_squares &&
+           std::ranges::all_of(
+               proposal.symbols,
+               [](const std::string& symbol) { return has_only(symbol, "# $.@*+-"); });
 }
 
 Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirmed) {
@@ -109,14 +139,18 @@ Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirm
     }
     known.push_back({leetcode_alphabet.as_legend(), &leetcode_alphabet});
     // Trying a legend on a large file takes time, so those whose player it lacks come last.
+    std::array<bool, 256> is_used{};
+    for (const SymbolGrid& grid : sheet.grids) {
+        for (const Row& row : grid.rows) {
+            std::ranges::for_each(row.symbols, [&](unsigned char byte) { is_used[byte] = true; });
+        }
+    }
     const auto playerless = std::ranges::stable_partition(known, [&](const Candidate& candidate) {
-        return candidate.alphabet == nullptr ||
-               std::ranges::any_of(sheet.grids, [&](const SymbolGrid& grid) {
-                   return std::ranges::any_of(grid.rows, [&](const Row& row) {
-                       return has_any_of(row.symbols, candidate.alphabet->player) ||
-                              has_any_of(row.symbols, candidate.alphabet->player_on_goal);
-                   });
-               });
+        return std::ranges::any_of(candidate.legend, [&](const auto& pair) {
+            return candidate.alphabet == nullptr ||
+                   (tile_of(pair.second).player &&
+                    is_used[static_cast<unsigned char>(pair.first[0])]);
+        });
     });
     std::optional<Candidate> best;
     for (Candidate& candidate : known) {
@@ -146,7 +180,8 @@ std::optional<LegendProposal> better_guess(const Candidate& known, const LegendP
         surprise_of_sense[static_cast<std::size_t>(known.sense)] -
         (known.alphabet == &digit_alphabet && known.sense < Sense::faulty ? fit_of_digits : 0);
     if (!proposal.is_found || surprise <= proposal.surprise ||
-        (is_spelt_in_it && !proposal.is_sound) || (!proposal.is_sound && !proposal.has_walls) ||
+        (is_spelt_in_it && (!proposal.is_sound || is_too_small_to_doubt(proposal))) ||
+        (!proposal.is_sound && !proposal.has_walls) ||
         (known.has_sound_level && known.sense != Sense::sound &&
          (is_spelt_in_it || !proposal.is_sure))) {
         return std::nullopt;
@@ -154,13 +189,13 @@ std::optional<LegendProposal> better_guess(const Candidate& known, const LegendP
     LegendProposal guess = proposal;
     std::vector<Role> roles;
     for (const std::string& symbol : guess.symbols) {
-        const auto pair = std::ranges::find(known.legend, symbol, &Legend::value_type::first);
-        roles.push_back(pair == known.legend.end() ? Role::floor : pair->second);
+        roles.push_back(role_in(known.legend, symbol).value_or(Role::floor));
     }
     if (roles == guess.roles && surprise_at(known.legend, guess, key) <= guess.surprise) {
         return std::nullopt;
     }
-    if (is_spelt_in_it && known.sense < Sense::faulty && !contradicts(key, known.legend)) {
+    if (is_spelt_in_it && known.sense < Sense::faulty && !contradicts(key, known.legend) &&
+        !confirms(key, guess.legend())) {
         guess.rival_roles = std::move(roles);
         guess.is_sure = false;
     }
@@ -185,9 +220,10 @@ std::string advice_on(const LegendProposal& guess) {
 Collection listed_levels(const Sheet& sheet, FoundBoards boards) {
     Collection collection = sheet.listed.value();
     // Each level of a list stands alone, so one may be in the judges' letters beside others in XSB.
-    FoundBoards judged = boards.unknown_squares == 0 ? FoundBoards()
-                                                     : boards_with(leetcode_alphabet.as_legend(),
-                                                                   &leetcode_alphabet, sheet);
+    FoundBoards judged =
+        boards.unknown_squares == 0 || sheet.is_in_xsb
+            ? FoundBoards()
+            : boards_with(leetcode_alphabet.as_legend(), &leetcode_alphabet, sheet);
     for (std::size_t index = 0; index < collection.entries.size(); ++index) {
         Entry& entry = collection.entries[index];
         const bool is_judged = !boards.entries[index].valid() && !judged.entries.empty() &&
@@ -219,7 +255,7 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
     Collection collection;
     if (sheet.listed) {
         collection = listed_levels(sheet, std::move(boards));
-        collection.is_adapted = chosen.alphabet != &xsb_alphabet && format != Format::json;
+        collection.is_adapted |= chosen.alphabet != &xsb_alphabet && format != Format::json;
     } else if (wrapping >= Wrapping::comment) {
         // The rest of a program says nothing about its levels.
         collection = {.entries = std::move(boards.entries), .is_adapted = true};
@@ -246,7 +282,8 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
 [[noreturn]] void refuse_sheet(const Sheet& sheet) {
     const auto worth = [](const SymbolGrid& grid) {
         const Likeness likeness = likeness_of(grid);
-        return likeness == Likeness::empty_room && grid.rows.size() < 4 ? Likeness::none : likeness;
+        return likeness != Likeness::walled_board && grid.rows.size() < 4 ? Likeness::none
+                                                                          : likeness;
     };
     const auto grid = std::ranges::max_element(sheet.grids, {}, worth);
     if (grid == sheet.grids.end() || worth(*grid) == Likeness::none) {
@@ -266,7 +303,7 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
         "there is a grid of {} rows here, but no roles were found that make it a level: give them "
         "with --legend, as in wall=X,box=*",
         grid->rows.size());
-    // A folder skips files that hold no level, but a grid with walls must not be lost so.
+
     if (worth(*grid) == Likeness::walled_board) {
         throw LegendError(cause, line);
     }
@@ -280,8 +317,7 @@ Collection read_with_named_legend(const Sheet& sheet, const ReadOptions& options
         refuse_sheet(sheet);
     }
     if (std::ranges::none_of(named.boards.entries, &Entry::valid)) {
-        if (const LegendProposal guess = propose_legend(sheet, stated_key(sheet), {});
-            guess.is_sound) {
+        if (const LegendProposal guess = propose_legend(sheet, {}); guess.is_sound) {
             named.remark = advice_on(guess);
         }
     }
@@ -292,19 +328,26 @@ Collection read_with_named_legend(const Sheet& sheet, const ReadOptions& options
 
 Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
                       const Neighbours& neighbours) {
+    if (sheet.listed && sheet.grids.empty()) {
+        return *sheet.listed;
+    }
+    if (sheet.is_in_xsb) {
+        return levels_of(Candidate{xsb_alphabet.as_legend(), &xsb_alphabet}.read(sheet), sheet,
+                         options);
+    }
     if (options.names_legend()) {
         return read_with_named_legend(sheet, options);
     }
     Candidate known = best_known(sheet, options.known_legends);
-    const Legend key = stated_key(sheet);
-    const bool is_settled = known.sense == Sense::sound && !contradicts(key, known.legend);
+    const bool is_settled = known.sense == Sense::sound
+                                ? !contradicts(sheet.key, known.legend)
+                                : known.sense < Sense::faulty && confirms(sheet.key, known.legend);
     const std::optional<LegendProposal> guess =
         is_settled ? std::nullopt
-                   : better_guess(known, propose_legend(sheet, key, neighbours), key);
+                   : better_guess(known, propose_legend(sheet, neighbours), sheet.key);
     if (guess && guess->is_sure && options.legend == ReadOptions::automatic) {
-        Candidate guessed{guess->legend(), nullptr, "read with " + option_for(guess->legend())};
-        guessed.read(sheet);
-        return levels_of(std::move(guessed), sheet, options);
+        const std::string remark = "read with " + option_for(guess->legend());
+        return levels_of(Candidate{guess->legend(), nullptr, remark}.read(sheet), sheet, options);
     }
     const auto is_evident = [](const SymbolGrid& grid) {
         return likeness_of(grid) != Likeness::none;
@@ -322,8 +365,8 @@ Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
     const bool is_asked = options.legend == ReadOptions::automatic;
     if (is_asked || !known.fits() ||
         (known.alphabet != &xsb_alphabet && known.sense == Sense::nonsense)) {
-        const auto is_foreign = [](const std::string& symbol) {
-            return symbol.size() > 1 || !xsb_alphabet.tile_for(symbol.front());
+        const auto is_foreign = [xsb = xsb_alphabet.as_legend()](const std::string& symbol) {
+            return !role_in(xsb, symbol);
         };
         const auto foreign = std::ranges::find_if(guess->symbols, is_foreign);
         const bool names_it = foreign != guess->symbols.end() && symbols_of(*foreign).size() == 1 &&
@@ -341,16 +384,13 @@ Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
     return collection;
 }
 
-Collection read_sheet_in_xsb(const Sheet& sheet) {
-    Candidate xsb{xsb_alphabet.as_legend(), &xsb_alphabet};
-    xsb.read(sheet);
-    return levels_of(std::move(xsb), sheet, {});
+bool is_sound_level(const Entry& entry) {
+    return sense_of(entry) == Sense::sound;
 }
 
 LegendProposal likeliest_legend(const Sheet& sheet, const Neighbours& neighbours) {
-    const Legend key = stated_key(sheet);
-    const LegendProposal proposal = propose_legend(sheet, key, neighbours);
-    return better_guess(best_known(sheet, {}), proposal, key).value_or(proposal);
+    const LegendProposal proposal = propose_legend(sheet, neighbours);
+    return better_guess(best_known(sheet, {}), proposal, sheet.key).value_or(proposal);
 }
 
 }  // namespace sokoscope::formats

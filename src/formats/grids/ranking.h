@@ -12,8 +12,8 @@ namespace sokoscope::formats {
 // LegendError is thrown. Throws NoLevelError if no grid is a level.
 Collection read_sheet(const Sheet& sheet, const ReadOptions& options, const Neighbours& neighbours);
 
-// For a format whose boards are in XSB symbols by definition.
-Collection read_sheet_in_xsb(const Sheet& sheet);
+// Whether an author might set the level: boxes equal goals, and it does not start solved.
+bool is_sound_level(const Entry& entry);
 
 // The likeliest roles and their rival, for the user to choose from.
 LegendProposal likeliest_legend(const Sheet& sheet, const Neighbours& neighbours);

@@ -67,8 +67,10 @@ bool is_banner(const SymbolGrid& grid) {
 // Some programs keep the walls and goals in one grid, and draw the pieces over a copy of it. The
 // copy hides the goals under pieces, so those squares get a symbol of their own, such as "5on2".
 bool merge_layers(const SymbolGrid& ground, SymbolGrid& top, Sheet& sheet) {
-    if (ground.rows.size() != top.rows.size() || ground.census().size() != 3 ||
-        likeness_of(ground) != Likeness::empty_room || likeness_of(top) != Likeness::walled_board) {
+    if (ground.rows.size() != top.rows.size() ||
+        ground.rows[1].symbols.size() != top.rows[1].symbols.size() ||
+        ground.census().size() != 3 || likeness_of(ground) != Likeness::empty_room ||
+        likeness_of(top) != Likeness::walled_board) {
         return false;
     }
     const SymbolCounts census = ground.census();
@@ -94,7 +96,7 @@ bool merge_layers(const SymbolGrid& ground, SymbolGrid& top, Sheet& sheet) {
         }
     }
     top.rows = std::move(rows);
-    sheet.goal = goal;
+    sheet.key.emplace_back(sheet.table.spelling_of(goal), Role::goal);
     return true;
 }
 
@@ -163,8 +165,13 @@ Likeness likeness_of(const SymbolGrid& grid) {
 
 std::vector<std::uint64_t> size_in(std::string_view line) {
     constexpr std::size_t longest_size_line = 80;
-    const std::string typed = line.size() <= longest_size_line ? as_typed(line) : "";
-    if (!has_only(typed, "0123456789 \t,")) {
+    line = trimmed(line);
+    if (line.empty() || line.size() > longest_size_line ||
+        (is_ascii(line[0]) && !is_digit(line[0]))) {
+        return {};
+    }
+    const std::string typed = as_typed(line);
+    if (!has_any_of(typed, " \t,") || !has_only(typed, "0123456789 \t,")) {
         return {};
     }
     const std::vector<std::string_view> words = words_of(typed, " \t,");
@@ -220,8 +227,8 @@ void fold(SymbolGrid& grid) {
 }
 
 Sheet find_grids(std::string_view text) {
-    Sheet sheet{.lines = classify(content_lines(text))};
-    if (text.size() <= max_searched_bytes) {
+    Sheet sheet{.lines = classify(content_lines(text)), .key = stated_key(text)};
+    if (text.size() <= max_searched_bytes && has_any_of(text, "\"'`([{")) {
         sheet.grids = grids_in_code(sheet.lines, sheet.table);
     }
     // Lines of code look like a grid too, of quotes and commas.

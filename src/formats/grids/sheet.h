@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "formats/alphabet.h"
+#include "formats/collection.h"
 #include "formats/grids/symbols.h"
 #include "formats/sok/line_kind.h"
 
@@ -32,12 +33,13 @@ struct SymbolGrid {
 
 struct Sheet {
     SymbolTable table;
-    std::vector<SokLine> lines;
+    std::vector<Line> lines;
     // In the order of the text. Many are only titles, rulers or tables: a legend tells which.
     std::vector<SymbolGrid> grids;
-    // Where the goals were given in a layer of their own, their symbol.
-    std::optional<Symbol> goal;
-    // JSON says which grids are levels. It has an entry for each grid, with all but the board.
+    Legend key;              // What the text itself says of its symbols.
+    bool is_in_xsb = false;  // By the definition of its format, so no legend is ranked.
+    // JSON and SLC say which grids are levels. This has an entry for each, with all but the board.
+    // If there are no grids, it is whole.
     std::optional<Collection> listed;
     std::map<std::size_t, std::vector<std::string>> listed_weights;  // By the index of the grid.
 };
@@ -66,8 +68,18 @@ void fold(SymbolGrid& grid);
 // Whether the text starts with "//", or with another mark of a comment in front of a row of code.
 bool is_commented_out(std::string_view code);
 
+// Takes off what every row has besides its squares: its number, a prefix, a table's bars, and
+// spaces or separators between the squares.
+void cut_into_squares(SymbolGrid& grid, SymbolTable& table);
+
+// The role that a word or a name in a program speaks of, as "Crates" and "BOX_ON_TARGET" do.
+std::optional<Role> role_spoken_of(std::string_view name);
+
+// From lines such as "X = wall" or "const BOX = 2". Lines close together must name three roles.
+Legend stated_key(std::string_view text);
+
 // The two places to look.
-std::vector<SymbolGrid> grids_in_code(std::span<const SokLine> lines, SymbolTable& table);
-std::vector<SymbolGrid> grids_in_lines(std::span<const SokLine> lines, SymbolTable& table);
+std::vector<SymbolGrid> grids_in_code(std::span<const Line> lines, SymbolTable& table);
+std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines, SymbolTable& table);
 
 }  // namespace sokoscope::formats

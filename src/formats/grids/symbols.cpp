@@ -2,6 +2,7 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 
@@ -55,6 +56,11 @@ std::u32string symbols_of(std::string_view text) {
         text.remove_prefix(bytes);
     }
     return symbols;
+}
+
+std::size_t count_of_symbols(std::string_view text) {
+    const bool is_plain = std::ranges::all_of(text, [](char c) { return is_ascii(c); });
+    return (is_plain ? text.size() : symbols_of(text).size()) - count_of(text, " \t");
 }
 
 bool is_prose(std::string_view line) {

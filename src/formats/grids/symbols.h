@@ -13,6 +13,11 @@ namespace sokoscope::formats {
 
 using Symbol = char32_t;
 
+struct Row {
+    std::string symbols;
+    int line = 0;  // Of the file.
+};
+
 class SymbolTable {
 public:
     // The one character for a square, in UTF-8. An empty spelling is a space.
@@ -26,6 +31,9 @@ private:
 
 // An emoji that is joined from several characters counts as the first of them.
 std::u32string symbols_of(std::string_view text);
+
+// Of those that are not blank.
+std::size_t count_of_symbols(std::string_view text);
 
 // Whether the line reads as words, as "Level 3" and "# my yard" do. A row that is spelt in letters
 // mostly begins and ends with the same wall.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "formats/run_length.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
@@ -53,19 +54,27 @@ Translator::Translator(const Legend& legend, const Alphabet* alphabet, SymbolTab
 }
 
 std::string Translator::translate(std::string_view row, bool allows_counts) const {
+    std::string xsb;
+    if (std::ranges::all_of(row, [](char c) { return is_ascii(c); })) {
+        xsb = row;
+        std::ranges::transform(row, xsb.begin(), [&](unsigned char c) { return ascii_[c]; });
+        if (xsb.find(no_role) == xsb.npos) {
+            return xsb;
+        }
+    }
     const bool may_have_counts =
         allows_counts && !has_only(row, "0123456789 ") &&
         (alphabet_ == &xsb_alphabet || (ascii_['|'] == no_role && has_any_of(row, "|")));
-    std::string xsb;
+    xsb.clear();
     for (const Symbol symbol : symbols_of(row)) {
+        const auto typed = static_cast<char>(symbol);
         if (symbol >= ascii_.size()) {
             xsb += others_.contains(symbol) ? others_.at(symbol) : no_role;
-            continue;
+        } else {
+            const bool is_count =
+                may_have_counts && ascii_[symbol] == no_role && is_one_of(typed, count_marks);
+            xsb += is_count ? typed : ascii_[symbol];
         }
-        const auto typed = static_cast<char>(symbol);
-        const bool is_count =
-            may_have_counts && ascii_[symbol] == no_role && is_one_of(typed, count_marks);
-        xsb += is_count ? typed : ascii_[symbol];
     }
     return xsb;
 }
@@ -75,11 +84,11 @@ Entry Translator::unknown_entry(Symbol symbol, int line) const {
     return invalid_entry(
         alphabet_ == nullptr || symbols_of(spelling).size() > 1
             ? fmt::format("the legend has no role for '{}'", spelling)
-            : fmt::format("{} in the board ({})", unknown_character(spelling), alphabet_->legend),
+            : fmt::format("{} in the board ({})", unknown_character(spelling), alphabet_->key),
         line);
 }
 
-DrawnBoard Translator::board_of(std::span<const Row> rows, bool ignores_spaces) const {
+DrawnBoard Translator::board_of(std::span<const Row> rows, bool is_contest_case) const {
     // Whoever spells out the top wall uses no repeat counts, so a digit below it is a symbol.
     const bool is_spelt_out = rows.size() >= 3 &&
                               rows[0].symbols.find("#####") != std::string::npos &&
@@ -87,12 +96,18 @@ DrawnBoard Translator::board_of(std::span<const Row> rows, bool ignores_spaces) 
     DrawnBoard board;
     std::optional<Entry> fault;
     std::size_t width = 0;
+    board.rows.reserve(rows.size());
     for (const Row& row : rows) {
-        std::string xsb = translate(row.symbols, !is_spelt_out);
+        std::string xsb = translate(row.symbols, !is_spelt_out && !is_contest_case);
         if (const std::size_t x = xsb.find(no_role); x != xsb.npos && !fault) {
             fault = unknown_entry(symbols_of(row.symbols)[x], row.line);
         }
-        std::erase_if(xsb, [&](char c) { return ignores_spaces && is_one_of(c, " \t"); });
+        // Contest programs read a character at a time, so spaces mean nothing to them.
+        if (is_contest_case) {
+            std::erase_if(xsb, [](char c) { return is_one_of(c, " \t"); });
+        }
+        board.squares += count_of(xsb, "#@+$*.-?");
+        board.unknown += fault ? count_of(xsb, "?") : 0;
         width = std::max(width, xsb.size());
         board.rows.push_back({std::move(xsb), row.line});
     }
@@ -109,6 +124,8 @@ DrawnBoard Translator::board_of(std::span<const Row> rows, bool ignores_spaces) 
             invalid_entry(fmt::format("rows of unequal length: this one has {}, the first {}",
                                       length_of(*odd), length_of(board.rows[0])),
                           odd->line);
+    } else if (is_contest_case) {
+        board.entry = entry_from_xsb(board.rows);
     } else {
         static_cast<XsbBoard&>(board) = read_xsb_board(board.rows);
     }
@@ -119,7 +136,7 @@ DrawnBoard Translator::board_of(std::span<const Row> rows, bool ignores_spaces) 
         board.entry.problem = "the board is hexagonal (Hexoban), which is another game";
         board.entry.warnings.clear();
     } else if (odd == board.rows.end() && alphabet_ != &xsb_alphabet &&
-               board.count(count_marks) == 0) {
+               board.count(count_marks) + board.count("\t") == 0) {
         // Without walls around it, a blank margin is floor that the player can use.
         board.entry = entry_from_xsb(board.rows);
     }

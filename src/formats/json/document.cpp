@@ -119,6 +119,7 @@ JsonDocument::JsonDocument(std::string_view text) {
     FileJson::sax_parse(WatchedIterator{start, &builder.progress},
                         WatchedIterator{text.data() + text.size(), &builder.progress}, &builder,
                         FileJson::input_format_t::json, alone, true);
+    rest_ = alone ? "" : text.substr(builder.progress - text.data() + 1);
     lines_.reserve(builder.lines.size());
     place(root_, builder.lines);
     std::ranges::sort(lines_);

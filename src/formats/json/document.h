@@ -31,11 +31,14 @@ public:
 
     const FileJson& root() const { return root_; }
     int line_of(const FileJson& value) const;
+    // What follows JSON that was cut from a page or a program.
+    std::string_view rest() const { return rest_; }
 
 private:
     void place(const FileJson& value, const std::vector<int>& lines);
 
     FileJson root_;
+    std::string_view rest_;
     std::vector<std::pair<const FileJson*, int>> lines_;  // Sorted.
 };
 

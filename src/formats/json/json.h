@@ -27,7 +27,7 @@ std::size_t json_start(std::string_view text);
 
 struct JsonLevels {
     Sheet sheet;
-    bool is_ours = false;           // Then the boards are in XSB symbols by definition.
+
     std::vector<JsonPlace> places;  // One for each level.
 };
 

@@ -4,7 +4,6 @@
 #include <iterator>
 #include <tuple>
 
-#include "formats/grids/key.h"
 #include "formats/json/document.h"
 #include "formats/json/json.h"
 #include "formats/limits.h"
@@ -256,6 +255,13 @@ private:
     JsonPath path_;
 };
 
+// A program may begin as JSON does, with "level1 = [...]", and then go on.
+bool has_more_levels(std::string_view rest) {
+    return std::ranges::any_of(find_grids(rest).grids, [](const SymbolGrid& grid) {
+        return likeness_of(grid) >= Likeness::open_board;
+    });
+}
+
 void check_json_version(const JsonDocument& document) {
     const FileJson& root = document.root();
     const std::string version = member_text(root, {"version"});
@@ -276,12 +282,12 @@ void check_json_version(const JsonDocument& document) {
 JsonLevels find_json_levels(std::string_view text) {
     const JsonDocument document(text);
     const FileJson& root = document.root();
-    JsonLevels levels{.is_ours = member_text(root, {"format"}) == json_format_name};
+    JsonLevels levels{{.is_in_xsb = member_text(root, {"format"}) == json_format_name}};
     JsonLevelFinder finder(document, levels);
-    if (levels.is_ours) {
+    if (levels.sheet.is_in_xsb) {
         check_json_version(document);
         finder.read_listed(root);
-    } else {
+    } else if (!has_more_levels(document.rest())) {
         finder.search({.value = &root});
     }
     levels.sheet.listed = {.format = Format::json,

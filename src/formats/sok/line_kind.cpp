@@ -44,7 +44,7 @@ bool is_move_list(std::string_view text) {
 }
 
 // Moves are wrapped at any column, so a line of them may hold no step: only "*", "))" or a count.
-void mark_lines_without_steps(std::vector<SokLine>& lines) {
+void mark_lines_without_steps(std::vector<Line>& lines) {
     const auto follows = [&](std::size_t at) {
         return at > 0 && at < lines.size() && lines[at].number == lines[at - 1].number + 1;
     };
@@ -53,9 +53,9 @@ void mark_lines_without_steps(std::vector<SokLine>& lines) {
         if (!has_only(text, "0123456789()[]{}* \t") || count_of(text, "*") > 1) {
             continue;
         }
-        const SokLine above = follows(at) ? lines[at - 1] : SokLine();
-        const SokLine below = follows(at + 1) ? lines[at + 1] : SokLine();
-        const auto has_wall = [](const SokLine& line) { return has_any_of(line.text, "#"); };
+        const Line above = follows(at) ? lines[at - 1] : Line();
+        const Line below = follows(at + 1) ? lines[at + 1] : Line();
+        const auto has_wall = [](const Line& line) { return has_any_of(line.text, "#"); };
         const bool is_number = !has_any_of(text, "()[]{}*");
         if (above.kind == LineKind::moves
                 ? below.kind == LineKind::moves || (!is_number && !has_wall(below))
@@ -66,7 +66,7 @@ void mark_lines_without_steps(std::vector<SokLine>& lines) {
 }
 
 // A "Comment:" that is never ended is an ordinary field.
-void mark_comment_blocks(std::vector<SokLine>& lines) {
+void mark_comment_blocks(std::vector<Line>& lines) {
     std::optional<std::size_t> opening;
     for (std::size_t at = 0; at < lines.size(); ++at) {
         if (lines[at].kind != LineKind::field) {
@@ -112,15 +112,12 @@ LineKind kind_of(std::string_view line) {
     return is_moves ? LineKind::moves : LineKind::text;
 }
 
-std::vector<SokLine> classify(std::span<const Line> lines) {
-    std::vector<SokLine> classified;
-    classified.reserve(lines.size());
+std::vector<Line> classify(std::vector<Line> lines) {
     std::uint64_t unpacked = 0;
-    for (const Line& line : lines) {
-        const LineKind kind = kind_of(line.text);
-        classified.push_back({line, kind});
+    for (Line& line : lines) {
+        line.kind = kind_of(line.text);
         // Counted before any board is built, so that too much is refused in little memory.
-        if (has_any_of(line.text, "#") && std::ranges::any_of(line.text, is_digit)) {
+        if (std::ranges::any_of(line.text, is_digit) && has_any_of(line.text, "#")) {
             const std::uint64_t symbols = measure_runs(line.text).symbols;
             unpacked += symbols <= max_board_symbols ? symbols : 0;
         }
@@ -128,12 +125,12 @@ std::vector<SokLine> classify(std::span<const Line> lines) {
             throw file_too_large("the unpacked boards are");
         }
     }
-    mark_lines_without_steps(classified);
-    mark_comment_blocks(classified);
-    std::erase_if(classified, [](const SokLine& line) {
+    mark_lines_without_steps(lines);
+    mark_comment_blocks(lines);
+    std::erase_if(lines, [](const Line& line) {
         return line.kind != LineKind::comment && trimmed(line.text).starts_with("::");
     });
-    return classified;
+    return lines;
 }
 
 bool is_moves_heading(std::string_view line) {

@@ -1,41 +1,15 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
+
 #include <string_view>
 #include <vector>
 
 #include "formats/lines.h"
 
-// What each line of a text is by itself, apart from the boards, which grids/ finds.
+// Tells the fields, comments and moves of SOK from other lines. The boards are found in grids/.
 namespace sokoscope::formats {
-
-enum class LineKind : std::uint8_t {
-    text,
-    field,    // "Title: ..." and the like.
-    comment,  // Between "Comment:" and "Comment-End:", where nothing has a meaning.
-    moves,
-};
-
-struct SokLine : Line {
-    LineKind kind = LineKind::text;
-};
-
-// Indices into the classified lines.
-struct LineRange {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-
-    bool empty() const { return begin == end; }
-    std::size_t size() const { return end - begin; }
-};
-
-// How many lines of the file, blank ones, lie between line `at` and the line before it.
-inline int gap_above(std::span<const SokLine> lines, std::size_t at) {
-    return lines[at].number - lines[at - 1].number - 1;
-}
 
 enum class FieldName : std::uint8_t {
     title,
@@ -57,8 +31,8 @@ std::optional<Field> field_in(std::string_view line);
 
 LineKind kind_of(std::string_view line);
 
-// Lines that start with "::" are left out.
-std::vector<SokLine> classify(std::span<const Line> lines);
+// Gives each line its kind, and leaves out those that start with "::".
+std::vector<Line> classify(std::vector<Line> lines);
 
 // "Solution", "Best Solution 230/97", "savegame".
 bool is_moves_heading(std::string_view line);

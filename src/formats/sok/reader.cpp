@@ -12,12 +12,12 @@ namespace {
 // The fields and the prose of some lines of text.
 class Description {
 public:
-    explicit Description(std::span<const SokLine> lines) : lines_(lines) {}
+    explicit Description(std::span<const Line> lines) : lines_(lines) {}
 
     // Fields that are not asked for stay in the notes, and so does a second field of one name.
     void read(LineRange text, std::initializer_list<FieldName> title_fields, bool wants_author) {
         for (std::size_t at = text.begin; at < text.end; ++at) {
-            const SokLine& line = lines_[at];
+            const Line& line = lines_[at];
             const bool new_paragraph = at > text.begin && gap_above(lines_, at) > 0;
             if (line.kind != LineKind::field) {
                 add_note(line.kind == LineKind::comment ? line.text : remark_in(line.text),
@@ -51,15 +51,15 @@ public:
     SourceLines source;
 
 private:
-    std::span<const SokLine> lines_;
+    std::span<const Line> lines_;
 };
 
-SavedMoves saved_moves(std::span<const SokLine> lines, const MovesText& text) {
+SavedMoves saved_moves(std::span<const Line> lines, const MovesText& text) {
     SavedMoves saved;
     if (text.title) {
         saved.title = remark_in(lines[*text.title].text);
     }
-    for (const SokLine& line : lines.subspan(text.moves.begin, text.moves.size())) {
+    for (const Line& line : lines.subspan(text.moves.begin, text.moves.size())) {
         const std::string typed = as_typed(line.text);
         const auto after_heading = moves_after_heading(typed);
         if (after_heading) {
@@ -74,7 +74,7 @@ SavedMoves saved_moves(std::span<const SokLine> lines, const MovesText& text) {
     return saved;
 }
 
-void describe_entry(Entry& entry, std::span<const SokLine> lines, const LevelText& text) {
+void describe_entry(Entry& entry, std::span<const Line> lines, const LevelText& text) {
     Description description(lines);
     description.read(text.above, {FieldName::title}, true);
     description.read(text.below, {FieldName::title}, true);
@@ -100,8 +100,7 @@ void describe_entry(Entry& entry, std::span<const SokLine> lines, const LevelTex
 
 }  // namespace
 
-Collection describe_boards(std::span<const SokLine> lines, FoundBoards boards,
-                           bool expects_weights) {
+Collection describe_boards(std::span<const Line> lines, FoundBoards boards, bool expects_weights) {
     take_number_lines(lines, boards, expects_weights);
     Collection collection{.entries = std::move(boards.entries)};
     const FileText text = share_out_text(lines, boards.places);

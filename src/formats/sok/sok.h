@@ -10,8 +10,7 @@
 namespace sokoscope::formats {
 
 // Gives each board the title, author, notes, weights and moves that the text around it has.
-Collection describe_boards(std::span<const SokLine> lines, FoundBoards boards,
-                           bool expects_weights);
+Collection describe_boards(std::span<const Line> lines, FoundBoards boards, bool expects_weights);
 
 std::string sok_text(const Collection& collection, bool with_solutions);
 

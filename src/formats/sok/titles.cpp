@@ -11,7 +11,7 @@ namespace {
 
 class TextSharer {
 public:
-    TextSharer(std::span<const SokLine> lines, std::span<const LineRange> boards)
+    TextSharer(std::span<const Line> lines, std::span<const LineRange> boards)
         : lines_(lines), boards_(boards) {}
 
     FileText share() {
@@ -53,7 +53,7 @@ private:
     bool is_remark(std::size_t at) const { return trimmed(lines_[at].text).starts_with(';'); }
 
     bool can_be_title(std::size_t at) const {
-        const SokLine& line = lines_[at];
+        const Line& line = lines_[at];
         return line.kind != LineKind::field && line.kind != LineKind::comment && !is_ruler(at);
     }
 
@@ -88,7 +88,7 @@ private:
 
     bool has_title_field(LineRange text) const {
         const auto lines = lines_.subspan(text.begin, text.size());
-        return std::ranges::any_of(lines, [](const SokLine& line) {
+        return std::ranges::any_of(lines, [](const Line& line) {
             return line.kind == LineKind::field && field_in(line.text)->name == FieldName::title;
         });
     }
@@ -230,14 +230,14 @@ private:
         }
     }
 
-    std::span<const SokLine> lines_;
+    std::span<const Line> lines_;
     std::span<const LineRange> boards_;
     FileText file_;
 };
 
 }  // namespace
 
-FileText share_out_text(std::span<const SokLine> lines, std::span<const LineRange> boards) {
+FileText share_out_text(std::span<const Line> lines, std::span<const LineRange> boards) {
     return TextSharer(lines, boards).share();
 }
 

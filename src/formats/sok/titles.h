@@ -28,6 +28,6 @@ struct FileText {
     std::vector<LevelText> levels;
 };
 
-FileText share_out_text(std::span<const SokLine> lines, std::span<const LineRange> boards);
+FileText share_out_text(std::span<const Line> lines, std::span<const LineRange> boards);
 
 }  // namespace sokoscope::formats

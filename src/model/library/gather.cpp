@@ -54,9 +54,11 @@ Collection read_with_solutions(const std::filesystem::path& file, const ReadOpti
 Collection read_or_explain(const std::filesystem::path& file, const ReadOptions& options = {}) {
     try {
         return read_with_solutions(file, options);
-    } catch (const NoLevelError&) {
-        return {};
     } catch (const FormatError& error) {
+        if (const auto* empty = dynamic_cast<const NoLevelError*>(&error);
+            empty != nullptr && !empty->points_at_a_grid()) {
+            return {};
+        }
         return {.file = file.string(),
                 .entries = {{.line = error.line(), .problem = error.cause()}}};
     }
