@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string_view>
 #include <utility>
 
 namespace sokoscope {
 namespace {
+
+constexpr std::size_t few_boxes = 6;
 
 // The smallest rectangle that holds some cells.
 struct Bounds {
@@ -65,8 +68,12 @@ public:
                 std::span<const Leg> legs)
         : stage_(stage), earlier_(earlier), board_(before.board), start_(before.start) {
         const auto is_goal = [&](Cell cell) { return board_.is_goal(cell); };
+        std::map<Cell, Cell> origins;  // By where a box stands: where it stood as the stage began.
         for (const Leg& leg : legs) {
             const Cell rest = leg.way.back();
+            const Cell origin = origins.try_emplace(leg.way.front(), leg.way.front()).first->second;
+            origins.erase(leg.way.front());
+            origins[rest] = origin;
             const bool has_moved = std::erase(waiting_, leg.way.front()) > 0;
             if (!is_goal(rest) && !has_moved && is_goal(leg.way.front())) {
                 ++lifted_;
@@ -77,6 +84,7 @@ public:
                 waiting_.push_back(rest);
             } else if (is_goal(rest) && !start_.has_box(rest)) {
                 filled_.push_back(rest);
+                sources_.push_back(origin);
             }
         }
         std::erase_if(waiting_, [&](Cell cell) { return start_.has_box(cell); });
@@ -105,6 +113,8 @@ private:
         stage_.detail += stage_.detail.empty() ? "" : " ";
         stage_.detail += fmt::format(sentence, std::forward<Arguments>(arguments)...);
     }
+
+    bool are_boxes_few() const { return start_.boxes.size() <= few_boxes; }
 
     bool was_said(std::string_view words) const {
         return std::ranges::any_of(earlier_, [&](const Stage& stage) {
@@ -139,8 +149,12 @@ private:
         }
         const bool is_scattered =
             3 * these.width() > 2 * all.width() && 3 * these.height() > 2 * all.height();
-        return is_scattered ? fmt::format("{} of the goals", count)
-                            : fmt::format("{} goals {}", count, among_goals(filled_));
+        return is_scattered
+                   ? fmt::format("{} of the goals", count)
+                   : fmt::format(
+                         "{} {}goals {}", count,
+                         was_said(fmt::format("goals {}", among_goals(filled_))) ? "more " : "",
+                         among_goals(filled_));
     }
 
     // "a box at the top and another on the left". Nothing if they are in too many places.
@@ -189,6 +203,14 @@ private:
     void write_goals() {
         stage_.cells = filled_;
         stage_.title = "Fill " + goals_named();
+        // Among many boxes, it helps to know which part of the level is cleared.
+        const Bounds sources(board_, sources_);
+        const Bounds floor(board_, board_.floor_cells());
+        if (!are_boxes_few() && sources_.size() > 1 && 2 * sources.width() <= floor.width() &&
+            2 * sources.height() <= floor.height()) {
+            const std::string_view place = on_board(sources_);
+            stage_.title += fmt::format(", with boxes from {}", place.substr(place.find(' ') + 1));
+        }
         constexpr std::string_view need =
             "cannot be left until last: boxes on the other goals would block the way.";
         if (!was_said(need) && std::ranges::all_of(filled_, [&](Cell goal) {
@@ -255,16 +277,14 @@ private:
     // What the player may not expect: goals that are given up or passed, and boxes that wait.
     // Among many boxes some always do, so that is then left unsaid.
     void write_means() {
-        constexpr std::size_t few_boxes = 6;
-        const bool are_few = start_.boxes.size() <= few_boxes;
         if (lifted_ == 1) {
             say("A box leaves its goal for this.");
         } else if (lifted_ > 1) {
             say("For this, {} boxes leave their goals.", spelled_out(lifted_));
-        } else if (crosses_goals_ && are_few && !was_said("right across")) {
+        } else if (crosses_goals_ && are_boxes_few() && !was_said("right across")) {
             say("A box goes right across a goal, without stopping there.");
         }
-        if (const std::string places = waiting_named(); are_few && !places.empty()) {
+        if (const std::string places = waiting_named(); are_boxes_few() && !places.empty()) {
             say("Leave {} for later.", places);
         }
     }
@@ -275,8 +295,9 @@ private:
     const Position& start_;
     std::vector<Cell> filled_;  // The goals that were empty, and now have their boxes for good.
     std::vector<Cell>
-        waiting_;             // Where boxes have come to, from which they go on in a later stage.
-    std::size_t lifted_ = 0;  // How many boxes are pushed off the goals.
+        waiting_;  // Where boxes have come to, from which they go on in a later stage.
+    std::vector<Cell> sources_;  // Where the boxes on the filled goals stood.
+    std::size_t lifted_ = 0;     // How many boxes are pushed off the goals.
     bool crosses_goals_ = false;
 };
 

@@ -70,7 +70,7 @@ TEST_F(PlayWindow, WalksTheWholePathAndFindsItAllAgain) {
 
     press("h");
     ASSERT_TRUE(comes_to_show("Fill the goal"));
-    EXPECT_EQ(marks(Mark::Kind::ghost), 1);
+    ASSERT_TRUE(run_until([&] { return marks(Mark::Kind::ghost) == 1; }));
     press("1");
     EXPECT_TRUE(shows("Push the marked box next"));
     press("h");
@@ -162,6 +162,24 @@ TEST_F(PlayWindow, MarksTheCulpritsAndLetsThemBeTriedAlone) {
     click_at(square(4, 2));
     ASSERT_TRUE(comes_to_show("Shut out"));
     EXPECT_EQ(faded(), 1);
+}
+
+TEST_F(PlayWindow, GivesAStageToReachAndATrick) {
+    start_on("#########\n#    ####\n#@ $  ..#\n#  $ ####\n#    ####\n#########\n",
+             {.mode = Mode::play});
+    press("h");
+    ASSERT_TRUE(comes_to_show("Get boxes onto the ghosts, in your own way"));
+    EXPECT_EQ(marks(Mark::Kind::outline), 0);
+    press("Right Right Right Right Right");
+    ASSERT_TRUE(comes_to_show("You have reached it"));
+    click("The next stage");
+    ASSERT_TRUE(comes_to_show("Fill the last goal"));
+
+    start_on("#########\n#####   #\n#.@$    #\n#####   #\n#########\n", {.mode = Mode::play});
+    press("j");
+    ASSERT_TRUE(comes_to_show("This box must first move away from its goal"));
+    EXPECT_EQ(marks(Mark::Kind::ghost), 1);
+    EXPECT_TRUE(is_painted_cleanly());
 }
 
 TEST_F(PlayWindow, NumbersTheGoalsAndTheRowsAndColumns) {

@@ -68,7 +68,7 @@ void mark_next_step(BoardScene& scene, const Play& play) {
 // The player's ghost is left out where all the floor is open, since any square will then do.
 void mark_stage(BoardScene& scene, const Game& game, const Stage& stage) {
     const Board& board = game.level().board;
-    mark_cells(scene, board, stage.cells, Mark::Kind::tint, theme().accent.faded(0.14F));
+    mark_cells(scene, board, stage.cells, Mark::Kind::tint, theme().accent.faded(0.28F));
     for (const Cell box : stage.end.boxes) {
         // A box that is in its place already needs only a faint rim, and none on a goal.
         const bool is_there = game.position().has_box(box);
