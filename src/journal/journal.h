@@ -172,6 +172,7 @@ struct Page {
 };
 
 struct Journal {
+    Aim aim = Aim::any;
     std::vector<Engine> engines;
     std::vector<Pattern> patterns;    // Those that have been in the gallery.
     std::vector<Solution> solutions;  // In the order in which they were found.

@@ -73,9 +73,11 @@ std::string words_on_length(const Journal& journal, const Page& page, std::strin
         if (page.totals.phase != Phase::proving) {
             return "Now the solver tries to make it shorter.";
         }
+        const int least = page.totals.least_cost;
         return "Now the solver tries to prove that none is better." +
-               (page.totals.least_cost > 0
-                    ? fmt::format(" So far it has ruled out all below {}.", page.totals.least_cost)
+               (least > 0
+                    ? fmt::format(" Any solution needs at least {}.",
+                                  counted(least, metric_of(journal.aim).value_or(Metric::moves)))
                     : "");
     }
     const Solution& first = journal.solutions.front();
@@ -85,10 +87,15 @@ std::string words_on_length(const Journal& journal, const Page& page, std::strin
                                                moves_and_pushes(first.moves, first.pushes))
                                  : "";
     const std::optional<Metric> optimal = journal.result->optimal;
-    return gain + (!optimal ? "A shorter solution may exist."
-                   : optimal == Metric::cost
-                       ? fmt::format("No solution{} costs less.", from_where)
-                       : fmt::format("No solution{} has fewer {}.", from_where, name_of(*optimal)));
+    if (!optimal) {
+        return gain + "A shorter solution may exist.";
+    }
+    const std::string claim =
+        optimal == Metric::cost ? "costs less" : fmt::format("has fewer {}", name_of(*optimal));
+    return gain + (journal.engines.empty()
+                       ? fmt::format("No solution{} {}.", from_where, claim)
+                       : fmt::format("{} proved that none{} {}.",
+                                     title_of(Engine{journal.result->engine}), from_where, claim));
 }
 
 }  // namespace
@@ -195,15 +202,15 @@ std::string words_on_space(const Space& space) {
 }
 
 std::string words_on_ends(const Level& level, const Journal& journal, const Page& page) {
+    if (level.board.has_spare_boxes() || level.board.has_spare_goals()) {
+        return "The numbers of boxes and goals differ, so there is no single solved board. The "
+               "solver can search only from the start.";
+    }
     if (page.totals.solutions > 0 && journal.solutions.front().engine) {
         const Solution& first = journal.solutions.front();
         return words_on_meeting(first) +
                (first.meeting ? " Played forward, the pulls are the rest of a solution."
                               : " This time, the two ends did not need to meet.");
-    }
-    if (level.board.has_spare_boxes() || level.board.has_spare_goals()) {
-        return "The numbers of boxes and goals differ, so there is no single solved board. The "
-               "solver can search only from the start.";
     }
     return "Some searches push boxes from the start, and others pull them from the solved board. "
            "As "

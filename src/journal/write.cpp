@@ -212,7 +212,7 @@ Journal solve_and_write(const Level& level, SolveOptions options,
                         std::optional<std::uint64_t> bookmark,
                         const std::function<void(const Journal&)>& report) {
     constexpr double seconds_between_reports = 0.25;
-    Journal journal;
+    Journal journal{.aim = options.aim};
     Writer writer(level, journal, bookmark);
     double next_report = 0;
     options.threads = 1;

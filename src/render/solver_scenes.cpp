@@ -132,7 +132,6 @@ FeatureGrid::FeatureGrid(const journal::Space& space, Rect area, float least_sid
                stride_for(most.regions - least_.regions, area.height)};
     columns_ = 1 + (most.packed - least_.packed) / stride_.packed;
     const int rows = 1 + (most.regions - least_.regions) / stride_.regions;
-    area_ = area;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns_; ++column) {
             squares_.push_back({area.row(rows - 1 - row, rows, least_side / 8)
@@ -151,6 +150,14 @@ FeatureGrid::FeatureGrid(const journal::Space& space, Rect area, float least_sid
         square.brightness = std::log1p(static_cast<float>(square.positions)) /
                             std::log1p(static_cast<float>(std::max<std::uint64_t>(fullest, 20)));
     }
+}
+
+std::vector<FeatureGrid::Square> FeatureGrid::left_column() const {
+    std::vector<Square> column;
+    for (std::size_t first = 0; first < squares_.size(); first += columns_) {
+        column.push_back(squares_[first]);
+    }
+    return column;
 }
 
 int FeatureGrid::index_of(journal::Place place) const {

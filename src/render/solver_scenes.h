@@ -44,17 +44,15 @@ public:
 
     FeatureGrid(const journal::Space& space, Rect area, float least_side);
 
-    Rect area() const { return area_; }
     Rect rect_of(journal::Place place) const;
     // Row by row, with the empty ones.
     const std::vector<Square>& squares() const { return squares_; }
     std::span<const Square> bottom_row() const { return std::span(squares_).first(columns_); }
-    int columns() const { return columns_; }
+    std::vector<Square> left_column() const;
 
 private:
     int index_of(journal::Place place) const;
 
-    Rect area_;
     journal::Place least_;
     journal::Place stride_;
     int columns_ = 1;

@@ -1,4 +1,5 @@
-// Whole frames of the window, with each view open, while BFS runs flat out to 20 million states.
+// Whole frames of the window, with each view open, while BFS runs flat out to 20 million states,
+// and while the strong solver is watched.
 // A frame here is events, search and panels; painting belongs to the graphics card and is left out,
 // but for the map's, which is our own. With the argument `painted` it opens a window and counts
 // all.
@@ -6,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "formats/read.h"
 #include "model/export/search_text.h"
@@ -23,6 +25,12 @@ double seconds_for_search_alone(const Level& level) {
     while (search.counters().visited < states_to_reach && search.advance(100'000) > 0) {
     }
     return search.seconds();
+}
+
+std::string summary_of(std::vector<double> frames) {
+    std::ranges::sort(frames);
+    return fmt::format("{} frames, 99th percentile {:.1f} ms, worst {:.1f} ms", frames.size(),
+                       frames[frames.size() * 99 / 100], frames.back());
 }
 
 void measure_view(ui::View view, bool is_painted) {
@@ -52,12 +60,42 @@ void measure_view(ui::View view, bool is_painted) {
         total += frames.emplace_back(
             std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
-    std::sort(frames.begin(), frames.end());
-    fmt::print(
-        "{}: {} frames, 99th percentile {:.1f} ms, worst {:.1f} ms; {:.2f} times the time of the "
-        "search alone\n",
-        view_names[static_cast<int>(view)], frames.size(), frames[frames.size() * 99 / 100],
-        frames.back(), total / 1000 / alone);
+    fmt::print("{}: {}; {:.2f} times the time of the search alone\n",
+               view_names[static_cast<int>(view)], summary_of(frames), total / 1000 / alone);
+}
+
+// On a level that the solver does not finish, so that its journal is thinned again and again.
+void measure_solver(bool is_painted) {
+    constexpr std::chrono::seconds duration{20};
+    const Level level = unsolved_level();
+    Scene launch{.board = entry_of(to_grid(level.board, level.start)),
+                 .strong_solver = Aim::any,
+                 .after = 0,
+                 .screenshot = "never saved"};
+    Session session(launch, std::nullopt);
+    if (is_painted) {
+        launch.screenshot.reset();
+    }
+    ui::App app(session, launch);
+    app.settled_picture();
+    SolverRun& solver = *session.model.watch.solver();
+    solver.set_running(true);
+    std::vector<double> frames;
+    for (const auto end = Clock::now() + duration; solver.running() && Clock::now() < end;) {
+        const auto start = Clock::now();
+        app.think(1.0 / 60);
+        if (is_painted) {
+            app.show();
+        }
+        frames.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        std::this_thread::sleep_until(start + std::chrono::milliseconds(16));
+    }
+    std::size_t bytes = 0;
+    for (const journal::Page& page : solver.journal().pages) {
+        bytes += bytes_of(page);
+    }
+    fmt::print("solver: {}; {} expansions in {} pages of {} KiB\n", summary_of(frames),
+               solver.journal().expanded(), solver.journal().pages.size(), bytes / 1024);
 }
 
 // The export is made within one frame.
@@ -85,6 +123,7 @@ int main(int count, char** arguments) {
     const bool is_painted = count > 1 && std::string_view(arguments[1]) == "painted";
     using enum sokoscope::ui::View;
     try {
+        sokoscope::test::measure_solver(is_painted);
         for (const auto view : {map, board, tree, dead_squares, missed}) {
             sokoscope::test::measure_view(view, is_painted);
         }

@@ -76,11 +76,13 @@ TEST_F(Pictures, RenderDrawsEachSubject) {
     const std::string board = picture_from(render + "-o", "a.png");
     EXPECT_THAT(board, StartsWith("\x89PNG"));
     EXPECT_TRUE(picture_from(render + "--show board -o", "a.PNG") == board);
-    for (const char* other : {"--show dead", "--show solution", "--show search", "--theme light"}) {
+    for (const char* other :
+         {"--show dead", "--show solution", "--show search", "--show solver", "--theme light"}) {
         EXPECT_TRUE(picture_from(render + other + " -o", "a.png") != board) << other;
     }
     EXPECT_THAT(picture_from(render + "--algorithm auto -o", "a.gif"), StartsWith("GIF89a"));
     EXPECT_THAT(picture_from(render + "--show search -o", "a.gif"), StartsWith("GIF89a"));
+    EXPECT_THAT(picture_from(render + "--show solver -o", "a.gif"), StartsWith("GIF89a"));
 }
 
 TEST_F(Pictures, RenderSaysWhyItHasNothingToShow) {
@@ -90,6 +92,10 @@ TEST_F(Pictures, RenderSaysWhyItHasNothingToShow) {
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "a.gif"));
     EXPECT_EQ(run("sokoscope render seven.txt --show search --max-expansions 5 -o a.png").status,
               1);
+    EXPECT_EQ(run("sokoscope render seven.txt --show solver --max-expansions 2 -o a.png").status,
+              1);
+    expect_refused("sokoscope render one.txt --show solver --algorithm bfs -o a.png",
+                   "use --show search");
     expect_refused("sokoscope render one.txt -o a.bmp", "must end in .png or .gif");
     expect_refused("sokoscope render one.txt --moves u -o a.gif", "move 1 is blocked");
 }

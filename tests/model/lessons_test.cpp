@@ -18,6 +18,15 @@ void let_lesson_settle(Lessons& lessons) {
     } while (lessons.is_moving());
 }
 
+void expect_moment_of(const LessonScene& scene, const Watch& watch) {
+    if (scene.views.solver) {
+        EXPECT_EQ(watch.solver()->view(), scene.views.solver)
+            << "the solver never came to this view";
+    } else {
+        EXPECT_EQ(watch.search().counters().expanded, scene.after);
+    }
+}
+
 // Through the same commands as a learner.
 void answer_rightly(Lessons& lessons) {
     Answer& answer = lessons.answer();
@@ -47,18 +56,13 @@ TEST(Lessons, EveryLessonCanBePlayedToItsEnd) {
     for (bool more = true; more; lessons.next()) {
         SCOPED_TRACE(lessons.lesson().title + ", step " + std::to_string(lessons.step_index() + 1));
         let_lesson_settle(lessons);
-        EXPECT_EQ(lessons.watch().search().counters().expanded, lessons.step().scene.after);
-        if (const auto view = lessons.scene().views.solver) {
-            EXPECT_EQ(lessons.watch().solver()->view(), view)
-                << "the solver never came to this view";
-        }
+        expect_moment_of(lessons.step().scene, lessons.watch());
         if (lessons.step().question) {
             EXPECT_TRUE(lessons.answer().is_open());
             answer_rightly(lessons);
             let_lesson_settle(lessons);
             EXPECT_EQ(lessons.answer().outcome(), Outcome::right);
-            EXPECT_EQ(lessons.watch().search().counters().expanded,
-                      lessons.step().answered_scene.after);
+            expect_moment_of(lessons.step().answered_scene, lessons.watch());
             EXPECT_NE(lessons.step().explanation, "");
         }
         more = lessons.has_next();
@@ -107,6 +111,13 @@ TEST(LessonFile, LevelAndSearchCarryOverButMovesDoNot) {
     EXPECT_EQ(lesson.steps[0].text, "1");
     EXPECT_EQ(lesson.steps[1].text, "3");
     EXPECT_EQ(lesson.steps[1].scene.search, (SearchOptions{.metric = Metric::pushes, .rules = {}}));
+}
+
+TEST(LessonFile, AViewOfTheSolverStandsAlone) {
+    const std::string step = R"({"level": "One room", "say": "", "show": ["plan")";
+    EXPECT_THAT(fault_of_steps(step + R"(, "code"]})"), HasSubstr("must be the only view"));
+    EXPECT_THAT(fault_of_steps(step + R"(], "ask": {"kind": "run", "to": 1, "prompt": ""}})"),
+                HasSubstr("is not one of choice, number, text"));
 }
 
 TEST(LessonFile, AFaultIsNamedWithItsPlace) {

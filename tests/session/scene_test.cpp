@@ -250,6 +250,23 @@ TEST_F(Scenes, TheStrongSolverIsPartOfAScene) {
     EXPECT_EQ(read_link(fragment_for(scene_of(visit.model()))).strong_solver, Aim::fewest_moves);
 }
 
+TEST_F(Scenes, AnExportOfTheSolverIsOfTheMomentOnScreen) {
+    const auto pixels = [&](PictureSubject subject, const std::string& link) {
+        visit.paste(link);
+        const PictureRequest request =
+            picture_of_scene(visit.model(), subject, PictureFormat::png).request;
+        const PictureFile picture = make_picture(request).value();
+        EXPECT_FALSE(picture.search_status) << "to pause is not to be cut short";
+        return picture.bytes;
+    };
+    EXPECT_NE(pixels(PictureSubject::solver, "#level=1&algorithm=auto&after=2"),
+              pixels(PictureSubject::solver, "#level=1&algorithm=auto&after=3"));
+    EXPECT_NE(
+        pixels(PictureSubject::race, "#level=1&race=bfs:moves:none/bfs:pushes:all/auto&after=3"),
+        pixels(PictureSubject::race, "#level=1&race=bfs:moves:none/bfs:pushes:all&after=3"));
+    EXPECT_EQ(visit.model().race.solver(), nullptr);
+}
+
 TEST_F(Scenes, ASearchFromTheMiddleOfAGameSaysSo) {
     visit.paste("#board=@--$-.&moves=rr&after=100");
     EXPECT_THAT(outcome_of(visit.model().watch)->headline, HasSubstr("From move 2"));

@@ -264,7 +264,7 @@ void Lessons::set_up_scene() {
 void Lessons::set_up_solver(SolverView view, std::uint64_t after) {
     if (watch_->solver() == nullptr) {
         watch_->start_solver();
-    } else if (after == 0 && step().scene.views.solver == view) {
+    } else if (after == step().scene.after && step().scene.views.solver == view) {
         return;  // An answer does not begin the same view again.
     }
     SolverRun& solver = *watch_->solver();

@@ -21,7 +21,8 @@ double weight_of(const journal::Page& page) {
 bool has_news_for(SolverView view, const journal::Page& page) {
     switch (view) {
         case SolverView::plan: return page.plans[0].has_value();
-        case SolverView::features: return page.step.turn.has_value();
+        case SolverView::features:
+            return page.step.turn && !page.spaces.at(*page.step.engine).course.is_scout;
         case SolverView::ends: return true;
         case SolverView::patches: return page.patch.has_value();
         case SolverView::deadlocks: return !page.gallery.empty();
@@ -127,6 +128,7 @@ void SolverRun::approach() {
             std::find_if(pages.begin() + page_index() + 1, pages.end(), destination.is_sought);
         if (next != pages.end()) {
             seek(next - pages.begin());
+            chosen_engine_ = destination.runs_on ? page_.step.engine : chosen_engine_;
             set_running(destination.runs_on);
             return;
         }

@@ -87,7 +87,7 @@ private:
     struct Destination {
         std::uint64_t expansions = the_end;
         std::function<bool(const journal::Page&)> is_sought;  // It may end the way early.
-        bool runs_on = false;
+        bool runs_on = false;  // And stays with the engine that is at work there.
     };
 
     void advance(double seconds);

@@ -33,7 +33,7 @@ SlidePainter::Layout SlidePainter::layout_for(const Slide& slide, int board_pixe
         height = static_cast<float>(slide.map->image.height) + line;
     }
 
-    const float words_height = 2.8F * line;
+    const float words_height = 2.3F * line;
     if (slide.companion) {
         width = 2 * width + line;
         height = std::max(height, 6 * line) + words_height;
@@ -129,7 +129,19 @@ void SlidePainter::paint_space(const journal::Space& space) {
                       theme_.muted);
     stamps_.lettering(journal::axis_of(space.course), area.cut_bottom(1.8F * size), size,
                       theme_.muted);
-    const FeatureGrid grid(space, area, size);
+    const Rect below = area.cut_bottom(1.5F * size);
+    const Rect left = area.cut_left(2 * size);
+    const FeatureGrid grid(space, area, 1.3F * size);
+    for (const FeatureGrid::Square& square : grid.bottom_row()) {
+        stamps_.lettering(std::to_string(square.first.packed),
+                          {square.area.x, below.y, square.area.width, below.height}, size,
+                          theme_.muted);
+    }
+    for (const FeatureGrid::Square& square : grid.left_column()) {
+        stamps_.lettering(std::to_string(square.first.regions),
+                          {left.x, square.area.y, left.width, square.area.height}, size,
+                          theme_.muted);
+    }
     for (const FeatureGrid::Square& square : grid.squares()) {
         stamps_.fill(square.area, square.positions == 0 ? theme_.panel : colour_of(square, theme_));
         if (square.positions > 0 && square.area.height >= 2.4F * size) {

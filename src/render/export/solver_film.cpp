@@ -21,26 +21,29 @@ std::vector<Slide::Figure> solver_figures(const journal::Totals& totals, const T
             {"Pruned", with_commas(totals.counters.pruned()), theme.bad}};
 }
 
-// Most slides are spent on the search for a first solution, and some on each landmark.
+// A few pages of each kind, evenly spaced, and all the milestones.
 std::vector<std::size_t> pages_to_film(const Journal& journal, std::size_t last) {
-    constexpr std::size_t searching_slides = 50;
-    constexpr std::size_t most_pulls = 16;
-    const auto pages = std::span(journal.pages).first(last);
-    const auto searching = static_cast<std::size_t>(std::ranges::count_if(
-        pages, [](const journal::Page& page) { return page.totals.solutions == 0; }));
-    const auto pulls = static_cast<std::size_t>(std::ranges::count_if(
-        pages, [](const journal::Page& page) { return page.step.pull.has_value(); }));
-    std::vector<std::size_t> chosen;
-    for (std::size_t index = 0; index < last; ++index) {
-        const journal::Step& step = pages[index].step;
-        if (step.pull
-                ? (pulls - 1 - std::min(*step.pull, pulls - 1)) % (1 + pulls / most_pulls) == 0
-                : step.is_landmark ||
-                      (index < searching && index % (1 + searching / searching_slides) == 0)) {
-            chosen.push_back(index);
+    std::vector<std::size_t> chosen{last};
+    const auto take = [&](std::size_t most, const auto& suits) {
+        std::vector<std::size_t> all;
+        for (std::size_t index = 0; index < last; ++index) {
+            if (suits(journal.pages[index])) {
+                all.push_back(index);
+            }
         }
-    }
-    chosen.push_back(last);
+        const std::size_t count = std::min(most, all.size());
+        for (std::size_t taken = 1; taken <= count; ++taken) {
+            chosen.push_back(all[taken * all.size() / count - 1]);
+        }
+    };
+    using journal::Page;
+    take(16, [](const Page& page) { return page.step.pull.has_value(); });
+    take(16, [](const Page& page) { return page.step.is_landmark && !page.step.pull; });
+    take(40, [](const Page& page) { return page.step.turn && !page.step.is_landmark; });
+    take(20, [](const Page& page) {
+        return !page.step.turn && !page.step.is_landmark && page.totals.solutions == 0;
+    });
+    std::ranges::sort(chosen);
     return chosen;
 }
 
@@ -72,12 +75,8 @@ Slide solver_slide(const Level& level, const Journal& journal, std::size_t index
         if (solution != nullptr) {
             const journal::Solution& first = journal.solutions.front();
             beside.scene = scenes.outlook({first.meeting.value_or(replay(level, first.route).end)});
-            slide.scene =
-                scenes.outlook({level.start}, beside.space && !beside.space->course.is_backward
-                                                  ? std::span(beside.space->plan)
-                                                  : std::span<journal::PlanStep>());
+            slide.scene = scene_of(level.board, level.start);
             slide.scene.trail = trail_of(level.board, level.start.player, solution->route);
-            slide.scene.trail_colour.reset();
         }
     } else if (page.step.pull) {
         slide.title = "The packing plan";

@@ -89,7 +89,7 @@ void draw_lineup_buttons(Race& race, Rect& first, Rect& second, Rect& third) {
                        {both_metrics(base)});
     draw_lineup_button(
         race, third, 1,
-        compact() || third.width > px(640) ? "From BFS to the solver" : "To the solver",
+        compact() || third.width > px(400) ? "From BFS to the solver" : "To the solver",
         {SDLK_b, "From BFS to the solver: race each idea of the lessons in turn"},
         from_bfs_to_solver(base.order));
     if (button(
@@ -106,15 +106,23 @@ void draw_lineup_bar(Race& race, Rect area) {
     area = area.inset(px(6));
 
     draw_lineup_buttons(race, area, area, area);
-    draw_metric_for_all(race,
-                        area.cut_right(px(lineup_metrics(race).size() > 2 ? 256 : 186), px(8)));
+    // In a narrow window, the metric joins the algorithm in its menu.
+    const float metric_width = px(lineup_metrics(race).size() > 2 ? 256 : 186);
+    const bool has_room = area.width >= metric_width + px(140);
+    if (has_room) {
+        draw_metric_for_all(race, area.cut_right(metric_width, px(8)));
+    }
     const Rect chooser = area.cut_right(px(128), px(10));
     const std::optional<Algorithm> algorithm = choice_of_all(race, &SearchOptions::algorithm);
     draw_box(chooser, theme().well, px(8));
     draw_choice_face(chooser, algorithm ? title_of(*algorithm) : "Mixed");
-    if (Menu menu{chooser, "Algorithm for all", px(280), {.look = Look::bare}};
-        menu && draw_algorithm_for_all(race)) {
-        menu.close();
+    if (Menu menu{chooser, "Algorithm for all", px(280), {.look = Look::bare}}) {
+        if (draw_algorithm_for_all(race)) {
+            menu.close();
+        }
+        if (!has_room) {
+            draw_metric_for_all(race, next_row(control_height(), 0));
+        }
     }
     if (area.width > text_width("For all")) {
         draw_text(area, "For all", {Font::body, theme().muted, Align::right});

@@ -29,8 +29,7 @@ void draw_feature_axes(const FeatureGrid& grid, Rect left, Rect below) {
         }
     }
     float free_below = left.bottom() + px(20);
-    for (std::size_t first = 0; first < grid.squares().size(); first += grid.columns()) {
-        const FeatureGrid::Square& square = grid.squares()[first];
+    for (const FeatureGrid::Square& square : grid.left_column()) {
         const Rect label = Rect{left.x, square.area.y, left.width, square.area.height}.centred(
             left.width, line_height(Font::small));
         if (label.bottom() <= free_below) {

@@ -64,6 +64,9 @@ void draw_solver_phases(const SolverRun& run) {
                                                         : is_seeking
                                                             ? PhaseState::now
                                                             : state_of(run, Phase::searching));
+    if (run.ended() && page.totals.solutions == 0) {
+        return;
+    }
     if (run.aim() != Aim::any) {
         draw_phase_row(journal::title_of(Phase::proving),
                        is_seeking ? PhaseState::ahead : state_of(run, Phase::proving));

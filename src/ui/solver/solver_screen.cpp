@@ -40,6 +40,16 @@ std::optional<Aim> choose_aim(const SolverRun& run, Rect row) {
     return std::nullopt;
 }
 
+// In place of the cards, where those have no room.
+void draw_counts(const SolverRun& run) {
+    const SolveCounters& counters = run.page().totals.counters;
+    const Rect row = next_row(line_height(Font::strong), px(2));
+    draw_text(row.column(0, 2), abbreviated(counters.visited) + " visited",
+              {Font::strong, theme().visited});
+    draw_text(row.column(1, 2), abbreviated(counters.pruned()) + " pruned",
+              {Font::strong, theme().bad, Align::right});
+}
+
 float engine_row_height() {
     constexpr float usual_engines = 8;
     return std::clamp((remaining_area().height - px(28)) / usual_engines, px(30), px(40));
@@ -94,12 +104,16 @@ void SolverScreen::draw_panels(SolverRun& run, Rect area) {
     resets_ = draw_solver_transport(run, area.cut_bottom(px(sizes::bottom_bar)));
     area = area.inset(px(12));
     const float share = std::clamp((area.width - px(1000)) / px(416), 0.0F, 1.0F);
+    // A narrow window has one panel, so that the boards stay large.
+    const bool has_figures = presenting() || area.width >= px(1080);
     if (!presenting()) {
-        draw_setup(run, area.cut_left(px(250 + 22 * share), px(12)));
+        draw_setup(run, area.cut_left(px(250 + 22 * share), px(12)), !has_figures);
     }
-    const Rect right = area.cut_right(px(270 + 34 * share), px(12));
-    draw_stage(run, area, presenting());
-    draw_figures(run, right);
+    const Rect right = has_figures ? area.cut_right(px(270 + 34 * share), px(12)) : Rect{};
+    draw_stage(run, area, presenting() || !has_figures);
+    if (has_figures) {
+        draw_figures(run, right);
+    }
 }
 
 void SolverScreen::draw_deck(SolverRun& run, Rect area) {
@@ -142,10 +156,13 @@ void SolverScreen::draw_choices(SolverRun& run) {
     next_aim_ = choose_aim(run, next_row(touchable(32), px(8)));
 }
 
-void SolverScreen::draw_setup(SolverRun& run, Rect area) {
+void SolverScreen::draw_setup(SolverRun& run, Rect area, bool has_counts) {
     const Panel panel("solver", area);
     draw_choices(run);
     draw_solver_pace(run.pace);
+    if (has_counts) {
+        draw_counts(run);
+    }
     add_space(px(6));
     draw_solver_phases(run);
     add_space(px(6));
@@ -177,12 +194,7 @@ void SolverScreen::offer_lesson(Rect row) {
 void SolverScreen::draw_figures(SolverRun& run, Rect area) const {
     const Panel panel("solver's figures", area);
     if (presenting()) {
-        const SolveCounters& counters = run.page().totals.counters;
-        const Rect row = next_row(line_height(Font::strong), px(2));
-        draw_text(row.column(0, 2), abbreviated(counters.visited) + " visited",
-                  {Font::strong, theme().visited});
-        draw_text(row.column(1, 2), abbreviated(counters.pruned()) + " pruned",
-                  {Font::strong, theme().bad, Align::right});
+        draw_counts(run);
         draw_solver_phases(run);
         draw_engines(run, engine_row_height());
         return;
@@ -204,9 +216,6 @@ void SolverScreen::read_keys(SolverRun& run) {
     read_pace_keys(run.pace);
     if (shortcut({SDLK_a}, "Next algorithm")) {
         next_algorithm_ = all_algorithms.front();
-    }
-    if (shortcut({SDLK_ESCAPE}, "Leave the solver, and go back to the other search")) {
-        next_algorithm_ = watch_.options().algorithm;
     }
 }
 

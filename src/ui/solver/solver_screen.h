@@ -18,7 +18,7 @@ private:
     void draw_deck(SolverRun& run, Rect area);
     void draw_stage(SolverRun& run, Rect area, bool has_gallery);
     void draw_choices(SolverRun& run);
-    void draw_setup(SolverRun& run, Rect area);
+    void draw_setup(SolverRun& run, Rect area, bool has_counts);
     void draw_figures(SolverRun& run, Rect area) const;
     void offer_lesson(Rect row);
     void read_keys(SolverRun& run);

@@ -119,11 +119,13 @@ std::string solver_title(SolverRun& run) {
             return journal::title_of(run.journal().engines[*run.engine()]) +
                    (run.space()->course.is_scout ? ": its scout" : "");
         case SolverView::ends:
-            return page.totals.solutions > 0 && run.journal().solutions.front().meeting
-                       ? "The two ends have met"
-                       : fmt::format("{} of {} boxes on goals",
-                                     boxes_on_goals(run.level().board, page.best[0]->position),
-                                     run.level().board.boxes_to_place());
+            if (page.totals.solutions > 0) {
+                return run.journal().solutions.front().meeting ? "The two ends have met"
+                                                               : "How far each end came";
+            }
+            return fmt::format("{} of {} boxes on goals",
+                               boxes_on_goals(run.level().board, page.best[0]->position),
+                               run.level().board.boxes_to_place());
         case SolverView::patches: return "Ruin and recreate";
         case SolverView::deadlocks:
             return counted(page.totals.patterns, "deadlock", "deadlocks") + " learnt";
