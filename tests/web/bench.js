@@ -1,9 +1,9 @@
-// node tests/web/bench.js [first-frame | speed | longest-task]... [--CHROMIUM-FLAG]...
+// node tests/web/bench.js [first-frame | speed | workers | longest-task]... [--CHROMIUM-FLAG]...
 // The page's figures in docs/benchmarks.md, which gives the method.
 
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { desktop, launch, linkTo, pageAddress, pageFile, Tab } from "./browser.js";
+import { corridor, desktop, launch, linkTo, pageAddress, pageFile, paused, pretendCores, Tab } from "./browser.js";
 import { inBrowser, onDesktop, publishedBoards } from "./courses.js";
 
 const flags = process.argv.slice(2).filter((word) => word.startsWith("--"));
@@ -63,6 +63,48 @@ async function speed() {
     }
 }
 
+// From opening the level in Play mode until the light is green, or null if that takes too long.
+async function secondsToSolve(tab, board) {
+    await tab.page.evaluate((link) => (location.href = link), linkTo({ after: 0, board: corridor, mode: "watch" }));
+    await tab.shows("0 expanded");
+    return tab.page.evaluate(async ([link, most]) => {
+        const started = performance.now();
+        location.href = link;
+        for (let seconds = 0; seconds < most; seconds = (performance.now() - started) / 1000) {
+            if (window.sokoscope.lastFrame().texts.some((text) => text.includes("Still winnable"))) {
+                return seconds;
+            }
+            await new Promise((resolve) => setTimeout(resolve, 20));
+        }
+        return null;
+    }, [linkTo({ board, mode: "play" }), 10]);
+}
+
+// LEVELS=xsokoban,sasquatch01 names the sets, and EVERY=3 takes every third level.
+async function workers() {
+    const boards = (process.env.LEVELS ?? "xsokoban").split(",").flatMap(publishedBoards)
+        .filter((_, index) => index % Number(process.env.EVERY ?? 1) === 0);
+    const times = [];
+    for (const cores of [1, 2]) {
+        await inNewBrowser(async (context) => {
+            await pretendCores(context, cores);
+            const tab = await Tab.open(context, paused);
+            const seconds = [];
+            for (const board of boards) {
+                seconds.push(await secondsToSolve(tab, board));
+            }
+            times.push(seconds);
+            row(`Solved by ${cores} in 10 s`, `${seconds.filter((it) => it !== null).length} of ${boards.length}`);
+        });
+    }
+    // A quick level shows only how long the page takes to open it.
+    const pairs = times[0].map((one, level) => [one, times[1][level]]).filter((pair) => !pair.includes(null))
+        .filter((pair) => Math.max(...pair) >= 1);
+    const sum = (index) => pairs.reduce((total, pair) => total + pair[index], 0);
+    row("Two workers against one", `${(sum(0) / sum(1)).toFixed(2)} times as fast, on the ${pairs.length} ` +
+        "levels that both solved and that took either a second");
+}
+
 // Every task of the page's thread while the work goes on, from Chromium's own trace.
 async function tasksDuring(browser, tab, work) {
     await browser.startTracing(tab.page, { categories: ["toplevel", "blink.user_timing"] });
@@ -108,7 +150,7 @@ async function longestTask() {
     }
 }
 
-const parts = { "first-frame": firstFrame, speed, "longest-task": longestTask };
+const parts = { "first-frame": firstFrame, speed, workers, "longest-task": longestTask };
 for (const name of names.length > 0 ? names : Object.keys(parts)) {
     await parts[name]();
 }

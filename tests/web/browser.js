@@ -71,6 +71,10 @@ export async function tabOpener(after) {
     };
 }
 
+// The pages that the context opens from now on believe that the device has this many cores.
+export const pretendCores = (context, cores) =>
+    context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+
 const patience = 1000 * Number(process.env.PATIENCE_SECONDS ?? 60);
 
 // Waits for something true.

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
-import { assertColour, corridor, desktop, linkTo, onCommandLine, pageFile, root, scratchFile, Tab, tabOpener, until } from "./browser.js";
+import { assertColour, corridor, desktop, linkTo, onCommandLine, pageFile, pretendCores, root, scratchFile, Tab, tabOpener, until } from "./browser.js";
 import { publishedBoards } from "./courses.js";
 
 const newTab = await tabOpener(after);
@@ -156,6 +156,32 @@ test("long work is cancelled by ending its worker", async (t) => {
     await tab.click("Cancel");
     await ended;
     assert.equal((await tab.download("Export", "The board")).bytes.subarray(1, 4).toString(), "PNG");
+});
+
+// A team is the jobs of one kind that start in the same task.
+function noteLargestTeam() {
+    const post = Worker.prototype.postMessage;
+    const started = [];
+    window.largestTeam = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        if (message.kind !== undefined) {
+            started.push(message.kind);
+            window.largestTeam = Math.max(window.largestTeam, started.filter((kind) => kind === message.kind).length);
+            queueMicrotask(() => started.splice(0));
+        }
+        post.call(this, message, ...rest);
+    };
+}
+
+test("the solver gets a worker for each core, but leaves one of many to the page", async (t) => {
+    for (const [cores, team] of [[1, 1], [2, 2], [4, 3]]) {
+        const context = (await newTab(t)).page.context();
+        await pretendCores(context, cores);
+        await context.addInitScript(noteLargestTeam);
+        const tab = await Tab.open(context, linkTo({ board: corridor, mode: "edit" }));
+        await tab.shows(/Solvable/);
+        assert.equal(await tab.page.evaluate(() => window.largestTeam), team);
+    }
 });
 
 function refuseMoreMemory() {
