@@ -13,14 +13,14 @@ struct Arrival {
     static constexpr const char* pasted = "Pasted text";
 
     std::string origin;                // A path, or the name above.
-    std::optional<std::string> bytes;  // Without them, the origin is read.
-    std::string legend;                // That the user has just confirmed for it.
+    std::optional<std::string> bytes;  // If there are none, they are read from the origin.
+    std::string legend;                // A legend that the user has just confirmed for it.
     bool opens = true;  // False if it is read only to bring the library's copy up to date.
 
     std::size_t lesson_step = 0;      // If it is a lesson, the step to open it at, from 0.
     std::filesystem::path solutions;  // A .sol file that was dropped together with it.
 
-    // Fit to be shown.
+    // The name is safe to show on screen.
     std::string name() const {
         return printable(std::filesystem::path(origin).filename().string());
     }

@@ -22,14 +22,15 @@ namespace sokoscope {
 
 enum class Mode : std::uint8_t { watch, play, edit, compare, lessons };
 
-// As on the command line, in the order of Mode.
+// The names of the modes on the command line, in the order of Mode.
 inline constexpr std::array<std::string_view, 5> mode_names{"watch", "play", "edit", "compare",
                                                             "lessons"};
 
-// As display_title(), but the only level of a file is called after the file if it has no title.
+// Like display_title(). But if a file has only one level, and that has no title, it gets the name
+// of the file.
 std::string title_of_level(const Collection& collection, std::size_t index);
 
-// For a level that is on no shelf of the library.
+// Makes a collection for one level that is not in the library.
 std::shared_ptr<const Collection> level_by_itself(Entry entry, std::string file = "Shared level");
 
 // What all modes share. There is always a current level, and it is always valid.
@@ -42,12 +43,12 @@ public:
     bool open(std::shared_ptr<const Collection> collection, std::size_t index);
     bool open(Collection collection);  // At its first valid level.
 
-    // The current level has moved to this place, which must be valid. If its board is the same, the
-    // modes go on undisturbed.
+    // Call this when the current level has moved to another place, which must be valid. If its
+    // board is the same, the modes do not start again.
     void follow(std::shared_ptr<const Collection> collection, std::size_t index);
 
-    // To the nearest valid level after this one (step 1) or before it (step -1). The built-in
-    // collections run on into each other.
+    // Goes to the nearest valid level after this one (step 1) or before it (step -1). From the end
+    // of one built-in collection, it goes on to the next.
     bool can_step_level(int step) const;
     void step_level(int step);
 
@@ -57,7 +58,8 @@ public:
     const Level& level() const { return *level_; }
     std::string title() const { return title_of_level(*collection_, index_); }
 
-    // Grows with each opening, so that a mode can tell that its work is out of date. Never 0.
+    // This grows each time a level is opened, so that a mode can tell that its work is out of date.
+    // It is never 0.
     std::uint64_t level_version() const { return level_version_; }
 
     // Switches to a mode and hands it a position: the one that the route reaches from the start
@@ -72,7 +74,7 @@ public:
     // Every trace that was sent in this run, the oldest first.
     const std::vector<TraceSource>& traces() const { return traces_; }
 
-    // The one way in. Whatever is dropped, pasted or picked joins `arrivals`, and session/intake.h
+    // Every file or text that is dropped, pasted or picked joins `arrivals`, and session/intake.h
     // finds out what it is.
     void bring_file(std::string path) { arrivals.push_back({std::move(path)}); }
     // Those that were dropped together. A .sol file goes with the file of its name, if that is
@@ -85,8 +87,8 @@ public:
     std::string name_being_read() const;
     std::deque<Arrival> arrivals;  // The first is being read.
 
-    // For a command line or a link, whose choices hold for one run. What the user then changes does
-    // last.
+    // The settings of a command line or a link hold for one run, and are not saved. If the user
+    // then changes one, that change is saved.
     void borrow_settings(const Settings& borrowed);
     Settings lasting_settings() const;
 
@@ -96,12 +98,12 @@ public:
     ReadOptions reading;          // From the command line, for all that is opened or pasted.
     bool is_first_start = false;  // Until the newcomer has chosen where to begin.
     bool presenting = false;
-    bool embedded = false;     // With no top bar.
-    bool is_in_frame = false;  // Of another web page.
-    // A guest in a slide or a course page does not move the place that the user comes back to.
+    bool embedded = false;     // Whether the top bar is hidden.
+    bool is_in_frame = false;  // Whether the page is inside another web page.
+    // Inside a slide or a course page, the program does not change what it will open next time.
     bool is_guest() const { return embedded || is_in_frame; }
     bool library_open = false;
-    // Ids of the user's library, which Edit mode and Lessons mode take up.
+    // Items of the user's library that Edit mode and Lessons mode should open next.
     std::optional<std::string> level_to_edit;
     std::optional<std::string> lesson_to_open;
     bool choosing_screenshot = false;

@@ -70,6 +70,33 @@ TEST(Playback, AgreesWithReplayInBothDirections) {
     }
 }
 
+TEST(Watch, DeepeningGoesOnWhenItsHistoryIsFull) {
+    const SearchOptions options{Algorithm::ids};
+    Search whole(seven_box_example(), options);
+    whole.advance();
+    constexpr std::size_t limit = 4 << 20;
+    ASSERT_GT(whole.counters().memory_bytes, limit);
+
+    Watch watch(seven_box_example(), options, {.memory_bytes = limit});
+    watch.run_to(Search::at_expansion(Search::unbounded));
+    while (watch.unrecorded() == nullptr) {
+        watch.update({.deadline = Clock::now()});
+    }
+    EXPECT_EQ(outcome_of(watch)->headline, "The search goes on without its history");
+    const std::uint64_t end_of_history = watch.search().now();
+    watch.update({});
+    EXPECT_EQ(outcome_of(watch)->headline, "Solved in 34 moves, 12 pushes");
+    EXPECT_EQ(watch.unrecorded()->counters().visited, whole.counters().visited);
+    EXPECT_FALSE(watch.looks_hopeless());
+
+    watch.step_back();
+    EXPECT_EQ(watch.playback(), nullptr);
+    EXPECT_FALSE(outcome_of(watch));
+    watch.seek(Search::unbounded);
+    EXPECT_EQ(watch.search().now(), end_of_history);
+    EXPECT_EQ(watch.playback()->solution().moves, 34);
+}
+
 TEST(Watch, ALimitIsNeverCalledAVerdict) {
     Watch watch(seven_box_example(), {.keep_duplicates = true}, {.memory_bytes = 8 << 20});
     finish_watching(watch);

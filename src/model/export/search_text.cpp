@@ -20,7 +20,8 @@ std::string csv_row_of(const Counters& counters) {
     return row + "\n";
 }
 
-// Rows between checkpoints would make much of the search again, so a long one keeps to those.
+// The counters are slow to work out between two checkpoints. So a long search has rows only at
+// checkpoints.
 std::uint64_t stride_for(const Record& search, std::uint64_t most_gaps) {
     constexpr std::uint64_t fewest_gaps = 4;
     const std::uint64_t now = search.counters().expanded;
@@ -42,7 +43,7 @@ std::string dot_label_of(const Record& search, StateId state) {
     return label;
 }
 
-// The edge's last step, which by pushes is its push.
+// The letter of the edge's last step. In a search by pushes, that step is the push.
 char dot_edge_letter(const Record& search, StateId parent, StateId state) {
     const Position before = search.position(parent);
     const Position after = search.position(state);

@@ -14,7 +14,8 @@ namespace sokoscope {
 
 inline constexpr MapId most_states_of_a_game = 1'000'000;
 
-// A player's game on the map of the whole level, by pushes, coloured by what can still be won.
+// Shows a player's game as a path on the map of the whole level. Each edge of that map is a push,
+// and its colours say which states can still be won.
 class GameTrail {
 public:
     void update(const Game& game, const Tick& tick);

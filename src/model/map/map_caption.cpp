@@ -148,7 +148,8 @@ std::string effect_on_map(RuleSet before, RuleSet after, const Colouring* colour
                           : ".");
 }
 
-// What it did to the search, compared at the same number of expansions or at the end of both.
+// What switching the rules did to the search. The two searches are compared after the same number
+// of expansions, or else when both have ended.
 std::string effect_on_search(const Counters& before, bool had_verdict, const Record& search) {
     const Counters now = search.counters();
     if (is_verdict(search.status()) && had_verdict && now.visited != before.visited) {
@@ -183,7 +184,7 @@ void MapCaptioner::update(const Watch& watch, Colouring* colouring, const Tick& 
     last_ = {search.serial(), search.options(), search.level().start, search.counters(),
              is_verdict(search.status())};
 
-    // The switch is talked about until the user moves on, or has had time to read.
+    // The caption is about the switch until the user moves on, or has had time to read it.
     if (switch_ && !watch.heading_for_breakpoint()) {
         const std::optional<std::uint64_t> earlier =
             std::exchange(switch_->arrived_at, search.now());

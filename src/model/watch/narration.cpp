@@ -72,6 +72,15 @@ std::optional<Outcome> outcome_of_trace(const Watch& watch) {
     return Outcome{Status::cancelled, "The trace ends here, with no solution", detail};
 }
 
+Outcome outcome_without_history(const Record& recorded, const Record& unrecorded) {
+    const Record& ahead = unrecorded.now() > recorded.now() ? unrecorded : recorded;
+    return {
+        Status::running, "The search goes on without its history",
+        fmt::format(
+            "The history is full, so the picture stays at expansion {}. {}: {} expansions so far.",
+            with_commas(recorded.now()), round_in_brief(ahead), with_commas(ahead.now()))};
+}
+
 }  // namespace
 
 std::string verdict_of(const TraceRun& trace) {
@@ -181,7 +190,13 @@ std::optional<Outcome> outcome_of(const Watch& watch) {
     if (watch.trace() != nullptr) {
         return outcome_of_trace(watch);
     }
-    const Record& search = watch.search();
+    const Record* unrecorded = watch.unrecorded();
+    if (unrecorded != nullptr && unrecorded->status() == Status::running) {
+        return watch.search().rounds().empty()
+                   ? std::nullopt
+                   : std::optional(outcome_without_history(watch.search(), *unrecorded));
+    }
+    const Record& search = unrecorded != nullptr ? *unrecorded : watch.search();
     const SearchOptions& options = search.options();
     const std::string states = counted(search.counters().visited, "state", "states");
     const Status status = search.status();

@@ -3,11 +3,22 @@
 #include <algorithm>
 
 namespace sokoscope {
+namespace {
+
+Search recorded_search(const Level& level, const SearchOptions& options, Limits limits) {
+    constexpr std::size_t most_history_bytes = std::size_t{256} << 20;
+    if (deepens(options.algorithm)) {
+        limits.memory_bytes = std::min(limits.memory_bytes / 2, most_history_bytes);
+    }
+    return Search(level, options, limits);
+}
+
+}  // namespace
 
 Watch::Watch(const Level& level, const SearchOptions& options, const Limits& limits)
     : limits_(limits),
       options_(options),
-      search_(level, options, limits),
+      search_(recorded_search(level, options, limits)),
       dead_cells_(search_.dead_cells()) {
     show_present();
 }
@@ -57,7 +68,7 @@ void Watch::restart(const Level& level, const SearchOptions& options) {
         trace_->judge(level, options);
     }
     start_over(trace_ ? replay_of(trace_->review(), level, options, limits_)
-                      : Search(level, options, limits_));
+                      : recorded_search(level, options, limits_));
 }
 
 void Watch::open_trace(TraceSource source) {
@@ -96,6 +107,7 @@ void Watch::start_over(Search search) {
         misses_.forget();
     }
     search_ = std::move(search);
+    unrecorded_.reset();
     dead_cells_ = search_.dead_cells();
     breakpoint_.reset();
     made_last_frame_ = 0;
@@ -117,6 +129,22 @@ void Watch::update(const Tick& tick) {
     }
     if (running_) {
         advance(tick);
+    }
+    if (!trace_ && deepens(options_.algorithm) && search_.status() == Status::memory_limit) {
+        advance_unrecorded(tick);
+    }
+}
+
+// It starts from the beginning, because that is simple, and it catches up in a second or two.
+void Watch::advance_unrecorded(const Tick& tick) {
+    if (!unrecorded_) {
+        Limits rest = limits_;
+        rest.memory_bytes -= std::min(search_.counters().memory_bytes, rest.memory_bytes / 2);
+        unrecorded_.emplace(search_.level(), options_, rest, make_unwatched_search);
+    }
+    unrecorded_->advance(static_cast<std::uint64_t>(Pace::flat_out), tick.deadline);
+    if (auto solution = playback_ ? std::nullopt : unrecorded_->solution()) {
+        playback_.emplace(search_.level(), std::move(*solution));
     }
 }
 
@@ -263,7 +291,7 @@ bool Watch::looks_hopeless() const {
     }
     // The frontier of iterative deepening stays small, however lost the search is.
     constexpr std::uint64_t many_expansions = 5'000'000;
-    return ended()                       ? !is_verdict(search_.status())
+    return ended() ? !is_verdict((unrecorded_ ? *unrecorded_ : search_).status())
            : deepens(options_.algorithm) ? search_.now() >= many_expansions
                                          : search_.counters().frontier >= large_frontier;
 }
@@ -279,7 +307,8 @@ void Watch::show_present() {
     playback_.reset();
     running_ = running_ && !ended();
     const bool is_at_fault = trace_ && trace_->fault_expansion() == search_.now();
-    if (auto solution = search_.solution(); solution && !is_at_fault) {
+    const Record& last = unrecorded() != nullptr ? *unrecorded() : search_;
+    if (auto solution = last.solution(); solution && !is_at_fault) {
         playback_.emplace(search_.level(), std::move(*solution));
     }
     renew_spotlight();

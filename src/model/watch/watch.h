@@ -40,8 +40,8 @@ public:
     // Starts a new search with other rules, and takes it to the moment at which this one stands.
     void switch_rules(RuleSet rules);
 
-    // A trace takes the search's place until it is closed or a level is loaded. It is judged as the
-    // options' algorithm and metric, and again when they change or on a reset.
+    // A trace takes the search's place until it is closed or a level is loaded. It is judged by the
+    // algorithm and the metric of the options. It is judged again when they change, and on a reset.
     void open_trace(TraceSource source);
     void show_trace(TraceSource source, std::shared_ptr<const TraceReview> review);
     void close_trace();
@@ -58,9 +58,11 @@ public:
     void seek(std::uint64_t expansion);
     // Visits each of these moments and comes back. Nothing on screen changes.
     std::vector<Counters> counters_at(std::span<const std::uint64_t> expansions);
-    void run_to(const Breakpoint& breakpoint);  // Flat out, over as many frames as it takes.
+    void run_to(
+        const Breakpoint& breakpoint);  // It runs at full speed, over many frames if need be.
 
-    // Looks at a stored state instead of the one last expanded; nothing goes back to that.
+    // Looks at a stored state instead of the one last expanded; with no state, it goes back to that
+    // one.
     void inspect(std::optional<StateId> state);
     // Picks one successor of the spotlight to have it explained.
     void choose_successor(std::optional<std::size_t> index);
@@ -69,7 +71,11 @@ public:
     void start_solver(Aim aim = Aim::any);
 
     const Record& search() const { return search_; }
-    // As they were chosen. The record of a trace has the rules that it seems to use.
+    // Iterative deepening needs little memory, but its history needs much. So once that is full, a
+    // second search that keeps no history takes over. This is null unless search() stands there.
+    const Record* unrecorded() const { return unrecorded_ && ended() ? &*unrecorded_ : nullptr; }
+    // The options that the user chose. The record of a trace may differ: it has the rules that the
+    // trace seems to use.
     const SearchOptions& options() const { return options_; }
     const TraceRun* trace() const { return trace_ ? &*trace_ : nullptr; }
     // The trace's fault, while the search stands at it and nothing else is looked at.
@@ -109,6 +115,7 @@ private:
     void restart(const Level& level, const SearchOptions& options);
     void start_over(Search search);
     void advance(const Tick& tick);
+    void advance_unrecorded(const Tick& tick);
     void measure_speed(double seconds, std::uint64_t new_states);
     void pause_and_show();
     void show_present();
@@ -117,6 +124,7 @@ private:
     Limits limits_;
     SearchOptions options_;
     Search search_;
+    std::optional<Search> unrecorded_;
     std::optional<TraceRun> trace_;
     GraphJob<PlotHeuristics> plot_;
     GraphJob<FindMisses> misses_;

@@ -43,12 +43,13 @@ public:
 
     // A new level, a position sent from Play, or a trace starts a new search at once.
     void follow_workspace();
-    // Grows with each such start.
+    // This counts those starts.
     std::uint64_t starts() const { return starts_; }
 
     void update(const Tick& tick);
 
-    // The way there may take many frames. Until then, moment() is the one asked for.
+    // It may take many frames to get there. Until then, moment() returns the one that was asked
+    // for.
     void go_to(const Moment& moment);
     bool is_on_the_way() const { return destination_.has_value(); }
     Moment moment() const;

@@ -221,7 +221,8 @@ private:
         const Playback* playback = watch_.playback();
         const bool slow = watch_.pace.per_frame() < 0.1 && !watch_.heading_for_breakpoint();
         if ((playback != nullptr && playback->moving()) || (watch_.running() && !slow) ||
-            watch_.solver() != nullptr) {
+            watch_.solver() != nullptr ||
+            (watch_.unrecorded() != nullptr && watch_.unrecorded()->status() == Status::running)) {
             keep_drawing();
         } else if (watch_.running() || is_judging() || stage_.is_plotting() ||
                    commentary_.is_working()) {
