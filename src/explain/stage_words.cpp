@@ -166,7 +166,7 @@ private:
         const std::string_view first = on_board(std::span(waiting_).first(1));
         const std::size_t here =
             std::erase_if(elsewhere, [&](Cell cell) { return on_board({&cell, 1}) == first; });
-        const std::string some =
+        std::string some =
             fmt::format("{} {}",
                         here == 1                               ? "a box"
                         : here == 2 && start_.boxes.size() == 2 ? "both boxes"

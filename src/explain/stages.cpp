@@ -60,6 +60,7 @@ std::vector<Milestone> best_cuts(std::vector<Milestone> places, std::span<const 
         std::vector<std::size_t> places;
     };
     std::vector<Cutting> best;  // By the place at which it ends.
+    best.reserve(places.size());
     for (std::size_t end = 0; end < places.size(); ++end) {
         best.push_back({merit(0, places[end]), {end}});
     }
