@@ -88,7 +88,10 @@ bool draw_transport(Watch& watch, Rect area) {
     const bool was_reset = draw_search_buttons(watch, buttons);
     const Record& search = watch.search();
     const std::uint64_t expanded = search.counters().expanded;
-    const char* doing = watch.ended() ? "Ended" : watch.running() ? "Running" : "Paused";
+    const char* doing = watch.unrecorded() != nullptr ? "History"
+                        : watch.ended()               ? "Ended"
+                        : watch.running()             ? "Running"
+                                                      : "Paused";
     const std::string status = fmt::format("{} · {} expanded", doing, with_commas(expanded));
     const std::string widest = fmt::format("Running · {} expanded",
                                            std::string(with_commas(search.furthest()).size(), '4'));
