@@ -19,6 +19,7 @@ Collection with_solution_file(std::string_view levels, std::string_view solution
 
 std::vector<std::size_t> lengths_of_wins(const Collection& collection) {
     std::vector<std::size_t> lengths;
+    lengths.reserve(collection.entries.size());
     for (const Entry& entry : collection.entries) {
         lengths.push_back(shortest_win(Level(entry.grid), entry.solutions).size());
     }
