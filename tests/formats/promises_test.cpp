@@ -208,6 +208,15 @@ TEST(Grids, LoseWhatIsWrittenAroundTheirSquares) {
         ElementsAre(corridor, HasSubstr("5: unknown character")));
 }
 
+TEST(Grids, ATableNeverLosesARowOfWall) {
+    const std::string rest = "4,1,5,2,3,4\n4,5,2,5,3,4\n4,4,4,4,4,4\n";
+    for (const char* top : {"4,4,4,4,4,4\n\n", "4,4,4,4,4,4\n,,,,,\n", "about 4,4,4,4,4,4\n"}) {
+        EXPECT_THAT(boards_in(top + rest), testing::Each(HasSubstr("1: "))) << top;
+    }
+    EXPECT_THAT(boards_in("4.0,4.0,4.0,4.0,4.0\n4.0,1.0,2.0,3.0,4.0\n4.0,4.0,4.0,4.0,4.0\n"),
+                ElementsAre(corridor));
+}
+
 TEST(Coordinates, NameTheirFaults) {
     EXPECT_THAT(boards_in("1 3\n0\n1 1 2\n1 1 3\n1 1\n"), ElementsAre("@$.\n"));
     EXPECT_THAT(boards_in("3 1\n0\n1 1 2\n2 1 3\n1 1\n"),

@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    enum class Owner : std::uint8_t { none, fragment, level };
+    enum class Owner : std::uint8_t { none, fragment, wrapped_fragment, level };
 
     // Only an open board needs them.
     void find_owners() {
@@ -65,9 +65,10 @@ private:
                 return has_any_of(translator_.translate(row.symbols), "@+");
             });
             if (has_player || grid.rows.size() > 1) {
-                std::ranges::fill(
-                    std::span(owners_).subspan(grid.place.begin, grid.place.size()),
-                    has_player || grid.wrapping != Wrapping::none ? Owner::level : Owner::fragment);
+                std::ranges::fill(std::span(owners_).subspan(grid.place.begin, grid.place.size()),
+                                  has_player                        ? Owner::level
+                                  : grid.wrapping == Wrapping::none ? Owner::fragment
+                                                                    : Owner::wrapped_fragment);
             }
         }
     }
@@ -93,7 +94,11 @@ private:
 
     DrawnBoard board_of(const SymbolGrid& grid) {
         if (grid.wrapping != Wrapping::none || grid.has_stated_size || sheet_.listed) {
-            return read(grid.rows, grid.place);
+            DrawnBoard board = read(grid.rows, grid.place);
+            if (grid.wrapping == Wrapping::spacing && !grid.has_stated_size) {
+                refuse_if_a_row_is_lost(board);
+            }
+            return board;
         }
         const LineRange inner = alphabet_ == &xsb_alphabet ? without_rulers(grid) : grid.place;
         DrawnBoard board =
@@ -120,6 +125,28 @@ private:
             return whole;
         }
         return board;
+    }
+
+    // An empty row or an odd cell can part a row of a table from the others.
+    void refuse_if_a_row_is_lost(DrawnBoard& board) {
+        for (const std::ptrdiff_t step : {-1, 1}) {
+            if (!(step < 0 ? board.outline.open_above() : board.outline.open_below())) {
+                continue;
+            }
+            find_owners();
+            const std::size_t edge = step < 0 ? board.place.begin : board.place.end - 1;
+            std::size_t at = edge + step;
+            at += at < owners_.size() && has_only(sheet_.lines[at].text, " \t,;") ? step : 0;
+            if (at < owners_.size() && owners_[at] != Owner::level &&
+                std::abs(sheet_.lines[at].number - sheet_.lines[edge].number) <= 2 &&
+                std::cmp_greater(2 * count_of(translator_.translate(sheet_.lines[at].text), "#"),
+                                 board.entry.grid.width())) {
+                board.entry = invalid_entry(
+                    "this looks like a row of the board, but it stands apart or has a strange cell",
+                    sheet_.lines[at].number);
+                return;
+            }
+        }
     }
 
     // In XSB, "-----" and "..." are rulers beside a closed board. A row of boxes on goals is a

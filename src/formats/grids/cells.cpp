@@ -103,6 +103,8 @@ std::vector<std::string_view> cells_of(std::string_view row, char separator) {
         cell = trimmed(cell);
         const bool is_quoted = cell.size() > 1 && cell.front() == '"' && cell.back() == '"';
         cell = is_quoted ? cell.substr(1, cell.size() - 2) : cell;
+        // A table of floats writes 1 as "1.0".
+        cell.remove_suffix(cell.size() > 2 && is_digit(cell[0]) && cell.ends_with(".0") ? 2 : 0);
     }
     while (!cells.empty() && cells.back().empty()) {
         cells.pop_back();
