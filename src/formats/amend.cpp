@@ -21,7 +21,7 @@ bool is_sok_family(Format format) {
     return format == Format::xsb || format == Format::sok;
 }
 
-// What is to be written: the new board, and only such words as differ from the file's.
+// The new board, with the title and the author only if they differ from those in the file.
 struct Amendment {
     Format format;
     std::string board;

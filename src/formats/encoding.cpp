@@ -107,7 +107,7 @@ std::string decode_text(std::string bytes, const std::string& encoding, std::siz
     std::string text =
         to_utf8(is_gzip(bytes) ? gunzip(bytes) : std::move(bytes), encoding, detected);
     refuse_binary(text);
-    std::erase(text, '\0');  // Which also reads the ASCII in UTF-16 that has no mark.
+    std::erase(text, '\0');  // So ASCII in UTF-16 needs no byte-order mark.
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }

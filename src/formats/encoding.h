@@ -7,10 +7,10 @@
 
 namespace sokoscope::formats {
 
-// The text of a file, gzipped or not, as valid UTF-8 with "\n" line ends, plain spaces for no-break
-// ones, and no byte-order mark or NUL. The encoding is detected unless it is named or is UTF-8;
-// `detected` then gets its name. Throws NoLevelError if the bytes are not text, and FormatError
-// past the size limit.
+// Returns the text of a file, which may be gzipped, as valid UTF-8. Lines end with "\n", no-break
+// spaces become spaces, and NUL and a byte-order mark are dropped. If the text is not UTF-8 and no
+// encoding is named, one is detected, and `detected` gets its name. Throws NoLevelError if the
+// bytes are not text, and FormatError past the size limit.
 std::string decode_text(std::string bytes, const std::string& encoding = {},
                         std::size_t limit = max_file_bytes, std::string* detected = nullptr);
 

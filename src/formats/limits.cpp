@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/words.h"
 #include "text/strings.h"
 
@@ -53,16 +55,13 @@ void RowCounter::add_if_row(std::string_view text, int line) {
     }
 }
 
-void EntryLimit::count(const Entry& entry) {
-    squares_ += static_cast<std::size_t>(entry.grid.width()) * entry.grid.height();
-    if (squares_ > max_file_bytes) {
-        throw file_too_large("the unpacked boards are");
-    }
-    if (++entries_ > max_levels) {
+void add_entry(std::vector<Entry>& entries, Entry entry) {
+    if (entries.size() == max_levels) {
         throw FormatError(
             fmt::format("the file is past the limit of {} levels", with_commas(max_levels)),
             entry.line);
     }
+    entries.push_back(std::move(entry));
 }
 
 }  // namespace sokoscope::formats

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <utility>
+
 #include <vector>
 
 #include "formats/collection.h"
@@ -31,6 +31,8 @@ FormatError file_too_large(std::string_view what_is_large = "the file is",
                            std::size_t limit = max_file_bytes);
 FormatError nested_too_deep(int line = 0);
 void check_part_count(std::size_t count, std::string_view parts);
+// Throws past max_levels.
+void add_entry(std::vector<Entry>& entries, Entry entry);
 
 // Counts rows that follow each other, and throws once they are past max_side_worth_reading.
 class RowCounter {
@@ -43,31 +45,6 @@ public:
 private:
     std::size_t rows_ = 0;
     int first_line_ = 0;
-};
-
-// Counts a file's entries, and throws past the limits. Repeat counts and padding make boards larger
-// than their text, so the squares are counted against the size limit too.
-class EntryLimit {
-public:
-    void count(const Entry& entry);
-
-private:
-    std::size_t entries_ = 0;
-    std::size_t squares_ = 0;
-};
-
-class EntryList {
-public:
-    void add(Entry entry) {
-        limit_.count(entry);
-        entries_.push_back(std::move(entry));
-    }
-    std::size_t size() const { return entries_.size(); }
-    std::vector<Entry> take() { return std::move(entries_); }
-
-private:
-    std::vector<Entry> entries_;
-    EntryLimit limit_;
 };
 
 }  // namespace formats

@@ -21,7 +21,7 @@ void for_each_filled_line(std::string_view text, Visit visit) {
     }
 }
 
-// The space after the last mark stays: in a board it is common indentation, or floor.
+// The space after the last '>' stays, because in a board it may be floor.
 std::string_view unquoted(std::string_view line) {
     const std::size_t mark = line.substr(0, line.find_first_not_of("> \t")).rfind('>');
     return mark == line.npos ? line : line.substr(mark + 1);
@@ -81,7 +81,7 @@ std::vector<Line> content_lines(std::string_view text) {
             quoted = quoted || (row.size() >= 3 && has_only(row, "#@+$*.-_ |()0123456789SE"));
         }
     });
-    // One mark on one row of many is a slip.
+    // A '>' on only one of many rows is a typing slip.
     quoted = quoted && (marked > 1 || count == 1);
     std::vector<Line> lines;
     lines.reserve(count);

@@ -68,7 +68,8 @@ void replace_with_space(std::string& text, std::string_view part) {
     }
 }
 
-// In "1. up 2. left" the numbers repeat nothing. In "1 up 2 left" they do, unless that goes on.
+// In "1. up 2. left" the numbers repeat nothing. In "1 up 2 left" they do, unless a long list is
+// numbered in that way.
 void drop_numbering(std::string& text) {
     constexpr std::string_view digits = "0123456789";
     std::string bare = text;
@@ -91,7 +92,7 @@ void drop_numbering(std::string& text) {
     }
 }
 
-// Without the label, the brackets and the arrows with which programs print a list.
+// Takes off the label, the brackets and the arrows with which programs print a list.
 std::string bare_moves(std::string_view printed, std::string_view keys) {
     std::string text = as_typed(printed);
     for (const std::string_view label : {"solution", "moves", "path", "actions", "plan", "lurd"}) {
@@ -133,7 +134,7 @@ FormatError unreadable_move(std::string_view text, std::string_view keys) {
         (keys.empty() ? "l, u, r and d (--keys wsad names other letters)" : std::string(keys)));
 }
 
-// LURD with counts and groups, and one space wherever something parted the steps.
+// Returns LURD with counts and groups. Whatever stood between two steps becomes one space.
 std::string as_lurd(std::string_view text, std::string_view keys) {
     const bool drawn = has_any_of(text, "^v<>") && !has_any_of(text, "lurdLURD");
     const std::string lower = lower_case(!keys.empty() ? keys : drawn ? "^v<>" : "udlr");

@@ -7,9 +7,9 @@
 
 namespace sokoscope {
 
-// Moves as people write or print them. LURD in any case, with white space, counts ("3r") and groups
-// ("2(ul)"); words, arrows, or a list of these in any language's syntax; the number of moves may
-// stand in front. A saved game ends at its "*"; what follows is redo history. `keys` are other
+// Reads moves as people write or print them. LURD may have white space, counts ("3r") and groups
+// ("2(ul)"). Words and arrows work too, also as a list in any language, and the number of moves may
+// stand in front. A saved game ends at its "*", since the rest is only for redo. `keys` are other
 // letters for up, down, left and right. Throws FormatError, with no file or line, on any other
 // character and past the limits.
 Route read_moves(std::string_view text, std::string_view keys = {});

@@ -38,14 +38,15 @@ std::optional<Entry> fault_of_size(std::span<const Line> rows, const Line& heade
 }  // namespace
 
 std::vector<Entry> checked_cases(std::span<const Line> lines, FoundBoards boards) {
-    EntryList cases;
+    std::vector<Entry> cases;
     std::size_t next = 0;
     const auto is_next_at = [&](std::size_t at) {
         return next < boards.places.size() && boards.places[next].begin == at;
     };
     for (std::size_t at = 0; at < lines.size();) {
         if (is_next_at(at)) {
-            cases.add(invalid_entry("the case has no header \"rows columns\"", lines[at].number));
+            add_entry(cases,
+                      invalid_entry("the case has no header \"rows columns\"", lines[at].number));
             at = boards.places[next++].end;
             continue;
         }
@@ -62,10 +63,10 @@ std::vector<Entry> checked_cases(std::span<const Line> lines, FoundBoards boards
             entry = std::move(*fault);
         }
         entry.source = {header.number, lines[rows.end - 1].number};
-        cases.add(std::move(entry));
+        add_entry(cases, std::move(entry));
         at = rows.end;
     }
-    return cases.take();
+    return cases;
 }
 
 std::optional<std::string> why_not_onebox(const Grid& grid) {

@@ -44,7 +44,7 @@ std::optional<std::string> text_in_link(std::string_view text) {
     return formats::decode_text(values);
 }
 
-// Their boards are in XSB symbols by definition.
+// Whether the text says that it is SLC or our JSON. A fault in its syntax is then an error.
 bool is_strict_format(std::string_view text) {
     const std::string_view start = text.substr(0, 1000);
     return start.find(formats::json_format_name) != start.npos ||
@@ -75,7 +75,7 @@ formats::Sheet sheet_of(std::string_view text, std::exception_ptr* syntax_error 
     return formats::find_grids(text);
 }
 
-// A neighbour that cannot be read has nothing to say.
+// A file that cannot be read is skipped.
 template <typename Visit>
 void for_each_neighbour_text(const std::filesystem::path& path, const ReadOptions& options,
                              Visit visit) {
@@ -222,7 +222,7 @@ Collection collection_in(std::string bytes, const std::string& name,
         return read_encoded_text(std::move(bytes), path, options);
     });
     collection.file = name;
-    // Every level gets a copy, so the name of a collection's author must be of a sane length.
+    // Every level gets a copy of the author's name, so a very long name is not passed on.
     constexpr std::size_t longest_inherited_author = 200;
     for (Entry& entry : collection.entries) {
         if (entry.author.empty() && collection.author.size() <= longest_inherited_author) {

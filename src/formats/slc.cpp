@@ -195,16 +195,16 @@ std::optional<Sheet> find_slc_levels(std::string_view text) {
     }
     LineCounter counter(text);
     Sheet sheet{.is_in_xsb = true};
-    EntryList entries;
+    std::vector<Entry> entries;
     for (const pugi::xml_node level : levels) {
-        entries.add(slc_entry(level, sheet.grids.emplace_back().rows, counter));
+        add_entry(entries, slc_entry(level, sheet.grids.emplace_back().rows, counter));
     }
     const pugi::xml_node root = document.document_element();
     sheet.listed = {.format = Format::slc,
                     .title = text_of_child(root, "title"),
                     .author = valid_text(levels.front().parent().attribute("Copyright").value()),
                     .notes = notes_with_contacts(root),
-                    .entries = entries.take()};
+                    .entries = std::move(entries)};
     return sheet;
 }
 

@@ -16,8 +16,8 @@ void take_number_lines(std::span<const Line> lines, FoundBoards& boards, bool ex
 // Makes the entry invalid unless there is a whole number within the limit for each box.
 void give_weights(Entry& entry, std::span<const std::string> numbers);
 
-// With its line end; empty for a board without weights. It is labelled where bare numbers would
-// pass for a title or a size.
+// The line ends with a line break, and is empty if there are no weights. It starts with "Weights:"
+// if bare numbers would look like a title or a size.
 std::string weights_line(const Grid& grid, std::span<const std::string> rows);
 
 }  // namespace sokoscope::formats

@@ -21,10 +21,10 @@ struct XsbBoard {
 // Short rows are padded with floor.
 Entry entry_from_xsb(const std::vector<Row>& rows);
 
-// From lines as they stand in the file: indented, with repeat counts, rows parted by '|'.
+// The lines may be indented, have repeat counts, or hold several rows with '|' between them.
 XsbBoard read_xsb_board(std::vector<Row> lines);
 
-// Rows that any Sokoban program reads as the same game: an open board gets a ring of wall.
+// Rows that any Sokoban program reads as the same game. An open board gets a ring of wall.
 std::vector<std::string> enclosed_xsb_rows(const Grid& grid);
 
 // Rows that read back as exactly this grid, with '-' for floor where spaces would be lost.

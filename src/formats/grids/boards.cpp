@@ -35,7 +35,7 @@ public:
             DrawnBoard board = board_of(grid);
             if (grid.wrapping == Wrapping::none && !sheet_.listed) {
                 mended_end = board.place.end;
-                // The rows that it took from above may have passed for a faulty board.
+                // The rows that it took from above may have been kept as a faulty board.
                 while (!found_.places.empty() && found_.places.back().end > board.place.begin) {
                     found_.entries.pop_back();
                     found_.places.pop_back();
@@ -170,7 +170,7 @@ private:
         return {grid.place.begin + rows.begin, grid.place.begin + rows.end};
     }
 
-    // The board's lines, and those beyond its open top and bottom that no other level has.
+    // The board's lines, with those above and below it that may close it and belong to no level.
     LineRange widened(const DrawnBoard& board, const SymbolGrid& grid, bool over_gaps) const {
         const auto is_row = [&](std::size_t at) {
             if (at >= owners_.size() || owners_[at] != Owner::none) {
@@ -275,9 +275,13 @@ private:
         if (!board.rows.empty()) {
             entry.source = {board.rows.front().line, board.rows.back().line};
         }
-        limit_.count(entry);
+        // Repeat counts and short rows make boards larger than their text.
+        area_ += static_cast<std::size_t>(entry.grid.width()) * entry.grid.height();
+        if (area_ > max_file_bytes) {
+            throw file_too_large("the unpacked boards are");
+        }
         has_real_level_ = has_real_level_ || (entry.valid() && grid.wrapping != Wrapping::comment);
-        found_.entries.push_back(std::move(entry));
+        add_entry(found_.entries, std::move(entry));
         found_.places.push_back(board.place);
         wrappings_.push_back(grid.wrapping);
     }
@@ -304,11 +308,11 @@ private:
     const Sheet& sheet_;
     const Alphabet* alphabet_;
     Translator translator_;
-    bool has_digits_;                  // Then any number in the text could pass for a row.
+    bool has_digits_;                  // Then any number in the text looks like a row.
     std::vector<Owner> owners_;        // By line.
     std::vector<Wrapping> wrappings_;  // By entry.
     bool has_real_level_ = false;
-    EntryLimit limit_;
+    std::size_t area_ = 0;
     FoundBoards found_;
 };
 

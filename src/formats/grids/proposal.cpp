@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t enough_samples = 6;
 constexpr std::size_t most_kinds_of_symbol = 40;
-constexpr Surprise too_surprising = 20;  // Beyond what the symbols themselves cost.
+constexpr Surprise too_surprising = 20;  // On top of what the symbols cost.
 constexpr Surprise close_call = 2;       // Less than one customary symbol gains.
 constexpr Surprise customary = 1.2F;
 constexpr Surprise arbitrary = 3.5F;
@@ -114,7 +114,7 @@ private:
             (role == Role::box_on_goal && is_other_case_of_a_box(symbol))) {
             return customary + rarity_of(role);
         }
-        // Else a level that simply has a box too many would be taken for another alphabet.
+        // Otherwise a level with one box too many would be taken for another alphabet.
         if ((symbol == "$" && role == Role::box_on_goal) ||
             (symbol == "@" && role == Role::player_on_goal)) {
             return 9;
@@ -213,7 +213,8 @@ void add_sample(const SymbolGrid& grid, const SymbolTable& table, LegendProposal
 }
 
 // A box on a goal keeps the counts equal, so any stray symbol passes for one: a slip, or a tile of
-// another game. These are the roles with each such symbol as floor or wall; none if there is none.
+// another game. This returns the roles with each such symbol as floor or wall, or nothing if there
+// is no such symbol.
 std::vector<Role> without_odd_placed_boxes(const LegendProposal& proposal,
                                            const SymbolClues& clues) {
     std::vector<std::size_t> squares(proposal.roles.size());
@@ -260,7 +261,7 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
     proposal.rival_roles = guess->lead < close_call ? guess->runner_up : std::vector<Role>();
     proposal.surprise = guess->surprise;
     proposal.is_found = true;
-    // Roles can be bent to make up a missing piece, but an alphabet has a plain box and goal.
+    // Odd roles can hide that a piece is missing, so a plain box and a plain goal are required.
     proposal.is_sound = guess->is_playable && std::ranges::count(guess->roles, Role::box) > 0 &&
                         std::ranges::count(guess->roles, Role::goal) > 0;
     const auto is_customary = [&](Kind kind) {
@@ -269,7 +270,7 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
     if (proposal.rival_roles.empty()) {
         proposal.rival_roles = without_odd_placed_boxes(proposal, clues);
     }
-    // A level may be meant to have no solution. The symbols must then speak for themselves.
+    // A level may be meant to have no solution. Every symbol must then be usual for its role.
     proposal.is_sure =
         proposal.rival_roles.empty() &&
         (proposal.is_sound ||

@@ -26,10 +26,10 @@ namespace {
 // From good to bad.
 enum class Sense : std::uint8_t { sound, unequal, absurd, faulty, nonsense };
 
-// What it adds to the surprise of a known legend that its levels make no more sense than this.
+// By Sense. The less sense its levels make, the more surprising a known legend is.
 constexpr std::array<Surprise, 5> surprise_of_sense{0, 1.5F, 11, 5, 100};
 
-// No digit suggests a role by itself, so it says something that they all fit the digit grid.
+// A digit suggests no role by itself. So if all fit the digit grid, that counts in its favour.
 constexpr Surprise fit_of_digits = 4;
 
 Sense sense_of(const Entry& entry) {
@@ -74,8 +74,8 @@ struct Candidate {
         return std::move(*this);
     }
 
-    // Whether the text may well be in this legend, with slips. Any table of numbers would fit the
-    // digit grid, as a level with eight players.
+    // Whether the text is likely to be in this legend, apart from typing slips. Any table of
+    // numbers would fit the digit grid, as a level with eight players.
     bool fits() const {
         if (has_sound_level || boards.entries.empty()) {
             return has_sound_level;
@@ -170,8 +170,8 @@ Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirm
     return std::move(best.value());
 }
 
-// The guess, if it ranks above the known legend. A known legend that makes legal levels stays in
-// the running as its rival, since a level may be as odd as its author likes.
+// The guess, if it ranks above the known legend. A known legend that makes legal levels stays as
+// its rival, since a level may be as odd as its author likes.
 std::optional<LegendProposal> better_guess(const Candidate& known, const LegendProposal& proposal,
                                            const Legend& key) {
     const bool is_spelt_in_it = known.sense <= Sense::faulty && known.boards.unknown_squares == 0;

@@ -134,7 +134,7 @@ SymbolCounts SymbolGrid::census() const {
 Likeness likeness_of(const SymbolGrid& grid) {
     if (grid.rows.empty() || grid.rows.size() > 4 * max_board_side ||
         grid.rows[0].symbols.size() > 16 * max_board_side) {
-        return Likeness::none;  // Its size says enough, and counting its symbols would take time.
+        return Likeness::none;  // It is far too large for a level.
     }
     const bool is_walled = has_rims(grid);
     if (!is_walled && !grid.has_stated_size && (grid.rows.size() < 2 || !is_rectangle(grid))) {

@@ -32,7 +32,7 @@ private:
 // An emoji that is joined from several characters counts as the first of them.
 std::u32string symbols_of(std::string_view text);
 
-// Of those that are not blank.
+// Spaces and tabs do not count.
 std::size_t count_of_symbols(std::string_view text);
 
 // Whether the line reads as words, as "Level 3" and "# my yard" do. A row that is spelt in letters

@@ -89,7 +89,7 @@ Entry Translator::unknown_entry(Symbol symbol, int line) const {
 }
 
 DrawnBoard Translator::board_of(std::span<const Row> rows, bool is_contest_case) const {
-    // Whoever spells out the top wall uses no repeat counts, so a digit below it is a symbol.
+    // If the top wall has no repeat count, a digit below it is no count either.
     const bool is_spelt_out = rows.size() >= 3 &&
                               rows[0].symbols.find("#####") != std::string::npos &&
                               !has_any_of(rows[0].symbols, count_marks);

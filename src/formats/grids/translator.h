@@ -18,7 +18,7 @@ namespace sokoscope::formats {
 struct DrawnBoard : XsbBoard {
     std::vector<Row> rows;  // As translated.
     LineRange place;
-    std::size_t squares = 0;  // Less blank ones.
+    std::size_t squares = 0;  // Blank ones do not count.
     std::size_t unknown = 0;
 
     std::size_t count(std::string_view symbols) const;

@@ -191,7 +191,7 @@ public:
         return found;
     }
 
-    std::vector<Entry> take() { return entries_.take(); }
+    std::vector<Entry> take() { return std::move(entries_); }
 
 private:
     static bool is_numbered(const NamedJson& child) {
@@ -244,14 +244,14 @@ private:
                 *weights, std::back_inserter(levels_.sheet.listed_weights[entries_.size()]),
                 spelling_of);
         }
-        entries_.add(std::move(entry));
+        add_entry(entries_, std::move(entry));
         levels_.sheet.grids.emplace_back();
         levels_.places.push_back({path_, std::string(rows_member)});
     }
 
     const JsonDocument& document_;
     JsonLevels& levels_;
-    EntryList entries_;
+    std::vector<Entry> entries_;
     JsonPath path_;
 };
 

@@ -116,7 +116,7 @@ std::vector<Line> classify(std::vector<Line> lines) {
     std::uint64_t unpacked = 0;
     for (Line& line : lines) {
         line.kind = kind_of(line.text);
-        // Counted before any board is built, so that too much is refused in little memory.
+        // This is counted before any board is built, so that a refusal takes little memory.
         if (std::ranges::any_of(line.text, is_digit) && has_any_of(line.text, "#")) {
             const std::uint64_t symbols = measure_runs(line.text).symbols;
             unpacked += symbols <= max_board_symbols ? symbols : 0;

@@ -5,7 +5,7 @@
 #include "text/strings.h"
 
 // The SOK rule puts a title above its board and fields below it. Many files do the opposite, and
-// one gap between two boards cannot show which: so the habit is judged from the whole file.
+// one gap between two boards cannot show which. So the habit is judged from the whole file.
 namespace sokoscope::formats {
 namespace {
 
@@ -61,15 +61,15 @@ private:
         return !text.empty() && can_be_title(text.begin);
     }
 
-    // The SOK rule: the last line, if it is the only one or a blank line is above it. A ruler or
-    // an empty remark does for a blank line.
+    // By the SOK rule, the last line is a title if it is the only one, or a blank line is above it.
+    // A ruler or an empty remark counts as a blank line.
     bool ends_with_title(LineRange text) const {
         return !text.empty() && can_be_title(text.end - 1) &&
                (text.size() == 1 || !touches_previous(text.end - 1) || is_weights(text.end - 2) ||
                 (text.begin > 0 && is_ruler(text.end - 2)));
     }
 
-    // Remarks that run straight into the first board end with its title, if the next has one so.
+    // If the second board has its title just above it, the header ends with the first title.
     bool header_ends_with_title() const {
         const LineRange header = file_.header;
         const auto second = boards_.size() > 1 ? file_.levels[1].title : std::nullopt;
@@ -110,7 +110,7 @@ private:
         return level.move_lists.empty() ? level.below : level.move_lists.back().notes;
     }
 
-    // "Dull" and "L2" are spelt like moves, and are titles where titles stand.
+    // "Dull" and "L2" are spelt like moves, but they are titles if they stand where titles do.
     bool is_title_spelt_like_moves(LineRange moves, LineRange text_above, std::size_t level) const {
         const std::string_view text = trimmed(lines_[moves.begin].text);
         if (moves.size() > 1 || moves_after_heading(text) ||
@@ -154,7 +154,7 @@ private:
         }
     }
 
-    // Every board has a line below it, and that line is not better read as the next one's title.
+    // Whether every board has a line below it that is unlikely to be the title of the next board.
     bool titles_follow_boards() {
         bool all_touch = true;
         bool some_detached_from_next = false;
@@ -180,7 +180,7 @@ private:
         return all_touch || last.starts_with(';') || is_numbered(file_.levels.back().below);
     }
 
-    // "Title:" stands above the first board and not below the last.
+    // Whether "Title:" stands above the first board, and not below the last.
     bool fields_lead_boards() {
         if (!has_title_field(last_paragraph(file_.header)) ||
             has_title_field(file_.levels.back().below)) {
@@ -196,7 +196,7 @@ private:
         return boards_.size() == 1;
     }
 
-    // Starts with a line such as "; 12" or "Level 12".
+    // Whether it starts with a line such as "; 12" or "Level 12".
     bool is_numbered(LineRange paragraph) const {
         if (paragraph.empty()) {
             return false;

@@ -34,7 +34,7 @@ void write_notes(std::string& text, std::string_view notes) {
 
 void write_moves(std::string& text, const SavedMoves& saved) {
     if (kind_of(saved.moves) != LineKind::moves) {
-        return;  // No step at all, as for a level that starts solved: SOK cannot say that.
+        return;  // SOK has no way to write a solution with no moves.
     }
     const std::string title = printable(saved.title);
     const bool plain =
