@@ -12,6 +12,7 @@
 
 #include "classroom/course/marks.h"
 #include "formats/read_options.h"
+#include "limits/limits.h"
 
 // Marking a whole class, as the command line and the window both do it.
 namespace sokoscope {
