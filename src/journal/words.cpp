@@ -124,6 +124,9 @@ std::string_view idea_of(EngineKind kind) {
             return "It repairs the board a small patch at a time. Where it is stuck, it undoes "
                    "only "
                    "the moves made nearby.";
+        case EngineKind::insertion:
+            return "It solves the level with a few of its boxes, and then fits the others into "
+                   "that solution one at a time.";
         case EngineKind::optimal:
             return "It rules out every cheaper solution, which is far more work than finding one.";
         case EngineKind::deadlock_proof:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <memory>
 #include <memory_resource>
@@ -104,6 +105,9 @@ public:
     std::pmr::memory_resource* memory() const { return supervisor_.memory_.get(); }
 
     // Null if nobody is watching.
+    bool leaves_out(std::string_view name) const {
+        return std::ranges::count(supervisor_.options_.left_out, name) > 0;
+    }
     Observer* observer() const { return observer_; }
 
     void count_expansion();

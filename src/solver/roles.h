@@ -12,6 +12,7 @@ enum class EngineKind : std::uint8_t {
     best_first,
     feature_space,
     local_search,
+    insertion,
     optimal,
     deadlock_proof,
     other,

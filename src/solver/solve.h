@@ -90,6 +90,8 @@ struct SolveOptions {
     std::stop_token stop;
     // Called about ten times a second, on the thread that called solve().
     std::function<void(const SolveProgress&)> on_progress;
+    // Engines and tactics that must not run, by name. The benchmark uses this to weigh them.
+    std::vector<std::string> left_out;
     // It is told what the engines do. It sees all of them only if there is one thread.
     solver::Observer* observer = nullptr;
 };

@@ -25,6 +25,8 @@ struct Settings {
     bool raw = false;
     bool optimum = false;
     bool each = false;
+    std::string collections = "all";
+    std::vector<std::string> left_out;
     std::vector<std::string> peers;
 };
 
@@ -36,7 +38,17 @@ struct NamedLevel {
 // One solver's results, level by level.
 using Attempts = std::vector<Attempt>;
 
-std::vector<NamedLevel> levels_of(const std::string& set) {
+// In a file of several collections, each title begins with its collection and a comma. Every fourth
+// collection is kept aside: nothing is tuned on it.
+bool is_kept_aside(const Entry& entry, std::vector<std::string>& collections) {
+    const std::string name = entry.title.substr(0, entry.title.find(','));
+    if (std::ranges::count(collections, name) == 0) {
+        collections.push_back(name);
+    }
+    return (std::ranges::find(collections, name) - collections.begin()) % 4 == 3;
+}
+
+std::vector<NamedLevel> levels_of(const std::string& set, std::string_view wanted) {
     std::vector<NamedLevel> levels;
     if (!std::filesystem::exists(set)) {
         for (const auto& file : test::cavepacker_files(set)) {
@@ -44,9 +56,12 @@ std::vector<NamedLevel> levels_of(const std::string& set) {
         }
     } else {
         const Collection collection = read_file(set);
+        std::vector<std::string> collections;
         for (int number = 0; const Entry& entry : collection.entries) {
             ++number;
-            if (entry.valid()) {
+            const std::string_view part =
+                is_kept_aside(entry, collections) ? "kept-aside" : "tuning";
+            if (entry.valid() && (wanted == "all" || wanted == part)) {
                 levels.push_back({fmt::format("level {}", number), Level(entry.grid)});
             }
         }
@@ -62,7 +77,10 @@ double cpu_seconds() {
 }
 
 SolveResult solve_timed(const Level& level, const Settings& settings, Aim aim) {
-    SolveOptions options{.aim = aim, .threads = settings.threads, .shorten = !settings.raw};
+    SolveOptions options{.aim = aim,
+                         .threads = settings.threads,
+                         .shorten = !settings.raw,
+                         .left_out = settings.left_out};
     if (!settings.cpu_time) {
         options.limits.seconds = settings.seconds;
         return solve(level, options);
@@ -142,7 +160,7 @@ void run_set(const std::string& set, const Settings& settings, const std::deque<
     Attempts peers;
     Attempts optima;
     std::size_t peak_memory = 0;
-    for (const auto& [name, level] : levels_of(set)) {
+    for (const auto& [name, level] : levels_of(set, settings.collections)) {
         const SolveResult result = solve_timed(level, settings, settings.aim);
         ours.push_back(attempt_of(result));
         peak_memory = std::max(peak_memory, result.peak_memory_bytes);
@@ -193,6 +211,10 @@ int run(int count, char** arguments) {
     app.add_flag("--raw", settings.raw, "Do not shorten solutions");
     app.add_flag("--optimum", settings.optimum, "Compare with the proved fewest pushes");
     app.add_flag("--each", settings.each, "Print a line for each level");
+    app.add_option("--collections", settings.collections, "Which of a file's collections to solve")
+        ->check(CLI::IsMember({"all", "tuning", "kept-aside"}));
+    app.add_option("--leave-out", settings.left_out, "An engine or a tactic that must not run")
+        ->allow_extra_args(false);
     app.add_option("--peer", settings.peers,
                    "A shell command that solves level.sok and prints LURD; more are fallbacks")
         ->allow_extra_args(false);

@@ -33,22 +33,22 @@ Level published(std::string_view name) {
 
 TEST(SolverCounts, ForAnySolution) {
     EXPECT_EQ(counts_of(published("microban01_0144"), Aim::any),
-              "1520 expanded, 3371 visited, 640 pruned: 152 moves, 36 pushes");
+              "1689 expanded, 4349 visited, 667 pruned: 152 moves, 36 pushes");
     EXPECT_EQ(counts_of(published("xsokoban0005"), Aim::any),
-              "1210 expanded, 4827 visited, 536 pruned: 457 moves, 143 pushes");
+              "1658 expanded, 6354 visited, 765 pruned: 403 moves, 143 pushes");
     EXPECT_EQ(counts_of(published("xsokoban0010"), Aim::any),
-              "28571 expanded, 40528 visited, 7591 pruned: 1635 moves, 538 pushes");
+              "7145 expanded, 12280 visited, 6192 pruned: 1635 moves, 540 pushes");
     EXPECT_EQ(counts_of(published("sasquatch01_0020"), Aim::any),
-              "5967 expanded, 9568 visited, 4943 pruned: 116 moves, 38 pushes");
+              "8875 expanded, 15700 visited, 6659 pruned: 116 moves, 38 pushes");
     EXPECT_EQ(counts_of(published("sasquatch03_0048"), Aim::any),
-              "2406 expanded, 5407 visited, 532 pruned: 919 moves, 322 pushes");
+              "1454 expanded, 5072 visited, 509 pruned: 919 moves, 322 pushes");
     EXPECT_EQ(counts_of(published("sasquatch04_0049"), Aim::any),
-              "30000 expanded, 42984 visited, 6060 pruned: 0 moves, 88 pushes");
+              "21163 expanded, 34419 visited, 1766 pruned: 2368 moves, 528 pushes");
 }
 
 TEST(SolverCounts, ForTheBestTryWhenWorkRunsOut) {
     EXPECT_EQ(counts_of(test::unsolved_level(), Aim::any, 60'000),
-              "60000 expanded, 61617 visited, 787 pruned: 0 moves, 115 pushes");
+              "60000 expanded, 62595 visited, 851 pruned: 0 moves, 115 pushes");
 }
 
 TEST(SolverCounts, ForOptimalSolutions) {
@@ -65,7 +65,7 @@ TEST(SolverCounts, ForShorteningASolution) {
     const Route route = solve(level, {.aim = Aim::any, .shorten = false}).route;
     const Replay shorter =
         optimise(level, route, Metric::moves, {.limits = {.expansions = 3'000}}).solution;
-    EXPECT_EQ(fmt::format("{} moves to {}", route.size(), shorter.moves), "540 moves to 471");
+    EXPECT_EQ(fmt::format("{} moves to {}", route.size(), shorter.moves), "486 moves to 403");
 }
 
 }  // namespace

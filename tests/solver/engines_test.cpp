@@ -91,10 +91,11 @@ TEST(Engines, BestFirstSearchesGiveTheTrueVerdict) {
 TEST(Engines, EveryTacticSolvesSmallLevelsAndNeverCallsOneUnsolvable) {
     for_random_levels(80, [](const Level& level) {
         const bool solvable = test::exhaustive_optimum(level, Metric::moves).has_value();
-        for (const Strategy& strategy : strategies_for(Maze(level))) {
+        Rig first(level);
+        for (const Strategy& strategy : strategies_for(first.maze, first.meter)) {
             for (const Tactic& tactic : strategy.tactics) {
                 Rig rig(level);
-                RestartingSearch search(rig.context, {strategy.name, 1, {tactic}}, 0);
+                RestartingSearch search(rig.context, {strategy.name, {tactic}}, 0);
                 ASSERT_EQ(run_engine(search, solvable ? 1'000'000 : 30),
                           solvable ? Outcome::solved : Outcome::searching);
                 EXPECT_TRUE(!solvable || replay_solution(rig, search).solved);
@@ -111,7 +112,7 @@ TEST(Engines, ShorteningKeepsASolutionAndIsExactForTwoBoxes) {
         if (!optimum) {
             return;
         }
-        RestartingSearch search(rig.context, strategies_for(rig.maze).back(), 0);
+        RestartingSearch search(rig.context, strategies_for(rig.maze, rig.meter).back(), 0);
         ASSERT_EQ(run_engine(search), Outcome::solved);
         std::vector<BoxMove> pushes = pushes_along(rig.maze, search.solution(), rig.meter);
         const int before = static_cast<int>(pushes.size());

@@ -17,6 +17,7 @@ FeatureSearch::FeatureSearch(ThreadContext& context, SearchDirection direction,
       macro_moves_(tables_.generator, meter_),
       appraiser_(maze_, direction, heuristic, meter_),
       advisors_(tables_.generator, heuristic, meter_),
+      focus_(maze_, seed, meter_),
       visits_(meter_),
       nodes_(meter_.memory()),
       moves_(meter_.memory()),
@@ -127,7 +128,7 @@ void FeatureSearch::visit(const Situation& situation, Node node, std::optional<C
             last_progress_ = meter_.work();
         }
     }
-    find_candidates(situation);
+    find_candidates(situation, features[unpacked], moved.value_or(0));
     advisors_.advise(situation, features, candidates_, [&](const Candidate& move) {
         const Situation next = maze_.after(situation, move.from, move.to, move.side);
         const auto known = transpositions.find(next);
@@ -152,10 +153,12 @@ std::uint64_t FeatureSearch::feature_cell_key(const Features& features) const {
     return key;
 }
 
-void FeatureSearch::find_candidates(const Situation& situation) {
-    constexpr std::size_t most_candidates = 100'000;
+void FeatureSearch::find_candidates(const Situation& situation, int steps_left, Cell moved) {
     candidates_.clear();
-    const Bitboard urgent = urgent_boxes(tables_.generator, situation, meter_);
+    Bitboard urgent = urgent_boxes(tables_.generator, situation, meter_);
+    if (const PackingPlan* plan = heuristic_.plan; plan != nullptr && steps_left > 0) {
+        urgent = focus_.among(urgent, situation, plan->step(plan->length() - steps_left).to, moved);
+    }
     // A packing plan needs each long macro move in one piece. Without a plan, several short ones do
     // as well.
     constexpr int macro_moves_in_all = 400;
@@ -165,9 +168,6 @@ void FeatureSearch::find_candidates(const Situation& situation) {
             ? unreachable
             : least_macro_moves_per_box + macro_moves_in_all / std::max(urgent.count(), 1);
     for (const Cell box : urgent) {
-        if (candidates_.size() > most_candidates) {
-            break;
-        }
         appraiser_.lift(box);
         for (const MacroMove& macro_move : macro_moves_.of(box, most)) {
             Candidate& candidate =

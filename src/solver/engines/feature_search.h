@@ -2,6 +2,7 @@
 
 #include "solver/engines/advisors.h"
 #include "solver/engines/engine.h"
+#include "solver/guide/focus.h"
 #include "solver/store/feature_queue.h"
 
 namespace sokoscope::solver {
@@ -53,7 +54,7 @@ private:
     bool is_put_off(const FeatureQueue::Ticket& ticket);
     bool is_viable(const Situation& situation, std::optional<Cell> moved);
     void visit(const Situation& situation, Node node, std::optional<Cell> moved);
-    void find_candidates(const Situation& situation);
+    void find_candidates(const Situation& situation, int steps_left, Cell moved);
     void keep_best_moves(Node& node);
     std::uint64_t feature_cell_key(const Features& features) const;
     std::optional<Trip> advice_at(const Node& node, const Situation& situation) const;
@@ -69,6 +70,7 @@ private:
     MacroMoveFinder macro_moves_;
     Appraiser appraiser_;
     Advisors advisors_;
+    Focus focus_;
     Visits visits_;
     Records<Node> nodes_;
     Records<Move> moves_;

@@ -9,6 +9,7 @@
 #include "solver/engines/jam_prover.h"
 #include "solver/engines/optimal_search.h"
 #include "solver/engines/restarting_search.h"
+#include "solver/insertion/insertion_search.h"
 #include "solver/local_search/ruin_and_recreate.h"
 
 namespace sokoscope::solver {
@@ -17,16 +18,47 @@ namespace {
 
 constexpr int most_threads_for_any_solution = 64;
 
-// The engines' shares of the work. Those of the feature-space searches are in tactics.cpp.
+// The engines' shares of the work.
 constexpr int basic_share = 1;
 constexpr int bidirectional_share_by_moves = 20;
 constexpr int bidirectional_share_by_pushes = 3;
-constexpr int delivery_share = 8;
 
-// Local search gains more when there are many boxes, so its share grows with their number.
-int local_search_share(int boxes) {
-    constexpr int most_share = 32;  // Reached at 32 boxes.
-    return std::clamp(boxes * boxes / most_share, basic_share, most_share);
+// Which engine will solve a level is hard to foresee. But two numbers say which are likely: how
+// many boxes there are, and how far they must go.
+struct Shares {
+    Shares(int boxes, int pushes_per_box) {
+        constexpr int few_boxes = 12;
+        constexpr int many_boxes = 30;
+        constexpr int long_way = 6;
+        const bool is_far = pushes_per_box >= long_way;
+        if (boxes <= few_boxes) {
+            best_first = 8;
+        } else if (boxes < many_boxes) {
+            best_first = 2;
+            insertion = 8;
+            local_search = is_far ? 4 : 12;
+        } else {
+            packing = is_far ? 10 : 2;
+            insertion = 10;
+            local_search = is_far ? 12 : 32;
+        }
+    }
+
+    int best_first = 1;  // This and the next two are for each direction.
+    int feature_space = 3;
+    int packing = 4;
+    int insertion = 2;
+    int local_search = 2;
+    int delivery = 8;
+};
+
+// A lower bound, and a rough one.
+int pushes_per_box(ThreadContext& context) {
+    const Maze& maze = context.maze();
+    const DistanceTable& distances = context.tables(SearchDirection::forward).distances;
+    return Assignment(maze, distances, context.meter())
+               .bound(maze.start_boxes(), maze.start_player()) /
+           maze.box_count();
 }
 
 }  // namespace
@@ -83,20 +115,25 @@ Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, Seat 
 
 void Portfolio::add_engines_for_any_solution() {
     const Maze& maze = context_.maze();
-    add<GreedySearch>(basic_share, SearchDirection::forward);
+    const Shares shares(maze.box_count(), pushes_per_box(context_));
+    add<GreedySearch>(shares.best_first, SearchDirection::forward);
     if (maze.is_balanced()) {
-        add<GreedySearch>(basic_share, SearchDirection::backward);
+        add<GreedySearch>(shares.best_first, SearchDirection::backward);
     }
     add<JamProver>(basic_share);
     if (constexpr int many_boxes = 40; maze.box_count() > many_boxes) {
-        add<Delivery>(delivery_share);
+        add<Delivery>(shares.delivery);
     }
-    for (const Strategy& strategy : strategies_for(maze)) {
-        add_with_seed<RestartingSearch>(strategy.tactics[0].plan_margin ? packing : approaching,
-                                        strategy.share, strategy);
+    for (const Strategy& strategy : strategies_for(maze, context_.meter())) {
+        const bool has_plan = strategy.tactics[0].plan_margin.has_value();
+        add_with_seed<RestartingSearch>(has_plan ? packing : approaching,
+                                        has_plan ? shares.packing : shares.feature_space, strategy);
     }
     if (RuinAndRecreate::suits(maze)) {
-        add_with_seed<RuinAndRecreate>(local, local_search_share(maze.box_count()));
+        add_with_seed<RuinAndRecreate>(local, shares.local_search);
+    }
+    if (InsertionSearch::suits(maze)) {
+        add_with_seed<InsertionSearch>(inserting, shares.insertion);
     }
 }
 
@@ -116,13 +153,17 @@ void Portfolio::keep_engines_of(Seat seat) {
 Outcome Portfolio::run(Work budget) {
     constexpr Work turn = 500'000;
     Meter& meter = context_.meter();
-    for (const Work started = meter.work(); meter.work() - started < budget;) {
+    for (const Work started = meter.work(); !members_.empty() && meter.work() - started < budget;) {
         const auto next = std::ranges::min_element(
             members_, {}, [](const Member& member) { return member.spent / member.share; });
         current_ = next - members_.begin();
         const Work before = meter.work();
         if (!next->engine) {
             next->engine = next->make(next->seed);
+        }
+        if (meter.leaves_out(next->engine->name())) {
+            members_.erase(next);
+            continue;
         }
         meter.set_engine(next->engine->name());
         if (Observer* observer = meter.observer()) {

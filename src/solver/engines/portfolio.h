@@ -24,7 +24,7 @@ public:
 private:
     // The engines of one group always run on the same thread: see division.h. Only the first group
     // can prove every lost level unsolvable.
-    enum Group : std::uint8_t { with_no_seed, approaching, packing, local, group_count };
+    enum Group : std::uint8_t { with_no_seed, approaching, packing, local, inserting, group_count };
 
     struct Member {
         std::function<std::unique_ptr<Engine>(std::uint64_t seed)> make;

@@ -3,10 +3,6 @@
 namespace sokoscope::solver {
 namespace {
 
-// The strategies' shares of the work.
-constexpr int usual_share = 3;
-constexpr int forward_packing_share = 4;
-
 using FeatureList = std::initializer_list<Feature>;
 
 unsigned bits_of(FeatureList features) {
@@ -60,13 +56,31 @@ std::vector<Tactic> packing_tactics(SearchDirection direction) {
         ranked({unpacked, regions, barriers, out_of_plan, distance}, feature_cell,
                {unpacked, regions, barriers, out_of_plan, distance});
     return {
-        {.direction = direction, .evaluation = keep_clear, .plan_margin = 3},
-        {.direction = direction, .evaluation = by_distance, .plan_margin = 1},
-        {.direction = direction, .evaluation = keep_clear, .plan_margin = 3, .scout = loosening()},
-        {.direction = direction, .evaluation = draw_in, .plan_margin = 3},
-        {.direction = direction, .evaluation = keep_clear, .plan_margin = 3, .parks = false},
-        {.direction = direction, .evaluation = by_distance, .plan_margin = 0},
-        {.direction = direction, .evaluation = draw_in, .plan_margin = 2, .scout = loosening()},
+        {.name = "keep clear", .direction = direction, .evaluation = keep_clear, .plan_margin = 3},
+        {.name = "by distance",
+         .direction = direction,
+         .evaluation = by_distance,
+         .plan_margin = 1},
+        {.name = "keep clear to a waypoint",
+         .direction = direction,
+         .evaluation = keep_clear,
+         .plan_margin = 3,
+         .scout = loosening()},
+        {.name = "draw in", .direction = direction, .evaluation = draw_in, .plan_margin = 3},
+        {.name = "keep clear without parking",
+         .direction = direction,
+         .evaluation = keep_clear,
+         .plan_margin = 3,
+         .parks = false},
+        {.name = "by distance without margin",
+         .direction = direction,
+         .evaluation = by_distance,
+         .plan_margin = 0},
+        {.name = "draw in to a waypoint",
+         .direction = direction,
+         .evaluation = draw_in,
+         .plan_margin = 2,
+         .scout = loosening()},
     };
 }
 
@@ -79,34 +93,49 @@ std::vector<Tactic> approach_tactics(SearchDirection direction) {
     const Evaluation scattering = ranked({regions, barriers, crowding, closeness},
                                          {regions, barriers, crowding}, {regions, barriers});
     return {
-        {.direction = direction, .evaluation = open_first, .scout = loosening()},
-        {.direction = direction, .evaluation = balanced, .scout = scattering},
-        {.direction = direction, .evaluation = open_first, .scout = open_first},
-        {.direction = direction, .evaluation = roomy},
+        {.name = "open first",
+         .direction = direction,
+         .evaluation = open_first,
+         .scout = loosening()},
+        {.name = "balanced", .direction = direction, .evaluation = balanced, .scout = scattering},
+        {.name = "open from both ends",
+         .direction = direction,
+         .evaluation = open_first,
+         .scout = open_first},
+        {.name = "roomy", .direction = direction, .evaluation = roomy},
     };
 }
 
-}  // namespace
-
-std::vector<Strategy> strategies_for(const Maze& maze) {
+std::vector<Strategy> all_strategies_for(const Maze& maze) {
     std::vector<Strategy> strategies{
-        {"feature-space search", usual_share, approach_tactics(SearchDirection::forward)}};
+        {"feature-space search", approach_tactics(SearchDirection::forward)}};
     if (!maze.is_balanced()) {
         for (Tactic& tactic : strategies[0].tactics) {
             tactic.scout.reset();
         }
         return strategies;
     }
-    strategies.push_back({"backward feature-space search", usual_share,
-                          approach_tactics(SearchDirection::backward)});
+    strategies.push_back(
+        {"backward feature-space search", approach_tactics(SearchDirection::backward)});
     // A plan is made in one go, which on a huge level would keep the other engines waiting.
     constexpr int largest_to_plan = 250'000;
     if (maze.box_count() * maze.floor().count() <= largest_to_plan) {
+        strategies.push_back({"packing search", packing_tactics(SearchDirection::forward)});
         strategies.push_back(
-            {"packing search", forward_packing_share, packing_tactics(SearchDirection::forward)});
-        strategies.push_back(
-            {"backward packing search", usual_share, packing_tactics(SearchDirection::backward)});
+            {"backward packing search", packing_tactics(SearchDirection::backward)});
     }
+    return strategies;
+}
+
+}  // namespace
+
+std::vector<Strategy> strategies_for(const Maze& maze, const Meter& meter) {
+    std::vector<Strategy> strategies = all_strategies_for(maze);
+    for (Strategy& strategy : strategies) {
+        std::erase_if(strategy.tactics,
+                      [&](const Tactic& tactic) { return meter.leaves_out(tactic.name); });
+    }
+    std::erase_if(strategies, [](const Strategy& strategy) { return strategy.tactics.empty(); });
     return strategies;
 }
 

@@ -6,11 +6,13 @@
 
 #include "solver/board/maze.h"
 #include "solver/guide/features.h"
+#include "solver/meter.h"
 
 namespace sokoscope::solver {
 
 // The settings of one feature-space search.
 struct Tactic {
+    std::string_view name;
     SearchDirection direction = SearchDirection::forward;
     Evaluation evaluation;
     // If set, the search follows a packing plan that was made with this margin. See Planner.
@@ -25,11 +27,10 @@ struct Tactic {
 // Tactics of one kind, tried in turn.
 struct Strategy {
     std::string_view name;
-    int share = 1;  // Its share of the work.
     std::vector<Tactic> tactics;
 };
 
-// The strategies that suit the maze.
-std::vector<Strategy> strategies_for(const Maze& maze);
+// The strategies that suit the maze, without the tactics that the meter leaves out.
+std::vector<Strategy> strategies_for(const Maze& maze, const Meter& meter);
 
 }  // namespace sokoscope::solver

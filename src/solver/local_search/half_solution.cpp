@@ -3,7 +3,11 @@
 namespace sokoscope::solver {
 
 HalfSolution::HalfSolution(const MoveGenerator& generator, Cell player, Meter& meter)
-    : generator_(&generator), meter_(&meter), first_player_(player), end_(situation_after(0)) {}
+    : generator_(&generator),
+      meter_(&meter),
+      first_player_(player),
+      box_moves_(meter.memory()),
+      end_(situation_after(0)) {}
 
 Situation HalfSolution::situation_after(std::size_t box_moves) const {
     const Maze& maze = generator_->maze();
@@ -43,7 +47,8 @@ void HalfSolution::start_from(Cell player) {
 }
 
 void HalfSolution::replay_from(std::size_t first, const Bitboard& without) {
-    const std::vector<BoxMove> rest(box_moves_.begin() + first, box_moves_.end());
+    const std::pmr::vector<BoxMove> rest(box_moves_.begin() + first, box_moves_.end(),
+                                         meter_->memory());
     box_moves_.resize(first);
     end_ = situation_after(first);
     for (const BoxMove box_move : rest) {

@@ -10,6 +10,12 @@ namespace sokoscope::solver {
 class HalfSolution {
 public:
     HalfSolution(const MoveGenerator& generator, Cell player, Meter& meter);
+    // A plain copy would take its memory from outside the budget.
+    HalfSolution(const HalfSolution& other)
+        : HalfSolution(*other.generator_, other.first_player_, *other.meter_) {
+        *this = other;
+    }
+    HalfSolution& operator=(const HalfSolution&) = default;
 
     const Situation& end() const { return end_; }
     std::size_t length() const { return box_moves_.size(); }
@@ -33,7 +39,7 @@ private:
     const MoveGenerator* generator_;
     Meter* meter_;
     Cell first_player_;
-    std::vector<BoxMove> box_moves_;
+    std::pmr::vector<BoxMove> box_moves_;
     Situation end_;
 };
 

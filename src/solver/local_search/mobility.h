@@ -24,10 +24,10 @@ public:
         return sum;
     }
 
-    // Call this when the search has failed to open the cell. Weights under 4 round to no bonus.
+    // Call this when the search has failed to open the cell.
     void add_bonus(Cell cell) {
         with_bonus_.add(cell);
-        bonuses_[cell] += cell_weight_ / failures_to_double;
+        bonuses_[cell] += std::max(cell_weight_ / failures_to_double, 1);
     }
 
 private:

@@ -2,8 +2,8 @@
 
 namespace sokoscope::solver {
 
-PartialSolution::PartialSolution(ByDirection<HalfSolution> halves, PairCosts& pair_costs)
-    : halves_(std::move(halves)), pair_costs_(&pair_costs) {
+PartialSolution::PartialSolution(const ByDirection<HalfSolution>& halves, PairCosts& pair_costs)
+    : halves_(halves), pair_costs_(&pair_costs) {
     auto partner = halves_.backward.end().boxes.begin();
     for (const Cell box : halves_.forward.end().boxes) {
         pairs_.push_back({box, *partner});

@@ -9,7 +9,7 @@ namespace sokoscope::solver {
 // from the solved board. Each box at the end of one half is paired with a box of the other.
 class PartialSolution {
 public:
-    PartialSolution(ByDirection<HalfSolution> halves, PairCosts& pair_costs);
+    PartialSolution(const ByDirection<HalfSolution>& halves, PairCosts& pair_costs);
 
     const HalfSolution& half(SearchDirection direction) const { return halves_[direction]; }
     std::size_t length() const { return halves_.forward.length() + halves_.backward.length(); }

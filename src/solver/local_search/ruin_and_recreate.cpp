@@ -15,7 +15,8 @@ constexpr int expansions_per_try = 10;
 constexpr int more_patience_per_attempt = 30;
 constexpr int least_ruin_radius = 3;
 constexpr int ruin_radius_spread = 5;
-constexpr int ruin_doublings_spread = 6;  // A ruin takes back up to 1, 2, 4, 8, 16 or 32 moves.
+constexpr int ruin_doublings_spread = 8;  // A ruin takes back up to 1, 2, 4 ... or 128 moves.
+constexpr int worsening_accepted = 4;     // About two pushes.
 // With no pulls, a round tries another finish half of the time. With this many, a quarter.
 constexpr int pulls_to_trust_finish = 20;
 
@@ -37,7 +38,7 @@ RuinAndRecreate::RuinAndRecreate(ThreadContext& context, std::uint64_t seed)
     : context_(context),
       maze_(context.maze()),
       meter_(context.meter()),
-      seed_(seed),
+      random_(seed),
       finishes_(live_finishes(context)),
       pair_costs_(maze_, meter_),
       searches_{{context, SearchDirection::forward, pair_costs_},
@@ -51,8 +52,8 @@ RuinAndRecreate::Attempt RuinAndRecreate::new_attempt() {
         {{context_.tables(SearchDirection::forward).generator, maze_.start_player(), meter_},
          {context_.tables(SearchDirection::backward).generator, any_finish(), meter_}},
         pair_costs_);
-    const Mobility mobility(maze_,
-                            least_cell_weight + random_below(1 + random_below(cell_weight_spread)));
+    const Mobility mobility(
+        maze_, least_cell_weight + random_.below(1 + random_.below(cell_weight_spread)));
     const std::vector<std::uint8_t> tries(maze_.cell_count());
     return {partial, partial, {mobility, mobility}, {tries, tries}};
 }
@@ -101,7 +102,7 @@ std::optional<RuinAndRecreate::Defect> RuinAndRecreate::least_tried() {
     std::optional<Defect> best;
     std::pair<std::uint8_t, std::uint64_t> least{most_tries, 0};
     for (const SearchDirection direction : both_directions) {
-        const std::uint64_t salt = mix(seed_, ++draws_);
+        const std::uint64_t salt = random_.bits();
         for (const Cell cell : defects(direction)) {
             meter_.charge(7);
             if (const std::pair rank{now_.tries[direction][cell], mix(salt, cell)}; rank < least) {
@@ -118,11 +119,11 @@ void RuinAndRecreate::recreate(Defect defect) {
     const SearchDirection direction = defect.direction;
     const std::uint8_t tries = ++now_.tries[direction][defect.cell];
     // A patch has four middle cells. It is placed so that the defect is on one of them.
-    const int corner = random_below(4);
+    const int corner = random_.below(4);
     const PatchSearch::Task task{
         .defect = defect.cell,
         .middle = static_cast<Cell>(defect.cell - corner % 2 - corner / 2 * maze_.stride()),
-        .boxes = boxes_per_try * tries + random_below(boxes_spread),
+        .boxes = boxes_per_try * tries + random_.below(boxes_spread),
         .expansions = expansions_per_try * tries};
     const std::vector<BoxMove> box_moves = searches_[direction].improve(
         now_.partial.half(direction).end(), now_.partial.pairs(), now_.mobility[direction], task);
@@ -151,12 +152,12 @@ int RuinAndRecreate::score_of(const PartialSolution& partial) const {
     return score;
 }
 
-// Called when no patch improves the solution any more. Keeps the better of this solution and the
-// last one, and then disturbs it.
+// Called when no patch improves the solution any more. Goes back to the last solution if this one
+// is clearly worse, and then disturbs it.
 void RuinAndRecreate::end_round() {
     meter_.charge(750 + 10 * maze_.box_count() + now_.partial.length());
     const int score = score_of(now_.partial);
-    if (score <= score_of(now_.kept)) {
+    if (score <= score_of(now_.kept) + worsening_accepted) {
         now_.kept = now_.partial;
     } else {
         now_.partial = now_.kept;
@@ -176,19 +177,19 @@ void RuinAndRecreate::end_round() {
         restart();
         patience_ += more_patience_per_attempt;
     } else if (finishes_.size() > 1 &&
-               random_below(pulls_to_trust_finish + pulls) < pulls_to_trust_finish / 2) {
+               random_.below(pulls_to_trust_finish + pulls) < pulls_to_trust_finish / 2) {
         reopen(now_.partial.change(SearchDirection::backward,
                                    [&](HalfSolution& half) { half.start_from(any_finish()); }));
         std::ranges::fill(now_.tries.backward, 0);
     } else {
-        ruin(cells[random_below(cells.size())]);
+        ruin(cells[random_.below(cells.size())]);
     }
 }
 
 void RuinAndRecreate::take_back(SearchDirection direction, Cell defect) {
     const Bitboard zone =
-        around(maze_.just(defect), least_ruin_radius + random_below(ruin_radius_spread));
-    const int count = 1 + random_below(std::size_t{1} << random_below(ruin_doublings_spread));
+        around(maze_.just(defect), least_ruin_radius + random_.below(ruin_radius_spread));
+    const int count = 1 + random_.below(std::size_t{1} << random_.below(ruin_doublings_spread));
     reopen(now_.partial.change(direction, [&](HalfSolution& half) {
         const Situation before = half.end();
         const std::size_t length = half.length();
@@ -204,7 +205,7 @@ void RuinAndRecreate::ruin(Cell cell) {
     now_.partial.penalise_pairs_at(cell);
     reopen(around(maze_.just(cell), 1));
     const std::size_t length = now_.partial.length();
-    const int spared = random_below(both_directions.size() + 1);  // One of the halves, or neither.
+    const int spared = random_.below(both_directions.size() + 1);  // One of the halves, or neither.
     for (const SearchDirection direction : both_directions) {
         if (const Situation& end = now_.partial.half(direction).end();
             !(end.reach | end.boxes).has(cell)) {
@@ -215,7 +216,7 @@ void RuinAndRecreate::ruin(Cell cell) {
         }
     }
     // If the ruin took back very many moves, recreating them would be slow and seldom pays.
-    if (constexpr std::size_t most_lost = 90; now_.partial.length() + most_lost < length) {
+    if (constexpr std::size_t most_lost = 300; now_.partial.length() + most_lost < length) {
         now_.partial = now_.kept;
         std::ranges::fill(now_.tries.forward, most_tries);
         std::ranges::fill(now_.tries.backward, most_tries);

@@ -2,6 +2,7 @@
 
 #include "solver/local_search/partial_solution.h"
 #include "solver/local_search/patch_search.h"
+#include "solver/random.h"
 
 namespace sokoscope::solver {
 
@@ -42,8 +43,7 @@ private:
         int idle_rounds = 0;
     };
 
-    int random_below(std::size_t bound) { return static_cast<int>(mix(seed_, ++draws_) % bound); }
-    Cell any_finish() { return finishes_[random_below(finishes_.size())]; }
+    Cell any_finish() { return finishes_[random_.below(finishes_.size())]; }
     Attempt new_attempt();
     void restart();
     void take_back(SearchDirection direction, Cell defect);
@@ -59,8 +59,7 @@ private:
     ThreadContext& context_;
     const Maze& maze_;
     Meter& meter_;
-    std::uint64_t seed_;
-    std::uint64_t draws_ = 0;
+    Random random_;
     std::vector<Cell> finishes_;  // Where the player may end.
     PairCosts pair_costs_;
     ByDirection<PatchSearch> searches_;
