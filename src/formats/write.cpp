@@ -16,17 +16,21 @@
 namespace sokoscope {
 namespace {
 
+bool reads_without_doubt(const std::string& text) {
+    try {
+        return !read_collection(text, "").needs_legend;
+    } catch (const FormatError&) {
+        return false;
+    }
+}
+
 // Levels may be so odd that other roles for their symbols make more sense, and the reader would
 // then ask for a legend. A comment with the key settles that.
 std::string with_key_if_needed(std::string text, const Collection& collection,
                                const formats::Alphabet& alphabet) {
-    try {
-        if (std::ranges::all_of(collection.entries, formats::is_sound_level) ||
-            !read_collection(text, "").needs_legend) {
-            return text;
-        }
-    } catch (const FormatError&) {
-        // It needs the key.
+    if (std::ranges::all_of(collection.entries, formats::is_sound_level) ||
+        reads_without_doubt(text)) {
+        return text;
     }
     using enum Role;
     return fmt::format(":: {} player, {} box, {} goal, {} box on a goal, {} player on a goal\n{}",

@@ -188,6 +188,7 @@ std::optional<LegendProposal> better_guess(const Candidate& known, const LegendP
     }
     LegendProposal guess = proposal;
     std::vector<Role> roles;
+    roles.reserve(guess.symbols.size());
     for (const std::string& symbol : guess.symbols) {
         roles.push_back(role_in(known.legend, symbol).value_or(Role::floor));
     }
