@@ -19,6 +19,13 @@ test("a link opens its level, and the status follows the game to the win", async
     await tab.says("Lost");
 });
 
+test("the strong solver's journal comes from its worker, and tells the story", async (t) => {
+    const board = "########\n#      #\n# $  $ #\n#@ ..  #\n#      #\n########\n";
+    const tab = await newTab(t, desktop, linkTo({ board, algorithm: "auto", after: 1_000_000 }));
+    await tab.says("found a solution, after");
+    await tab.says("has fewer moves");
+});
+
 test("a new fragment opens a paused search, with the desktop's counts", async (t) => {
     const tab = await newTab(t);
     const board = "########\n#      #\n# $  $ #\n#@ ..  #\n#      #\n########\n";

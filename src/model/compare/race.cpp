@@ -150,7 +150,7 @@ std::uint64_t Race::furthest() const {
 }
 
 bool Race::solver_runs() const {
-    return solver_ && !(solver()->result && budget_ >= solver()->expanded());
+    return solver_ && (!solver()->result || budget_ < solver()->expanded());
 }
 
 std::ptrdiff_t Race::count_running() const {

@@ -149,6 +149,9 @@ void SolverRun::set_running(bool running) {
         show_page(true);
     }
     running_ = running && !ended();
+    if (view() == SolverView::deadlocks) {
+        inquire();  // Another moment may have another deadlock at the top.
+    }
 }
 
 void SolverRun::step() {
@@ -192,8 +195,9 @@ void SolverRun::run_to_discovery() {
 }
 
 void SolverRun::back_to_discovery() {
-    std::size_t index = page_index();
-    while (index > 0 && !is_worth_a_stop(journal().pages[--index])) {
+    std::size_t index = std::max<std::size_t>(page_index(), 1) - 1;
+    while (index > 0 && !is_worth_a_stop(journal().pages[index])) {
+        --index;
     }
     seek(index);
 }

@@ -45,6 +45,7 @@ Point anchor_of(Rect square) {
 
 void draw_feature_line(const FeatureGrid& grid, const journal::Space& space, Rect goal) {
     std::vector<Point> points;
+    points.reserve(space.line.size());
     for (const journal::Place place : space.line) {
         points.push_back(anchor_of(grid.rect_of(place)));
     }

@@ -71,7 +71,7 @@ void draw_solver_phases(const SolverRun& run) {
         draw_phase_row(journal::title_of(Phase::proving),
                        is_seeking ? PhaseState::ahead : state_of(run, Phase::proving));
     }
-    if (!is_optimal && !(run.ended() && page.totals.phase == Phase::proving)) {
+    if (!is_optimal && (!run.ended() || page.totals.phase != Phase::proving)) {
         draw_phase_row(journal::title_of(Phase::shortening), state_of(run, Phase::shortening));
     }
 }
