@@ -59,6 +59,11 @@ TEST_F(ClassWindow, TakesAClassListOtherLettersAndOwnLevels) {
     start();
     drop_file(home.write("homework.zip", zip_of(work)).string());
     ASSERT_TRUE(is_marked());
+    click("Judged as");
+    run_frames(3);
+    EXPECT_TRUE(is_painted_cleanly());
+    press("Escape");
+    run_frames(2);
     ASSERT_TRUE(choose("Add the class list…", home.write("empty.csv", "1,2\n")));
     EXPECT_TRUE(shows("the list needs a header"));
     ASSERT_TRUE(
@@ -71,7 +76,6 @@ TEST_F(ClassWindow, TakesAClassListOtherLettersAndOwnLevels) {
     click("Letters");
     type("wsad");
     ASSERT_TRUE(is_marked());
-    EXPECT_TRUE(is_painted_cleanly());
     EXPECT_THAT(model().marking.gradebook(),
                 testing::HasSubstr("\nAda,7,100,,right,Right,right\nBo,8,100,"));
     model().marking.play(1, 0);
