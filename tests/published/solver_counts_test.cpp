@@ -37,13 +37,13 @@ TEST(SolverCounts, ForAnySolution) {
     EXPECT_EQ(counts_of(published("xsokoban0005"), Aim::any),
               "1658 expanded, 6354 visited, 765 pruned: 403 moves, 143 pushes");
     EXPECT_EQ(counts_of(published("xsokoban0010"), Aim::any),
-              "7145 expanded, 12280 visited, 6192 pruned: 1635 moves, 540 pushes");
+              "19130 expanded, 27023 visited, 6774 pruned: 1635 moves, 540 pushes");
     EXPECT_EQ(counts_of(published("sasquatch01_0020"), Aim::any),
               "8875 expanded, 15700 visited, 6659 pruned: 116 moves, 38 pushes");
     EXPECT_EQ(counts_of(published("sasquatch03_0048"), Aim::any),
-              "1454 expanded, 5072 visited, 509 pruned: 919 moves, 322 pushes");
+              "2009 expanded, 5118 visited, 453 pruned: 919 moves, 322 pushes");
     EXPECT_EQ(counts_of(published("sasquatch04_0049"), Aim::any),
-              "21163 expanded, 34419 visited, 1766 pruned: 2368 moves, 528 pushes");
+              "21122 expanded, 34378 visited, 1773 pruned: 2336 moves, 532 pushes");
 }
 
 TEST(SolverCounts, ForTheBestTryWhenWorkRunsOut) {

@@ -28,27 +28,22 @@ constexpr int bidirectional_share_by_pushes = 3;
 struct Shares {
     Shares(int boxes, int pushes_per_box) {
         constexpr int few_boxes = 12;
-        constexpr int many_boxes = 30;
+        constexpr int many_boxes = 32;
         constexpr int long_way = 6;
-        const bool is_far = pushes_per_box >= long_way;
+        local_search = std::clamp(boxes * boxes / many_boxes, 2, many_boxes);
         if (boxes <= few_boxes) {
             best_first = 8;
-        } else if (boxes < many_boxes) {
-            best_first = 2;
-            insertion = 8;
-            local_search = is_far ? 4 : 12;
-        } else {
-            packing = is_far ? 10 : 2;
-            insertion = 10;
-            local_search = is_far ? 12 : 32;
+            insertion = 2;
+        } else if (boxes >= many_boxes) {
+            packing = pushes_per_box >= long_way ? 6 : 2;
         }
     }
 
     int best_first = 1;  // This and the next two are for each direction.
     int feature_space = 3;
     int packing = 4;
-    int insertion = 2;
-    int local_search = 2;
+    int insertion = 5;
+    int local_search = 0;
     int delivery = 8;
 };
 

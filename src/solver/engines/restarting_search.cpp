@@ -145,17 +145,17 @@ void RestartingSearch::make_plan(const Bitboard& targets, std::span<const Cell> 
     const SearchDirection back = reverse(tactic().direction);
     const DirectionTables& tables = context_.tables(back);
     const std::uint64_t seed = seed_ + attempt_ == 0 ? 0 : mix(seed_, attempt_);
+    // The tactics alternate, and each one also alternates from round to round.
+    const bool parks_far = (attempt_ + attempt_ / strategy_.tactics.size()) % 2 == 0;
     const Work patience_for_plan = patience_ / 4;
     for (int margin = *tactic().plan_margin;; margin /= 2) {
         Planner planner(tables.generator, tables.distances, targets, players,
-                        {margin, seed, attempt_ % 2 == 0}, meter_);
+                        {margin, seed, parks_far}, meter_);
         if (planner.run(patience_for_plan) || margin == 0) {
             if (Observer* observer = meter_.observer()) {
                 observer->plans(planner.best_line());
             }
-            const auto steps = planner.steps();
-            plan_.emplace(context_.maze(), tactic().direction,
-                          tactic().parks ? steps : without_parking(steps), meter_);
+            plan_.emplace(context_.maze(), tactic().direction, planner.steps(), meter_);
             return;
         }
     }

@@ -67,20 +67,6 @@ std::vector<Tactic> packing_tactics(SearchDirection direction) {
          .plan_margin = 3,
          .scout = loosening()},
         {.name = "draw in", .direction = direction, .evaluation = draw_in, .plan_margin = 3},
-        {.name = "keep clear without parking",
-         .direction = direction,
-         .evaluation = keep_clear,
-         .plan_margin = 3,
-         .parks = false},
-        {.name = "by distance without margin",
-         .direction = direction,
-         .evaluation = by_distance,
-         .plan_margin = 0},
-        {.name = "draw in to a waypoint",
-         .direction = direction,
-         .evaluation = draw_in,
-         .plan_margin = 2,
-         .scout = loosening()},
     };
 }
 
@@ -88,8 +74,6 @@ std::vector<Tactic> approach_tactics(SearchDirection direction) {
     const Evaluation open_first = ranked({regions, unpacked, distance}, {regions, unpacked});
     const Evaluation balanced = blended({{regions, 6}, {unpacked, 3}, {distance, 1}},
                                         {regions, unpacked}, {regions, unpacked});
-    const Evaluation roomy = blended({{regions, 6}, {barriers, 3}, {distance, 1}},
-                                     {regions, unpacked, barriers}, {regions, barriers});
     const Evaluation scattering = ranked({regions, barriers, crowding, closeness},
                                          {regions, barriers, crowding}, {regions, barriers});
     return {
@@ -102,7 +86,6 @@ std::vector<Tactic> approach_tactics(SearchDirection direction) {
          .direction = direction,
          .evaluation = open_first,
          .scout = open_first},
-        {.name = "roomy", .direction = direction, .evaluation = roomy},
     };
 }
 

@@ -20,8 +20,6 @@ struct Tactic {
     // If set, a short search from the other end of the level comes first, with this evaluation. The
     // best position that it finds becomes the waypoint that the main search heads for.
     std::optional<Evaluation> scout;
-    // Whether the plan says where boxes wait, or only the order of the targets.
-    bool parks = true;
 };
 
 // Tactics of one kind, tried in turn.

@@ -2,15 +2,6 @@
 
 namespace sokoscope::solver {
 
-std::vector<Placement> without_parking(std::span<const Placement> steps) {
-    std::vector<Placement> kept;
-    for (const Placement& step : steps) {
-        std::erase_if(kept, [&](const Placement& earlier) { return earlier.to == step.from; });
-        kept.push_back({step.to});
-    }
-    return kept;
-}
-
 PackingPlan::PackingPlan(const Maze& maze, SearchDirection direction, std::vector<Placement> steps,
                          Meter& meter)
     : steps_(std::move(steps)),

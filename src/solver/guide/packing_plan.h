@@ -11,9 +11,6 @@ struct Placement {
     Cell from = 0;  // Where the box was parked, or 0 if any box will do.
 };
 
-// Only the steps that put a box where it stays.
-std::vector<Placement> without_parking(std::span<const Placement> steps);
-
 // An order in which to fill the targets, parking included. It is advice and proves nothing.
 class PackingPlan {
 public:

@@ -104,7 +104,7 @@ void Router::find_walk(Cell to, bool whole_region) {
         for (const Side side : all_sides) {
             const Cell cell = from + maze_.offset(side);
             if (side_to_player_[cell] == none && obstacles_.is_free(cell)) {
-                side_to_player_[cell] = static_cast<std::int8_t>(opposite_side(side));
+                side_to_player_[cell] = opposite_side(side);
                 reached_.push_back(cell);
             }
         }
@@ -113,7 +113,7 @@ void Router::find_walk(Cell to, bool whole_region) {
     for (Cell cell = to; cell != player_;) {
         const Side side = side_to_player_[cell];
         cell += maze_.offset(side);
-        side_to_next_push_[cell] = static_cast<std::int8_t>(opposite_side(side));
+        side_to_next_push_[cell] = opposite_side(side);
         walk_.push_back(cell);
     }
     meter_.charge(100 + 14 * reached_.size() +

@@ -92,8 +92,8 @@ private:
 
     // A breadth-first search from the player, and its path to the schedule's next push.
     std::vector<Cell> reached_;
-    std::vector<std::int8_t> side_to_player_;
-    std::vector<std::int8_t> side_to_next_push_;
+    std::vector<Side> side_to_player_;
+    std::vector<Side> side_to_next_push_;
     std::vector<Cell> walk_;
 
     std::vector<Place> places_;
