@@ -40,8 +40,10 @@ std::vector<SearchStyle> styles_for(const Assignment& assignment, std::size_t mo
                           newest, as_they_fall, as_they_fall};
     const std::array<RuleSet, 3> rules{
         RuleSet::none(), {Rule::corners}, {Rule::corners, Rule::squares}};
+    const std::size_t count = assignment.uses_h() ? most : 3;
     std::vector<SearchStyle> styles;
-    for (std::size_t seed = 0; seed < (assignment.uses_h() ? most : 3); ++seed) {
+    styles.reserve(count);
+    for (std::size_t seed = 0; seed < count; ++seed) {
         styles.push_back({seed, ties[seed % ties.size()], rules[seed % rules.size()],
                           seed % 4 == 2 ? HeuristicKind::matching : HeuristicKind::manhattan,
                           5000});

@@ -261,9 +261,10 @@ TEST_F(Scenes, AnExportOfTheSolverIsOfTheMomentOnScreen) {
     };
     EXPECT_NE(pixels(PictureSubject::solver, "#level=1&algorithm=auto&after=2"),
               pixels(PictureSubject::solver, "#level=1&algorithm=auto&after=3"));
-    EXPECT_NE(
-        pixels(PictureSubject::race, "#level=1&race=bfs:moves:none/bfs:pushes:all/auto&after=3"),
-        pixels(PictureSubject::race, "#level=1&race=bfs:moves:none/bfs:pushes:all&after=3"));
+    const auto with_solver =
+        pixels(PictureSubject::race, "#level=1&race=bfs:moves:none/bfs:pushes:all/auto&after=3");
+    EXPECT_NE(with_solver,
+              pixels(PictureSubject::race, "#level=1&race=bfs:moves:none/bfs:pushes:all&after=3"));
     EXPECT_EQ(visit.model().race.solver(), nullptr);
 }
 

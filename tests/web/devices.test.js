@@ -74,7 +74,7 @@ test("on a phone, a screenshot comes by picker or by the Paste button, and is pl
     await tab.tap("Import");
     await (await chooser).setFiles(picture);
     await tab.tap("Edit", "Paint");
-    await tab.says("12 pushes");
+    await tab.says("pushes: 12");
     await tab.tap("Play it");
     await tab.says("Still winnable");
 });
