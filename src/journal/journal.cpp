@@ -46,6 +46,12 @@ std::size_t bytes_in(const std::optional<Patch>& patch) {
     return patch ? bytes_of(patch->before) + bytes_in(patch->area) + bytes_in(patch->moves) : 0;
 }
 
+std::size_t bytes_in(const std::optional<Insertion>& insertion) {
+    return insertion ? bytes_in(insertion->way) + bytes_in(insertion->present) +
+                           bytes_in(insertion->ejected) + bytes_in(insertion->filled_goals)
+                     : 0;
+}
+
 std::size_t bytes_in(const std::optional<Plan>& plan) {
     if (!plan) {
         return 0;
@@ -76,6 +82,7 @@ void inherit(Page& page, const Page& earlier) {
     }
     fill_in(page.patch, earlier.patch);
     fill_in(page.ruin, earlier.ruin);
+    fill_in(page.insertion, earlier.insertion);
     fill_in(page.gallery, earlier.gallery);
 }
 
@@ -85,7 +92,8 @@ std::size_t bytes_of(const Outlook& outlook) {
 
 std::size_t bytes_of(const Page& page) {
     std::size_t bytes = sizeof page + bytes_in(page.step.outlook) + bytes_in(page.efforts) +
-                        bytes_in(page.patch) + bytes_in(page.ruin) + bytes_in(page.gallery);
+                        bytes_in(page.patch) + bytes_in(page.ruin) + bytes_in(page.insertion) +
+                        bytes_in(page.gallery);
     for (const std::size_t end : {0, 1}) {
         bytes += bytes_in(page.plans[end]) + bytes_in(page.best[end]);
     }

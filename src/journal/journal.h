@@ -110,6 +110,15 @@ struct Patch {
     std::size_t moves_undone = 0;
 };
 
+// One try of the insertion search. Its boxes are named by their starting cells.
+struct Insertion {
+    std::vector<Cell> way;      // Of the new box.
+    std::vector<Cell> present;  // The boxes that have a route afterwards.
+    std::vector<Cell> ejected;
+    std::vector<Cell> filled_goals;
+    std::size_t absent = 0;
+};
+
 // A deadlock that the solver has learnt.
 struct Pattern {
     Outlook alone;  // With no other boxes, except those that can never move.
@@ -168,6 +177,7 @@ struct Page {
     std::array<std::optional<Outlook>, 2> best;
     std::optional<Patch> patch;
     std::optional<Patch> ruin;
+    std::optional<Insertion> insertion;
     std::vector<Tally> gallery;  // The patterns that have cut off the most, in that order.
 };
 

@@ -239,6 +239,26 @@ std::string words_on_patch(const Page& page, bool in_general) {
                               box_moves(patch.moves.size(), patch.before.is_backward)));
 }
 
+std::string words_on_insertion(const Insertion& insertion, bool in_general) {
+    if (in_general) {
+        return "The level is solved for the bright boxes alone. The search fits the pale ones into "
+               "that solution, one at a time. A box that is in the way is taken out again.";
+    }
+    if (std::ranges::count(insertion.present, insertion.way.front()) == 0) {
+        return "This way for a pale box does not work, because the player cannot make one of its "
+               "pushes. The box stays out for now.";
+    }
+    std::string words = insertion.way.size() == 1
+                            ? "One more box joins the solution, and needs no push."
+                            : "One more box joins the solution. Its pushes follow the line, "
+                              "between those of the others.";
+    if (!insertion.ejected.empty()) {
+        words += fmt::format(" To make room, {} taken out (red).",
+                             counted(insertion.ejected.size(), "box is", "boxes are"));
+    }
+    return words;
+}
+
 std::optional<std::size_t> winner_of(const Journal& journal, const Page& page) {
     if (page.totals.solutions > 0 && journal.solutions.front().engine) {
         return journal.solutions.front().engine;

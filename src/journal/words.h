@@ -29,6 +29,7 @@ std::string words_on_space(const Space& space);
 std::string words_on_ends(const Level& level, const Journal& journal, const Page& page);
 // At speed there is no time to read about each patch, so `in_general` tells the idea instead.
 std::string words_on_patch(const Page& page, bool in_general);
+std::string words_on_insertion(const Insertion& insertion, bool in_general);
 
 struct Story {
     std::string headline;

@@ -7,6 +7,7 @@
 #include "journal/curator.h"
 #include "journal/surveyor.h"
 #include "journal/translator.h"
+#include "solver/insertion/schedule.h"
 
 namespace sokoscope::journal {
 namespace {
@@ -146,6 +147,23 @@ public:
             page().ruin->moves_undone = moves_undone;
             page().step.is_ruin = true;
         }
+    }
+
+    void inserts(Cell start, std::span<const solver::BoxMove> pushes, const Bitboard& before,
+                 const solver::Schedule& after) override {
+        if (!binder_.keeps_page() && !after.absent().empty()) {
+            return;
+        }
+        const solver::Maze& maze = translator_->maze();
+        std::vector<Cell> way{maze.level_cell(start)};
+        for (const auto [box, side] : pushes) {
+            way.push_back(maze.level_cell(box - maze.offset(side)));
+        }
+        page().insertion = {.way = std::move(way),
+                            .present = translator_->cells(after.first_position()),
+                            .ejected = translator_->cells(before - after.first_position()),
+                            .filled_goals = translator_->cells(maze.goals() - after.vacant_goals()),
+                            .absent = after.absent().size()};
     }
 
 private:

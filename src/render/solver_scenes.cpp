@@ -100,12 +100,26 @@ BoardScene SolverScenes::patch(const journal::Patch& patch) const {
     for (const std::array<Cell, 2>& move : patch.moves) {
         const Cell from = move[0];
         const Cell to = move[1];
-        const Direction direction = *std::ranges::find(
-            all_directions, to, [&](Direction each) { return board.neighbour(from, each); });
-        scene.marks.push_back({Mark::Kind::arrow,
-                               (square_of(board, from) + square_of(board, to)) * 0.5F, theme_.text,
-                               "", direction});
+        for (const Direction direction : all_directions) {
+            if (board.neighbour(from, direction) == to) {
+                scene.marks.push_back({Mark::Kind::arrow,
+                                       (square_of(board, from) + square_of(board, to)) * 0.5F,
+                                       theme_.text, "", direction});
+            }
+        }
     }
+    return scene;
+}
+
+BoardScene SolverScenes::insertion(const journal::Insertion& insertion) const {
+    BoardScene scene = outlook({level_.start, false, insertion.way});
+    for (std::size_t box = 0; box < scene.boxes.size(); ++box) {
+        scene.boxes[box].faded =
+            !std::ranges::binary_search(insertion.present, level_.start.boxes[box]);
+    }
+    mark_cells(scene, level_.board, insertion.filled_goals, Mark::Kind::tint,
+               theme_.good.faded(0.3F));
+    mark_cells(scene, level_.board, insertion.ejected, Mark::Kind::outline, theme_.bad);
     return scene;
 }
 

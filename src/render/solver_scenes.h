@@ -21,6 +21,7 @@ public:
     // One pull by which the plan was found or, with none, the finished plan.
     BoardScene plan(const journal::Plan& plan, std::optional<std::size_t> pull) const;
     BoardScene patch(const journal::Patch& patch) const;
+    BoardScene insertion(const journal::Insertion& insertion) const;
     BoardScene pattern(const journal::Pattern& pattern) const;
 
 private:

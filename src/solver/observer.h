@@ -13,6 +13,7 @@
 
 namespace sokoscope::solver {
 
+class Schedule;
 struct Heuristic;
 struct StoredState;
 
@@ -79,6 +80,11 @@ public:
                            const Bitboard& patch, Cell defect, std::span<const BoxMove> moves) = 0;
     virtual void ruins(SearchDirection direction, const Situation& before, const Bitboard& zone,
                        Cell defect, std::size_t moves_undone) = 0;
+
+    // The insertion search has tried these pushes for the box that starts on that cell. `before`
+    // has the starting cells of the boxes that were in the schedule until then.
+    virtual void inserts(Cell start, std::span<const BoxMove> pushes, const Bitboard& before,
+                         const Schedule& after) = 0;
 };
 
 }  // namespace sokoscope::solver

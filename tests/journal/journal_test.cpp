@@ -60,6 +60,26 @@ TEST(Journal, TheSolverKeepsItsCourseWhenItIsWatched) {
     }
 }
 
+TEST(Journal, EachInsertionAccountsForEveryBox) {
+    const Level level = goal_room_example();
+    const Journal written = journal::solve_and_write(
+        level, {.aim = Aim::any,
+                .limits = {.expansions = 2'000},
+                .shorten = false,
+                .left_out = {"packing search", "backward packing search"}});
+    int insertions = 0;
+    for (const Page& page : written.pages) {
+        if (const auto& insertion = page.insertion) {
+            ++insertions;
+            EXPECT_EQ(insertion->present.size() + insertion->absent, level.start.boxes.size());
+            EXPECT_EQ(insertion->filled_goals.size(), insertion->present.size());
+            EXPECT_TRUE(level.start.has_box(insertion->way.front()));
+            EXPECT_TRUE(level.board.is_goal(insertion->way.back()));
+        }
+    }
+    EXPECT_GT(insertions, 0);
+}
+
 TEST(Journal, NoBoundIsAboveTheOptimum) {
     int bounds = 0;
     for (std::uint32_t seed = 0; seed < 150; ++seed) {

@@ -93,10 +93,10 @@ LessonViews read_lesson_views(const LessonJson& names) {
         &Views::heuristic, &Views::fault,  &Views::code};
     Views views;
     for (const LessonJson& name : names.items()) {
-        const std::size_t index =
-            name.one_of({"dead", "region", "expansion", "queue", "tree", "counters", "growth",
-                         "layers", "duplicates", "map", "heuristic", "fault", "code", "plan",
-                         "features", "ends", "patches", "deadlocks", "result"});
+        const std::size_t index = name.one_of(
+            {"dead",     "region",     "expansion", "queue",     "tree",      "counters", "growth",
+             "layers",   "duplicates", "map",       "heuristic", "fault",     "code",     "plan",
+             "features", "ends",       "patches",   "insertion", "deadlocks", "result"});
         if (index < switches.size()) {
             views.*switches[index] = true;
         } else if (names.items().size() > 1) {

@@ -47,9 +47,11 @@ SolverView SolverRun::view_of(std::optional<std::size_t> engine) const {
     if (space_of_engine(page_, engine) != nullptr) {
         return SolverView::features;
     }
-    return engine && journal().engines[*engine].kind == journal::EngineKind::local_search
-               ? SolverView::patches
-               : SolverView::ends;
+    switch (engine ? journal().engines[*engine].kind : journal::EngineKind::other) {
+        case journal::EngineKind::local_search: return SolverView::patches;
+        case journal::EngineKind::insertion: return SolverView::insertion;
+        default: return SolverView::ends;
+    }
 }
 
 bool SolverRun::offers(SolverView view) const {
@@ -58,6 +60,7 @@ bool SolverRun::offers(SolverView view) const {
         case SolverView::features: return space() != nullptr;
         case SolverView::ends: return true;
         case SolverView::patches: return page_.patch.has_value();
+        case SolverView::insertion: return page_.insertion.has_value();
         case SolverView::deadlocks: return !page_.gallery.empty();
         case SolverView::result: return page_.totals.solutions > 0 || ended();
     }

@@ -25,6 +25,7 @@ bool has_news_for(SolverView view, const journal::Page& page) {
             return page.step.turn && !page.spaces.at(*page.step.engine).course.is_scout;
         case SolverView::ends: return true;
         case SolverView::patches: return page.patch.has_value();
+        case SolverView::insertion: return page.insertion.has_value();
         case SolverView::deadlocks: return !page.gallery.empty();
         case SolverView::result: break;
     }

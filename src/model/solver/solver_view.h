@@ -7,8 +7,16 @@
 namespace sokoscope {
 
 // The ways to look at the strong solver, and their names in links and lessons.
-enum class SolverView : std::uint8_t { plan, features, ends, patches, deadlocks, result };
-inline constexpr std::array<std::string_view, 6> solver_view_names{
-    "plan", "features", "ends", "patches", "deadlocks", "result"};
+enum class SolverView : std::uint8_t {
+    plan,
+    features,
+    ends,
+    patches,
+    insertion,
+    deadlocks,
+    result
+};
+inline constexpr std::array<std::string_view, 7> solver_view_names{
+    "plan", "features", "ends", "patches", "insertion", "deadlocks", "result"};
 
 }  // namespace sokoscope

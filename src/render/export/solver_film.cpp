@@ -89,6 +89,10 @@ Slide solver_slide(const Level& level, const Journal& journal, std::size_t index
         slide.scene = scenes.patch(*page.patch);
         beside = {journal::words_on_patch(page, true),
                   page.ruin ? scenes.patch(*page.ruin) : beside.scene};
+    } else if (engine && page.insertion &&
+               journal.engines[*engine].kind == journal::EngineKind::insertion) {
+        slide.scene = scenes.insertion(*page.insertion);
+        beside = {journal::words_on_insertion(*page.insertion, true), beside.scene};
     }
     return slide;
 }

@@ -73,7 +73,7 @@ void InsertionSearch::insert_a_box() {
          .may_barge = random_.in_percent_of_cases(percent_with_barging)});
     const Box box = route ? route->box : one[0];
     if (route) {
-        schedule_.insert(box, route->pushes, route->ejected);
+        follow(*route);
     }
     if (schedule_.absent().size() < absent_before) {
         return;
@@ -84,6 +84,16 @@ void InsertionSearch::insert_a_box() {
         eject_near(schedule_.start_of(box), &Schedule::start_of);
     } else if (!schedule_.has(box) || random_.in_percent_of_cases(percent_with_extra_ejection)) {
         eject_near(random_.cell_of(schedule_.vacant_goals()), &Schedule::goal_of);
+    }
+}
+
+void InsertionSearch::follow(const Router::Route& route) {
+    const Bitboard before = schedule_.first_position();
+    schedule_.insert(route.box, route.pushes, route.ejected);
+    if (Observer* observer = meter_.observer()) {
+        std::vector<BoxMove> pushes(route.pushes.size());
+        std::ranges::transform(route.pushes, pushes.begin(), &Schedule::TimedPush::push);
+        observer->inserts(schedule_.start_of(route.box), pushes, before, schedule_);
     }
 }
 

@@ -31,6 +31,7 @@ private:
 
     void start_afresh();
     void insert_a_box();
+    void follow(const Router::Route& route);
     void raise_prizes();
     void eject_near(Cell cell, Cell (Schedule::*end_of)(Box) const);
     void store_solution();

@@ -8,6 +8,7 @@
 #include "render/solver_scenes.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/popup.h"
 #include "ui/kit/rulers.h"
 #include "ui/kit/widgets.h"
 #include "ui/solver/solver_views.h"
@@ -127,11 +128,32 @@ std::string solver_title(SolverRun& run) {
                                boxes_on_goals(run.level().board, page.best[0]->position),
                                run.level().board.boxes_to_place());
         case SolverView::patches: return "Ruin and recreate";
+        case SolverView::insertion:
+            return fmt::format("{} of {} boxes fitted in", page.insertion->present.size(),
+                               page.insertion->present.size() + page.insertion->absent);
         case SolverView::deadlocks:
             return counted(page.totals.patterns, "deadlock", "deadlocks") + " learnt";
         case SolverView::result: break;
     }
     return run.playback() != nullptr ? playback_title(*run.playback()) : "The best position";
+}
+
+// Where tabs would be too narrow for a finger, a menu takes their place.
+bool choose_tab(Rect area, std::span<const std::string_view> titles, int& tab) {
+    if (area.width >= px(38) * static_cast<float>(titles.size())) {
+        return segmented(area, titles, tab);
+    }
+    draw_box(area, theme().well, px(8));
+    draw_choice_face(area, titles[tab]);
+    if (Menu menu{area, "View of the solver", px(200), {.look = Look::bare}}) {
+        for (int index = 0; index < std::ssize(titles); ++index) {
+            if (menu.item(titles[index])) {
+                tab = index;
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void draw_solver_tabs(SolverRun& run, Rect& header) {
@@ -141,6 +163,7 @@ void draw_solver_tabs(SolverRun& run, Rect& header) {
         is_tight ? "Cells" : "Search",
         "Ends",
         is_tight ? "Patch" : "Patches",
+        is_tight ? "Fit" : "Insertion",
         is_tight ? "Lost" : "Deadlocks",
         "Result"};
     std::vector<SolverView> views;
@@ -155,7 +178,7 @@ void draw_solver_tabs(SolverRun& run, Rect& header) {
     int tab = static_cast<int>(std::ranges::find(views, run.view()) - views.begin());
     const bool fills_row = compact() || header.width < width + px(170);
     if (views.size() > 1 &&
-        segmented(header.cut_right(fills_row ? header.width : width, px(12)), titles, tab)) {
+        choose_tab(header.cut_right(fills_row ? header.width : width, px(12)), titles, tab)) {
         run.choose_view(views[tab]);
     }
     if (shortcut({SDLK_v}, "Next view of the solver")) {
@@ -206,6 +229,10 @@ void draw_solver_stage(SolverRun& run, Notices& notices, Rect area, StageOptions
             break;
         case SolverView::ends: draw_ends(run, area); break;
         case SolverView::patches: draw_patches(run, area); break;
+        case SolverView::insertion:
+            draw_board_with_rulers(
+                SolverScenes(run.level(), theme()).insertion(*run.page().insertion), area);
+            break;
         case SolverView::deadlocks:
             if (options.has_gallery) {
                 draw_deadlock_gallery(

@@ -20,6 +20,8 @@ std::string sentence_of(SolverRun& run) {
                        ? journal::words_on_turn(*run.space(), *page.step.turn, *page.step.outlook)
                        : journal::words_on_space(*run.space());
         case SolverView::patches: return journal::words_on_patch(page, run.is_quick());
+        case SolverView::insertion:
+            return journal::words_on_insertion(*page.insertion, run.is_quick());
         case SolverView::deadlocks: return words_on_deadlock(run);
         default: return journal::words_on_ends(run.level(), run.journal(), page);
     }
