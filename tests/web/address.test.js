@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { corridor, desktop, linkTo, pageAddress, scratchFile, Tab, tabOpener, until } from "./browser.js";
 
@@ -34,6 +35,23 @@ test("Back and Forward go by mode and level, and the moves stay the player's own
     await tab.page.goForward();
     await tab.says("Move 2 of 2");
     await tab.reload();
+    await tab.press("ArrowRight");
+    await tab.shows("That is your best so far");
+});
+
+test("a move that is made while a reload is under way is kept, as the player's own", async (t) => {
+    const tab = await openTab(t, desktop, linkTo({ board: corridor, mode: "play" }));
+    await tab.press("ArrowRight");
+    await fragmentHas(tab, "moves=r");
+    await sleep(500); // After this pause, the next move changes the address at once.
+    const loaded = tab.page.waitForEvent("load");
+    await tab.page.evaluate(() => {
+        location.reload();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", code: "ArrowRight", keyCode: 39 }));
+    });
+    await loaded;
+    await tab.started();
+    await tab.says("Move 2 of 2");
     await tab.press("ArrowRight");
     await tab.shows("That is your best so far");
 });

@@ -5,6 +5,12 @@
 
 const lastEntryName = "sokoscope/last-entry";
 
+// Frames share their sessionStorage, so in a frame the last entry may be that of another one.
+function isReloadedTab() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return !isInFrame && visit?.type === "reload";
+}
+
 class PageAddress {
     /** @type {HistoryEntry | null} */
     #entry = null;
@@ -13,9 +19,10 @@ class PageAddress {
 
     /**
      * What the address asks for. It has no place unless we wrote this very address ourselves.
+     * @param {boolean} isAfterReload
      * @returns {{link: string, place: string}}
      */
-    read() {
+    read(isAfterReload) {
         clearTimeout(this.#timer);
         this.#timer = 0;
         this.#isWritten = true;
@@ -23,7 +30,9 @@ class PageAddress {
         let entry = history.state?.fragment === location.hash.slice(1) ? history.state : null;
         try {
             const last = JSON.parse(sessionStorage.getItem(lastEntryName) ?? "null");
-            entry = entry && last?.id === entry.id ? last : entry;
+            // If the address changes while a reload is under way, Chromium loads the older address,
+            // and without its state.
+            entry = last && (isAfterReload || last.id === entry?.id) ? last : entry;
             sessionStorage.removeItem(lastEntryName);
         } catch {
             // Without storage, the address is at most half a second old.

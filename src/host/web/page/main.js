@@ -100,7 +100,7 @@ function keepInStep(program, storage, address) {
     addEventListener("focus", lookAgain);
     addEventListener("storage", ({ key }) => key === "sokoscope/library.json" && lookAgain());
     addEventListener("popstate", () => {
-        const { link, place } = address.read();
+        const { link, place } = address.read(false);
         link && program.followAddress(link, place);
     });
     addEventListener("pagehide", () => {
@@ -157,7 +157,7 @@ async function startProgram() {
     Object.assign(program, { host });
     const oldFiles = await stored;
     placeFiles(program, oldFiles.flatMap(({ files }) => files));
-    const { link, place } = address.read();
+    const { link, place } = address.read(isReloadedTab());
     const trouble = program.start(link, place, isInFrame);
     if (trouble) {
         throw new Error(trouble);
