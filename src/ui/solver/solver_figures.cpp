@@ -111,26 +111,22 @@ void draw_engines(SolverRun& run, float row_height) {
         const Colour colour = engine == winner ? theme().good
                               : is_lit         ? theme().frontier
                                                : theme().visited;
-        row = row.centred(row.width, std::min(row.height, px(34)));
-        Rect lower = row.cut_bottom(row.height * 0.42F);
-        const std::string note = fmt::format(
-            "{}{}{}", engine == winner ? "won" : "", engine == winner && restarts > 0 ? ", " : "",
-            restarts > 0 ? counted(restarts, "restart", "restarts") : "");
-        const Rect track =
-            Rect(lower).cut_left(lower.width * 0.52F).centred(lower.width * 0.52F, px(5));
-        draw_box(track, theme().raised, px(3));
-        draw_box(Rect(track).cut_left(std::max(track.width * static_cast<float>(share), px(4))),
-                 colour, px(3));
-        lower.cut_left(track.width, px(6));
-        draw_text(lower, fmt::format("{}%", std::lround(100 * share)),
-                  {Font::caption, theme().muted});
-        draw_text(lower, note,
-                  {Font::caption, engine == winner ? colour : theme().muted, Align::right});
-        const Font font = is_lit ? Font::strong : Font::body;
-        draw_text(row, name,
-                  {text_width(name, font) <= row.width && row_height >= px(34) ? font
-                   : is_lit                                                    ? Font::label
-                                                                               : Font::small});
+        row = row.centred(row.width, std::min(row.height - px(4), px(26)));
+        Rect track = row.cut_bottom(px(3));
+        draw_box(track, theme().raised, px(2));
+        draw_box(track.cut_left(std::max(track.width * static_cast<float>(share), px(4))), colour,
+                 px(2));
+        const Font font = is_lit ? Font::label : Font::small;
+        const std::string percent = fmt::format("{}%", std::lround(100 * share));
+        const std::string remark =
+            engine == winner ? "won" : counted(restarts, "restart", "restarts");
+        const std::string both = fmt::format("{} · {}", remark, percent);
+        const bool has_room =
+            text_width(name, font) + text_width(both, Font::caption) + px(6) <= row.width;
+        const std::string note = has_room && (engine == winner || restarts > 0) ? both : percent;
+        draw_text(row.cut_right(text_width(note, Font::caption), px(2)), note,
+                  {Font::caption, engine == winner ? colour : theme().muted});
+        draw_text(row, name, {font});
     }
 }
 

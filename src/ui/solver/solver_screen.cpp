@@ -51,8 +51,8 @@ void draw_counts(const SolverRun& run) {
 }
 
 float engine_row_height() {
-    constexpr float usual_engines = 8;
-    return std::clamp((remaining_area().height - px(28)) / usual_engines, px(30), px(40));
+    constexpr float usual_engines = 9;
+    return std::clamp((remaining_area().height - px(28)) / usual_engines, px(24), px(36));
 }
 
 // How each kind of engine works, as far as there is room.
@@ -120,6 +120,13 @@ void SolverScreen::draw_deck(SolverRun& run, Rect area) {
     const bool has_opening = !watch_.opening().empty();
     const float width = Deck::column_width(area.width) - 2 * px(sizes::gap);
     const auto draw_words = [&](Rect sheet) {
+        // Beside the board, the sheet is far higher than the words.
+        const float height = solver_words_height(run, width, has_opening) + px(sizes::gap);
+        if (sheet.height >= height + px(sizes::counters) + 2 * px(sizes::panel_top)) {
+            const Panel panel("progress", sheet.cut_bottom(sheet.height - height, px(sizes::gap)));
+            draw_solver_counters(run, next_row(px(sizes::counters), px(2)));
+            draw_solver_phases(run);
+        }
         draw_solver_words(run, workspace_.notices, sheet, has_opening);
     };
     const auto draw_work = [&](Rect sheet) {

@@ -46,7 +46,7 @@ void draw_panes(const std::vector<Pane>& panes, Rect area) {
 // Adds nothing if no search has started from that end.
 void add_best_pane(std::vector<Pane>& panes, const SolverRun& run, bool is_backward) {
     if (const auto& best = run.page().best[is_backward ? 1 : 0]) {
-        panes.push_back({is_backward ? "Best from the solved board" : "Best from the start",
+        panes.push_back({is_backward ? "Best from the end" : "Best from the start",
                          SolverScenes(run.level(), theme()).outlook(*best)});
     }
 }
