@@ -1,25 +1,22 @@
 #include "explain/choices.h"
 
 #include <algorithm>
-#include <chrono>
-#include <limits>
 
 #include "core/region.h"
 #include "deadlock/detector.h"
 #include "explain/deadlock.h"
 #include "explain/legs.h"
+#include "explain/quick_solver.h"
 #include "solver/rejoin.h"
 
 namespace sokoscope {
 namespace {
 
-// Says whether positions near a plan can be won. All its searches share one time limit.
-class Referee {
+// Says whether positions near a plan can be won.
+class Referee : public QuickSolver {
 public:
     Referee(const Level& level, std::span<const Push> plan, const SolveOptions& options)
-        : level_(level), plan_(plan), options_(options), rules_(level.board) {}
-
-    bool has_time() const { return seconds_left() > 0 && !options_.stop.stop_requested(); }
+        : QuickSolver(options), level_(level), plan_(plan), rules_(level.board) {}
 
     void ask_rules(const Level& here, Choice& choice) {
         Position position = here.start;
@@ -39,32 +36,17 @@ public:
         const Level after = after_pushes(here, choice.pushes);
         const auto effort = std::min(1 + expansions / expansions_per_effort, most_effort);
         if (!plan_.empty() &&
-            rejoin(level_, plan_, after.start, static_cast<int>(effort), options_.stop)) {
+            rejoin(level_, plan_, after.start, static_cast<int>(effort), stop())) {
             choice.status = Status::solved;
             return;
         }
-        SolveOptions options{
-            .aim = Aim::any, .limits = options_.limits, .shorten = false, .stop = options_.stop};
-        options.limits.seconds = seconds_left();
-        options.limits.expansions = std::min(expansions, most_expansions());
-        choice.status = solve(after, options).status;
-    }
-
-    std::uint64_t most_expansions() const {
-        return options_.limits.expansions.value_or(std::numeric_limits<std::uint32_t>::max());
+        choice.status = judge(after, expansions);
     }
 
 private:
-    double seconds_left() const {
-        return options_.limits.seconds.value_or(std::numeric_limits<int>::max()) -
-               std::chrono::duration<double>(Clock::now() - started_).count();
-    }
-
     const Level& level_;
     std::span<const Push> plan_;
-    const SolveOptions& options_;
     DeadlockDetector rules_;
-    Clock::time_point started_ = Clock::now();
 };
 
 constexpr std::uint64_t first_expansions = 200;
@@ -98,13 +80,8 @@ std::vector<Choice> possible_pushes(const Level& level) {
     Region region(level.board);
     region.fill(level.start.player, level.start.boxes);
     std::vector<Choice> choices;
-    for (const Cell box : level.start.boxes) {
-        for (const Direction direction : all_directions) {
-            if (region.contains(level.board.neighbour(box, opposite(direction))) &&
-                region.is_vacant(level.board.neighbour(box, direction))) {
-                choices.push_back({{{box, direction}}});
-            }
-        }
+    for (const Push push : pushes_within(region, level.board, level.start.boxes)) {
+        choices.push_back({{push}});
     }
     return choices;
 }

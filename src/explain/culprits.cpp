@@ -1,9 +1,12 @@
 #include "explain/culprits.h"
 
 #include <algorithm>
-#include <limits>
+#include <iterator>
 #include <set>
 #include <utility>
+
+#include "explain/flood.h"
+#include "explain/quick_solver.h"
 
 namespace sokoscope {
 namespace {
@@ -13,12 +16,11 @@ namespace {
 class CulpritSearch {
 public:
     CulpritSearch(const Level& level, std::span<const Cell> suspects, const SolveOptions& options)
-        : level_(level), options_(options), lost_(boxes_outward_from(level, suspects)) {}
+        : level_(level), solver_(options), lost_(boxes_outward_from(level, suspects)) {}
 
     Culprits run() {
         constexpr std::uint64_t first_effort = 50;
-        const std::uint64_t most_effort =
-            options_.limits.expansions.value_or(std::numeric_limits<std::uint32_t>::max());
+        const std::uint64_t most_effort = solver_.most_expansions();
         for (effort_ = std::min(first_effort, most_effort); !halted_ && !is_minimal();
              effort_ = std::min(4 * effort_, most_effort)) {
             grow();
@@ -61,14 +63,7 @@ private:
         if (set.empty() || std::ranges::any_of(won_, holds_it)) {
             return Status::solved;
         }
-        SolveOptions options{
-            .aim = Aim::any, .limits = options_.limits, .shorten = false, .stop = options_.stop};
-        options.limits.expansions = effort_;
-        if (options.limits.seconds) {
-            *options.limits.seconds -=
-                std::chrono::duration<double>(Clock::now() - started_).count();
-        }
-        const Status status = solve(with_only(level_, set), options).status;
+        const Status status = solver_.judge(with_only(level_, set), effort_);
         if (status == Status::solved) {
             won_.push_back(std::move(set));
         }
@@ -77,8 +72,7 @@ private:
     }
 
     const Level& level_;
-    const SolveOptions& options_;
-    Clock::time_point started_ = Clock::now();
+    QuickSolver solver_;
     std::vector<Cell> lost_;  // Nearest the suspects first.
     std::set<Cell> needed_;
     std::vector<std::vector<Cell>> won_;
@@ -90,28 +84,13 @@ private:
 
 std::vector<Cell> boxes_outward_from(const Level& level, std::span<const Cell> suspects) {
     const Board& board = level.board;
+    const auto is_floor = [&](Cell cell) { return board.is_floor(cell); };
+    if (std::ranges::none_of(suspects, is_floor)) {
+        suspects = {&level.start.player, 1};
+    }
     std::vector<Cell> boxes = board.outside_boxes();
-    std::vector<Cell> queue;
-    std::vector<bool> queued(board.cell_count());
-    const auto add = [&](Cell cell) {
-        if (board.is_floor(cell) && !queued[cell]) {
-            queued[cell] = true;
-            queue.push_back(cell);
-        }
-    };
-    std::ranges::for_each(suspects, add);
-    if (queue.empty()) {
-        add(level.start.player);
-    }
-    for (std::size_t next = 0; next < queue.size();) {
-        const Cell cell = queue[next++];
-        if (level.start.has_box(cell)) {
-            boxes.push_back(cell);
-        }
-        for (const Direction direction : all_directions) {
-            add(board.neighbour(cell, direction));
-        }
-    }
+    std::ranges::copy_if(flood(board, suspects, is_floor), std::back_inserter(boxes),
+                         [&](Cell cell) { return level.start.has_box(cell); });
     return boxes;
 }
 

@@ -10,6 +10,7 @@
 
 #include "core/region.h"
 #include "deadlock/detector.h"
+#include "explain/legs.h"
 
 namespace sokoscope {
 namespace {
@@ -73,21 +74,11 @@ public:
     }
 
     std::vector<Push> pushes_from(const Position& position) {
-        const Board& board = level_.board;
         region_.fill(position.player, position.boxes);
         for (const Cell cell : region_.cells()) {
             walked_[cell] = true;
         }
-        std::vector<Push> pushes;
-        for (const Cell box : position.boxes) {
-            for (const Direction direction : all_directions) {
-                if (region_.contains(board.neighbour(box, opposite(direction))) &&
-                    region_.is_vacant(board.neighbour(box, direction))) {
-                    pushes.push_back({box, direction});
-                }
-            }
-        }
-        return pushes;
+        return pushes_within(region_, level_.board, position.boxes);
     }
 
 private:

@@ -27,6 +27,20 @@ std::vector<Leg> legs_of(const Board& board, std::span<const Push> plan) {
     return legs;
 }
 
+std::vector<Push> pushes_within(const Region& region, const Board& board,
+                                std::span<const Cell> boxes) {
+    std::vector<Push> pushes;
+    for (const Cell box : boxes) {
+        for (const Direction direction : all_directions) {
+            if (region.contains(board.neighbour(box, opposite(direction))) &&
+                region.is_vacant(board.neighbour(box, direction))) {
+                pushes.push_back({box, direction});
+            }
+        }
+    }
+    return pushes;
+}
+
 void make_pushes(const Board& board, Position& position, std::span<const Push> pushes) {
     for (const Push push : pushes) {
         position.move_box(push.box, board.neighbour(push.box, push.direction));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/region.h"
 #include "core/walk.h"
 
 namespace sokoscope {
@@ -24,6 +25,10 @@ struct Leg {
 };
 
 std::vector<Leg> legs_of(const Board& board, std::span<const Push> plan);
+
+// Every legal push, for a region that has been filled from the player's square.
+std::vector<Push> pushes_within(const Region& region, const Board& board,
+                                std::span<const Cell> boxes);
 
 // The pushes must be legal.
 void make_pushes(const Board& board, Position& position, std::span<const Push> pushes);

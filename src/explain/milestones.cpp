@@ -1,34 +1,15 @@
 #include "explain/milestones.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/region.h"
+#include "explain/flood.h"
 
 namespace sokoscope {
 namespace {
 
 using Gain = Milestone::Gain;
-
-// The cells that can be reached from the first by steps in these directions, if each is a member.
-template <typename IsMember>
-std::vector<Cell> joined_cells(const Board& board, Cell first, std::span<const Direction> steps,
-                               IsMember is_member) {
-    std::vector<Cell> cells{first};
-    std::vector<bool> is_listed(board.cell_count());
-    is_listed[first] = true;
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        for (const Direction direction : steps) {
-            if (const Cell cell = board.neighbour(cells[next], direction);
-                !is_listed[cell] && is_member(cell)) {
-                is_listed[cell] = true;
-                cells.push_back(cell);
-            }
-        }
-    }
-    return cells;
-}
 
 class MilestoneFinder {
 public:
@@ -60,8 +41,8 @@ private:
             const Cell goal = legs_[index].way.back();
             is_waiting[goal] = false;
             const auto completes = [&](std::span<const Direction> steps) {
-                const std::vector<Cell> goals = joined_cells(
-                    board_, goal, steps, [&](Cell cell) { return board_.is_goal(cell); });
+                const std::vector<Cell> goals = flood(
+                    board_, {&goal, 1}, [&](Cell cell) { return board_.is_goal(cell); }, steps);
                 return std::ranges::count(goals, previous) > 0 &&
                        std::ranges::none_of(goals, [&](Cell cell) { return is_waiting[cell]; });
             };

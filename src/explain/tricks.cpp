@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "explain/flood.h"
 #include "explain/legs.h"
 #include "explain/needs.h"
 #include "solver/board/macro_moves.h"
@@ -19,17 +20,11 @@ constexpr std::size_t most_suspects = 4;  // For each kind of trick.
 // By cell, the steps to the nearest goal with only the walls in the way. It is how the eye judges.
 std::vector<int> steps_to_goals(const Board& board) {
     std::vector<int> steps(board.cell_count(), board.cell_count());
-    std::vector<Cell> queue = board.floor_goals();
-    for (const Cell goal : queue) {
-        steps[goal] = 0;
-    }
-    for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (const Cell cell :
+         flood(board, board.floor_goals(), [&](Cell each) { return board.is_floor(each); })) {
         for (const Direction direction : all_directions) {
-            const Cell cell = board.neighbour(queue[next], direction);
-            if (board.is_floor(cell) && steps[cell] == board.cell_count()) {
-                steps[cell] = steps[queue[next]] + 1;
-                queue.push_back(cell);
-            }
+            const int by_this_side = steps[board.neighbour(cell, direction)] + 1;
+            steps[cell] = board.is_goal(cell) ? 0 : std::min(steps[cell], by_this_side);
         }
     }
     return steps;

@@ -30,4 +30,11 @@ SolveOptions background_options(std::stop_token stop, Seat seat) {
             .stop = std::move(stop)};
 }
 
+SolveResult SolveRequest::run(const std::stop_token& stop) const {
+    SolveOptions options = background_options(stop, seat);
+    options.aim = aim;
+    options.limits.seconds = seconds;
+    return solve(level, options);
+}
+
 }  // namespace sokoscope

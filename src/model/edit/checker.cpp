@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/plain.h"
-#include "model/background_solver.h"
-
 namespace sokoscope {
 namespace {
 
@@ -18,32 +15,24 @@ constexpr std::size_t drafts_remembered = 16;
 
 }  // namespace
 
-struct DraftChecker::Ask {
-    Grid grid;
-    Question question;
-    Seat seat;
+struct DraftChecker::Explain {
+    Level level;
 
-    Answer run(const std::stop_token& stop) const {
-        SolveOptions options = background_options(stop, seat);
-        if (question == Question::why_not) {
-            options.limits.seconds = seconds_for_explaining;
-            return {.diagnosis = diagnose(Level(grid), {}, options)};
-        }
-        options.aim = question == Question::solvable        ? Aim::any
-                      : question == Question::fewest_pushes ? Aim::fewest_pushes
-                                                            : Aim::fewest_moves;
-        options.limits.seconds =
-            question == Question::solvable ? seconds_for_checking : seconds_for_proving;
-        SolveResult result = solve(Level(grid), options);
-        return {result.status, std::move(result.route), result.optimal};
+    std::optional<Diagnosis> run(const std::stop_token& stop) const {
+        SolveOptions options = background_options(stop);
+        options.limits.seconds = seconds_for_explaining;
+        return diagnose(level, {}, options);
     }
-    static Answer out_of_memory() { return {.status = Status::memory_limit}; }
-    static bool is_final(const Answer& answer) { return is_verdict(answer.status); }
-    static int rank_of(const Answer& /*answer*/) { return 0; }
+    static std::optional<Diagnosis> out_of_memory() { return std::nullopt; }
 };
 
+void DraftChecker::pause() {
+    solving_.cancel();
+    explaining_.cancel();
+}
+
 void DraftChecker::turn_to(const Grid& draft, const Grid& before_last_edit) {
-    job_.cancel();
+    pause();
     due_ = Clock::now() + pause_before_checking;
     before_ = case_for(before_last_edit);
     now_ = case_for(draft);
@@ -75,26 +64,33 @@ DraftChecker::Case* DraftChecker::next_case() const {
 }
 
 void DraftChecker::update() {
-    take_answer();
-    if (const Case* next = next_case();
-        next != nullptr && !job_.pending() && Clock::now() >= due_) {
-        job_.start({next->grid, next->next},
-                   next->next == Question::why_not ? 1 : solver_team_size());
+    if (const auto answer = solving_.take()) {
+        take_answer(*next_case(), *answer);
+    } else if (auto diagnosis = explaining_.take()) {
+        now_->findings.diagnosis = std::move(*diagnosis);
+        now_->next = Question::none;
+    }
+    const Case* next = next_case();
+    if (next == nullptr || solving_.pending() || explaining_.pending() || Clock::now() < due_) {
+        return;
+    }
+    const Level& level = next->findings.level;
+    if (next->next == Question::why_not) {
+        explaining_.start({level});
+    } else if (next->next == Question::solvable) {
+        solving_.start({level, Aim::any, seconds_for_checking}, solver_team_size());
+    } else {
+        const Aim aim =
+            next->next == Question::fewest_pushes ? Aim::fewest_pushes : Aim::fewest_moves;
+        solving_.start({level, aim, seconds_for_proving}, solver_team_size());
     }
 }
 
-void DraftChecker::take_answer() {
-    auto answer = job_.take();
-    if (!answer) {
-        return;
-    }
-    Case& asked = *next_case();
+void DraftChecker::take_answer(Case& asked, const SolveResult& answer) {
     DraftFindings& findings = asked.findings;
     const Question question = std::exchange(asked.next, Question::none);
-    findings.offer(answer->route, answer->optimal);
-    if (question == Question::why_not) {
-        findings.diagnosis = std::move(answer->diagnosis);
-    } else if (question == Question::solvable) {
+    findings.offer(answer.route, answer.optimal);
+    if (question == Question::solvable) {
         // The old solution often still works. Then the bound does not rise by mere chance.
         if (&asked == now_ && before_ != nullptr &&
             !is_solved(findings.level.board, findings.level.start)) {
@@ -102,11 +98,11 @@ void DraftChecker::take_answer() {
                 findings.offer(old.route);
             }
         }
-        findings.status = findings.has_solution() ? Status::solved : answer->status;
+        findings.status = findings.has_solution() ? Status::solved : answer.status;
         asked.next = findings.has_solution()                 ? Question::fewest_pushes
                      : findings.status == Status::unsolvable ? Question::why_not
                                                              : Question::none;
-    } else if (question == Question::fewest_pushes && answer->optimal) {
+    } else if (question == Question::fewest_pushes && answer.optimal) {
         // Moves are the harder proof, so they are not tried where pushes have failed.
         asked.next = Question::fewest_moves;
     }

@@ -4,7 +4,7 @@
 #include <list>
 #include <optional>
 
-#include "host/team.h"
+#include "model/background_solver.h"
 #include "model/edit/findings.h"
 
 namespace sokoscope {
@@ -17,7 +17,7 @@ public:
     void turn_to(const Grid& draft, const Grid& before_last_edit);
     // Call it on every frame. To pause stops the search, and the next update starts it again.
     void update();
-    void pause() { job_.cancel(); }
+    void pause();
     bool busy() const { return next_case() != nullptr; }
 
     // Each is null if its grid is no level.
@@ -33,23 +33,18 @@ private:
         DraftFindings findings;
         Question next = Question::solvable;
     };
-    struct Ask;
-    struct Answer {
-        Status status = Status::running;
-        Route route;
-        std::optional<Metric> optimal;
-        std::optional<Diagnosis> diagnosis;
-    };
+    struct Explain;
 
     Case* case_for(const Grid& grid);
     Case* next_case() const;
-    void take_answer();
+    void take_answer(Case& asked, const SolveResult& answer);
 
     std::list<Case> cases_;  // The latest come first, so that undo need not search again.
     Case* now_ = nullptr;
     Case* before_ = nullptr;
     Clock::time_point due_;
-    Team<Ask, Answer> job_;
+    SolverTeam solving_;
+    Job<Explain> explaining_;
 };
 
 }  // namespace sokoscope

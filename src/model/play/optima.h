@@ -5,7 +5,7 @@
 
 #include "core/level.h"
 #include "core/metric.h"
-#include "host/team.h"
+#include "model/background_solver.h"
 
 namespace sokoscope {
 
@@ -23,11 +23,9 @@ public:
     bool thinking() const { return job_.pending(); }
 
 private:
-    struct Prove;
-
     std::array<std::optional<int>, 2> fewest_;
     int unanswered_ = 2;  // Pushes go first, as the easier question.
-    Team<Prove, std::optional<int>> job_;
+    SolverTeam job_;
 };
 
 }  // namespace sokoscope

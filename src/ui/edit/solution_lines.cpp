@@ -6,34 +6,21 @@
 #include <string>
 #include <vector>
 
-#include "core/walk.h"
+#include "explain/legs.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
 
 namespace sokoscope::ui {
 namespace {
 
-using BoxPath = std::vector<Cell>;
-
-std::vector<BoxPath> box_paths_of(const Level& level, const Route& solution) {
-    std::vector<BoxPath> paths;
-    for (const Push push : pushes_along(level, solution)) {
-        if (paths.empty() || paths.back().back() != push.box) {
-            paths.push_back({push.box});
-        }
-        paths.back().push_back(level.board.neighbour(push.box, push.direction));
-    }
-    return paths;
-}
-
 // Each arrow runs a little off the middle of its squares, so that arrows along one corridor stay
 // apart.
-std::vector<Point> points_of_path(const Board& board, const BoxPath& path, std::size_t number,
-                                  Placement placement) {
+std::vector<Point> points_of_leg(const Board& board, const Leg& leg, std::size_t number,
+                                 Placement placement) {
     constexpr std::array lanes{0.0F, 0.24F, -0.24F, 0.12F, -0.12F};
     const float lane = lanes[number % lanes.size()] * placement.tile;
     std::vector<Point> points;
-    for (const Cell cell : path) {
+    for (const Cell cell : leg.way) {
         points.push_back(placement.rect_of(square_of(board, cell)).centre() + Point{lane, lane});
     }
     return points;
@@ -56,18 +43,17 @@ void draw_box_arrow(const std::vector<Point>& points, float tile) {
 
 void draw_solution_lines(const Level& level, const Route& solution, Placement placement) {
     constexpr std::size_t most_numbers = 40;
-    const std::vector<BoxPath> paths = box_paths_of(level, solution);
-    for (std::size_t number = 0; number < paths.size(); ++number) {
-        draw_box_arrow(points_of_path(level.board, paths[number], number, placement),
-                       placement.tile);
+    const std::vector<Leg> legs = legs_of(level.board, pushes_along(level, solution));
+    for (std::size_t number = 0; number < legs.size(); ++number) {
+        draw_box_arrow(points_of_leg(level.board, legs[number], number, placement), placement.tile);
     }
-    if (paths.size() > most_numbers || placement.tile < px(34)) {
+    if (legs.size() > most_numbers || placement.tile < px(34)) {
         return;
     }
-    for (std::size_t number = 0; number < paths.size(); ++number) {
+    for (std::size_t number = 0; number < legs.size(); ++number) {
         const std::vector<Point> points =
-            points_of_path(level.board, paths[number], number, placement);
-        const Point place = points[0] + (points[1] - points[0]) * 0.4F;
+            points_of_leg(level.board, legs[number], number, placement);
+        const Point place = points[0] + (points[1] - points[0]) * 0.2F;
         draw_disc(place, px(9), theme().text);
         draw_text({place.x - px(12), place.y - px(9), px(24), px(18)}, std::to_string(number + 1),
                   {Font::caption, theme().floor, Align::centre});

@@ -51,6 +51,10 @@ void draw_disc(Point centre, float radius, Colour colour) {
     ImGui::GetWindowDrawList()->AddCircleFilled(im(centre), radius, im(colour));
 }
 
+void draw_down_sign(Point tip, Colour colour) {
+    draw_curve(std::array{tip + Point{-px(5), -px(5)}, tip, tip + Point{px(5), -px(5)}}, colour);
+}
+
 void draw_three_dots(Rect area, Colour colour) {
     for (const float offset : {-px(6), 0.0F, px(6)}) {
         draw_disc(area.centre() + Point{offset, 0}, px(2), colour);

@@ -15,6 +15,7 @@ void draw_line(Point from, Point to, Colour colour, float thickness = px(1));
 void draw_curve(std::span<const Point> points, Colour colour, float thickness = px(2));
 void draw_disc(Point centre, float radius, Colour colour);
 void draw_tick(Rect area, Colour colour);
+void draw_down_sign(Point tip, Colour colour);
 void draw_three_dots(Rect area, Colour colour);  // The sign for "more".
 
 // Tells things apart for those who cannot by their colours.

@@ -3,7 +3,6 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <functional>
 #include <span>
@@ -31,9 +30,7 @@ void draw_sign_of_more(Colour background) {
         im(edge.corner()), im(edge.far_corner()), clear, clear, im(background), im(background));
     const Rect plate = edge.centred(px(30), edge.height);
     draw_box(plate, theme().raised, px(7));
-    const Point tip = plate.centre() + Point{0, px(2)};
-    draw_curve(std::array{tip + Point{-px(5), -px(5)}, tip, tip + Point{px(5), -px(5)}},
-               theme().accent);
+    draw_down_sign(plate.centre() + Point{0, px(2)}, theme().accent);
 }
 
 Panel::Panel(const char* id, Rect area, Look look)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <numeric>
 
@@ -20,7 +19,11 @@ bool acted_on(const Touch& state, std::string_view label, const Action& action) 
     const std::string_view help = action.help.empty() ? label : action.help;
     if (state.hovered && !state.held && (has_key || !action.help.empty())) {
         const std::string key = has_key && !by_finger() ? key_name(action.key) : "";
-        tooltip(key.empty() ? std::string(help) : fmt::format("{}  ({})", help, key));
+        if (!key.empty()) {
+            tooltip(fmt::format("{}  ({})", help, key));
+        } else if (help != label || action.look == Look::bare) {
+            tooltip(help);
+        }
     }
     const bool keyed = has_key && shortcut({action.key}, help);
     return action.enabled && (state.clicked || keyed);
@@ -153,9 +156,7 @@ bool slider(Rect area, std::string_view name, double& share, double step) {
 
 void draw_choice_face(Rect area, std::string_view choice, Font font) {
     area = area.inset(px(10), 0);
-    const Point tip = area.cut_right(px(10), px(6)).centre() + Point{0, px(3)};
-    draw_curve(std::array{tip + Point{-px(5), -px(5)}, tip, tip + Point{px(5), -px(5)}},
-               theme().muted);
+    draw_down_sign(area.cut_right(px(10), px(6)).centre() + Point{0, px(3)}, theme().muted);
     draw_text(area, choice, {font});
 }
 
