@@ -52,7 +52,7 @@ public:
         Play play(workspace);
         first_hint_.time([&] {
             frames_.time([&] { play.update({}); });
-            play.ask(Dose::which_way);
+            play.ask(Dose::stage);
             wait(play, [&] { return play.hints().awaited_dose() != Dose::none; });
         });
         if (play.hints().shown_dose() == Dose::none) {

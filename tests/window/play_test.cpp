@@ -104,6 +104,11 @@ TEST_F(PlayWindow, PullsByKeysAndMouseUntilTheGamesMeet) {
     EXPECT_EQ(model().play.best().fewest_moves, "rRR");
     press("Return");
     EXPECT_TRUE(comes_to_show("You won"));
+
+    press("p r h");
+    ASSERT_TRUE(comes_to_show("Pull the marked box left"));
+    click("Make that pull");
+    EXPECT_EQ(game().pushes().size(), 1);
 }
 
 TEST_F(PlayWindow, APickedBoxGetsNoDotsOnDeadSquaresAndThePlainLightWarnsOfThem) {

@@ -134,6 +134,7 @@ void Play::restart() {
         hints_.forget_asking();
         hints_.hide_all();
     }
+    pull_hint_.hide();
     glide_.jump_to(game());
     after_command();
 }
@@ -183,6 +184,7 @@ void Play::dismiss() {
     }
     if (!keeps_hint) {
         hints_.hide_all();
+        pull_hint_.hide();
     }
     after_command();
 }
@@ -311,6 +313,11 @@ void Play::after_change() {
         shown->update(0);
     }
     plain_deadlocks_.follow(is_backward() ? backward_ : own_);
+    is_backward() ? pull_hint_.follow(backward_) : pull_hint_.hide();
+    if (pull_hint_.state() == PullHint::State::shown ||
+        pull_hint_.state() == PullHint::State::dead_end) {
+        backward_.mark_helped();
+    }
     join_games_if_they_meet();
     if (is_backward() || trial() != nullptr || (plan() != nullptr && plan()->is_best_try)) {
         hints_.think_about(own_);

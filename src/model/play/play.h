@@ -17,6 +17,7 @@
 #include "model/play/map_offer.h"
 #include "model/play/optima.h"
 #include "model/play/plain_deadlocks.h"
+#include "model/play/pull_hint.h"
 #include "model/play/trial.h"
 #include "model/tick.h"
 #include "model/workspace.h"
@@ -63,6 +64,9 @@ public:
     // As replay_moves() and take_up(), for the LURD of a backward game.
     bool replay_pulls(std::string_view lurd);
     void take_up_backward(std::string_view lurd, bool helped);
+    // Shows the next pull of the backward game, or makes it if it is shown.
+    void ask_for_pull();
+    const PullHint& pull_hint() const { return pull_hint_; }
 
     // Plays what redo would, at a pace that can be watched.
     void set_replaying(bool on);
@@ -172,6 +176,7 @@ private:
     double replay_clock_ = 0;
 
     Hints hints_;
+    PullHint pull_hint_;
     Optima optima_;
     MapOffer map_offer_;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
 #include "core/backward.h"
@@ -43,6 +44,15 @@ void Play::take_up_backward(std::string_view lurd, bool helped) {
     show_backward_game();
 }
 
+void Play::ask_for_pull() {
+    if (pull_hint_.state() == PullHint::State::shown) {
+        backward_.play(moves_for(backward_, std::array{pull_hint_.first_pull()}));
+    } else if (is_backward()) {
+        pull_hint_.ask(backward_);
+    }
+    after_command();
+}
+
 bool Play::replay_pulls(std::string_view lurd) {
     const auto blocked = can_play_backward(own_.level())
                              ? replay_backward(own_.level(), lurd).first_bad_move
@@ -69,6 +79,7 @@ const KeptLine* Play::joined_solution() const {
 void Play::open_backward_game() {
     backward_ = Game(own_.level(), game_in(logbook_.records().backward_games, logbook_.key()),
                      Game::Way::backward);
+    pull_hint_.start(pushes_along(own_.level(), route_of(logbook_.shortest_win())));
     look_for_meeting();
     if (is_backward()) {
         show_backward_game();

@@ -23,12 +23,36 @@ std::string_view words_on_backward_game(const Play& play) {
     const Game& forward = play.own_game();
     if (!play.game().pushes().empty() &&
         (position.boxes == forward.level().start.boxes ||
-         (position.boxes == forward.position().boxes && !forward.is_won()))) {
+         (position.boxes == forward.position().boxes && outlines_other_game(play)))) {
         return "The boxes are in place, but they shut the player off from the blue dot.";
     }
     return !outlines_other_game(play)
                ? "Pull the boxes onto the rings. They mark where the boxes start."
                : "Pull the boxes onto the rings, or onto the outlines of your forward game.";
+}
+
+void draw_backward_card(const Play& play) {
+    switch (play.pull_hint().state()) {
+        case PullHint::State::hidden:
+            draw_play_verdict(Lamp::off, "Playing backward", words_on_backward_game(play));
+            break;
+        case PullHint::State::thinking:
+            draw_play_verdict(Lamp::unsure, "Working out a hint…",
+                              "Looking for a way to the rings.");
+            break;
+        case PullHint::State::shown:
+            draw_play_verdict(Lamp::good, "There is a way",
+                              "Pull the marked box as far as the outline.");
+            break;
+        case PullHint::State::dead_end:
+            draw_play_verdict(Lamp::bad, "Dead end",
+                              "No pulls lead from here to the start. Undo some.");
+            break;
+        case PullHint::State::none_found:
+            draw_play_verdict(
+                Lamp::unsure, "No hint here",
+                "No way was found, but there may be one. Undo a pull, and ask again.");
+    }
 }
 
 }  // namespace
@@ -50,6 +74,10 @@ void mark_backward_targets(BoardScene& scene, const Level& level) {
 
 bool outlines_other_game(const Play& play) {
     const Game& other = other_game(play);
+    // No backward game can meet a position that is lost.
+    if (play.is_backward() && shows_loss(play)) {
+        return false;
+    }
     return !play.plan() && !play.trial() && !play.own_game().is_won() && !other.pushes().empty() &&
            other.position().boxes != other.level().start.boxes;
 }
@@ -66,6 +94,10 @@ std::string backward_caption(const Play& play) {
     const Game& game = play.game();
     if (play.joined_solution() != nullptr) {
         return "";
+    }
+    if (play.pull_hint().state() == PullHint::State::shown) {
+        return fmt::format("Pull the marked box {}",
+                           name_of(play.pull_hint().first_pull().direction));
     }
     if (game.pushes().empty()) {
         return by_finger() ? "Drag a box, or tap where to start"
@@ -100,9 +132,18 @@ void draw_backward_rows(Play& play, Workspace& workspace) {
         draw_plain_deadlock_rows(play);
         return;
     }
-    draw_play_verdict(Lamp::off, "Playing backward", words_on_backward_game(play));
+    draw_backward_card(play);
     const MainAction action;
-    if (button(action.row(), "Back to the forward game")) {
+    const Rect row = action.row();
+    const PullHint::State hint = play.pull_hint().state();
+    const bool is_shown = hint == PullHint::State::shown;
+    if (button(row.column(0, 2, px(8)), is_shown ? "Make that pull" : "Which pull?",
+               {SDLK_h, "A little more help", is_shown || hint == PullHint::State::hidden,
+                Look::primary})) {
+        play.ask_for_pull();
+    }
+    if (button(row.column(1, 2, px(8)), "Play forward",
+               {.help = "Go back to the forward game (P)"})) {
         play.turn_round();
     }
 }

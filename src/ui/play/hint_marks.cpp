@@ -35,6 +35,18 @@ void mark_way_of_box(BoardScene& scene, const Board& board, std::span<const Cell
     scene.marks.push_back({Mark::Kind::outline, scene.trail.back(), theme().box});
 }
 
+void mark_hinted_way(BoardScene& scene, const Board& board, std::span<const Cell> way,
+                     Direction first) {
+    const Point box = square_of(board, way.front());
+    // The arrow takes the place of the tick of a box on a goal.
+    for (BoardScene::Box& each : scene.boxes) {
+        each.on_goal = each.on_goal && each.square != box;
+    }
+    spotlight(scene, box);
+    mark_way_of_box(scene, board, way);
+    scene.marks.push_back({Mark::Kind::arrow, box, theme().background, "", first});
+}
+
 // Each number takes the place of its goal's ring.
 void mark_goal_order(BoardScene& scene, const Board& board, const std::vector<Cell>& goals) {
     for (std::size_t index = 0; index < goals.size(); ++index) {
@@ -139,18 +151,16 @@ void mark_hints(BoardScene& scene, const Play& play) {
     const Board& board = play.game().level().board;
     const Hints& hints = play.hints();
     mark_goal_order(scene, board, hints.goal_order());
-    if (hints.shown_dose() == Dose::stage) {
+    if (const PullHint& pull = play.pull_hint(); pull.state() == PullHint::State::shown) {
+        mark_hinted_way(scene, board, pull.way(), pull.first_pull().direction);
+    } else if (hints.shown_dose() == Dose::stage) {
         mark_stage(scene, play.game(), hints.course().next_stage());
     } else if (const Trick* trick = hints.trick()) {
         mark_trick(scene, board, *trick);
+    } else if (hints.hint() && hints.shown_dose() == Dose::which_way) {
+        mark_hinted_way(scene, board, hinted_way(play), hinted_direction(play));
     } else if (hints.hint()) {
-        const Point box = square_of(board, hinted_way(play).front());
-        spotlight(scene, box);
-        if (hints.shown_dose() == Dose::which_way) {
-            mark_way_of_box(scene, board, hinted_way(play));
-            scene.marks.push_back(
-                {Mark::Kind::arrow, box, theme().background, "", hinted_direction(play)});
-        }
+        spotlight(scene, square_of(board, hinted_way(play).front()));
     }
 }
 
@@ -191,6 +201,9 @@ std::string hint_caption(const Play& play) {
 }
 
 std::optional<Cell> hinted_cell(const Play& play) {
+    if (play.pull_hint().state() == PullHint::State::shown) {
+        return play.pull_hint().way().front();
+    }
     if (const Trick* trick = play.hints().trick();
         trick != nullptr && !trick->cells.empty() && !play.trial()) {
         return trick->cells.front();

@@ -99,7 +99,8 @@ void draw_help_mark(Play& play) {
     }
     const std::string_view words = "This game counts as helped, until you restart.";
     announce(words);
-    const bool can_hide = play.hints().shows_card();
+    const bool can_hide =
+        play.hints().shows_card() || play.pull_hint().state() != PullHint::State::hidden;
     Rect row = next_row(can_hide ? touchable(26) : px(20), px(6));
     if (can_hide && button(row.cut_right(px(56), px(4)), "Hide",
                            {.help = "Hide the hint (Escape)", .look = Look::quiet})) {

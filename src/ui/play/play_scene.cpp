@@ -75,7 +75,8 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     if (play.is_backward()) {
         mark_backward_targets(scene, game.level());
     }
-    if (outlines_other_game(play) && !play.hints().shows_card()) {
+    if (outlines_other_game(play) && !play.hints().shows_card() &&
+        play.pull_hint().state() != PullHint::State::shown) {
         mark_other_game(scene, play);
     }
     // The other marks are about the game's position, so they wait for the boxes to arrive.
@@ -93,7 +94,7 @@ BoardScene scene_of_play(const Play& play, std::optional<Cell> hovered) {
     } else if (play.trial() && play.trial()->deadlock() && !game.pushes().empty()) {
         mark_deadlock(scene, board, *play.trial()->deadlock());
     }
-    if (!play.trial() && !play.is_backward() && !shows_loss(play) &&
+    if (!play.trial() && (play.is_backward() || !shows_loss(play)) &&
         play.shown_plain_deadlock() == nullptr) {
         mark_hints(scene, play);
     }

@@ -24,7 +24,8 @@ public:
     }
     bool settled() const override {
         return !play_.hints().thinking() && !play_.optima().thinking() &&
-               !play_.map_offer().thinking();
+               !play_.map_offer().thinking() &&
+               play_.pull_hint().state() != PullHint::State::thinking;
     }
 
     void draw(Rect area) override {
@@ -36,6 +37,7 @@ public:
 
         const bool showing = play_.selection() || play_.hints().shows_card() ||
                              play_.hints().awaited_dose() != Dose::none || play_.plan() ||
+                             play_.pull_hint().state() != PullHint::State::hidden ||
                              play_.trial() || !play_.hints().goal_order().empty();
         if (showing && shortcut({SDLK_ESCAPE}, "")) {
             play_.dismiss();
@@ -85,6 +87,7 @@ private:
         }
         // The board keeps its size during play. It makes room only for a hint or for a loss.
         const bool explains = play_.hints().shows_card() || shows_loss(play_) ||
+                              play_.pull_hint().state() != PullHint::State::hidden ||
                               play_.shown_plain_deadlock() != nullptr;
         const auto draw_help = [&](Rect sheet) {
             help_height_ = draw_help_sheet(sheet, play_, workspace_);

@@ -50,7 +50,7 @@ void draw_record_buttons(Rect row, Play& play, Workspace& workspace) {
     }
 }
 
-void draw_best_scores(Play& play, Workspace& workspace) {
+void draw_best_scores(Play& play) {
     const auto optimum = [&](Metric metric) {
         const auto fewest = play.optima().fewest(metric);
         return fewest ? with_commas(*fewest) : "–";
@@ -70,7 +70,6 @@ void draw_best_scores(Play& play, Workspace& workspace) {
     draw_score_row("Best possible", optimum(Metric::moves), optimum(Metric::pushes),
                    {Font::strong});
     add_space(px(4));
-    draw_record_buttons(next_row(control_height()), play, workspace);
 }
 
 // In a backward game, a box is in place on a square where a box starts.
@@ -171,7 +170,12 @@ void draw_side_panel(Rect area, Play& play, Workspace& workspace, TrailPanel& tr
     draw_more_help_rows(play);
     if (!presenting()) {
         add_space(px(6));
-        draw_best_scores(play, workspace);
+        // In a low window, a hint takes the place of the table, so that the buttons stay in sight.
+        const float table_and_buttons = px(150) + 3 * control_height();
+        if (!play.hints().shows_card() || remaining_area().height >= table_and_buttons) {
+            draw_best_scores(play);
+        }
+        draw_record_buttons(next_row(control_height()), play, workspace);
     }
     draw_keys_or_space(remaining_area().height - 2 * control_height() - px(6));
     Rect switches = next_row(control_height(), px(4));
@@ -193,7 +197,8 @@ float draw_help_sheet(Rect area, Play& play, Workspace& workspace) {
 
 void draw_score_sheet(Rect area, Play& play, Workspace& workspace, TrailPanel& trail) {
     const Panel panel("score", area);
-    draw_best_scores(play, workspace);
+    draw_best_scores(play);
+    draw_record_buttons(next_row(control_height()), play, workspace);
     add_space(px(6));
     fact_row(play.is_backward() ? "Boxes on rings" : "Boxes on goals",
              boxes_in_place(play.game(), " of "));

@@ -2,8 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <chrono>
+#include <map>
 #include <random>
 #include <set>
+#include <thread>
 
 #include "formats/reverse_moves.h"
 #include "model/library/my_solutions.h"
@@ -37,9 +40,73 @@ protected:
     }
     void click(int x, int y) { play.click(play.game().level().board.cell_at(x, y)); }
 
+    PullHint::State ask_and_wait() {
+        play.ask_for_pull();
+        while (play.pull_hint().state() == PullHint::State::thinking) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            play.update({});
+        }
+        return play.pull_hint().state();
+    }
+
     Workspace workspace;
     Play play{workspace};
 };
+
+TEST_F(BackwardPlay, HintsLeadToTheStartAndCountAsHelp) {
+    open(room_with_a_turn);
+    play.turn_round();
+    for (int presses = 0; presses < 10 && play.joined_solution() == nullptr; ++presses) {
+        ask_and_wait();
+    }
+    EXPECT_TRUE(play.best().empty());
+    EXPECT_EQ(play.logbook().best_with_help().fewest_moves, "RRurD");
+}
+
+// Whether pulls can bring the game to the level's start, by plain exhaustive search.
+bool can_be_pulled_to_start(const Level& level, const Position& from) {
+    std::vector<Position> open{from};
+    std::set<std::pair<Cell, std::vector<Cell>>> seen;
+    while (!open.empty()) {
+        const Position position = open.back();
+        open.pop_back();
+        if (seen.emplace(position.player, position.boxes).second) {
+            for (const char letter : std::string_view("udlrUDLR")) {
+                if (can_step_backward(level.board, position, letter, false)) {
+                    step_backward(level.board, open.emplace_back(position), letter);
+                }
+            }
+        }
+    }
+    return seen.contains({level.start.player, level.start.boxes});
+}
+
+TEST_F(BackwardPlay, AHintOrADeadEndIsAlwaysTrue) {
+    open("      \n $ .# \n $#.  \n@     \n");
+    play.turn_round();
+    std::mt19937 random(1);
+    std::map<PullHint::State, int> answers;
+    for (int game = 0; game < 40; ++game) {
+        play.restart();
+        for (int key = 0; key < 500 && std::ssize(play.game().pushes()) <= game % 6; ++key) {
+            play.step(all_directions[random() % 4]);
+        }
+        if (play.game().pushes().empty() || play.joined_solution() != nullptr) {
+            continue;
+        }
+        const PullHint::State answer = ask_and_wait();
+        ++answers[answer];
+        if (answer == PullHint::State::shown) {
+            play.ask_for_pull();
+        }
+        if (answer != PullHint::State::none_found) {
+            EXPECT_EQ(can_be_pulled_to_start(play.game().level(), play.game().position()),
+                      answer != PullHint::State::dead_end);
+        }
+    }
+    EXPECT_GT(answers[PullHint::State::shown], 0);
+    EXPECT_GT(answers[PullHint::State::dead_end], 0);
+}
 
 TEST_F(BackwardPlay, KeysHopBeforeTheFirstPullAndThenPullOrWalk) {
     open(room_with_a_turn);
