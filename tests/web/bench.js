@@ -121,7 +121,7 @@ async function longestTask() {
     const cases = {
         "a flat-out search of 20 s": [{ board: large, mode: "watch", prune: "none" }, async (tab) => {
             await tab.press(...".".repeat(24));
-            await tab.shows("as many as fit");
+            await tab.shows("Running");
             await sleep(20_000);
         }],
         "a hint of 20 s": [{ board: hard, mode: "play" }, async (tab) => {
