@@ -103,7 +103,7 @@ TEST_F(Links, OneIsPastedInAnyModeAndABuiltInLevelKeepsItsCollection) {
 // The manual gives each scene of the class both ways, in the same order.
 TEST(LinkText, ThoseOfTheClassShowWhatItsCommandsDo) {
     const std::string manual = contents_of(source_path("docs/teaching.md"));
-    const std::regex command(R"(\nsokoscope (?:(levels/\S+) --level (\d+) )?--(.*))");
+    const std::regex command(R"([\n`]sokoscope (?:(levels/\S+) --level (\d+) )?--([^\n`]*))");
     const std::regex link(R"(\]: (sokoscope.html#\S+))");
     std::sregex_iterator commands(manual.begin(), manual.end(), command);
     int count = 0;
