@@ -18,15 +18,15 @@ std::uint64_t new_version() {
 
 Colouring::Colouring(std::shared_ptr<const StateMap> map, RuleSet rules, const Colouring* before)
     : map_(std::move(map)),
-      rules_(map_->level().board, rules),
-      shadows_(map_->tree().size()),
-      judged_(map_->is_space() ? 1 : map_->tree().size()),
+      rules_(map_->level.board, rules),
+      shadows_(map_->tree.size()),
+      judged_(map_->is_space() ? 1 : map_->tree.size()),
       lit_(shadows_.size()),
       times_(shadows_.size()),
       was_covered_(shadows_.size()),
       is_backward_(shadows_.size()),
       standings_(shadows_.size()),
-      counts_{map_->tree().size()},
+      counts_{map_->tree.size()},
       blocks_((shadows_.size() - 1) / block_size + 1) {
     if (before != nullptr && before->map_ == map_) {
         shadows_ = before->shadows_;
@@ -42,7 +42,7 @@ Colouring::Colouring(std::shared_ptr<const StateMap> map, RuleSet rules, const C
 }
 
 void Colouring::cast_shadows(Clock::time_point deadline, int ring) {
-    const RadialTree& tree = map_->tree();
+    const RadialTree& tree = map_->tree;
     const MapId end = tree.ring(std::min(ring, tree.last_ring())).end;
     const MapId between_looks_at_clock = rules_.looks_at_other_boxes() ? 32 : 4096;
     while (judged_ < end) {
@@ -64,7 +64,7 @@ void Colouring::cast_shadows(Clock::time_point deadline, int ring) {
 }
 
 std::optional<Rule> Colouring::rule_against(MapId state) {
-    const Cell box = map_->survey().pushed_to[state];
+    const Cell box = map_->pushed_to[state];
     return box != 0 && rules_.looks_at_other_boxes() ? rules_.check_push(map_->position(state), box)
                                                      : rules_.rule_at(box);
 }
@@ -105,7 +105,7 @@ void Colouring::begin_round(const Record& search, std::size_t round, bool keeps_
     next_state_ = begun.first_state;
     stored_on_map_ = stored_beyond_rim_ = 0;
     for (MapId first = 0; Block & block : blocks_) {
-        const MapId end = std::min(first + block_size, map_->tree().size());
+        const MapId end = std::min(first + block_size, map_->tree.size());
         if (block.earliest != never || !keeps_ground) {
             for (MapId state = first; state < end; ++state) {
                 const Times times = std::exchange(times_[state], {});
@@ -187,7 +187,7 @@ void Colouring::light_behind(std::optional<MapId> state) {
     }
     rule_change_.reset();
     lit_wedge_ = state;
-    const RadialTree& tree = map_->tree();
+    const RadialTree& tree = map_->tree;
     for (MapId other = 0; other < tree.size(); ++other) {
         set_lit(other, false);
     }
@@ -216,7 +216,7 @@ MapId Colouring::count(Standing standing) const {
 }
 
 void Colouring::show_winnable(bool shows) {
-    shows = shows && map_->survey().extent == Extent::whole;
+    shows = shows && map_->extent == Extent::whole;
     if (std::exchange(shows_winnable_, shows) != shows) {
         for (Block& block : blocks_) {
             block.is_stale = true;
@@ -227,9 +227,9 @@ void Colouring::show_winnable(bool shows) {
 
 Standing Colouring::standing_of(MapId state) const {
     if (shows_winnable_) {
-        return map_->survey().can_win[state] != 0 ? Standing::can_win
-               : shadows_[state]                  ? Standing::behind_prune
-                                                  : Standing::doomed;
+        return map_->can_win[state] != 0 ? Standing::can_win
+               : shadows_[state]         ? Standing::behind_prune
+                                         : Standing::doomed;
     }
     const auto [met, expanded] = times_[state];
     if (met > shown_ && lit_[state]) {
@@ -253,7 +253,7 @@ void Colouring::show(Moment moment) {
     shown_ = moment;
     const std::uint64_t next_version = new_version();
     for (MapId first = 0; Block & block : blocks_) {
-        const MapId end = std::min(first + block_size, map_->tree().size());
+        const MapId end = std::min(first + block_size, map_->tree.size());
         if (std::exchange(block.is_stale, false) ||
             (earlier < later && block.earliest <= later && block.latest > earlier)) {
             for (MapId state = first; state < end; ++state) {
@@ -269,7 +269,8 @@ void Colouring::show(Moment moment) {
 }
 
 bool Colouring::is_mostly_beyond_rim() const {
-    return stored_beyond_rim_ > stored_on_map_ && stored_on_map_ < SurveySearch::budget / 2;
+    return stored_beyond_rim_ > stored_on_map_ &&
+           stored_on_map_ < StateMap::most_states_of_a_search / 2;
 }
 
 std::optional<Colouring::Refusal> Colouring::refusal(MapId state) const {
@@ -277,7 +278,7 @@ std::optional<Colouring::Refusal> Colouring::refusal(MapId state) const {
     if (!rule) {
         return std::nullopt;
     }
-    const std::vector<MapId>& parents = map_->tree().parents;
+    const std::vector<MapId>& parents = map_->tree.parents;
     while (shadows_[parents[state]]) {
         state = parents[state];
     }
@@ -305,8 +306,7 @@ std::optional<StateId> Colouring::search_state(const Record& search, MapId state
 }
 
 Position Colouring::position(const Record& search, MapId state) const {
-    return map_->is_space() ? map_->position(state)
-                            : search.position(map_->survey().search_states[state]);
+    return map_->is_space() ? map_->position(state) : search.position(map_->search_states[state]);
 }
 
 std::size_t Colouring::memory_bytes() const {

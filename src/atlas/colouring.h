@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "atlas/state_map.h"
+#include "atlas/survey.h"
 #include "deadlock/detector.h"
 #include "graph/moves.h"
 #include "limits/limits.h"
@@ -42,7 +42,7 @@ public:
 
     // Judges the pushes of the map, from the centre out to this ring.
     void cast_shadows(Clock::time_point deadline = Clock::time_point::max(), int ring = INT32_MAX);
-    bool has_all_shadows() const { return judged_ == map_->tree().size(); }
+    bool has_all_shadows() const { return judged_ == map_->tree.size(); }
 
     // Always of the same search. It catches up, and shows the search's current expansion.
     void follow(const Record& search, Clock::time_point deadline = Clock::time_point::max());

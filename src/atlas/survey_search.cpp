@@ -13,10 +13,11 @@ StateId root_of_tree(const Record& search) {
 
 SurveySearch tree_of(const Record& search) {
     const StateId root = root_of_tree(search);
-    return {root, search.notes().tree.latest_parents(root, SurveySearch::budget)};
+    return {search.level(), search.options().metric, root,
+            search.notes().tree.latest_parents(root, StateMap::most_states_of_a_search)};
 }
 
-Survey SurveySearch::run(const std::stop_token& /*stop*/) const {
+std::shared_ptr<StateMap> SurveySearch::run(const std::stop_token& /*stop*/) const {
     // A* may have given a state a parent that is past the budget. Such a branch is left out, and
     // so are the trees of other roots.
     const auto count = static_cast<StateId>(parents.size());
@@ -28,22 +29,23 @@ Survey SurveySearch::run(const std::stop_token& /*stop*/) const {
         }
     }
 
-    Survey survey{.extent = Extent::search_tree, .search_states = {root}};
-    survey.map_states.resize(count);
-    RadialTree& tree = survey.tree;
-    for (MapId id = 0; id < survey.search_states.size(); ++id) {
+    StateMap map{
+        .level = level, .metric = metric, .extent = Extent::search_tree, .search_states = {root}};
+    map.map_states.resize(count);
+    RadialTree& tree = map.tree;
+    for (MapId id = 0; id < map.search_states.size(); ++id) {
         if (id == tree.size()) {
             tree.ring_starts.push_back(static_cast<MapId>(tree.parents.size()));
         }
-        for (StateId child = first_child[survey.search_states[id] - root]; child != 0;
+        for (StateId child = first_child[map.search_states[id] - root]; child != 0;
              child = next_sibling[child]) {
-            survey.map_states[child] = static_cast<MapId>(tree.parents.size());
-            survey.search_states.push_back(root + child);
+            map.map_states[child] = static_cast<MapId>(tree.parents.size());
+            map.search_states.push_back(root + child);
             tree.parents.push_back(id);
         }
     }
     tree.lay_out();
-    return survey;
+    return std::make_shared<StateMap>(std::move(map));
 }
 
 }  // namespace sokoscope

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <iterator>
 #include <optional>
-#include <set>
 #include <stdexcept>
 #include <utility>
 
-#include "classroom/wall_runs.h"
-#include "core/region.h"
 #include "core/words.h"
+#include "deadlock/corners.h"
 #include "deadlock/detector.h"
+#include "graph/moves.h"
+#include "text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -35,15 +35,6 @@ std::string without_trailing_spaces(std::string_view symbols) {
         text += symbol;
     }
     return text;
-}
-
-TextRows rows_of_text(std::string_view text) {
-    TextRows rows;
-    while (!text.empty()) {
-        rows.push_back(text.substr(0, text.find('\n')));
-        text.remove_prefix(std::min(text.size(), rows.back().size() + 1));
-    }
-    return rows;
 }
 
 // The marked floor cells, if the board's top left is at this place in the rows.
@@ -71,7 +62,7 @@ std::optional<std::vector<Cell>> marks_at(const TextRows& rows, int top, int lef
 std::vector<Cell> marks_in(std::string_view text, const Board& board) {
     constexpr int most_rows_before = 200;
     constexpr int most_indent = 32;
-    const TextRows rows = rows_of_text(text);
+    const TextRows rows = text.empty() ? TextRows() : split(text, '\n');
     for (int top = 0; top < std::min<int>(std::ssize(rows), most_rows_before); ++top) {
         for (int left = 0; left <= most_indent; ++left) {
             if (auto marks = marks_at(rows, top, left, board)) {
@@ -84,30 +75,28 @@ std::vector<Cell> marks_in(std::string_view text, const Board& board) {
 }
 
 // Unlike `squares`, this minds whether the player can get behind the box.
-std::vector<bool> cells_alive_for_a_lone_box(const Board& board) {
+std::vector<bool> cells_alive_for_a_lone_box(const Level& level) {
+    const Board& board = level.board;
     std::vector<bool> alive(board.cell_count(), board.has_spare_boxes());
-    std::set<std::pair<Cell, Cell>> seen;
-    std::vector<std::pair<Cell, Cell>> waiting;  // The box and the player.
+    StateStore seen(board, {0, {0}}, Metric::pushes, StateStore::Lookups::rare);
+    Moves moves(board, seen, all_directions);
+    const auto visit = [&](const State& state, Cell box) {
+        alive[box] = true;
+        if (!seen.contains(state)) {
+            seen.add(state);
+        }
+    };
     for (const Cell goal : board.floor_goals()) {
         alive[goal] = true;
         for (const Direction side : all_directions) {
-            if (board.is_floor(board.neighbour(goal, side))) {
-                waiting.emplace_back(goal, board.neighbour(goal, side));
+            if (const Cell player = board.neighbour(goal, side); board.is_floor(player)) {
+                visit(seen.state_of({player, {goal}}), goal);
             }
         }
     }
-    Region region(board);
-    while (!waiting.empty()) {
-        const auto [box, player] = waiting.back();
-        waiting.pop_back();
-        alive[box] = true;
-        region.fill(player, std::vector{box});
-        for (const Direction side : all_directions) {
-            const Cell to = board.neighbour(box, side);
-            if (region.contains(to) && board.is_floor(board.neighbour(to, side)) &&
-                seen.emplace(to, board.neighbour(to, side)).second) {
-                waiting.emplace_back(to, board.neighbour(to, side));
-            }
+    for (StateId id = 0; id < seen.size(); ++id) {
+        for (const Move& pull : moves.backward(seen[id])) {
+            visit(seen.after(seen[id], pull), pull.box);
         }
     }
     return alive;
@@ -147,7 +136,7 @@ DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rul
     if (by_runs) {
         std::erase_if(dead, is_off_runs);
     }
-    const std::vector<bool> alive = cells_alive_for_a_lone_box(board);
+    const std::vector<bool> alive = cells_alive_for_a_lone_box(level);
     DeadGrade grade;
     std::ranges::copy_if(marks, std::back_inserter(grade.unsound),
                          [&](Cell cell) { return alive[cell]; });
@@ -182,6 +171,27 @@ DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rul
     write_on(symbols, board, grade.missed, '?');
     grade.board = without_trailing_spaces(symbols);
     return grade;
+}
+
+std::vector<bool> corners_and_wall_runs(const Board& board) {
+    std::vector<bool> dead(board.cell_count());
+    for (const Cell first : board.floor_cells()) {
+        for (const Direction side : all_directions) {
+            const int step =
+                board.offset(side < Direction::left ? Direction::right : Direction::down);
+            int end = first;
+            while (board.is_floor(end) && !board.is_goal(end) &&
+                   board.is_wall(board.neighbour(end, side))) {
+                end += step;
+            }
+            for (int cell = first; board.is_wall(first - step) && board.is_wall(end) && cell < end;
+                 cell += step) {
+                dead[cell] = true;
+            }
+        }
+        dead[first] = dead[first] || (lies_in_corner(board, first) && !board.is_goal(first));
+    }
+    return dead;
 }
 
 }  // namespace sokoscope

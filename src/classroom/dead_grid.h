@@ -32,4 +32,8 @@ struct DeadGrade {
 DeadGrade grade_dead_grid(std::string_view text, const Level& level, RuleSet rules,
                           DeadDefinition definition = DeadDefinition::either);
 
+// Dead squares as many courses define them, by cell: the corners that are not goals, and each run
+// along a wall between two such corners that has no goal. The rule `squares` finds these and more.
+std::vector<bool> corners_and_wall_runs(const Board& board);
+
 }  // namespace sokoscope

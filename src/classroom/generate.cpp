@@ -28,17 +28,8 @@ std::string likeness_of(const Level& level) {
         grid.at(level.board.x_of(cell), level.board.y_of(cell)).player = true;
     }
     std::set<std::string> views;
-    for (int view = 0; view < 8; ++view) {
-        const bool transposed = (view & 4) != 0;
-        Grid seen = transposed ? Grid(grid.height(), grid.width()) : grid;
-        for (int y = 0; y < grid.height(); ++y) {
-            for (int x = 0; x < grid.width(); ++x) {
-                (transposed ? seen.at(y, x) : seen.at(x, y)) =
-                    grid.at((view & 1) != 0 ? grid.width() - 1 - x : x,
-                            (view & 2) != 0 ? grid.height() - 1 - y : y);
-            }
-        }
-        views.insert(seen.to_symbols());
+    for (int way = 0; way < 8; ++way) {
+        views.insert(turned(grid, way).to_symbols());
     }
     return *views.begin();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "classroom/trace/truth.h"
 #include "graph/state_graph.h"
 #include "search/search.h"
 
@@ -17,7 +18,7 @@ bool complete_layer(Search& search, int depth, const std::function<void(int)>& o
     };
     if (search.options().algorithm != Algorithm::bfs) {
         // The others may add to any layer until they end.
-        run_to(Search::at_expansion(Search::unbounded));
+        run_to(Search::at_end());
         return is_verdict(search.status());
     }
     const auto is_complete = [&] {
@@ -54,11 +55,8 @@ private:
 // No watched search has an unsound rule, so this reads the layers of a graph instead.
 LayerCheck check_with_false_rule(const Level& level, const SearchVariant& variant,
                                  std::span<const std::uint64_t> claimed, const Limits& limits) {
-    const Clock::time_point began = Clock::now();
-    const ShouldStop is_late = [&] {
-        return limits.seconds &&
-               std::chrono::duration<double>(Clock::now() - began).count() > *limits.seconds;
-    };
+    const Allowance allowance(limits, {});
+    const ShouldStop is_late = [&] { return allowance.halt().has_value(); };
     const SearchOptions& options = variant.options;
     StateGraph graph{StateSpace(level, options.metric, {}, options.order)};
     Pruning pruning(level.board, options.rules, [&](const Position& after, Cell box) {

@@ -89,4 +89,17 @@ std::optional<Level> altered_room(const Level& room, SeededRandom& random) {
     return Level(grid);
 }
 
+Grid turned(const Grid& grid, int way) {
+    const bool swaps = way >= 4;
+    Grid result(swaps ? grid.height() : grid.width(), swaps ? grid.width() : grid.height());
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            const int across = way % 2 == 0 ? x : grid.width() - 1 - x;
+            const int down = way / 2 % 2 == 0 ? y : grid.height() - 1 - y;
+            (swaps ? result.at(down, across) : result.at(across, down)) = grid.at(x, y);
+        }
+    }
+    return result;
+}
+
 }  // namespace sokoscope

@@ -15,4 +15,7 @@ std::optional<Level> random_room(int width, int height, int boxes, SeededRandom&
 // The room with one wall built or taken down, or one goal moved.
 std::optional<Level> altered_room(const Level& room, SeededRandom& random);
 
+// One of the eight ways, from 0 to 7, to turn or mirror a grid.
+Grid turned(const Grid& grid, int way);
+
 }  // namespace sokoscope

@@ -5,25 +5,12 @@
 #include <map>
 #include <utility>
 
+#include "classroom/rooms.h"
 #include "classroom/seeded_random.h"
 #include "classroom/trace/follower.h"
 
 namespace sokoscope {
 namespace {
-
-Grid turned_at_random(const Grid& grid, SeededRandom& random) {
-    const int way = random.below(8);
-    const bool swaps = way >= 4;
-    Grid turned(swaps ? grid.height() : grid.width(), swaps ? grid.width() : grid.height());
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            const int across = way % 2 == 0 ? x : grid.width() - 1 - x;
-            const int down = way / 2 % 2 == 0 ? y : grid.height() - 1 - y;
-            (swaps ? turned.at(down, across) : turned.at(across, down)) = grid.at(x, y);
-        }
-    }
-    return turned;
-}
 
 // Builds or takes down an inner wall, moves the player, or doubles a row that has no piece.
 void alter_at_random(Grid& grid, SeededRandom& random) {
@@ -97,7 +84,7 @@ private:
     Grid variant_of(const Grid& trap, std::vector<Quarry>& duty) {
         constexpr int tries = 40;
         for (int attempt = 0; attempt < tries; ++attempt) {
-            Grid grid = turned_at_random(trap, random_);
+            Grid grid = turned(trap, random_.below(8));
             for (int change = 3 - 4 * attempt / tries; change > 0; --change) {
                 alter_at_random(grid, random_);
             }

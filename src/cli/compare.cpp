@@ -5,7 +5,7 @@
 #include "cli/attempt.h"
 #include "cli/command.h"
 #include "core/words.h"
-#include "model/compare/ladder.h"
+#include "model/compare/lineup.h"
 #include "options/shared_options.h"
 
 namespace sokoscope::cli {

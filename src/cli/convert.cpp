@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "cli/command.h"
-#include "cli/overwriting.h"
 #include "cli/selection.h"
 #include "formats/bare.h"
 #include "formats/write.h"
@@ -142,11 +141,9 @@ Command convert_command() {
                         choice_among(text, format_choices);
                         arguments.format = format_named(text);
                     }};
-    const Option symbols{"--symbols", "ROLE=X,ROLE=X",
-                         "The symbols to write, as for --legend (default: XSB)",
-                         [](Arguments& arguments, std::string_view text) {
-                             arguments.bare_style.symbols = parse_legend(text);
-                         }};
+    const Option symbols =
+        option("--symbols", "ROLE=X,ROLE=X", "The symbols to write, as for --legend (default: XSB)",
+               &BareStyle::symbols, parse_legend);
     const Option size_line{"--size-line", "rows-columns|columns-rows",
                            "Start each file with its size",
                            [](Arguments& arguments, std::string_view text) {

@@ -19,18 +19,14 @@ namespace {
 
 // What is too much for a request, the generator says better than a range could.
 Option request_option(const std::string& name, std::string_view help, int LevelRequest::* number) {
-    return {name, "N", fmt::format("{} (default: {})", help, LevelRequest{}.*number),
-            [number](Arguments& arguments, std::string_view text) {
-                arguments.request.*number = small_number(text, 0, 1'000'000'000);
-                arguments.homework.names_count |= number == &LevelRequest::count;
-            }};
+    return option(name, "N", fmt::format("{} (default: {})", help, LevelRequest{}.*number), number,
+                  numbers(0, 1'000'000'000));
 }
 
 void read_board_size(Arguments& arguments, std::string_view text) {
     const Size size = size_between(text, 1, max_board_side);
     arguments.request.width = size.width;
     arguments.request.height = size.height;
-    arguments.homework.names_size = true;
 }
 
 void generate_contest(const Arguments& arguments, Console& console) {
@@ -38,10 +34,10 @@ void generate_contest(const Arguments& arguments, Console& console) {
     constexpr int usual_count = 20;
     constexpr int most_cases = 10'000;
     LevelRequest request = arguments.request;
-    if (!arguments.homework.names_size) {
+    if (!arguments.given.contains("--size")) {
         request.width = request.height = usual_side;
     }
-    request.count = arguments.homework.names_count ? request.count : usual_count;
+    request.count = arguments.given.contains("--count") ? request.count : usual_count;
     if (std::min(request.width, request.height) < least_contest_side || request.count < 1 ||
         request.count > most_cases) {
         throw UsageError(fmt::format("a contest has 1 to {0} cases, of at least {1}x{1} squares",
@@ -68,14 +64,14 @@ void generate_traps(const Arguments& arguments, Console& console) {
 }
 
 void run_generate(const Arguments& arguments, Console& console) {
-    if (arguments.homework.wants_traps && arguments.homework.wants_contest) {
+    if (arguments.wants_traps && arguments.wants_contest) {
         throw UsageError("give either --traps or --contest");
     }
-    if (arguments.homework.wants_traps) {
+    if (arguments.wants_traps) {
         generate_traps(arguments, console);
         return;
     }
-    if (arguments.homework.wants_contest) {
+    if (arguments.wants_contest) {
         generate_contest(arguments, console);
         return;
     }
@@ -99,21 +95,18 @@ void run_generate(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command generate_command() {
-    const Option seed{"--seed", "S", "The same seed gives the same levels everywhere",
-                      [](Arguments& arguments, std::string_view text) {
-                          arguments.request.seed = whole_number(text, 0, UINT64_MAX);
-                      }};
+    const Option seed = option("--seed", "S", "The same seed gives the same levels everywhere",
+                               &LevelRequest::seed, numbers<std::uint64_t>(0, UINT64_MAX));
     const Option size{"--size", "WxH",
                       fmt::format("With the outer wall (default: {}x{})", LevelRequest{}.width,
                                   LevelRequest{}.height),
                       read_board_size};
-    const Option contest{
-        "--contest", "",
-        "One-box cases that find the bugs of contest programs\n(default: 20, up to 50x50)",
-        [](Arguments& arguments, std::string_view) { arguments.homework.wants_contest = true; }};
-    const Option traps{
-        "--traps", "", "A variant of each level of the collection Traps",
-        [](Arguments& arguments, std::string_view) { arguments.homework.wants_traps = true; }};
+    const Option contest =
+        flag("--contest",
+             "One-box cases that find the bugs of contest programs\n(default: 20, up to 50x50)",
+             &Arguments::wants_contest);
+    const Option traps =
+        flag("--traps", "A variant of each level of the collection Traps", &Arguments::wants_traps);
     return {
         .name = "generate",
         .summary = "Make distinct, solvable levels from a seed",

@@ -6,9 +6,7 @@
 #include <array>
 
 #include "classroom/dead_grid.h"
-#include "cli/assignment_options.h"
 #include "cli/command.h"
-#include "cli/grade_traces.h"
 #include "cli/report.h"
 #include "formats/read.h"
 #include "options/shared_options.h"
@@ -17,12 +15,6 @@
 
 namespace sokoscope::cli {
 namespace {
-
-void add_board_lines(Record& record, std::string_view board) {
-    for (const std::string_view row : split(board.substr(0, board.size() - 1), '\n')) {
-        record.lines.push_back(fmt::format("    {}", trimmed_right(row)));
-    }
-}
 
 // This and the next add the fields and lines of one kind of homework, and say whether it is right.
 bool mark_layers(const Level& level, const Arguments& arguments, Record& record, Console& console) {
@@ -34,7 +26,7 @@ bool mark_layers(const Level& level, const Arguments& arguments, Record& record,
                               fmt::format("{}, depth {}", search, progress.depth));
     };
     const Grade grade = grade_layers(level, arguments.search, arguments.layers, arguments.limits,
-                                     show_progress, arguments.homework.last_depth);
+                                     show_progress, arguments.last_depth);
     record.add({{"match", grade.match},
                 {"first_difference", or_null(grade.first_difference)},
                 {"likely_cause", or_null(grade.likely_cause)},
@@ -48,7 +40,7 @@ bool mark_dead_grid(const Level& level, const Arguments& arguments, Record& reco
     DeadGrade grade;
     try {
         grade = grade_dead_grid(read_text_file(*arguments.dead_file), level, arguments.search.rules,
-                                arguments.homework.dead_definition);
+                                arguments.dead_definition);
     } catch (const std::invalid_argument& error) {
         throw FormatError(error.what(), 0, *arguments.dead_file);
     }
@@ -65,7 +57,7 @@ bool mark_dead_grid(const Level& level, const Arguments& arguments, Record& reco
                 {"message", grade.message}});
     record.lines.push_back("  " + grade.message);
     if (!grade.match()) {
-        add_board_lines(record, grade.board);
+        record.add_board(rows_of(grade.board));
     }
     return grade.match();
 }
@@ -99,28 +91,22 @@ void run_grade(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command grade_command() {
-    const Option trace{
-        "--trace", "FILE", "A line of moves for each state that was expanded",
-        [](Arguments& arguments, std::string_view text) { arguments.trace_file = text; }};
-    const Option layers{"--layers", "1,2,4,...", "Or the number of states at each depth",
-                        [](Arguments& arguments, std::string_view text) {
-                            arguments.layers = whole_numbers(text);
-                        }};
-    const Option depth{"--depth", "N",
-                       "The last depth that --layers must give\n(default: the one before the goal)",
-                       [](Arguments& arguments, std::string_view text) {
-                           arguments.homework.last_depth = small_number(text, 0, 1'000'000);
-                       }};
-    const Option dead{
-        "--dead", "FILE", "Or the board with an X on each dead square",
-        [](Arguments& arguments, std::string_view text) { arguments.dead_file = text; }};
-    const Option dead_by{"--dead-by", "either|rules|wall-runs",
-                         "Dead squares are those of --prune, or only corners and\nwall runs "
-                         "between two corners (default: either)",
-                         [](Arguments& arguments, std::string_view text) {
-                             arguments.homework.dead_definition =
-                                 DeadDefinition(choice_among(text, "either|rules|wall-runs"));
-                         }};
+    const Option trace =
+        option("--trace", "FILE", "A line of moves for each state that was expanded",
+               &Arguments::trace_file);
+    const Option layers = option("--layers", "1,2,4,...", "Or the number of states at each depth",
+                                 &Arguments::layers, whole_numbers);
+    const Option depth =
+        option("--depth", "N",
+               "The last depth that --layers must give\n(default: the one before the goal)",
+               &Arguments::last_depth, numbers(0, 1'000'000));
+    const Option dead = option("--dead", "FILE", "Or the board with an X on each dead square",
+                               &Arguments::dead_file);
+    const Option dead_by =
+        option("--dead-by", "either|rules|wall-runs",
+               "Dead squares are those of --prune, or only corners and\nwall runs "
+               "between two corners (default: either)",
+               &Arguments::dead_definition, one_of<DeadDefinition>("either|rules|wall-runs"));
     return {.name = "grade",
             .summary = "Check a student's trace, counts or dead squares, and name the mistake",
             .example = "homework.xsb --level 2 --prune corners --depth 4 --layers 1,2,4,5,8",

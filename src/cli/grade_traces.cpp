@@ -1,4 +1,3 @@
-#include "cli/grade_traces.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -6,7 +5,7 @@
 
 #include "classroom/course/gradebook.h"
 #include "classroom/trace/grader.h"
-#include "cli/assignment_options.h"
+#include "cli/command.h"
 #include "cli/report.h"
 #include "formats/read.h"
 

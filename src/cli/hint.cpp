@@ -3,23 +3,12 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "cli/attempt.h"
 #include "formats/solution_file.h"
 #include "options/shared_options.h"
 
 namespace sokoscope::cli {
 namespace {
-
-TextList rows_of(const Grid& grid) {
-    TextList rows;
-    std::istringstream text(grid.to_symbols());
-    for (std::string row; std::getline(text, row);) {
-        rows.push_back(row);
-    }
-    return rows;
-}
 
 // The shortest that came with the level, in its file or beside it. Empty if there is none.
 PushLine known_win_of(const Pick& pick, const Level& level, Console& console) {
@@ -34,7 +23,7 @@ PushLine known_win_of(const Pick& pick, const Level& level, Console& console) {
 void add_plan(Record& record, const Hint& hint, const Board& board) {
     StageList stages;
     for (const Stage& stage : hint.stages) {
-        stages.push_back({stage.idea(), rows_of(to_grid(board, stage.end))});
+        stages.push_back({stage.idea(), rows_of(to_grid(board, stage.end).to_symbols())});
     }
     TextList tricks;
     for (const Trick& trick : hint.tricks) {
@@ -54,9 +43,7 @@ void add_plan(Record& record, const Hint& hint, const Board& board) {
     }
     for (std::size_t index = 0; index < stages.size(); ++index) {
         record.lines.push_back(fmt::format("  stage {}: {}", index + 1, stages[index].idea));
-        for (const std::string& row : index == 0 ? stages[index].board : TextList()) {
-            record.lines.push_back("    " + row);
-        }
+        record.add_board(index == 0 ? stages[index].board : TextList());
     }
 }
 
@@ -78,7 +65,7 @@ void run_hint(const Arguments& arguments, Console& console) {
                 {"first_lost_push", or_null<std::uint64_t>(hint.first_lost_push)},
                 {"reason", hint.reason},
                 {"idea", has_next ? Field::Value(hint.stages.front().idea()) : Field::Value()},
-                {"culprits", hint.culprits ? rows_of(*hint.culprits) : Field::Value()},
+                {"culprits", hint.culprits ? rows_of(hint.culprits->to_symbols()) : Field::Value()},
                 {"best_try", has_try ? Field::Value(hint.best_try) : Field::Value()}});
     record.lines = {pick->heading(), fmt::format("  {}: {}", name_of(hint.status), hint.reason)};
     add_plan(record, hint, level.board);
@@ -87,9 +74,7 @@ void run_hint(const Arguments& arguments, Console& console) {
     }
     if (hint.culprits) {
         record.lines.emplace_back("  culprits, lost even with no other box:");
-        for (const std::string& row : rows_of(*hint.culprits)) {
-            record.lines.push_back("    " + row);
-        }
+        record.add_board(rows_of(hint.culprits->to_symbols()));
     }
     Report(arguments.output, console).print(record);
     console.raise(hint.status == Outlook::unknown ? Exit::fell_short : Exit::answered);

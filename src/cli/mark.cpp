@@ -8,9 +8,7 @@
 
 #include "classroom/course/gradebook.h"
 #include "classroom/course/marking_task.h"
-#include "cli/assignment_options.h"
 #include "cli/command.h"
-#include "cli/overwriting.h"
 #include "cli/report.h"
 
 #include "host/atomic_file.h"
@@ -24,10 +22,9 @@ class ClassMarker {
 public:
     ClassMarker(const Arguments& arguments, Console& console)
         : arguments_(arguments),
-          homework_(arguments.homework),
           console_(console),
           task_{.submissions = {arguments.paths[1]},
-                .roster = homework_.roster_file,
+                .roster = arguments_.roster_file,
                 .assignment = assignment_in(arguments),
                 .reading = arguments.reading} {}
 
@@ -61,7 +58,7 @@ private:
             task_.first = arguments_.levels->first - 1;
             task_.end = arguments_.levels->last;
         }
-        if (homework_.has_own_levels) {
+        if (arguments_.has_own_levels) {
             task_.own_levels = path;
             return;
         }
@@ -87,10 +84,10 @@ private:
     }
 
     void write_feedback() const {
-        if (!homework_.feedback_folder) {
+        if (!arguments_.feedback_folder) {
             return;
         }
-        const std::filesystem::path folder = *homework_.feedback_folder;
+        const std::filesystem::path folder = *arguments_.feedback_folder;
         const std::vector<std::string> names = feedback_names(marks_);
         for (const std::string& name : names) {
             refuse_to_overwrite_input((folder / name).string(), arguments_);
@@ -99,13 +96,13 @@ private:
         for (std::size_t index = 0; index < names.size(); ++index) {
             write_file_atomically(folder / names[index],
                                   feedback_for(marks_[index], task_.levels_of(marks_[index]),
-                                               task_.assignment, homework_.points));
+                                               task_.assignment, arguments_.points));
         }
     }
 
     void print() {
         if (arguments_.output == Output::csv) {
-            console_.print(gradebook_of(marks_, homework_.points));
+            console_.print(gradebook_of(marks_, arguments_.points));
             return;
         }
         Report report(arguments_.output, console_);
@@ -125,7 +122,7 @@ private:
     }
 
     Record record_of(const StudentMark& mark) const {
-        const int score = score_of(mark.grade, homework_.points);
+        const int score = score_of(mark.grade, arguments_.points);
         Record record{.fields = {{"student", mark.person.name}}};
         for (const StudentLabel& label : mark.person.labels) {
             record.add({{label.heading, label.value}});
@@ -147,7 +144,6 @@ private:
     }
 
     const Arguments& arguments_;
-    const HomeworkArguments& homework_;
     Console& console_;
     MarkingTask task_;
     std::vector<StudentMark> marks_;
@@ -163,7 +159,7 @@ void run_mark(const Arguments& arguments, Console& console) {
 void read_points(Arguments& arguments, std::string_view text) {
     constexpr std::array members{&Points::right, &Points::wasteful, &Points::wrong,
                                  &Points::further};
-    Points& points = arguments.homework.points;
+    Points& points = arguments.points;
     for (const std::string_view part : parts_of(text, ',')) {
         const std::vector<std::string_view> sides = parts_of(part, '=');
         if (sides.size() != 2) {
@@ -182,18 +178,16 @@ void read_points(Arguments& arguments, std::string_view text) {
 }  // namespace
 
 Command mark_command() {
-    const Option feedback{"--feedback", "DIR", "Write a report for each student there",
-                          [](Arguments& arguments, std::string_view text) {
-                              arguments.homework.feedback_folder = text;
-                          }};
-    const Option roster{
-        "--roster", "FILE", "The class as CSV, for its ids and e-mail addresses",
-        [](Arguments& arguments, std::string_view text) { arguments.homework.roster_file = text; }};
+    const Option feedback = option("--feedback", "DIR", "Write a report for each student there",
+                                   &Arguments::feedback_folder);
+    const Option roster =
+        option("--roster", "FILE", "The class as CSV, for its ids and e-mail addresses",
+               &Arguments::roster_file);
     const Option points{"--points", "NAME=N,NAME=N",
                         "Default: right=100,wasteful=85,wrong=60,further=5", read_points};
-    const Option own_levels{
-        "--own-levels", "", "The levels are a folder or a zip, with a file a student",
-        [](Arguments& arguments, std::string_view) { arguments.homework.has_own_levels = true; }};
+    const Option own_levels =
+        flag("--own-levels", "The levels are a folder or a zip, with a file a student",
+             &Arguments::has_own_levels);
     return {
         .name = "mark",
         .summary = "Mark a class: give the levels, then a folder or a zip of traces",

@@ -1,9 +1,9 @@
-#include "cli/overwriting.h"
 
 #include <algorithm>
 #include <filesystem>
 #include <stdexcept>
 
+#include "cli/command.h"
 #include "formats/folder.h"
 #include "host/terminal.h"
 
@@ -25,8 +25,7 @@ bool is_read_through(const std::string& file, const std::string& input) {
 }  // namespace
 
 Option force_option() {
-    return {"--force", "", "Let an output replace one of the inputs",
-            [](Arguments& arguments, std::string_view) { arguments.force = true; }};
+    return flag("--force", "Let an output replace one of the inputs", &Arguments::force);
 }
 
 void refuse_to_overwrite_input(const std::string& output, const Arguments& arguments) {

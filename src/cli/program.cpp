@@ -7,7 +7,6 @@
 #include <filesystem>
 
 #include "cli/command.h"
-#include "cli/overwriting.h"
 #include "formats/link.h"
 #include "host/paths.h"
 #include "host/streams.h"
@@ -89,6 +88,7 @@ CLI::Option* declare_option(CLI::App& app, const Option& option, Arguments& argu
     const auto read = [&](const std::string& text) {
         try {
             option.read(arguments, unshielded(text));
+            arguments.given.insert(option.names);
             if (option.file != FileUse::none) {
                 (option.file == FileUse::input ? arguments.input_files : arguments.output_files)
                     .push_back(unshielded(text));

@@ -12,8 +12,6 @@
 namespace sokoscope::cli {
 namespace {
 
-constexpr std::string_view subject_choices = "board|dead|solution|search|map|solver";
-
 PictureFormat picture_format_of(std::string_view name) {
     const std::string file = lower_case(name);
     if (!file.ends_with(".png") && !file.ends_with(".gif")) {
@@ -53,7 +51,8 @@ void run_render(const Arguments& arguments, Console& console) {
     const bool moving = format == PictureFormat::gif || arguments.moves;
     const PictureSubject subject =
         arguments.subject.value_or(moving ? PictureSubject::solution : PictureSubject::board);
-    if (subject == PictureSubject::solver && arguments.names_algorithm && !arguments.automatic) {
+    if (subject == PictureSubject::solver && arguments.given.contains("--algorithm") &&
+        !arguments.automatic) {
         throw UsageError("--show solver is for --algorithm auto; for any other, use --show search");
     }
     if (subject != PictureSubject::solver && runs_search(subject)) {
@@ -95,11 +94,9 @@ void run_render(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command render_command() {
-    const Option show{"--show", std::string(subject_choices),
-                      "Default: board for a PNG, solution for a GIF",
-                      [](Arguments& arguments, std::string_view text) {
-                          arguments.subject = PictureSubject(choice_among(text, subject_choices));
-                      }};
+    const std::string subjects = "board|dead|solution|search|map|solver";
+    const Option show = option("--show", subjects, "Default: board for a PNG, solution for a GIF",
+                               &Arguments::subject, one_of<PictureSubject>(subjects));
     return {.name = "render",
             .summary = "Draw a board, a solution or a search as a PNG or a GIF",
             .example = "levels.xsb --level 3 --show search -o search.gif",

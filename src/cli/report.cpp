@@ -6,6 +6,7 @@
 
 #include "classroom/course/csv_table.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace sokoscope::cli {
 namespace {
@@ -74,6 +75,17 @@ struct CsvLines {
 };
 
 }  // namespace
+
+TextList rows_of(std::string_view board) {
+    const std::vector<std::string_view> rows = split(board, '\n');
+    return {rows.begin(), rows.end() - 1};
+}
+
+void Record::add_board(const TextList& rows) {
+    for (const std::string& row : rows) {
+        lines.push_back("    " + row);
+    }
+}
 
 Record record_about(const Pick& pick) {
     return {.fields = {{"file", pick.collection->file},

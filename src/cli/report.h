@@ -47,7 +47,10 @@ struct Record {
     std::vector<std::string> lines;
 
     void add(std::vector<Field> more) { fields.insert(fields.end(), more.begin(), more.end()); }
+    void add_board(const TextList& rows);  // To the lines, indented.
 };
+
+TextList rows_of(std::string_view board);
 
 // A record that starts with the fields `file`, `level` and `title`.
 Record record_about(const Pick& pick);

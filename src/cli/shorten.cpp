@@ -75,10 +75,9 @@ void run_shorten(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command shorten_command() {
-    const Option metric{"--metric", "moves|pushes", "What to have fewer of (default: moves)",
-                        [](Arguments& arguments, std::string_view text) {
-                            arguments.search.metric = Metric(choice_among(text, "moves|pushes"));
-                        }};
+    const Option metric =
+        option("--metric", "moves|pushes", "What to have fewer of (default: moves)",
+               &SearchOptions::metric, one_of<Metric>("moves|pushes"));
     OptionGroup limits = limit_options();
     std::erase_if(limits.options, [](const Option& option) { return option.names == "--threads"; });
     limits.options.front().help = fmt::format("Default: {}", default_seconds_to_shorten);

@@ -74,7 +74,7 @@ std::vector<std::string> account_of(const Pick& pick, const Attempt& attempt) {
 
 // The strong solver has no steps to print, so the search is BFS unless another is named.
 Arguments aimed_at_trace(Arguments arguments) {
-    arguments.automatic = arguments.automatic && arguments.names_algorithm;
+    arguments.automatic = arguments.automatic && arguments.given.contains("--algorithm");
     require_watched_search(arguments);
     return arguments;
 }
@@ -146,9 +146,9 @@ void run_solve(const Arguments& given, Console& console) {
 }  // namespace
 
 Command solve_command() {
-    const Option trace = output_file(
-        {"--trace", "FILE", "Write a line for each state that the search expands",
-         [](Arguments& arguments, std::string_view text) { arguments.trace_file = text; }});
+    const Option trace =
+        output_file(option("--trace", "FILE", "Write a line for each state that the search expands",
+                           &Arguments::trace_file));
     return {.name = "solve",
             .summary = "Solve levels, or prove that they have no solution",
             .example = "levels.xsb --level 1-10 --metric pushes --output csv",

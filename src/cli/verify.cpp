@@ -5,7 +5,6 @@
 #include "classroom/course/answers.h"
 #include "cli/attempt.h"
 #include "cli/command.h"
-#include "cli/verify_lengths.h"
 #include "core/backward.h"
 #include "core/words.h"
 #include "formats/moves.h"
@@ -197,7 +196,7 @@ public:
         picks_ = levels_at(arguments_.paths.front(), reading, console_);
         const std::string text = read_text_file(file, reading.encoding);
         answers_ = read_answers(text, file, reading.keys);
-        if (const std::optional<std::string>& list = arguments_.homework.roster_file) {
+        if (const std::optional<std::string>& list = arguments_.roster_file) {
             roster_ = read_roster(read_text_file(*list, reading.encoding), *list);
         }
         if (picks_.empty()) {
@@ -301,7 +300,7 @@ void verify_stored_solutions(const Arguments& arguments, Console& console) {
 
 void run_verify(const Arguments& arguments, Console& console) {
     const bool has_answer = arguments.moves || arguments.says_no_solution;
-    const bool has_lengths = arguments.homework.lengths_file.has_value();
+    const bool has_lengths = arguments.lengths_file.has_value();
     if (has_answer ? arguments.solutions_file || has_lengths
                    : arguments.solutions_file && has_lengths) {
         throw UsageError("give either --moves or --solutions or --lengths");
@@ -322,23 +321,20 @@ void run_verify(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command verify_command() {
-    const Option solutions{
-        "--solutions", "FILE",
-        "Or many: CSV lines of name,level,moves, or the export\nof a course site",
-        [](Arguments& arguments, std::string_view text) { arguments.solutions_file = text; }};
-    const Option roster{
-        "--roster", "FILE",
-        "The class as CSV. Student N must solve level N, or the\none in a column \"level\"",
-        [](Arguments& arguments, std::string_view text) { arguments.homework.roster_file = text; }};
-    const Option lengths{"--lengths", "FILE", "Or a number for each level: the fewest moves, or -1",
-                         [](Arguments& arguments, std::string_view text) {
-                             arguments.homework.lengths_file = text;
-                         }};
-    const Option optimal{"--optimal", "moves|pushes|cost", "Also require the least of this",
-                         [](Arguments& arguments, std::string_view text) {
-                             arguments.optimal =
-                                 or_refuse(parse_metric(text), text, "moves|pushes|cost");
-                         }};
+    const Option solutions =
+        option("--solutions", "FILE",
+               "Or many: CSV lines of name,level,moves, or the export\nof a course site",
+               &Arguments::solutions_file);
+    const Option roster =
+        option("--roster", "FILE",
+               "The class as CSV. Student N must solve level N, or the\none in a column \"level\"",
+               &Arguments::roster_file);
+    const Option lengths =
+        option("--lengths", "FILE", "Or a number for each level: the fewest moves, or -1",
+               &Arguments::lengths_file);
+    const Option optimal =
+        option("--optimal", "moves|pushes|cost", "Also require the least of this",
+               &Arguments::optimal, parsed_by(parse_metric, "moves|pushes|cost"));
     Option moves = moves_option("One solution, or Impossible (default: those stored\nin the file)");
     moves.read = [read_route = moves.read](Arguments& arguments, std::string_view text) {
         arguments.says_no_solution = says_no_solution(text);

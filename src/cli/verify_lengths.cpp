@@ -1,4 +1,3 @@
-#include "cli/verify_lengths.h"
 
 #include <fmt/format.h>
 
@@ -7,6 +6,7 @@
 
 #include "classroom/contest/lengths.h"
 #include "cli/attempt.h"
+#include "cli/command.h"
 #include "core/words.h"
 #include "formats/onebox.h"
 #include "formats/read.h"
@@ -95,12 +95,9 @@ private:
         constexpr int most_rows_shown = 20;
         const Grid& grid = pick.entry().grid;
         if (grid.height() <= most_rows_shown) {
-            const std::string text = pick.collection->format == Format::onebox
+            record.add_board(rows_of(pick.collection->format == Format::onebox
                                          ? formats::onebox_text(grid)
-                                         : grid.to_symbols();
-            for (const std::string_view row : words_of(text, "\n")) {
-                record.lines.push_back(fmt::format("    {}", row));
-            }
+                                         : grid.to_symbols()));
         }
     }
 
@@ -183,7 +180,7 @@ private:
 }  // namespace
 
 void verify_lengths(const Arguments& arguments, Console& console) {
-    const std::string& file = *arguments.homework.lengths_file;
+    const std::string& file = *arguments.lengths_file;
     std::vector<Pick> picks = selected_levels(arguments, console);
     std::vector<int> claimed = read_lengths(read_text_file(file, arguments.reading.encoding), file);
     if (picks.empty() ||

@@ -20,16 +20,13 @@ void read_window_size(Arguments& arguments, std::string_view text) {
 
 // What a link may not ask for.
 OptionGroup desktop_options() {
-    return {"Window",
-            {input_file({"--trace", "FILE", "Play a student's search, and find its fault",
-                         [](Arguments& arguments, std::string_view text) {
-                             arguments.launch.trace = text;
-                         }}),
-             {"--size", "WxH", "In pixels (default: 1440x900)", read_window_size},
-             output_file({"--screenshot", "OUT.png", "Save the window and exit; needs no display",
-                          [](Arguments& arguments, std::string_view text) {
-                              arguments.launch.screenshot = text;
-                          }})}};
+    return {
+        "Window",
+        {input_file(option("--trace", "FILE", "Play a student's search, and find its fault",
+                           &Scene::trace)),
+         {"--size", "WxH", "In pixels (default: 1440x900)", read_window_size},
+         output_file(option("--screenshot", "OUT.png", "Save the window and exit; needs no display",
+                            &Scene::screenshot))}};
 }
 
 void open_window(const Arguments& arguments, Console& /*console*/) {

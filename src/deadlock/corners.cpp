@@ -5,13 +5,15 @@
 
 namespace sokoscope {
 
+bool lies_in_corner(const Board& board, Cell cell) {
+    const auto wall = [&](Direction side) { return board.is_wall(board.neighbour(cell, side)); };
+    return (wall(Direction::up) || wall(Direction::down)) &&
+           (wall(Direction::left) || wall(Direction::right));
+}
+
 std::vector<Cell> dead_corners(const Board& board) {
     const auto is_dead = [&](Cell cell) {
-        const auto wall = [&](Direction side) {
-            return board.is_wall(board.neighbour(cell, side));
-        };
-        return !board.is_goal(cell) && (wall(Direction::up) || wall(Direction::down)) &&
-               (wall(Direction::left) || wall(Direction::right));
+        return !board.is_goal(cell) && lies_in_corner(board, cell);
     };
     std::vector<Cell> corners;
     if (!board.has_spare_boxes()) {

@@ -17,4 +17,7 @@ std::vector<Cell> dead_corners(const Board& board);
 
 Evidence corner_evidence(const Board& board, Cell box);
 
+// Whether walls stand on two sides of the cell that meet. It may be a goal.
+bool lies_in_corner(const Board& board, Cell cell);
+
 }  // namespace sokoscope

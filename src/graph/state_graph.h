@@ -69,6 +69,8 @@ struct GraphBudget {
     std::size_t states = 0;
     // A lower limit, which holds once the layer of the nearest goal is complete.
     std::size_t states_with_goal = SIZE_MAX;
+
+    bool operator==(const GraphBudget&) const = default;
 };
 
 // The whole graph of what the rules let through, with its distances. If it is over the budget or is
@@ -76,6 +78,11 @@ struct GraphBudget {
 StateGraph explore(StateSpace space, RuleSet rules, GraphBudget budget,
                    const ShouldStop& should_stop = {},
                    const std::function<void(std::size_t)>& report = {});
+
+// So that two questions can be compared.
+inline bool operator==(const Level& one, const Level& other) {
+    return to_grid(one.board, one.start) == to_grid(other.board, other.start);
+}
 
 // Explores the graph that a question is about, and lets the question read it. The tabs Map, Missed
 // and h are such questions. Each says which `rules` prune its graph, and has its own `budget`.

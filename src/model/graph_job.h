@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <utility>
 
+#include "core/plain.h"
 #include "graph/state_graph.h"
 #include "host/job.h"
 
@@ -16,15 +18,28 @@ class GraphJob {
 public:
     using Answer = decltype(answer(std::declval<Question>()));
 
-    // Call this in every frame in which the answer is wanted. It throws JobFailure.
-    void update(const auto& make_question) {
+    // The answer is kept for as long as the question stays the same.
+    void ask(Question question) {
+        if (question != question_) {
+            forget();
+            question_ = std::move(question);
+        }
+    }
+
+    // Call this in every frame in which the answer is wanted. A job that fails gives an empty
+    // answer.
+    void update() try {
         if (job_.pending()) {
             states_so_far_ = job_.take_progress().value_or(states_so_far_);
             result_ = job_.take();
-        } else if (!result_) {
-            job_.start({make_question()});
+        } else if (is_working()) {
+            job_.start({*question_});
         }
+    } catch (const JobFailure& failed) {
+        failure_ = failed.what();
+        result_ = Answer{};
     }
+
     void forget() {
         job_.cancel();
         result_.reset();
@@ -32,7 +47,8 @@ public:
     }
 
     const Answer* result() const { return result_ ? &*result_ : nullptr; }
-    Answer* result() { return result_ ? &*result_ : nullptr; }
+    bool is_working() const { return question_ && !result_; }
+    const std::string& failure() const { return failure_; }
     std::size_t states_so_far() const { return states_so_far_; }
 
 private:
@@ -44,14 +60,11 @@ private:
         Answer run(const std::stop_token& stop, const Reporter<Progress>& report) const {
             return answer(question, stop, report);
         }
-        static Answer out_of_memory()
-            requires requires { Question::out_of_memory(); }
-        {
-            return Question::out_of_memory();
-        }
     };
 
+    std::optional<Question> question_;
     Job<Explore> job_;
+    std::string failure_;
     std::optional<Answer> result_;
     std::size_t states_so_far_ = 1;
 };

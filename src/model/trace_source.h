@@ -14,6 +14,7 @@ struct TraceSource {
     static TraceSource of_file(const std::filesystem::path& file);
 
     std::string read() const;  // Throws FormatError.
+    bool operator==(const TraceSource&) const = default;
 };
 
 }  // namespace sokoscope

@@ -3,15 +3,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "classroom/course/marks.h"
+#include "classroom/dead_grid.h"
 #include "classroom/generate.h"
 #include "formats/bare.h"
 #include "formats/format.h"
 #include "formats/read_options.h"
-#include "options/homework.h"
 #include "options/scene.h"
 #include "render/export/picture.h"
 #include "search/options.h"
@@ -40,6 +42,7 @@ struct Size {
 
 // What the options say, each checked by itself. A subcommand reads the ones that it declares.
 struct Arguments {
+    std::set<std::string> given;  // The names of the options that the command line has.
     std::vector<std::string> paths;
     ReadOptions reading;
     std::optional<LevelRange> levels;
@@ -53,7 +56,6 @@ struct Arguments {
     // `search` holds the subcommand's defaults until options replace them.
     SearchOptions search;
     bool automatic = false;  // --algorithm auto
-    bool names_algorithm = false;
     std::optional<Aim> aim;  // --metric
     Limits limits{.seconds = 60};
     std::optional<int> threads;
@@ -68,10 +70,19 @@ struct Arguments {
     std::vector<std::uint64_t> layers;
     std::optional<std::string> trace_file;
     std::optional<std::string> dead_file;
-    HomeworkArguments homework;
+    std::optional<std::string> roster_file;
+    std::optional<std::string> lengths_file;
+    DeadDefinition dead_definition = DeadDefinition::either;
+    std::optional<std::size_t> last_depth;
+    EdgeCosts costs;
+    std::optional<std::string> feedback_folder;
+    Points points;
+    bool has_own_levels = false;
     std::optional<PictureSubject> subject;
     std::optional<bool> light_theme;
     LevelRequest request;
+    bool wants_traps = false;
+    bool wants_contest = false;
     std::optional<std::string> typed_board;
     std::optional<std::string> title;
     Scene launch;

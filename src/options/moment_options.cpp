@@ -1,4 +1,3 @@
-#include "options/moment_options.h"
 
 #include <fmt/format.h>
 
@@ -6,6 +5,7 @@
 #include <cstdint>
 
 #include "options/values.h"
+#include "options/window_options.h"
 
 namespace sokoscope {
 namespace {
@@ -60,14 +60,9 @@ std::string write_viewpoint(const Scene& scene) {
 
 OptionGroup moment_options() {
     return {"Moment",
-            {{"--run", "", "With --after: do not pause there, but run on",
-              [](Arguments& arguments, std::string_view) { arguments.launch.runs_on = true; },
-              [](const Scene& scene) { return flag_value(scene.runs_on); }},
-             {"--state", "N", "With --after: inspect this state",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.state = whole_number(text, 0, UINT32_MAX);
-              },
-              [](const Scene& scene) { return text_of(scene.state); }},
+            {flag("--run", "With --after: do not pause there, but run on", &Scene::runs_on),
+             option("--state", "N", "With --after: inspect this state", &Scene::state,
+                    numbers<StateId>(0, UINT32_MAX)),
              {"--successor", "N", "With --after: explain this successor, counted from 1",
               [](Arguments& arguments, std::string_view text) {
                   arguments.launch.successor = whole_number(text, 1, UINT32_MAX) - 1;

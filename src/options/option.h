@@ -4,9 +4,12 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <type_traits>
 #include <vector>
 
 #include "options/arguments.h"
+#include "options/values.h"
 
 namespace sokoscope {
 
@@ -32,8 +35,29 @@ struct OptionGroup {
     std::vector<Option> options;
 };
 
-inline std::string flag_value(bool is_set) {
-    return is_set ? "1" : "0";
+// An option that sets one field to what `parse` makes of its text. The field may lie in any part of
+// the arguments. If a scene has it, links and commands write it back with `print`.
+template <typename Value, typename Part, typename Parse = AsTyped, typename Print = TextOf>
+Option option(std::string names, std::string value, std::string help, Value Part::* field,
+              Parse parse = {}, Print print = {}) {
+    Option made{std::move(names), std::move(value), std::move(help),
+                [=](Arguments& all, std::string_view text) {
+                    const auto parts = std::tie(all, all.launch, all.search, all.reading,
+                                                all.limits, all.costs, all.request, all.bare_style);
+                    std::get<Part&>(parts).*field = parse(text);
+                }};
+    if constexpr (std::is_same_v<Part, Scene> || std::is_same_v<Part, SearchOptions>) {
+        made.write = [=](const Scene& scene) {
+            return print(std::get<const Part&>(std::tie(scene, scene.search)).*field);
+        };
+    }
+    return made;
+}
+
+template <typename Part>
+Option flag(std::string names, std::string help, bool Part::* field) {
+    return option(std::move(names), "", std::move(help), field,
+                  [](std::string_view) { return true; });
 }
 
 }  // namespace sokoscope

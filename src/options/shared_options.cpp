@@ -28,7 +28,6 @@ void read_level_range(Arguments& arguments, std::string_view text) {
 
 void read_algorithm(Arguments& arguments, std::string_view text) {
     arguments.automatic = text == "auto";
-    arguments.names_algorithm = true;
     if (!arguments.automatic) {
         arguments.search.algorithm = or_refuse(parse_algorithm(text), text, algorithm_choices());
     }
@@ -41,25 +40,6 @@ void read_metric(Arguments& arguments, std::string_view text) {
     }
     arguments.search.metric = or_refuse(parse_metric(text), text, metric_choices);
     arguments.aim = aim_for(arguments.search.metric);
-}
-
-void read_heuristic(Arguments& arguments, std::string_view text) {
-    arguments.search.heuristic = or_refuse(parse_heuristic(text), text, heuristic_names("|"));
-    arguments.homework.names_heuristic = true;
-}
-
-void read_h_weight(Arguments& arguments, std::string_view text) {
-    arguments.search.h_weight =
-        or_refuse(parse_h_weight(text), text, "a number from 0 to 100, with two decimals at most");
-}
-
-void read_rules(Arguments& arguments, std::string_view text) {
-    arguments.search.rules = or_refuse(
-        parse_rules(text), text, "none, all, or some of corners,squares,freeze,matching,corral");
-}
-
-void read_order(Arguments& arguments, std::string_view text) {
-    arguments.search.order = or_refuse(parse_order(text), text, "u, d, l and r, each once");
 }
 
 std::string write_algorithm(const Scene& scene) {
@@ -80,10 +60,6 @@ std::string write_metric(const Scene& scene) {
     return scene.strong_solver == Aim::any ? "any" : "";
 }
 
-auto search_value(auto SearchOptions::* member) {
-    return [member](const Scene& scene) { return std::string(name_of(scene.search.*member)); };
-}
-
 }  // namespace
 
 Option level_option() {
@@ -92,7 +68,7 @@ Option level_option() {
                 const std::size_t level = whole_number(text, 1, last_level);
                 arguments.levels = {level, level};
             },
-            [](const Scene& scene) { return text_of(scene.level); }};
+            [](const Scene& scene) { return TextOf()(scene.level); }};
 }
 
 Option level_range_option() {
@@ -122,9 +98,7 @@ Option moves_option(std::string help) {
 }
 
 Option out_file_option(std::string value, std::string help) {
-    return output_file(
-        {"-o", std::move(value), std::move(help),
-         [](Arguments& arguments, std::string_view text) { arguments.out_file = text; }});
+    return output_file(option("-o", std::move(value), std::move(help), &Arguments::out_file));
 }
 
 Option output_option(const std::string& choices) {
@@ -147,8 +121,8 @@ OptionGroup reading_options(bool with_moves) {
               }
               arguments.reading.legend = text;
           }},
-         {"--encoding", "NAME", "Such as shift-jis, if a title comes out wrong",
-          [](Arguments& arguments, std::string_view text) { arguments.reading.encoding = text; }}}};
+         option("--encoding", "NAME", "Such as shift-jis, if a title comes out wrong",
+                &ReadOptions::encoding)}};
     if (with_moves) {
         group.options.push_back({"--keys", "wsad", "Other letters for up, down, left and right",
                                  [](Arguments& arguments, std::string_view text) {
@@ -174,41 +148,35 @@ OptionGroup search_options(const Arguments& defaults) {
          {"--metric", std::string(metric_choices),
           with_default("What to have least of", defaults.automatic ? "moves, if easy" : "moves"),
           read_metric, write_metric},
-         {"--heuristic", heuristic_names("|"),
-          with_default("The h of greedy and astar", name_of(defaults.search.heuristic)),
-          read_heuristic, search_value(&SearchOptions::heuristic)},
-         {"--h-weight", "W", "astar goes by g + W * h; unless W is 1, it claims\nno optimum",
-          read_h_weight,
-          [](const Scene& scene) { return fmt::format("{}", scene.search.h_weight); }},
-         {"--prune", "none|all|RULE,RULE",
-          with_default("Deadlock rules: corners, squares, freeze,\nmatching, corral",
-                       name_of(defaults.search.rules)),
-          read_rules, search_value(&SearchOptions::rules)},
-         {"--order", "udlr", "The order of successors", read_order,
-          search_value(&SearchOptions::order)},
-         {"--keep-duplicates", "", "Search with no visited set",
-          [](Arguments& arguments, std::string_view) { arguments.search.keep_duplicates = true; },
-          [](const Scene& scene) { return flag_value(scene.search.keep_duplicates); }}}};
+         option("--heuristic", heuristic_names("|"),
+                with_default("The h of greedy and astar", name_of(defaults.search.heuristic)),
+                &SearchOptions::heuristic, parsed_by(parse_heuristic, heuristic_names("|"))),
+         option("--h-weight", "W", "astar goes by g + W * h; unless W is 1, it claims\nno optimum",
+                &SearchOptions::h_weight,
+                parsed_by(parse_h_weight, "a number from 0 to 100, with two decimals at most")),
+         option("--prune", "none|all|RULE,RULE",
+                with_default("Deadlock rules: corners, squares, freeze,\nmatching, corral",
+                             name_of(defaults.search.rules)),
+                &SearchOptions::rules,
+                parsed_by(parse_rules,
+                          "none, all, or some of corners,squares,freeze,matching,corral")),
+         option("--order", "udlr", "The order of successors", &SearchOptions::order,
+                parsed_by(parse_order, "u, d, l and r, each once")),
+         flag("--keep-duplicates", "Search with no visited set", &SearchOptions::keep_duplicates)}};
 }
 
 OptionGroup limit_options() {
-    return {"Limits",
-            {{"--time-limit", "SECONDS", "For each search (default: 60)",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.limits.seconds = decimal_number(text, 0, 1e9);
-              }},
-             {"--max-expansions", "N", "For each search (default: no limit)",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.limits.expansions = whole_number(text, 0, UINT64_MAX);
-              }},
-             {"--memory-limit", "MIB", "Default: half the machine's memory, 4096 at most",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.limits.memory_bytes = whole_number(text, 1, SIZE_MAX >> 21) << 20;
-              }},
-             {"--threads", "N", "For the strong solver (default: all cores)",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.threads = small_number(text, 1, 1024);
-              }}}};
+    return {
+        "Limits",
+        {option("--time-limit", "SECONDS", "For each search (default: 60)", &Limits::seconds,
+                numbers<double>(0, 1e9)),
+         option("--max-expansions", "N", "For each search (default: no limit)", &Limits::expansions,
+                numbers<std::uint64_t>(0, UINT64_MAX)),
+         option("--memory-limit", "MIB", "Default: half the machine's memory, 4096 at most",
+                &Limits::memory_bytes,
+                [](std::string_view text) { return whole_number(text, 1, SIZE_MAX >> 21) << 20; }),
+         option("--threads", "N", "For the strong solver (default: all cores)", &Arguments::threads,
+                numbers(1, 1024))}};
 }
 
 Option input_file(Option option) {

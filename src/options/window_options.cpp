@@ -1,6 +1,7 @@
 #include "options/window_options.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -9,7 +10,6 @@
 #include "formats/write.h"
 #include "model/compare/lineup.h"
 #include "model/compare/race.h"
-#include "options/moment_options.h"
 #include "options/shared_options.h"
 #include "options/values.h"
 #include "text/printable.h"
@@ -18,16 +18,11 @@
 namespace sokoscope {
 namespace {
 
-template <typename Names>
-std::string choices_of(const Names& names) {
-    std::string choices;
-    for (const std::string_view name : names) {
-        choices.append(choices.empty() ? "" : "|").append(name);
-    }
-    return choices;
+std::string choices_of(const auto& names) {
+    return fmt::format("{}", fmt::join(names, "|"));
 }
 
-void read_overlays(Arguments& arguments, std::string_view text) {
+Overlays read_overlays(std::string_view text) {
     std::vector<std::string_view> names;
     Overlays overlays;
     for (const auto& [name, member] : overlay_names) {
@@ -37,7 +32,7 @@ void read_overlays(Arguments& arguments, std::string_view text) {
     for (const std::string_view name : text == "none" ? decltype(names){} : parts_of(text, ',')) {
         overlays.*overlay_names[choice_among(name, choices_of(names))].second = true;
     }
-    arguments.launch.overlays = overlays;
+    return overlays;
 }
 
 void read_view(Arguments& arguments, std::string_view text) {
@@ -55,21 +50,21 @@ std::string write_view(const Scene& scene) {
                                          : view_names[static_cast<int>(scene.view)]);
 }
 
-void read_race(Arguments& arguments, std::string_view text) {
+Lineup read_race(std::string_view text) {
     const auto entrants = parse_lineup(text);
     if (!entrants || entrants->size() < Race::fewest_lanes || entrants->size() > Race::most_lanes) {
         refuse_value(text, "two to six searches, as in bfs:moves:none/astar:pushes:all/auto");
     }
-    arguments.launch.race = *entrants;
+    return *entrants;
 }
 
-std::string write_overlays(const Scene& scene) {
-    if (!scene.overlays) {
+std::string write_overlays(const std::optional<Overlays>& overlays) {
+    if (!overlays) {
         return "";
     }
     std::string list;
     for (const auto& [name, member] : overlay_names) {
-        list += *scene.overlays.*member ? "," + std::string(name) : "";
+        list += *overlays.*member ? "," + std::string(name) : "";
     }
     return list.empty() ? "none" : list.substr(1);
 }
@@ -130,31 +125,19 @@ OptionGroup scene_options() {
           [](Arguments& arguments, std::string_view text) { arguments.title = text; },
           [](const Scene& scene) { return scene.board ? printable(scene.board->title) : ""; }},
          level_option(),
-         {"--mode", choices_of(mode_names), "Default: the one last used",
-          [](Arguments& arguments, std::string_view text) {
-              arguments.launch.mode = Mode(choice_among(text, choices_of(mode_names)));
-          },
-          [](const Scene& scene) {
-              return std::string(scene.mode ? mode_names[static_cast<int>(*scene.mode)] : "");
-          }},
-         {"--lesson", "N", "Open this lesson, counted from 1",
-          [](Arguments& arguments, std::string_view text) {
-              arguments.launch.lesson = small_number(text, 1, 1'000'000);
-          },
-          [](const Scene& scene) { return text_of(scene.lesson); }},
-         {"--lesson-json", "TEXT", "Open the lesson that is written in this text",
-          [](Arguments& arguments, std::string_view text) { arguments.launch.lesson_json = text; },
-          [](const Scene& scene) { return scene.lesson_json.value_or(""); }},
-         {"--step", "N", "Open the lesson at this step, counted from 1",
-          [](Arguments& arguments, std::string_view text) {
-              arguments.launch.step = small_number(text, 1, 1'000'000);
-          },
-          [](const Scene& scene) { return text_of(scene.step); }},
-         {"--after", "EXPANSIONS", "Pause the search after this many",
-          [](Arguments& arguments, std::string_view text) {
-              arguments.launch.after = whole_number(text, 0, UINT64_MAX);
-          },
-          [](const Scene& scene) { return text_of(scene.after); }},
+         option("--mode", choices_of(mode_names), "Default: the one last used", &Scene::mode,
+                one_of<Mode>(choices_of(mode_names)),
+                [](std::optional<Mode> mode) {
+                    return std::string(mode ? mode_names[static_cast<int>(*mode)] : "");
+                }),
+         option("--lesson", "N", "Open this lesson, counted from 1", &Scene::lesson,
+                numbers(1, 1'000'000)),
+         option("--lesson-json", "TEXT", "Open the lesson that is written in this text",
+                &Scene::lesson_json),
+         option("--step", "N", "Open the lesson at this step, counted from 1", &Scene::step,
+                numbers(1, 1'000'000)),
+         option("--after", "EXPANSIONS", "Pause the search after this many", &Scene::after,
+                numbers<std::uint64_t>(0, UINT64_MAX)),
          moves_option("Start from the position that these reach"),
          {"--reverse-moves", "[JUMP]LURD", "Show the backward game that these make, in Play mode",
           [](Arguments& arguments, std::string_view text) {
@@ -171,29 +154,19 @@ OptionGroup scene_options() {
           "What Watch mode shows (default: board):\n" + choices_of(view_names) +
               ";\nfor auto: " + choices_of(solver_view_names),
           read_view, write_view},
-         {"--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
-          read_overlays, write_overlays},
-         {"--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
-          read_race, [](const Scene& scene) { return name_of_lineup(scene.race); }}}};
+         option("--overlays", "none|NAME,NAME", "On the board: dead, boxes, frontier, path",
+                &Scene::overlays, read_overlays, write_overlays),
+         option("--race", "SEARCH/SEARCH", "What Compare mode races, each as in bfs:moves:none",
+                &Scene::race, read_race, name_of_lineup)}};
 }
 
 OptionGroup look_options() {
     return {"Look",
             {theme_option(),
-             {"--scale", "FACTOR", "Of text and controls, from 0.75 to 2",
-              [](Arguments& arguments, std::string_view text) {
-                  arguments.launch.ui_scale =
-                      decimal_number(text, Settings::min_ui_scale, Settings::max_ui_scale);
-              },
-              [](const Scene& scene) {
-                  return scene.ui_scale ? fmt::format("{}", *scene.ui_scale) : "";
-              }},
-             {"--presenter", "", "The view for a projector",
-              [](Arguments& arguments, std::string_view) { arguments.launch.presenter = true; },
-              [](const Scene& scene) { return flag_value(scene.presenter); }},
-             {"--embed", "", "No top bar, as for a frame in a slide",
-              [](Arguments& arguments, std::string_view) { arguments.launch.embed = true; },
-              [](const Scene& scene) { return flag_value(scene.embed); }}}};
+             option("--scale", "FACTOR", "Of text and controls, from 0.75 to 2", &Scene::ui_scale,
+                    numbers<double>(Settings::min_ui_scale, Settings::max_ui_scale)),
+             flag("--presenter", "The view for a projector", &Scene::presenter),
+             flag("--embed", "No top bar, as for a frame in a slide", &Scene::embed)}};
 }
 
 }  // namespace

@@ -8,6 +8,9 @@ namespace sokoscope {
 // anyone: an option that names a file belongs in cli/window.cpp instead.
 std::vector<OptionGroup> window_options();
 
+// Among those, the options that say what is picked out in a search, and how its map looks.
+OptionGroup moment_options();
+
 // Throws UsageError.
 Scene launch_of(const Arguments& arguments);
 

@@ -20,14 +20,14 @@ Pausable bidirectional(Sokoban& game, Visited& visited, Recorder& record) {
     // Put the start in the forward wave.
     auto& waves = record.make_frontier<Waves>(record);
     const StateId start = visited.add(game.start(), no_parent);
-    waves.forward.add(start);
+    waves.forward.push_back(start);
     if (game.is_solved(game.start())) {
         co_return record.solved(start);
     }
     // Put every goal in the backward wave.
     record.begin_round({.is_backward = true});
     for (const State& goal : game.solved_states()) {
-        waves.backward.add(visited.add(goal, no_parent));
+        waves.backward.push_back(visited.add(goal, no_parent));
     }
 
     // While neither wave is empty:
@@ -61,7 +61,7 @@ Pausable bidirectional(Sokoban& game, Visited& visited, Recorder& record) {
                     continue;
                 }
                 // Mark it, and add it to this wave.
-                wave.add(visited.add(next, state.id));
+                wave.push_back(visited.add(next, state.id));
             }
         }
     }

@@ -77,22 +77,6 @@ bool DeepeningStack::is_repeat(const State& state, int g) const {
            (visits_[*known].g < g || (visits_[*known].g == g && visits_[*known].round == round_));
 }
 
-std::vector<StateId> DeepeningStack::first(std::size_t most) const {
-    std::vector<StateId> states;
-    for (auto node = waiting_.rbegin(); node != waiting_.rend() && states.size() < most; ++node) {
-        states.push_back(node->state.id);
-    }
-    return states;
-}
-
-std::vector<StateId> DeepeningStack::sample(std::size_t stride) const {
-    std::vector<StateId> states;
-    for (std::size_t place = 0; place < waiting_.size(); place += stride) {
-        states.push_back(waiting_[place].state.id);
-    }
-    return states;
-}
-
 std::size_t DeepeningStack::memory_bytes() const {
     return (path_.size() + waiting_.size()) * sizeof(Node) + visits_.memory_bytes();
 }

@@ -25,15 +25,13 @@ class DeepeningStack final : public Frontier {
 public:
     explicit DeepeningStack(Recorder& record);
 
-    bool empty() const { return waiting_.empty(); }
+    std::size_t size() const override { return waiting_.size(); }
     // It is a successor of the state last taken. If a round has just begun, it is the start.
     StateId add(State state, int g);
     State take();
     int g() const { return path_.back().g; }  // Of the state last taken.
     bool is_repeat(const State& state, int g) const;
 
-    std::vector<StateId> first(std::size_t most) const override;
-    std::vector<StateId> sample(std::size_t stride) const override;
     std::size_t memory_bytes() const override;
 
 private:
@@ -47,6 +45,9 @@ private:
         std::uint32_t round;
     };
 
+    StateId at(std::size_t place) const override {
+        return waiting_.rbegin()[static_cast<std::ptrdiff_t>(place)].state.id;
+    }
     State count_without_past(State state, int depth);
     void note_route_to(const State& goal);
 

@@ -8,23 +8,21 @@
 
 namespace sokoscope {
 
+std::vector<StateId> Frontier::sample(std::size_t stride, std::size_t most) const {
+    std::vector<StateId> states;
+    for (std::size_t place = 0; place < size() && states.size() < most; place += stride) {
+        if (const StateId state = at(place); state != no_such_state) {
+            states.push_back(state);
+        }
+    }
+    return states;
+}
+
 StateId Stack::take() {
     siblings_ = 0;
     last_taken = states_.front();
     states_.pop_front();
     return last_taken;
-}
-
-std::vector<StateId> Stack::first(std::size_t most) const {
-    return {states_.begin(), states_.begin() + std::min(most, states_.size())};
-}
-
-std::vector<StateId> Stack::sample(std::size_t stride) const {
-    std::vector<StateId> chosen;
-    for (std::size_t place = 0; place < states_.size(); place += stride) {
-        chosen.push_back(states_[place]);
-    }
-    return chosen;
 }
 
 bool PriorityQueue::has_costlier_path_to(const State& visited, int g) const {
@@ -78,16 +76,6 @@ std::vector<StateId> PriorityQueue::first(std::size_t most) const {
             if (child < entries_.size()) {
                 places.push(child);
             }
-        }
-    }
-    return chosen;
-}
-
-std::vector<StateId> PriorityQueue::sample(std::size_t stride) const {
-    std::vector<StateId> chosen;
-    for (std::size_t place = 0; place < entries_.size(); place += stride) {
-        if (!is_stale(place)) {
-            chosen.push_back(entries_[place].state);
         }
     }
     return chosen;

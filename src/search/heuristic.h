@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "core/level.h"
 
@@ -46,6 +47,10 @@ public:
 #define SOKOSCOPE_HEURISTIC_MAKER(name) \
     std::unique_ptr<Heuristic> make_##name##_heuristic(const Level& level);
 SOKOSCOPE_HEURISTICS(SOKOSCOPE_HEURISTIC_MAKER)
+
+// In rows and columns, through any wall.
+int manhattan(const Board& board, Cell one, Cell other);
+int manhattan_to_nearest(const Board& board, Cell from, std::span<const Cell> cells);  // Or 0.
 
 // The level must outlive the heuristic.
 std::unique_ptr<Heuristic> make_heuristic(HeuristicKind kind, const Level& level);

@@ -66,13 +66,6 @@ std::string title_of(const SearchOptions& options) {
                        has_unusual_h ? ", h: " + title_of_h(options) : "");
 }
 
-std::array<std::string_view, all_algorithms.size()> algorithm_titles() {
-    std::array<std::string_view, all_algorithms.size()> titles;
-    std::ranges::transform(all_algorithms, titles.begin(),
-                           [](Algorithm algorithm) { return title_of(algorithm); });
-    return titles;
-}
-
 std::string name_of(const DirectionOrder& order) {
     std::string letters;
     for (const Direction direction : order) {

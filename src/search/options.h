@@ -71,7 +71,6 @@ std::optional<DirectionOrder> parse_order(std::string_view text);
 inline std::string_view title_of(Algorithm algorithm) {
     return traits_of(algorithm).title;
 }
-std::array<std::string_view, all_algorithms.size()> algorithm_titles();
 // "A* by moves". If h is not the usual one, it adds that: "A* by moves, h: 1.5 × manhattan".
 std::string title_of(const SearchOptions& options);
 // "1.5 × manhattan".

@@ -118,6 +118,15 @@ bool Search::run_to(const Breakpoint& breakpoint, Clock::time_point deadline) {
     return is_there();
 }
 
+bool Search::run_while(const Breakpoint& breakpoint, const std::function<bool()>& goes_on) {
+    while (!run_to(breakpoint, Clock::now() + std::chrono::milliseconds(20))) {
+        if (!goes_on()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Breakpoint next_layer(const Record& search) {
     if (!search.rounds().empty()) {
         return {Breakpoint::Kind::round, search.rounds().size() + 1};
@@ -133,14 +142,6 @@ Breakpoint next_prune(const Record& search, std::optional<Rule> rule) {
     Breakpoint breakpoint{Breakpoint::Kind::prune, 0, rule};
     breakpoint.count = progress_towards(breakpoint, search) + 1;
     return breakpoint;
-}
-
-Breakpoint Search::at_expansion(std::uint64_t expansion) {
-    return {Breakpoint::Kind::expansion, expansion};
-}
-
-void Search::seek(std::uint64_t expansion) {
-    now_ = std::min(expansion, furthest());
 }
 
 }  // namespace sokoscope

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -43,11 +45,15 @@ public:
     // Returns true once the breakpoint is reached or the search has ended. It returns false if the
     // deadline came first.
     bool run_to(const Breakpoint& breakpoint, Clock::time_point deadline = no_deadline);
+    // The same with no deadline. Several times a second it asks whether to go on.
+    bool run_while(const Breakpoint& breakpoint, const std::function<bool()>& goes_on);
+
     // It may lie in the past or in the future.
-    static Breakpoint at_expansion(std::uint64_t expansion);
+    static Breakpoint at_expansion(std::uint64_t expansion) { return {.count = expansion}; }
+    static Breakpoint at_end() { return at_expansion(unbounded); }
 
     // Goes to an expansion that has been made. It goes no further than furthest().
-    void seek(std::uint64_t expansion);
+    void seek(std::uint64_t expansion) { now_ = std::min(expansion, furthest()); }
 
 private:
     void write_batch(std::uint64_t end);

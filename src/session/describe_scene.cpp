@@ -4,7 +4,7 @@
 
 #include "core/backward.h"
 #include "core/replay.h"
-#include "model/compare/ladder.h"
+#include "model/compare/lineup.h"
 #include "options/link.h"
 
 namespace sokoscope {

@@ -8,7 +8,7 @@
 #include "core/backward.h"
 #include "core/replay.h"
 #include "core/words.h"
-#include "model/compare/ladder.h"
+#include "model/compare/lineup.h"
 #include "model/lessons/read_lesson.h"
 #include "options/link.h"
 #include "session/scenes.h"

@@ -1,16 +1,7 @@
 #include "ui/parts.h"
 
 #include "session/session.h"
-#include "ui/compare/compare_screen.h"
-#include "ui/edit/edit_screen.h"
-#include "ui/export/export_tool.h"
-#include "ui/import/import_tool.h"
-#include "ui/lessons/lessons_screen.h"
-#include "ui/library/library_tool.h"
-#include "ui/marking/class_screen.h"
 #include "ui/play/play_screen.h"
-#include "ui/play/record_tool.h"
-#include "ui/watch/watch_screen.h"
 
 namespace sokoscope::ui {
 

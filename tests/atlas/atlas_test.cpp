@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "atlas/colouring.h"
+#include "core/plain.h"
 #include "host/serialize.h"
 #include "search/search.h"
 #include "support/examples.h"
@@ -15,7 +16,7 @@ namespace sokoscope::test {
 namespace {
 
 std::shared_ptr<StateMap> map_of(const SurveySpace& space) {
-    return std::make_shared<StateMap>(space);
+    return answer(space);
 }
 
 bool can_be_won(const Level& level, const Position& position) {
@@ -25,20 +26,19 @@ bool can_be_won(const Level& level, const Position& position) {
 }
 
 TEST(Survey, CoversTheSevenBoxesToTheRingOfTheirGoal) {
-    const StateMap map({seven_box_example()});
+    const StateMap map = std::move(*map_of({seven_box_example()}));
     EXPECT_EQ(map.coverage(), "All 577,863 states within 34 moves");
-    ASSERT_TRUE(map.survey().goal);
-    EXPECT_EQ(map.route(*map.survey().goal).size(), 34);
-    EXPECT_TRUE(
-        is_solved(map.level().board, replay(map.level(), map.route(*map.survey().goal)).end));
+    ASSERT_TRUE(map.goal);
+    EXPECT_EQ(map.route(*map.goal).size(), 34);
+    EXPECT_TRUE(is_solved(map.level.board, replay(map.level, map.route(*map.goal)).end));
 }
 
 TEST(Survey, KeepsOnlyWholeRingsWithinItsBudget) {
     Search bfs(seven_box_example(), {.rules = RuleSet::none()});
     bfs.advance(20'000);
-    const StateMap map({.level = seven_box_example(), .budget = {10'000}});
-    const RadialTree& tree = map.tree();
-    EXPECT_EQ(map.survey().extent, Extent::to_budget);
+    const StateMap map = std::move(*map_of({.level = seven_box_example(), .budget = {10'000}}));
+    const RadialTree& tree = map.tree;
+    EXPECT_EQ(map.extent, Extent::to_budget);
     for (int ring = 0; ring <= tree.last_ring(); ++ring) {
         EXPECT_EQ(tree.ring(ring).size(), bfs.layer(ring).states);
     }
@@ -51,23 +51,23 @@ TEST(Survey, SurvivesTheJourneyFromAWorker) {
     host::Serialized packed;
     host::serialize(answer(space), packed);
     std::string_view bytes = packed.bytes;
-    const StateMap map(space.level, space.metric, host::deserialize<Survey>(bytes));
-    EXPECT_EQ(map.tree().angles, answer(space).tree.angles);
-    EXPECT_EQ(map.find(map.position(map.tree().size() - 1)), map.tree().size() - 1);
+    const StateMap map = std::move(*host::deserialize<std::shared_ptr<StateMap>>(bytes));
+    EXPECT_EQ(map.tree.angles, answer(space)->tree.angles);
+    EXPECT_EQ(map.find(map.position(map.tree.size() - 1)), map.tree.size() - 1);
 }
 
 TEST(Survey, FindsEachStateAndKnowsWhichCanBeWon) {
     int doomed = 0;
     for (std::uint32_t seed = 0; seed < 40; ++seed) {
-        const StateMap map(
-            {random_level(seed, 5, 2), seed % 2 == 0 ? Metric::moves : Metric::pushes});
-        ASSERT_EQ(map.survey().extent, Extent::whole);
-        for (MapId state = 0; state < map.tree().size(); state += 1 + map.tree().size() / 40) {
+        const StateMap map = std::move(
+            *map_of({random_level(seed, 5, 2), seed % 2 == 0 ? Metric::moves : Metric::pushes}));
+        ASSERT_EQ(map.extent, Extent::whole);
+        for (MapId state = 0; state < map.tree.size(); state += 1 + map.tree.size() / 40) {
             const Position position = map.position(state);
             ASSERT_EQ(map.find(position), state) << seed;
-            ASSERT_EQ(replay(map.level(), map.route(state)).end, position) << seed;
-            ASSERT_EQ(map.survey().can_win[state] != 0, can_be_won(map.level(), position)) << seed;
-            doomed += map.survey().can_win[state] == 0 ? 1 : 0;
+            ASSERT_EQ(replay(map.level, map.route(state)).end, position) << seed;
+            ASSERT_EQ(map.can_win[state] != 0, can_be_won(map.level, position)) << seed;
+            doomed += map.can_win[state] == 0 ? 1 : 0;
         }
     }
     EXPECT_GT(doomed, 0);
@@ -87,8 +87,9 @@ TEST(RadialTree, GivesEachSubtreeAWedgeInProportionToItsLeaves) {
 }
 
 TEST(RadialTree, HasNoCrossings) {
-    const StateMap map({.level = seven_box_example(), .metric = Metric::pushes});
-    const RadialTree& tree = map.tree();
+    const StateMap map =
+        std::move(*map_of({.level = seven_box_example(), .metric = Metric::pushes}));
+    const RadialTree& tree = map.tree;
     EXPECT_TRUE(std::ranges::is_sorted(tree.parents));
     for (int ring = 0; ring <= tree.last_ring(); ++ring) {
         const auto angles =
@@ -195,7 +196,7 @@ TEST(Colouring, ForeseesWhatTheRulesNeverStore) {
     MapId explained = 0;
     for (MapId state = 0; state < foreseen.size(); ++state) {
         if (const auto refusal = colouring.refusal(state); refusal && refusal->state == state) {
-            explained += 1 + colouring.map().tree().count_behind(state);
+            explained += 1 + colouring.map().tree.count_behind(state);
         }
     }
     EXPECT_EQ(explained, 535'623);
@@ -211,14 +212,13 @@ TEST(Colouring, CountsWhatLiesBeyondTheRimAndThenMapsTheSearchItself) {
               search.counters().visited);
     EXPECT_TRUE(on_space.is_mostly_beyond_rim());
 
-    Colouring on_tree(
-        std::make_shared<StateMap>(search.level(), Metric::moves, tree_of(search).run()), {});
+    Colouring on_tree(tree_of(search).run(), {});
     on_tree.follow(search);
     EXPECT_EQ(on_tree.count(Standing::expanded), search.counters().expanded);
     EXPECT_EQ(on_tree.count(Standing::frontier), search.counters().frontier);
-    for (MapId state = 0; state < on_tree.map().tree().size(); ++state) {
+    for (MapId state = 0; state < on_tree.map().tree.size(); ++state) {
         const StateId stored = on_tree.search_state(search, state).value();
-        ASSERT_EQ(on_tree.map().tree().ring_of(state), search.depth(stored));
+        ASSERT_EQ(on_tree.map().tree.ring_of(state), search.depth(stored));
     }
 }
 

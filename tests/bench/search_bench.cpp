@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "atlas/colouring.h"
+#include "atlas/survey.h"
 #include "bench/bare_bfs.h"
 #include "bench/peak_memory.h"
 #include "core/words.h"
@@ -156,10 +157,10 @@ void measure_map() {
     std::size_t kept_bytes = 0;
     std::size_t states = 0;
     const auto make_map = [&] {
-        Colouring colouring(std::make_shared<StateMap>(space), SearchOptions{}.rules);
+        Colouring colouring(answer(space), SearchOptions{}.rules);
         colouring.cast_shadows();
         kept_bytes = colouring.memory_bytes() + colouring.map().memory_bytes();
-        states = colouring.map().tree().size();
+        states = colouring.map().tree.size();
     };
     const double peak = peak_bytes_for(make_map) - peak_bytes_for([] {});
     std::vector<double> map_times;

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "model/compare/ladder.h"
 #include "model/compare/lineup.h"
 #include "model/compare/race.h"
 #include "model/watch/pull_demo.h"

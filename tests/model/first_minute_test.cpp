@@ -6,6 +6,7 @@
 #include <memory>
 #include <thread>
 
+#include "atlas/survey.h"
 #include "core/words.h"
 #include "model/map/map_caption.h"
 #include "model/map/search_on_map.h"
@@ -22,7 +23,7 @@ class Caption : public testing::Test {
 protected:
     // One map serves all the tests, since it takes a while to make.
     static const std::shared_ptr<StateMap>& space() {
-        static const auto map = std::make_shared<StateMap>(SurveySpace{seven_box_example()});
+        static const auto map = answer(SurveySpace{seven_box_example()});
         return map;
     }
 
@@ -69,7 +70,7 @@ TEST_F(Caption, ExplainsTheNextPruneAndLightsWhatItSaves) {
     const MapCaption caption = settled_caption();
     ASSERT_TRUE(caption.prune);
     EXPECT_THAT(caption.text, testing::StartsWith("Dead "));
-    const MapId behind = space()->tree().count_behind(*caption.prune);
+    const MapId behind = space()->tree.count_behind(*caption.prune);
     EXPECT_THAT(caption.text, HasSubstr(with_commas(behind) + " positions"));
     EXPECT_EQ(lit(Standing::lit_cut_off), behind);
 }

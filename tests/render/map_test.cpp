@@ -3,6 +3,7 @@
 #include <cmath>
 #include <memory>
 
+#include "atlas/survey.h"
 #include "render/export/picture.h"
 #include "render/map/map_marks.h"
 #include "render/map/map_raster.h"
@@ -33,10 +34,9 @@ protected:
     }
 
     Search search_{seven_box_example()};
-    Colouring colouring_{
-        std::make_shared<StateMap>(SurveySpace{.level = search_.level(), .budget = {40'000}}),
-        search_.options().rules};
-    const RadialTree& tree_ = colouring_.map().tree();
+    Colouring colouring_{answer(SurveySpace{.level = search_.level(), .budget = {40'000}}),
+                         search_.options().rules};
+    const RadialTree& tree_ = colouring_.map().tree;
     MapCamera camera_;
 };
 

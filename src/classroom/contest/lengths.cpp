@@ -7,6 +7,7 @@
 #include <bit>
 #include <climits>
 
+#include "classroom/trace/truth.h"
 #include "formats/moves.h"
 #include "search/options.h"
 #include "text/strings.h"
@@ -19,7 +20,7 @@ public:
     SlipFinder(std::span<const Level> cases, std::span<const int> claimed, const Limits& limits)
         : cases_(cases.first(std::min(cases.size(), claimed.size()))),
           claimed_(claimed),
-          seconds_(limits.seconds.value_or(1e9)) {
+          allowance_(limits, {}) {
         for (const Level& level : cases_) {
             side_ = std::max({side_, level.board.width(), level.board.height()});
         }
@@ -58,7 +59,7 @@ private:
         OneBoxSearch search(side_, style);
         std::size_t explained = 0;
         while (best_.cases_explained < cases_.size() && explained < cases_.size() &&
-               std::chrono::duration<double>(Clock::now() - began_).count() < seconds_ &&
+               !allowance_.halt() &&
                search.solve(cases_[explained]).length == claimed_[explained]) {
             ++explained;
         }
@@ -74,8 +75,7 @@ private:
 
     std::span<const Level> cases_;
     std::span<const int> claimed_;
-    double seconds_;
-    Clock::time_point began_ = Clock::now();
+    Allowance allowance_;
     int side_ = 0;
     SlipsFound best_;
 };

@@ -2,18 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <vector>
+
+#include "search/heuristic.h"
 
 namespace sokoscope {
 namespace {
 
 using Cells = std::vector<Cell>;
-
-int squares_apart(const Board& board, Cell one, Cell other) {
-    return std::abs(board.x_of(one) - board.x_of(other)) +
-           std::abs(board.y_of(one) - board.y_of(other));
-}
 
 int sum_over(const Cells& cells, const auto& value_of) {
     int sum = 0;
@@ -23,70 +19,75 @@ int sum_over(const Cells& cells, const auto& value_of) {
     return sum;
 }
 
-int nearest_goals(const Board& board, const SearchNode& node) {
-    return sum_over(node.position.boxes,
-                    [&](Cell box) { return distance_to_nearest_goal(board, box); });
-}
-
 Cells without(Cells cells, const Cells& others) {
     std::erase_if(cells, [&](Cell cell) { return std::ranges::count(others, cell) > 0; });
     return cells;
 }
 
-// Each box in turn takes the nearest goal that is left.
-int nearest_free_goals(const Board& board, const Cells& boxes, Cells goals) {
-    return sum_over(boxes, [&](Cell box) {
-        const auto distance = [&](Cell goal) { return squares_apart(board, box, goal); };
-        const auto nearest = std::ranges::min_element(goals, {}, distance);
-        if (nearest == goals.end()) {
-            return 0;
+// One node of a search, and the sums that formulas take over it.
+struct NodeSums {
+    const SearchNode& node;
+    const Board& board = node.board();
+    const Cells& boxes = node.position.boxes;
+    const Cells& goals = board.floor_goals();
+
+    Cells loose_boxes() const { return without(boxes, goals); }
+    Cells empty_goals() const { return without(goals, boxes); }
+    int to_goal(Cell box) const { return manhattan_to_nearest(board, box, goals); }
+    int nearest_goals() const {
+        return sum_over(boxes, [&](Cell box) { return to_goal(box); });
+    }
+
+    Cell nearest(Cell from, const Cells& cells) const {
+        return std::ranges::min(cells, {}, [&](Cell to) { return manhattan(board, from, to); });
+    }
+
+    // Each of the takers in turn takes the nearest cell that is left.
+    int nearest_free(const Cells& takers, Cells left) const {
+        return sum_over(takers, [&](Cell taker) {
+            const Cell taken = left.empty() ? taker : nearest(taker, left);
+            std::erase(left, taken);
+            return manhattan(board, taker, taken);
+        });
+    }
+
+    // The nearest pair of a box and a goal is taken, and then the nearest of the rest.
+    int nearest_pairs(Cells takers, Cells left) const {
+        int sum = 0;
+        while (!takers.empty() && !left.empty()) {
+            const Cell box = std::ranges::min(
+                takers, {}, [&](Cell one) { return manhattan_to_nearest(board, one, left); });
+            const Cell goal = nearest(box, left);
+            sum += manhattan(board, box, goal);
+            std::erase(takers, box);
+            std::erase(left, goal);
         }
-        const int length = distance(*nearest);
-        goals.erase(nearest);
-        return length;
-    });
-}
-
-// The nearest pair of a box and a goal is taken, and then the nearest of the rest.
-int nearest_pairs(const Board& board, Cells boxes, Cells goals) {
-    int sum = 0;
-    while (!boxes.empty() && !goals.empty()) {
-        const Cell box = std::ranges::min(
-            boxes, {}, [&](Cell one) { return nearest_free_goals(board, {one}, goals); });
-        const Cell goal =
-            std::ranges::min(goals, {}, [&](Cell one) { return squares_apart(board, box, one); });
-        sum += squares_apart(board, box, goal);
-        std::erase(boxes, box);
-        std::erase(goals, goal);
+        return sum;
     }
-    return sum;
-}
 
-int pairs_in_order(const Board& board, const Cells& boxes, const Cells& goals) {
-    int sum = 0;
-    for (std::size_t index = 0; index < std::min(boxes.size(), goals.size()); ++index) {
-        sum += squares_apart(board, boxes[index], goals[index]);
+    int in_order(const Cells& some, const Cells& others) const {
+        int sum = 0;
+        for (std::size_t index = 0; index < std::min(some.size(), others.size()); ++index) {
+            sum += manhattan(board, some[index], others[index]);
+        }
+        return sum;
     }
-    return sum;
-}
 
-int walks_to(const Board& board, const SearchNode& node, const Cells& boxes, int less) {
-    return sum_over(
-        boxes, [&](Cell box) { return squares_apart(board, box, node.position.player) - less; });
-}
+    int all_pairs(const Cells& some, const Cells& others) const {
+        return sum_over(some, [&](Cell one) {
+            return sum_over(others, [&](Cell other) { return manhattan(board, one, other); });
+        });
+    }
 
-int walk_to_nearest(const Board& board, const SearchNode& node, const Cells& boxes) {
-    const auto distance = [&](Cell box) { return squares_apart(board, box, node.position.player); };
-    return boxes.empty() ? 0 : distance(std::ranges::min(boxes, {}, distance));
-}
-
-Cells loose_boxes(const Board& board, const SearchNode& node) {
-    return without(node.position.boxes, board.floor_goals());
-}
-
-Cells empty_goals(const Board& board, const SearchNode& node) {
-    return without(board.floor_goals(), node.position.boxes);
-}
+    // These two add the player's walks to the sum of the nearest goals.
+    int with_walks(const Cells& to, int less) const {
+        return nearest_goals() + all_pairs({node.position.player}, to) -
+               less * static_cast<int>(to.size());
+    }
+    int with_shortest_walk(const Cells& to) const {
+        return nearest_goals() + manhattan_to_nearest(board, node.position.player, to);
+    }
+};
 
 bool pairs_add_up_to(double rest, const Board& board, const Cells& boxes, const Cells& goals,
                      bool takes_nearest) {
@@ -94,8 +95,8 @@ bool pairs_add_up_to(double rest, const Board& board, const Cells& boxes, const 
         return rest == 0;
     }
     for (const Cell box : takes_nearest ? boxes : Cells{boxes[0]}) {
-        const auto distance = [&](Cell goal) { return squares_apart(board, box, goal); };
-        const int least = distance(std::ranges::min(goals, {}, distance));
+        const auto distance = [&](Cell goal) { return manhattan(board, box, goal); };
+        const int least = manhattan_to_nearest(board, box, goals);
         for (const Cell goal : goals) {
             if ((!takes_nearest || distance(goal) == least) &&
                 pairs_add_up_to(rest - distance(goal), board, without(boxes, {box}),
@@ -107,86 +108,43 @@ bool pairs_add_up_to(double rest, const Board& board, const Cells& boxes, const 
     return false;
 }
 
-using OnBoard = const Board&;
-using OfNode = const SearchNode&;
+template <typename Value>
+constexpr FalseHeuristic formula(std::string_view name, Value /*value*/) {
+    return {name, [](const SearchNode& node) { return Value{}({node}); }};
+}
 
-constexpr auto usual_false_heuristics = std::to_array<FalseHeuristic>({
-    {"h-nearest-free-goal",
-     [](OnBoard board, OfNode node) {
-         return nearest_free_goals(board, node.position.boxes, board.floor_goals());
-     }},
-    {"h-nearest-free-goal",
-     [](OnBoard board, OfNode node) {
-         return nearest_free_goals(board, node.listed_boxes, board.floor_goals());
-     }},
-    {"h-nearest-free-goal",
-     [](OnBoard board, OfNode node) {
-         return nearest_free_goals(board, loose_boxes(board, node), empty_goals(board, node));
-     }},
-    {"h-nearest-free-goal",
-     [](OnBoard board, OfNode node) {
-         return nearest_free_goals(board, board.floor_goals(), node.position.boxes);
-     }},
-    {"h-nearest-free-goal",
-     [](OnBoard board, OfNode node) {
-         return nearest_pairs(board, node.position.boxes, board.floor_goals());
-     }},
-    {"h-pairs-in-order",
-     [](OnBoard board, OfNode node) {
-         return pairs_in_order(board, node.position.boxes, board.floor_goals());
-     }},
-    {"h-pairs-in-order",
-     [](OnBoard board, OfNode node) {
-         return pairs_in_order(board, node.listed_boxes, board.floor_goals());
-     }},
-    {"h-pairs-in-order",
-     [](OnBoard board, OfNode node) {
-         return pairs_in_order(board, loose_boxes(board, node), empty_goals(board, node));
-     }},
-    {"h-all-pairs",
-     [](OnBoard board, OfNode node) {
-         return sum_over(node.position.boxes, [&](Cell box) {
-             return sum_over(board.floor_goals(),
-                             [&](Cell goal) { return squares_apart(board, box, goal); });
-         });
-     }},
-    {"h-all-pairs",
-     [](OnBoard board, OfNode node) {
-         return sum_over(loose_boxes(board, node), [&](Cell box) {
-             return sum_over(empty_goals(board, node),
-                             [&](Cell goal) { return squares_apart(board, box, goal); });
-         });
-     }},
-    {"h-counts-walks",
-     [](OnBoard board, OfNode node) {
-         return nearest_goals(board, node) + walk_to_nearest(board, node, node.position.boxes);
-     }},
-    {"h-counts-walks",
-     [](OnBoard board, OfNode node) {
-         return nearest_goals(board, node) + walk_to_nearest(board, node, loose_boxes(board, node));
-     }},
-    {"h-counts-walks",
-     [](OnBoard board, OfNode node) {
-         return nearest_goals(board, node) + walks_to(board, node, node.position.boxes, 0);
-     }},
-    {"h-counts-walks",
-     [](OnBoard board, OfNode node) {
-         return nearest_goals(board, node) + walks_to(board, node, node.position.boxes, 1);
-     }},
-    {"h-counts-walks",
-     [](OnBoard board, OfNode node) {
-         return nearest_goals(board, node) + walks_to(board, node, loose_boxes(board, node), 0);
-     }},
-    {"h-scaled", [](OnBoard board, OfNode node) { return 2 * nearest_goals(board, node); }},
-    {"h-scaled", [](OnBoard board, OfNode node) { return 3 * nearest_goals(board, node); }},
-    {"h-scaled", [](OnBoard board, OfNode node) { return 10 * nearest_goals(board, node); }},
-    {"h-scaled",
-     [](OnBoard board, OfNode node) {
-         return sum_over(node.position.boxes, [&](Cell box) {
-             return distance_to_nearest_goal(board, box) * distance_to_nearest_goal(board, box);
-         });
-     }},
-});
+using Sums = const NodeSums&;
+
+constexpr std::array usual_false_heuristics{
+    formula("h-nearest-free-goal", [](Sums at) { return at.nearest_free(at.boxes, at.goals); }),
+    formula("h-nearest-free-goal",
+            [](Sums at) { return at.nearest_free(at.node.listed_boxes, at.goals); }),
+    formula("h-nearest-free-goal",
+            [](Sums at) { return at.nearest_free(at.loose_boxes(), at.empty_goals()); }),
+    formula("h-nearest-free-goal", [](Sums at) { return at.nearest_free(at.goals, at.boxes); }),
+    formula("h-nearest-free-goal", [](Sums at) { return at.nearest_pairs(at.boxes, at.goals); }),
+    formula("h-pairs-in-order", [](Sums at) { return at.in_order(at.boxes, at.goals); }),
+    formula("h-pairs-in-order",
+            [](Sums at) { return at.in_order(at.node.listed_boxes, at.goals); }),
+    formula("h-pairs-in-order",
+            [](Sums at) { return at.in_order(at.loose_boxes(), at.empty_goals()); }),
+    formula("h-all-pairs", [](Sums at) { return at.all_pairs(at.boxes, at.goals); }),
+    formula("h-all-pairs",
+            [](Sums at) { return at.all_pairs(at.loose_boxes(), at.empty_goals()); }),
+    formula("h-counts-walks", [](Sums at) { return at.with_shortest_walk(at.boxes); }),
+    formula("h-counts-walks", [](Sums at) { return at.with_shortest_walk(at.loose_boxes()); }),
+    formula("h-counts-walks", [](Sums at) { return at.with_walks(at.boxes, 0); }),
+    formula("h-counts-walks", [](Sums at) { return at.with_walks(at.boxes, 1); }),
+    formula("h-counts-walks", [](Sums at) { return at.with_walks(at.loose_boxes(), 0); }),
+    formula("h-scaled", [](Sums at) { return 2 * at.nearest_goals(); }),
+    formula("h-scaled", [](Sums at) { return 3 * at.nearest_goals(); }),
+    formula("h-scaled", [](Sums at) { return 10 * at.nearest_goals(); }),
+    formula("h-scaled",
+            [](Sums at) {
+                return sum_over(at.boxes,
+                                [&](Cell box) { return at.to_goal(box) * at.to_goal(box); });
+            }),
+};
 
 }  // namespace
 
@@ -203,13 +161,6 @@ bool is_h_of_some_order(const Board& board, const Position& position, double h,
                                           pairs_add_up_to(h, board, without(boxes, goals),
                                                           without(goals, boxes), takes_nearest) ||
                                           pairs_add_up_to(h, board, goals, boxes, takes_nearest));
-}
-
-int distance_to_nearest_goal(const Board& board, Cell box) {
-    const auto distance = [&](Cell goal) { return squares_apart(board, box, goal); };
-    return board.floor_goals().empty()
-               ? 0
-               : distance(std::ranges::min(board.floor_goals(), {}, distance));
 }
 
 }  // namespace sokoscope

@@ -10,7 +10,7 @@ namespace sokoscope {
 // A formula for h that students write, and that can overestimate.
 struct FalseHeuristic {
     std::string_view name;  // Of its cause.
-    int (*value)(const Board&, const SearchNode&);
+    int (*value)(const SearchNode&);
 };
 
 std::span<const FalseHeuristic> false_heuristics();
@@ -19,8 +19,5 @@ std::span<const FalseHeuristic> false_heuristics();
 // says whether h is the sum of the distances for some order, where each box takes the nearest goal
 // that is left, or else any goal.
 bool is_h_of_some_order(const Board& board, const Position& position, double h, bool takes_nearest);
-
-// In rows and columns, through any wall.
-int distance_to_nearest_goal(const Board& board, Cell box);
 
 }  // namespace sokoscope

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "classroom/wall_runs.h"
+#include "deadlock/corners.h"
 
 namespace sokoscope {
 namespace {

@@ -38,7 +38,11 @@ public:
 
     std::string run() {
         const Position& start = space_.level().start;
-        add({{.position = start, .before = start, .listed_boxes = start.boxes}}, {});
+        add({{.position = start,
+              .before = start,
+              .listed_boxes = start.boxes,
+              .level = &space_.level()}},
+            {});
         if (program_.start_unmarked) {
             seen_.clear();
         }
@@ -140,7 +144,7 @@ private:
         const Board& board = space_.level().board;
         const SearchNode& from = parent.node;
         Entry next{{edge.to, from.position, from.position, from.listed_boxes, from.depth + 1,
-                    edge.direction, from.direction, edge.pushed_to.value_or(0)},
+                    edge.direction, from.direction, edge.pushed_to.value_or(0), from.level},
                    parent.path,
                    program_.g_after(parent.g, set_.h_weight * parent.h, edge.cost,
                                     edge.pushed_to.has_value(), set_)};

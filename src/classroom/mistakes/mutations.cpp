@@ -6,10 +6,12 @@
 #include <string>
 #include <utility>
 
+#include "classroom/dead_grid.h"
 #include "classroom/mistakes/false_heuristics.h"
 #include "classroom/mistakes/false_rules.h"
-#include "classroom/wall_runs.h"
+#include "deadlock/corners.h"
 #include "deadlock/squares.h"
+#include "search/heuristic.h"
 
 namespace sokoscope {
 namespace {
@@ -29,6 +31,18 @@ Board misread_board(const Level& level, bool under_box, bool under_player) {
         tile.goal = tile.goal && !(tile.box && under_box) && !(tile.player && under_player);
     }
     return Board(grid);
+}
+
+bool follows_a_blocked_move(const SearchNode& node, const DirectionOrder& order,
+                            bool at_walls_too) {
+    return std::any_of(order.begin(), std::ranges::find(order, node.direction),
+                       [&](Direction earlier) {
+                           const Cell ahead = node.board().neighbour(node.before.player, earlier);
+                           const Cell beyond = node.board().neighbour(ahead, earlier);
+                           return node.before.has_box(ahead)
+                                      ? node.board().is_wall(beyond) || node.before.has_box(beyond)
+                                      : at_walls_too && node.board().is_wall(ahead);
+                       });
 }
 
 enum class SoundRule : std::uint8_t { none, corners, wall_runs, squares };
@@ -86,21 +100,15 @@ private:
                      Value value) {
         add(name, part, rarity, [=](Program& program, const Level&) { program.*member = value; });
     }
-    void add_refusal(std::string_view name, Part part, int rarity,
-                     std::function<bool(const Level&, Node)> test) {
-        add(name, part, rarity, [test = std::move(test)](Program& program, const Level& level) {
-            program.refusals.emplace_back([test, &level](Node node) { return test(level, node); });
-        });
+    void add_refusal(std::string_view name, Part part, int rarity, const Program::Test& test) {
+        add(name, part, rarity,
+            [=](Program& program, const Level&) { program.refusals.push_back(test); });
     }
     void add_visited(std::string_view name, int rarity, Program::Visited visited) {
         add_setting(name, Part::visited, rarity, &Program::visited, visited);
     }
-    void add_key(std::string_view name, int rarity, std::uint64_t (*key)(const Board&, Node),
-                 bool moved_box_goes_last = false) {
-        add(name, Part::key, rarity, [=](Program& program, const Level& level) {
-            program.key = [key, &level](Node node) { return key(level.board, node); };
-            program.moved_box_goes_last = moved_box_goes_last;
-        });
+    void add_key(std::string_view name, int rarity, std::uint64_t (*key)(Node)) {
+        add_setting(name, Part::key, rarity, &Program::key, key);
     }
     void add_order(std::string_view name, int rarity, double (*priority)(const Ranks&)) {
         add_setting(name, Part::frontier, rarity, &Program::priority, priority);
@@ -112,38 +120,28 @@ private:
         add_setting("walk-into-wall", Part::moves, 0, &Program::allows, IllegalMove::into_wall);
         for (const Direction missing : all_directions) {
             add_refusal("direction-missing", Part::moves, 1,
-                        [=](const Level&, Node node) { return node.direction == missing; });
+                        [=](Node node) { return node.direction == missing; });
         }
-        add_refusal("box-stays-on-goal", Part::moves, 0, [](const Level& level, Node node) {
-            return node.pushed_to != 0 && level.board.is_goal(node.position.player);
+        add_refusal("box-stays-on-goal", Part::moves, 0, [](Node node) {
+            return node.pushed_to != 0 && node.board().is_goal(node.position.player);
         });
-        add_refusal("no-push-back", Part::moves, 1, [](const Level& level, Node node) {
-            return node.pushed_to != 0 &&
-                   distance_to_nearest_goal(level.board, node.pushed_to) >
-                       distance_to_nearest_goal(level.board, node.position.player);
+        add_refusal("no-push-back", Part::moves, 1, [](Node node) {
+            const auto to_goal = [&](Cell box) {
+                return manhattan_to_nearest(node.board(), box, node.board().floor_goals());
+            };
+            return node.pushed_to != 0 && to_goal(node.pushed_to) > to_goal(node.position.player);
         });
         if (set_.metric == Metric::pushes) {
             return;
         }
-        add_refusal("no-step-back", Part::moves, 1, [](const Level&, Node node) {
+        add_refusal("no-step-back", Part::moves, 1, [](Node node) {
             return node.depth > 1 && node.direction == opposite(node.direction_before);
         });
         for (const char* letters : {"udlr", "lrud", "urdl", "rldu", "rdlu", "durl"}) {
             for (const bool at_walls_too : {false, true}) {
                 add_refusal("stops-at-blocked-move", Part::moves, 1,
-                            [=, order = *parse_order(letters)](const Level& level, Node node) {
-                                return std::any_of(
-                                    order.begin(), std::ranges::find(order, node.direction),
-                                    [&](Direction earlier) {
-                                        const Cell ahead =
-                                            level.board.neighbour(node.before.player, earlier);
-                                        if (!node.before.has_box(ahead)) {
-                                            return at_walls_too && level.board.is_wall(ahead);
-                                        }
-                                        const Cell beyond = level.board.neighbour(ahead, earlier);
-                                        return level.board.is_wall(beyond) ||
-                                               node.before.has_box(beyond);
-                                    });
+                            [=, order = *parse_order(letters)](Node node) {
+                                return follows_a_blocked_move(node, order, at_walls_too);
                             });
             }
         }
@@ -152,21 +150,22 @@ private:
     // These come of testing a square's symbol in the level's text.
     void add_blocked_squares() {
         for (const bool box_too : {false, true}) {
-            add_refusal("start-blocks-player", Part::moves, 1, [=](const Level& level, Node node) {
-                return node.position.player == level.start.player ||
-                       (box_too && node.pushed_to == level.start.player);
+            add_refusal("start-blocks-player", Part::moves, 1, [=](Node node) {
+                return node.position.player == node.level->start.player ||
+                       (box_too && node.pushed_to == node.level->start.player);
             });
         }
-        add_refusal("box-start-is-wall", Part::moves, 1, [](const Level& level, Node node) {
-            return level.start.has_box(node.pushed_to != 0 ? node.pushed_to : node.position.player);
+        add_refusal("box-start-is-wall", Part::moves, 1, [](Node node) {
+            return node.level->start.has_box(node.pushed_to != 0 ? node.pushed_to
+                                                                 : node.position.player);
         });
-        add_refusal("goal-blocks-player", Part::moves, 1, [](const Level& level, Node node) {
-            return node.pushed_to == 0 && level.board.is_goal(node.position.player);
+        add_refusal("goal-blocks-player", Part::moves, 1, [](Node node) {
+            return node.pushed_to == 0 && node.board().is_goal(node.position.player);
         });
-        add_refusal("edge-is-wall", Part::moves, 1, [](const Level& level, Node node) {
+        add_refusal("edge-is-wall", Part::moves, 1, [](Node node) {
             const Cell cell = node.pushed_to != 0 ? node.pushed_to : node.position.player;
-            return level.board.x_of(cell) % std::max(1, level.board.width() - 1) == 0 ||
-                   level.board.y_of(cell) % std::max(1, level.board.height() - 1) == 0;
+            return node.board().x_of(cell) % std::max(1, node.board().width() - 1) == 0 ||
+                   node.board().y_of(cell) % std::max(1, node.board().height() - 1) == 0;
         });
     }
 
@@ -174,24 +173,22 @@ private:
     // state that it has just printed.
     void add_rules() {
         for (const FalseRule& rule : false_rules()) {
-            const auto catches_any = [&rule](const Level& level, const Position& position) {
+            const auto catches_any = [&rule](Node node, const Position& position) {
                 return std::ranges::any_of(position.boxes, [&](Cell box) {
-                    return rule.catches(level.board, position, box);
+                    return rule.catches(node.board(), position, box);
                 });
             };
-            add_refusal(rule.name, Part::rule, rule.rarity, [&rule](const Level& level, Node node) {
+            add_refusal(rule.name, Part::rule, rule.rarity, [&rule](Node node) {
                 return node.pushed_to != 0 &&
-                       rule.catches(level.board, node.position, node.pushed_to);
+                       rule.catches(node.board(), node.position, node.pushed_to);
             });
-            add_refusal(rule.name, Part::rule, rule.rarity, [=](const Level& level, Node node) {
-                return node.pushed_to != 0 && catches_any(level, node.position);
+            add_refusal(rule.name, Part::rule, rule.rarity, [=](Node node) {
+                return node.pushed_to != 0 && catches_any(node, node.position);
             });
-            add_refusal(rule.name, Part::rule, rule.rarity, [=](const Level& level, Node node) {
-                return catches_any(level, node.position);
-            });
-            add_refusal(rule.name, Part::rule, rule.rarity + 1, [=](const Level& level, Node node) {
-                return catches_any(level, node.before);
-            });
+            add_refusal(rule.name, Part::rule, rule.rarity,
+                        [=](Node node) { return catches_any(node, node.position); });
+            add_refusal(rule.name, Part::rule, rule.rarity + 1,
+                        [=](Node node) { return catches_any(node, node.before); });
         }
     }
 
@@ -215,27 +212,20 @@ private:
     }
 
     void add_goal_tests() {
-        const auto add_test = [&](std::string_view name, int rarity,
-                                  bool (*test)(const Board&, Node)) {
-            add(name, Part::goal, rarity, [test](Program& program, const Level& level) {
-                program.is_goal = [test, &level](Node node) { return test(level.board, node); };
-            });
+        const auto add_test = [&](std::string_view name, int rarity, bool (*test)(Node)) {
+            add_setting(name, Part::goal, rarity, &Program::is_goal, test);
         };
-        add_test("goal-of-one-box", 0, [](const Board& board, Node node) {
-            return boxes_on_goals(board, node.position) > 0;
-        });
+        add_test("goal-of-one-box", 0,
+                 [](Node node) { return boxes_on_goals(node.board(), node.position) > 0; });
         add_test("goal-of-one-box", 1,
-                 [](const Board& board, Node node) { return board.is_goal(node.pushed_to); });
-        add_test("goal-of-one-box", 1, [](const Board& board, Node node) {
-            return board.is_goal(node.listed_boxes.front());
-        });
-        add_test("goal-of-one-box", 1, [](const Board& board, Node node) {
-            return board.is_goal(node.listed_boxes.back());
-        });
-        add_test("goal-in-order", 0, [](const Board& board, Node node) {
-            return node.listed_boxes == board.floor_goals();
-        });
-        add_test("goal-never-seen", 1, [](const Board&, Node) { return false; });
+                 [](Node node) { return node.board().is_goal(node.pushed_to); });
+        add_test("goal-of-one-box", 1,
+                 [](Node node) { return node.board().is_goal(node.listed_boxes.front()); });
+        add_test("goal-of-one-box", 1,
+                 [](Node node) { return node.board().is_goal(node.listed_boxes.back()); });
+        add_test("goal-in-order", 0,
+                 [](Node node) { return node.listed_boxes == node.board().floor_goals(); });
+        add_test("goal-never-seen", 1, [](Node) { return false; });
         if (set_.minds_costs()) {
             add_setting("goal-test-too-early", Part::goal, 0, &Program::tests_goal_early, true);
         }
@@ -246,10 +236,8 @@ private:
             return;
         }
         for (const FalseHeuristic& formula : false_heuristics()) {
-            add(formula.name, Part::heuristic, 0, [&formula](Program& program, const Level& level) {
-                program.h = [&formula, &level](Node node) {
-                    return formula.value(level.board, node);
-                };
+            add(formula.name, Part::heuristic, 0, [&formula](Program& program, const Level&) {
+                program.h = formula.value;
                 program.has_any_h = true;
             });
         }
@@ -274,60 +262,57 @@ private:
 
     void add_keys_with_box_order() {
         for (const bool goes_last : {false, true}) {
-            add_key(
-                "key-with-box-order", 0,
-                [](const Board&, Node node) { return mixed_key(node.state, node.listed_boxes); },
-                goes_last);
+            add("key-with-box-order", Part::key, 0, [=](Program& program, const Level&) {
+                program.key = [](Node node) { return mixed_key(node.state, node.listed_boxes); };
+                program.moved_box_goes_last = goes_last;
+            });
         }
     }
 
     void add_keys() {
         add_key("key-without-player", 0,
-                [](const Board&, Node node) { return mixed_key(0, node.position.boxes); });
+                [](Node node) { return mixed_key(0, node.position.boxes); });
         add_key("key-without-boxes", 0,
-                [](const Board&, Node node) { return mixed_key(node.position.player, {}); });
-        add_key("key-with-one-box", 1, [](const Board&, Node node) {
+                [](Node node) { return mixed_key(node.position.player, {}); });
+        add_key("key-with-one-box", 1, [](Node node) {
             return mixed_key(node.position.player, {node.listed_boxes.front()});
         });
-        add_key("key-with-one-box", 1, [](const Board&, Node node) {
+        add_key("key-with-one-box", 1, [](Node node) {
             return mixed_key(node.position.player, {node.listed_boxes.back()});
         });
-        add_key("key-collides", 1, [](const Board& board, Node node) {
+        add_key("key-collides", 1, [](Node node) {
             Cell sum = 0;
             for (const Cell box : node.position.boxes) {
-                sum += board.x_of(box) + board.y_of(box);
+                sum += node.board().x_of(box) + node.board().y_of(box);
             }
             return mixed_key(node.position.player, {sum});
         });
-        add_key("key-collides", 1, [](const Board&, Node node) {
+        add_key("key-collides", 1, [](Node node) {
             Cell sum = 0;
             for (const Cell box : node.position.boxes) {
                 sum += box;
             }
             return mixed_key(node.position.player, {sum});
         });
-        add_key("key-collides", 1, [](const Board&, Node node) {
+        add_key("key-collides", 1, [](Node node) {
             std::vector<Cell> pieces = node.position.boxes;
             pieces.insert(std::ranges::lower_bound(pieces, node.position.player),
                           node.position.player);
             return mixed_key(0, pieces);
         });
         add_keys_with_box_order();
-        add_key("key-with-history", 1, [](const Board&, Node node) {
-            return mixed_key(node.state, {static_cast<Cell>(node.depth)});
-        });
-        add_key("key-with-history", 1, [](const Board&, Node node) {
+        add_key("key-with-history", 1,
+                [](Node node) { return mixed_key(node.state, {static_cast<Cell>(node.depth)}); });
+        add_key("key-with-history", 1, [](Node node) {
             return mixed_key(node.state,
                              {static_cast<Cell>(node.depth == 0 ? 4 : index_of(node.direction))});
         });
         if (set_.metric == Metric::pushes) {
-            add_key("key-with-exact-player", 0, [](const Board&, Node node) {
-                return mixed_key(node.state, {node.position.player});
-            });
+            add_key("key-with-exact-player", 0,
+                    [](Node node) { return mixed_key(node.state, {node.position.player}); });
         } else if (set_.metric == Metric::cost) {
-            add_key("key-without-weights", 0, [](const Board&, Node node) {
-                return mixed_key(node.position.player, node.position.boxes);
-            });
+            add_key("key-without-weights", 0,
+                    [](Node node) { return mixed_key(node.position.player, node.position.boxes); });
         }
     }
 

@@ -19,6 +19,9 @@ struct SearchNode {
     Direction direction = Direction::up;
     Direction direction_before = Direction::up;  // Of the move into its parent.
     Cell pushed_to = 0;                          // Or 0 if the last move pushed nothing.
+    const Level* level = nullptr;
+
+    const Board& board() const { return level->board; }
 };
 
 // What a frontier may order a state by. An h that is not known is NaN.

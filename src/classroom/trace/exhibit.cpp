@@ -16,15 +16,6 @@ std::uint64_t EarlierCases::key_of(const Board& board, const Position& position)
     return key;
 }
 
-Exhibit::Exhibit(Trace read, Truth& about)
-    : trace(std::move(read)), truth(&about), first_lines_(trace.states.size(), no_line) {
-    for (LineIndex line = trace.lines.size(); line-- > 0;) {
-        if (trace.lines[line].state != no_such_state) {
-            first_lines_[trace.lines[line].state] = line;
-        }
-    }
-}
-
 bool Exhibit::comes_after(StateId state, LineIndex line) const {
     return first_line(state) != no_line && first_line(state) > line;
 }

@@ -55,7 +55,8 @@ struct EarlierCases {
 // One trace, with what is known about its states. It refers to the truth.
 class Exhibit {
 public:
-    Exhibit(Trace read, Truth& about);
+    Exhibit(Trace read, Truth& about)
+        : trace(std::move(read)), truth(&about), first_lines_(trace.first_lines()) {}
 
     LineIndex first_line(StateId state) const {
         return state < first_lines_.size() ? first_lines_[state] : no_line;
@@ -102,7 +103,7 @@ private:
 
     const Trace& trace_;
     const Program& program_;
-    SearchNode node_;
+    SearchNode node_{.level = &trace_.level()};
     LineIndex unpacked_ = no_line;    // The line that `node_.before` is of.
     std::vector<Cell> listed_boxes_;  // Of all lines so far.
 };

@@ -141,6 +141,16 @@ void add_edge_to_route(const Trace& trace, LineIndex from, StateId to, Route& ro
 
 }  // namespace
 
+std::vector<LineIndex> Trace::first_lines() const {
+    std::vector<LineIndex> first(states.size(), no_line);
+    for (LineIndex line = lines.size(); line-- > 0;) {
+        if (lines[line].state != no_such_state) {
+            first[lines[line].state] = line;
+        }
+    }
+    return first;
+}
+
 Position Trace::position(LineIndex line) const {
     Position position = states.position(lines[line].state);
     position.player = lines[line].player;

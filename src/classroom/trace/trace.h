@@ -66,6 +66,7 @@ struct Trace {
     bool is_solved(LineIndex line) const {
         return lines[line].state != no_such_state && states.is_solved(lines[line].state);
     }
+    std::vector<LineIndex> first_lines() const;  // By state. It is `no_line` if none has it.
     Position position(LineIndex line) const;
     Route route_to(LineIndex line) const;
     // To the state that an edge from the line leads to.

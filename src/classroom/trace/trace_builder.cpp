@@ -81,12 +81,7 @@ void TraceBuilder::drop_replayed_solution() {
         return from != no_such_state &&
                std::ranges::count(trace.states.edges_from(from), to, &StateSpace::Edge::to) > 0;
     };
-    std::vector<LineIndex> first_line(trace.states.size(), no_line);
-    for (LineIndex line = lines.size(); line-- > 0;) {
-        if (lines[line].state != no_such_state) {
-            first_line[lines[line].state] = line;
-        }
-    }
+    const std::vector<LineIndex> first_line = trace.first_lines();
     std::size_t first = lines.size() - 1;
     while (first > 1 && lines[first].state != 0 &&
            leads_to(lines[first - 1].state, lines[first].state) &&

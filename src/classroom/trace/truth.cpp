@@ -92,12 +92,9 @@ int Truth::least_distance(const Position& position) {
     if (pushes == 0 || pushes == infinite_h || asked_.costs().push == 0) {
         return pushes == infinite_h ? doomed : 0;
     }
-    const Board& board = level().board;
-    int walk = metric_ == Metric::pushes ? 0 : board.cell_count();
-    for (const Cell box : position.boxes) {
-        walk = std::min(walk, std::abs(board.x_of(box) - board.x_of(position.player)) +
-                                  std::abs(board.y_of(box) - board.y_of(position.player)) - 1);
-    }
+    const int walk = metric_ == Metric::pushes
+                         ? 0
+                         : manhattan_to_nearest(level().board, position.player, position.boxes) - 1;
     return pushes + walk * asked_.costs().step;
 }
 

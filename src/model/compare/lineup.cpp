@@ -58,12 +58,13 @@ std::optional<Rule> rule_added(const SearchOptions& before, const SearchOptions&
     return std::nullopt;
 }
 
-std::vector<SearchOptions> with_each(std::initializer_list<Algorithm> algorithms,
-                                     SearchOptions options) {
-    std::vector<SearchOptions> entrants;
-    for (const Algorithm algorithm : algorithms) {
-        options.algorithm = algorithm;
-        entrants.push_back(options);
+template <typename Choice>
+std::vector<SearchOptions> with_each(Choice SearchOptions::* setting,
+                                     const std::vector<Choice>& choices,
+                                     const SearchOptions& options) {
+    std::vector<SearchOptions> entrants(choices.size(), options);
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        entrants[index].*setting = choices[index];
     }
     return entrants;
 }
@@ -84,34 +85,39 @@ Lineup from_bfs_to_solver(DirectionOrder order) {
     return lineup;
 }
 
+std::vector<SearchOptions> rule_ladder(SearchOptions options) {
+    std::vector<RuleSet> rungs{RuleSet::none()};
+    for (const Rule rule : all_rules) {
+        rungs.emplace_back(RuleSet(rungs.back())).set(rule, true);
+    }
+    return with_each(&SearchOptions::rules, rungs, options);
+}
+
 std::vector<SearchOptions> every_algorithm(SearchOptions options) {
     using enum Algorithm;
-    return options.metric == Metric::cost ? with_each({bfs, dfs, ucs, greedy, astar}, options)
-                                          : with_each({bfs, dfs, greedy, astar}, options);
+    return with_each(&SearchOptions::algorithm,
+                     options.metric == Metric::cost ? std::vector{bfs, dfs, ucs, greedy, astar}
+                                                    : std::vector{bfs, dfs, greedy, astar},
+                     options);
 }
 
 std::vector<SearchOptions> every_shortest_search(SearchOptions options) {
     using enum Algorithm;
-    return options.metric == Metric::cost
-               ? with_each({ucs, ids, astar, idastar}, options)
-               : with_each({bfs, bidirectional, ids, astar, idastar}, options);
+    return with_each(&SearchOptions::algorithm,
+                     options.metric == Metric::cost
+                         ? std::vector{ucs, ids, astar, idastar}
+                         : std::vector{bfs, bidirectional, ids, astar, idastar},
+                     options);
 }
 
 std::vector<SearchOptions> every_heuristic(SearchOptions options) {
     options.algorithm = uses_heuristic(options.algorithm) ? options.algorithm : Algorithm::astar;
-    std::vector<SearchOptions> entrants;
-    for (const HeuristicKind heuristic : all_heuristics) {
-        options.heuristic = heuristic;
-        entrants.push_back(options);
-    }
-    return entrants;
+    return with_each(&SearchOptions::heuristic, {all_heuristics.begin(), all_heuristics.end()},
+                     options);
 }
 
 std::vector<SearchOptions> both_metrics(SearchOptions options) {
-    std::vector<SearchOptions> entrants(2, options);
-    entrants[0].metric = Metric::moves;
-    entrants[1].metric = Metric::pushes;
-    return entrants;
+    return with_each(&SearchOptions::metric, {Metric::moves, Metric::pushes}, options);
 }
 
 std::string name_of_lineup(const Lineup& lineup) {

@@ -22,7 +22,10 @@ struct Lineup {
 // "From BFS to the solver": each entrant adds one idea of the lessons.
 Lineup from_bfs_to_solver(DirectionOrder order);
 
-// The same search with each algorithm, each heuristic or each kind of edge. See also rule_ladder().
+// The same search six times. The first has no rule, and each of the others has one rule more.
+std::vector<SearchOptions> rule_ladder(SearchOptions options);
+
+// The same search with each algorithm, each heuristic or each kind of edge.
 // UCS is left out unless the metric is cost, since it would only be BFS again.
 std::vector<SearchOptions> every_algorithm(SearchOptions options);
 // Those that find a shortest solution, with the ones that deepen or search from both ends.

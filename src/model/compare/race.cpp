@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/compare/ladder.h"
+#include "model/compare/lineup.h"
 
 namespace sokoscope {
 
@@ -204,7 +204,7 @@ void Race::renew_boards() {
     }
     boards_age_ = 0;
     for (auto& [search, shown] : lanes_) {
-        shown = search.goal().value_or(search.last_expanded().value_or(0));
+        shown = search.latest();
     }
 }
 

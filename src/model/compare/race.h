@@ -47,6 +47,7 @@ public:
     void update(const Tick& tick);
     void set_running(bool running);
     void step();
+    void step_back() { run_to(budget_ - 1); }
     // Runs as fast as it can, over as many frames as it takes. It can also go back in time.
     void run_to(std::uint64_t budget);
 

@@ -6,18 +6,11 @@
 #include <algorithm>
 
 #include "formats/error.h"
-#include "formats/json/document.h"
 #include "formats/json/json.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
 namespace sokoscope {
-
-struct LessonJson::Value {
-    std::string file;
-    std::shared_ptr<const formats::JsonDocument> document;
-    const formats::FileJson& json;
-};
 
 LessonJson LessonJson::parse(std::string_view text, const std::string& file) {
     constexpr std::size_t most_kib = 256;
@@ -28,31 +21,27 @@ LessonJson LessonJson::parse(std::string_view text, const std::string& file) {
         throw FormatError("expected JSON that opens with { and a key in quotes", 1, file);
     }
     try {
-        const auto document = std::make_shared<const formats::JsonDocument>(text);
-        return {{file, document, document->root()}, ""};
+        const std::shared_ptr<const File> read(new File{file, formats::JsonDocument(text)});
+        return {read, read->document.root(), ""};
     } catch (const FormatError& error) {
         throw FormatError(printable(error.cause()), error.line(), file);
     }
 }
 
-LessonJson::LessonJson(Value value, std::string path)
-    : value_(std::make_shared<const Value>(std::move(value))), path_(std::move(path)) {}
-
 void LessonJson::fail(const std::string& cause) const {
     throw FormatError(printable(path_.empty() ? cause : path_ + ": " + cause),
-                      value_->document->line_of(value_->json), value_->file);
+                      file_->document.line_of(*json_), file_->name);
 }
 
 std::vector<std::pair<std::string, LessonJson>> LessonJson::members() const {
-    if (!value_->json.is_object()) {
+    if (!json_->is_object()) {
         fail("expected an object, in { }");
     }
     std::vector<std::pair<std::string, LessonJson>> members;
-    for (const auto& member : value_->json.items()) {
+    for (const auto& member : json_->items()) {
         const std::string name = member.key().substr(0, 40);
-        members.emplace_back(member.key(),
-                             LessonJson({value_->file, value_->document, member.value()},
-                                        path_.empty() ? name : path_ + "." + name));
+        members.emplace_back(member.key(), LessonJson(file_, member.value(),
+                                                      path_.empty() ? name : path_ + "." + name));
     }
     return members;
 }
@@ -62,7 +51,7 @@ void LessonJson::allow_only(std::initializer_list<std::string_view> keys) const 
         if (std::ranges::find(keys, name) == keys.end()) {
             member.fail(fmt::format("unknown key; known here: {}", fmt::join(keys, ", ")));
         }
-        if (&*value_->json.find(name) != &member.value_->json) {
+        if (&*json_->find(name) != member.json_) {
             member.fail("this key is given twice");
         }
     }
@@ -85,25 +74,16 @@ LessonJson LessonJson::at(const std::string& key) const {
     return std::move(*found);
 }
 
-bool LessonJson::is_list() const {
-    return value_->json.is_array();
-}
-
 std::vector<LessonJson> LessonJson::items() const {
     if (!is_list()) {
         fail("expected a list, in [ ]");
     }
     std::vector<LessonJson> items;
-    items.reserve(value_->json.size());
-    for (const formats::FileJson& item : value_->json) {
-        items.push_back(
-            {{value_->file, value_->document, item}, fmt::format("{}[{}]", path_, items.size())});
+    items.reserve(json_->size());
+    for (const formats::FileJson& item : *json_) {
+        items.push_back({file_, item, fmt::format("{}[{}]", path_, items.size())});
     }
     return items;
-}
-
-bool LessonJson::is_text() const {
-    return value_->json.is_string();
 }
 
 std::string LessonJson::text() const {
@@ -114,7 +94,7 @@ std::string LessonJson::lines() const {
     if (!is_text()) {
         fail("expected text, in quotes");
     }
-    std::string raw = value_->json.get<std::string>();
+    std::string raw = json_->get<std::string>();
     std::erase(raw, '\r');
     std::string safe;
     for (const std::string_view line : split(raw, '\n')) {
@@ -125,25 +105,21 @@ std::string LessonJson::lines() const {
 }
 
 bool LessonJson::truth() const {
-    if (!value_->json.is_boolean()) {
+    if (!json_->is_boolean()) {
         fail("expected true or false");
     }
-    return value_->json.get<bool>();
+    return json_->get<bool>();
 }
 
 std::string LessonJson::spelling() const {
-    return value_->json.is_number() || value_->json.is_boolean() ? value_->json.dump() : text();
-}
-
-std::string LessonJson::compact_json() const {
-    return value_->json.dump();
+    return json_->is_number() || json_->is_boolean() ? json_->dump() : text();
 }
 
 std::uint64_t LessonJson::number() const {
-    if (!value_->json.is_number_unsigned()) {
+    if (!json_->is_number_unsigned()) {
         fail("expected a whole number");
     }
-    return value_->json.get<std::uint64_t>();
+    return json_->get<std::uint64_t>();
 }
 
 std::size_t LessonJson::one_of(const std::vector<std::string_view>& words) const {

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "formats/json/document.h"
+
 namespace sokoscope {
 
 // A value in a lesson file that knows where it stands. Whatever is wrong with it is thrown as a
@@ -36,15 +38,15 @@ public:
     std::optional<LessonJson> find(const std::string& key) const;
     LessonJson at(const std::string& key) const;
 
-    bool is_list() const;
+    bool is_list() const { return json_->is_array(); }
     std::vector<LessonJson> items() const;
 
-    bool is_text() const;
+    bool is_text() const { return json_->is_string(); }
     std::string text() const;      // Safe to show, on one line.
     std::string lines() const;     // The same, but it keeps its line breaks.
     std::string spelling() const;  // Text, a number or a truth value, as it would be typed.
-    std::string compact_json()
-        const;  // The value without any spaces or line breaks between its parts.
+    // The value without any spaces or line breaks between its parts.
+    std::string compact_json() const { return json_->dump(); }
     std::uint64_t number() const;
     bool truth() const;
 
@@ -52,12 +54,18 @@ public:
     std::size_t one_of(const std::vector<std::string_view>& words) const;
 
 private:
-    struct Value;  // Keeps the JSON library out of this header.
+    struct File {
+        std::string name;
+        formats::JsonDocument document;
+    };
 
-    LessonJson(Value value, std::string path);
+    LessonJson(std::shared_ptr<const File> file, const formats::FileJson& json, std::string path)
+        : file_(std::move(file)), json_(&json), path_(std::move(path)) {}
+
     std::vector<std::pair<std::string, LessonJson>> members() const;
 
-    std::shared_ptr<const Value> value_;
+    std::shared_ptr<const File> file_;
+    const formats::FileJson* json_;
     std::string path_;
 };
 

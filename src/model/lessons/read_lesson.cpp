@@ -165,17 +165,18 @@ private:
     }
 
     void read_scene(const LessonJson& part, LessonScene& scene) {
-        const auto apply = [&](const LessonJson& parent, const char* key) {
+        const auto apply = [&](const LessonJson& parent, const std::string& key) {
             if (const std::optional<LessonJson> value = parent.find(key)) {
                 value->blamed_for([&] { change_setting(scene, key, value->spelling()); });
             }
         };
         if (const std::optional<LessonJson> search = part.find("search")) {
-            search->allow_only({"algorithm", "metric", "heuristic", "h_weight", "prune", "order",
-                                "keep_duplicates"});
-            for (const char* key : {"algorithm", "metric", "heuristic", "h_weight", "prune",
-                                    "order", "keep_duplicates"}) {
-                apply(*search, key);
+            const std::initializer_list<std::string_view> keys{
+                "algorithm", "metric", "heuristic",      "h_weight",
+                "prune",     "order",  "keep_duplicates"};
+            search->allow_only(keys);
+            for (const std::string_view key : keys) {
+                apply(*search, std::string(key));
             }
         }
         apply(part, "after");

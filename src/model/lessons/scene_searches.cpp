@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "core/words.h"
+#include "graph/state_graph.h"
 #include "text/strings.h"
 
 namespace sokoscope {
@@ -70,9 +71,8 @@ const Search& SceneSearches::first_prune(const LessonScene& scene, Rule rule) {
 }
 
 Search& SceneSearches::kept_search(const Level& level, const SearchOptions& options) {
-    const Grid grid = to_grid(level.board, level.start);
     for (Search& kept : searches_) {
-        if (kept.options() == options && to_grid(kept.level().board, kept.level().start) == grid) {
+        if (kept.options() == options && kept.level() == level) {
             return kept;
         }
     }
@@ -86,10 +86,8 @@ Search& SceneSearches::kept_search(const Level& level, const SearchOptions& opti
 }
 
 void SceneSearches::run(Search& search, const Breakpoint& breakpoint) const {
-    while (!search.run_to(breakpoint, Clock::now() + std::chrono::milliseconds(20))) {
-        if (stop_.stop_requested()) {
-            throw std::invalid_argument("the search was cancelled");
-        }
+    if (!search.run_while(breakpoint, [&] { return !stop_.stop_requested(); })) {
+        throw std::invalid_argument("the search was cancelled");
     }
     if (search.status() != Status::running && !is_verdict(search.status())) {
         throw std::invalid_argument(

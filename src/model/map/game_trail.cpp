@@ -10,9 +10,9 @@ namespace {
 
 std::vector<std::optional<MapId>> pushes_on_map(const StateMap& map, const Route& route) {
     std::vector<std::optional<MapId>> path{0};
-    Position position = map.level().start;
+    Position position = map.level.start;
     for (const Direction direction : route) {
-        if (take_step(map.level().board, position, direction) == Step::push) {
+        if (take_step(map.level.board, position, direction) == Step::push) {
             path.push_back(map.find(position));
         }
     }
@@ -22,12 +22,12 @@ std::vector<std::optional<MapId>> pushes_on_map(const StateMap& map, const Route
 }  // namespace
 
 void GameTrail::update(const Game& game, const Tick& tick) {
-    mapmaker_.ask_for(
+    mapmaker_.ask(
         {.level = game.level(), .metric = Metric::pushes, .budget = {most_states_of_a_game}});
     mapmaker_.update();
-    const std::shared_ptr<StateMap>& map = mapmaker_.map();
+    const std::shared_ptr<StateMap> map = mapmaker_.map();
     // If a level starts solved, its map is that one state, so the map cannot show the game.
-    if (!map || map->survey().extent != Extent::whole || map->survey().goal == 0) {
+    if (!map || map->extent != Extent::whole || map->goal == 0) {
         colouring_.reset();
         path_.clear();
         return;
@@ -46,7 +46,7 @@ void GameTrail::update(const Game& game, const Tick& tick) {
 
 std::optional<std::size_t> GameTrail::lost_at() const {
     const auto lost = std::ranges::find_if(path_, [&](const std::optional<MapId>& state) {
-        return state && colouring_->map().survey().can_win[*state] == 0;
+        return state && colouring_->map().can_win[*state] == 0;
     });
     return lost == path_.end() ? std::nullopt : std::optional<std::size_t>(lost - path_.begin());
 }
@@ -56,9 +56,8 @@ std::string GameTrail::headline() const {
         return mapmaker_.excuse();
     }
     if (!colouring_) {
-        return mapmaker_.map()->survey().goal == 0
-                   ? "This level starts solved."
-                   : "This level has too many states to map them all.";
+        return mapmaker_.map()->goal == 0 ? "This level starts solved."
+                                          : "This level has too many states to map them all.";
     }
     const std::optional<std::size_t> lost = lost_at();
     return !lost        ? "You are still on the green"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/words.h"
-#include "model/watch/round_words.h"
+#include "model/watch/narration.h"
 
 namespace sokoscope {
 namespace {
@@ -36,7 +36,7 @@ std::string what_a_point_is(const Colouring& colouring) {
     return fmt::format(
         "Each point is one position of the whole board, like the small one here. The search begins "
         "in the middle and looks for {}, where every box is in its place.",
-        colouring.map().survey().goal ? "the green goal" : "a solved position");
+        colouring.map().goal ? "the green goal" : "a solved position");
 }
 
 std::string what_the_frontier_is(const Record& search) {
@@ -83,7 +83,7 @@ std::string how_it_ended(const Record& search, const Colouring& colouring) {
 }
 
 MapCaption what_a_prune_saves(const Colouring& colouring, MapId state, std::string_view opening) {
-    const MapId behind = colouring.map().tree().count_behind(state);
+    const MapId behind = colouring.map().tree.count_behind(state);
     return {behind == 0
                 ? fmt::format("{} The push is refused, so nothing after it is stored.", opening)
                 : fmt::format("{} Refusing this one push cuts off the bright red wedge: "

@@ -4,29 +4,30 @@
 #include <optional>
 #include <string>
 
-#include "atlas/state_map.h"
+#include "atlas/survey.h"
+#include "core/words.h"
 #include "model/graph_job.h"
 
 namespace sokoscope {
 
 // Makes the map of a space in the background, and keeps it.
-class Mapmaker {
+class Mapmaker : public GraphJob<SurveySpace> {
 public:
-    // It does nothing if it has that map already, or is making it.
-    void ask_for(SurveySpace space);
-    void ask_for_space_of(const Record& search);
-    void update();
+    void update_for(const Record& search) {
+        ask(space_of(search));
+        update();
+    }
 
-    const std::shared_ptr<StateMap>& map() const { return map_; }  // Null until it is made.
-    bool is_working() const { return space_ && !map_ && failure_.empty(); }
-    std::string excuse() const;  // Says why there is no map yet.
+    // It is null until it is made.
+    std::shared_ptr<StateMap> map() const { return result() != nullptr ? *result() : nullptr; }
 
-private:
-    std::optional<SurveySpace> space_;
-    std::uint64_t search_serial_ = 0;
-    GraphJob<SurveySpace> job_;
-    std::string failure_;
-    std::shared_ptr<StateMap> map_;
+    // Says why there is no map yet.
+    std::string excuse() const {
+        return result() != nullptr && !map() ? "The space cannot be mapped: " + failure()
+               : states_so_far() == 1
+                   ? "Mapping the space…"
+                   : "Mapping the space: " + with_commas(states_so_far()) + " states so far";
+    }
 };
 
 }  // namespace sokoscope

@@ -42,7 +42,7 @@ void SearchOnMap::follow_on_space(const Record& search, const Tick& tick) {
     on_space_->show_winnable(shows_winnable);
     on_space_->follow(search, tick.deadline);
     on_space_->cast_shadows(tick.deadline,
-                            static_cast<int>(sweep_ * on_space_->map().tree().last_ring()));
+                            static_cast<int>(sweep_ * on_space_->map().tree.last_ring()));
     has_left_space_ = has_left_space_ || on_space_->is_mostly_beyond_rim();
 }
 
@@ -50,11 +50,8 @@ void SearchOnMap::follow_on_tree(const Record& search, const Tick& tick) {
     constexpr double seconds_between_layouts = 0.4;
     tree_age_ += tick.seconds > 0 ? tick.seconds : seconds_between_layouts;
     try {
-        if (std::optional<Survey> survey = tree_job_.take()) {
-            coming_tree_ = std::make_shared<Colouring>(
-                std::make_shared<StateMap>(search.level(), search.options().metric,
-                                           std::move(*survey)),
-                RuleSet::none());
+        if (const auto tree = tree_job_.take()) {
+            coming_tree_ = std::make_shared<Colouring>(*tree, RuleSet::none());
         }
     } catch (const JobFailure&) {
         ground = MapGround::space;
@@ -76,9 +73,10 @@ void SearchOnMap::follow_on_tree(const Record& search, const Tick& tick) {
 
 bool SearchOnMap::tree_is_outgrown(const Record& search) const {
     const StateId root = root_of_tree(search);
-    return !on_tree_ || on_tree_->map().survey().search_states.front() != root ||
-           on_tree_->map().survey().map_states.size() <
-               std::min<std::uint64_t>(search.counters().visited - root, SurveySearch::budget);
+    return !on_tree_ || on_tree_->map().search_states.front() != root ||
+           on_tree_->map().map_states.size() <
+               std::min<std::uint64_t>(search.counters().visited - root,
+                                       StateMap::most_states_of_a_search);
 }
 
 bool SearchOnMap::is_settled(const Record& search) const {

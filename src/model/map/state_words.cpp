@@ -26,8 +26,8 @@ std::string_view title_of_standing(Standing standing) {
 }  // namespace
 
 StateWords words_for(const Colouring& colouring, const Record& search, MapId state) {
-    const RadialTree& tree = colouring.map().tree();
-    const Metric metric = colouring.map().metric();
+    const RadialTree& tree = colouring.map().tree;
+    const Metric metric = colouring.map().metric;
     const Standing standing = colouring.standings()[state];
     StateWords words{
         std::string(title_of_standing(standing)),

@@ -20,24 +20,17 @@ namespace sokoscope {
 
 struct ClassMarking::MarkAll {
     using Progress = double;
-    struct Reply {
-        std::string trouble;
-        MarkedClass marked;
-    };
 
     MarkingTask task;
 
-    Reply run(const std::stop_token& stop, const Reporter<Progress>& report) const {
-        try {
-            return {"",
-                    mark_class(task, {.seconds = 60}, stop, [&](std::size_t done, std::size_t all) {
-                        report(static_cast<double>(done) / static_cast<double>(all));
-                    })};
-        } catch (const std::runtime_error& error) {
-            return {error.what()};
-        }
+    MarkedClass run(const std::stop_token& stop, const Reporter<Progress>& report) const {
+        return mark_class(task, {.seconds = 60}, stop, [&](std::size_t done, std::size_t all) {
+            report(static_cast<double>(done) / static_cast<double>(all));
+        });
     }
-    static Reply out_of_memory() { return {"There is not enough memory to mark this class."}; }
+    static MarkedClass out_of_memory() {
+        return {.left_out = {"There is not enough memory to mark this class."}};
+    }
 };
 
 struct ClassMarking::FetchTrace {
@@ -55,16 +48,12 @@ struct ClassMarking::FetchTrace {
     std::string name;
 
     Reply run(const std::stop_token& /*stop*/) const {
-        try {
-            const auto [text, first_line] = trace_in(task, mark, level);
-            return {{.text = text, .name = name},
-                    review_of({text, first_line}, task.levels_of(mark)[level], task.assignment,
-                              mark.grade, level),
-                    student,
-                    level};
-        } catch (const std::exception& error) {
-            return {.review = {.trouble = error.what()}};
-        }
+        const auto [text, first_line] = trace_in(task, mark, level);
+        return {{.text = text, .name = name},
+                review_of({text, first_line}, task.levels_of(mark)[level], task.assignment,
+                          mark.grade, level),
+                student,
+                level};
     }
 };
 
@@ -159,21 +148,25 @@ void ClassMarking::update() {
                                                           workspace_.level_version());
     try {
         take_marks();
+    } catch (const JobFailure& failure) {
+        take_failure(failure.what());
+    }
+    try {
         take_trace();
     } catch (const JobFailure& failure) {
-        workspace_.notices.fail(failure.what());
+        workspace_.notices.warn("This trace cannot be played: " + printable(failure.what()));
     }
 }
 
 void ClassMarking::take_marks() {
     progress_ = marking_.take_progress().value_or(progress_);
-    std::optional<MarkAll::Reply> reply = marking_.take();
+    std::optional<MarkedClass> reply = marking_.take();
     if (!reply) {
         return;
     }
-    const MarkedClass& marked = reply->marked;
-    if (!reply->trouble.empty() || marked.marks.empty()) {
-        take_failure(marked.left_out.empty() ? reply->trouble : marked.left_out[0]);
+    MarkedClass& marked = *reply;
+    if (marked.marks.empty()) {
+        take_failure(marked.left_out.at(0));
         return;
     }
     const auto first_of = [](const std::vector<std::string>& messages) {
@@ -188,7 +181,7 @@ void ClassMarking::take_marks() {
         workspace_.notices.warn(first_of(marked.warnings));
     }
     last_good_ = task_;
-    marks_ = std::move(reply->marked.marks);
+    marks_ = std::move(marked.marks);
     remarks_ = common_remarks(marks_);
     set_filter(std::nullopt);
 }
@@ -218,8 +211,9 @@ std::shared_ptr<const Collection> ClassMarking::collection_of(std::size_t studen
 void ClassMarking::take_trace() {
     std::optional<FetchTrace::Reply> reply = fetching_.take();
     if (reply && !reply->review.trouble.empty()) {
-        workspace_.notices.warn("This trace cannot be played: " + printable(reply->review.trouble));
-    } else if (reply && workspace_.open(collection_of(reply->student), reply->level)) {
+        throw JobFailure(reply->review.trouble);
+    }
+    if (reply && workspace_.open(collection_of(reply->student), reply->level)) {
         constexpr std::uint64_t most_to_sit_through = 30;
         const bool is_far = reply->review.grade.states > most_to_sit_through;
         is_showing_ = false;
@@ -245,10 +239,6 @@ std::size_t ClassMarking::levels_at_hand() const {
         most = std::max(most, mark.own_levels.size());
     }
     return most;
-}
-
-std::size_t ClassMarking::last_level_handed_in() const {
-    return last_level_in(marks_);
 }
 
 std::string ClassMarking::name_of(std::size_t student) const {
@@ -282,10 +272,6 @@ std::size_t ClassMarking::telling_level(std::size_t student) const {
 void ClassMarking::play(std::size_t student, std::size_t level) {
     fetching_.start({marked_by_, marks_[student], student, level,
                      fmt::format("{}, level {}", name_of(student), level + 1)});
-}
-
-std::string ClassMarking::gradebook() const {
-    return gradebook_of(marks_, points);
 }
 
 std::string ClassMarking::feedback() const {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "classroom/course/gradebook.h"
 #include "classroom/course/marking_task.h"
 #include "formats/collection.h"
 #include "host/job.h"
@@ -68,8 +69,6 @@ public:
     // The most that anybody could have been set, and the most that anybody is marked on.
     std::size_t levels_at_hand() const;
     std::size_t levels_marked() const { return task_.level_count.value_or(levels_at_hand()); }
-    // The last level for which anybody has a trace, from 1.
-    std::size_t last_level_handed_in() const;
 
     const std::vector<StudentMark>& marks() const { return marks_; }
     const std::vector<RemarkCount>& remarks() const { return remarks_; }
@@ -85,7 +84,7 @@ public:
     // Opens the trace in Watch mode, and goes to its fault.
     void play(std::size_t student, std::size_t level);
 
-    std::string gradebook() const;
+    std::string gradebook() const { return gradebook_of(marks_, points); }
     // A zip with a file for each student, or the text of the only one.
     std::string feedback() const;
 

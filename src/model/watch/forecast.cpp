@@ -115,9 +115,7 @@ struct Forecaster::Scout {
         Scouting found;
         for (const Algorithm algorithm : {Algorithm::astar, Algorithm::greedy}) {
             Search search(level, {algorithm, Metric::pushes, RuleSet::all()}, limits);
-            while (search.status() == Status::running && !stop.stop_requested()) {
-                search.advance(Search::unbounded, Clock::now() + std::chrono::milliseconds(20));
-            }
+            search.run_while(Search::at_end(), [&] { return !stop.stop_requested(); });
             if (is_verdict(search.status())) {
                 found = {search.options(), search.counters().expanded};
                 break;
@@ -138,7 +136,6 @@ struct Forecaster::Scout {
         }
         return found;
     }
-    static Scouting out_of_memory() { return {}; }
 };
 
 void Forecaster::update(const Record& search) {
@@ -162,9 +159,7 @@ void Forecaster::update(const Record& search) {
         job_.start({search.level()});
     }
     try {
-        if (std::optional<Scouting> found = job_.take()) {
-            scouting_ = *found;
-        }
+        scouting_ = job_.take().value_or(scouting_);
     } catch (const JobFailure&) {
         scouting_ = {};
     }

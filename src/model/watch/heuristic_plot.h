@@ -46,7 +46,7 @@ struct HeuristicProfile {
 };
 
 struct HeuristicPlot {
-    bool is_too_large = false;
+    bool is_too_large = true;
     std::vector<HeuristicProfile> ours;  // By HeuristicKind.
     HeuristicProfile of_trace;           // From its lines that have an h.
 };
@@ -62,7 +62,7 @@ struct PlotHeuristics {
 
     StateSpace space() const { return {level, metric}; }
     HeuristicPlot read(const StateGraph& graph, const std::stop_token& stop) const;
-    static HeuristicPlot out_of_memory() { return {.is_too_large = true}; }
+    bool operator==(const PlotHeuristics&) const = default;
 };
 
 struct PlotSummary {

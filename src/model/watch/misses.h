@@ -48,7 +48,7 @@ struct FindMisses {
 
     StateSpace space() const { return {level, metric}; }
     Misses read(StateGraph graph, const std::stop_token& stop) const;
-    static Misses out_of_memory() { return {}; }
+    bool operator==(const FindMisses&) const = default;
 };
 
 }  // namespace sokoscope

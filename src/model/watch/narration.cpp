@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/words.h"
-#include "model/watch/round_words.h"
 #include "text/strings.h"
 
 namespace sokoscope {

@@ -1,8 +1,8 @@
-#include "model/watch/round_words.h"
 
 #include <fmt/format.h>
 
 #include "core/words.h"
+#include "model/watch/narration.h"
 
 namespace sokoscope {
 namespace {

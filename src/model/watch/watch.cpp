@@ -16,23 +16,24 @@ Search recorded_search(const Level& level, const SearchOptions& options, Limits 
 }  // namespace
 
 Watch::Watch(const Level& level, const SearchOptions& options, const Limits& limits)
-    : limits_(limits),
-      options_(options),
-      search_(recorded_search(level, options, limits)),
-      dead_cells_(search_.dead_cells()) {
-    show_present();
+    : limits_(limits), options_(options), search_(recorded_search(level, options, limits)) {
+    show_new_search();
 }
 
 void Watch::load(const Level& level, Route opening) {
     const Level later = level.starting_at(replay(level, opening).end);
     opening_ = std::move(opening);
-    misses_.forget();
-    plot_.forget();
     trace_.reset();
     restart(later, options_);
     if (solver_) {
         start_solver(solver_->aim());
     }
+}
+
+Route Watch::after_opening(const Route& route) const {
+    Route whole = opening_;
+    whole.insert(whole.end(), route.begin(), route.end());
+    return whole;
 }
 
 void Watch::set_options(const SearchOptions& options) {
@@ -60,12 +61,10 @@ void Watch::reset() {
 }
 
 void Watch::restart(const Level& level, const SearchOptions& options) {
-    if (trace_ || options.metric != options_.metric) {
-        plot_.forget();
-    }
     options_ = options;
     if (trace_) {
         trace_->judge(level, options);
+        plot_.forget();  // The file may have changed.
     }
     start_over(trace_ ? replay_of(trace_->review(), level, options, limits_)
                       : recorded_search(level, options, limits_));
@@ -80,13 +79,11 @@ void Watch::open_trace(TraceSource source) {
 void Watch::show_trace(TraceSource source, std::shared_ptr<const TraceReview> review) {
     solver_.reset();
     trace_.emplace(std::move(source), std::move(review));
-    plot_.forget();
     start_over(replay_of(trace_->review(), search_.level(), options_, limits_));
 }
 
 void Watch::close_trace() {
     trace_.reset();
-    plot_.forget();
     reset();
 }
 
@@ -102,11 +99,14 @@ const TraceGrade* Watch::shown_fault() const {
 }
 
 void Watch::start_over(Search search) {
-    if (search.options().metric != search_.options().metric ||
-        search.active_rules() != search_.active_rules()) {
-        misses_.forget();
-    }
     search_ = std::move(search);
+    show_new_search();
+}
+
+void Watch::show_new_search() {
+    const Level& level = search_.level();
+    misses_.ask({level, options_.metric, search_.active_rules()});
+    plot_.ask({level, options_.metric, trace_ ? std::optional(trace_->source()) : std::nullopt});
     unrecorded_.reset();
     dead_cells_ = search_.dead_cells();
     breakpoint_.reset();
@@ -146,19 +146,6 @@ void Watch::advance_unrecorded(const Tick& tick) {
     if (auto solution = playback_ ? std::nullopt : unrecorded_->solution()) {
         playback_.emplace(search_.level(), std::move(*solution));
     }
-}
-
-void Watch::update_misses() {
-    misses_.update([&] {
-        return FindMisses{search_.level(), search_.options().metric, search_.active_rules()};
-    });
-}
-
-void Watch::update_plot() {
-    plot_.update([&] {
-        return PlotHeuristics{search_.level(), options_.metric,
-                              trace_ ? std::optional(trace_->source()) : std::nullopt};
-    });
 }
 
 void Watch::advance(const Tick& tick) {

@@ -49,8 +49,8 @@ public:
 
     void update(const Tick& tick);
     // These two explore the whole level in the background, while somebody looks at the result.
-    void update_misses();
-    void update_plot();
+    void update_misses() { misses_.update(); }
+    void update_plot() { plot_.update(); }
 
     void set_running(bool running);
     void step();
@@ -83,6 +83,7 @@ public:
     const HeuristicPlot* plot() const { return plot_.result(); }
     const Board& board() const { return search_.level().board; }
     const Route& opening() const { return opening_; }
+    Route after_opening(const Route& route) const;  // The whole game from the level's own start.
     const std::vector<Cell>& dead_cells() const { return dead_cells_; }
     const Spotlight& spotlight() const { return spotlight_; }
     std::optional<StateId> inspected() const { return inspected_; }
@@ -114,6 +115,7 @@ public:
 private:
     void restart(const Level& level, const SearchOptions& options);
     void start_over(Search search);
+    void show_new_search();
     void advance(const Tick& tick);
     void advance_unrecorded(const Tick& tick);
     void measure_speed(double seconds, std::uint64_t new_states);

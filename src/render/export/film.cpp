@@ -42,7 +42,7 @@ std::string search_slide_title(const Record& search, const std::string& name) {
 
 Slide search_slide(const Record& search, const std::string& name, const Theme& theme) {
     const Board& board = search.level().board;
-    const StateId state = search.goal().value_or(search.last_expanded().value_or(0));
+    const StateId state = search.latest();
     const Counters counters = search.counters();
     Slide slide{scene_of(board, search.position(state)),
                 search_slide_title(search, name),

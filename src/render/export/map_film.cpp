@@ -13,17 +13,14 @@ namespace {
 
 std::unique_ptr<Colouring> colouring_to_film(const Record& search, const MapLook& look,
                                              const std::stop_token& stop) {
-    const SurveySpace space = space_of(search);
-    const auto map = std::make_shared<StateMap>(space.level, space.metric, answer(space, stop));
+    const std::shared_ptr<StateMap> map = answer(space_of(search), stop);
     map->narrow_dead_leaves(!look.true_proportions);
     auto on_space = std::make_unique<Colouring>(map, search.options().rules);
     on_space->show_winnable(look.shows_winnable);
     on_space->follow(search);
     if (look.ground == MapGround::whichever ? on_space->is_mostly_beyond_rim()
                                             : look.ground == MapGround::own_tree) {
-        return std::make_unique<Colouring>(
-            std::make_shared<StateMap>(space.level, search.options().metric, tree_of(search).run()),
-            RuleSet::none());
+        return std::make_unique<Colouring>(tree_of(search).run(), RuleSet::none());
     }
     while (!on_space->has_all_shadows() && !stop.stop_requested()) {
         on_space->cast_shadows(Clock::now() + std::chrono::milliseconds(30));
@@ -39,7 +36,7 @@ public:
           theme_(theme),
           colouring_(colouring_to_film(search, look, stop)),
           raster_(camera_for(static_cast<float>(board_pixels), look.viewpoint)) {
-        raster_.trace(map().tree());
+        raster_.trace(map().tree);
     }
 
     // The slide must be the one made last, so that the search stands at the moment that it shows.
@@ -48,12 +45,11 @@ public:
         raster_.shade(*colouring_, theme_);
         MapMarker marker(map(), raster_.camera(), theme_);
         marker.add_guides(true);
-        const StateId state = search_.goal().value_or(search_.last_expanded().value_or(0));
-        marker.add_search(search_, path_on_map(map(), search_, state), true);
+        marker.add_search(search_, path_on_map(map(), search_, search_.latest()), true);
         slide.map = {raster_.image(), marker.marks(), map().coverage()};
-        if (map().is_space() && map().narrows_dead_leaves()) {
+        if (map().is_space() && map().narrows_dead_leaves) {
             slide.map->caption +=
-                fmt::format(", dead ends {} times thinner", live_leaf_shares(map().survey()));
+                fmt::format(", dead ends {} times thinner", map().live_leaf_shares());
         }
         slide.figures.clear();
         for (const LegendEntry& entry : legend_of(*colouring_, &search_)) {
@@ -74,7 +70,7 @@ private:
         const float side = board_pixels * 1.25F;
         MapCamera camera;
         camera.look_from(viewpoint);
-        camera.fit(map().tree(), {0, 0, side, side}, board_pixels / 480);
+        camera.fit(map().tree, {0, 0, side, side}, board_pixels / 480);
         return camera;
     }
 

@@ -79,18 +79,15 @@ private:
     // False if it was stopped.
     bool run(Search& search) const {
         const Breakpoint end = Search::at_expansion(request_.until.value_or(Search::unbounded));
-        while (!search.run_to(end, Clock::now() + std::chrono::milliseconds(30))) {
+        return search.run_while(end, [&] {
             const Counters counters = search.counters();
             const double share =
                 request_.until
                     ? static_cast<double>(counters.expanded) / static_cast<double>(end.count)
                     : request_.limits.share_used(search.seconds(), counters.expanded,
                                                  counters.memory_bytes);
-            if (!carry_on("Searching", static_cast<float>(share))) {
-                return false;
-            }
-        }
-        return true;
+            return carry_on("Searching", static_cast<float>(share));
+        });
     }
 
     journal::Journal run_solver(Limits limits) const {

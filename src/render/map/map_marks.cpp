@@ -57,7 +57,7 @@ MapPath path_on_map(const StateMap& map, const Record& search, StateId state) {
 }
 
 void MapMarker::add_guides(bool has_labels) {
-    const RadialTree& tree = map_.tree();
+    const RadialTree& tree = map_.tree;
     const double least_gap = 74.0 * camera_.scale();
     const int step = round_step_from(least_gap * tree.last_ring() / camera_.across_rings());
     const Rect area = camera_.area();
@@ -72,7 +72,7 @@ void MapMarker::add_guides(bool has_labels) {
 }
 
 void MapMarker::add_ring(int ring, bool has_label) {
-    const double radius = map_.tree().radii[ring];
+    const double radius = map_.tree.radii[ring];
     const double turns_a_pixel = 1 / (2 * std::numbers::pi * camera_.distance_of(radius));
     const Rect area = camera_.area();
     const double dash = 4 * camera_.scale() * turns_a_pixel;
@@ -99,7 +99,7 @@ void MapMarker::add_ring(int ring, bool has_label) {
         }
     }
     if (has_label && label_at) {
-        marks_.labels.push_back({*label_at, counted(ring, map_.metric()), theme_.muted});
+        marks_.labels.push_back({*label_at, counted(ring, map_.metric), theme_.muted});
     }
 }
 
@@ -114,11 +114,11 @@ void MapMarker::add_path(std::span<const std::optional<MapId>> path, Colour colo
 // An edge of the tree follows the same curve as in the raster. Any other edge takes the shorter way
 // around the centre.
 void MapMarker::add_edge(MapId from, MapId to, Colour colour, float width) {
-    MapPlace start = place_of(map_.tree(), from);
-    MapPlace end = place_of(map_.tree(), to);
+    MapPlace start = place_of(map_.tree, from);
+    MapPlace end = place_of(map_.tree, to);
     start.turn = from == 0 ? end.turn : start.turn;
     end.turn = to == 0 ? start.turn : end.turn;
-    if (map_.tree().parents[to] != from) {
+    if (map_.tree.parents[to] != from) {
         end.turn = start.turn + std::remainder(end.turn - start.turn, 1.0);
     }
     Point last = camera_.pixel_of(start);
@@ -166,8 +166,7 @@ void MapMarker::add_state(MapId state, Colour colour, std::string label) {
 void MapMarker::add_search(const Record& search, const MapPath& path, bool has_labels) {
     const std::optional<StateId> goal = search.goal();
     const bool is_solution = goal && path.back() == map_.find(search.notes().states, *goal);
-    if (const std::optional<MapId> nearest = map_.survey().goal;
-        nearest && !(is_solution && path.back())) {
+    if (const std::optional<MapId> nearest = map_.goal; nearest && !(is_solution && path.back())) {
         add_state(*nearest, theme_.good, has_labels ? "goal" : "");
     }
     add_path(path, theme_.background.faded(0.6F), 4.4F);

@@ -54,7 +54,7 @@ public:
     // goal.
     void add_search(const Record& search, const MapPath& path, bool has_labels);
 
-    Point pixel_of(MapId state) const { return camera_.pixel_of(place_of(map_.tree(), state)); }
+    Point pixel_of(MapId state) const { return camera_.pixel_of(place_of(map_.tree, state)); }
     const MapMarks& marks() const { return marks_; }
 
 private:

@@ -45,17 +45,17 @@ private:
     std::vector<std::int64_t> shares_;
 };
 
-int manhattan_to_nearest_goal(const Board& board, Cell box) {
-    std::optional<int> nearest;
-    for (const Cell goal : board.floor_goals()) {
-        const int distance = std::abs(board.x_of(goal) - board.x_of(box)) +
-                             std::abs(board.y_of(goal) - board.y_of(box));
-        nearest = std::min(nearest.value_or(distance), distance);
-    }
-    return nearest.value_or(0);
+}  // namespace
+
+int manhattan(const Board& board, Cell one, Cell other) {
+    return std::abs(board.x_of(one) - board.x_of(other)) +
+           std::abs(board.y_of(one) - board.y_of(other));
 }
 
-}  // namespace
+int manhattan_to_nearest(const Board& board, Cell from, std::span<const Cell> cells) {
+    const auto distance = [&](Cell cell) { return manhattan(board, from, cell); };
+    return cells.empty() ? 0 : distance(std::ranges::min(cells, {}, distance));
+}
 
 std::unique_ptr<Heuristic> make_none_heuristic(const Level& level) {
     return std::make_unique<BoxByBox>(level.board, [](const Board&, Cell) { return 0; });
@@ -67,7 +67,9 @@ std::unique_ptr<Heuristic> make_misplaced_heuristic(const Level& level) {
 }
 
 std::unique_ptr<Heuristic> make_manhattan_heuristic(const Level& level) {
-    return std::make_unique<BoxByBox>(level.board, manhattan_to_nearest_goal);
+    return std::make_unique<BoxByBox>(level.board, [](const Board& board, Cell box) {
+        return manhattan_to_nearest(board, box, board.floor_goals());
+    });
 }
 
 }  // namespace sokoscope

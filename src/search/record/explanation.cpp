@@ -1,7 +1,7 @@
 // One expansion, read back from the log.
 
 #include "deadlock/squares.h"
-#include "search/record/reading.h"
+#include "search/record.h"
 
 namespace sokoscope {
 namespace {

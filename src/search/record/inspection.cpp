@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "graph/edge.h"
-#include "search/record/reading.h"
+#include "search/record.h"
 
 namespace sokoscope {
 
@@ -125,22 +125,6 @@ std::vector<StateId> Record::children(StateId state) const {
     // Some may be roots, and A* may since have given others a better parent.
     std::erase_if(states, [&](StateId child) { return parent(child) != state; });
     return states;
-}
-
-int Record::depth(StateId state) const {
-    return recorder_->tree.depth(state, now_);
-}
-
-int Record::g(StateId state) const {
-    return recorder_->g_of(state, now_);
-}
-
-std::optional<int> Record::h(StateId state) const {
-    return recorder_->h_of(state);
-}
-
-bool Record::is_backward(StateId state) const {
-    return recorder_->is_backward(state);
 }
 
 std::vector<StateId> Record::path(StateId state) const {

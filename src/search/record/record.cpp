@@ -7,8 +7,6 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "search/record/reading.h"
-
 namespace sokoscope {
 
 Record::Record(const Level& level, const SearchOptions& options)
@@ -16,22 +14,6 @@ Record::Record(const Level& level, const SearchOptions& options)
       reading_(std::make_unique<Reading>(*recorder_)) {
     static std::atomic<std::uint64_t> records_made = 0;
     serial_ = ++records_made;
-}
-
-Record::Record(Record&&) noexcept = default;
-Record& Record::operator=(Record&&) noexcept = default;
-Record::~Record() = default;
-
-const Level& Record::level() const {
-    return recorder_->level;
-}
-
-const SearchOptions& Record::options() const {
-    return recorder_->options;
-}
-
-RuleSet Record::active_rules() const {
-    return sound_rules(level().board, options().rules);
 }
 
 std::vector<Cell> Record::dead_cells() const {
@@ -42,22 +24,10 @@ std::vector<Cell> Record::dead_cells() const {
     return DeadlockDetector(level().board, by_cell).dead_cells();
 }
 
-std::uint64_t Record::furthest() const {
-    return recorder_->tally.expanded();
-}
-
 std::uint64_t Record::quick_stride() const {
     // Until the checkpoints are first thinned, the whole search is a few hundred small batches.
     const std::uint64_t spacing = recorder_->history.spacing();
     return spacing > recorder_->batch_size ? spacing : 1;
-}
-
-Status Record::status() const {
-    return now_ < furthest() ? Status::running : furthest_status();
-}
-
-Status Record::furthest_status() const {
-    return recorder_->status;
 }
 
 std::optional<StateId> Record::goal() const {
@@ -151,18 +121,6 @@ std::vector<Sample> Record::samples(int most) const {
     return points;
 }
 
-std::span<const Round> Record::rounds() const {
-    return recorder_->rounds_until(now_);
-}
-
-int Record::layer_count() const {
-    return recorder_->tree.layer_count(now_);
-}
-
-Layer Record::layer(int depth) const {
-    return recorder_->tree.layer(depth, now_);
-}
-
 std::vector<std::uint64_t> Record::layers() const {
     if (!recorder_->keeps_past()) {
         return recorder_->counted_layers;
@@ -172,14 +130,6 @@ std::vector<std::uint64_t> Record::layers() const {
         sizes[depth] = layer(depth).states;
     }
     return sizes;
-}
-
-const CellCounts& Record::pushes_refused() const {
-    return tally().pushes_refused;
-}
-
-const CellCounts& Record::pushes_kept() const {
-    return tally().pushes_kept;
 }
 
 std::optional<StateId> Record::last_expanded() const {

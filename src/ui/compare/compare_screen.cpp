@@ -1,5 +1,3 @@
-#include "ui/compare/compare_screen.h"
-
 #include <vector>
 
 #include "model/model.h"
@@ -8,7 +6,8 @@
 #include "ui/kit/deck.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/style.h"
-#include "ui/watch/opening_strip.h"
+#include "ui/parts.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -23,32 +22,26 @@ public:
 
     void update(const Tick& tick) override {
         mode_.follow_workspace();
-        pictures_.are_maps = !mode_.shows_boards;
-        if (pictures_.are_maps && !race_.lanes().empty()) {
-            pictures_.mapmaker.ask_for_space_of(race_.lanes().front().search);
-            pictures_.mapmaker.update();
+        if (!mode_.shows_boards && !race_.lanes().empty()) {
             std::vector<const Record*> searches;
             for (const Race::Lane& lane : race_.lanes()) {
                 searches.push_back(&lane.search);
             }
-            pictures_.maps.update(searches, pictures_.mapmaker.map(),
-                                  race_.running() ? tick.first_part(0.5) : tick);
+            maps_.update(searches, race_.running() ? tick.first_part(0.5) : tick);
         }
         mode_.update(tick);
     }
 
     bool settled() const override {
-        return !race_.heading_for_budget() &&
-               (!pictures_.are_maps ||
-                (!pictures_.mapmaker.is_working() && pictures_.maps.is_settled()));
+        return !race_.heading_for_budget() && (mode_.shows_boards || maps_.is_settled());
     }
 
     void draw(Rect area) override {
         mode_.follow_workspace();
         Rect lanes = compact() ? draw_deck(area) : draw_panels(area);
         draw_opening_strip(mode_.opening(), workspace_, lanes);
-        if (const auto lane =
-                draw_lane_cards(race_, pictures_, workspace_.settings.overlays.dead_cells, lanes)) {
+        if (const auto lane = draw_lane_cards(race_, maps_, mode_.shows_boards,
+                                              workspace_.settings.overlays.dead_cells, lanes)) {
             if (*lane < race_.entrants().size()) {
                 watch_.set_options(race_.entrants()[*lane]);
             } else {
@@ -57,15 +50,7 @@ public:
             workspace_.send(Mode::watch, mode_.opening());
         }
         if (shortcut({SDLK_x}, "Maps or boards")) {
-            pictures_.are_maps = !pictures_.are_maps;
-        }
-        mode_.shows_boards = !pictures_.are_maps;
-        // A slide clicker has these two keys and no others, so they must not change the level.
-        if (presenting() && shortcut({SDLK_PAGEDOWN}, "Run or pause the race")) {
-            race_.set_running(!race_.running());
-        }
-        if (presenting() && shortcut({SDLK_PAGEUP}, "Back to the start of the race")) {
-            race_.reset();
+            mode_.shows_boards = !mode_.shows_boards;
         }
         if (race_.running()) {
             keep_drawing();
@@ -102,7 +87,7 @@ private:
     Watch& watch_;
     Workspace& workspace_;
     Deck deck_;
-    LanePictures pictures_;
+    SmallMaps maps_;
     RacePlot plot_ = RacePlot::layers;
 };
 

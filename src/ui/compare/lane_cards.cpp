@@ -94,7 +94,7 @@ void draw_lane_standing(const Race& race, std::size_t lane, Rect area) {
             fmt::format("{} · {}", race_places[*place - 1], is_solved ? "solved" : "no solution"),
             {Font::strong, is_solved ? theme().good : theme().bad, Align::centre});
     } else if (status == Status::running) {
-        draw_text(area, how_far(race, lane), {Font::body, theme().muted, Align::centre});
+        draw_text(area, how_far(race, lane), muted_style(Align::centre));
     } else {
         const std::string words = "gave out: " + how_far(race, lane);
         draw_text(area, text_width(words, Font::label) <= area.width ? words : "gave out",
@@ -118,8 +118,8 @@ BoardScene lane_scene(const Race::Lane& lane, bool shows_dead_cells) {
 
 // The solver has no map, because its states are not those of the others. Their boards stand in
 // while the map is being made.
-void draw_lane_picture(const Race& race, std::size_t lane, LanePictures& pictures,
-                       bool shows_dead_cells, Rect area) {
+void draw_lane_picture(const Race& race, std::size_t lane, SmallMaps* maps, bool shows_dead_cells,
+                       Rect area) {
     if (lane == race.lanes().size()) {
         const std::optional<Replay> solution = race.standing_of(lane).solution;
         draw_board(scene_of(race.lanes()[0].search.level().board,
@@ -128,9 +128,8 @@ void draw_lane_picture(const Race& race, std::size_t lane, LanePictures& picture
         return;
     }
     const Race::Lane& racer = race.lanes()[lane];
-    if (pictures.are_maps && pictures.mapmaker.map()) {
-        pictures.maps.draw(lane, racer.search, shown_state(racer),
-                           area.inset(-px(sizes::gap) / 2, -px(2)));
+    if (maps != nullptr && maps->mapmaker().map()) {
+        maps->draw(lane, racer.search, shown_state(racer), area.inset(-px(sizes::gap) / 2, -px(2)));
     } else {
         draw_board(lane_scene(racer, shows_dead_cells), area);
     }
@@ -152,7 +151,7 @@ void draw_lane_name(const Race& race, std::size_t lane, Rect area, Font font) {
     draw_text(area, race.label_of(lane), {font, lane_colour(lane)});
 }
 
-std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
+std::optional<std::size_t> draw_lane_cards(Race& race, SmallMaps& maps, bool& shows_boards,
                                            bool shows_dead_cells, Rect area) {
     // A panel of its own tells each card's menu from the others.
     constexpr std::array<const char*, Race::most_lanes> panel_ids{"lane 1", "lane 2", "lane 3",
@@ -188,12 +187,12 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
         to_remove = request == LaneRequest::remove ? lane : to_remove;
 
         draw_text(title, race.label_of(lane), {Font::strong, lane_colour(lane)});
-        if (card.height > px(pictures.are_maps && lanes > 4 ? 250 : 170) && words_fit) {
+        if (card.height > px(!shows_boards && lanes > 4 ? 250 : 170) && words_fit) {
             const Rect words = card.cut_top(words_height, px(4));
             draw_paragraph(words,
                            is_solver ? "Several engines, for any solution"
                                      : entrant_description(entrants[lane]),
-                           {Font::small, theme().muted});
+                           note_style());
         }
         const bool is_low = card.height < px(110);
         if (!is_low) {
@@ -201,9 +200,9 @@ std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
         }
         if (request == LaneRequest::swap_pictures ||
             touch(card, "Maps or boards", Control::Kind::area).clicked) {
-            pictures.are_maps = !pictures.are_maps;
+            shows_boards = !shows_boards;
         }
-        draw_lane_picture(race, lane, pictures, shows_dead_cells, card);
+        draw_lane_picture(race, lane, shows_boards ? nullptr : &maps, shows_dead_cells, card);
         if (is_low) {
             draw_lane_place(race, lane, card);
         }

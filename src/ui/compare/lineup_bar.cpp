@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include "model/compare/ladder.h"
 #include "model/compare/lineup.h"
 #include "ui/compare/race_views.h"
 #include "ui/kit/draw.h"
@@ -125,7 +124,7 @@ void draw_lineup_bar(Race& race, Rect area) {
         }
     }
     if (area.width > text_width("For all")) {
-        draw_text(area, "For all", {Font::body, theme().muted, Align::right});
+        draw_text(area, "For all", muted_style(Align::right));
     }
 }
 
@@ -139,9 +138,7 @@ void draw_lineup_sheet(Race& race, Rect area) {
     draw_algorithm_for_all(race);
     draw_metric_for_all(race, next_row(control_height()));
     heading("Pace");
-    if (double share = race.pace.share(); slider(next_row(control_height(), 0), "Pace", share)) {
-        race.pace.set_share(share);
-    }
+    draw_pace_slider(race.pace, next_row(control_height(), 0));
 }
 
 }  // namespace sokoscope::ui

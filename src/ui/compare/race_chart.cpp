@@ -74,7 +74,7 @@ void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
     const std::string_view caption =
         by_depth ? "states at each depth (log)" : "states, by expansion";
     if (top.width >= text_width(caption, Font::small)) {
-        draw_text(top, caption, {Font::small, theme().muted, Align::right});
+        draw_text(top, caption, note_style(Align::right));
     }
 
     std::vector<Series> lines(by_depth ? race.lanes().size()

@@ -90,8 +90,8 @@ void draw_race_table(const Race& race, Rect area) {
         titles.back() = "Cost";
     }
     Rect header = area.cut_top(px(sizes::list_line) - px(2));
-    draw_race_row(header, titles, widths, {Font::small, theme().muted});
-    draw_text(header, "Configuration", {Font::small, theme().muted});
+    draw_race_row(header, titles, widths, note_style());
+    draw_text(header, "Configuration", note_style());
 
     std::uint64_t most_states = 1;
     std::vector<Race::Standing> standings;

@@ -5,6 +5,7 @@
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -13,13 +14,7 @@ void draw_race_buttons(Race& race, BottomBar& bar) {
     if (bar.button("Reset", {SDLK_r, "Start the race again"})) {
         race.reset();
     }
-    if (bar.button("Back", {SDLK_LEFT, "Undo one expansion of each", race.budget() > 0})) {
-        race.run_to(race.budget() - 1);
-    }
-    if (button(bar.next_place(px(84)), race.running() ? "Pause" : "Run",
-               {SDLK_SPACE, "Run or pause", !race.ended(), Look::primary})) {
-        race.set_running(!race.running());
-    }
+    draw_run_buttons(race, bar, "one expansion of each", race.budget() > 0);
     // A slide clicker must not change the level.
     if (presenting() && shortcut({SDLK_PAGEDOWN}, "Run or pause")) {
         race.set_running(!race.running());
@@ -27,9 +22,7 @@ void draw_race_buttons(Race& race, BottomBar& bar) {
     if (presenting() && shortcut({SDLK_PAGEUP}, "Go back to the start")) {
         race.run_to(0);
     }
-    if (bar.button("Step", {SDLK_RIGHT, "One expansion for each", !race.ended()})) {
-        race.step();
-    }
+
     if (bar.button("Finish", {SDLK_END, "Run flat out to the end", !race.ended()})) {
         race.run_to(Search::unbounded);
     }
@@ -37,10 +30,8 @@ void draw_race_buttons(Race& race, BottomBar& bar) {
 
 void draw_race_pace(Pace& pace, Rect& bar) {
     bar.cut_left(px(8));
-    draw_text(bar.cut_left(text_width("Pace"), px(8)), "Pace", {Font::body, theme().muted});
-    if (double share = pace.share(); slider(bar.cut_left(px(110), px(20)), "Pace", share)) {
-        pace.set_share(share);
-    }
+    draw_text(bar.cut_left(text_width("Pace"), px(8)), "Pace", muted_style());
+    draw_pace_slider(pace, bar.cut_left(px(110), px(20)));
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "model/compare/race.h"
-#include "model/map/mapmaker.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
 #include "ui/map/small_maps.h"
@@ -12,19 +11,13 @@ namespace sokoscope::ui {
 
 // The parts of Compare mode, a source file each.
 
-struct LanePictures {
-    bool are_maps = true;  // Or boards.
-    Mapmaker mapmaker;     // Of the first lane's space.
-    SmallMaps maps;
-};
-
 // At the top: the ready-made races, and choices for all entrants at once.
 void draw_lineup_bar(Race& race, Rect area);
 void draw_lineup_sheet(Race& race, Rect area);  // With the pace too.
 
 // A card for each lane, with its picture and a menu of its settings. Returns the lane that the user
 // wants to see in Watch mode.
-std::optional<std::size_t> draw_lane_cards(Race& race, LanePictures& pictures,
+std::optional<std::size_t> draw_lane_cards(Race& race, SmallMaps& maps, bool& shows_boards,
                                            bool shows_dead_cells, Rect area);
 Colour lane_colour(std::size_t lane);
 Marker lane_marker(std::size_t lane);

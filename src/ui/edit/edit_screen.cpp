@@ -1,5 +1,3 @@
-#include "ui/edit/edit_screen.h"
-
 #include "formats/write.h"
 #include "ui/edit/edit_board.h"
 #include "ui/edit/panels.h"
@@ -10,6 +8,7 @@
 #include "ui/kit/exchange.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
+#include "ui/parts.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -1,21 +1,18 @@
-#include "ui/export/export_tool.h"
-
 #include <fmt/format.h>
 
 #include <functional>
 
-#include "host/atomic_file.h"
 #include "model/export/search_text.h"
 #include "model/saved_words.h"
 #include "session/exports.h"
 #include "session/my_data.h"
 #include "session/session.h"
-#include "text/printable.h"
 #include "text/strings.h"
 #include "ui/kit/field.h"
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
+#include "ui/parts.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -52,7 +49,7 @@ public:
                 draw_level_items(menu);
                 workspace_.mode == Mode::compare ? draw_race_items(menu) : draw_search_items(menu);
             } else {
-                paragraph("There is no playable level to export.", {.colour = theme().muted});
+                paragraph("There is no playable level to export.", muted_style());
             }
             draw_my_data_items(menu);
         }
@@ -131,7 +128,7 @@ private:
         });
         Rect row = next_row(touchable(32), 0).inset(px(10), 0);
         number_field(row.cut_right(px(84)), "States of the tree", tree_states_, {1, 10'000});
-        draw_text(row, "States of the tree", {.colour = theme().muted});
+        draw_text(row, "States of the tree", muted_style());
     }
 
     void draw_my_data_items(Menu& menu) {
@@ -171,12 +168,7 @@ private:
     }
 
     void save(std::string_view bytes) {
-        try {
-            write_file_atomically(path_, bytes);
-            workspace_.notices.tell(words_on_saved(printable(path_.string())));
-        } catch (const std::system_error& error) {
-            workspace_.notices.fail(printable(error.what()));
-        }
+        save_with_notice(path_, bytes, path_.string(), workspace_.notices);
     }
 
     Session& session_;

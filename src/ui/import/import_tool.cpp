@@ -1,7 +1,6 @@
-#include "ui/import/import_tool.h"
-
 #include <utility>
 
+#include "model/import/importer.h"
 #include "model/workspace.h"
 #include "ui/import/grid_step.h"
 #include "ui/import/roles_step.h"
@@ -9,6 +8,7 @@
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
+#include "ui/parts.h"
 
 namespace sokoscope::ui {
 namespace {

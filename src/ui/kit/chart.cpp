@@ -1,10 +1,12 @@
 #include "ui/kit/chart.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/words.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
+#include "ui/kit/touch.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -152,6 +154,34 @@ void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {
         }
     }
     draw_end_labels(std::move(labels), plot);
+}
+
+std::optional<std::size_t> draw_bar_chart(Rect area, std::string_view name,
+                                          std::span<const Bar> bars, int fewest, Scale scale) {
+    const ValueAxis axis(
+        area, bars.empty() ? 1 : std::ranges::max_element(bars, {}, &Bar::value)->value, scale);
+    const Touch pointer = touch(axis.plot(), name, Control::Kind::area);
+    std::optional<std::size_t> pointed_at;
+    for (int index = 0; const Bar& bar : bars) {
+        const Rect slot =
+            axis.plot().column(index, std::max(static_cast<int>(bars.size()), fewest));
+        const float gap = slot.width >= px(5) ? px(2) : 0;
+        const auto draw_up_to = [&](double value, Colour colour) {
+            const float top = axis.y_of(value);
+            draw_box({slot.x, top, std::max(slot.width - gap, 1.0F), slot.bottom() - top}, colour,
+                     gap);
+        };
+        draw_up_to(bar.value, bar.colour);
+        if (bar.repeated > 0) {
+            draw_up_to(bar.repeated, theme().duplicate);
+        }
+        if (!bar.label.empty()) {
+            axis.label_below(slot.centre().x, bar.label);
+        }
+        pointed_at = pointer.hovered && slot.contains(pointer.pointer) ? index : pointed_at;
+        ++index;
+    }
+    return pointed_at;
 }
 
 }  // namespace sokoscope::ui

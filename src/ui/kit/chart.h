@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ui/kit/draw.h"
@@ -42,5 +43,16 @@ struct Series {
 
 // Each line has its label beside its end. The x axis runs from 0 to the largest x.
 void draw_line_chart(Rect area, std::span<const Series> series, Scale scale = Scale::linear);
+
+struct Bar {
+    double value = 0;
+    Colour colour;
+    std::string label;    // Below it.
+    double repeated = 0;  // The lower part of it, which has the colour of duplicates.
+};
+
+// The bars are as narrow as if there were at least `fewest`. Returns the one under the pointer.
+std::optional<std::size_t> draw_bar_chart(Rect area, std::string_view name,
+                                          std::span<const Bar> bars, int fewest, Scale scale);
 
 }  // namespace sokoscope::ui

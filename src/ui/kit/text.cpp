@@ -9,6 +9,7 @@
 #include "ui/kit/context.h"
 #include "ui/kit/convert.h"
 #include "ui/kit/draw.h"
+#include "ui/kit/layout.h"
 #include "ui/kit/panel.h"
 
 namespace sokoscope::ui {
@@ -138,6 +139,24 @@ float draw_paragraph(Rect area, std::string_view text, TextStyle style) {
 
 float paragraph_height(std::string_view text, float width, Font font) {
     return static_cast<float>(wrapped_lines(text, width, font).size()) * line_height(font);
+}
+
+Font sentence_font() {
+    return compact() ? Font::small : Font::body;
+}
+
+Font sentence_font(std::string_view text, Rect area) {
+    return paragraph_height(text, area.width) <= area.height + 1 ? Font::body : Font::small;
+}
+
+void cut_paragraph_from_bottom(Rect& area, float gap, std::string_view text, TextStyle style) {
+    draw_paragraph(area.cut_bottom(paragraph_height(text, area.width, style.font), gap), text,
+                   style);
+}
+
+void draw_scrolling_paragraph(const char* id, Rect area, std::string_view text, TextStyle style) {
+    const Panel panel(id, area, Panel::Look::bare);
+    draw_paragraph(next_row(paragraph_height(text, area.width, style.font), 0), text, style);
 }
 
 }  // namespace sokoscope::ui

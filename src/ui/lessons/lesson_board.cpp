@@ -4,6 +4,7 @@
 #include "ui/kit/glide_scene.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/touch.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -32,12 +33,7 @@ BoardScene lesson_pieces(const Lessons& lessons) {
     }
     BoardScene scene = scene_of(level.board, *question->position);
     if (question->arrow) {
-        scene.gaze = question->arrow;
-        const Cell target = level.board.neighbour(question->position->player, *question->arrow);
-        scene.marks.push_back({.kind = Mark::Kind::arrow,
-                               .square = square_of(level.board, target),
-                               .colour = theme().text,
-                               .direction = *question->arrow});
+        mark_step(scene, level.board, question->position->player, *question->arrow);
     }
     return scene;
 }

@@ -16,7 +16,6 @@
 #include "ui/kit/text.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
-#include "ui/watch/search_scenes.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -44,19 +43,15 @@ void draw_choice_boards(Lessons& lessons, const ChoiceQuestion& question, const 
     }
 }
 
-Font fault_font() {
-    return compact() ? Font::small : Font::body;
-}
-
 float fault_height(const TraceGrade& fault, float width) {
-    return paragraph_height(fault.message, width - 2 * px(sizes::card_margin), fault_font()) +
+    return paragraph_height(fault.message, width - 2 * px(sizes::card_margin), sentence_font()) +
            2 * px(sizes::panel_top) - px(4);
 }
 
 void draw_fault_message(const TraceGrade& fault, Rect card) {
     draw_box(card, theme().panel.mixed(theme().bad, 0.16F), px(8));
     draw_paragraph(card.inset(px(sizes::card_margin), px(sizes::panel_top) - px(2)), fault.message,
-                   {fault_font()});
+                   {sentence_font()});
 }
 
 bool offers_boards(const Lessons& lessons) {
@@ -156,7 +151,7 @@ void LessonStage::draw(Lessons& lessons, MapView& map, Rect area) {
     draw_text(line_if_room(px(sizes::list_line)).cut_top(px(20)),
               lessons.scene().review ? "Meant to be " + title_of(lessons.scene().search)
                                      : search_summary(lessons.scene().search),
-              {Font::small, theme().muted});
+              note_style());
     if (views.region && !watch.spotlight().expanded) {
         board_.draw(lessons, area);
     } else if (views.map) {
@@ -299,7 +294,7 @@ void LessonStage::draw_trace_lines(const Lessons& lessons, Rect area) {
             }
         }
         draw_text(row.cut_left(px(sizes::list_line), px(sizes::gap)), std::to_string(number),
-                  {Font::body, theme().muted, Align::right});
+                  muted_style(Align::right));
         draw_text(row, lines[number - 1], {Font::strong});
     }
     lit_line_ = lit;

@@ -1,9 +1,8 @@
-#include "ui/lessons/lessons_screen.h"
-
 #include <fmt/format.h>
 
 #include <cmath>
 
+#include "model/workspace.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/deck.h"
 #include "ui/kit/draw.h"
@@ -13,6 +12,7 @@
 #include "ui/kit/touch.h"
 #include "ui/lessons/lesson_stage.h"
 #include "ui/lessons/question_view.h"
+#include "ui/parts.h"
 #include "ui/solver/solver_views.h"
 
 namespace sokoscope::ui {
@@ -80,7 +80,7 @@ public:
         draw_text(area.row(0, 2),
                   fmt::format("{}. {}", lessons_.index() + 1, lessons_.lesson().title),
                   {Font::label, theme().accent});
-        draw_text(area.row(1, 2), step_words(), {Font::small, theme().muted});
+        draw_text(area.row(1, 2), step_words(), note_style());
     }
 
 private:
@@ -221,7 +221,7 @@ private:
         const std::size_t count = lessons_.lesson().steps.size();
         const std::size_t current = lessons_.step_index();
         const std::string words = step_words();
-        draw_text(area.cut_right(text_width(words), px(10)), words, {.colour = theme().muted});
+        draw_text(area.cut_right(text_width(words), px(10)), words, muted_style());
         if (px(20) * static_cast<float>(count) > area.width) {
             return;
         }

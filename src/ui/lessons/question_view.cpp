@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -17,7 +17,7 @@ namespace sokoscope::ui {
 namespace {
 
 void draw_lesson_key_hint(std::string_view for_keys, std::string_view for_fingers) {
-    paragraph(by_finger() ? for_fingers : for_keys, {Font::small, theme().muted});
+    paragraph(by_finger() ? for_fingers : for_keys, note_style());
 }
 
 // The room beside a choice's label: for its key on the left, and as much on the right.
@@ -103,6 +103,24 @@ void draw_lesson_play_controls(Answer& answer) {
     }
 }
 
+// Returns true once the learner hands in what was typed.
+bool draw_answer_field(std::string& typed, bool is_number) {
+    constexpr std::size_t most_digits = 12;
+    const MainAction action;
+    Rect row = action.row();
+    const Rect check = row.cut_right(button_width("Check"), px(8));
+    const bool entered =
+        text_field(row, "Answer", typed, is_number ? "Type a number" : "Type your answer").entered;
+    if (is_number) {
+        std::erase_if(typed, std::not_fn(is_digit));
+        typed.resize(std::min(typed.size(), most_digits));
+    }
+    const bool has_answer = !trimmed(typed).empty();
+    return (button(check, "Check", {SDLK_RETURN, "Check the answer", has_answer, Look::primary}) ||
+            entered) &&
+           has_answer;
+}
+
 // A word as well as a colour says how it went.
 Rect draw_lesson_feedback(const Answer& answer) {
     using Outcome = Answer::Outcome;
@@ -148,7 +166,7 @@ bool QuestionView::draw(Lessons& lessons, bool roomy) {
     const bool dealt_with = step.question && !answer.is_open();
     if (roomy || !dealt_with || step.text_has_facts) {
         announce(step.text);
-        paragraph(step.text, dealt_with ? TextStyle{.colour = theme().muted} : prominent);
+        paragraph(step.text, dealt_with ? muted_style() : prominent);
     }
     if (!step.question) {
         return false;
@@ -191,7 +209,9 @@ bool QuestionView::draw_controls(Answer& answer) {
     if (answer.task<NumberQuestion>() != nullptr) {
         draw_number_entry(answer);
     } else if (answer.task<TextQuestion>() != nullptr) {
-        draw_text_entry(answer);
+        if (draw_answer_field(typed_, false)) {
+            answer.write(std::exchange(typed_, {}));
+        }
     } else if (answer.task<PlayQuestion>() != nullptr) {
         draw_lesson_play_controls(answer);
     } else if (answer.task<RunQuestion>() != nullptr) {
@@ -209,22 +229,8 @@ bool QuestionView::draw_controls(Answer& answer) {
     return true;
 }
 
-void QuestionView::draw_text_entry(Answer& answer) {
-    const MainAction action;
-    Rect row = action.row();
-    const Rect check = row.cut_right(button_width("Check"), px(8));
-    const bool entered = text_field(row, "Answer", typed_, "Type your answer").entered;
-    const bool has_words = !trimmed(typed_).empty();
-    if ((button(check, "Check", {SDLK_RETURN, "Check the answer", has_words, Look::primary}) ||
-         entered) &&
-        has_words) {
-        answer.write(std::exchange(typed_, {}));
-    }
-}
-
 // Digits work without the focus, so the other keys stay free for a lecturer who skips the question.
 void QuestionView::draw_number_entry(Answer& answer) {
-    constexpr std::size_t most_digits = 12;
     constexpr std::array keypad{SDLK_KP_0, SDLK_KP_1, SDLK_KP_2, SDLK_KP_3, SDLK_KP_4,
                                 SDLK_KP_5, SDLK_KP_6, SDLK_KP_7, SDLK_KP_8, SDLK_KP_9};
     for (int digit = 0; digit <= 9; ++digit) {
@@ -235,16 +241,7 @@ void QuestionView::draw_number_entry(Answer& answer) {
     if (!typed_.empty() && shortcut({SDLK_BACKSPACE}, "")) {
         typed_.pop_back();
     }
-    const MainAction action;
-    Rect row = action.row();
-    const Rect check = row.cut_right(button_width("Check"), px(8));
-    const bool entered = text_field(row, "Answer", typed_, "Type a number").entered;
-    std::erase_if(typed_, [](unsigned char letter) { return std::isdigit(letter) == 0; });
-    typed_.resize(std::min(typed_.size(), most_digits));
-    if ((button(check, "Check",
-                {SDLK_RETURN, "Check the number", !typed_.empty(), Look::primary}) ||
-         entered) &&
-        !typed_.empty()) {
+    if (draw_answer_field(typed_, true)) {
         answer.guess(std::stoull(std::exchange(typed_, {})));
     }
 }

@@ -15,7 +15,6 @@ public:
 private:
     bool draw_controls(Answer& answer);
     void draw_number_entry(Answer& answer);
-    void draw_text_entry(Answer& answer);
 
     std::string typed_;
     std::string last_feedback_;

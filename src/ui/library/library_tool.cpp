@@ -1,10 +1,10 @@
-#include "ui/library/library_tool.h"
-
 #include <utility>
 
+#include "model/library/library.h"
 #include "ui/kit/exchange.h"
 #include "ui/kit/widgets.h"
 #include "ui/library/library_dialog.h"
+#include "ui/parts.h"
 
 namespace sokoscope::ui {
 namespace {

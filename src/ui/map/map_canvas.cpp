@@ -30,7 +30,7 @@ int map_legend_columns(float width) {
 }  // namespace
 
 bool MapCanvas::Plate::has_layout_of(const StateMap& map) const {
-    return &colouring->map() == &map && narrows_dead_leaves == map.narrows_dead_leaves();
+    return &colouring->map() == &map && narrows_dead_leaves == map.narrows_dead_leaves;
 }
 
 void MapCanvas::update(const std::shared_ptr<const Colouring>& colouring,
@@ -54,7 +54,7 @@ void MapCanvas::update(const std::shared_ptr<const Colouring>& colouring,
     }
     const StateMap& map = colouring->map();
     MapCamera wanted = camera_;
-    wanted.fit(map.tree(), *area_, px(100) / 100);
+    wanted.fit(map.tree, *area_, px(100) / 100);
     const auto is_right = [&] {
         return shown_ && shown_->has_layout_of(map) && shown_->raster.camera() == wanted;
     };
@@ -62,10 +62,10 @@ void MapCanvas::update(const std::shared_ptr<const Colouring>& colouring,
         coming_.reset();
     }
     if (!coming_ && !is_right()) {
-        coming_ = {colouring, map.narrows_dead_leaves(), MapRaster(wanted)};
+        coming_ = {colouring, map.narrows_dead_leaves, MapRaster(wanted)};
     }
     if (coming_) {
-        if (!coming_->raster.trace(coming_->colouring->map().tree(), deadline) ||
+        if (!coming_->raster.trace(coming_->colouring->map().tree, deadline) ||
             !coming_->raster.shade(*coming_->colouring, theme(), deadline)) {
             return;
         }
@@ -91,7 +91,7 @@ const Colouring* MapCanvas::draw(Rect area) {
     if (texture_->is_lost()) {
         texture_.emplace(shown_->raster.image());
     }
-    camera_.fit(shown_->colouring->map().tree(), area, px(100) / 100);
+    camera_.fit(shown_->colouring->map().tree, area, px(100) / 100);
     const MapCamera& traced = shown_->raster.camera();
     is_settled_ =
         is_settled_ && traced == camera_ && shown_->raster.is_up_with(*shown_->colouring, theme());
@@ -182,7 +182,7 @@ void draw_map_legend(std::span<const LegendEntry> legend, Rect area, bool has_co
             cell.cut_bottom(px(3));
             Rect below = cell.cut_bottom(px(16));
             below.cut_left(px(18));
-            draw_text(below, entry.meaning, {Font::small, theme().muted});
+            draw_text(below, entry.meaning, note_style());
         } else if (compact() ? touch(cell, entry.word, Control::Kind::area).hovered
                              : cell.contains(context().pointer.place)) {
             tooltip(entry.meaning);

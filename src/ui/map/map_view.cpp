@@ -7,13 +7,12 @@
 #include <new>
 #include <utility>
 
-#include "model/watch/round_words.h"
+#include "model/watch/narration.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
-#include "ui/map/wave_view.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -49,8 +48,7 @@ void MapView::work(Watch& watch, const Tick& tick) {
         array_.update(watch.search(), share.deadline);
         return;
     }
-    mapmaker_.ask_for_space_of(watch.search());
-    mapmaker_.update();
+    mapmaker_.update_for(watch.search());
     if (mapmaker_.map()) {
         mapmaker_.map()->narrow_dead_leaves(!look_.true_proportions);
     }
@@ -207,7 +205,7 @@ void MapView::draw_coverage(const Watch& watch, const Colouring* colouring, Rect
         lacks_memory_ ? "There is not enough memory for the map" : mapmaker_.excuse();
     std::string second;
     if (shows_array(watch) && area.height < 2 * line_height(Font::small)) {
-        draw_text(area, "visited[box][player]", {Font::small, theme().muted});
+        draw_text(area, "visited[box][player]", note_style());
         return;
     }
     if (shows_array(watch)) {
@@ -215,7 +213,7 @@ void MapView::draw_coverage(const Watch& watch, const Colouring* colouring, Rect
             area,
             "visited[box][player]: a big cell is where the box is, a small cell where the "
             "player is, and its number the depth.",
-            {Font::small, theme().muted});
+            note_style());
         return;
     }
     if (colouring != nullptr) {
@@ -242,8 +240,8 @@ void MapView::draw_coverage(const Watch& watch, const Colouring* colouring, Rect
         words.y += px(6);
         draw_box(words.inset(-px(8), -px(6)), theme().background.faded(0.9F), px(8));
     }
-    draw_paragraph(words.cut_top(height), first, {Font::small, theme().muted});
-    draw_paragraph(words, second, {Font::small, theme().muted});
+    draw_paragraph(words.cut_top(height), first, note_style());
+    draw_paragraph(words, second, note_style());
 }
 
 void MapView::draw_controls(const Watch& watch, const MapLayout& layout) {
@@ -297,7 +295,7 @@ void MapView::draw_options(Rect button_area, bool offers_array) {
         return;
     }
     const StateMap* space = mapmaker_.map().get();
-    const bool is_whole = space != nullptr && space->survey().extent == Extent::whole;
+    const bool is_whole = space != nullptr && space->extent == Extent::whole;
     toggle(next_row(control_height(), 0), "True proportions", look_.true_proportions,
            {.help = "Give a dead end as much room as any other position"});
     toggle(next_row(control_height()), "Colour what can still win", look_.shows_winnable,

@@ -8,6 +8,7 @@
 #include "model/map/search_on_map.h"
 #include "model/settings.h"
 #include "model/watch/watch.h"
+#include "render/geometry.h"
 #include "ui/map/board_of_boards.h"
 #include "ui/map/map_canvas.h"
 #include "ui/map/map_layout.h"
@@ -62,5 +63,9 @@ private:
     BoardOfBoards array_;
     bool lacks_memory_ = false;
 };
+
+// The picture of a bidirectional search, with its live board and what it has shown so far. The
+// search must have two waves.
+void draw_wave_view(Watch& watch, const Overlays& overlays, Rect area);
 
 }  // namespace sokoscope::ui

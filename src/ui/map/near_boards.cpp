@@ -49,7 +49,7 @@ void add_boards_of_ring(std::vector<NearBoard>& boards, const RadialTree& tree,
 }  // namespace
 
 std::vector<NearBoard> near_boards(const StateMap& map, const MapCamera& camera) {
-    const RadialTree& tree = map.tree();
+    const RadialTree& tree = map.tree;
     const auto gap = static_cast<float>(camera.across_rings() / std::max(tree.last_ring(), 1));
     const float side = std::min(gap * 0.62F, px(84));
     std::vector<NearBoard> boards;
@@ -67,7 +67,7 @@ std::vector<NearBoard> near_boards(const StateMap& map, const MapCamera& camera)
 
 void draw_duplicate_edges(const StateMap& map, const MapCamera& camera, MapId state,
                           float opacity) {
-    const RadialTree& tree = map.tree();
+    const RadialTree& tree = map.tree;
     const Point from = camera.pixel_of(place_of(tree, state));
     for (const MapId next : map.successors(state)) {
         const Point along = camera.pixel_of(place_of(tree, next)) - from;

@@ -7,8 +7,8 @@
 
 namespace sokoscope::ui {
 
-void SmallMaps::update(std::span<const Record* const> searches,
-                       const std::shared_ptr<StateMap>& space, const Tick& tick) {
+void SmallMaps::update(std::span<const Record* const> searches, const Tick& tick) {
+    mapmaker_.update_for(*searches[0]);
     lanes_.resize(searches.size());
     // They take turns to go first, since the last may find the time gone.
     ++first_served_;
@@ -16,7 +16,7 @@ void SmallMaps::update(std::span<const Record* const> searches,
         const std::size_t index = (first_served_ + turn) % lanes_.size();
         Lane& lane = lanes_[index];
         lane.on_map.ground = MapGround::space;
-        lane.on_map.update(*searches[index], space, tick);
+        lane.on_map.update(*searches[index], mapmaker_.map(), tick);
         lane.canvas.update(lane.on_map.colouring(), tick.deadline);
     }
 }
@@ -48,12 +48,12 @@ void SmallMaps::draw(std::size_t index, const Record& search, StateId state, Rec
         draw_map_marks(marker.marks(), area);
         draw_beyond_rim(*colouring, search, lane.canvas.camera(), band + px(4));
     }
-    if (!is_settled()) {
+    if (!are_painted()) {
         keep_drawing();
     }
 }
 
-bool SmallMaps::is_settled() const {
+bool SmallMaps::are_painted() const {
     return std::ranges::all_of(lanes_, [](const Lane& lane) {
         return !lane.on_map.colouring() || (lane.is_followed && lane.canvas.is_settled());
     });

@@ -10,7 +10,7 @@
 #include "ui/kit/pan_zoom.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
-#include "ui/watch/search_scenes.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 // A tree that was laid out later than the moment shown has states that are yet to be stored.
 bool has_position(const Colouring& colouring, const Record& search, MapId state) {
     return colouring.map().is_space() ||
-           colouring.map().survey().search_states[state] < search.counters().visited;
+           colouring.map().search_states[state] < search.counters().visited;
 }
 
 BoardScene scene_on_map(const Watch& watch, const Overlays& overlays, const Colouring& colouring,
@@ -26,7 +26,7 @@ BoardScene scene_on_map(const Watch& watch, const Overlays& overlays, const Colo
     BoardScene scene = state_scene(watch, overlays, colouring.position(watch.search(), state));
     if (const auto refusal = colouring.refusal(state); refusal && refusal->state == state) {
         scene.marks.push_back({Mark::Kind::cross,
-                               square_of(watch.board(), colouring.map().survey().pushed_to[state]),
+                               square_of(watch.board(), colouring.map().pushed_to[state]),
                                theme().bad});
     }
     return scene;
@@ -44,12 +44,10 @@ void draw_state_card(const Watch& watch, const Overlays& overlays, const Colouri
     draw_text(inside.cut_top(px(22)), words.title, {Font::strong});
     // The card that follows the pointer must not take the pointer from the map, as a panel would.
     if (room_for_buttons == 0) {
-        draw_paragraph(inside, words.detail, {Font::small, theme().muted});
+        draw_paragraph(inside, words.detail, note_style());
         return;
     }
-    const Panel panel("state", inside, Panel::Look::bare);
-    draw_paragraph(next_row(paragraph_height(words.detail, inside.width, Font::small), 0),
-                   words.detail, {Font::small, theme().muted});
+    draw_scrolling_paragraph("state", inside, words.detail, note_style());
 }
 
 Point state_card_size(Rect area) {
@@ -89,7 +87,7 @@ void StatePicker::draw_on_map(const Watch& watch, const Overlays& overlays,
     MapMarker marker(map, camera, theme());
     for (const auto& state : {chosen_, hovered_}) {
         if (state) {
-            const std::vector<MapId> path = map.tree().path(*state);
+            const std::vector<MapId> path = map.tree.path(*state);
             const auto shown = std::span(path).last(std::min<std::size_t>(path.size(), 2000));
             marker.add_path(MapPath(shown.begin(), shown.end()), theme().text.faded(0.7F), 1.2F);
             marker.add_state(*state, theme().text);
@@ -210,12 +208,12 @@ std::optional<Route> StatePicker::draw_card(Watch& watch, const Overlays& overla
         is_running_to_chosen_ = true;
     }
     if (button(place(1), fitting_label(place(1), "Zoom to it", "Zoom"))) {
-        camera.close_in_on(map.tree(), state);
+        camera.close_in_on(map.tree, state);
     }
     std::optional<Route> to_play;
     if (offers_play && button(place(2), fitting_label(place(2), "Play from here", "Play"))) {
-        to_play = map.is_space() ? map.route(state)
-                                 : watch.search().route(map.survey().search_states[state]);
+        to_play =
+            map.is_space() ? map.route(state) : watch.search().route(map.search_states[state]);
     }
     const bool closes = button(close, "×", {.help = "Close this card"});
     touch(card, "The chosen state", Control::Kind::area);

@@ -18,19 +18,13 @@ void TraceMaps::update(const Watch& watch, const Tick& tick) {
     const Record& trace = watch.search();
     const Tick share = watch.running() ? tick.first_part(0.5) : tick;
     right_.follow(trace, share.first_part(0.5));
-    mapmaker_.ask_for_space_of(trace);
-    mapmaker_.update();
-    maps_.update(std::array{&trace, right_.beside(trace)}, mapmaker_.map(), share);
-}
-
-bool TraceMaps::is_settled() const {
-    return right_.has_caught_up() && !mapmaker_.is_working() && maps_.is_settled();
+    maps_.update(std::array{&trace, right_.beside(trace)}, share);
 }
 
 void TraceMaps::draw(const Watch& watch, const Overlays& overlays, Rect area) {
     const Record* right = right_.beside(watch.search());
     if (right == nullptr || !is_settled()) {
-        redraw_in(mapmaker_.is_working() ? 0.02 : 0);
+        redraw_in(maps_.mapmaker().is_working() ? 0.02 : 0);
     }
     // On a phone, the maps need all the room.
     const bool has_strip = area.height >= px(300) && area.width >= px(480);
@@ -40,8 +34,8 @@ void TraceMaps::draw(const Watch& watch, const Overlays& overlays, Rect area) {
         draw_live_board(watch, overlays,
                         below.cut_left(std::min(side * 1.4F, below.width * 0.4F), px(16)));
     }
-    if (right == nullptr || !mapmaker_.map()) {
-        draw_text(area, mapmaker_.excuse(), {Font::body, theme().muted, Align::centre});
+    if (right == nullptr || !maps_.mapmaker().map()) {
+        draw_text(area, maps_.mapmaker().excuse(), muted_style(Align::centre));
         return;
     }
     draw_one(0, watch, watch.search(), area.column(0, 2, px(12)));
@@ -63,10 +57,9 @@ void TraceMaps::draw_one(std::size_t index, const Watch& watch, const Record& se
     draw_text(area.cut_top(px(22)), name, {Font::strong, std::nullopt, Align::centre});
     draw_text(area.cut_top(px(18), px(2)),
               fmt::format("{} expanded{}", with_commas(search.now()), ending),
-              {Font::small, theme().muted, Align::centre});
+              note_style(Align::centre));
     const TraceGrade& grade = watch.trace()->review()->grade;
-    const StateId state =
-        is_trace ? watch.picked_out() : search.goal().value_or(search.last_expanded().value_or(0));
+    const StateId state = is_trace ? watch.picked_out() : search.latest();
     maps_.draw(index, search, state, area, grade.fault ? &grade.position : nullptr);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/map/mapmaker.h"
 #include "model/settings.h"
 #include "model/watch/right_search.h"
 #include "model/watch/watch.h"
@@ -13,13 +12,12 @@ class TraceMaps {
 public:
     void update(const Watch& watch, const Tick& tick);
     void draw(const Watch& watch, const Overlays& overlays, Rect area);
-    bool is_settled() const;
+    bool is_settled() const { return right_.has_caught_up() && maps_.is_settled(); }
 
 private:
     void draw_one(std::size_t index, const Watch& watch, const Record& search, Rect area);
 
     RightSearch right_;
-    Mapmaker mapmaker_;
     SmallMaps maps_;
 };
 

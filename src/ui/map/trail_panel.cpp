@@ -48,7 +48,7 @@ void TrailPanel::draw(Rect area) {
         marker.add_state(0, theme().muted);
         marker.add_path(path.first(last_green + 1), theme().text);
         marker.add_path(path.subspan(last_green), theme().frontier);
-        if (const auto goal = colouring->map().survey().goal) {
+        if (const auto goal = colouring->map().goal) {
             marker.add_state(*goal, theme().good);
         }
         if (const auto& here = path.back()) {

@@ -1,8 +1,6 @@
 // The forward wave spreads from the left and the backward wave from the right. Each arc is a layer,
 // and each line joins a state to its parent. A large layer is drawn by a sample of its states.
 
-#include "ui/map/wave_view.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,10 +11,10 @@
 
 #include "core/words.h"
 #include "model/watch/narration.h"
-#include "model/watch/round_words.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
+#include "ui/map/map_view.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -199,8 +197,7 @@ void draw_wave_notes(const Watch& watch, const Overlays& overlays, Rect& area) {
     draw_box(board, theme().panel, px(10));
     draw_live_board(watch, overlays, board.inset(px(sizes::picture_margin) / 2));
     if (!is_low) {
-        const Font font =
-            paragraph_height(words, notes.width) <= notes.height ? Font::body : Font::small;
+        const Font font = sentence_font(words, notes);
         const float height = std::min(paragraph_height(words, notes.width, font), notes.height);
         draw_paragraph(notes.centred(notes.width, height), words, {font});
     }

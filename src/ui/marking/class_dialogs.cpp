@@ -60,8 +60,7 @@ void choose_keys(std::string& keys, std::optional<std::string>& typed) {
     keys = is_valid ? text : keys;
     typed = edit.active ? std::optional(text) : std::nullopt;
     if (!is_valid) {
-        paragraph("Type four different letters or digits, such as wsad.",
-                  {Font::small, theme().muted});
+        paragraph("Type four different letters or digits, such as wsad.", note_style());
     }
 }
 
@@ -91,8 +90,7 @@ void choose_judged_levels(const ClassMarking& marking, ClassMarking::Task& task,
     std::size_t count = marking.levels_marked();
     whole_number_row("From level 1 to", count, 1, static_cast<int>(marking.levels_at_hand()));
     task.level_count = count == marking.levels_marked() ? task.level_count : count;
-    paragraph("To mark on other levels, open them first, and then the class.",
-              {Font::small, theme().muted});
+    paragraph("To mark on other levels, open them first, and then the class.", note_style());
 }
 
 void choose_roster(std::optional<std::filesystem::path>& roster, TaskDialog& dialog) {
@@ -151,7 +149,7 @@ void draw_points_dialog(Points& points, bool& is_open) {
         whole_number_row("Less, for each further mistake", points.further, 0, 100);
         whole_number_row("Anything else, at most", points.wrong, 0, points.wasteful);
         paragraph("The last is multiplied by the share of the levels that the student has earned.",
-                  {Font::small, theme().muted});
+                  note_style());
     }
 }
 

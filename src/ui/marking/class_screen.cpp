@@ -1,19 +1,15 @@
-#include "ui/marking/class_screen.h"
-
 #include <algorithm>
 #include <cstdint>
 #include <string>
-#include <system_error>
 #include <utility>
 
-#include "host/atomic_file.h"
 #include "model/saved_words.h"
 #include "model/workspace.h"
-#include "text/printable.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/file_browser.h"
 #include "ui/marking/class_views.h"
+#include "ui/parts.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -35,7 +31,7 @@ public:
         draw_task_dialog(marking_, task_dialog_);
         draw_points_dialog(marking_.points, points_are_open_);
         if (const auto path = browser_.draw()) {
-            save(*path);
+            save_with_notice(*path, to_save_, path->filename().string(), workspace_.notices);
         }
         if (marking_.is_working()) {
             redraw_in(0.05);
@@ -103,22 +99,13 @@ private:
             const std::string tally = tally_of(marking_.marks());
             const std::string whole = tally + " · nothing left this computer";
             draw_text(bar.rest(), text_width(whole) < bar.rest().width ? whole : tally,
-                      {.colour = theme().muted, .align = Align::right});
+                      muted_style(Align::right));
         }
     }
 
     void ask_where(const char* title, std::string name, std::string bytes) {
         to_save_ = std::move(bytes);
         browser_.show({.title = title, .save_as = std::move(name)});
-    }
-
-    void save(const std::filesystem::path& path) {
-        try {
-            write_file_atomically(path, to_save_);
-            workspace_.notices.tell(words_on_saved(printable(path.filename().string())));
-        } catch (const std::system_error& error) {
-            workspace_.notices.fail(printable(error.what()));
-        }
     }
 
     ClassMarking& marking_;

@@ -25,7 +25,7 @@ bool draw_remark_row(ClassMarking& marking, const RemarkCount& count) {
     Rect inside = row.inset(0, px(4));
     Rect bar = inside.cut_bottom(px(6));
     draw_text(inside.cut_right(px(36)).cut_top(line_height()), std::to_string(count.students),
-              {.colour = theme().muted, .align = Align::right});
+              muted_style(Align::right));
     draw_paragraph(inside, count.remark.title);
     draw_box(bar, theme().line, px(3));
     bar.width = std::max(px(6), bar.width * static_cast<float>(count.students) /
@@ -55,13 +55,12 @@ void draw_score_chart(const ClassMarking& marking) {
                  counts[index] > 0 ? theme().accent : theme().line, px(2));
     }
     const Rect axis = next_row(line_height(Font::small));
-    draw_text(axis.column(0, 2), "0", {Font::small, theme().muted});
-    draw_text(axis.column(1, 2), std::to_string(marking.points.right),
-              {Font::small, theme().muted, Align::right});
+    draw_text(axis.column(0, 2), "0", note_style());
+    draw_text(axis.column(1, 2), std::to_string(marking.points.right), note_style(Align::right));
 }
 
 void offer_fewer_levels(ClassMarking& marking) {
-    const std::size_t last = marking.last_level_handed_in();
+    const std::size_t last = last_level_in(marking.marks());
     if (last > 0 && last < marking.levels_marked()) {
         paragraph(fmt::format("There is no trace after level {}.", last),
                   {Font::small, theme().frontier});

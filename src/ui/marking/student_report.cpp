@@ -8,6 +8,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/marking/class_views.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -18,11 +19,7 @@ BoardScene scene_of_level_grade(const Level& level, const ProvedFault* fault) {
         return scene_of(level.board, level.start);
     }
     BoardScene scene = scene_of(level.board, fault->position);
-    scene.trail = trail_of(level.board, level.start.player,
-                           route_of(replay(level, route_of(fault->path)).lurd));
-    scene.marks.push_back({Mark::Kind::outline,
-                           square_of(level.board, fault->box.value_or(fault->position.player)),
-                           theme().bad});
+    mark_fault(scene, level, fault->path, fault->box.value_or(fault->position.player));
     return scene;
 }
 

@@ -71,17 +71,16 @@ bool draw_student_table(ClassMarking& marking, StudentChoice& choice, Rect area)
     area = area.inset(px(sizes::panel_side) - px(4), px(sizes::panel_top));
     if (marking.marks().empty()) {
         Rect middle = area.centred(std::min(area.width, px(280)), px(44));
-        draw_text(middle.cut_top(px(28), px(6)), "Marking…",
-                  {.colour = theme().muted, .align = Align::centre});
+        draw_text(middle.cut_top(px(28), px(6)), "Marking…", muted_style(Align::centre));
         progress_bar(middle.cut_top(px(8)), marking.progress());
         return false;
     }
     const std::size_t levels = marking.levels_marked();
     const float names = width_of_names(marking);
     const StudentColumns head(area.cut_top(px(28)), levels, names);
-    const TextStyle caption{Font::small, theme().muted};
+    const TextStyle caption = note_style();
     draw_text(head.name, "Student", caption);
-    draw_text(head.score, "Score", {Font::small, theme().muted, Align::right});
+    draw_text(head.score, "Score", note_style(Align::right));
     draw_text(head.levels, head.levels.width > px(90) ? fmt::format("Levels 1 to {}", levels) : "",
               caption);
     draw_text(head.found, "What was found", caption);

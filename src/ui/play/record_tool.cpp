@@ -1,5 +1,3 @@
-#include "ui/play/record_tool.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 
 #include "core/words.h"
 #include "formats/reverse_moves.h"
+#include "model/play/play.h"
 #include "text/printable.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/exchange.h"
@@ -16,6 +15,7 @@
 #include "ui/kit/item_grid.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
+#include "ui/parts.h"
 
 namespace sokoscope::ui {
 namespace {

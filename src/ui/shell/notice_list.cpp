@@ -42,8 +42,7 @@ bool draw_notice(const Notice& notice, std::size_t index, Rect& area) {
         draw_tick(badge.inset(px(2)), theme().panel);
     } else {
         draw_text(badge, "!", {Font::caption, theme().panel, Align::centre});
-        draw_text(inside.cut_right(px(28)).cut_top(line_height()), "×",
-                  {Font::body, theme().muted, Align::right});
+        draw_text(inside.cut_right(px(28)).cut_top(line_height()), "×", muted_style(Align::right));
     }
     draw_paragraph({inside.x, inside.y, text_room, inside.height}, notice.text);
     ImGui::End();

@@ -192,7 +192,7 @@ void Shell::draw_level_picker(Rect area) {
     }
     Rect words =
         area.centred(std::min(area.width, text_width(title) + text_width(place)), area.height);
-    draw_text(words.cut_right(text_width(place)), place, {.colour = theme().muted});
+    draw_text(words.cut_right(text_width(place)), place, muted_style());
     draw_text(words, title);
 }
 

@@ -10,8 +10,8 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/solver/solver_views.h"
-#include "ui/watch/opening_strip.h"
 #include "ui/watch/panels.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -12,7 +12,7 @@
 #include "ui/kit/rulers.h"
 #include "ui/kit/widgets.h"
 #include "ui/solver/solver_views.h"
-#include "ui/watch/playback_view.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -1,12 +1,11 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/words.h"
 #include "ui/kit/bottom_bar.h"
 #include "ui/kit/draw.h"
 #include "ui/solver/solver_views.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -44,21 +43,14 @@ void draw_discoveries(const SolverRun& run, Rect slider) {
 }
 
 void draw_solver_timeline(SolverRun& run, BottomBar& bar) {
-    const std::uint64_t expanded = run.page().totals.counters.expanded;
     const char* doing = run.ended() ? "Ended" : run.running() ? "Running" : "Paused";
-    const std::string widest = fmt::format(
-        "Running · {} expanded", std::string(with_commas(run.journal().expanded()).size(), '4'));
-    const auto last = static_cast<double>(std::max<std::size_t>(run.journal().pages.size() - 1, 1));
-    if (double share = static_cast<double>(run.page_index()) / last;
-        bar.timeline("Timeline", share,
-                     fmt::format("{} · {} expanded", doing, with_commas(expanded)), widest)) {
-        run.seek(std::llround(share * last));
+    if (const auto page =
+            draw_timeline(bar, run.page_index(), run.journal().pages.size() - 1, doing,
+                          run.page().totals.counters.expanded, run.journal().expanded())) {
+        run.seek(*page);
     }
     if (bar.rest().height >= px(20) && bar.rest().width >= px(40)) {
         draw_discoveries(run, bar.rest());
-    }
-    if (shortcut({SDLK_HOME}, "Go to the start of the timeline")) {
-        run.seek(0);
     }
 }
 
@@ -70,18 +62,8 @@ bool draw_solver_transport(SolverRun& run, Rect area) {
     const bool can_go_on = !run.ended();
     const bool keys_are_free =
         can_go_on || run.view() != SolverView::result || run.playback() == nullptr;
-    const auto key = [&](SDL_Keycode code) { return keys_are_free ? Key(code) : Key(); };
     const bool resets = bar.button("Reset", {SDLK_r, "Start the solver again"});
-    if (bar.button("Back", {key(SDLK_LEFT), "Go back one step", run.page_index() > 0})) {
-        run.step_back();
-    }
-    if (button(bar.next_place(px(84)), run.running() ? "Pause" : "Run",
-               {key(SDLK_SPACE), "Run or pause", can_go_on, Look::primary})) {
-        run.set_running(!run.running());
-    }
-    if (bar.button("Step", {key(SDLK_RIGHT), "Make one step", can_go_on})) {
-        run.step();
-    }
+    draw_run_buttons(run, bar, "one step", run.page_index() > 0, keys_are_free);
     if (bar.spare_button(
             "Next discovery",
             {SDLK_n, "Run to the next plan, deadlock, record or solution", can_go_on}) ||

@@ -5,7 +5,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/solver/solver_views.h"
-#include "ui/watch/playback_view.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {

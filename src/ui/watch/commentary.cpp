@@ -5,7 +5,6 @@
 #include "model/watch/narration.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
-#include "ui/watch/forecast_panel.h"
 #include "ui/watch/panels.h"
 
 namespace sokoscope::ui {
@@ -41,11 +40,8 @@ bool Commentary::has_caption() const {
 void Commentary::draw_caption(Rect area) const {
     const std::string words = stage_.map()->caption(watch_);
     announce(words);
-    const Font font = !compact() && paragraph_height(words, area.width) <= area.height + 1
-                          ? Font::body
-                          : Font::small;
-    const Panel panel("caption", area, Panel::Look::bare);
-    draw_paragraph(next_row(paragraph_height(words, area.width, font), 0), words, {font});
+    draw_scrolling_paragraph("caption", area, words,
+                             {compact() ? Font::small : sentence_font(words, area)});
 }
 
 void Commentary::draw_solver_offer(Rect row) {

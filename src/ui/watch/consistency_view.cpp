@@ -45,7 +45,7 @@ void draw_falls(const PlottedH& h, Rect area) {
         edges[kind_of_fall(h.weight * fall, cost)] += count;
     }
     const auto most = static_cast<float>(std::max<std::uint64_t>(std::ranges::max(edges), 1));
-    const Font font = compact() ? Font::small : Font::body;
+    const Font font = sentence_font();
     for (std::size_t kind = 0; kind < edges.size(); ++kind) {
         const bool is_fault = kind + 1 == edges.size() && edges[kind] > 0;
         Rect row = area.row(static_cast<int>(kind), static_cast<int>(edges.size()));
@@ -62,7 +62,7 @@ void draw_steepest_edge(const Board& board, const PlottedH& h, Rect area) {
     const HeuristicProfile::Edge& edge = *h.profile.steepest;
     const bool is_fault = exceeds(h.weight * (edge.h_before - edge.h_after), edge.cost);
     draw_text(area.cut_top(px(20), px(4)), "The edge on which h falls most for its cost",
-              {Font::small, theme().muted, Align::centre});
+              note_style(Align::centre));
     const float side = std::min((area.width - px(72)) / 2, 1.4F * area.height);
     area = area.centred(2 * side + px(72), area.height);
     const auto draw_end = [&](Rect room, const Position& position, double value) {
@@ -77,18 +77,15 @@ void draw_steepest_edge(const Board& board, const PlottedH& h, Rect area) {
     draw_end(area.cut_right(side), edge.after, edge.h_after);
     const Rect between = area.centred(area.width, px(64));
     draw_text(between.row(0, 3), "→", {Font::title, theme().text, Align::centre});
-    draw_text(between.row(1, 3), counted(edge.cost, Metric::cost),
-              {Font::small, theme().muted, Align::centre});
+    draw_text(between.row(1, 3), counted(edge.cost, Metric::cost), note_style(Align::centre));
 }
 
 }  // namespace
 
 void draw_consistency(const Board& board, const PlottedH& h, Rect area) {
     const std::string words = words_for_consistency(h);
-    const Font font = compact() ? Font::small : Font::body;
     announce(words);
-    draw_paragraph(area.cut_bottom(paragraph_height(words, area.width, font), px(8)), words,
-                   {font});
+    cut_paragraph_from_bottom(area, px(8), words, {sentence_font()});
     draw_falls(h, area.cut_top(std::clamp(area.height * 0.3F, px(68), px(128)), px(10)));
     if (h.profile.steepest && area.height > px(80)) {
         draw_steepest_edge(board, h, area);

@@ -111,7 +111,7 @@ void draw_pull_controls(PullDemo& demo, Rect bar) {
     const std::string widest = fmt::format("{0} of {0}", with_commas(total));
     draw_text(bar.cut_right(text_width(widest) + px(8), px(6)),
               fmt::format("{} of {}", with_commas(made), with_commas(total)),
-              {Font::body, theme().muted, Align::right});
+              muted_style(Align::right));
     const auto pulls = static_cast<double>(std::max<std::size_t>(total, 1));
     if (double share = static_cast<double>(made) / pulls; slider(bar, "Pulls", share, 1 / pulls)) {
         demo.seek(std::llround(share * pulls));

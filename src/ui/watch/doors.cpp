@@ -24,7 +24,7 @@ bool door(Rect area, std::string_view title, std::string_view promise) {
     } else {
         const Rect inside = area.inset(px(12), px(6));
         draw_text(inside.row(0, 2), title, {Font::strong});
-        draw_text(inside.row(1, 2), promise, {Font::small, theme().muted});
+        draw_text(inside.row(1, 2), promise, note_style());
     }
     return state.clicked;
 }

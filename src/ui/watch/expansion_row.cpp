@@ -8,7 +8,6 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
-#include "ui/watch/search_scenes.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -71,7 +70,7 @@ void draw_successor_card(Watch& watch, const Overlays& overlays, std::size_t ind
         draw_text(row, signed_verdict(successor, row.width),
                   {Font::label, colour, card.width < px(100) ? Align::centre : Align::left});
     };
-    const TextStyle quiet{Font::body, theme().muted};
+    const TextStyle quiet = muted_style();
     if (card.width > 2 * card.height) {
         const Rect words = inside.cut_right(inside.width - inside.height - px(12), px(8))
                                .inset(0, inside.height / 2 - px(22));
@@ -122,7 +121,7 @@ std::vector<std::size_t> cards_on_page(Watch& watch, Rect& area, std::size_t fit
     draw_paragraph(
         pager.inset(-px(6), 0),
         fmt::format("{}–{} of {}\n{} blocked", std::min(first + 1, end), end, all.size(), blocked),
-        {Font::small, theme().muted, Align::centre});
+        note_style(Align::centre));
     if (button(arrows.column(0, 2), "←",
                {.help = "Earlier successors", .enabled = first > 0, .look = Look::quiet})) {
         watch.choose_successor(all[first - 1]);
@@ -147,7 +146,7 @@ void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area) {
                               : "Step expands the first state and shows its successors here.";
         const float width = area.inset(px(12)).width;
         draw_paragraph(area.centred(width, paragraph_height(why, width)), why,
-                       {Font::body, theme().muted, Align::centre});
+                       muted_style(Align::centre));
         return;
     }
     const bool upright = area.height > area.width;

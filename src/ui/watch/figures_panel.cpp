@@ -7,7 +7,6 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/panels.h"
-#include "ui/watch/state_strip.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -16,7 +15,7 @@ namespace {
 void draw_bookkeeping(const Watch& watch, Rect area) {
     const Counters counters = watch.search().counters();
     const bool forgets = deepens(watch.search().options().algorithm);
-    const TextStyle quiet{Font::small, theme().muted};
+    const TextStyle quiet = note_style();
     // The other kinds of successor have their numbers on the cards and beside the switches.
     draw_text(area.cut_top(px(20)), with_commas(counters.generated) + " generated");
     draw_text(area.cut_top(px(18), px(6)),
@@ -81,7 +80,7 @@ void draw_figures_panel(Watch& watch, Workspace& workspace, Page& page, Rect are
                 draw_paragraph(
                     rest.cut_bottom(px(40)),
                     "↑ and ↓ go through the successors, and light the line that decided each.",
-                    {Font::small, theme().muted});
+                    note_style());
             }
             draw_pseudocode(watch, rest);
             break;

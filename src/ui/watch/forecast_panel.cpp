@@ -1,4 +1,3 @@
-#include "ui/watch/forecast_panel.h"
 
 #include <fmt/format.h>
 
@@ -12,6 +11,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/panels.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -20,19 +20,16 @@ namespace {
 // Counted layers are solid bars. Estimated ones are faint.
 void draw_forecast_chart(const Forecast& forecast, Rect area) {
     draw_chart_heading(area, "Each layer (log)", "estimate", theme().frontier);
-    const ValueAxis axis(area, std::ranges::max(forecast.layers), Scale::logarithmic);
-    const Rect plot = axis.plot();
     const int layers = static_cast<int>(forecast.layers.size());
-    const int bars = std::clamp(static_cast<int>(plot.width / px(4)), 1, layers);
-    for (int bar = 0; bar < bars; ++bar) {
-        const int depth = bar * layers / bars;
-        const Rect slot = plot.column(bar, bars);
-        const float height = plot.bottom() - axis.y_of(forecast.layers[depth]);
-        draw_box({slot.x, plot.bottom() - height, std::max(slot.width - px(1), 1.0F), height},
-                 depth < forecast.known_layers ? theme().visited : theme().frontier.faded(0.45F));
+    std::vector<Bar> bars(std::clamp(static_cast<int>(area.width / px(6)), 1, layers));
+    for (int index = 0; Bar & bar : bars) {
+        const int depth = index++ * layers / static_cast<int>(bars.size());
+        bar = {forecast.layers[depth],
+               depth < forecast.known_layers ? theme().visited : theme().frontier.faded(0.45F)};
     }
-    axis.label_below(plot.x, "0");
-    axis.label_below(plot.right() - px(36), "depth " + with_commas(layers - 1));
+    bars.front().label = "0";
+    bars.back().label = "depth " + with_commas(layers - 1);
+    draw_bar_chart(area, "Forecast chart", bars, 1, Scale::logarithmic);
 }
 
 // A phone has the chart of layers on another sheet.
@@ -70,11 +67,7 @@ void draw_forecast_panel(Watch& watch, const Forecaster& forecaster, Rect area) 
               {Font::strong, theme().frontier});
     const std::string explanation = forecaster.explanation(watch.search());
     announce(explanation);
-    {
-        const Panel words("forecast", area, Panel::Look::bare);
-        draw_paragraph(next_row(paragraph_height(explanation, area.width, Font::small), 0),
-                       explanation, {Font::small});
-    }
+    draw_scrolling_paragraph("forecast", area, explanation, {Font::small});
     const std::optional<SearchOptions>& better = forecaster.scouting().better_search;
     if (better &&
         button_from_left(bar, "Try " + title_of(*better),

@@ -84,8 +84,7 @@ public:
             draw_curve(points, theme().muted, px(1.5F));
             last_label = std::min(points.back().y - (kind == HeuristicKind::none ? px(8) : 0),
                                   last_label - px(15));
-            draw_text({area_.right() + px(8), last_label, px(80), 0}, name_of(kind),
-                      {Font::small, theme().muted});
+            draw_text({area_.right() + px(8), last_label, px(80), 0}, name_of(kind), note_style());
         }
         return last_label;
     }
@@ -155,7 +154,7 @@ void draw_heuristic_plot(const Watch& watch, Rect area, PlotPage page) {
                       "This level has more than {} states, too many to plot. Try a smaller one.",
                       with_commas(most_plotted_states))
                 : "No state of this level can be won, so there is no distance to plot.",
-            {Font::body, theme().muted, Align::centre});
+            muted_style(Align::centre));
         return;
     }
     const Metric metric = watch.options().metric;
@@ -165,13 +164,13 @@ void draw_heuristic_plot(const Watch& watch, Rect area, PlotPage page) {
         return;
     }
     const std::string words = words_under_plot(h);
-    draw_paragraph(area.cut_bottom(paragraph_height(words, area.width), px(8)), words);
+    cut_paragraph_from_bottom(area, px(8), words);
     draw_text(area.cut_top(px(20), px(4)),
               fmt::format("Dots: {}. Grey lines: the mean of each heuristic.", h.name),
-              {Font::small, theme().muted});
+              note_style());
     draw_text(area.cut_bottom(px(18)),
               fmt::format("True distance to a win, by {}", name_of(metric)),
-              {Font::small, theme().muted, Align::centre});
+              note_style(Align::centre));
     const PlotPainter painter(*plot, h, area);
     painter.draw_diagonal(painter.draw_means(*plot));
     painter.draw_dots(h, metric);

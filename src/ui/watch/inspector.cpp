@@ -6,7 +6,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/panels.h"
-#include "ui/watch/state_strip.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -63,10 +63,7 @@ void draw_inspector(Watch& watch, Workspace& workspace) {
     add_space(px(4));
     if (button(next_row(control_height()), "Play from this state",
                {.key = SDLK_g, .enabled = search.has_path_from_start(state)})) {
-        Route route = watch.opening();
-        const Route path = search.route(state);
-        route.insert(route.end(), path.begin(), path.end());
-        workspace.send(Mode::play, std::move(route));
+        workspace.send(Mode::play, watch.after_opening(search.route(state)));
     }
     if (watch.inspected() && button(next_row(control_height()), "Back to the search")) {
         watch.inspect(std::nullopt);

@@ -51,14 +51,14 @@ void draw_missed_headline(const Misses& misses, Rect& area) {
         fmt::format("Explored in full, by {}: {} let through, of which {} can be won.",
                     name_of(misses.space->metric()), counted(misses.states, "state", "states"),
                     misses.winnable == 0 ? "none" : with_commas(misses.winnable));
-    area.cut_top(draw_paragraph(area, detail, {Font::small, theme().muted}), px(8));
+    area.cut_top(draw_paragraph(area, detail, note_style()), px(8));
 }
 
 void draw_missed_notice(Rect area, std::string_view headline, std::string_view detail) {
     area = area.centred(std::min(area.width, px(460)), px(130));
     draw_text(area.cut_top(px(28), px(8)), headline,
               {headline_font(), theme().text, Align::centre});
-    draw_paragraph(area, detail, {Font::body, theme().muted, Align::centre});
+    draw_paragraph(area, detail, muted_style(Align::centre));
 }
 
 void draw_missed_card(Rect card, const Touch& pointer, bool is_chosen) {
@@ -185,8 +185,7 @@ void MissedView::draw_chosen(Rect area) const {
     const float words_height = std::max(px(84), area.height - tallest);
     draw_board(miss_scene(*misses_, miss), area.cut_top(area.height - words_height, px(8)));
     const std::string words = miss_in_words(*misses_, miss);
-    const bool has_room = paragraph_height(words, area.width) <= area.height;
-    draw_paragraph(area, words, {has_room ? Font::body : Font::small});
+    draw_paragraph(area, words, {sentence_font(words, area)});
 }
 
 void MissedView::draw_gallery(Rect area) {
@@ -230,7 +229,7 @@ void MissedView::draw_pager(Rect bar, std::size_t per_page) {
     draw_text(bar,
               fmt::format("{}{} of {}", per_page > 1 ? with_commas(first + 1) + " to " : "",
                           with_commas(end), with_commas(count)),
-              {Font::small, theme().muted});
+              note_style());
 }
 
 }  // namespace sokoscope::ui

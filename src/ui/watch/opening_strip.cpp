@@ -1,10 +1,10 @@
-#include "ui/watch/opening_strip.h"
 
 #include <fmt/format.h>
 
 #include "core/words.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 

@@ -5,7 +5,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 #include "ui/watch/panels.h"
-#include "ui/watch/playback_view.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -29,15 +29,11 @@ float outcome_bar_height(const Watch& watch) {
     return watch.playback() != nullptr || watch.looks_hopeless() ? control_height() + px(6) : 0;
 }
 
-Font outcome_font() {
-    return compact() ? Font::small : Font::body;
-}
-
 }  // namespace
 
 float outcome_panel_height(const Watch& watch, float width) {
     const float words = paragraph_height(outcome_of(watch)->detail,
-                                         width - 2 * px(sizes::panel_side), outcome_font());
+                                         width - 2 * px(sizes::panel_side), sentence_font());
     const float ribbon =
         watch.playback() != nullptr && layout() != Layout::short_phone ? px(24) : 0;
     return 2 * px(sizes::panel_top) + px(sizes::board_title) + words + ribbon +
@@ -60,15 +56,11 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
 
     Playback* playback = watch.playback();
     if (playback != nullptr &&
-        area.height >= paragraph_height(outcome.detail, area.width, outcome_font()) + px(20)) {
+        area.height >= paragraph_height(outcome.detail, area.width, sentence_font()) + px(20)) {
         draw_lurd_ribbon(*playback, area.cut_bottom(px(20)));
     }
-    {
-        const Panel words("outcome", area, Panel::Look::bare);
-        draw_paragraph(next_row(paragraph_height(outcome.detail, area.width, outcome_font()), 0),
-                       outcome.detail,
-                       {outcome_font(), outcome.is_fault ? theme().text : theme().muted});
-    }
+    draw_scrolling_paragraph("outcome", area, outcome.detail,
+                             {sentence_font(), outcome.is_fault ? theme().text : theme().muted});
     if (playback != nullptr) {
         draw_playback_controls(*playback, workspace.notices, bar);
     } else if (watch.looks_hopeless() && button_from_left(bar, "Watch the strong solver",

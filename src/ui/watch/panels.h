@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/watch/forecast.h"
 #include "model/watch/watch.h"
 #include "model/workspace.h"
 #include "render/geometry.h"
@@ -32,5 +33,10 @@ bool draw_transport(Watch& watch, Rect area);
 // Below the board once the search has ended: the verdict, and the controls of the solution.
 float outcome_panel_height(const Watch& watch, float width);
 void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area);
+
+// Why a BFS is drowning: its layers so far, the forecast, and buttons for what to try instead.
+// The forecaster must have a forecast for the watched search.
+float forecast_panel_height(const Watch& watch, const Forecaster& forecaster, float width);
+void draw_forecast_panel(Watch& watch, const Forecaster& forecaster, Rect area);
 
 }  // namespace sokoscope::ui

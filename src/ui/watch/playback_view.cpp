@@ -1,4 +1,3 @@
-#include "ui/watch/playback_view.h"
 
 #include <fmt/format.h>
 
@@ -9,6 +8,7 @@
 #include "ui/kit/exchange.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 

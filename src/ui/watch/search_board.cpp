@@ -6,8 +6,6 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/rulers.h"
 #include "ui/kit/text.h"
-#include "ui/watch/playback_view.h"
-#include "ui/watch/search_scenes.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -42,7 +40,7 @@ Placement draw_both_routes(const Watch& watch, const Overlays& overlays, const S
         scene.trail = std::move(trail);
         const Placement placement = draw_board(scene, half);
         draw_text({half.x, placement.rect_of(scene).bottom(), half.width, caption_room.height},
-                  caption, {Font::small, theme().muted, Align::centre});
+                  caption, note_style(Align::centre));
         return placement;
     };
     const StateId twin = *successor.state;
@@ -52,27 +50,6 @@ Placement draw_both_routes(const Watch& watch, const Overlays& overlays, const S
     return draw_one(1, successor.position, trail_through(watch, successor),
                     fmt::format("This route, at depth {}",
                                 with_commas(search.depth(watch.spotlight().expansion.state) + 1)));
-}
-
-// The board that proves the fault, with the way to it.
-BoardScene fault_scene(const Watch& watch, const Overlays& overlays, const TraceGrade& fault) {
-    const Level& level = watch.search().level();
-    BoardScene scene = state_scene(watch, overlays, fault.position);
-    Route route = route_of(fault.path);
-    if (!replay(level, route).legal()) {
-        const Cell ahead = level.board.neighbour(fault.position.player, route.back());
-        scene.gaze = route.back();
-        scene.marks.push_back({.kind = Mark::Kind::arrow,
-                               .square = square_of(level.board, ahead),
-                               .colour = theme().text,
-                               .direction = route.back()});
-        route.pop_back();
-    }
-    scene.trail = trail_of(level.board, level.start.player, route);
-    scene.marks.push_back({Mark::Kind::outline,
-                           square_of(level.board, fault.box.value_or(fault.position.player)),
-                           theme().bad});
-    return scene;
 }
 
 // "Expanding state", or for a trace "Line 12 expands state".
@@ -91,7 +68,10 @@ std::string words_before_state(const Watch& watch) {
 
 BoardScene spotlight_scene(const Watch& watch, const Overlays& overlays) {
     if (const TraceGrade* fault = watch.shown_fault()) {
-        return fault_scene(watch, overlays, *fault);
+        BoardScene scene = state_scene(watch, overlays, fault->position);
+        mark_fault(scene, watch.search().level(), fault->path,
+                   fault->box.value_or(fault->position.player));
+        return scene;
     }
     const Explanation& expansion = watch.spotlight().expansion;
     const Successor* successor = watch.chosen_successor();
@@ -139,7 +119,7 @@ void draw_board_title(const Watch& watch, Rect area) {
 void draw_reason(const Watch& watch, const Successor& successor, Rect& area) {
     const std::string reason = reason_for(watch.search(), successor);
     announce(reason);
-    const Font font = compact() ? Font::small : Font::body;
+    const Font font = sentence_font();
     const float margin = px(sizes::card_margin);
     const float width = std::min(area.width - 2 * margin, text_width(reason, font));
     const Rect strip = area.cut_bottom(paragraph_height(reason, width, font) + margin, px(6));

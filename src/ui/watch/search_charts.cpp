@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/words.h"
-#include "model/watch/round_words.h"
+#include "model/watch/narration.h"
 #include "ui/kit/chart.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
@@ -27,31 +27,19 @@ void draw_round_chart(const Record& search, Rect area) {
     const std::size_t first =
         all.size() -
         std::min(all.size(), 1 + static_cast<std::size_t>(std::max(area.width, 0.0F) / px(5)));
-    std::uint64_t highest = 1;
-    for (std::size_t round = first; round < all.size(); ++round) {
-        highest = std::max(highest, expansions_of(round));
-    }
-    const ValueAxis axis(area, static_cast<double>(highest), Scale::linear);
-    const Rect plot = axis.plot();
-    const Touch pointer = touch(plot, "Round chart", Control::Kind::area);
-    const int slots = std::max(static_cast<int>(all.size() - first), 6);
+    const std::size_t label_every = 1 + (all.size() - first) / 7;
+    std::vector<Bar> bars;
     for (std::size_t round = first; round < all.size(); ++round) {
         const std::uint64_t made = expansions_of(round);
-        const std::uint64_t again = round == 0 ? 0 : std::min(made, expansions_of(round - 1));
-        const Rect slot = plot.column(static_cast<int>(round - first), slots);
-        for (const auto& [count, colour] :
-             {std::pair{made, theme().visited}, {again, theme().duplicate}}) {
-            const float top = axis.y_of(static_cast<double>(count));
-            draw_box({slot.x, top, std::max(slot.width - px(2), 1.0F), plot.bottom() - top},
-                     colour);
-        }
-        if ((all.size() - 1 - round) % (1 + slots / 7) == 0) {
-            axis.label_below(slot.centre().x, abbreviated(all[round].bound));
-        }
-        if (pointer.hovered && slot.contains(pointer.pointer)) {
-            tooltip(fmt::format("With a bound of {}: {}", bound_in_words(search, all[round].bound),
-                                counted(made, "expansion", "expansions")));
-        }
+        bars.push_back(
+            {static_cast<double>(made), theme().visited,
+             (all.size() - 1 - round) % label_every == 0 ? abbreviated(all[round].bound) : "",
+             round == 0 ? 0 : static_cast<double>(std::min(made, expansions_of(round - 1)))});
+    }
+    if (const auto bar = draw_bar_chart(area, "Round chart", bars, 6, Scale::linear)) {
+        tooltip(fmt::format("With a bound of {}: {}",
+                            bound_in_words(search, all[first + *bar].bound),
+                            counted(expansions_of(first + *bar), "expansion", "expansions")));
     }
 }
 
@@ -112,33 +100,19 @@ void draw_layer_chart(const Record& search, Rect area) {
         area, search.has_two_waves() ? "Both waves, by depth (log)" : "States at each depth (log)");
     // When there are more layers than pixels, every so-manieth stands for its neighbours.
     const int stride = 1 + search.layer_count() / std::max(1, static_cast<int>(area.width / px(2)));
-    std::vector<Layer> layers;
-    std::uint64_t highest = 1;
+    const int label_every = 5 * stride * (1 + (search.layer_count() + stride - 1) / stride / 30);
+    std::vector<Bar> bars;
     for (int depth = 0; depth < search.layer_count(); depth += stride) {
-        highest = std::max(highest, layers.emplace_back(search.layer(depth)).states);
+        const auto [states, on_frontier] = search.layer(depth);
+        bars.push_back({static_cast<double>(states),
+                        on_frontier > 0 ? theme().frontier : theme().visited,
+                        depth % label_every == 0 ? abbreviated(depth) : ""});
     }
-    const ValueAxis axis(area, static_cast<double>(highest), Scale::logarithmic);
-    const Rect plot = axis.plot();
-    const Touch pointer = touch(plot, "Layer chart", Control::Kind::area);
-    const int slots = std::max(static_cast<int>(layers.size()), 12);
-    const int label_every = 5 * (1 + slots / 30);
-
-    for (int index = 0; index < std::ssize(layers); ++index) {
-        const auto [states, on_frontier] = layers[index];
-        const Rect slot = plot.column(index, slots);
-        const float gap = slot.width >= px(5) ? px(2) : 0;
-        const float top = axis.y_of(static_cast<double>(states));
-        draw_box({slot.x, top, std::max(slot.width - gap, 1.0F), plot.bottom() - top},
-                 on_frontier > 0 ? theme().frontier : theme().visited, gap);
-        if (index % label_every == 0) {
-            axis.label_below(slot.centre().x,
-                             abbreviated(static_cast<std::uint64_t>(index) * stride));
-        }
-        if (pointer.hovered && slot.contains(pointer.pointer)) {
-            tooltip(fmt::format("Depth {}: {}, {} on the frontier",
-                                with_commas(static_cast<std::uint64_t>(index) * stride),
-                                counted(states, "state", "states"), with_commas(on_frontier)));
-        }
+    if (const auto bar = draw_bar_chart(area, "Layer chart", bars, 12, Scale::logarithmic)) {
+        const int depth = static_cast<int>(*bar) * stride;
+        const auto [states, on_frontier] = search.layer(depth);
+        tooltip(fmt::format("Depth {}: {}, {} on the frontier", with_commas(depth),
+                            counted(states, "state", "states"), with_commas(on_frontier)));
     }
 }
 

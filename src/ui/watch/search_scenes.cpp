@@ -1,10 +1,10 @@
-#include "ui/watch/search_scenes.h"
 
 #include <cmath>
 
 #include "core/walk.h"
 #include "core/words.h"
 #include "ui/kit/style.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -97,6 +97,22 @@ Colour colour_of(Fate fate) {
         case Fate::cut_off: return theme().frontier;
         default: return theme().muted;
     }
+}
+
+void mark_step(BoardScene& scene, const Board& board, Cell player, Direction step) {
+    scene.gaze = step;
+    scene.marks.push_back({Mark::Kind::arrow, square_of(board, board.neighbour(player, step)),
+                           theme().text, "", step});
+}
+
+void mark_fault(BoardScene& scene, const Level& level, const std::string& path, Cell piece) {
+    const Route route = route_of(path);
+    const Replay played = replay(level, route);
+    if (!played.legal()) {
+        mark_step(scene, level.board, played.end.player, route.back());
+    }
+    scene.trail = trail_of(level.board, level.start.player, route_of(played.lurd));
+    scene.marks.push_back({Mark::Kind::outline, square_of(level.board, piece), theme().bad});
 }
 
 }  // namespace sokoscope::ui

@@ -53,7 +53,7 @@ void draw_order_menu(Rect area, DirectionOrder& order) {
                   {.help = "The order in which successors are made", .look = Look::quiet}}) {
         paragraph(fmt::format("Now: {}, {}, {}, {}", name_of(order[0]), name_of(order[1]),
                               name_of(order[2]), name_of(order[3])),
-                  {Font::small, theme().muted});
+                  note_style());
         for (const Direction direction : all_directions) {
             if (menu.item(fmt::format("Try {} first", name_of(direction)))) {
                 const auto place = std::find(order.begin(), order.end(), direction);
@@ -69,7 +69,7 @@ void choose_h_weight(Rect& row, SearchOptions& options) {
         number_field(row.cut_left(px(54), px(4)), "Weight of h", weight, {0, 100, 2})) {
         options.h_weight = weight;
     }
-    draw_text(row.cut_left(px(14), px(4)), "×", {Font::body, theme().muted, Align::centre});
+    draw_text(row.cut_left(px(14), px(4)), "×", muted_style(Align::centre));
 }
 
 // True if the user asks to open a trace.
@@ -149,7 +149,7 @@ void draw_trace_section(Watch& watch, Workspace& workspace) {
         button(next_row(control_height()), "Go to the fault", {.help = "Go to the fault  (J)"})) {
         watch.go_to_fault();
     } else if (grade.match) {
-        paragraph(grade.message, {Font::small, theme().muted});
+        paragraph(grade.message, note_style());
     }
     if (closes) {
         watch.close_trace();
@@ -186,7 +186,7 @@ void draw_rule_switches(const Record& search, SearchOptions& options, float row_
         if (explains) {
             Rect row = next_row(2 * line_height(Font::small), px(5));
             row.cut_left(px(28));
-            draw_paragraph(row, words.help, {Font::small, theme().muted});
+            draw_paragraph(row, words.help, note_style());
         }
     }
 }
@@ -194,12 +194,10 @@ void draw_rule_switches(const Record& search, SearchOptions& options, float row_
 void draw_pace(Watch& watch) {
     Pace& pace = watch.pace;
     heading(shows_more() ? "Expansions per frame" : "Speed");
-    if (double share = pace.share(); slider(next_row(touchable(20), px(2)), "Pace", share)) {
-        pace.set_share(share);
-    }
+    draw_pace_slider(pace, next_row(touchable(20), px(2)));
     const Rect ends = next_row(px(16));
-    draw_text(ends, "1 a second", {Font::small, theme().muted});
-    draw_text(ends, "flat out", {Font::small, theme().muted, Align::right});
+    draw_text(ends, "1 a second", note_style());
+    draw_text(ends, "flat out", note_style(Align::right));
     if (!shows_more()) {
         return;
     }
@@ -215,10 +213,9 @@ void draw_pace(Watch& watch) {
               pace.per_frame() < 1 ? fmt::format("that is {} a second", a_second)
               : pace.is_flat_out() ? "as many as fit"
                                    : "at most",
-              {Font::small, theme().muted});
+              note_style());
     const std::uint64_t made = watch.running() ? watch.made_last_frame() : 0;
-    draw_text(row.row(1, 2), fmt::format("last frame: {}", with_commas(made)),
-              {Font::small, theme().muted});
+    draw_text(row.row(1, 2), fmt::format("last frame: {}", with_commas(made)), note_style());
 }
 
 // Switching only the rules keeps the moment, so that before and after can be compared.
@@ -294,9 +291,15 @@ bool draw_setup_panel(Watch& watch, Workspace& workspace, bool has_summary, Rect
     Rect rest = remaining_area();
     if (const float height = paragraph_height(summary, rest.width, Font::small);
         has_summary && height <= rest.height && watch.trace() == nullptr) {
-        draw_paragraph(rest.cut_bottom(height), summary, {Font::small, theme().muted});
+        draw_paragraph(rest.cut_bottom(height), summary, note_style());
     }
     return wants_trace;
+}
+
+void draw_pace_slider(Pace& pace, Rect area) {
+    if (double share = pace.share(); slider(area, "Pace", share)) {
+        pace.set_share(share);
+    }
 }
 
 void read_pace_keys(Pace& pace) {

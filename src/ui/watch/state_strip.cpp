@@ -1,4 +1,3 @@
-#include "ui/watch/state_strip.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +7,6 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
-#include "ui/watch/search_scenes.h"
 #include "ui/watch/views.h"
 
 namespace sokoscope::ui {
@@ -66,7 +64,7 @@ std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& over
     if (total > 0) {
         draw_text(area,
                   fmt::format("+{} more", total < 10'000 ? with_commas(total) : abbreviated(total)),
-                  {Font::small, theme().muted, Align::right});
+                  note_style(Align::right));
     }
     return clicked;
 }
@@ -76,7 +74,7 @@ void draw_queue(Watch& watch, const Overlays& overlays, Rect area) {
     area = area.inset(px(12), px(7));
     draw_heading(area.cut_top(px(18), px(3)), frontier_heading(watch.search()));
     if (watch.spotlight().queue.empty()) {
-        draw_text(area, "Empty", {Font::body, theme().muted, Align::centre});
+        draw_text(area, "Empty", muted_style(Align::centre));
     }
     if (const auto state = draw_state_strip(watch, overlays, watch.spotlight().queue,
                                             watch.search().counters().frontier, area)) {
@@ -92,8 +90,7 @@ void draw_queue_page(Watch& watch, const Overlays& overlays, Rect area) {
     for (int place = 0; place < std::min<int>(rows * columns, queue.size()); ++place) {
         Rect cell = area.row(place / columns, rows, px(6)).column(place % columns, columns, px(8));
         const StateId state = queue[place];
-        draw_text(cell.cut_bottom(px(18), px(2)), with_commas(state),
-                  {Font::small, theme().muted, Align::centre});
+        draw_text(cell.cut_bottom(px(18), px(2)), with_commas(state), note_style(Align::centre));
         if (draw_state_thumbnail(watch, overlays, state, cell)) {
             watch.inspect(state);
         }

@@ -8,6 +8,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/popup.h"
 #include "ui/watch/panels.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -46,25 +47,13 @@ void draw_run_to_menu(Watch& watch, Rect area) {
 // While a solution plays, the space bar and the arrows belong to it.
 bool draw_search_buttons(Watch& watch, BottomBar& bar) {
     const Record& search = watch.search();
-    const bool keys_are_free = watch.playback() == nullptr;
     const bool can_go_on = !watch.ended();
-    const auto key = [&](SDL_Keycode code) { return keys_are_free ? Key(code) : Key(); };
 
     const bool resets = bar.button("Reset", {SDLK_r, "Start the search again"});
     if (resets) {
         watch.reset();
     }
-    if (bar.button("Back",
-                   {key(SDLK_LEFT), "Undo one expansion", search.counters().expanded > 0})) {
-        watch.step_back();
-    }
-    if (button(bar.next_place(px(84)), watch.running() ? "Pause" : "Run",
-               {key(SDLK_SPACE), "Run or pause", can_go_on, Look::primary})) {
-        watch.set_running(!watch.running());
-    }
-    if (bar.button("Step", {key(SDLK_RIGHT), "Make one expansion", can_go_on})) {
-        watch.step();
-    }
+    draw_run_buttons(watch, bar, "one expansion", search.now() > 0, watch.playback() == nullptr);
     const std::string_view layer = deepens(search.options().algorithm) ? "Round" : "Layer";
     const Action to_layer{SDLK_l, "Run to the next layer or round", can_go_on};
     const bool has_all = shows_more() || presenting() || compact();
@@ -83,25 +72,32 @@ bool draw_search_buttons(Watch& watch, BottomBar& bar) {
 
 }  // namespace
 
+std::optional<std::uint64_t> draw_timeline(BottomBar& bar, std::uint64_t place, std::uint64_t last,
+                                           std::string_view doing, std::uint64_t expanded,
+                                           std::uint64_t most_expanded) {
+    const std::string status = fmt::format("{} · {} expanded", doing, with_commas(expanded));
+    const std::string widest =
+        fmt::format("Running · {} expanded", std::string(with_commas(most_expanded).size(), '4'));
+    const auto length = static_cast<double>(last);
+    if (double share = static_cast<double>(place) / std::max(length, 1.0);
+        bar.timeline("Timeline", share, status, widest)) {
+        return std::llround(share * length);
+    }
+    return shortcut({SDLK_HOME}, "Go to the start of the timeline") ? std::optional(0U)
+                                                                    : std::nullopt;
+}
+
 bool draw_transport(Watch& watch, Rect area) {
     BottomBar buttons(area, 5);
     const bool was_reset = draw_search_buttons(watch, buttons);
     const Record& search = watch.search();
-    const std::uint64_t expanded = search.counters().expanded;
     const char* doing = watch.unrecorded() != nullptr ? "History"
                         : watch.ended()               ? "Ended"
                         : watch.running()             ? "Running"
                                                       : "Paused";
-    const std::string status = fmt::format("{} · {} expanded", doing, with_commas(expanded));
-    const std::string widest = fmt::format("Running · {} expanded",
-                                           std::string(with_commas(search.furthest()).size(), '4'));
-    const auto furthest = static_cast<double>(search.furthest());
-    if (double share = furthest == 0 ? 0 : static_cast<double>(expanded) / furthest;
-        buttons.timeline("Timeline", share, status, widest)) {
-        watch.seek(std::llround(share * furthest));
-    }
-    if (shortcut({SDLK_HOME}, "Go to the start of the timeline")) {
-        watch.seek(0);
+    if (const auto place = draw_timeline(buttons, search.now(), search.furthest(), doing,
+                                         search.now(), search.furthest())) {
+        watch.seek(*place);
     }
     if (shortcut({SDLK_END}, "Go to its end")) {
         watch.seek(search.furthest());

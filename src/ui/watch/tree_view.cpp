@@ -11,7 +11,7 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/touch.h"
 #include "ui/kit/widgets.h"
-#include "ui/watch/search_scenes.h"
+#include "ui/watch/views.h"
 
 namespace sokoscope::ui {
 namespace {
@@ -71,7 +71,7 @@ void draw_tree_edges(const TreeLayout& layout, const TreeGrid& grid, StateId pic
         }
         if (node.children_left_out > 0 && !grid.has_dots) {
             draw_text({place.centre().x + px(5), place.bottom() + px(2), px(40), px(12)},
-                      fmt::format("+{}", node.children_left_out), {Font::small, theme().muted});
+                      fmt::format("+{}", node.children_left_out), note_style());
         }
     }
     for (const TreeNode* node = &*std::ranges::find(layout.nodes, picked, &TreeNode::state);
@@ -88,7 +88,7 @@ void draw_tree_depths(const TreeLayout& layout, const TreeGrid& grid, int first_
         const float y = grid.place_of({.row = row}).centre().y;
         if ((first_depth + row) % every == 0) {
             draw_text({margin.x, y, margin.width, 0}, abbreviated(first_depth + row),
-                      {Font::small, theme().muted, Align::right});
+                      note_style(Align::right));
         }
     }
 }
@@ -178,8 +178,7 @@ void TreeView::draw_footer(Rect row, bool shows_solution) {
     const auto entry = [&](std::string_view words, Colour colour, Point size, float rounding) {
         if (row.width >= text_width(words, Font::small) + px(18)) {
             draw_box(row.cut_left(px(12), px(6)).centred(size.x, size.y), colour, rounding);
-            draw_text(row.cut_left(text_width(words, Font::small), px(14)), words,
-                      {Font::small, theme().muted});
+            draw_text(row.cut_left(text_width(words, Font::small), px(14)), words, note_style());
         }
     };
     entry("expanded", theme().visited, {px(10), px(10)}, px(5));

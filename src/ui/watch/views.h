@@ -1,8 +1,16 @@
 #pragma once
 
+#include <span>
+#include <string>
+
+#include "model/notices.h"
 #include "model/settings.h"
+#include "model/watch/playback.h"
 #include "model/watch/watch.h"
+#include "model/workspace.h"
 #include "render/board_scene.h"
+#include "render/geometry.h"
+#include "ui/kit/bottom_bar.h"
 
 namespace sokoscope::ui {
 
@@ -62,5 +70,70 @@ struct PlottedH {
 void draw_consistency(const Board& board, const PlottedH& h, Rect area);
 
 void draw_pseudocode(const Watch& watch, Rect area);
+
+// A position as the search sees it: with dead cells, and by pushes with the player's region.
+BoardScene state_scene(const Watch& watch, const Overlays& overlays, const Position& position);
+
+// The same with the step that was tried, and the evidence if it was pruned.
+BoardScene successor_scene(const Watch& watch, const Overlays& overlays,
+                           const Successor& successor);
+
+// Adds what only the large board has room for: pushes refused, and heat.
+void add_tallies(BoardScene& scene, const Watch& watch, const Overlays& overlays);
+
+// The player's way from the start to a state; empty if it is too long to draw.
+std::vector<Point> trail_to(const Record& search, StateId state);
+
+Colour colour_of(Fate fate);
+
+// As many of the states as fit, as small boards from left to right, then how many more there are
+// of the total. Returns the one that was clicked.
+std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& overlays,
+                                        std::span<const StateId> states, std::uint64_t total,
+                                        Rect area);
+
+// The frontier in rows of larger boards, each with its number. A click inspects one.
+void draw_queue_page(Watch& watch, const Overlays& overlays, Rect area);
+
+// A solution that is being played, whichever search found it.
+
+BoardScene playback_scene(const Board& board, const Playback& playback);
+// "The solution · move 12 of 250".
+std::string playback_title(const Playback& playback);
+// With `has_keys`, the space bar and the arrows work them.
+void draw_playback_controls(Playback& playback, Notices& notices, Rect bar, bool has_keys = true);
+
+// If the search starts in the middle of a game, this says so and offers the level's start. It cuts
+// its room from the top of the area.
+void draw_opening_strip(const Route& opening, Workspace& workspace, Rect& area);
+
+// Back, Run and Step, for a search, a race or the solver. `step` is what one step is. Without
+// `has_keys`, the space bar and the arrows are left to others.
+void draw_run_buttons(auto& run, BottomBar& bar, const std::string& step, bool can_go_back,
+                      bool has_keys = true) {
+    const auto key = [&](SDL_Keycode code) { return has_keys ? Key(code) : Key(); };
+    if (bar.button("Back", {key(SDLK_LEFT), "Undo " + step, can_go_back})) {
+        run.step_back();
+    }
+    if (button(bar.next_place(px(84)), run.running() ? "Pause" : "Run",
+               {key(SDLK_SPACE), "Run or pause", !run.ended(), Look::primary})) {
+        run.set_running(!run.running());
+    }
+    if (bar.button("Step", {key(SDLK_RIGHT), "Make " + step, !run.ended()})) {
+        run.step();
+    }
+}
+
+// A slider from 0 to `last`, beside "Paused · 12 expanded". Returns where the user has moved it.
+std::optional<std::uint64_t> draw_timeline(BottomBar& bar, std::uint64_t place, std::uint64_t last,
+                                           std::string_view doing, std::uint64_t expanded,
+                                           std::uint64_t most_expanded);
+
+void draw_pace_slider(Pace& pace, Rect area);
+
+// An arrow on the cell that the player steps to.
+void mark_step(BoardScene& scene, const Board& board, Cell player, Direction step);
+// The way to the state that proves a fault, and the piece that the fault is about.
+void mark_fault(BoardScene& scene, const Level& level, const std::string& path, Cell piece);
 
 }  // namespace sokoscope::ui

@@ -1,5 +1,3 @@
-#include "ui/watch/watch_screen.h"
-
 #include "host/storage.h"
 #include "model/model.h"
 #include "ui/kit/deck.h"
@@ -7,11 +5,11 @@
 #include "ui/kit/file_browser.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
+#include "ui/parts.h"
 #include "ui/solver/solver_screen.h"
 #include "ui/watch/clicker.h"
 #include "ui/watch/commentary.h"
 #include "ui/watch/doors.h"
-#include "ui/watch/opening_strip.h"
 #include "ui/watch/panels.h"
 #include "ui/watch/views.h"
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "ui/kit/draw.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/widgets.h"
 
@@ -20,7 +21,7 @@ WatchStage::WatchStage(Watch& watch, WatchMode& mode, Workspace& workspace, bool
 
 void WatchStage::update(const Tick& tick) {
     if (std::exchange(starts_, mode_.starts()) != mode_.starts()) {
-        board_ = {};
+        magnifier_ = {};
         tree_ = {};
         dead_squares_ = DeadSquaresView();
         missed_ = {};
@@ -98,7 +99,30 @@ void WatchStage::draw(Rect area) {
     } else if (view_ == View::tree) {
         tree_.draw(watch_, overlays, area);
     } else {
-        board_.draw(watch_, overlays, area);
+        draw_fingered_board(overlays, area);
+    }
+}
+
+// A pinch zooms the board, and a swipe turns it like a page: to the next expansion or move of the
+// solution, or back.
+void WatchStage::draw_fingered_board(const Overlays& overlays, Rect area) {
+    {
+        const Clip clip(area);
+        // A successor's reason must stay in sight. A sideways phone has it on the sheet.
+        draw_search_board(watch_, overlays, watch_.chosen() ? area : magnifier_.enlarged(area),
+                          layout() != Layout::sideways_phone);
+    }
+    const std::optional<Direction> swipe = touch(area, "Search board", Control::Kind::area).swipe;
+    if (swipe != Direction::left && swipe != Direction::right) {
+        return;
+    }
+    const bool onward = swipe == Direction::left;
+    if (Playback* playback = watch_.playback()) {
+        playback->step(onward ? 1 : -1);
+    } else if (onward && !watch_.ended()) {
+        watch_.step();
+    } else if (!onward && watch_.search().counters().expanded > 0) {
+        watch_.step_back();
     }
 }
 
@@ -129,9 +153,7 @@ void WatchStage::draw_state_card(Rect area) {
 
 void WatchStage::play_from(const std::optional<Route>& path) {
     if (path) {
-        Route route = watch_.opening();
-        route.insert(route.end(), path->begin(), path->end());
-        workspace_.send(Mode::play, std::move(route));
+        workspace_.send(Mode::play, watch_.after_opening(*path));
     }
 }
 

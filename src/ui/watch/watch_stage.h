@@ -3,10 +3,10 @@
 #include "model/watch/watch.h"
 #include "model/watch/watch_mode.h"
 #include "model/workspace.h"
+#include "ui/kit/pan_zoom.h"
 #include "ui/map/map_view.h"
 #include "ui/map/trace_maps.h"
 #include "ui/watch/dead_squares_view.h"
-#include "ui/watch/fingered_board.h"
 #include "ui/watch/missed_view.h"
 #include "ui/watch/tree_view.h"
 #include "ui/watch/views.h"
@@ -34,6 +34,7 @@ public:
 
 private:
     bool shows_trace_maps() const { return view_ == View::map && watch_.trace() != nullptr; }
+    void draw_fingered_board(const Overlays& overlays, Rect area);
     void draw_figure(Rect area);
     void play_from(const std::optional<Route>& path);
 
@@ -44,7 +45,7 @@ private:
     std::uint64_t starts_;
     PlotPage plot_page_ = PlotPage::admissible;
     MapView map_;
-    FingeredBoard board_;
+    Magnifier magnifier_;
     TreeView tree_;
     DeadSquaresView dead_squares_;
     MissedView missed_;
