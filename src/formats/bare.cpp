@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "formats/error.h"
-#include "formats/grids/symbols.h"
+#include "formats/grids/sheet.h"
 #include "formats/xsb_board.h"
 
 namespace sokoscope {

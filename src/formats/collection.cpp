@@ -10,10 +10,8 @@ namespace sokoscope {
 Entry entry_of(Grid grid, std::string title) {
     Entry entry{.grid = std::move(grid), .title = std::move(title)};
     entry.problem = why_invalid(entry.grid);
-    if (entry.valid()) {
-        if (auto warning = unequal_counts_warning(entry.grid)) {
-            entry.warnings.push_back(std::move(*warning));
-        }
+    if (auto warning = unequal_counts_warning(entry.grid); warning && entry.valid()) {
+        entry.warnings.push_back(std::move(*warning));
     }
     return entry;
 }
@@ -38,11 +36,10 @@ std::string display_title(const Collection& collection, std::size_t index) {
 
 std::string message_about(const Collection& collection, std::size_t index, std::string_view text) {
     const Entry& entry = collection.entries[index];
-    if (!entry.file.empty()) {
-        return FormatError(std::string(text), entry.line, entry.file).what();
-    }
-    return FormatError(fmt::format("level {}: {}", index + 1, text), entry.line, collection.file)
-        .what();
+    const bool has_own_file = !entry.file.empty();
+    const std::string cause =
+        has_own_file ? std::string(text) : fmt::format("level {}: {}", index + 1, text);
+    return FormatError(cause, entry.line, has_own_file ? entry.file : collection.file).what();
 }
 
 }  // namespace sokoscope

@@ -1,14 +1,37 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/grid.h"
-#include "formats/format.h"
 
 namespace sokoscope {
+
+enum class Format : std::uint8_t { xsb, sok, slc, json, digits, onebox };
+
+inline constexpr std::array all_formats{Format::xsb,  Format::sok,    Format::slc,
+                                        Format::json, Format::digits, Format::onebox};
+
+// As on the command line.
+constexpr std::string_view name_of(Format format) {
+    return std::array{"xsb", "sok", "slc", "json", "digits", "onebox"}[static_cast<int>(format)];
+}
+
+constexpr std::string_view extension_of(Format format) {
+    return std::array{".xsb", ".sok", ".slc", ".json", ".txt", ".txt"}[static_cast<int>(format)];
+}
+
+constexpr std::optional<Format> format_named(std::string_view name) {
+    const auto found =
+        std::ranges::find(all_formats, name, [](Format any) { return name_of(any); });
+    return found == all_formats.end() ? std::nullopt : std::optional(*found);
+}
 
 // A move list saved with a level. It may be an unfinished game, or plain wrong: replay it.
 struct SavedMoves {

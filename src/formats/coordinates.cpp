@@ -1,5 +1,3 @@
-#include "formats/coordinates.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,8 +8,7 @@
 #include <vector>
 
 #include "core/words.h"
-
-#include "formats/lines.h"
+#include "formats/grids/sheet.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
@@ -19,19 +16,8 @@ namespace {
 
 using Numbers = std::vector<std::uint64_t>;
 
-Entry entry_of_lists(const std::array<Numbers, 5>& lists, const std::vector<Line>& lines) {
-    // Files give the size in either order, so the squares say which number is which.
-    std::array<std::uint64_t, 2> extent{};
-    for (std::size_t list = 1; list < lists.size(); ++list) {
-        for (std::size_t at = lists[list].size() % 2; at < lists[list].size(); at += 2) {
-            extent = {std::max(extent[0], lists[list][at]),
-                      std::max(extent[1], lists[list][at + 1])};
-        }
-    }
-    auto [width, height] = std::pair(lists[0][0], lists[0][1]);
-    if (extent[0] > height || extent[1] > width) {
-        std::swap(width, height);
-    }
+Entry entry_of_lists(const std::array<Numbers, 5>& lists, const std::vector<Line>& lines,
+                     std::uint64_t width, std::uint64_t height) {
     if (std::max(width, height) > max_grid_side) {
         return oversized_entry(width, height, lines[0].number);
     }
@@ -86,8 +72,12 @@ std::optional<Sheet> find_coordinates(std::string_view text) {
         std::ranges::count_if(counted_lists, is_right) < 2) {
         return std::nullopt;
     }
-    return Sheet{.listed =
-                     Collection{.entries = {entry_of_lists(lists, lines)}, .is_adapted = true}};
+    // Files give the size in either order. The right one gets further before any fault.
+    const Entry entry = std::ranges::max(
+        {entry_of_lists(lists, lines, lists[0][0], lists[0][1]),
+         entry_of_lists(lists, lines, lists[0][1], lists[0][0])},
+        {}, [](const Entry& one) { return std::pair(one.grid.width() > 0, one.line); });
+    return Sheet{.is_in_xsb = true, .listed = Collection{.entries = {entry}, .is_adapted = true}};
 }
 
 }  // namespace sokoscope::formats

@@ -6,10 +6,8 @@
 #include <algorithm>
 #include <bitset>
 #include <memory>
-#include <optional>
+#include <utility>
 
-#include "formats/gzip.h"
-#include "formats/limits.h"
 #include "host/encodings.h"
 
 namespace sokoscope::formats {
@@ -51,12 +49,10 @@ std::string to_utf8(std::string bytes, std::string encoding, std::string* detect
             *detected = encoding;
         }
     }
-    auto text = converted_to_utf8(bytes, encoding);
-    if (!text) {
-        throw FormatError("there is no encoding named " + encoding +
-                          ": choose one with --encoding");
+    if (auto text = converted_to_utf8(bytes, encoding)) {
+        return std::move(*text);
     }
-    return std::move(*text);
+    throw FormatError("there is no encoding named " + encoding + ": choose one with --encoding");
 }
 
 // A text may hold a stray control character or two. Other files hold most of them.
@@ -73,30 +69,6 @@ void refuse_binary(std::string_view text) {
     }
 }
 
-void unify_white_space(std::string& text) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    constexpr std::string_view line_separator = "\xE2\x80\xA8";
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        char c = text[at];
-        if (c == '\r') {
-            // A Windows file that was converted once too often ends its lines with CR CR LF.
-            at += text.compare(at, 3, "\r\r\n") == 0 ? 2 : text[at + 1] == '\n' ? 1 : 0;
-            c = '\n';
-        } else if (c == line_separator[0] && text.compare(at, 3, line_separator) == 0) {
-            at += 2;
-            c = '\n';
-        } else if (c == no_break_space[0] && text[at + 1] == no_break_space[1]) {
-            ++at;
-            c = ' ';
-        } else if (c == '\f' || c == '\v' || c == '\x1A') {  // The last is DOS's end of file.
-            c = '\n';
-        }
-        text[kept++] = c;
-    }
-    text.resize(kept);
-}
-
 }  // namespace
 
 std::string decode_text(std::string bytes, const std::string& encoding, std::size_t limit,
@@ -111,8 +83,22 @@ std::string decode_text(std::string bytes, const std::string& encoding, std::siz
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }
-    unify_white_space(text);
+    // A file that was converted once too often has CR CR LF, and one from DOS may end with 1A.
+    for (const std::string_view end : {"\r\r\n", "\r\n", "\r", "\u2028", "\f", "\v", "\x1A"}) {
+        replace_all(text, end, '\n');
+    }
+    replace_all(text, "\u00A0", ' ');
     return text;
+}
+
+void replace_all(std::string& text, std::string_view part, char with) {
+    std::size_t kept = std::min(text.find(part), text.size());
+    for (std::size_t at = kept; at < text.size(); ++kept) {
+        const bool is_part = text[at] == part[0] && text.compare(at, part.size(), part) == 0;
+        text[kept] = is_part ? with : text[at];
+        at += is_part ? part.size() : 1;
+    }
+    text.resize(kept);
 }
 
 }  // namespace sokoscope::formats

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 #include "formats/limits.h"
 
@@ -13,5 +14,11 @@ namespace sokoscope::formats {
 // bytes are not text, and FormatError past the size limit.
 std::string decode_text(std::string bytes, const std::string& encoding = {},
                         std::size_t limit = max_file_bytes, std::string* detected = nullptr);
+
+bool is_gzip(std::string_view bytes);
+std::string gzip(std::string_view bytes);
+std::string gunzip(std::string_view bytes);  // Throws FormatError if damaged, or past the limit.
+
+void replace_all(std::string& text, std::string_view part, char with);
 
 }  // namespace sokoscope::formats

@@ -9,19 +9,24 @@ namespace sokoscope {
 // less the parts that are unknown. It may quote the input: see printable().
 class FormatError : public std::runtime_error {
 public:
-    explicit FormatError(const std::string& cause, int line = 0, const std::string& file = {});
+    explicit FormatError(const std::string& cause, int line = 0, const std::string& file = {})
+        : std::runtime_error(place_of(file, line) + cause), cause_(cause), line_(line) {}
 
     // The readers know lines, but not the name of what they read.
     void name_file(const std::string& file) { *this = FormatError(cause_, line_, file); }
 
     const std::string& cause() const { return cause_; }
     int line() const { return line_; }  // From 1; 0 if the fault has no line.
-    const std::string& file() const { return file_; }
 
 private:
+    static std::string place_of(const std::string& file, int line) {
+        const std::string place =
+            line == 0 ? file : (file.empty() ? "line " : file + ":") + std::to_string(line);
+        return place.empty() ? "" : place + ": ";
+    }
+
     std::string cause_;
     int line_;
-    std::string file_;
 };
 
 // The input is readable, but there is no level in it.

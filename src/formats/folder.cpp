@@ -27,7 +27,7 @@ std::string natural_order_key(std::string_view name) {
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             const std::stop_token& stop) {
     namespace fs = std::filesystem;
-    std::vector<std::pair<std::string, fs::path>> keyed;
+    std::map<std::string, fs::path> found;
     std::error_code error;
     fs::recursive_directory_iterator walk(folder, fs::directory_options::skip_permission_denied,
                                           error);
@@ -40,33 +40,30 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
             walk.disable_recursion_pending();
         } else if (walk->is_regular_file(ignored) && walk->file_size(ignored) > 0) {
             // Empty files are left out, since some in /proc only claim to be, and block for ever.
-            keyed.emplace_back(natural_order_key(walk->path().generic_string()),
-                               spelled_like(folder, walk->path()));
+            found.emplace(natural_order_key(walk->path().generic_string()),
+                          spelled_like(folder, walk->path()));
         }
     }
-    std::sort(keyed.begin(), keyed.end());
-    std::vector<fs::path> files;
-    files.reserve(keyed.size());
-    for (auto& [key, file] : keyed) {
-        files.push_back(std::move(file));
-    }
+    std::vector<fs::path> files(found.size());
+    std::ranges::transform(found, files.begin(),
+                           [](auto& named) { return std::move(named.second); });
     return files;
 }
 
-std::vector<std::filesystem::path> neighbours_of(const std::filesystem::path& file,
-                                                 bool by_any_name) {
+std::vector<std::string> texts_beside(const std::filesystem::path& file,
+                                      const ReadOptions& options) {
     namespace fs = std::filesystem;
     constexpr std::size_t most_neighbours = 8;
     constexpr std::uintmax_t largest_neighbour = 1 << 16;
     const auto pattern_of = [&](const fs::path& path) {
-        std::string name = (by_any_name ? path.extension() : path.filename()).string();
+        std::string name = (options.is_in_folder ? path.extension() : path.filename()).string();
         std::erase_if(name, is_digit);
         return name;
     };
     std::map<std::string, fs::path> found;
     std::error_code error;
     for (fs::directory_iterator walk(file.has_parent_path() ? file.parent_path() : ".", error);
-         !error && walk != fs::end(walk); walk.increment(error)) {
+         !file.empty() && !error && walk != fs::end(walk); walk.increment(error)) {
         std::error_code ignored;
         const fs::path& other = walk->path();
         if (other.filename() != file.filename() && pattern_of(other) == pattern_of(file) &&
@@ -75,12 +72,15 @@ std::vector<std::filesystem::path> neighbours_of(const std::filesystem::path& fi
             found.emplace(natural_order_key(other.filename().string()), other);
         }
     }
-    std::vector<fs::path> neighbours;
-    for (auto one = found.begin(); one != found.end() && neighbours.size() < most_neighbours;
-         ++one) {
-        neighbours.push_back(one->second);
+    std::vector<std::string> texts;
+    for (auto one = found.begin(); one != found.end() && texts.size() < most_neighbours; ++one) {
+        try {
+            texts.push_back(read_text_file(one->second, options.encoding));
+        } catch (const FormatError&) {
+            texts.emplace_back();
+        }
     }
-    return neighbours;
+    return texts;
 }
 
 std::vector<Reading> read_path(const std::filesystem::path& path, const ReadOptions& options) {

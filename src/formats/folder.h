@@ -20,10 +20,10 @@ std::string natural_order_key(std::string_view name);
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             const std::stop_token& stop = {});
 
-// A few small files beside this one that are likely to be written as it is. They have its name
-// with another number, or with `by_any_name` just its ending.
-std::vector<std::filesystem::path> neighbours_of(const std::filesystem::path& file,
-                                                 bool by_any_name);
+// The texts of a few small files beside this one that are likely to be written as it is. They have
+// its name with another number, or just its ending if the whole folder is read.
+std::vector<std::string> texts_beside(const std::filesystem::path& file,
+                                      const ReadOptions& options);
 
 // One file's levels, or why there are none.
 struct Reading {

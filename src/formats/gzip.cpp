@@ -1,5 +1,3 @@
-#include "formats/gzip.h"
-
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -7,18 +5,23 @@
 #include <memory>
 #include <new>
 
-#include "formats/limits.h"
+#include "formats/encoding.h"
 
 namespace sokoscope::formats {
 namespace {
 
 constexpr int gzip_window_bits = MAX_WBITS + 16;
 
-z_stream stream_over(std::string_view bytes) {
-    z_stream stream{};
+// Frees what zlib has taken, once it has started well.
+std::unique_ptr<z_stream, int (*)(z_stream*)> started(z_stream& stream, int status,
+                                                      int (*end)(z_stream*),
+                                                      std::string_view bytes) {
+    if (status != Z_OK) {
+        throw std::bad_alloc();
+    }
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
-    return stream;
+    return {&stream, end};
 }
 
 }  // namespace
@@ -28,11 +31,8 @@ bool is_gzip(std::string_view bytes) {
 }
 
 std::string gunzip(std::string_view bytes) {
-    z_stream stream = stream_over(bytes);
-    if (inflateInit2(&stream, gzip_window_bits) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+    z_stream stream{};
+    const auto closer = started(stream, inflateInit2(&stream, gzip_window_bits), inflateEnd, bytes);
     std::string unpacked;
     std::array<char, 1 << 16> piece;
     while (true) {
@@ -59,12 +59,10 @@ std::string gunzip(std::string_view bytes) {
 }
 
 std::string gzip(std::string_view bytes) {
-    z_stream stream = stream_over(bytes);
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits, MAX_MEM_LEVEL,
-                     Z_DEFAULT_STRATEGY) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
+    z_stream stream{};
+    const int status = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits,
+                                    MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+    const auto closer = started(stream, status, deflateEnd, bytes);
     std::string packed(deflateBound(&stream, stream.avail_in), '\0');
     stream.next_out = reinterpret_cast<Bytef*>(packed.data());
     stream.avail_out = static_cast<uInt>(packed.size());

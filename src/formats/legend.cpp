@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/alphabet.h"
-#include "formats/error.h"
+#include "formats/grids/sheet.h"
 #include "text/strings.h"
 
 namespace sokoscope {
@@ -39,7 +38,11 @@ std::string symbol_in(std::string_view typed) {
 }  // namespace
 
 std::optional<Role> role_in(const Legend& legend, std::string_view symbol) {
-    const auto pair = std::ranges::find(legend, symbol, &Legend::value_type::first);
+    // An emoji may come with a mark of its style, and be the same square.
+    const auto pair = std::ranges::find_if(legend, [&](const auto& named) {
+        return named.first == symbol || (!is_ascii(symbol[0]) && formats::symbols_of(named.first) ==
+                                                                     formats::symbols_of(symbol));
+    });
     return pair == legend.end() ? std::nullopt : std::optional(pair->second);
 }
 
@@ -84,7 +87,7 @@ std::string legend_text(Legend legend) {
 
 Legend with_xsb_symbols(Legend legend) {
     const Legend named = legend;
-    for (const auto& [symbol, role] : formats::xsb_alphabet.as_legend()) {
+    for (const auto& [symbol, role] : xsb_alphabet.as_legend()) {
         // Short rows and the margin around a board are blank in any alphabet.
         const bool is_free =
             symbol == " " || std::ranges::count(named, role, &Legend::value_type::second) == 0;
@@ -95,16 +98,31 @@ Legend with_xsb_symbols(Legend legend) {
     return legend;
 }
 
-Legend LegendProposal::legend() const {
+Legend Alphabet::as_legend() const {
     Legend legend;
-    for (std::size_t kind = 0; kind < symbols.size(); ++kind) {
-        legend.emplace_back(symbols[kind], roles[kind]);
+    for (const Role role : all_roles) {
+        for (const char symbol : of(role)) {
+            legend.emplace_back(std::string(1, symbol), role);
+        }
     }
     return legend;
 }
 
-Legend LegendProposal::rival_legend() const {
-    return LegendProposal{.symbols = symbols, .roles = rival_roles}.legend();
+std::string Alphabet::text_of(const Grid& grid) const {
+    constexpr std::string_view in_order_of_roles = "# $.@*+";
+    std::string text = grid.to_symbols();
+    for (char& symbol : text) {
+        symbol = symbol == '\n' ? symbol : symbols[in_order_of_roles.find(symbol)].at(0);
+    }
+    return text;
+}
+
+Legend LegendProposal::legend_with(const std::vector<Role>& chosen) const {
+    Legend legend;
+    for (std::size_t kind = 0; kind < symbols.size(); ++kind) {
+        legend.emplace_back(symbols[kind], chosen[kind]);
+    }
+    return legend;
 }
 
 }  // namespace sokoscope

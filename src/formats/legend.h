@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -7,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "formats/collection.h"
 #include "legend/clues.h"
-#include "legend/role.h"
 
 namespace sokoscope {
 
@@ -24,6 +25,29 @@ std::string legend_text(Legend legend);
 // A role that the legend does not name keeps its XSB symbols, unless they are taken.
 Legend with_xsb_symbols(Legend legend);
 
+// A legend that is so well known that a file need not state it.
+struct Alphabet {
+    std::array<std::string_view, all_roles.size()> symbols;  // By role. Writers use the first.
+    std::string_view key;                                    // For messages.
+    Format format;                                           // The one that is written in it.
+
+    std::string_view of(Role role) const { return symbols[static_cast<std::size_t>(role)]; }
+    Legend as_legend() const;
+    std::string text_of(const Grid& grid) const;  // Each row ends with a line break.
+};
+
+inline constexpr Alphabet xsb_alphabet{{"#W", " -_", "$b", ".", "@p", "*B", "+P"},
+                                       "# wall, @ player, $ box, . goal, * and + on a goal",
+                                       Format::xsb};
+inline constexpr Alphabet digit_alphabet{
+    {"4", "5", "2", "3", "1", "7", "6"},
+    "1 player, 2 box, 3 goal, 4 wall, 5 floor, 6 and 7 on a goal",
+    Format::digits};
+inline constexpr Alphabet onebox_alphabet{
+    {"#", ".", "0", "E", "S"}, "S player, 0 box, E goal, # wall, . floor", Format::onebox};
+inline constexpr Alphabet leetcode_alphabet{
+    {"#", ".", "B", "T", "S"}, "S player, B box, T goal, # wall, . floor", Format::json};
+
 // The likeliest legend for a text, with what it takes to show the user its effect.
 struct LegendProposal {
     std::vector<std::string> symbols;  // By kind.
@@ -38,8 +62,8 @@ struct LegendProposal {
     bool is_sound = false;   // The levels have as many boxes as goals, and no dead end was found.
     bool is_sure = false;    // The roles may be used without asking.
 
-    Legend legend() const;
-    Legend rival_legend() const;
+    Legend legend_with(const std::vector<Role>& chosen) const;
+    Legend legend() const { return legend_with(roles); }
 };
 
 }  // namespace sokoscope

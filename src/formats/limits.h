@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-
 #include <vector>
 
 #include "formats/collection.h"
@@ -30,16 +29,14 @@ namespace formats {
 FormatError file_too_large(std::string_view what_is_large = "the file is",
                            std::size_t limit = max_file_bytes);
 FormatError nested_too_deep(int line = 0);
-void check_part_count(std::size_t count, std::string_view parts);
-// Throws past max_levels.
-void add_entry(std::vector<Entry>& entries, Entry entry);
+void check_part_count(std::size_t count, std::string_view parts,
+                      std::size_t limit = max_file_parts);
+void add_entry(std::vector<Entry>& entries, Entry entry);  // Throws past max_levels.
 
 // Counts rows that follow each other, and throws once they are past max_side_worth_reading.
 class RowCounter {
 public:
-    void add_row(int line);
-    // A text of anything but board symbols ends the run.
-    void add_if_row(std::string_view text, int line);
+    void add(std::string_view text, int line);  // Anything but board symbols ends the run.
     void end_run() { rows_ = 0; }
 
 private:

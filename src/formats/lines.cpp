@@ -2,24 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "formats/limits.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {
-
-template <typename Visit>
-void for_each_filled_line(std::string_view text, Visit visit) {
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find('\n'), text.size());
-        if (const std::string_view line = trimmed_right(text.substr(0, end)); !line.empty()) {
-            visit(Line{line, number});
-        }
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-}
 
 // The space after the last '>' stays, because in a board it may be floor.
 std::string_view unquoted(std::string_view line) {
@@ -56,48 +44,83 @@ std::string_view without_markup(std::string_view line) {
     return line;
 }
 
-bool is_blank(std::string_view line) {
-    line = trimmed(line);
-    return line.empty() || (!is_ascii(line.front()) && trimmed(as_typed(line)).empty());
+std::size_t colon_in(std::string_view line) {
+    return std::min(line.find(':'), line.find("："));
+}
+
+bool is_blank(const Line& line) {
+    const std::string_view text = trimmed(line.text);
+    return text.empty() || (!is_ascii(text.front()) && trimmed(as_typed(text)).empty());
 }
 
 }  // namespace
 
 std::vector<Line> content_lines(std::string_view text) {
-    std::size_t count = 0;
+    check_part_count(std::ranges::count(text, '\n'), "lines");
+    std::vector<Line> lines;
     std::size_t marked = 0;
     bool quoted = false;
     RowCounter rows;
-    int previous = 0;
-    for_each_filled_line(text, [&](const Line& line) {
-        check_part_count(++count, "lines");
-        if (line.number > std::exchange(previous, line.number) + 1) {
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+        const std::string_view line = trimmed_right(text.substr(0, end));
+        text.remove_prefix(end);
+        if (line.empty()) {
             rows.end_run();
+            continue;
         }
-        rows.add_if_row(line.text, line.number);
-        if (trimmed(line.text).starts_with('>')) {
-            const std::string row = as_typed(trimmed(unquoted(line.text)));
+        rows.add(line, number);
+        lines.push_back({line, number});
+        if (trimmed(line).starts_with('>')) {
+            const std::string row = as_typed(trimmed(unquoted(line)));
             marked += 1 + count_of(row, "|");
             quoted = quoted || (row.size() >= 3 && has_only(row, "#@+$*.-_ |()0123456789SE"));
         }
-    });
+    }
     // A '>' on only one of many rows is a typing slip.
-    quoted = quoted && (marked > 1 || count == 1);
-    std::vector<Line> lines;
-    lines.reserve(count);
-    for_each_filled_line(text, [&](Line line) {
-        line.text = quoted ? unquoted(line.text) : line.text;
-        line.text = without_markup(line.text);
-        if (!is_blank(line.text)) {
-            lines.push_back(line);
-        }
-    });
+    quoted = quoted && (marked > 1 || lines.size() == 1);
+    for (Line& line : lines) {
+        line.text = without_markup(quoted ? unquoted(line.text) : line.text);
+    }
+    std::erase_if(lines, is_blank);
     return lines;
 }
 
-std::string_view remark_in(std::string_view line) {
-    line = trimmed(line);
+std::string_view Line::remark() const {
+    const std::string_view line = trimmed(text);
     return trimmed(line.substr(std::min(line.find_first_not_of(';'), line.size())));
+}
+
+std::string_view Line::label() const {
+    const std::string_view line = remark();
+    return colon_in(line) == line.npos ? "" : trimmed(line.substr(0, colon_in(line)));
+}
+
+std::string_view Line::value() const {
+    const std::string_view rest = text.substr(std::min(colon_in(text), text.size()));
+    return trimmed(rest.empty() ? text : rest.substr(first_character(rest).bytes));
+}
+
+std::vector<std::uint64_t> size_in(std::string_view line) {
+    constexpr std::size_t longest_size_line = 80;
+    line = trimmed(line);
+    if (line.size() > longest_size_line || line.size() < 3 ||
+        (is_ascii(line[0]) && (!is_digit(line[0]) || has_only(line, "0123456789")))) {
+        return {};
+    }
+    const std::string typed = as_typed(line);
+    const std::vector<std::string_view> words = words_of(typed, " \t,");
+    if (words.size() < 2 || words.size() > 3 || !has_only(typed, "0123456789 \t,")) {
+        return {};
+    }
+    std::vector<std::uint64_t> numbers(words.size());
+    std::ranges::transform(words, numbers.begin(), [](std::string_view word) {
+        return whole_number_in(word).value_or(UINT64_MAX);
+    });
+    // "444 123" is two rows of a digit grid, and "1000 3" is too large a size.
+    const auto [least, most] = std::ranges::minmax(numbers);
+    const bool are_unlike = numbers.size() == 2 && words[0].size() != words[1].size();
+    return (are_unlike ? least : most) <= max_grid_side ? numbers : std::vector<std::uint64_t>();
 }
 
 }  // namespace sokoscope::formats

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/words.h"
-#include "formats/limits.h"
+#include "formats/encoding.h"
 #include "formats/run_length.h"
 #include "text/strings.h"
 
@@ -31,23 +31,15 @@ constexpr auto move_names = std::to_array<MoveNames>({
 });
 
 // Takes the name of a step off the front of the text, and gives its LURD letter.
-std::optional<char> take_step(std::string_view& text, const MoveNames& names) {
-    for (std::size_t way = 0; way < names.size(); ++way) {
-        if (starts_with_any_case(text, names[way])) {
-            text.remove_prefix(names[way].size());
-            return "udlr"[way];
+std::optional<char> take_step(std::string_view& text, const MoveNames& keys) {
+    for (std::size_t name = 0; name < 4 * (move_names.size() + 1); ++name) {
+        const MoveNames& names = name / 4 < move_names.size() ? move_names[name / 4] : keys;
+        if (starts_with_any_case(text, names[name % 4])) {
+            text.remove_prefix(names[name % 4].size());
+            return "udlr"[name % 4];
         }
     }
     return std::nullopt;
-}
-
-std::optional<char> take_any_step(std::string_view& text, const MoveNames& keys) {
-    for (const MoveNames& names : move_names) {
-        if (const auto step = take_step(text, names)) {
-            return step;
-        }
-    }
-    return take_step(text, keys);
 }
 
 // As in "Step 1: move up", "push left" and "Action.UP".
@@ -60,12 +52,6 @@ bool take_filler(std::string_view& text) {
         }
     }
     return false;
-}
-
-void replace_with_space(std::string& text, std::string_view part) {
-    for (std::size_t at = text.find(part); at != text.npos; at = text.find(part, at)) {
-        text.replace(at, part.size(), part.size(), ' ');
-    }
 }
 
 // In "1. up 2. left" the numbers repeat nothing. In "1 up 2 left" they do, unless a long list is
@@ -113,11 +99,11 @@ std::string bare_moves(std::string_view printed, std::string_view keys) {
     const auto has = [&](std::string_view part) { return text.find(part) != text.npos; };
     if (has_any_of(text, "lurdLURDwasWAS") && !has("↑") && !has("↓") && !has("←")) {
         for (const std::string_view link : {"->", "=>", " > ", "→"}) {
-            replace_with_space(text, link);
+            formats::replace_all(text, link, ' ');
         }
     }
     for (const std::string_view mark : {"\uFE0F", "‘", "’", "“", "”", "、"}) {
-        replace_with_space(text, mark);
+        formats::replace_all(text, mark, ' ');
     }
     return text;
 }
@@ -149,7 +135,7 @@ std::string as_lurd(std::string_view text, std::string_view keys) {
         if (take_filler(text)) {
             continue;
         }
-        if (const auto step = take_any_step(text, key_names)) {
+        if (const auto step = take_step(text, key_names)) {
             lurd += *step;
             continue;
         }
@@ -196,26 +182,10 @@ Route read_moves(std::string_view text, std::string_view keys) {
     drop_count_in_front(moves);
     // Lines are joined before counts are read, because a line break may cut one in two.
     std::erase(moves, ' ');
-    const std::size_t marks = count_of(moves, "*");
-    if (marks > 1) {
-        throw FormatError("the moves mark their current place, '*', more than once");
-    }
-    const auto [symbols, fault] = formats::measure_runs(moves);
-    if (fault != formats::RunFault::none) {
-        throw FormatError(formats::describe(fault) + " in the moves");
-    }
-    if (symbols > max_solution_moves + marks) {
-        throw FormatError(fmt::format("the solution is past the limit of {} moves",
-                                      with_commas(max_solution_moves)));
-    }
+    const std::string letters = formats::expanded_moves(moves, "moves");
     Route route;
-    route.reserve(symbols);
-    for (const char letter : formats::expand_runs(moves)) {
-        const auto direction = direction_of(letter);
-        if (!direction) {
-            break;
-        }
-        route.push_back(*direction);
+    for (const char letter : std::string_view(letters).substr(0, letters.find('*'))) {
+        route.push_back(direction_of(letter).value());
     }
     return route;
 }

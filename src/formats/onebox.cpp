@@ -5,15 +5,14 @@
 #include <algorithm>
 
 #include "core/words.h"
-#include "formats/alphabet.h"
 #include "formats/limits.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {
 
-std::optional<Entry> fault_of_size(std::span<const Line> rows, const Line& header) {
-    const std::vector<std::uint64_t> size = size_in(header.text);
+std::optional<Entry> fault_of_size(std::span<const Line> rows, const Line& header,
+                                   std::span<const std::uint64_t> size) {
     if (std::max(size[0], size[1]) > max_grid_side) {
         return invalid_entry(fmt::format("the header's size is past the limit of {} x {}",
                                          max_board_side, max_board_side),
@@ -59,7 +58,7 @@ std::vector<Entry> checked_cases(std::span<const Line> lines, FoundBoards boards
         }
         Entry entry = rows.empty() ? Entry() : std::move(boards.entries[next++]);
         entry.line = entry.grid.height() > 0 ? header.number : entry.line;
-        if (auto fault = fault_of_size(lines.subspan(at, rows.size()), header)) {
+        if (auto fault = fault_of_size(rows.of(lines), header, size)) {
             entry = std::move(*fault);
         }
         entry.source = {header.number, lines[rows.end - 1].number};
@@ -70,11 +69,10 @@ std::vector<Entry> checked_cases(std::span<const Line> lines, FoundBoards boards
 }
 
 std::optional<std::string> why_not_onebox(const Grid& grid) {
-    if (const int boxes = grid.count(&Tile::box); boxes != 1) {
-        return fmt::format("the one-box format holds one box, not {}", boxes);
-    }
-    if (const int goals = grid.count(&Tile::goal); goals != 1) {
-        return fmt::format("the one-box format holds one goal, not {}", goals);
+    for (const auto& [piece, name] : {std::pair(&Tile::box, "box"), {&Tile::goal, "goal"}}) {
+        if (grid.count(piece) != 1) {
+            return fmt::format("the one-box format holds one {}, not {}", name, grid.count(piece));
+        }
     }
     if (has_any_of(grid.to_symbols(), "*+")) {
         return "the one-box format has no symbol for a box or the player on the goal";

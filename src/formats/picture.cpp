@@ -1,5 +1,3 @@
-#include "formats/picture.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,9 +5,9 @@
 #include <string>
 
 #include "capture/board_reading.h"
-#include "formats/error.h"
+#include "formats/read.h"
 
-namespace sokoscope::formats {
+namespace sokoscope {
 namespace {
 
 // As --board takes it.
@@ -41,15 +39,14 @@ Collection read_picture(std::string_view bytes, const ReadOptions& options) {
             "no board was found in the picture: open it in the window to mark its corners");
     }
     if (reading.is_doubtful) {
-        const std::string rivals =
-            reading.rival_roles.empty()
-                ? ""
-                : fmt::format(". It may be {} or {}", rows_in_one_line(reading.grid()),
-                              rows_in_one_line(reading.tiles.with_roles(reading.rival_roles)));
-        throw NoLevelError(
+        std::string cause =
             "the picture gives no sure board: open it in the window to check the grid and the "
-            "roles" +
-            rivals);
+            "roles";
+        if (!reading.rival_roles.empty()) {
+            cause += fmt::format(". It may be {} or {}", rows_in_one_line(reading.grid()),
+                                 rows_in_one_line(reading.tiles.with_roles(reading.rival_roles)));
+        }
+        throw NoLevelError(cause);
     }
     Collection collection{.entries = {entry_of(reading.grid())}, .is_adapted = true};
     collection.warnings.push_back(fmt::format("guessed from a grid of {} x {} tiles in {} kinds",
@@ -62,4 +59,4 @@ Collection read_picture(std::string_view bytes, const ReadOptions& options) {
     return collection;
 }
 
-}  // namespace sokoscope::formats
+}  // namespace sokoscope

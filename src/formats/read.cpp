@@ -5,20 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <exception>
 #include <fstream>
 #include <iostream>
 
 #include "capture/screenshot.h"
-#include "formats/coordinates.h"
 #include "formats/encoding.h"
 #include "formats/folder.h"
 #include "formats/grids/ranking.h"
-#include "formats/json/json.h"
-#include "formats/limits.h"
 #include "formats/own_files.h"
-#include "formats/picture.h"
-#include "formats/slc.h"
 #include "text/strings.h"
 
 namespace sokoscope {
@@ -44,109 +38,45 @@ std::optional<std::string> text_in_link(std::string_view text) {
     return formats::decode_text(values);
 }
 
-// Whether the text says that it is SLC or our JSON. A fault in its syntax is then an error.
-bool is_strict_format(std::string_view text) {
-    const std::string_view start = text.substr(0, 1000);
-    return start.find(formats::json_format_name) != start.npos ||
-           start.find("<Sokoban") != start.npos;
-}
-
-// Text that starts as JSON or XML does may be a program, or hold its boards in another way. So a
-// fault in its syntax is only noted.
-formats::Sheet sheet_of(std::string_view text, std::exception_ptr* syntax_error = nullptr) {
-    try {
-        if (formats::json_start(text) != text.npos) {
-            if (formats::JsonLevels json = formats::find_json_levels(text); !json.places.empty()) {
-                return std::move(json.sheet);
-            }
-        }
-        if (auto sheet = formats::is_xml(text) ? formats::find_slc_levels(text)
-                                               : formats::find_coordinates(text)) {
-            return std::move(*sheet);
-        }
-    } catch (const SyntaxError&) {
-        if (is_strict_format(text)) {
-            throw;
-        }
-        if (syntax_error != nullptr) {
-            *syntax_error = std::current_exception();
-        }
-    }
-    return formats::find_grids(text);
-}
-
-// A file that cannot be read is skipped.
-template <typename Visit>
-void for_each_neighbour_text(const std::filesystem::path& path, const ReadOptions& options,
-                             Visit visit) {
-    for (const auto& file : path.empty() ? std::vector<std::filesystem::path>()
-                                         : neighbours_of(path, options.is_in_folder)) {
-        try {
-            visit(read_text_file(file, options.encoding));
-        } catch (const FormatError&) {
-            continue;
-        }
-    }
-}
-
-formats::Neighbours neighbours_at(const std::filesystem::path& path, const ReadOptions& options) {
-    return [=](const auto& visit) {
-        for_each_neighbour_text(path, options,
-                                [&](const std::string& text) { visit(sheet_of(text)); });
-    };
-}
-
 Collection read_text(std::string_view text, const ReadOptions& options,
                      const formats::Neighbours& neighbours) {
     if (trimmed(text).empty()) {
         throw NoLevelError("no level found: the text is empty");
     }
-    std::exception_ptr syntax_error;
-    try {
-        return formats::read_sheet(sheet_of(text, &syntax_error), options, neighbours);
-    } catch (const NoLevelError& error) {
-        if (syntax_error && error.line() == 0) {
-            std::rethrow_exception(syntax_error);
-        }
-        if (text.size() <= max_searched_bytes) {
-            throw;
-        }
-        throw NoLevelError(fmt::format(
-            "no level found, and programs are searched for boards only up to the limit of {} MiB",
-            max_searched_bytes >> 20));
-    }
-}
-
-Collection read_text_or_link(std::string_view text, const ReadOptions& options,
-                             const formats::Neighbours& neighbours) {
     if (const OwnFile kind = own_file_in(text); kind != OwnFile::none) {
         throw NoLevelError(std::string(what_it_is(kind)));
     }
     const auto linked = text_in_link(text);
-    if (!linked) {
-        return read_text(text, options, neighbours);
-    }
     try {
-        Collection collection = read_text(*linked, options, {});
-        collection.is_adapted = true;
+        Collection collection =
+            read_sheet(formats::sheet_of(linked ? *linked : text), options, neighbours);
+        collection.is_adapted |= linked.has_value();
         return collection;
     } catch (const NoLevelError&) {
+        if (!linked) {
+            throw;
+        }
         throw NoLevelError(
             "this link holds no board that can be read, and no page is fetched: copy the level "
             "itself");
     }
 }
 
-// Whether the files beside this one have weights above their boards, and none is without.
-bool are_neighbours_weighted(const std::filesystem::path& path, const ReadOptions& options) {
+// Whether some of the texts have weights above their boards, and none is without.
+bool are_weighted(const std::vector<std::string>& texts, const ReadOptions& options) {
     bool some_are = false;
-    bool all_may_be = true;
-    for_each_neighbour_text(path, options, [&](const std::string& text) {
-        const Entry entry = read_text(text, options, {}).entries.front();
-        some_are = some_are || !entry.grid.weights().empty();
-        all_may_be = all_may_be && !(entry.grid.weights().empty() && entry.number_line.empty());
-    });
-    return some_are && all_may_be;
+    for (const std::string& text : texts) {
+        try {
+            const Entry entry = read_text(text, options, {}).entries.front();
+            some_are = some_are || !entry.grid.weights().empty();
+            if (entry.grid.weights().empty() && entry.number_line.empty()) {
+                return false;
+            }
+        } catch (const FormatError&) {
+            continue;  // A file with no level is no evidence.
+        }
+    }
+    return some_are;
 }
 
 // The detection of an encoding can be wrong, and only the user can tell.
@@ -158,15 +88,15 @@ bool has_foreign_letters(const Collection& collection) {
 }
 
 Collection read_encoded_text(std::string bytes, const std::filesystem::path& path,
-                             const ReadOptions& options) {
+                             ReadOptions options) {
     std::string encoding;
     const std::string text =
         formats::decode_text(std::move(bytes), options.encoding, max_file_bytes, &encoding);
-    Collection collection = read_text_or_link(text, options, neighbours_at(path, options));
-    if (!collection.entries.front().number_line.empty() && are_neighbours_weighted(path, options)) {
-        ReadOptions weighted = options;
-        weighted.expects_weights = true;
-        collection = read_text_or_link(text, weighted, neighbours_at(path, options));
+    const auto neighbours = [&] { return texts_beside(path, options); };
+    Collection collection = read_text(text, options, neighbours);
+    if (!collection.entries.front().number_line.empty() && are_weighted(neighbours(), options)) {
+        options.expects_weights = true;
+        collection = read_text(text, options, neighbours);
     }
     if (!encoding.empty() && !encoding.starts_with("UTF") && has_foreign_letters(collection)) {
         collection.warnings.push_back(fmt::format(
@@ -177,37 +107,30 @@ Collection read_encoded_text(std::string bytes, const std::filesystem::path& pat
     return collection;
 }
 
-template <typename Work>
-auto naming_faults(const std::string& name, Work work) {
-    try {
-        return work();
-    } catch (FormatError& error) {
-        error.name_file(name);
-        throw;
-    }
+auto naming_faults(const std::string& name, auto work) try {
+    return work();
+} catch (FormatError& error) {
+    error.name_file(name);
+    throw;
 }
 
 std::string name_in_messages(const std::filesystem::path& path) {
     return path == "-" ? "standard input" : path.string();
 }
 
-FormatError unreadable_file() {
-    return FormatError("cannot read the file: " +
-                       lower_case(std::generic_category().message(errno)));
-}
-
-std::string bytes_from(std::istream& input, std::size_t limit, std::size_t expected_size = 0) {
+std::string bytes_from(std::istream& input, std::size_t limit, std::size_t expected_size) {
+    const bool is_open = input.good() || input.eof();
     std::string bytes;
     bytes.reserve(expected_size);
-    std::array<char, 1 << 16> piece;
-    while (input.read(piece.data(), piece.size()) || input.gcount() > 0) {
+    for (std::array<char, 1 << 16> piece; input.read(piece.data(), piece.size()).gcount() > 0;) {
         if (bytes.size() + input.gcount() > limit) {
             throw formats::file_too_large("the file is", limit);
         }
         bytes.append(piece.data(), input.gcount());
     }
-    if (input.bad()) {
-        throw unreadable_file();
+    if (!is_open || input.bad()) {
+        throw FormatError("cannot read the file: " +
+                          lower_case(std::generic_category().message(errno)));
     }
     return bytes;
 }
@@ -216,10 +139,9 @@ std::string bytes_from(std::istream& input, std::size_t limit, std::size_t expec
 Collection collection_in(std::string bytes, const std::string& name,
                          const std::filesystem::path& path, const ReadOptions& options) {
     Collection collection = naming_faults(name, [&] {
-        if (capture::starts_as_screenshot(bytes)) {
-            return formats::read_picture(bytes, options);
-        }
-        return read_encoded_text(std::move(bytes), path, options);
+        return capture::starts_as_screenshot(bytes)
+                   ? read_picture(bytes, options)
+                   : read_encoded_text(std::move(bytes), path, options);
     });
     collection.file = name;
     // Every level gets a copy of the author's name, so a very long name is not passed on.
@@ -244,14 +166,14 @@ std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::
     std::string text = formats::decode_text(std::string(bytes), encoding);
     text = text_in_link(text).value_or(text);
     LegendProposal proposal =
-        formats::likeliest_legend(sheet_of(text), neighbours_at(path, {.encoding = encoding}));
+        likeliest_legend(formats::sheet_of(text), [&] { return texts_beside(path, {encoding}); });
     return proposal.samples.empty() ? std::nullopt : std::optional(std::move(proposal));
 }
 
 std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
     return naming_faults(name_in_messages(path), [&] {
         if (path == "-") {
-            return bytes_from(std::cin, limit);
+            return bytes_from(std::cin, limit, 0);
         }
         std::error_code error;
         if (std::filesystem::is_directory(path, error)) {
@@ -262,9 +184,6 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
             throw formats::file_too_large("the file is", limit);
         }
         std::ifstream input(path, std::ios::binary);
-        if (!input) {
-            throw unreadable_file();
-        }
         return bytes_from(input, limit, error ? 0 : size);
     });
 }

@@ -21,6 +21,9 @@ Collection read_collection(std::string_view bytes, const std::string& name,
 // "-" is standard input. The files beside it can settle a doubt about its legend or its weights.
 Collection read_file(const std::filesystem::path& path, const ReadOptions& options = {});
 
+// The level in a screenshot. It is always a guess, so it takes `--legend auto`. Throws FormatError.
+Collection read_picture(std::string_view bytes, const ReadOptions& options);
+
 // For the user to confirm. Nothing if the text has no grid. If it came from a file, `path` lets the
 // files beside it add their evidence. Throws FormatError.
 std::optional<LegendProposal> propose_legend(std::string_view bytes, const std::string& encoding,

@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "core/direction.h"
-#include "core/words.h"
-#include "formats/limits.h"
 #include "formats/run_length.h"
 #include "text/strings.h"
 
@@ -30,18 +28,7 @@ std::string expanded_reverse_moves(std::string_view text) {
     if (const std::size_t odd = moves.find_first_not_of(reverse_move_symbols); odd != moves.npos) {
         throw FormatError(unknown_character(moves.substr(odd, 4)) + " in the reverse moves");
     }
-    if (count_of(moves, "*") > 1) {
-        throw FormatError("the moves mark their current place, '*', more than once");
-    }
-    const auto [symbols, fault] = formats::measure_runs(moves);
-    if (fault != formats::RunFault::none) {
-        throw FormatError(formats::describe(fault) + " in the reverse moves");
-    }
-    if (symbols > max_solution_moves + count_of(moves, "[]*")) {
-        throw FormatError(fmt::format("the reverse moves are past the limit of {} moves",
-                                      with_commas(max_solution_moves)));
-    }
-    return formats::expand_runs(moves);
+    return formats::expanded_moves(moves, "reverse moves");
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,19 +9,18 @@ namespace sokoscope::formats {
 
 inline constexpr std::string_view count_marks = "0123456789()|";  // A bar ends a row of a board.
 
-enum class RunFault : std::uint8_t { none, stray_count, stray_bracket, too_deep };
-
 struct RunSize {
     std::uint64_t symbols = 0;  // Stops growing far past every limit.
-    RunFault fault = RunFault::none;
+    std::string fault;          // Empty if the counts and brackets are in order.
 };
 
 // Works the size out without expanding, so a huge count costs nothing.
 RunSize measure_runs(std::string_view text);
 
-std::string describe(RunFault fault);
-
 // Only for text that measures small enough and has no fault.
 std::string expand_runs(std::string_view text);
+
+// The same for any moves, which messages call `noun`. Throws FormatError.
+std::string expanded_moves(std::string_view moves, std::string_view noun);
 
 }  // namespace sokoscope::formats

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <pugixml.hpp>
+#include <sstream>
 
 #include "formats/limits.h"
 #include "formats/xsb_board.h"
@@ -15,22 +16,13 @@
 namespace sokoscope::formats {
 namespace {
 
-class DepthCheck : public pugi::xml_tree_walker {
-public:
-    bool for_each(pugi::xml_node& node) override {
-        last = node;
-        return node.type() != pugi::node_element || depth() < max_nesting;
-    }
-
-    pugi::xml_node last;
-};
-
 void parse_xml(pugi::xml_document& document, std::string_view text, unsigned options) {
     check_part_count(count_of(text, "<") / 2, "elements");
     const pugi::xml_parse_result result = document.load_buffer(
         text.data(), text.size(), options | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
-    if (DepthCheck check; !document.traverse(check)) {
-        throw nested_too_deep(LineCounter(text).line_at(check.last.offset_debug()));
+    const std::string too_deep = fmt::to_string(fmt::join(std::vector(max_nesting + 1, '*'), "/"));
+    if (const pugi::xml_node node = document.select_node(too_deep.c_str()).node()) {
+        throw nested_too_deep(LineCounter(text).line_at(node.offset_debug()));
     }
     if (!result) {
         throw SyntaxError("the XML is broken: " + lower_case(result.description()),
@@ -42,6 +34,10 @@ bool is_element(pugi::xml_node node, std::string_view lower_case_name) {
     const std::string_view name = node.name();
     return node.type() == pugi::node_element &&
            lower_case(name.substr(name.find(':') + 1)) == lower_case_name;
+}
+
+pugi::xml_node child_named(pugi::xml_node parent, std::string_view name) {
+    return parent.find_child([&](pugi::xml_node node) { return is_element(node, name); });
 }
 
 std::vector<pugi::xml_node> level_elements(const pugi::xml_document& document) {
@@ -74,23 +70,18 @@ std::string text_of(pugi::xml_node element) {
     return text;
 }
 
-std::string text_of_child(pugi::xml_node parent, std::string_view name) {
-    return valid_text(
-        text_of(parent.find_child([&](pugi::xml_node node) { return is_element(node, name); })));
-}
-
-Entry slc_entry(pugi::xml_node level, std::vector<Row>& rows, LineCounter& counter) {
+Entry slc_entry(pugi::xml_node level, SymbolGrid& grid, LineCounter& counter) {
     Entry entry{.title = valid_text(level.attribute("Id").value()),
                 .author = valid_text(level.attribute("Copyright").value()),
                 .line = counter.line_at(level.offset_debug())};
     RowCounter limit;
     for (const pugi::xml_node row : level.children()) {
         if (is_element(row, "l")) {
-            rows.push_back({as_typed(text_of(row)), counter.line_at(row.offset_debug())});
-            limit.add_row(rows.back().line);
+            grid.add_row(as_typed(text_of(row)), counter.line_at(row.offset_debug()));
+            limit.add(grid.rows.back().symbols, grid.rows.back().line);
         }
     }
-    if (rows.empty()) {
+    if (grid.rows.empty()) {
         entry.problem = "the level has no rows, <L>";
     }
     return entry;
@@ -100,9 +91,10 @@ Entry slc_entry(pugi::xml_node level, std::vector<Row>& rows, LineCounter& count
 constexpr std::array contact_elements{"Email", "Url"};
 
 std::string notes_with_contacts(pugi::xml_node root) {
-    std::string notes = text_of_child(root, "description");
+    std::string notes = valid_text(text_of(child_named(root, "description")));
     for (const std::string name : contact_elements) {
-        if (const std::string value = text_of_child(root, lower_case(name)); !value.empty()) {
+        if (const std::string value = valid_text(text_of(child_named(root, lower_case(name))));
+            !value.empty()) {
             notes.append(notes.empty() ? "" : "\n").append(name).append(": ").append(value);
         }
     }
@@ -136,20 +128,17 @@ void set_attribute(pugi::xml_node element, const char* name, const std::string& 
 void fill_level(pugi::xml_node level, const Entry& entry, const std::string& collection_author) {
     const std::vector<std::string> rows = enclosed_xsb_rows(entry.grid);
     set_attribute(level, "Id", entry.title);
-    set_attribute(level, "Width",
-                  std::to_string(std::ranges::max(rows, {}, &std::string::size).size()));
-    set_attribute(level, "Height", std::to_string(rows.size()));
-    for (const std::string side : {"Width", "Height"}) {
-        const std::string most = "Max" + side;
-        const int size = std::max(level.parent().attribute(most.c_str()).as_int(),
-                                  level.attribute(side.c_str()).as_int());
-        set_attribute(level.parent(), most.c_str(), std::to_string(size));
+    const std::size_t width = std::ranges::max(rows, {}, &std::string::size).size();
+    for (const auto& [side, size] : {std::pair("Width", width), {"Height", rows.size()}}) {
+        const std::string most = std::string("Max") + side;
+        const std::size_t so_far = level.parent().attribute(most.c_str()).as_uint();
+        set_attribute(level, side, std::to_string(size));
+        set_attribute(level.parent(), most.c_str(), std::to_string(std::max(size, so_far)));
     }
     if (entry.author != collection_author || !level.attribute("Copyright").empty()) {
         set_attribute(level, "Copyright", entry.author);
     }
-    while (level.remove_child(
-        level.find_child([](pugi::xml_node node) { return is_element(node, "l"); }))) {
+    while (level.remove_child(child_named(level, "l"))) {
     }
     for (const std::string& row : rows) {
         level.append_child("L").text() = row.c_str();
@@ -157,55 +146,40 @@ void fill_level(pugi::xml_node level, const Entry& entry, const std::string& col
 }
 
 std::string xml_text(const pugi::xml_document& document) {
-    struct Writer : pugi::xml_writer {
-        void write(const void* data, std::size_t size) override {
-            text.append(static_cast<const char*>(data), size);
-        }
-        std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-    } writer;
-    document.save(writer, "  ", pugi::format_indent | pugi::format_no_declaration);
-    return std::move(writer.text);
+    std::ostringstream text;
+    document.save(text, "  ", pugi::format_indent | pugi::format_no_declaration);
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + text.str();
 }
 
 }  // namespace
 
 bool is_xml(std::string_view text) {
     text = trimmed(text);
-    const auto starts_with = [&](std::string_view start) {
-        return starts_with_any_case(text, start);
-    };
-    if (std::ranges::any_of(std::array{"<?xml", "<sokoban", "<!doctype sokoban"}, starts_with)) {
-        return true;
-    }
+    const auto starts = [&](std::string_view start) { return starts_with_any_case(text, start); };
     // A board cut from a web page is text with a few tags around it.
-    const bool is_html = std::ranges::any_of(
-        std::array{"<!doctype html", "<html", "<pre", "<code", "<p>", "<div"}, starts_with);
-    return text.starts_with('<') && text.ends_with('>') && !is_html;
+    constexpr std::array html{"<!doctype html", "<html", "<pre", "<code", "<p>", "<div"};
+    return std::ranges::any_of(std::array{"<?xml", "<sokoban", "<!doctype sokoban"}, starts) ||
+           (text.starts_with('<') && text.ends_with('>') && std::ranges::none_of(html, starts));
 }
 
 std::optional<Sheet> find_slc_levels(std::string_view text) {
     pugi::xml_document document;
     parse_xml(document, text, pugi::parse_default | pugi::parse_embed_pcdata);
     const std::vector<pugi::xml_node> levels = level_elements(document);
-    const auto has_rows = [](pugi::xml_node level) {
-        return !level.find_child([](pugi::xml_node node) { return is_element(node, "l"); }).empty();
-    };
-    if (std::ranges::none_of(levels, has_rows)) {
+    if (std::ranges::all_of(levels, [](auto level) { return child_named(level, "l").empty(); })) {
         return std::nullopt;
     }
-    LineCounter counter(text);
-    Sheet sheet{.is_in_xsb = true};
-    std::vector<Entry> entries;
-    for (const pugi::xml_node level : levels) {
-        add_entry(entries, slc_entry(level, sheet.grids.emplace_back().rows, counter));
-    }
     const pugi::xml_node root = document.document_element();
-    sheet.listed = {.format = Format::slc,
-                    .title = text_of_child(root, "title"),
-                    .author = valid_text(levels.front().parent().attribute("Copyright").value()),
-                    .notes = notes_with_contacts(root),
-                    .entries = std::move(entries)};
-    return sheet;
+    Collection all{.format = Format::slc,
+                   .title = valid_text(text_of(child_named(root, "title"))),
+                   .author = valid_text(levels.front().parent().attribute("Copyright").value()),
+                   .notes = notes_with_contacts(root)};
+    LineCounter counter(text);
+    std::vector<SymbolGrid> grids;
+    for (const pugi::xml_node level : levels) {
+        add_entry(all.entries, slc_entry(level, grids.emplace_back(), counter));
+    }
+    return Sheet{.grids = std::move(grids), .is_in_xsb = true, .listed = std::move(all)};
 }
 
 std::string slc_text(const Collection& collection) {

@@ -10,24 +10,21 @@
 #include "formats/read.h"
 #include "formats/slc.h"
 #include "formats/sok/sok.h"
-#include "formats/weights.h"
 #include "formats/xsb_board.h"
 
 namespace sokoscope {
 namespace {
 
-bool reads_without_doubt(const std::string& text) {
-    try {
-        return !read_collection(text, "").needs_legend;
-    } catch (const FormatError&) {
-        return false;
-    }
+bool reads_without_doubt(const std::string& text) try {
+    return !read_collection(text, "").needs_legend;
+} catch (const FormatError&) {
+    return false;
 }
 
 // Levels may be so odd that other roles for their symbols make more sense, and the reader would
 // then ask for a legend. A comment with the key settles that.
 std::string with_key_if_needed(std::string text, const Collection& collection,
-                               const formats::Alphabet& alphabet) {
+                               const Alphabet& alphabet) {
     if (std::ranges::all_of(collection.entries, formats::is_sound_level) ||
         reads_without_doubt(text)) {
         return text;
@@ -68,23 +65,21 @@ std::string write_collection(const Collection& collection, Format format) {
                               collection.file);
         }
     }
-    switch (format) {
-        case Format::xsb:
-        case Format::sok:
-            return with_key_if_needed(formats::sok_text(collection, format == Format::sok),
-                                      collection, formats::xsb_alphabet);
-        case Format::slc: return formats::slc_text(collection);
-        case Format::json: return formats::json_text(collection);
-        default: break;
+    if (format == Format::slc || format == Format::json) {
+        return format == Format::slc ? formats::slc_text(collection)
+                                     : formats::json_text(collection);
+    }
+    if (format == Format::xsb || format == Format::sok) {
+        return with_key_if_needed(formats::sok_text(collection, format == Format::sok), collection,
+                                  xsb_alphabet);
     }
     std::string text;
     for (const Entry& entry : collection.entries) {
         text += format == Format::onebox
                     ? formats::onebox_text(entry.grid)
-                    : (text.empty() ? "" : "\n") + formats::digit_alphabet.text_of(entry.grid);
+                    : (text.empty() ? "" : "\n") + digit_alphabet.text_of(entry.grid);
     }
-    return format == Format::digits ? with_key_if_needed(text, collection, formats::digit_alphabet)
-                                    : text;
+    return format == Format::digits ? with_key_if_needed(text, collection, digit_alphabet) : text;
 }
 
 std::string to_xsb(const Grid& grid) {

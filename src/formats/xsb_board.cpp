@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "formats/run_length.h"
 #include "text/strings.h"
@@ -25,13 +27,6 @@ std::size_t common_indentation(const std::vector<Row>& rows) {
     return common.value_or("").size();
 }
 
-void drop_indentation(std::vector<Row>& rows) {
-    const std::size_t indentation = common_indentation(rows);
-    for (Row& row : rows) {
-        row.symbols.erase(0, indentation);
-    }
-}
-
 // Returns the line of the first tab whose width matters.
 std::optional<int> expand_tabs(std::vector<Row>& rows) {
     const std::size_t indentation = common_indentation(rows);
@@ -51,28 +46,50 @@ std::optional<int> expand_tabs(std::vector<Row>& rows) {
     return doubtful->line;
 }
 
-// Returns an invalid entry if the counts are at fault.
-std::optional<Entry> expand_rows(std::vector<Row>& lines) {
-    const auto has_counts = [](const Row& row) { return has_any_of(row.symbols, count_marks); };
-    if (std::ranges::none_of(lines, has_counts)) {
-        return std::nullopt;
+XsbBoard board_of_rows(std::span<const Row> rows) {
+    XsbBoard board{.entry = entry_from_xsb(rows)};
+    board.outline = Outline(board.entry.grid);
+    const std::size_t width = board.entry.grid.width();
+    for (std::size_t y = 0; board.entry.valid() && y < rows.size(); ++y) {
+        const auto padding =
+            std::span(board.outline.reached).subspan(y * width, width).subspan(rows[y].width());
+        if (std::ranges::count(padding, 1) > 0) {
+            board.entry.warnings.push_back(fmt::format(
+                "row {} is short, and the player can reach the floor that pads it", y + 1));
+            break;
+        }
     }
+    return board;
+}
+
+// Empty rows above and below are margin, unless the player can walk into them.
+XsbBoard board_without_margin(std::vector<Row> rows) {
+    drop_indentation(rows);
+    const auto first = std::ranges::find_if(rows, &Row::width);
+    const auto last =
+        std::ranges::find_if(rows.rbegin(), std::reverse_iterator(first), &Row::width).base();
+    XsbBoard inner = board_of_rows({first, last});
+    if (std::ssize(rows) == last - first) {
+        return inner;
+    }
+    return board_of_rows({inner.outline.open_above ? rows.begin() : first,
+                          inner.outline.open_below ? rows.end() : last});
+}
+
+XsbBoard board_of_lines(std::vector<Row> lines) {
     std::vector<Row> rows;
+    rows.reserve(lines.size());
     std::uint64_t total = 0;
     for (Row& line : lines) {
-        if (!has_counts(line)) {
+        if (!has_any_of(line.symbols, count_marks)) {
             rows.push_back(std::move(line));
             continue;
         }
         const auto [symbols, fault] = measure_runs(line.symbols);
-        if (fault != RunFault::none) {
-            return invalid_entry(describe(fault) + " in the board", line.line);
-        }
-        if (total += symbols; total > max_board_symbols) {
-            return invalid_entry(
-                fmt::format("the repeat counts make a board past the limit of {} x {}",
-                            max_board_side, max_board_side),
-                line.line);
+        if (total += symbols; !fault.empty() || total > max_board_symbols) {
+            const std::string too_large = fmt::format(
+                "the repeat counts make a board past the limit of {0} x {0}", max_board_side);
+            return {invalid_entry(fault.empty() ? too_large : fault + " in the board", line.line)};
         }
         const std::string expanded = expand_runs(line.symbols);
         std::string_view text = expanded;
@@ -82,62 +99,19 @@ std::optional<Entry> expand_rows(std::vector<Row>& lines) {
             rows.push_back({std::string(trimmed_right(row)), line.line});
         }
     }
-    lines = std::move(rows);
-    return std::nullopt;
-}
-
-XsbBoard board_of_rows(const std::vector<Row>& rows) {
-    XsbBoard board{.entry = entry_from_xsb(rows)};
-    board.outline = Outline(board.entry.grid);
-    for (int y = 0; board.entry.valid() && y < std::ssize(rows); ++y) {
-        for (auto x = std::ssize(rows[y].symbols); x < board.entry.grid.width(); ++x) {
-            if (board.outline.reaches(static_cast<int>(x), y)) {
-                board.entry.warnings.push_back(fmt::format(
-                    "row {} is short, and the player can reach the floor that pads it", y + 1));
-                return board;
-            }
-        }
-    }
-    return board;
-}
-
-// Empty rows above and below are margin, unless the player can walk into them.
-XsbBoard board_without_margin(std::vector<Row> rows) {
-    drop_indentation(rows);
-    const auto has_symbols = [](const Row& row) { return !row.symbols.empty(); };
-    const auto first = std::ranges::find_if(rows, has_symbols);
-    const auto last =
-        std::find_if(rows.rbegin(), std::make_reverse_iterator(first), has_symbols).base();
-    if (first == rows.begin() && last == rows.end()) {
-        return board_of_rows(rows);
-    }
-    const Outline inner = board_of_rows({first, last}).outline;
-    return board_of_rows(
-        {inner.open_above() ? rows.begin() : first, inner.open_below() ? rows.end() : last});
-}
-
-XsbBoard board_of_lines(std::vector<Row> lines) {
-    if (auto invalid = expand_rows(lines)) {
-        return {.entry = std::move(*invalid)};
-    }
-    return board_without_margin(std::move(lines));
+    return board_without_margin(std::move(rows));
 }
 
 // Spaces before "5#|#@$.#|5#" are indentation, unless the board only closes with them as floor.
 XsbBoard board_of_indented_lines(std::vector<Row> lines) {
-    const auto has_bar = [](const Row& line) { return has_any_of(line.symbols, "|"); };
-    if (common_indentation(lines) > 0 && std::ranges::any_of(lines, has_bar)) {
-        std::vector<Row> flush = lines;
-        drop_indentation(flush);
-        XsbBoard indented = board_of_lines(std::move(flush));
-        if (!indented.outline.open()) {
-            return indented;
-        }
-        XsbBoard floored = board_of_lines(std::move(lines));
-        return floored.entry.valid() && !floored.outline.open() ? floored : indented;
-    }
+    const std::vector<Row> indented = common_indentation(lines) > 0 ? lines : std::vector<Row>();
     drop_indentation(lines);
-    return board_of_lines(std::move(lines));
+    XsbBoard board = board_of_lines(std::move(lines));
+    if (!board.outline.open() || indented.empty()) {
+        return board;
+    }
+    XsbBoard floored = board_of_lines(indented);
+    return floored.entry.valid() && !floored.outline.open() ? floored : board;
 }
 
 std::vector<std::string> trimmed_xsb_rows(const Grid& grid) {
@@ -151,21 +125,53 @@ std::vector<std::string> trimmed_xsb_rows(const Grid& grid) {
 
 }  // namespace
 
-Entry entry_from_xsb(const std::vector<Row>& rows) {
-    const int line = rows.empty() ? 0 : rows.front().line;
-    std::size_t width = 0;
-    for (const Row& row : rows) {
-        width = std::max(width, row.symbols.size());
+Outline::Outline(const Grid& grid)
+    : reached(static_cast<std::size_t>(grid.width()) * grid.height()) {
+    std::vector<std::pair<int, int>> pending;
+    pending.reserve(reached.size());
+    const auto visit = [&](int x, int y) {
+        if (!grid.contains(x, y)) {
+            (y < 0 ? open_above : y == grid.height() ? open_below : open_beside) = true;
+        } else if (!grid.at(x, y).wall && reached[y * grid.width() + x] == 0) {
+            reached[y * grid.width() + x] = 1;
+            pending.emplace_back(x, y);
+        }
+    };
+    for (int cell = 0; cell < std::ssize(reached) && pending.empty(); ++cell) {
+        if (grid.at(cell % grid.width(), cell / grid.width()).player) {
+            visit(cell % grid.width(), cell / grid.width());
+        }
     }
+    while (!pending.empty()) {
+        const auto [x, y] = pending.back();
+        pending.pop_back();
+        visit(x - 1, y);
+        visit(x + 1, y);
+        visit(x, y - 1);
+        visit(x, y + 1);
+    }
+}
+
+void drop_indentation(std::vector<Row>& rows) {
+    const std::size_t indentation = common_indentation(rows);
+    for (Row& row : rows) {
+        row.symbols.erase(0, indentation);
+    }
+}
+
+Entry entry_from_xsb(std::span<const Row> rows) {
+    const int line = rows.empty() ? 0 : rows.front().line;
+    const std::size_t width =
+        rows.empty() ? 0 : std::ranges::max_element(rows, {}, &Row::width)->width();
     // A ring of wall may stand outside the limit. why_invalid() looks at that.
     if (std::max(width, rows.size()) > max_grid_side) {
         return oversized_entry(width, rows.size(), line);
     }
     Grid grid(static_cast<int>(width), static_cast<int>(rows.size()));
     for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < std::ssize(rows[y].symbols); ++x) {
-            const char c = rows[y].symbols[x];
-            grid.at(x, y) = {c == '#', is_one_of(c, ".*+"), is_one_of(c, "$*"), is_one_of(c, "@+")};
+        for (int x = 0; const char c : rows[y].symbols) {
+            grid.at(x++, y) = {c == '#', is_one_of(c, ".*+"), is_one_of(c, "$*"),
+                               is_one_of(c, "@+")};
         }
     }
     Entry entry = entry_of(std::move(grid));
@@ -201,7 +207,11 @@ std::vector<std::string> enclosed_xsb_rows(const Grid& grid) {
     };
     if (rows.empty() || Outline(grid).open() || passes_for_text(rows.front()) ||
         passes_for_text(rows.back())) {
-        return trimmed_xsb_rows(with_wall_ring(grid));
+        const std::string symbols = grid.to_symbols();
+        rows.assign(grid.height() + 2, std::string(grid.width() + 2, '#'));
+        for (std::size_t y = 0; const std::string_view row : words_of(symbols, "\n")) {
+            rows[++y].replace(1, row.size(), row);
+        }
     }
     std::replace(rows.begin(), rows.end(), std::string(), std::string("-"));
     return rows;
@@ -209,11 +219,8 @@ std::vector<std::string> enclosed_xsb_rows(const Grid& grid) {
 
 std::vector<std::string> exact_xsb_rows(const Grid& grid) {
     std::vector<std::string> rows = trimmed_xsb_rows(grid);
-    std::vector<Row> lines;
-    lines.reserve(rows.size());
-    for (const std::string& row : rows) {
-        lines.push_back({row});
-    }
+    std::vector<Row> lines(rows.size());
+    std::ranges::transform(rows, lines.begin(), [](const std::string& row) { return Row{row}; });
     XsbBoard board = board_without_margin(std::move(lines));
     board.entry.grid.set_weights(grid.weights());
     if (board.entry.grid == grid && !board.outline.open()) {

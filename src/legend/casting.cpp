@@ -1,11 +1,12 @@
-#include "legend/casting.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <limits>
 #include <map>
 #include <optional>
+
+#include "legend/rooms.h"
 
 namespace sokoscope::legend {
 namespace {
@@ -29,7 +30,7 @@ struct Census {
     int total = 0;
     int by_a_wall = 0;
     int in_a_corner = 0;
-    int outside = 0;
+    std::ptrdiff_t anywhere = 0;  // In the rooms or outside them.
 };
 
 // Roles for the first few kinds of the census.
@@ -97,9 +98,8 @@ private:
             }
         }
         for (auto& [kind, census] : found) {
-            census.outside = -census.total;
             for (const KindGrid& grid : grids_) {
-                census.outside += static_cast<int>(std::ranges::count(grid.kinds, kind));
+                census.anywhere += std::ranges::count(grid.kinds, kind);
             }
             census_.push_back(std::move(census));
         }
@@ -183,7 +183,7 @@ private:
             surprise += by_a_wall / 2 + (census.in_a_corner > 0 ? box_in_a_corner : 0);
         } else if (role == Role::goal) {
             surprise += (1 - by_a_wall) / 2;
-        } else if (role == Role::box_on_goal && clues_.has_surroundings()) {
+        } else if (role == Role::box_on_goal && (clues_.has_surroundings() || !main_wall_)) {
             surprise += std::min(0.4F * static_cast<float>(census.total), 7.0F);
         } else if (role == Role::wall) {
             surprise += 2 + clues_.of_sharing(census.kind, *main_wall_, role);
@@ -197,7 +197,7 @@ private:
         if ((role == Role::box || role == Role::goal) && clues_.has_surroundings()) {
             surprise -= std::min(std::log(static_cast<float>(census.total)), 2.0F);
         }
-        if (census.outside > 0 && role != Role::floor && role != Role::wall) {
+        if (census.anywhere > census.total && role != Role::floor && role != Role::wall) {
             // Around the board of a picture there are other things that look like pieces.
             const float share = role == Role::box_on_goal   ? 1.0F / 6
                                 : clues_.has_surroundings() ? 0.5F
@@ -210,10 +210,16 @@ private:
     // A kind need only resemble one of those that have its role.
     Surprise of_company(const Partial& partial, std::size_t next, Role role,
                         std::span<const Sharing> sharing) const {
+        const auto are_one_at_most = [](int one, int other) { return one + other <= 1; };
         std::optional<Surprise> same;
         Surprise as_box = 0;
         for (std::size_t earlier = 0; earlier < next; ++earlier) {
             const Role other = partial.roles[earlier];
+            if (tile_of(other).player && tile_of(role).player &&
+                !std::ranges::equal(census_[earlier].inside, census_[next].inside,
+                                    are_one_at_most)) {
+                return std::numeric_limits<Surprise>::infinity();
+            }
             if (other == role && role != Role::wall) {
                 const Surprise shared = sharing[earlier][static_cast<std::size_t>(role)];
                 same = std::min(same.value_or(shared), shared);
@@ -253,9 +259,7 @@ private:
 
     static void keep_best(std::vector<Partial>& beam, std::size_t count, Surprise limit) {
         std::erase_if(beam, [&](const Partial& partial) { return partial.surprise > limit; });
-        std::stable_sort(beam.begin(), beam.end(), [](const Partial& a, const Partial& b) {
-            return a.surprise < b.surprise;
-        });
+        std::ranges::stable_sort(beam, {}, &Partial::surprise);
         beam.resize(std::min(beam.size(), count));
     }
 
@@ -278,7 +282,7 @@ private:
                 for (Partial partial : std::span(beam).first(alone < no_level ? beam.size() : 0)) {
                     partial.surprise += alone + of_company(partial, next, role, sharing);
                     partial.roles[next] = role;
-                    if (partial.surprise <= limit && !has_two_players(partial, next)) {
+                    if (partial.surprise <= limit) {
                         longer.push_back(partial);
                     }
                 }
@@ -288,33 +292,20 @@ private:
         for (Partial& partial : beam) {
             partial.surprise += of_counts(partial);
         }
-        keep_best(beam, castings_kept, limit);
+        keep_best(beam, clues_.has_surroundings() ? castings_kept : 2 * castings_kept, limit);
         return beam;
     }
 
-    bool has_two_players(const Partial& partial, std::size_t last) const {
-        for (std::size_t earlier = 0; tile_of(partial.roles[last]).player && earlier < last;
-             ++earlier) {
-            for (std::size_t grid = 0;
-                 tile_of(partial.roles[earlier]).player && grid < grids_.size(); ++grid) {
-                if (census_[earlier].inside[grid] + census_[last].inside[grid] > 1) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     Casting completed(const Partial& partial) const {
-        Casting casting{.surprise = partial.surprise};
+        Casting casting{.surprise = partial.surprise, .unplayed = partial.surprise};
         for (Kind kind = 0; kind < std::ssize(enclosure_.is_wall); ++kind) {
             casting.roles.push_back(role_outside(kind));
         }
         for (std::size_t index = 0; index < census_.size(); ++index) {
             casting.roles[census_[index].kind] = partial.roles[index];
-            if (partial.roles[index] == Role::box && census_[index].in_a_corner > 0) {
-                casting.of_stuck_boxes += box_in_a_corner;
-            }
+            const bool is_stuck =
+                partial.roles[index] == Role::box && census_[index].in_a_corner > 0;
+            casting.unplayed -= is_stuck ? box_in_a_corner : 0;
         }
         return casting;
     }

@@ -6,7 +6,7 @@
 
 #include "core/level.h"
 #include "deadlock/squares.h"
-#include "legend/casting.h"
+#include "legend/rooms.h"
 #include "solver/solve.h"
 
 // The last step of a guess: the likeliest castings are played.
@@ -21,32 +21,29 @@ constexpr Surprise against_freed_walls = 2;
 constexpr Surprise dead_end = 8;
 constexpr Surprise not_solved_quickly = 1;
 
-struct Finalist {
-    legend::Casting casting;
+// With few boxes, a wrong reading is often solvable by chance, and a right one is often meant to
+// have no solution. So playing can win a reading this much of its lead for each box past the first.
+constexpr Surprise worth_of_a_box = 2.5F;
+
+struct Finalist : legend::Casting {
     const legend::Enclosure* enclosure = nullptr;
-    std::vector<Grid> boards;
-    bool is_balanced = false;
-    bool is_playable = false;
+    std::size_t balanced = 0;  // Of the grids.
+    std::size_t playable = 0;
 };
 
-// The room alone, cut out of whatever lies around it.
-Grid board_in(const KindGrid& grid, const legend::Room& room, std::span<const Role> roles) {
-    if (room.cells.empty()) {
-        return {};
+// The rooms alone, with wall in place of whatever lies around them.
+std::vector<Grid> boards_of(const Finalist& finalist, std::span<const KindGrid> grids) {
+    std::vector<Grid> boards;
+    for (const KindGrid& grid : grids) {
+        const legend::Room& room = finalist.enclosure->rooms[boards.size()];
+        Grid& board =
+            boards.emplace_back(grid.with_roles(std::vector(finalist.roles.size(), Role::wall)));
+        for (const int cell : room.cells) {
+            board.at(cell % grid.width, cell / grid.width) =
+                tile_of(finalist.roles[grid.kinds[cell]]);
+        }
     }
-    const auto x_of = [&](int cell) { return cell % grid.width; };
-    const auto [left, right] = std::ranges::minmax(room.cells, {}, x_of);
-    const auto [first, last] = std::ranges::minmax(room.cells);
-    const int top = first / grid.width;
-    Grid board(x_of(right) - x_of(left) + 1, last / grid.width - top + 1);
-    for (int cell = 0; cell < board.width() * board.height(); ++cell) {
-        board.at(cell % board.width(), cell / board.width()).wall = true;
-    }
-    for (const int cell : room.cells) {
-        board.at(x_of(cell) - x_of(left), cell / grid.width - top) =
-            tile_of(roles[grid.kinds[cell]]);
-    }
-    return board;
+    return boards;
 }
 
 Surprise of_playing(const Grid& board, bool with_solver) {
@@ -69,23 +66,14 @@ Surprise of_playing(const Grid& board, bool with_solver) {
 }
 
 void play(Finalist& finalist, std::span<const KindGrid> grids, GuessEffort effort) {
-    constexpr std::size_t most_solved = 3;
-    Surprise sum = 0;
-    std::size_t balanced = 0;
-    std::size_t playable = 0;
-    for (std::size_t index = 0; index < grids.size(); ++index) {
-        const Grid& board = finalist.boards.emplace_back(
-            board_in(grids[index], finalist.enclosure->rooms[index], finalist.casting.roles));
-        const Surprise surprise =
-            of_playing(board, effort == GuessEffort::with_solver && index < most_solved);
+    int to_solve = effort == GuessEffort::with_solver ? 3 : 0;
+    for (const Grid& board : boards_of(finalist, grids)) {
+        const Surprise surprise = of_playing(board, to_solve-- > 0);
         const bool is_balanced = !why_invalid(board) && !unequal_counts_warning(board);
-        balanced += is_balanced ? 1 : 0;
-        playable += is_balanced && surprise < dead_end ? 1 : 0;
-        sum += surprise;
+        finalist.balanced += is_balanced ? 1 : 0;
+        finalist.playable += is_balanced && surprise < dead_end ? 1 : 0;
+        finalist.surprise += surprise / std::sqrt(static_cast<float>(grids.size()));
     }
-    finalist.casting.surprise += sum / std::sqrt(static_cast<float>(grids.size()));
-    finalist.is_balanced = balanced * 2 > grids.size();
-    finalist.is_playable = playable * 2 > grids.size();
 }
 
 // Whether the one reading walks through, or pushes, what the other takes for wall.
@@ -93,33 +81,14 @@ bool frees_walls(const Finalist& one, const Finalist& other, std::span<const Kin
     for (std::size_t index = 0; index < grids.size() && one.enclosure != other.enclosure; ++index) {
         for (const int cell : one.enclosure->rooms[index].cells) {
             const Kind kind = grids[index].kinds[cell];
-            const Role role = one.casting.roles[kind];
-            if (other.casting.roles[kind] == Role::wall &&
+            const Role role = one.roles[kind];
+            if (other.roles[kind] == Role::wall &&
                 (role == Role::floor || role == Role::box_on_goal)) {
                 return true;
             }
         }
     }
     return false;
-}
-
-// Without its walls any level is easier, so being solvable is never a reason to drop them. Such a
-// reading must be the likelier one even if no box were stuck in either.
-void drop_those_that_free_walls(std::vector<Finalist>& finalists, std::span<const KindGrid> grids) {
-    const auto apart_from_play = [](const Finalist& finalist) {
-        return finalist.casting.surprise - finalist.casting.of_stuck_boxes;
-    };
-    const Finalist walled = std::ranges::min(finalists, {}, apart_from_play);
-    std::erase_if(finalists, [&](const Finalist& other) {
-        return apart_from_play(other) > apart_from_play(walled) + against_freed_walls &&
-               frees_walls(other, walled, grids);
-    });
-}
-
-void sort_by_surprise(std::vector<Finalist>& finalists) {
-    std::stable_sort(finalists.begin(), finalists.end(), [](const Finalist& a, const Finalist& b) {
-        return a.casting.surprise < b.casting.surprise;
-    });
 }
 
 }  // namespace
@@ -136,35 +105,47 @@ std::optional<RoleGuess> guess_roles(std::span<const KindGrid> grids, int kind_c
             finalists.push_back({std::move(casting), &enclosure});
         }
     }
-    if (!finalists.empty() && !clues.has_surroundings()) {
-        drop_those_that_free_walls(finalists, grids);
+    if (finalists.empty()) {
+        return std::nullopt;
     }
-    sort_by_surprise(finalists);
+    // Without its walls any level is easier, so being solvable is never a reason to drop them. Such
+    // a reading must be the likelier one even if no box were stuck in either.
+    const Finalist walled = std::ranges::min(finalists, {}, &Finalist::unplayed);
+    std::erase_if(finalists, [&](const Finalist& other) {
+        return !clues.has_surroundings() &&
+               other.unplayed > walled.unplayed + against_freed_walls &&
+               frees_walls(other, walled, grids);
+    });
+    std::ranges::stable_sort(finalists, {}, &Finalist::surprise);
     // Playing only adds surprise, so the rest cannot win once one that was played leads.
     const Surprise reach = effort == GuessEffort::quick ? 0 : far_behind;
     std::size_t played = 0;
     for (Surprise least = 2 * hopeless; played < std::min(finalists.size(), most_played) &&
-                                        finalists[played].casting.surprise < least + reach;
+                                        finalists[played].surprise < least + reach;
          ++played) {
         play(finalists[played], grids, effort);
-        least = std::min(least, finalists[played].casting.surprise);
+        least = std::min(least, finalists[played].surprise);
     }
-    if (played == 0) {
-        return std::nullopt;
-    }
-    finalists.resize(played);
-    sort_by_surprise(finalists);
+    std::ranges::stable_sort(std::span(finalists).first(played), {}, &Finalist::surprise);
     const Finalist& best = finalists.front();
-    RoleGuess guess{.roles = best.casting.roles,
+    RoleGuess guess{.roles = best.roles,
                     .room = best.enclosure->rooms.front().cells,
-                    .surprise = best.casting.surprise,
-                    .is_balanced = best.is_balanced,
-                    .is_playable = best.is_playable};
-    const auto next = std::ranges::find_if(
-        finalists, [&](const Finalist& other) { return other.boards != best.boards; });
-    if (next != finalists.end() && next->casting.surprise < guess.surprise + far_behind) {
-        guess.runner_up = next->casting.roles;
-        guess.lead = next->casting.surprise - guess.surprise;
+                    .surprise = best.surprise,
+                    .is_balanced = best.balanced * 2 > grids.size(),
+                    .is_playable = best.playable * 2 > grids.size()};
+    const std::vector<Grid> boards = boards_of(best, grids);
+    Surprise worth_of_playing = clues.has_surroundings() ? hopeless : -worth_of_a_box;
+    for (const Grid& board : boards) {
+        worth_of_playing += worth_of_a_box * static_cast<float>(board.count(&Tile::box));
+    }
+    for (std::size_t rank = 0; const Finalist& other : finalists) {
+        const Surprise lead =
+            std::min(rank++ < played ? other.surprise - best.surprise : far_behind,
+                     other.unplayed - best.unplayed + worth_of_playing);
+        if (lead < guess.lead && guess.lead >= close_call && boards_of(other, grids) != boards) {
+            guess.runner_up = other.roles;
+            guess.lead = lead;
+        }
     }
     return guess;
 }

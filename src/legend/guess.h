@@ -11,6 +11,9 @@ namespace sokoscope {
 // A reading that is this much more surprising is over a hundred times less likely.
 inline constexpr Surprise far_behind = 5;
 
+// In a text, a lead below this leaves doubt. It is less than one customary symbol gains.
+inline constexpr Surprise close_call = 2;
+
 struct RoleGuess {
     std::vector<Role> roles;  // By kind.
     std::vector<int> room;    // The squares of the first grid where the player can walk.

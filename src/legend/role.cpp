@@ -1,5 +1,7 @@
 #include "legend/role.h"
 
+#include <algorithm>
+
 namespace sokoscope {
 
 std::string_view name_of(Role role) {
@@ -9,12 +11,8 @@ std::string_view name_of(Role role) {
 }
 
 std::optional<Role> role_named(std::string_view name) {
-    for (const Role role : all_roles) {
-        if (name_of(role) == name) {
-            return role;
-        }
-    }
-    return std::nullopt;
+    const auto found = std::ranges::find(all_roles, name, [](Role any) { return name_of(any); });
+    return found == all_roles.end() ? std::nullopt : std::optional(*found);
 }
 
 Grid KindGrid::with_roles(std::span<const Role> roles) const {

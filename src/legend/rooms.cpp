@@ -58,7 +58,7 @@ std::vector<std::vector<bool>> likely_walls(std::span<const KindGrid> grids, int
 
 // The likeliest first: a room holds a player, a box and a goal, and is enclosed and large.
 std::vector<Room> rooms_within(const KindGrid& grid, const std::vector<bool>& is_wall) {
-    std::vector<std::pair<int, Room>> ranked;
+    std::vector<Room> rooms;
     std::vector<std::uint8_t> seen(grid.kinds.size());
     std::vector<int> last_room_with(is_wall.size(), -1);
     for (int first = 0; first < std::ssize(seen); ++first) {
@@ -81,17 +81,12 @@ std::vector<Room> rooms_within(const KindGrid& grid, const std::vector<bool>& is
             room.open_cells += is_open ? 1 : 0;
         }
         if (room.kinds >= 3 && room.kinds <= most_kinds_in_a_room) {
-            const int size = static_cast<int>(room.cells.size());
-            ranked.emplace_back(room.open_cells == 0 ? size * 16 : size, std::move(room));
+            rooms.push_back(std::move(room));
         }
     }
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](const auto& a, const auto& b) { return a.first > b.first; });
-    std::vector<Room> rooms;
-    rooms.reserve(ranked.size());
-    for (auto& [rank, room] : ranked) {
-        rooms.push_back(std::move(room));
-    }
+    std::ranges::stable_sort(rooms, std::greater(), [](const Room& room) {
+        return room.cells.size() * (room.open_cells == 0 ? 16 : 1);
+    });
     return rooms;
 }
 
@@ -119,10 +114,8 @@ std::vector<Enclosure> likely_enclosures(std::span<const KindGrid> grids, int ki
         }
         add(std::move(enclosure));
     }
-    std::stable_sort(enclosures.begin(), enclosures.end(),
-                     [](const Enclosure& a, const Enclosure& b) {
-                         return a.rooms.front().kinds < b.rooms.front().kinds;
-                     });
+    std::ranges::stable_sort(enclosures, {},
+                             [](const Enclosure& one) { return one.rooms[0].kinds; });
     return enclosures;
 }
 

@@ -5,7 +5,7 @@
 
 #include "legend/clues.h"
 
-// The first step of a guess: which kinds are wall, and which squares they enclose.
+// The first two steps of a guess: which kinds are walls that enclose a room, and what is inside it.
 namespace sokoscope::legend {
 
 // Where the player of one grid might walk.
@@ -34,5 +34,16 @@ void for_each_neighbour(const KindGrid& grid, int cell, Visit visit) {
 // simplest come first.
 std::vector<Enclosure> likely_enclosures(std::span<const KindGrid> grids, int kind_count,
                                          const Clues& clues);
+
+struct Casting {
+    std::vector<Role> roles;  // By kind.
+    Surprise surprise = 0;
+    Surprise unplayed = 0;  // The same if no box were stuck, and the level could be solved.
+};
+
+// Roles for the kinds inside, by their look and their counts. These are the few least surprising,
+// and none above `limit`.
+std::vector<Casting> likely_castings(std::span<const KindGrid> grids, const Enclosure& enclosure,
+                                     const Clues& clues, Surprise limit);
 
 }  // namespace sokoscope::legend

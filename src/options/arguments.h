@@ -12,7 +12,7 @@
 #include "classroom/dead_grid.h"
 #include "classroom/generate.h"
 #include "formats/bare.h"
-#include "formats/format.h"
+#include "formats/collection.h"
 #include "formats/read_options.h"
 #include "options/scene.h"
 #include "render/export/picture.h"

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "bench/peak_memory.h"
-#include "formats/gzip.h"
+#include "formats/encoding.h"
 #include "formats/limits.h"
 #include "formats/moves.h"
 #include "formats/read.h"

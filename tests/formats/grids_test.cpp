@@ -188,14 +188,27 @@ TEST(Grids, ALinkThatSpellsABoardIsRead) {
 
 TEST(Legends, TheRulesOfTheGameOutweighCustom) {
     // As a box, 'o' could never leave the lower wall.
-    EXPECT_THAT(boards_with("auto", "#######\n#@    #\n#  x  #\n#  o  #\n#######"),
-                ElementsAre("#######\n#@    #\n#  $  #\n#  .  #\n#######\n"));
+    EXPECT_THAT(boards_with("auto", "#######\n#@    #\n# xx  #\n# oo  #\n#######"),
+                ElementsAre("#######\n#@    #\n# $$  #\n# ..  #\n#######\n"));
     EXPECT_THAT(boards_with("auto", "######\n#....#\n#wb+.#\n#..b+#\n#....#\n######"),
                 ElementsAre("######\n#    #\n#@$. #\n#  $.#\n#    #\n######\n"));
 }
 
+TEST(Legends, BeingSolvableDoesNotDecideALevelOfOneBox) {
+    // Each has a solution only if its box and its goal change places.
+    for (const char* text : {"#######\n#@    #\n#  x  #\n#  o  #\n#######",
+                             "XXXXXX\nX0C00X\nX000SX\nX0G00X\nX0000X\nXXXXXX"}) {
+        EXPECT_THAT(refusal_by([&] { read_with("auto", text); }), HasSubstr("two ways")) << text;
+    }
+}
+
+TEST(Legends, ASecondKindOfGoalIsNotMadeUpToEqualTheCounts) {
+    EXPECT_THROW(read_with("auto", "MMMMMMM\nM     M\nM KX  M\nM OX HM\nM     M\nMMMMMMM"),
+                 LegendError);
+}
+
 TEST(Legends, ALevelNeedsNoPlainFloor) {
-    for (const char* text : {"XXXXX\nX@*.X\nXXXXX", "WWWWW\nWSBGW\nWWWWW", "#####\n#PoO#\n#####"}) {
+    for (const char* text : {"XXXXX\nX@*.X\nXXXXX", "WWWWW\nWSBGW\nWWWWW", "#####\n#PoT#\n#####"}) {
         EXPECT_THAT(boards_with("auto", text), ElementsAre(corridor)) << text;
     }
 }

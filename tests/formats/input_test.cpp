@@ -1,5 +1,5 @@
+#include "formats/encoding.h"
 #include "formats/folder.h"
-#include "formats/gzip.h"
 #include "formats/limits.h"
 #include "formats/reading.h"
 #include "support/scratch_folder.h"

@@ -1,6 +1,7 @@
 #include "formats/moves.h"
 
 #include "core/replay.h"
+#include "formats/amend.h"
 #include "formats/reading.h"
 #include "formats/write.h"
 
@@ -177,6 +178,9 @@ TEST(Slc, KeepsContactsAndSaysItsLargestSize) {
 
 TEST(Json, ARepeatedNameHidesNoLevel) {
     EXPECT_THAT(boards_in(R"({"a": ["@$."], "a": ["@$ ."]})"), ElementsAre("@$.\n", "@$ .\n"));
+    const std::string saved =
+        amend_collection(R"({"a": ["@$."], "a": ["@$ ."]})", "in", 1, read(corridor).entries.at(0));
+    EXPECT_THAT(boards_in(saved), ElementsAre("@$.\n", corridor));
 }
 
 }  // namespace

@@ -217,6 +217,24 @@ TEST(Grids, ATableNeverLosesARowOfWall) {
                 ElementsAre(corridor));
 }
 
+TEST(Grids, ABoardNeverLosesAWallToAStrayLine) {
+    for (const char* text : {"######\nsome words here\n#@$. #\n#    #\n######\n",
+                             "444444\n; a note\n412354\n455554\n444444\n",
+                             "#,#,#,#,#\n#,@,$,.,#\n#, , , ,#\n=====\n#,#,#,#,#\n",
+                             "1: ######\n; a note\n2: #@$. #\n3: #    #\n4: ######\n"}) {
+        EXPECT_THAT(
+            read_collection(
+                text, "in",
+                {.legend = "wall=#,wall=4,player=@,player=1,box=$,box=2,goal=.,goal=3,floor=5"})
+                .entries.back()
+                .problem.value(),
+            HasSubstr("looks like a row of the board"))
+            << text;
+    }
+    EXPECT_THAT(boards_in("Level 1\n444444\n4x2354\n444444\n\n44444\n41234\n44444"),
+                ElementsAre(HasSubstr("3: unknown character 'x'"), corridor));
+}
+
 TEST(Coordinates, NameTheirFaults) {
     EXPECT_THAT(boards_in("1 3\n0\n1 1 2\n1 1 3\n1 1\n"), ElementsAre("@$.\n"));
     EXPECT_THAT(boards_in("3 1\n0\n1 1 2\n2 1 3\n1 1\n"),

@@ -2,10 +2,10 @@
 
 #include "core/level.h"
 #include "formats/amend.h"
-#include "formats/gzip.h"
-#include "formats/outline.h"
+#include "formats/encoding.h"
 #include "formats/reading.h"
 #include "formats/write.h"
+#include "formats/xsb_board.h"
 
 namespace sokoscope::test {
 namespace {
@@ -32,7 +32,7 @@ Grid arbitrary_grid(bool one_box) {
     square(start) = {.goal = !one_box && pick(0, 1) == 1, .player = true};
     square(start + 1) = {.box = true};
     square(start + 2) = {.goal = true};
-    return pick(0, 2) == 0 ? formats::with_wall_ring(grid) : grid;
+    return pick(0, 2) == 0 ? Grid::from_symbols(to_xsb(grid)) : grid;
 }
 
 // Words that could be taken for something else.

@@ -146,7 +146,7 @@ Collection read_with(std::string_view reader, const std::string& text) {
     } else if (reader != "json") {
         sheet = formats::find_grids(text);
     } else if (formats::json_start(text) != text.npos) {
-        sheet = formats::find_json_levels(text).sheet;
+        sheet = formats::find_json_levels(text).value_or(sheet);
     }
     return formats::read_sheet(sheet, {}, {});
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/grids/sheet.h"
+#include "formats/xsb_board.h"
 #include "text/strings.h"
 
 namespace sokoscope::formats {
@@ -13,50 +14,41 @@ using Rows = std::vector<Row>;
 constexpr std::string_view all_digits = "0123456789";
 constexpr std::size_t longest_dressed_row = 4096;
 
-std::size_t indentation_of(const Row& row) {
-    return std::min(row.symbols.find_first_not_of(" \t"), row.symbols.size());
-}
-
 void cut_left(Rows& rows, std::size_t count) {
     for (Row& row : rows) {
         row.symbols.erase(0, count);
     }
 }
 
-void cut_indentation(Rows& rows) {
-    cut_left(rows, indentation_of(std::ranges::min(rows, {}, indentation_of)));
-}
-
 bool cut_row_numbers(Rows& rows) {
-    std::vector<std::size_t> ends;
-    std::optional<std::uint64_t> first;
+    const auto end_of_number = [](const Row& row) {
+        return std::min(
+            row.symbols.find_first_not_of(all_digits, row.symbols.find_first_not_of(" \t")),
+            row.width());
+    };
+    const auto number_of = [&](const Row& row) {
+        return whole_number_in(trimmed(row.symbols.substr(0, end_of_number(row))));
+    };
+    const std::optional<std::uint64_t> first = number_of(rows.front());
+    std::string marks;  // What follows each number.
     for (const Row& row : rows) {
-        const std::string_view text = row.symbols;
-        const std::size_t start = indentation_of(row);
-        const std::size_t end = text.find_first_not_of(all_digits, start);
-        const auto number = whole_number_in(text.substr(start, end - start));
-        first = ends.empty() ? number : first;
-        if (!number || end == text.npos || *number != first.value_or(0) + ends.size()) {
+        if (!first || number_of(row) != *first + marks.size() ||
+            end_of_number(row) == row.width()) {
             return false;
         }
-        ends.push_back(end);
+        marks += row.symbols[end_of_number(row)];
     }
-    const auto all_go_on_with = [&](std::string_view marks) {
-        return std::ranges::equal(rows, ends, [&](const Row& row, std::size_t end) {
-            return is_one_of(row.symbols[end], marks);
-        });
-    };
-    const std::size_t mark = all_go_on_with(":.)|\t") ? 1 : 0;
+    const std::size_t mark = has_only(marks, ":.)|\t") ? 1 : 0;
     // "3#", "4#", "5#" are repeat counts, but nobody writes a count of 0 or 1.
-    if (rows.size() < 3 || (mark == 0 && !all_go_on_with(" ") && first > 1U)) {
+    if (rows.size() < 3 || (mark == 0 && !has_only(marks, " ") && first > 1U)) {
         return false;
     }
-    const std::size_t longest = std::ranges::max(ends) + mark;
+    const std::size_t longest = end_of_number(std::ranges::max(rows, {}, end_of_number)) + mark;
     const bool is_aligned = std::ranges::all_of(rows, [&](const Row& row) {
-        return longest >= row.symbols.size() || row.symbols[longest] == ' ';
+        return longest >= row.width() || row.symbols[longest] == ' ';
     });
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        rows[y].symbols.erase(0, is_aligned ? longest : ends[y] + mark);
+    for (Row& row : rows) {
+        row.symbols.erase(0, is_aligned ? longest : end_of_number(row) + mark);
     }
     return true;
 }
@@ -112,13 +104,13 @@ std::vector<std::string_view> cells_of(std::string_view row, char separator) {
     return cells;
 }
 
-bool cut_separators(Rows& rows, char separator, SymbolTable& table) {
+bool cut_separators(Rows& rows, char separator, SymbolGrid& grid) {
     Rows parted;
     for (const Row& row : rows) {
         const std::vector<std::string_view> cells = cells_of(row.symbols, separator);
         const auto is_square = [&](std::string_view cell) {
             const bool is_number = has_only(cell, "-0123456789") && cell.size() <= 3;
-            return is_number || (separator != ' ' && symbols_of(cell).size() <= 1);
+            return is_number || (separator != ' ' && cell.size() <= 1);
         };
         // Elsewhere a space is floor.
         const bool is_ragged =
@@ -129,7 +121,7 @@ bool cut_separators(Rows& rows, char separator, SymbolTable& table) {
         }
         parted.push_back({"", row.line});
         for (const std::string_view cell : cells) {
-            parted.back().symbols += table.character_for(cell);
+            parted.back().symbols += grid.byte_for(cell);
         }
     }
     rows = std::move(parted);
@@ -137,16 +129,15 @@ bool cut_separators(Rows& rows, char separator, SymbolTable& table) {
 }
 
 // With a space after every square, the odd columns are blank.
-bool cut_odd_columns(Rows& rows, SymbolTable& table) {
+bool cut_odd_columns(Rows& rows) {
     Rows parted;
     for (const Row& row : rows) {
-        const std::u32string symbols = symbols_of(row.symbols);
         parted.push_back({"", row.line});
-        for (std::size_t x = 0; x < symbols.size(); x += 2) {
-            if (x + 1 < symbols.size() && symbols[x + 1] != U' ') {
+        for (std::size_t x = 0; x < row.width(); x += 2) {
+            if (x + 1 < row.width() && row.symbols[x + 1] != ' ') {
                 return false;
             }
-            parted.back().symbols += table.character_for(table.spelling_of(symbols[x]));
+            parted.back().symbols += row.symbols[x];
         }
     }
     rows = std::move(parted);
@@ -156,64 +147,57 @@ bool cut_odd_columns(Rows& rows, SymbolTable& table) {
 // A digit grid may have several rows on a line, as in "44444 41234 44444".
 bool cut_at_words(Rows& rows) {
     Rows words;
-    for (const Row& row : rows) {
-        if (!has_only(row.symbols, "0123456789 \t,")) {
-            return false;
-        }
+    for (const Row& row : has_only(joined(rows), "0123456789 \t,") ? rows : Rows()) {
         for (const std::string_view word : words_of(row.symbols, " \t,")) {
             words.push_back({std::string(word), row.line});
         }
     }
-    const auto length = [](const Row& row) { return row.symbols.size(); };
-    if (words.size() <= rows.size() || length(words[0]) < 2 ||
+    if (words.size() <= rows.size() || words[0].width() < 2 ||
         (rows.size() > 1 &&
-         std::ranges::count(words, length(words[0]), length) != std::ssize(words))) {
+         std::ranges::count(words, words[0].width(), &Row::width) != std::ssize(words))) {
         return false;
     }
     rows = std::move(words);
     return true;
 }
 
-bool cut_gaps(Rows& rows, SymbolTable& table) {
-    const auto cut_by = [&](char separator) { return cut_separators(rows, separator, table); };
+bool cut_gaps(Rows& rows, SymbolGrid& grid) {
+    const auto cut_by = [&](char separator) { return cut_separators(rows, separator, grid); };
     if (rows.size() == 1) {
         const bool is_long = rows[0].symbols.size() >= 2 * fewest_squares_in_one_row;
         return cut_at_words(rows) || (is_long && (cut_by(',') || cut_by(' ')));
     }
-    return std::ranges::any_of(std::string_view(",\t;|"), cut_by) || cut_odd_columns(rows, table) ||
+    return std::ranges::any_of(std::string_view(",\t;|"), cut_by) || cut_odd_columns(rows) ||
            cut_by(' ') || cut_at_words(rows);
 }
 
 }  // namespace
 
-void cut_into_squares(SymbolGrid& grid, SymbolTable& table) {
-    const auto is_too_long = [](const Row& row) {
-        return row.symbols.size() > longest_dressed_row;
-    };
+void SymbolGrid::cut_into_squares() {
     const auto is_bare = [](const Row& row) {
         const std::string_view text = trimmed(row.symbols);
         return text.size() > 1 &&
                (is_digit(text[0]) ? has_only(text, all_digits) : !has_any_of(text, " \t,;|"));
     };
-    if ((is_bare(grid.rows.front()) && is_bare(grid.rows.back())) ||
-        grid.rows.size() > 2 * max_grid_side || std::ranges::any_of(grid.rows, is_too_long)) {
+    if ((is_bare(rows.front()) && is_bare(rows.back())) || rows.size() > 2 * max_grid_side ||
+        std::ranges::max_element(rows, {}, &Row::width)->width() > longest_dressed_row) {
         return;
     }
-    Rows rows = grid.rows;
-    const bool was_table = cut_table_bars(rows);
-    const bool was_numbered = cut_row_numbers(rows);
+    Rows bare = rows;
+    const bool was_table = cut_table_bars(bare);
+    const bool was_numbered = cut_row_numbers(bare);
     // A column of boxes on goals at the very left is a decoration, not the mark of a comment.
-    const bool may_have_prefix = !rows.front().symbols.starts_with('*');
-    cut_indentation(rows);
-    Wrapping found = cut_gaps(rows, table) ? Wrapping::spacing : Wrapping::none;
-    if (found == Wrapping::none && may_have_prefix && cut_prefix(rows)) {
-        cut_indentation(rows);
-        cut_gaps(rows, table);
-        found = Wrapping::comment;
+    const bool may_have_prefix = !bare.front().symbols.starts_with('*');
+    drop_indentation(bare);
+    const bool had_gaps = cut_gaps(bare, *this);
+    const bool had_prefix = !had_gaps && may_have_prefix && cut_prefix(bare);
+    if (had_prefix) {
+        drop_indentation(bare);
+        cut_gaps(bare, *this);
     }
-    if (found != Wrapping::none || was_table || was_numbered) {
-        grid.rows = std::move(rows);
-        grid.wrapping = std::max({grid.wrapping, found, Wrapping::spacing});
+    if (had_gaps || had_prefix || was_table || was_numbered) {
+        rows = std::move(bare);
+        wrapping = std::max(wrapping, had_prefix ? Wrapping::comment : Wrapping::spacing);
     }
 }
 

@@ -1,8 +1,5 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <set>
+#include <iterator>
 #include <utility>
 
 #include "formats/grids/sheet.h"
@@ -30,13 +27,11 @@ std::string unescaped(std::string_view literal) {
 
 class CodeScanner {
 public:
-    explicit CodeScanner(SymbolTable& table) : table_(table) {}
-
     std::vector<SymbolGrid> scan(std::span<const Line> lines) {
         for (at_ = 0; at_ < lines.size(); ++at_) {
             // Inside a grid's own bracket, blank lines and comments part nothing.
-            if (lines[at_].number > line_ + 1 &&
-                (brackets_.back().rows == 0 || ended_statement())) {
+            const bool has_ended = previous_ == ';' && brackets_.back().is_block;
+            if (lines[at_].number > line_ + 1 && (brackets_.back().rows == 0 || has_ended)) {
                 end_grid();
             }
             line_ = lines[at_].number;
@@ -115,8 +110,6 @@ private:
         return 1;
     }
 
-    bool ended_statement() const { return previous_ == ';' && brackets_.back().is_block; }
-
     // A grid is made by one statement, or by a run of them that add a row each.
     void end_statement() {
         end_values();
@@ -141,12 +134,12 @@ private:
 
     std::size_t take_string(std::string_view text) {
         // Looking for the end anew from each of many quotes would take quadratic time.
-        std::size_t end = unclosed_quotes_.contains(text.front()) ? text.size() : 1;
+        std::size_t end = is_one_of(text.front(), unclosed_quotes_) ? text.size() : 1;
         while (end < text.size() && text[end] != text.front()) {
             end += text[end] == '\\' ? 2 : 1;
         }
         if (end >= text.size()) {
-            unclosed_quotes_.insert(text.front());
+            unclosed_quotes_ += is_one_of(text.front(), unclosed_quotes_) ? "" : text.substr(0, 1);
             return 1;  // An apostrophe, or a string that goes on over lines.
         }
         const std::string content = unescaped(text.substr(1, end - 1));
@@ -159,8 +152,7 @@ private:
         } else if (rows.size() == 1 && is_prose(content) && !has_any_of(content, "#@$*+") &&
                    !continues_grid(content)) {
             end_grid();
-            brackets_.back().label =
-                brackets_.back().label.empty() ? content : brackets_.back().label;
+            brackets_.back().label += brackets_.back().label.empty() ? content : "";
         } else {
             add_string_rows(rows);
         }
@@ -182,15 +174,14 @@ private:
         return count_of(row, above) * 3 > row.size() && has_any_of(row.substr(0, 1), above);
     }
 
+    // A string of several rows is a grid by itself.
     void add_string_rows(const std::vector<std::string_view>& rows) {
         values_.clear();
-        if (rows.size() > 1) {
+        if (rows.size() == 1) {
+            add_row(std::string(rows.front()), true);
+        } else if (rows.size() > 1) {
             end_grid();
-        }
-        for (const std::string_view row : rows) {
-            add_row(std::string(row), true);
-        }
-        if (rows.size() > 1) {
+            std::ranges::for_each(rows, [&](auto row) { add_row(std::string(row), true); });
             end_grid();
         }
     }
@@ -199,13 +190,15 @@ private:
         // Words between the rows of a list are its syntax, as in "new int[]".
         if (brackets_.size() > 1 && !brackets_.back().has_brackets &&
             values_.size() <= max_side_worth_reading) {
-            values_.push_back(table_.character_for(spelling));
+            values_.emplace_back(spelling);
         }
     }
 
     void end_values() {
         if (values_.size() >= shortest_row) {
-            add_row(fmt::to_string(fmt::join(values_, "")), false);
+            add_row("", false);
+            std::ranges::transform(values_, std::back_inserter(grid_.rows.back().symbols),
+                                   [&](const std::string& value) { return grid_.byte_for(value); });
         }
         values_.clear();
     }
@@ -223,7 +216,7 @@ private:
                 grid_.title = std::exchange(brackets_[brackets_.size() - up].label, {});
             }
         }
-        grid_.rows.push_back({std::move(symbols), line_});
+        grid_.add_row(std::move(symbols), line_);
         grid_.place.end = at_ + 1;
         has_strings_ = is_string;
         ++brackets_.back().rows;
@@ -256,12 +249,10 @@ private:
 
     void end_grid() {
         if (has_strings_ && !grid_.rows.empty()) {
-            cut_into_squares(grid_, table_);
+            grid_.cut_into_squares();
         }
-        fold(grid_);
-        const bool has_bars =
-            has_strings_ && !grid_.rows.empty() && count_of(grid_.rows[0].symbols, "|") > 1;
-        if (grid_.rows.size() > 1 || has_bars) {
+        grid_.fold();
+        if (grid_.rows.size() > 1 || (has_strings_ && count_of(joined(grid_.rows), "|") > 1)) {
             grid_.wrapping = Wrapping::code;
             grids_.push_back(std::move(grid_));
         }
@@ -272,14 +263,13 @@ private:
         }
     }
 
-    SymbolTable& table_;
     std::vector<SymbolGrid> grids_;
     SymbolGrid grid_;
     std::vector<std::string> values_;
     std::vector<Bracket> brackets_{1};  // The first stands for the text as a whole.
     std::size_t row_depth_ = 0;
     std::size_t rows_in_statement_ = 0;
-    std::set<char> unclosed_quotes_;  // In this line.
+    std::string unclosed_quotes_;  // In this line.
     char previous_ = ' ';
     bool in_comment_ = false;
     bool has_strings_ = false;       // The rows of the grid are strings, not lists.
@@ -298,8 +288,8 @@ bool is_commented_out(std::string_view code) {
     return code.starts_with("//");
 }
 
-std::vector<SymbolGrid> grids_in_code(std::span<const Line> lines, SymbolTable& table) {
-    return CodeScanner(table).scan(lines);
+std::vector<SymbolGrid> grids_in_code(std::span<const Line> lines) {
+    return CodeScanner().scan(lines);
 }
 
 }  // namespace sokoscope::formats

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -21,16 +22,15 @@ bool is_written_in_xsb(std::string_view text) {
         return true;
     }
     if (!has_only(text, "# .$*@+-_\tWpPbB0123456789()|") ||
-        (measure_runs(text).fault != RunFault::none && count_of(text, "#") < 2)) {
+        (!measure_runs(text).fault.empty() && count_of(text, "#") < 2)) {
         return false;
     }
     // With letters or repeat counts it could be a title, such as "B" or "#1.", but for its walls.
     std::string pieces(text);
     std::erase_if(pieces, [](char c) { return is_one_of(c, " -_\t0123456789()"); });
-    return pieces.empty()
-               ? has_any_of(text, "-_")
-               : has_any_of(text, "|") || (is_one_of(pieces.front(), "#W*") &&
-                                           is_one_of(pieces.back(), "#W*") && text.size() > 1);
+    const bool is_walled =
+        text.size() > 1 && pieces.find_first_of("#W*") == 0 && is_one_of(pieces.back(), "#W*");
+    return is_walled || has_any_of(text, pieces.empty() ? "-_" : "|");
 }
 
 // As in "0 1 2 3 4", above the columns.
@@ -68,8 +68,7 @@ struct BareLine {
 
     Row row;
     Wrapping wrapping;
-    std::size_t length = 0;  // In symbols, less the indentation.
-
+    std::size_t length = 0;   // In symbols, less the indentation.
     std::size_t numbers = 0;  // Of a line that may be a size.
     int scripts = 0;
     bool is_label = false;  // A size or the number of a level.
@@ -83,18 +82,18 @@ public:
     BareLine bare(const Line& line) {
         const std::string typed = as_typed(line.text);
         std::string_view text = typed;
-        if (line.kind == LineKind::field || line.kind == LineKind::comment) {
+        if (line.is_sok_text()) {
             return {"", line, Wrapping::none};
         }
         const bool opens_string = std::exchange(has_just_opened_, false);
         if (!opens_string && !in_comment_ && !has_any_of(text, "/;\"`'\\<[{")) {
             return {text, line, Wrapping::none};
         }
-        const Wrapping wrapping = cut_comment(text)                    ? Wrapping::comment
-                                  : cut_quotes(text) || cut_tags(text) ? Wrapping::code
-                                  : opens_string                       ? Wrapping::code
-                                                                       : Wrapping::none;
-        return {text, line, wrapping};
+        if (cut_comment(text)) {
+            return {text, line, Wrapping::comment};
+        }
+        const bool is_code = cut_quotes(text) || cut_tags(text) || opens_string;
+        return {text, line, is_code ? Wrapping::code : Wrapping::none};
     }
 
 private:
@@ -137,16 +136,14 @@ private:
         const bool opens = start.starts_with("/*");
         const bool continues = in_comment_ && start.starts_with('*');
         in_comment_ = (in_comment_ || opens) && start.find("*/") == start.npos;
-        std::size_t mark = continues ? 1 : 0;
-        if (opens || is_commented_out(start) || (start.starts_with(';') && !start.ends_with(';'))) {
-            mark =
-                std::min(start.find_first_not_of(opens ? "/*" : start.substr(0, 1)), start.size());
+        const bool is_remark = start.starts_with(';') && !start.ends_with(';');
+        if (!opens && !continues && !is_remark && !is_commented_out(start)) {
+            return false;
         }
-        if (mark > 0) {
-            text = start.substr(mark);
-            text = text.substr(0, opens || continues ? text.find("*/") : text.npos);
-        }
-        return mark > 0;
+        const std::size_t mark = start.find_first_not_of(opens ? "/*" : start.substr(0, 1));
+        text = start.substr(continues ? 1 : std::min(mark, start.size()));
+        text = text.substr(0, opens || continues ? text.find("*/") : text.npos);
+        return true;
     }
 
     bool in_string_ = false;
@@ -154,14 +151,19 @@ private:
     bool in_comment_ = false;
 };
 
-std::set<Symbol> symbols_in(std::span<const BareLine> lines) {
-    std::set<Symbol> symbols;
+// Each comes once, and the space is left out.
+std::u32string symbols_in(std::span<const BareLine> lines) {
+    std::set<char32_t> symbols;
     for (const BareLine& line : lines) {
-        const std::u32string own = line.symbols();
-        symbols.insert(own.begin(), own.end());
+        std::ranges::copy(line.symbols(), std::inserter(symbols, symbols.end()));
     }
     symbols.erase(U' ');
-    return symbols;
+    return {symbols.begin(), symbols.end()};
+}
+
+std::size_t shared_by(const std::u32string& row, const std::u32string& other) {
+    return std::ranges::count_if(
+        row, [&](char32_t one) { return one != U' ' && other.find(one) != other.npos; });
 }
 
 // This is the one test of what a row is: a line that belongs with the line beside it.
@@ -187,11 +189,6 @@ bool belong_together(std::span<const BareLine, 2> pair) {
     }
     const std::u32string upper = above.symbols();
     const std::u32string lower = below.symbols();
-    const auto shared_by = [](const std::u32string& row,
-                              const std::u32string& other) -> std::size_t {
-        return std::ranges::count_if(
-            row, [&](Symbol one) { return one != U' ' && other.find(one) != other.npos; });
-    };
     const auto ends_within = [](const std::u32string& row, const std::u32string& other) {
         return other.find(row.front()) != other.npos || other.find(row.back()) != other.npos;
     };
@@ -209,25 +206,18 @@ bool is_stranger(const BareLine& end, const BareLine& next, std::span<const Bare
     if (std::ranges::all_of(rest, [&](const BareLine& row) { return row.scripts & end.scripts; })) {
         return false;
     }
-    const std::set<Symbol> known = symbols_in(rest);
-    const auto drawn = std::ranges::count_if(end.symbols(), [](Symbol one) { return one != U' '; });
-    const auto strange = drawn - std::ranges::count_if(end.symbols(), [&](Symbol one) {
-                             return known.contains(one);
-                         });
+    const std::size_t drawn = shared_by(end.symbols(), end.symbols());
+    const std::size_t strange = drawn - shared_by(end.symbols(), symbols_in(rest));
     return end.length == next.length ? strange == drawn : strange * 2 >= drawn;
 }
 
-LineRange without_strangers(std::span<const BareLine> lines) {
-    LineRange run{0, lines.size()};
+std::span<BareLine> without_strangers(std::span<BareLine> run) {
     for (int turn = 0; turn < 2; ++turn) {
-        const auto rest = [&](std::size_t begin) { return lines.subspan(begin, run.size() - 1); };
-        if (run.size() > 2 &&
-            is_stranger(lines[run.begin], lines[run.begin + 1], rest(run.begin + 1))) {
-            ++run.begin;
+        if (run.size() > 2 && is_stranger(run.front(), run[1], run.subspan(1))) {
+            run = run.subspan(1);
         }
-        if (run.size() > 2 &&
-            is_stranger(lines[run.end - 1], lines[run.end - 2], rest(run.begin))) {
-            --run.end;
+        if (run.size() > 2 && is_stranger(run.back(), run.rbegin()[1], run.first(run.size() - 1))) {
+            run = run.first(run.size() - 1);
         }
     }
     return run;
@@ -236,13 +226,10 @@ LineRange without_strangers(std::span<const BareLine> lines) {
 // A long string may begin with its first row, and indent only the others.
 void align_with_first_row(std::vector<Row>& rows) {
     const auto is_indented_alike = [&](const Row& row) {
-        return trimmed(row.symbols).size() == rows.front().symbols.size() &&
-               row.symbols.size() == rows.back().symbols.size();
+        return trimmed(row.symbols).size() == rows[0].width() && row.width() == rows.back().width();
     };
     if (std::all_of(rows.begin() + 1, rows.end(), is_indented_alike)) {
-        for (Row& row : rows) {
-            row.symbols = std::string(trimmed(row.symbols));
-        }
+        std::ranges::for_each(rows, [](Row& row) { row.symbols = trimmed(row.symbols); });
     }
 }
 
@@ -258,31 +245,31 @@ std::size_t rows_promised_by(std::span<const Line> lines, std::size_t at) {
     };
     const auto rows = static_cast<std::size_t>(size[0]);
     const std::size_t end = at + 1 + rows;
-    const bool goes_on = end < lines.size() && gap_above(lines, end) == 0 &&
-                         size_in(lines[end].text).empty() && !is_prose(lines[end].text);
+    const bool goes_on = touches_previous(lines, end) && size_in(lines[end].text).empty() &&
+                         !is_prose(lines[end].text);
     return !goes_on && std::ranges::all_of(lines.subspan(at + 1, rows), fits) ? rows : 0;
 }
 
-SymbolGrid grid_of_run(std::span<BareLine> run, std::size_t begin, SymbolTable& table) {
+SymbolGrid grid_of_run(std::span<BareLine> run, std::size_t begin) {
     SymbolGrid grid{.place = {begin, begin + run.size()},
                     .wrapping = std::max(run.front().wrapping, run.back().wrapping)};
     grid.rows.reserve(run.size());
     for (BareLine& line : run) {
-        grid.rows.push_back(std::move(line.row));
+        grid.add_row(std::move(line.row.symbols), line.row.line);
     }
     if (grid.wrapping == Wrapping::code) {
         align_with_first_row(grid.rows);
     }
-    cut_into_squares(grid, table);
+    grid.cut_into_squares();
     if ((run.front().scripts & in_xsb) == 0) {
-        fold(grid);
+        grid.fold();
     }
     return grid;
 }
 
 }  // namespace
 
-std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines, SymbolTable& table) {
+std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines) {
     std::vector<SymbolGrid> grids;
     LineBarer barer;
     std::vector<BareLine> run;
@@ -297,13 +284,12 @@ std::vector<SymbolGrid> grids_in_lines(std::span<const Line> lines, SymbolTable&
             }
         }
         const std::span whole = std::span(run).first(at - begin);
-        const LineRange rows = promised > 0 ? LineRange{0, promised} : without_strangers(whole);
+        const std::span rows = promised > 0 ? whole : without_strangers(whole);
         const BareLine& first = whole.front();
         const bool may_be_a_board_alone =
             !first.is_wordy && first.numbers == 0 && first.length >= (first.scripts == 0 ? 3U : 2U);
         if (whole.size() > 1 || promised > 0 || may_be_a_board_alone) {
-            grids.push_back(
-                grid_of_run(whole.subspan(rows.begin, rows.size()), begin + rows.begin, table));
+            grids.push_back(grid_of_run(rows, begin + (rows.data() - whole.data())));
             grids.back().has_stated_size = promised > 0;
         }
         promised = at - begin == 1 && promised == 0 ? rows_promised_by(lines, begin) : 0;

@@ -12,25 +12,13 @@ namespace {
 constexpr std::size_t most_bytes_with_a_key = 100'000;
 constexpr std::size_t longest_line_of_a_key = 300;
 
-// In the order of Role.
-constexpr std::array<std::string_view, 5> role_words{
-    "wall brick mur pared muro wand 墙 壁 벽",
-    "floor empty space ground air none grass road sol vide suelo boden 空 地板 通道 路 床",
-    "box crate barrel caisse caja kiste 箱 荷物 상자 박스",
-    "goal target dest destination storage spot cible meta ziel 目标 目的 终点 목적지 목표",
-    "player man worker keeper hero pusher robot agent joueur jugador spieler 人 玩家 플레이어"};
-
-// "boxOnGoal" and "BOX_ON_GOAL" are both box, on, goal.
-std::vector<std::string> parts_of(std::string_view name) {
+// "boxOnGoal" becomes "box on goal".
+std::string spaced_out(std::string_view name) {
     std::string spaced;
-    for (std::size_t at = 0; at < name.size(); ++at) {
-        const bool starts_part =
-            at > 0 && name[at] >= 'A' && name[at] <= 'Z' && name[at - 1] >= 'a';
-        spaced.append(starts_part ? " " : "").push_back(name[at]);
+    for (char before = ' '; const char c : name) {
+        spaced.append(std::exchange(before, c) >= 'a' && c >= 'A' && c <= 'Z' ? " " : "") += c;
     }
-    spaced = lower_case(spaced);
-    const std::vector<std::string_view> parts = words_of(spaced, " _.-:");
-    return {parts.begin(), parts.end()};
+    return lower_case(spaced);
 }
 
 // A symbol, or words that speak of a role.
@@ -85,16 +73,12 @@ Legend claims_in(std::string_view line) {
              items[at].is_symbol != items[at + 1].is_symbol;
              at += 2) {
             const bool leads = items[at].is_symbol;
-            SymbolTable table;
-            const std::string character = table.character_for(items[leads ? at : at + 1].text);
-            claims.emplace_back(table.spelling_of(symbols_of(character).front()),
+            claims.emplace_back(items[leads ? at : at + 1].text,
                                 role_spoken_of(items[leads ? at + 1 : at].text).value());
         }
         // In "# wall = 1" the mark is a comment's, and in "# wall" it is the symbol.
         const bool skips_mark = first == 1 && !items.empty() && has_only(items[0].text, "#*-");
-        if (first == 0 || (skips_mark && claims.size() >= best.size())) {
-            best = claims.empty() ? best : claims;
-        }
+        best = first == 0 || (skips_mark && claims.size() >= best.size()) ? claims : best;
     }
     return best;
 }
@@ -112,16 +96,21 @@ bool is_key(const Legend& claims) {
 }  // namespace
 
 std::optional<Role> role_spoken_of(std::string_view name) {
-    static const auto words = [] {
-        std::array<std::vector<std::string_view>, role_words.size()> by_role;
-        std::ranges::transform(role_words, by_role.begin(),
-                               [](std::string_view list) { return words_of(list, " "); });
-        return by_role;
-    }();
-    if (name.size() < 3) {
-        return std::nullopt;
-    }
-    const std::vector<std::string> parts = parts_of(name);
+    // In the order of Role.
+    static const std::array words{
+        words_of("wall brick mur pared muro wand 墙 壁 벽", " "),
+        words_of(
+            "floor empty space ground air none grass road sol vide suelo boden 空 地板 通道 路 床",
+            " "),
+        words_of("box crate barrel caisse caja kiste 箱 荷物 상자 박스", " "),
+        words_of(
+            "goal target dest destination storage spot cible meta ziel 目标 目的 终点 목적지 목표",
+            " "),
+        words_of("player man worker keeper hero pusher robot agent joueur jugador spieler 人 玩家 "
+                 "플레이어",
+                 " ")};
+    const std::string spaced = spaced_out(name.size() < 3 ? "" : name);
+    const std::vector<std::string_view> parts = words_of(spaced, " _.-:");
     const auto is_said = [&](std::string_view word) {
         return std::ranges::any_of(parts, [&](std::string_view part) {
             // The plural counts too. Chinese and Korean words are not parted by spaces.
@@ -131,7 +120,8 @@ std::optional<Role> role_spoken_of(std::string_view name) {
         });
     };
     const auto speaks_of = [&](Role role) {
-        return std::ranges::any_of(words[static_cast<std::size_t>(role)], is_said);
+        return !parts.empty() &&
+               std::ranges::any_of(words[static_cast<std::size_t>(role)], is_said);
     };
     using enum Role;
     if (speaks_of(goal)) {
@@ -150,13 +140,11 @@ Legend stated_key(std::string_view text) {
     Legend claims;
     int last_line = 0;
     const auto end_claims = [&] {
-        if (is_key(claims) && claims.size() > key.size()) {
-            key = claims;
-        }
+        key = claims.size() > key.size() && is_key(claims) ? claims : key;
         claims.clear();
     };
-    int number = 0;
-    for (const std::string_view line : split(text.substr(0, most_bytes_with_a_key), '\n')) {
+    for (int number = 0;
+         const std::string_view line : split(text.substr(0, most_bytes_with_a_key), '\n')) {
         if (++number;
             line.size() > longest_line_of_a_key || has_only(line, "# .$*@+-_0123456789,;SE")) {
             continue;

@@ -1,5 +1,3 @@
-#include "formats/grids/proposal.h"
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -7,16 +5,18 @@
 #include <set>
 #include <utility>
 
+#include "formats/grids/ranking.h"
+#include "formats/xsb_board.h"
 #include "legend/guess.h"
 #include "text/strings.h"
 
+// The likeliest legend for symbols that no customary alphabet explains.
 namespace sokoscope::formats {
 namespace {
 
 constexpr std::size_t enough_samples = 6;
 constexpr std::size_t most_kinds_of_symbol = 40;
 constexpr Surprise too_surprising = 20;  // On top of what the symbols cost.
-constexpr Surprise close_call = 2;       // Less than one customary symbol gains.
 constexpr Surprise customary = 1.2F;
 constexpr Surprise arbitrary = 3.5F;
 constexpr Surprise against_the_key = 9;
@@ -97,21 +97,17 @@ private:
         return stated == role ? 0 : is_same_piece ? arbitrary + rarity_of(role) : against_the_key;
     }
 
-    // As "b" is beside "B".
-    bool is_other_case_of_a_box(const std::string& symbol) const {
-        return std::ranges::any_of(symbols_, [&](const std::string& other) {
-            return other != symbol && lower_case(other) == lower_case(symbol) &&
-                   has_only(other, "BbCc");
-        });
-    }
-
     Surprise by_custom(const std::string& symbol, Role role, bool is_like_xsb) const {
         if (is_one_of(symbol.front(), xsb_alphabet.of(role))) {
             return is_like_xsb && !is_letter(symbol.front()) ? 0.1F : 0.5F + 2 * rarity_of(role);
         }
         const std::u32string_view custom = customary_symbols[static_cast<std::size_t>(role)];
+        // A box on a goal may be "b" where a box is "B".
+        const char other_case = static_cast<char>(symbol.front() ^ ' ');
+        const bool is_like_a_box =
+            has_only(symbol, "BbCc") && std::ranges::count(symbols_, std::string{other_case}) > 0;
         if (custom.find(symbols_of(symbol).front()) != custom.npos ||
-            (role == Role::box_on_goal && is_other_case_of_a_box(symbol))) {
+            (role == Role::box_on_goal && is_like_a_box)) {
             return customary + rarity_of(role);
         }
         // Otherwise a level with one box too many would be taken for another alphabet.
@@ -132,10 +128,10 @@ private:
 using Spellings = std::set<std::string>;
 
 // In lower case, since a file may write one level in capitals and the next without.
-Spellings spellings_in(const SymbolGrid& grid, const SymbolTable& table) {
+Spellings spellings_in(const SymbolGrid& grid) {
     Spellings spellings;
-    for (const auto& [symbol, count] : grid.census()) {
-        spellings.insert(lower_case(table.spelling_of(symbol)));
+    for (const auto& [symbol, count] : census_of(joined(grid.rows))) {
+        spellings.insert(lower_case(grid.spelling_of(symbol)));
     }
     return spellings;
 }
@@ -146,25 +142,23 @@ std::size_t shared_by(const Spellings& one, const Spellings& other) {
 
 // The grids that look like levels, less those whose symbols the most typical one does not share.
 std::vector<const SymbolGrid*> likely_levels(const Sheet& sheet) {
-    std::vector<std::pair<const SymbolGrid*, Spellings>> found;
+    std::vector<const SymbolGrid*> levels;
     std::map<Spellings, std::size_t> votes;
     for (const SymbolGrid& grid : sheet.grids) {
-        if (const Likeness likeness = likeness_of(grid); likeness >= Likeness::open_board) {
-            found.emplace_back(&grid, spellings_in(grid, sheet.table));
-            votes[found.back().second] += grid.rows.size() *
-                                          (likeness == Likeness::walled_board ? 8 : 1) *
-                                          (grid.wrapping == Wrapping::comment ? 1 : 8);
+        if (const Likeness likeness = grid.likeness(); likeness >= Likeness::open_board) {
+            levels.push_back(&grid);
+            votes[spellings_in(grid)] += grid.rows.size() *
+                                         (likeness == Likeness::walled_board ? 8 : 1) *
+                                         (grid.wrapping == Wrapping::comment ? 1 : 8);
         }
     }
     const auto typical =
         std::ranges::max_element(votes, {}, [](auto& vote) { return vote.second; });
-    std::vector<const SymbolGrid*> levels;
-    for (const auto& [grid, spellings] : found) {
-        if (const std::size_t shared = shared_by(spellings, typical->first);
-            shared >= 3 && shared * 2 > spellings.size()) {
-            levels.push_back(grid);
-        }
-    }
+    std::erase_if(levels, [&](const SymbolGrid* grid) {
+        const Spellings spellings = spellings_in(*grid);
+        const std::size_t shared = shared_by(spellings, typical->first);
+        return shared < 3 || shared * 2 <= spellings.size();
+    });
     return levels;
 }
 
@@ -175,37 +169,29 @@ std::size_t samples_with(Kind kind, const LegendProposal& proposal) {
 }
 
 // A grid is added while there are few, or if it has a symbol that has not been seen twice.
-void add_sample(const SymbolGrid& grid, const SymbolTable& table, LegendProposal& proposal) {
+void add_sample(const SymbolGrid& grid, LegendProposal& proposal) {
     std::vector<std::string>& symbols = proposal.symbols;
-    const auto kind_of = [&](Symbol symbol) {
-        return static_cast<Kind>(std::ranges::find(symbols, table.spelling_of(symbol)) -
+    const auto kind_of = [&](char square) {
+        return static_cast<Kind>(std::ranges::find(symbols, grid.spelling_of(square)) -
                                  symbols.begin());
     };
-    const auto census = grid.census();
-    const auto is_rare = [&](const auto& count) {
+    const auto census = census_of(joined(grid.rows));
+    const auto is_rare = [&](auto count) {
         return samples_with(kind_of(count.first), proposal) < 2;
     };
-    if (proposal.samples.size() >= enough_samples && std::ranges::none_of(census, is_rare)) {
-        return;
-    }
-    std::vector<std::u32string> rows;
-    std::size_t width = 0;
-    std::size_t indentation = SIZE_MAX;
-    for (const Row& row : grid.rows) {
-        width = std::max(width, rows.emplace_back(symbols_of(row.symbols)).size());
-        indentation = std::min(indentation, rows.back().find_first_not_of(U" \t"));
-    }
-    if (std::max(width - indentation, rows.size()) > max_grid_side ||
+    std::vector<Row> rows = grid.rows;
+    drop_indentation(rows);
+    const std::size_t width = std::ranges::max(rows, {}, &Row::width).width();
+    if ((proposal.samples.size() >= enough_samples && std::ranges::none_of(census, is_rare)) ||
+        std::max(width, rows.size()) > max_grid_side ||
         symbols.size() + census.size() > most_kinds_of_symbol) {
         return;
     }
-    KindGrid sample{static_cast<int>(width - indentation), static_cast<int>(rows.size())};
-    for (std::u32string& row : rows) {
-        row.resize(width, U' ');
-        for (const Symbol symbol : row.substr(indentation)) {
-            sample.kinds.push_back(kind_of(symbol));
-            if (sample.kinds.back() == std::ssize(symbols)) {
-                symbols.push_back(table.spelling_of(symbol));
+    KindGrid sample{static_cast<int>(width), static_cast<int>(rows.size())};
+    for (Row& row : rows) {
+        for (const char square : row.symbols.append(width - row.width(), ' ')) {
+            if (sample.kinds.emplace_back(kind_of(square)) == std::ssize(symbols)) {
+                symbols.push_back(grid.spelling_of(square));
             }
         }
     }
@@ -244,6 +230,7 @@ std::vector<Role> without_odd_placed_boxes(const LegendProposal& proposal,
 LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
     const SymbolClues clues(proposal, key);
     const int kinds = static_cast<int>(proposal.symbols.size());
+    const auto all = std::views::iota(0, kinds);
     const auto guess = guess_roles(proposal.samples, kinds, clues);
     const auto makes_a_level = [&](const KindGrid& sample) {
         return entry_of(sample.with_roles(guess->roles)).valid();
@@ -251,74 +238,80 @@ LegendProposal with_roles(LegendProposal proposal, const Legend& key) {
     if (!guess ||
         guess->surprise > too_surprising + arbitrary * static_cast<float>(std::min(kinds, 8)) ||
         std::ranges::none_of(proposal.samples, makes_a_level)) {
-        for (Kind kind = 0; kind < kinds; ++kind) {
+        for (const Kind kind : all) {
             proposal.roles.push_back(std::ranges::min(
                 all_roles, {}, [&](Role role) { return clues.of_role(kind, role, 0); }));
         }
         return proposal;
     }
-    proposal.roles = guess->roles;
-    proposal.rival_roles = guess->lead < close_call ? guess->runner_up : std::vector<Role>();
+    const std::vector<Role>& roles = proposal.roles = guess->roles;
+    proposal.rival_roles =
+        guess->lead < close_call ? guess->runner_up : without_odd_placed_boxes(proposal, clues);
     proposal.surprise = guess->surprise;
     proposal.is_found = true;
-    // Odd roles can hide that a piece is missing, so a plain box and a plain goal are required.
-    proposal.is_sound = guess->is_playable && std::ranges::count(guess->roles, Role::box) > 0 &&
-                        std::ranges::count(guess->roles, Role::goal) > 0;
-    const auto is_customary = [&](Kind kind) {
-        return clues.is_customary(kind, guess->roles[kind]);
+    // Odd roles can hide that the counts are unequal, so boxes and goals must be of one kind each.
+    const auto has_one_kind_of = [&](Role role) {
+        const auto first = static_cast<Kind>(std::ranges::find(roles, role) - roles.begin());
+        return first < kinds && std::ranges::none_of(
+                                    all,
+                                    [&](Kind kind) {
+                                        return roles[kind] == role &&
+                                               clues.of_sharing(kind, first, role) > 1;
+                                    });
     };
-    if (proposal.rival_roles.empty()) {
-        proposal.rival_roles = without_odd_placed_boxes(proposal, clues);
-    }
+    proposal.is_sound =
+        guess->is_playable && has_one_kind_of(Role::box) && has_one_kind_of(Role::goal);
     // A level may be meant to have no solution. Every symbol must then be usual for its role.
-    proposal.is_sure =
-        proposal.rival_roles.empty() &&
-        (proposal.is_sound ||
-         (guess->is_balanced && std::ranges::all_of(std::views::iota(0, kinds), is_customary)));
+    const auto is_customary = [&](Kind kind) { return clues.is_customary(kind, roles[kind]); };
+    const bool is_usual = guess->is_balanced && std::ranges::all_of(all, is_customary);
+    proposal.is_sure = proposal.rival_roles.empty() && (proposal.is_sound || is_usual);
     return proposal;
+}
+
+void add_neighbour(std::string_view text, const Spellings& own, LegendProposal& proposal) try {
+    const Sheet sheet = sheet_of(text);
+    for (const SymbolGrid* grid : likely_levels(sheet)) {
+        const Spellings theirs = spellings_in(*grid);
+        const std::size_t shared = shared_by(theirs, own);
+        if (proposal.samples.size() < enough_samples && shared >= 4 &&
+            shared + 1 >= std::min(theirs.size(), own.size())) {
+            add_sample(*grid, proposal);
+        }
+    }
+} catch (const FormatError&) {
+    return;  // A broken file is no evidence.
 }
 
 }  // namespace
 
-LegendProposal propose_legend(const Sheet& sheet, const Neighbours& neighbours) {
-    const Legend& key = sheet.key;
+LegendProposal guess_legend(const Sheet& sheet, const Neighbours& neighbours) {
     const std::vector<const SymbolGrid*> levels = likely_levels(sheet);
     LegendProposal own{.grid_count = levels.size()};
     for (const SymbolGrid* grid : levels) {
-        add_sample(*grid, sheet.table, own);
+        add_sample(*grid, own);
+        own.has_walls = own.has_walls || grid->likeness() == Likeness::walled_board;
     }
     if (own.samples.empty()) {
         return own;
     }
     own.line = levels.front()->rows.front().line;
-    own.has_walls = std::ranges::any_of(levels, [](const SymbolGrid* grid) {
-        return likeness_of(*grid) == Likeness::walled_board;
-    });
     LegendProposal pooled = own;
     if (neighbours && own.samples.size() < enough_samples) {
-        const Spellings spellings = spellings_in(*levels.front(), sheet.table);
-        neighbours([&](const Sheet& other) {
-            for (const SymbolGrid* grid : likely_levels(other)) {
-                const Spellings theirs = spellings_in(*grid, other.table);
-                const std::size_t shared = shared_by(theirs, spellings);
-                if (pooled.samples.size() < enough_samples && shared >= 4 &&
-                    shared + 1 >= std::min(theirs.size(), spellings.size())) {
-                    add_sample(*grid, other.table, pooled);
-                }
-            }
-        });
+        for (const std::string& text : neighbours()) {
+            add_neighbour(text, spellings_in(*levels.front()), pooled);
+        }
     }
     if (pooled.samples.size() == own.samples.size()) {
-        return with_roles(std::move(own), key);
+        return with_roles(std::move(own), sheet.key);
     }
     // The neighbours count only if one legend makes sound levels of their grids and of ours.
-    pooled = with_roles(std::move(pooled), key);
+    pooled = with_roles(std::move(pooled), sheet.key);
     const auto is_balanced = [&](const KindGrid& sample) {
         const Entry entry = entry_of(sample.with_roles(pooled.roles));
         return entry.valid() && entry.warnings.empty();
     };
     if (!pooled.is_sound || !std::ranges::all_of(pooled.samples, is_balanced)) {
-        return with_roles(std::move(own), key);
+        return with_roles(std::move(own), sheet.key);
     }
     pooled.samples = std::move(own.samples);
     pooled.roles.resize(own.symbols.size());

@@ -6,15 +6,14 @@
 #include <array>
 #include <iterator>
 #include <optional>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
 #include "core/words.h"
-#include "formats/error.h"
 #include "formats/grids/boards.h"
 #include "formats/onebox.h"
 #include "formats/sok/sok.h"
-#include "formats/weights.h"
 #include "text/strings.h"
 
 // The known legends are XSB, the one-box format, the digit grid, those that the user has confirmed
@@ -38,40 +37,30 @@ Sense sense_of(const Entry& entry) {
         return grid.height() > 0 && grid.count(&Tile::player) <= 2 ? Sense::faulty
                                                                    : Sense::nonsense;
     }
-    int boxes = 0;
-    int goals = 0;
-    int placed = 0;
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            const Tile tile = grid.at(x, y);
-            boxes += tile.box ? 1 : 0;
-            goals += tile.goal ? 1 : 0;
-            placed += tile.box && tile.goal ? 1 : 0;
-        }
-    }
     // No author would set a task that starts solved, or whose counts are far apart.
-    const auto [fewer, more] = std::minmax(boxes, goals);
-    return placed == fewer || more > 2 * fewer ? Sense::absurd
-           : more > fewer                      ? Sense::unequal
-                                               : Sense::sound;
+    const std::string symbols = grid.to_symbols();
+    const auto [fewer, more] = std::minmax({count_of(symbols, "$*"), count_of(symbols, ".*+")});
+    return count_of(symbols, "*") == fewer || more > 2 * fewer ? Sense::absurd
+           : more > fewer                                      ? Sense::unequal
+                                                               : Sense::sound;
 }
 
-struct Candidate {
-    Legend legend;
-    const Alphabet* alphabet = nullptr;  // If it is a customary one.
-    std::string remark;                  // For the user, if it is chosen.
+// A legend, and what it makes of a sheet.
+struct Candidate : Translator {
     FoundBoards boards;
     Sense sense = Sense::nonsense;  // Of at least half of the levels.
     bool has_sound_level = false;
+    std::string remark;  // For the user, if it is chosen.
 
-    Candidate&& read(const Sheet& sheet) {
-        boards = boards_with(legend, alphabet, sheet);
+    Candidate(const Sheet& sheet, const Alphabet& known)
+        : Candidate(sheet, known.as_legend(), &known) {}
+    Candidate(const Sheet& sheet, Legend named, const Alphabet* known = nullptr)
+        : Translator(std::move(named), known), boards(boards_with(*this, sheet)) {
         std::vector<Sense> senses(boards.missed, Sense::nonsense);
         std::ranges::transform(boards.entries, std::back_inserter(senses), sense_of);
         std::ranges::sort(senses);
         sense = senses.empty() ? Sense::nonsense : senses[(senses.size() - 1) / 2];
         has_sound_level = !senses.empty() && senses.front() == Sense::sound;
-        return std::move(*this);
     }
 
     // Whether the text is likely to be in this legend, apart from typing slips. Any table of
@@ -80,13 +69,11 @@ struct Candidate {
         if (has_sound_level || boards.entries.empty()) {
             return has_sound_level;
         }
-        const auto has_many_players = [](const Entry& entry) {
-            return entry.grid.count(&Tile::player) > 2;
-        };
         const bool is_numeric = alphabet == &digit_alphabet;
         const bool may_have_slips = boards.entries.size() == 1 && !is_numeric;
+        const auto is_crowded = [](const Entry& one) { return one.grid.count(&Tile::player) > 2; };
         return boards.unknown_squares * (may_have_slips ? 3 : 12) <= boards.squares &&
-               !(is_numeric && std::ranges::any_of(boards.entries, has_many_players));
+               !(is_numeric && std::ranges::any_of(boards.entries, is_crowded));
     }
 
     auto rank() const {
@@ -116,82 +103,66 @@ bool confirms(const Legend& key, const Legend& legend) {
 
 // A few squares in plain XSB, such as "@$*", fit other roles by mere chance.
 bool is_too_small_to_doubt(const LegendProposal& proposal) {
-    constexpr std::ptrdiff_t fewest_squares = 12;
-    std::ptrdiff_t squares = 0;
+    constexpr std::size_t fewest_squares = 12;
+    std::string squares;
     for (const KindGrid& sample : proposal.samples) {
-        squares += std::ranges::count_if(sample.kinds,
-                                         [&](Kind kind) { return proposal.symbols[kind] != "#"; });
+        std::ranges::for_each(sample.kinds, [&](Kind kind) { squares += proposal.symbols[kind]; });
     }
-    return squares < fewest_squares &&
-           std::ranges::all_of(
-               proposal.symbols,
-               [](const std::string& symbol) { return has_only(symbol, "# $.@*+-"); });
+    return has_only(squares, "# $.@*+-") && count_of(squares, " $.@*+-") < fewest_squares;
 }
 
 Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirmed) {
-    std::vector<Candidate> known;
-    for (const Alphabet* alphabet : {&xsb_alphabet, &onebox_alphabet, &digit_alphabet}) {
-        known.push_back({alphabet->as_legend(), alphabet});
-    }
-    for (const std::string& legend : confirmed) {
-        known.push_back(
-            {parse_legend(legend), nullptr, "read with the legend that you confirmed, " + legend});
-    }
-    known.push_back({leetcode_alphabet.as_legend(), &leetcode_alphabet});
+    std::array alphabets{&xsb_alphabet, &onebox_alphabet, &digit_alphabet, &leetcode_alphabet};
     // Trying a legend on a large file takes time, so those whose player it lacks come last.
-    std::array<bool, 256> is_used{};
-    for (const SymbolGrid& grid : sheet.grids) {
-        for (const Row& row : grid.rows) {
-            std::ranges::for_each(row.symbols, [&](unsigned char byte) { is_used[byte] = true; });
+    std::string used;
+    for (const SymbolGrid& grid : sheet.grids | std::views::take(1000)) {
+        used += joined(grid.rows);
+    }
+    const auto has_player = [&](const Alphabet* alphabet) {
+        return has_any_of(used, alphabet->of(Role::player)) ||
+               has_any_of(used, alphabet->of(Role::player_on_goal));
+    };
+    std::ranges::stable_partition(alphabets, has_player);
+    Candidate best(sheet, *alphabets.front());
+    for (const Alphabet* alphabet : std::span(alphabets).subspan(1)) {
+        if (best.sense != Sense::sound && (has_player(alphabet) || !best.fits())) {
+            if (Candidate other(sheet, *alphabet); other.rank() < best.rank()) {
+                best = std::move(other);
+            }
         }
     }
-    const auto playerless = std::ranges::stable_partition(known, [&](const Candidate& candidate) {
-        return std::ranges::any_of(candidate.legend, [&](const auto& pair) {
-            return candidate.alphabet == nullptr ||
-                   (tile_of(pair.second).player &&
-                    is_used[static_cast<unsigned char>(pair.first[0])]);
-        });
-    });
-    std::optional<Candidate> best;
-    for (Candidate& candidate : known) {
-        if (!playerless.empty() && &candidate >= playerless.data() && best && best->fits()) {
-            break;
+    // A legend that was confirmed for another file must fit this one well.
+    for (std::size_t next = 0; next < confirmed.size() &&
+                               (best.sense != Sense::sound || best.alphabet == &leetcode_alphabet);
+         ++next) {
+        if (Candidate other(sheet, parse_legend(confirmed[next])); other.sense == Sense::sound) {
+            best = std::move(other);
+            best.remark = "read with the legend that you confirmed, " + confirmed[next];
         }
-        candidate.read(sheet);
-        if (candidate.sense == Sense::sound) {
-            return std::move(candidate);
-        }
-        // A legend that was confirmed for another file must fit this one well.
-        if (candidate.alphabet != nullptr && (!best || candidate.rank() < best->rank())) {
-            best = std::move(candidate);
-        }
-        candidate = {};
     }
-    return std::move(best.value());
+    return best;
 }
 
 // The guess, if it ranks above the known legend. A known legend that makes legal levels stays as
 // its rival, since a level may be as odd as its author likes.
-std::optional<LegendProposal> better_guess(const Candidate& known, const LegendProposal& proposal,
+std::optional<LegendProposal> better_guess(const Candidate& known, LegendProposal guess,
                                            const Legend& key) {
     const bool is_spelt_in_it = known.sense <= Sense::faulty && known.boards.unknown_squares == 0;
     const Surprise surprise =
-        surprise_at(known.legend, proposal, key) +
+        surprise_at(known.legend, guess, key) +
         surprise_of_sense[static_cast<std::size_t>(known.sense)] -
         (known.alphabet == &digit_alphabet && known.sense < Sense::faulty ? fit_of_digits : 0);
-    if (!proposal.is_found || surprise <= proposal.surprise ||
-        (is_spelt_in_it && (!proposal.is_sound || is_too_small_to_doubt(proposal))) ||
-        (!proposal.is_sound && !proposal.has_walls) ||
+    if (!guess.is_found || surprise <= guess.surprise ||
+        (is_spelt_in_it && (!guess.is_sound || is_too_small_to_doubt(guess))) ||
+        (!guess.is_sound && !guess.has_walls) ||
         (known.has_sound_level && known.sense != Sense::sound &&
-         (is_spelt_in_it || !proposal.is_sure))) {
+         (is_spelt_in_it || !guess.is_sure))) {
         return std::nullopt;
     }
-    LegendProposal guess = proposal;
-    std::vector<Role> roles;
-    roles.reserve(guess.symbols.size());
-    for (const std::string& symbol : guess.symbols) {
-        roles.push_back(role_in(known.legend, symbol).value_or(Role::floor));
-    }
+    std::vector<Role> roles(guess.symbols.size());
+    std::ranges::transform(guess.symbols, roles.begin(), [&](const std::string& symbol) {
+        return role_in(known.legend, symbol).value_or(Role::floor);
+    });
     if (roles == guess.roles && surprise_at(known.legend, guess, key) <= guess.surprise) {
         return std::nullopt;
     }
@@ -210,7 +181,8 @@ std::string option_for(const Legend& legend) {
 std::string advice_on(const LegendProposal& guess) {
     if (!guess.rival_roles.empty() && guess.is_sound) {
         return fmt::format("the symbols can be read in two ways: choose {} or {}",
-                           option_for(guess.legend()), option_for(guess.rival_legend()));
+                           option_for(guess.legend()),
+                           option_for(guess.legend_with(guess.rival_roles)));
     }
     return "the likeliest reading is " + option_for(guess.legend()) +
            (guess.is_sure ? ""
@@ -221,24 +193,23 @@ std::string advice_on(const LegendProposal& guess) {
 Collection listed_levels(const Sheet& sheet, FoundBoards boards) {
     Collection collection = sheet.listed.value();
     // Each level of a list stands alone, so one may be in the judges' letters beside others in XSB.
-    FoundBoards judged =
-        boards.unknown_squares == 0 || sheet.is_in_xsb
-            ? FoundBoards()
-            : boards_with(leetcode_alphabet.as_legend(), &leetcode_alphabet, sheet);
-    for (std::size_t index = 0; index < collection.entries.size(); ++index) {
+    FoundBoards judged = boards.unknown_squares == 0 || sheet.is_in_xsb
+                             ? FoundBoards()
+                             : Candidate(sheet, leetcode_alphabet).boards;
+    for (std::size_t index = 0; index < boards.entries.size(); ++index) {
         Entry& entry = collection.entries[index];
         const bool is_judged = !boards.entries[index].valid() && !judged.entries.empty() &&
                                judged.entries[index].valid();
         Entry& board = (is_judged ? judged : boards).entries[index];
-        if (!entry.valid()) {
-            continue;
+        if (entry.valid()) {
+            entry.grid = std::move(board.grid);
+            entry.line = board.line == 0 ? entry.line : board.line;
+            entry.problem = std::move(board.problem);
+            entry.warnings = std::move(board.warnings);
         }
-        entry.grid = std::move(board.grid);
-        entry.line = board.line == 0 ? entry.line : board.line;
-        entry.problem = std::move(board.problem);
-        entry.warnings = std::move(board.warnings);
-        if (sheet.listed_weights.contains(index) && entry.valid()) {
-            give_weights(entry, sheet.listed_weights.at(index));
+        if (const std::string weights = std::exchange(entry.number_line, {});
+            !weights.empty() && entry.valid()) {
+            give_weights(entry, weights);
         }
     }
     return collection;
@@ -249,10 +220,6 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
     const Wrapping wrapping = boards.wrapping;
     const std::vector<int> commented = std::move(boards.commented);
     const Format format = chosen.alphabet != nullptr ? chosen.alphabet->format : Format::xsb;
-    const bool has_cases =
-        format == Format::onebox && std::ranges::any_of(boards.places, [&](LineRange place) {
-            return place.begin > 0 && !size_in(sheet.lines[place.begin - 1].text).empty();
-        });
     Collection collection;
     if (sheet.listed) {
         collection = listed_levels(sheet, std::move(boards));
@@ -260,7 +227,7 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
     } else if (wrapping >= Wrapping::comment) {
         // The rest of a program says nothing about its levels.
         collection = {.entries = std::move(boards.entries), .is_adapted = true};
-    } else if (has_cases) {
+    } else if (boards.has_contest_case) {
         collection = {.format = format, .entries = checked_cases(sheet.lines, std::move(boards))};
     } else {
         collection = describe_boards(sheet.lines, std::move(boards), options.expects_weights);
@@ -282,12 +249,14 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
 // No legend makes a level of any grid. This says what the likeliest grid lacks.
 [[noreturn]] void refuse_sheet(const Sheet& sheet) {
     const auto worth = [](const SymbolGrid& grid) {
-        const Likeness likeness = likeness_of(grid);
-        return likeness != Likeness::walled_board && grid.rows.size() < 4 ? Likeness::none
-                                                                          : likeness;
+        const bool is_plain = grid.rows.size() >= 4 || grid.likeness() == Likeness::walled_board;
+        return is_plain ? grid.likeness() : Likeness::none;
     };
     const auto grid = std::ranges::max_element(sheet.grids, {}, worth);
     if (grid == sheet.grids.end() || worth(*grid) == Likeness::none) {
+        if (sheet.hindrance) {
+            std::rethrow_exception(sheet.hindrance);
+        }
         throw NoLevelError(sheet.lines.size() < 5 ? "no level found"
                                                   : "no level found: no lines draw a board square "
                                                     "by square, and lists of facts, records or "
@@ -304,7 +273,6 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
         "there is a grid of {} rows here, but no roles were found that make it a level: give them "
         "with --legend, as in wall=X,box=*",
         grid->rows.size());
-
     if (worth(*grid) == Likeness::walled_board) {
         throw LegendError(cause, line);
     }
@@ -312,13 +280,12 @@ Collection levels_of(Candidate chosen, const Sheet& sheet, const ReadOptions& op
 }
 
 Collection read_with_named_legend(const Sheet& sheet, const ReadOptions& options) {
-    Candidate named{with_xsb_symbols(parse_legend(options.legend))};
-    named.read(sheet);
+    Candidate named(sheet, with_xsb_symbols(parse_legend(options.legend)));
     if (named.boards.entries.empty()) {
         refuse_sheet(sheet);
     }
     if (std::ranges::none_of(named.boards.entries, &Entry::valid)) {
-        if (const LegendProposal guess = propose_legend(sheet, {}); guess.is_sound) {
+        if (const LegendProposal guess = guess_legend(sheet, {}); guess.is_sound) {
             named.remark = advice_on(guess);
         }
     }
@@ -329,12 +296,8 @@ Collection read_with_named_legend(const Sheet& sheet, const ReadOptions& options
 
 Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
                       const Neighbours& neighbours) {
-    if (sheet.listed && sheet.grids.empty()) {
-        return *sheet.listed;
-    }
     if (sheet.is_in_xsb) {
-        return levels_of(Candidate{xsb_alphabet.as_legend(), &xsb_alphabet}.read(sheet), sheet,
-                         options);
+        return levels_of({sheet, xsb_alphabet}, sheet, options);
     }
     if (options.names_legend()) {
         return read_with_named_legend(sheet, options);
@@ -344,18 +307,16 @@ Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
                                 ? !contradicts(sheet.key, known.legend)
                                 : known.sense < Sense::faulty && confirms(sheet.key, known.legend);
     const std::optional<LegendProposal> guess =
-        is_settled ? std::nullopt
-                   : better_guess(known, propose_legend(sheet, neighbours), sheet.key);
+        is_settled ? std::nullopt : better_guess(known, guess_legend(sheet, neighbours), sheet.key);
     if (guess && guess->is_sure && options.legend == ReadOptions::automatic) {
-        const std::string remark = "read with " + option_for(guess->legend());
-        return levels_of(Candidate{guess->legend(), nullptr, remark}.read(sheet), sheet, options);
+        Candidate guessed(sheet, guess->legend());
+        guessed.remark = "read with " + option_for(guess->legend());
+        return levels_of(std::move(guessed), sheet, options);
     }
-    const auto is_evident = [](const SymbolGrid& grid) {
-        return likeness_of(grid) != Likeness::none;
-    };
     if (!guess && !known.fits() &&
         (known.boards.entries.empty() || known.alphabet == &digit_alphabet ||
-         std::ranges::any_of(sheet.grids, is_evident))) {
+         std::ranges::count(sheet.grids, Likeness::none, &SymbolGrid::likeness) <
+             std::ssize(sheet.grids))) {
         refuse_sheet(sheet);
     }
     if (!guess) {
@@ -366,12 +327,11 @@ Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
     const bool is_asked = options.legend == ReadOptions::automatic;
     if (is_asked || !known.fits() ||
         (known.alphabet != &xsb_alphabet && known.sense == Sense::nonsense)) {
-        const auto is_foreign = [xsb = xsb_alphabet.as_legend()](const std::string& symbol) {
-            return !role_in(xsb, symbol);
-        };
-        const auto foreign = std::ranges::find_if(guess->symbols, is_foreign);
-        const bool names_it = foreign != guess->symbols.end() && symbols_of(*foreign).size() == 1 &&
-                              !is_asked && known.sense == Sense::nonsense;
+        const auto foreign = std::ranges::find_if(guess->symbols, [](const std::string& symbol) {
+            return !role_in(xsb_alphabet.as_legend(), symbol) && symbols_of(symbol).size() == 1;
+        });
+        const bool names_it =
+            foreign != guess->symbols.end() && !is_asked && known.sense == Sense::nonsense;
         throw LegendError(
             (names_it ? unknown_character(*foreign) + " in the board; " : "") + advice,
             guess->line);
@@ -390,7 +350,7 @@ bool is_sound_level(const Entry& entry) {
 }
 
 LegendProposal likeliest_legend(const Sheet& sheet, const Neighbours& neighbours) {
-    const LegendProposal proposal = propose_legend(sheet, neighbours);
+    const LegendProposal proposal = guess_legend(sheet, neighbours);
     return better_guess(best_known(sheet, {}), proposal, sheet.key).value_or(proposal);
 }
 

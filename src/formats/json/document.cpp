@@ -1,7 +1,7 @@
 #include "formats/json/document.h"
 
 #include <algorithm>
-#include <iterator>
+#include <istream>
 
 #include "formats/json/json.h"
 #include "formats/limits.h"
@@ -10,31 +10,16 @@
 namespace sokoscope::formats {
 namespace {
 
-// Hands the text to the parser, and lets us see how far it has read.
-struct WatchedIterator {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char* at;
-    const char** progress;
-
-    const char& operator*() const { return *at; }
-    WatchedIterator& operator++() {
-        *progress = at++;
-        return *this;
-    }
-    bool operator==(const WatchedIterator& other) const { return at == other.at; }
-};
-
-// Builds the values as the parser reads them. Its own builder keeps no lines and knows none of our
-// limits.
-class JsonBuilder {
+// Hands the text to the parser, and builds the values that it reads. Its own builder keeps no lines
+// and knows none of our limits.
+class JsonBuilder : public std::streambuf {
 public:
-    JsonBuilder(std::string_view text, FileJson& root)
-        : progress(text.data()), text_(text), counter_(text), root_(root) {}
+    JsonBuilder(std::string_view text, FileJson& root) : text_(text), counter_(text), root_(root) {
+        char* begin = const_cast<char*>(text.data());  // Reading changes nothing.
+        setg(begin, begin + json_start(text), begin + text.size());
+    }
+
+    std::size_t last_read() const { return gptr() - eback() - 1; }
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
@@ -43,7 +28,7 @@ public:
     bool number_unsigned(auto value) { return add(value); }
     bool number_float(auto value, const std::string& /*text*/) { return add(value); }
     bool string(const std::string& text) {
-        rows_.add_if_row(text, line());
+        rows_.add(text, line());
         return add(text);
     }
     bool key(const std::string& name) {
@@ -61,7 +46,7 @@ public:
     }
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const auto& /*error*/) {
-        const std::string_view rest = text_.substr(progress - text_.data());
+        const std::string_view rest = text_.substr(last_read());
         const std::string_view found = rest.substr(0, first_character(rest).bytes);
         if (trimmed(rest).empty()) {
             throw FormatError("the JSON is broken: it is cut short", line());
@@ -69,17 +54,18 @@ public:
         throw SyntaxError("the JSON is broken at '" + std::string(found) + "'", line());
     }
 
-    const char* progress;
     std::vector<int> lines;  // Of the values, in the order in which they begin.
 
 private:
-    int line() { return counter_.line_at(progress - text_.data()); }
+    int line() { return counter_.line_at(last_read()); }
     bool add(FileJson value) {
         lines.push_back(line());
-        FileJson& place = open_.empty() ? root_
-                          : open_.back()->is_array()
-                              ? open_.back()->emplace_back()
-                              : open_.back()->get_ref<FileJson::object_t&>()[name_];
+        // No name is looked for, so a repeated one hides no level, and many take linear time.
+        FileJson& place =
+            open_.empty() ? root_
+            : open_.back()->is_array()
+                ? open_.back()->emplace_back()
+                : open_.back()->get_ref<FileJson::object_t&>().emplace_back(name_, nullptr).second;
         place = std::move(value);
         if (place.is_structured()) {
             open_.push_back(&place);
@@ -98,28 +84,17 @@ private:
     std::string name_;
 };
 
-// "[Level 1]" and "{untitled}" are titles.
-bool opens_json(std::string_view text) {
-    const std::string_view rest = trimmed(text.substr(1));
-    if (rest.empty() || rest.starts_with("//") || rest.starts_with("/*")) {
-        return true;
-    }
-    return is_one_of(rest.front(), text.front() == '{' ? "\"'}" : "\"'[]{");
-}
-
 }  // namespace
 
 JsonDocument::JsonDocument(std::string_view text) {
     // Every value but the first of its list follows a comma, so this refuses in no memory.
     check_part_count(count_of(text, ","), "values");
-    const char* start = text.data() + json_start(text);
     // What follows JSON that was cut from a page, a closing fence for one, is no fault.
-    const bool alone = !has_any_of(text.substr(0, start - text.data()), "`=");
+    const bool alone = !has_any_of(text.substr(0, json_start(text)), "`=");
     JsonBuilder builder(text, root_);
-    FileJson::sax_parse(WatchedIterator{start, &builder.progress},
-                        WatchedIterator{text.data() + text.size(), &builder.progress}, &builder,
-                        FileJson::input_format_t::json, alone, true);
-    rest_ = alone ? "" : text.substr(builder.progress - text.data() + 1);
+    FileJson::sax_parse(std::istream(&builder), &builder, FileJson::input_format_t::json, alone,
+                        true);
+    rest_ = alone ? "" : text.substr(builder.last_read() + 1);
     lines_.reserve(builder.lines.size());
     place(root_, builder.lines);
     std::ranges::sort(lines_);
@@ -148,8 +123,14 @@ std::size_t json_start(std::string_view text) {
         const std::size_t equals = line.substr(0, 40).find('=');
         at = equals == line.npos ? text.npos : text.find_first_not_of(" \t\n", at + equals + 1);
     }
-    return at != text.npos && is_one_of(text[at], "[{") && opens_json(text.substr(at)) ? at
-                                                                                       : text.npos;
+    if (at == text.npos || !is_one_of(text[at], "[{")) {
+        return text.npos;
+    }
+    // "[Level 1]" and "{untitled}" are titles.
+    const std::string_view next = trimmed(text.substr(at + 1)).substr(0, 2);
+    const bool opens = next == "//" || next == "/*" ||
+                       has_only(next.substr(0, 1), text[at] == '{' ? "\"'}" : "\"'[]{");
+    return opens ? at : text.npos;
 }
 
 }  // namespace sokoscope::formats

@@ -1,27 +1,18 @@
 #pragma once
 
-#include <cstddef>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "formats/grids/sheet.h"
+
 namespace sokoscope::formats {
 
-// The members of an object in the file's order. The parser adds each without looking for its name,
-// so a repeated name hides no level, and 100,000 members take linear time.
-template <typename Name, typename Value, typename Less, typename Allocator>
-struct JsonMembers : nlohmann::ordered_map<Name, Value, Less, Allocator> {
-    Value& operator[](const Name& name) {
-        std::vector<std::pair<const Name, Value>, Allocator>& members = *this;
-        return members.emplace_back(name, Value()).second;
-    }
-};
+using FileJson = nlohmann::ordered_json;
 
-using FileJson = nlohmann::basic_json<JsonMembers>;
-
-// A JSON file, and the line on which each of its values stands.
+// A JSON file, and the line on which each of its values stands. A name may repeat in an object.
 class JsonDocument {
 public:
     // Throws FormatError.
@@ -30,6 +21,7 @@ public:
     JsonDocument& operator=(const JsonDocument&) = delete;
 
     const FileJson& root() const { return root_; }
+    FileJson& root() { return root_; }
     int line_of(const FileJson& value) const;
     // What follows JSON that was cut from a page or a program.
     std::string_view rest() const { return rest_; }
@@ -41,5 +33,22 @@ private:
     std::string_view rest_;
     std::vector<std::pair<const FileJson*, int>> lines_;  // Sorted.
 };
+
+// A value, as a part of its list or object.
+struct JsonChild {
+    FileJson* value = nullptr;
+    std::string_view name;  // Empty in a list.
+    FileJson* parent = nullptr;
+};
+
+struct JsonLevels {
+    Sheet sheet;
+    std::vector<JsonChild> levels;
+};
+
+JsonLevels levels_in(JsonDocument& document);
+
+// The member of a level that has its rows, or the level if it is nothing but its rows, or none.
+FileJson* rows_of(FileJson& level);
 
 }  // namespace sokoscope::formats

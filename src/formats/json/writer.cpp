@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
-#include "formats/error.h"
+#include "formats/json/document.h"
 #include "formats/json/json.h"
 #include "formats/xsb_board.h"
 #include "text/printable.h"
@@ -12,15 +11,13 @@
 namespace sokoscope::formats {
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
-
-void set_text(OrderedJson& object, const char* name, const std::string& text) {
+void set_text(FileJson& object, const char* name, const std::string& text) {
     if (!text.empty()) {
         object[name] = text;
     }
 }
 
-void set_weights(OrderedJson& level, const Grid& grid) {
+void set_weights(FileJson& level, const Grid& grid) {
     if (const std::vector<BoxWeight> weights = grid.weights(); weights.empty()) {
         level.erase("weights");
     } else {
@@ -28,15 +25,15 @@ void set_weights(OrderedJson& level, const Grid& grid) {
     }
 }
 
-OrderedJson json_level(const Entry& entry) {
-    OrderedJson level = OrderedJson::object();
+FileJson json_level(const Entry& entry) {
+    FileJson level = FileJson::object();
     set_text(level, "title", entry.title);
     set_text(level, "author", entry.author);
     set_text(level, "notes", entry.notes);
     level["rows"] = exact_xsb_rows(entry.grid);
     set_weights(level, entry.grid);
     for (const SavedMoves& saved : entry.solutions) {
-        OrderedJson solution = OrderedJson::object();
+        FileJson solution = FileJson::object();
         set_text(solution, "title", saved.title);
         solution["moves"] = saved.moves;
         set_text(solution, "notes", saved.notes);
@@ -46,57 +43,36 @@ OrderedJson json_level(const Entry& entry) {
 }
 
 // JSON escapes only some of the characters that can steer a terminal; this escapes the rest.
-std::string dumped(const OrderedJson& json) {
-    const std::string raw = json.dump(2, ' ', false, OrderedJson::error_handler_t::replace);
+std::string dumped(const FileJson& json) {
+    const std::string raw = json.dump(2, ' ', false, FileJson::error_handler_t::replace);
     std::string text;
     for (std::string_view rest = raw; !rest.empty();) {
         const Character character = first_character(rest);
         const std::string_view bytes = rest.substr(0, character.bytes);
-        if (character.code >= 0x7F && printable(bytes) != bytes) {
-            text += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character.code));
-        } else {
-            text += bytes;
-        }
+        const bool steers = character.code >= 0x7F && printable(bytes) != bytes;
+        text += steers ? fmt::format("\\u{:04x}", std::uint32_t{character.code}) : bytes;
         rest.remove_prefix(character.bytes);
     }
     return text + '\n';
 }
 
-OrderedJson& value_at(OrderedJson& root, const JsonPath& path) {
-    OrderedJson* value = &root;
-    for (const std::size_t index : path) {
-        if (!value->is_structured() || index >= value->size()) {
-            throw FormatError("the JSON repeats a name, so a level would be lost");
-        }
-        value = &*std::next(value->begin(), static_cast<std::ptrdiff_t>(index));
-    }
-    return *value;
-}
-
-void replace_json_level(OrderedJson& level, const JsonPlace& place, const Entry& old,
-                        const Entry& entry) {
+void replace_json_level(FileJson& level, const Entry& old, const Entry& entry) {
     const bool retitled = !entry.title.empty() && entry.title != old.title;
     const bool new_author = !entry.author.empty() && entry.author != old.author;
-    if (!level.is_object() && !retitled && !new_author && entry.grid.weights().empty()) {
+    if (!level.is_object() && (retitled || new_author || !entry.grid.weights().empty())) {
+        level = FileJson::object();
+    }
+    if (!level.is_object()) {
         level = exact_xsb_rows(entry.grid);
         return;
     }
-    if (!level.is_object()) {
-        level = OrderedJson::object();
-    }
     set_text(level, "title", retitled ? entry.title : "");
     set_text(level, "author", new_author ? entry.author : "");
-    level[place.rows_member.empty() ? "rows" : place.rows_member] = exact_xsb_rows(entry.grid);
+    (rows_of(level) != nullptr ? *rows_of(level) : level["rows"]) = exact_xsb_rows(entry.grid);
     set_weights(level, entry.grid);
 }
 
-void append_json_level(OrderedJson& root, JsonPath last_level, const Entry& entry) {
-    if (last_level.empty()) {
-        root = OrderedJson::array({root, json_level(entry)});
-        return;
-    }
-    last_level.pop_back();
-    OrderedJson& levels = value_at(root, last_level);
+void append_json_level(FileJson& levels, const Entry& entry) {
     if (levels.is_array()) {
         levels.push_back(json_level(entry));
         return;
@@ -111,11 +87,11 @@ void append_json_level(OrderedJson& root, JsonPath last_level, const Entry& entr
 }  // namespace
 
 std::string json_text(const Collection& collection) {
-    OrderedJson root{{"format", json_format_name}, {"version", json_format_version}};
+    FileJson root{{"format", json_format_name}, {"version", json_format_version}};
     set_text(root, "title", collection.title);
     set_text(root, "author", collection.author);
     set_text(root, "notes", collection.notes);
-    OrderedJson& levels = root["levels"] = OrderedJson::array();
+    FileJson& levels = root["levels"] = FileJson::array();
     for (const Entry& entry : collection.entries) {
         levels.push_back(json_level(entry));
     }
@@ -124,18 +100,18 @@ std::string json_text(const Collection& collection) {
 
 std::string amend_json(std::string_view text, std::optional<std::size_t> index,
                        const Entry& entry) {
-    const JsonLevels levels = find_json_levels(text);
-    const std::vector<JsonPlace>& places = levels.places;
-    const Collection& old = levels.sheet.listed.value();
-    OrderedJson root = OrderedJson::parse(text, nullptr, false);
-    if (root.is_discarded()) {
+    if (!FileJson::accept(text)) {
         throw FormatError("the comments or the text around the JSON would be lost");
     }
+    JsonDocument document(text);
+    FileJson& root = document.root();
+    const auto [sheet, levels] = levels_in(document);
     if (index) {
-        const JsonPlace& place = places[*index];
-        replace_json_level(value_at(root, place.level), place, old.entries[*index], entry);
+        replace_json_level(*levels[*index].value, sheet.listed.value().entries[*index], entry);
+    } else if (levels.back().parent != nullptr) {
+        append_json_level(*levels.back().parent, entry);
     } else {
-        append_json_level(root, places.back().level, entry);
+        root = FileJson::array({root, json_level(entry)});
     }
     return dumped(root);
 }

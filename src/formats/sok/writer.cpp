@@ -1,4 +1,3 @@
-#include "formats/sok/line_kind.h"
 #include "formats/sok/sok.h"
 #include "formats/write.h"
 #include "text/printable.h"
@@ -24,9 +23,8 @@ void write_notes(std::string& text, std::string_view notes) {
     text += "Comment:\n";
     for (const std::string_view line : split(trimmed_right(notes), '\n')) {
         const std::string safe = printable(line);
-        const auto field = field_in(safe);
-        const bool is_marker =
-            field && (field->name == FieldName::comment || field->name == FieldName::comment_end);
+        const LineKind kind = kind_of(safe);
+        const bool is_marker = kind == LineKind::comment_start || kind == LineKind::comment_end;
         text.append(is_marker ? "- " : "").append(safe).push_back('\n');
     }
     text += "Comment-End:\n";
