@@ -18,142 +18,121 @@
 namespace sokoscope::cli {
 namespace {
 
-class ClassMarker {
-public:
-    ClassMarker(const Arguments& arguments, Console& console)
-        : arguments_(arguments),
-          console_(console),
-          task_{.submissions = {arguments.paths[1]},
-                .roster = arguments_.roster_file,
-                .assignment = assignment_in(arguments),
-                .reading = arguments.reading} {}
-
-    void run() {
-        choose_levels(arguments_.paths[0]);
-        MarkedClass marked =
-            mark_class(task_, arguments_.limits, {}, [&](std::size_t done, std::size_t all) {
-                console_.show_progress(1.0 * done / all,
-                                       fmt::format("{} of {} students", done, all));
-            });
-        for (const std::string& warning : marked.warnings) {
-            console_.warn(warning);
-        }
-        for (const std::string& why : marked.left_out) {
-            console_.fail(why);
-        }
-        marks_ = std::move(marked.marks);
-        for (const StudentMark& mark : marks_) {
-            console_.raise(mark.grade.verdict() == Verdict::right ? Exit::answered
-                                                                  : Exit::fell_short);
-        }
-        warn_of_levels_not_set();
-        write_feedback();
-        print();
+// Throws std::runtime_error.
+void choose_levels(MarkingTask& task, const Arguments& arguments, Console& console) {
+    const std::string& path = arguments.paths[0];
+    if (arguments.levels) {
+        task.first = arguments.levels->first - 1;
+        task.end = arguments.levels->last;
     }
-
-private:
-    // Throws std::runtime_error.
-    void choose_levels(const std::string& path) {
-        if (arguments_.levels) {
-            task_.first = arguments_.levels->first - 1;
-            task_.end = arguments_.levels->last;
-        }
-        if (arguments_.has_own_levels) {
-            task_.own_levels = path;
-            return;
-        }
-        for (const Pick& pick : levels_at(path, arguments_.reading, console_)) {
-            if (!pick.entry().valid()) {
-                throw std::runtime_error(pick.message(*pick.entry().problem));
-            }
-            task_.levels.emplace_back(pick.entry().grid);
-        }
-        if (const std::size_t last = task_.end.value_or(1); last > task_.levels.size()) {
-            throw std::runtime_error(no_such_level(path, last, task_.levels.size()));
-        }
+    if (arguments.has_own_levels) {
+        task.own_levels = path;
+        return;
     }
-
-    void warn_of_levels_not_set() {
-        const std::size_t last = last_level_in(marks_);
-        if (last > task_.first && last <= marks_[0].grade.levels.back().level) {
-            console_.warn(
-                fmt::format("nobody handed in a trace after level {0}. If the later levels were "
-                            "not set, add --level {1}-{0}",
-                            last, task_.first + 1));
+    for (const Pick& pick : levels_at(path, arguments.reading, console)) {
+        if (!pick.entry().valid()) {
+            throw std::runtime_error(pick.message(*pick.entry().problem));
         }
+        task.levels.emplace_back(pick.entry().grid);
     }
-
-    void write_feedback() const {
-        if (!arguments_.feedback_folder) {
-            return;
-        }
-        const std::filesystem::path folder = *arguments_.feedback_folder;
-        const std::vector<std::string> names = feedback_names(marks_);
-        for (const std::string& name : names) {
-            refuse_to_overwrite_input((folder / name).string(), arguments_);
-        }
-        std::filesystem::create_directories(folder);
-        for (std::size_t index = 0; index < names.size(); ++index) {
-            write_file_atomically(folder / names[index],
-                                  feedback_for(marks_[index], task_.levels_of(marks_[index]),
-                                               task_.assignment, arguments_.points));
-        }
+    if (const std::size_t last = task.end.value_or(1); last > task.levels.size()) {
+        throw std::runtime_error(no_such_level(path, last, task.levels.size()));
     }
+}
 
-    void print() {
-        if (arguments_.output == Output::csv) {
-            console_.print(gradebook_of(marks_, arguments_.points));
-            return;
-        }
-        Report report(arguments_.output, console_);
-        for (const StudentMark& mark : marks_) {
-            report.print(record_of(mark));
-        }
-        Verdict heading = Verdict::right;
-        for (const RemarkCount& count : common_remarks(marks_)) {
-            if (std::exchange(heading, count.remark.verdict) != count.remark.verdict) {
-                report.remark("");
-                report.remark(title_of(heading));
-            }
-            report.remark(fmt::format("{:5}  {}", count.students, count.remark.title));
-        }
-        report.remark("");
-        report.remark(fmt::format("{}: {}", title_of(task_.assignment), tally_of(marks_)));
+void write_feedback(std::span<const StudentMark> marks, const MarkingTask& task,
+                    const Arguments& arguments) {
+    if (!arguments.feedback_folder) {
+        return;
     }
-
-    Record record_of(const StudentMark& mark) const {
-        const int score = score_of(mark.grade, arguments_.points);
-        Record record{.fields = {{"student", mark.person.name}}};
-        for (const StudentLabel& label : mark.person.labels) {
-            record.add({{label.heading, label.value}});
-        }
-        TextList verdicts;
-        std::string signs;
-        for (const LevelGrade& level : mark.grade.levels) {
-            verdicts.emplace_back(name_of(level.verdict));
-            signs += "+?~x"[static_cast<int>(level.verdict)];
-        }
-        record.add({{"score", score},
-                    {"causes", mark.grade.causes},
-                    {"verdict", std::string(name_of(mark.grade.verdict()))},
-                    {"found", summary_of(mark.grade)},
-                    {"levels", verdicts}});
-        record.lines = {fmt::format("{:20} {:3}  {}  {}", mark.person.name, score, signs,
-                                    summary_of(mark.grade))};
-        return record;
+    const std::filesystem::path folder = *arguments.feedback_folder;
+    const std::vector<std::string> names = feedback_names(marks);
+    for (const std::string& name : names) {
+        refuse_to_overwrite_input((folder / name).string(), arguments);
     }
+    std::filesystem::create_directories(folder);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        write_file_atomically(folder / names[index],
+                              feedback_for(marks[index], task.levels_of(marks[index]),
+                                           task.assignment, arguments.points));
+    }
+}
 
-    const Arguments& arguments_;
-    Console& console_;
-    MarkingTask task_;
-    std::vector<StudentMark> marks_;
-};
+Record record_of_student(const StudentMark& mark, const Points& points) {
+    const int score = score_of(mark.grade, points);
+    Record record{.fields = {{"student", mark.person.name}}};
+    for (const StudentLabel& label : mark.person.labels) {
+        record.add({{label.heading, label.value}});
+    }
+    TextList verdicts;
+    std::string signs;
+    for (const LevelGrade& level : mark.grade.levels) {
+        verdicts.emplace_back(name_of(level.verdict));
+        signs += "+?~x"[static_cast<int>(level.verdict)];
+    }
+    record.add({{"score", score},
+                {"causes", mark.grade.causes},
+                {"verdict", std::string(name_of(mark.grade.verdict()))},
+                {"found", summary_of(mark.grade)},
+                {"levels", verdicts}});
+    record.lines = {
+        fmt::format("{:20} {:3}  {}  {}", mark.person.name, score, signs, summary_of(mark.grade))};
+    return record;
+}
+
+void print_marks(std::span<const StudentMark> marks, const MarkingTask& task,
+                 const Arguments& arguments, Console& console) {
+    if (arguments.output == Output::csv) {
+        console.print(gradebook_of(marks, arguments.points));
+        return;
+    }
+    Report report(arguments.output, console);
+    for (const StudentMark& mark : marks) {
+        report.print(record_of_student(mark, arguments.points));
+    }
+    Verdict heading = Verdict::right;
+    for (const RemarkCount& count : common_remarks(marks)) {
+        if (std::exchange(heading, count.remark.verdict) != count.remark.verdict) {
+            report.remark("");
+            report.remark(title_of(heading));
+        }
+        report.remark(fmt::format("{:5}  {}", count.students, count.remark.title));
+    }
+    report.remark("");
+    report.remark(fmt::format("{}: {}", title_of(task.assignment), tally_of(marks)));
+}
 
 void run_mark(const Arguments& arguments, Console& console) {
     if (arguments.paths.size() != 2) {
         throw UsageError("give the levels, and then the folder or the zip of the class");
     }
-    ClassMarker(arguments, console).run();
+    MarkingTask task{.submissions = {arguments.paths[1]},
+                     .roster = arguments.roster_file,
+                     .assignment = assignment_in(arguments),
+                     .reading = arguments.reading};
+    choose_levels(task, arguments, console);
+    const auto [marks, warnings, left_out] =
+        mark_class(task, arguments.limits, {}, [&](std::size_t done, std::size_t all) {
+            console.show_progress(1.0 * done / all, fmt::format("{} of {} students", done, all));
+        });
+    for (const std::string& warning : warnings) {
+        console.warn(warning);
+    }
+    for (const std::string& why : left_out) {
+        console.fail(why);
+    }
+    for (const StudentMark& mark : marks) {
+        console.raise(mark.grade.verdict() == Verdict::right ? Exit::answered : Exit::fell_short);
+    }
+    if (const std::size_t last = last_level_in(marks);
+        last > task.first && last <= marks[0].grade.levels.back().level) {
+        console.warn(
+            fmt::format("nobody handed in a trace after level {0}. If the later levels were not "
+                        "set, add --level {1}-{0}",
+                        last, task.first + 1));
+    }
+    write_feedback(marks, task, arguments);
+    print_marks(marks, task, arguments, console);
 }
 
 void read_points(Arguments& arguments, std::string_view text) {

@@ -96,37 +96,21 @@ constexpr std::array<AlgorithmTraits, all_algorithms.size()> algorithm_traits{{
      .summary = "One BFS pushes from the start, and another pulls from the goal, until they meet."},
 }};
 
-// Runs one of our own searches.
-class OwnSearch final : public Author {
-public:
-    explicit OwnSearch(Recorder& record) : record_(record), game_(record), visited_(record) {}
-
-    Pausable write() override {
-        const Algorithm algorithm = record_.options.algorithm;
-        // With no backward wave, a bidirectional search is BFS.
-        const bool has_one_wave = algorithm == Algorithm::bidirectional && !game_.can_list_goals();
-        return traits_of(has_one_wave ? Algorithm::bfs : algorithm).loop(game_, visited_, record_);
-    }
-    bool prepare() override { return game_.prepare(); }
-    std::size_t memory_bytes() const override { return game_.memory_bytes(); }
-
-private:
-    Recorder& record_;
-    Sokoban game_;
-    Visited visited_;
-};
-
 }  // namespace
 
 const AlgorithmTraits& traits_of(Algorithm algorithm) {
     return algorithm_traits[static_cast<int>(algorithm)];
 }
 
-std::unique_ptr<Author> make_own_search(Recorder& record) {
-    return std::make_unique<OwnSearch>(record);
+Author make_own_search(Recorder& record) {
+    const auto game = std::make_shared<Sokoban>(record);
+    const Algorithm algorithm = record.options.algorithm;
+    // With no backward wave, a bidirectional search is BFS.
+    const bool has_one_wave = algorithm == Algorithm::bidirectional && !game->can_list_goals();
+    return {game, traits_of(has_one_wave ? Algorithm::bfs : algorithm).loop(*game, record)};
 }
 
-std::unique_ptr<Author> make_unwatched_search(Recorder& record) {
+Author make_unwatched_search(Recorder& record) {
     if (traits_of(record.options.algorithm).deepens) {
         record.forget_past();
     }

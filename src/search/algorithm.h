@@ -11,7 +11,6 @@ namespace sokoscope {
 
 class Pausable;
 class Sokoban;
-class Visited;
 struct Recorder;
 
 // Each has its traits in algorithm.cpp, in this order.
@@ -51,7 +50,7 @@ enum class GoalTest : std::uint8_t { on_storing, on_taking };
 // What the rest of the program needs to know about an algorithm.
 struct AlgorithmTraits {
     std::string_view name;  // As on the command line.
-    Pausable (*loop)(Sokoban&, Visited&, Recorder&) = nullptr;
+    Pausable (*loop)(Sokoban&, Recorder&) = nullptr;
     // The order of the frontier. It is null if the oldest state always comes first.
     Priority (*priority)(const Scores&) = nullptr;
     bool uses_h = false;

@@ -8,6 +8,7 @@
 
 namespace sokoscope {
 
+class Sokoban;
 struct Recorder;
 
 // A function that can stop at a `co_await` and go on from there later. It is a coroutine.
@@ -42,23 +43,18 @@ private:
 };
 
 // Whoever writes a record. It is our own search, or the replay of somebody else's.
-class Author {
-public:
-    virtual ~Author() = default;
-
+struct Author {
+    std::shared_ptr<Sokoban> game;  // Only our own searches have one.
     // It must `co_await record.expanding()` before each expansion, and end the record at last.
-    virtual Pausable write() = 0;
-    // While this returns false, it is called again, and the writing does not go on.
-    virtual bool prepare() { return true; }
-    virtual std::size_t memory_bytes() const { return 0; }
+    Pausable writing;
 };
 
-using MakeAuthor = std::function<std::unique_ptr<Author>(Recorder&)>;
+using MakeAuthor = std::function<Author(Recorder&)>;
 
 // Runs the algorithm that the options of the record name.
-std::unique_ptr<Author> make_own_search(Recorder& record);
+Author make_own_search(Recorder& record);
 // The same, for a caller that will not go back in time or look at single states. Iterative
 // deepening then keeps no past, and so needs only the memory that the algorithm needs.
-std::unique_ptr<Author> make_unwatched_search(Recorder& record);
+Author make_unwatched_search(Recorder& record);
 
 }  // namespace sokoscope

@@ -14,7 +14,8 @@
 
 namespace sokoscope {
 
-Pausable best_first(Sokoban& game, Visited& visited, Recorder& record) {
+Pausable best_first(Sokoban& game, Recorder& record) {
+    Visited visited(record);
     const bool is_greedy = record.options.algorithm == Algorithm::greedy;
 
     // Mark the start as visited.

@@ -16,7 +16,8 @@
 
 namespace sokoscope {
 
-Pausable bidirectional(Sokoban& game, Visited& visited, Recorder& record) {
+Pausable bidirectional(Sokoban& game, Recorder& record) {
+    Visited visited(record);
     // Put the start in the forward wave.
     auto& waves = record.make_frontier<Waves>(record);
     const StateId start = visited.add(game.start(), no_parent);

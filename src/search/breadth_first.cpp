@@ -10,7 +10,8 @@
 
 namespace sokoscope {
 
-Pausable breadth_first(Sokoban& game, Visited& visited, Recorder& record) {
+Pausable breadth_first(Sokoban& game, Recorder& record) {
+    Visited visited(record);
     // Mark the start as visited.
     const StateId start = visited.add(game.start(), no_parent);
     if (game.is_solved(game.start())) {

@@ -7,7 +7,8 @@
 
 namespace sokoscope {
 
-Pausable depth_first(Sokoban& game, Visited& visited, Recorder& record) {
+Pausable depth_first(Sokoban& game, Recorder& record) {
+    Visited visited(record);
     // Mark the start as visited.
     const StateId start = visited.add(game.start(), no_parent);
     // Put the start on the stack.

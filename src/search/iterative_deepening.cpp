@@ -25,7 +25,7 @@ std::int64_t f_of(const State& state, int g, Sokoban& game, Algorithm algorithm)
 
 }  // namespace
 
-Pausable iterative_deepening(Sokoban& game, Visited& /*visited*/, Recorder& record) {
+Pausable iterative_deepening(Sokoban& game, Recorder& record) {
     const Algorithm algorithm = record.options.algorithm;
     auto& stack = record.make_frontier<DeepeningStack>(record);
     const State start = game.start();

@@ -8,10 +8,10 @@
 namespace sokoscope {
 
 // The searches that can be watched. Each is in the file of its name.
-Pausable breadth_first(Sokoban& game, Visited& visited, Recorder& record);
-Pausable depth_first(Sokoban& game, Visited& visited, Recorder& record);
-Pausable best_first(Sokoban& game, Visited& visited, Recorder& record);
-Pausable iterative_deepening(Sokoban& game, Visited& visited, Recorder& record);
-Pausable bidirectional(Sokoban& game, Visited& visited, Recorder& record);
+Pausable breadth_first(Sokoban& game, Recorder& record);
+Pausable depth_first(Sokoban& game, Recorder& record);
+Pausable best_first(Sokoban& game, Recorder& record);
+Pausable iterative_deepening(Sokoban& game, Recorder& record);
+Pausable bidirectional(Sokoban& game, Recorder& record);
 
 }  // namespace sokoscope

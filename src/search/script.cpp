@@ -8,56 +8,41 @@
 namespace sokoscope {
 namespace {
 
-class ScriptReader final : public Author {
-public:
-    ScriptReader(Recorder& record, std::shared_ptr<const TraceScript> script)
-        : record_(record),
-          script_(std::move(script)),
-          moves_(record.level.board, record.states, record.options.order) {}
-
-    Pausable write() override {
-        rate(0);
-        auto note = script_->notes.begin();
-        for (const StateId id : script_->expansions) {
-            const State state = record_.states[id];
-            co_await record_.expanding(state);
-            for (const Move& move : moves_.forward(state)) {
-                take_down(*note++, state, move);
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine must own what it keeps
+Pausable play_script(Recorder& record, std::shared_ptr<const TraceScript> script) {
+    const auto rate = [&](StateId state) {
+        if (state < script->h.size() && script->h[state] >= 0) {
+            record.rated(state, script->h[state]);
+        }
+    };
+    Moves moves(record.level.board, record.states, record.options.order);
+    rate(0);
+    auto next_note = script->notes.begin();
+    for (const StateId id : script->expansions) {
+        const State state = record.states[id];
+        co_await record.expanding(state);
+        for (const Move& move : moves.forward(state)) {
+            if (const Note note = *next_note++; note >= Note::pruned) {
+                record.pruned(move, rule_of(note));
+            } else if (note == Note::duplicate) {
+                record.duplicate();
+            } else if (note == Note::cut_off) {
+                record.cut_off();
+            } else if (note == Note::shorter_path) {
+                record.rerouted(*record.states.find_after(state, move), id);
+            } else {
+                rate(record.stored(record.states.after(state, move), id));
             }
         }
-        script_->goal ? record_.solved(*script_->goal) : record_.end(Status::cancelled);
     }
-
-private:
-    void take_down(Note note, const State& state, const Move& move) {
-        if (note >= Note::pruned) {
-            record_.pruned(move, rule_of(note));
-        } else if (note == Note::duplicate) {
-            record_.duplicate();
-        } else if (note == Note::cut_off) {
-            record_.cut_off();
-        } else if (note == Note::shorter_path) {
-            record_.rerouted(*record_.states.find_after(state, move), state.id);
-        } else {
-            rate(record_.stored(record_.states.after(state, move), state.id));
-        }
-    }
-    void rate(StateId state) {
-        if (state < script_->h.size() && script_->h[state] >= 0) {
-            record_.rated(state, script_->h[state]);
-        }
-    }
-
-    Recorder& record_;
-    std::shared_ptr<const TraceScript> script_;
-    Moves moves_;
-};
+    script->goal ? record.solved(*script->goal) : record.end(Status::cancelled);
+}
 
 }  // namespace
 
 MakeAuthor author_of(std::shared_ptr<const TraceScript> script) {
     return [script = std::move(script)](Recorder& record) {
-        return std::make_unique<ScriptReader>(record, script);
+        return Author{nullptr, play_script(record, script)};
     };
 }
 

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "search/record/recorder.h"
+#include "search/sokoban.h"
 
 namespace sokoscope {
 namespace {
@@ -35,7 +36,6 @@ Search::Search(const Level& level, const SearchOptions& options, const Limits& l
     : Record(level, options), limits_(limits.within_this_machine()) {
     const Clock::time_point start = Clock::now();
     author_ = make_author(*recorder_);
-    writing_ = author_->write();
     seconds_ = seconds_since(start);
     write_batch(0);
 }
@@ -59,17 +59,18 @@ std::uint64_t Search::advance(std::uint64_t count, Clock::time_point deadline) {
 // If the author is not ready for the batch, this only gives it a moment to prepare.
 void Search::write_batch(std::uint64_t end) {
     Recorder& record = *recorder_;
+    const std::shared_ptr<Sokoban>& game = author_->game;
     const Clock::time_point start = Clock::now();
     try {
         // The first pause comes before any expansion, so that the author can prepare for it.
         record.pause_at = record.next_expanded ? end : 0;
-        if (author_->prepare()) {
-            writing_->go_on();
+        if (!game || game->prepare()) {
+            author_->writing.go_on();
         }
         if (!record.keeps_past()) {
             record.forget_past();
         }
-        furthest_bytes_ = record.memory_bytes() + author_->memory_bytes();
+        furthest_bytes_ = record.memory_bytes() + (game ? game->memory_bytes() : 0);
         if (record.history.is_due(furthest())) {
             record.history.add({record.tally, furthest_bytes_});
         }

@@ -60,8 +60,7 @@ private:
     void check_limits();
 
     Limits limits_;
-    std::unique_ptr<Author> author_;
-    std::optional<Pausable> writing_;
+    std::optional<Author> author_;
     // This is freed when memory runs out, so that the program has room to say so.
     std::unique_ptr<char[]> reserve_;
 };

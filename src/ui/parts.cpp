@@ -1,7 +1,6 @@
 #include "ui/parts.h"
 
 #include "session/session.h"
-#include "ui/play/play_screen.h"
 
 namespace sokoscope::ui {
 

@@ -34,10 +34,13 @@ Parts make_parts(Session& session, const Scene& launch);
 // Makes the screens of Watch and Compare anew, for another scene.
 void set_search_screens(Parts& parts, Session& session, bool is_still);
 
-// Each of these is in the folder of its mode or tool.
+// Each of the rest is in the folder of its mode or tool.
+
 // In a still picture, what would be shown step by step is shown finished.
 std::unique_ptr<Screen> make_watch_screen(Model& model, bool is_still);
 std::unique_ptr<Screen> make_compare_screen(Model& model);
+std::unique_ptr<Screen> make_play_screen(Play& play, Workspace& workspace);
+std::unique_ptr<Screen> make_edit_screen(Editor& editor, Workspace& workspace);
 std::unique_ptr<Screen> make_lessons_screen(Lessons& lessons, Workspace& workspace);
 std::unique_ptr<Screen> make_class_screen(ClassMarking& marking, Workspace& workspace);
 
@@ -52,6 +55,5 @@ std::unique_ptr<Tool> make_library_tool(Library& library, Workspace& workspace,
 std::unique_ptr<Tool> make_record_tool(Play& play, Workspace& workspace);
 // The dialog that turns a screenshot, or a text in other symbols, into a level.
 std::unique_ptr<Tool> make_import_tool(Importer& importer, Workspace& workspace);
-std::unique_ptr<Screen> make_edit_screen(Editor& editor, Workspace& workspace);
 
 }  // namespace sokoscope::ui

@@ -201,34 +201,26 @@ TEST(Inspection, TheRecordHasTheHThatTheSearchUsed) {
 }
 
 // Keeps every walk, calls every push a dead corner, and runs out of memory in its fourth expansion.
-class FaultyAuthor final : public Author {
-public:
-    explicit FaultyAuthor(Recorder& record) : record_(record) {}
-
-    Pausable write() override {
-        Moves moves(record_.level.board, record_.states, all_directions);
-        for (StateId id = 0; id < record_.states.size(); ++id) {
-            co_await record_.expanding(record_.states[id]);
-            for (const Move move : moves.forward(record_.states[id])) {
-                if (move.moves_box()) {
-                    record_.pruned(move, Rule::corners);
-                } else {
-                    record_.stored(record_.states.after(record_.states[id], move), id);
-                }
-                if (id == 3) {
-                    throw std::bad_alloc();
-                }
+Pausable write_faulty_record(Recorder& record) {
+    Moves moves(record.level.board, record.states, all_directions);
+    for (StateId id = 0; id < record.states.size(); ++id) {
+        co_await record.expanding(record.states[id]);
+        for (const Move move : moves.forward(record.states[id])) {
+            if (move.moves_box()) {
+                record.pruned(move, Rule::corners);
+            } else {
+                record.stored(record.states.after(record.states[id], move), id);
+            }
+            if (id == 3) {
+                throw std::bad_alloc();
             }
         }
     }
-
-private:
-    Recorder& record_;
-};
+}
 
 TEST(Record, ShowsAnotherAuthorsVerdictsAsGivenAndOutlivesItsMemory) {
     Search search(level_of(" @$ ."), {}, {},
-                  [](Recorder& record) { return std::make_unique<FaultyAuthor>(record); });
+                  [](Recorder& record) { return Author{nullptr, write_faulty_record(record)}; });
     search.advance();
     EXPECT_EQ(search.status(), Status::memory_limit);
     EXPECT_EQ(search.counters().expanded, 3U);

@@ -15,70 +15,29 @@
 namespace sokoscope {
 namespace {
 
-class SlipFinder {
-public:
-    SlipFinder(std::span<const Level> cases, std::span<const int> claimed, const Limits& limits)
-        : cases_(cases.first(std::min(cases.size(), claimed.size()))),
-          claimed_(claimed),
-          allowance_(limits, {}) {
-        for (const Level& level : cases_) {
-            side_ = std::max({side_, level.board.width(), level.board.height()});
-        }
-    }
-
-    SlipsFound find(std::size_t first_wrong) {
-        constexpr int most_slips = 4;
-        best_.cases_explained = first_wrong;
-        for (int count = 1; count <= most_slips; ++count) {
-            for (ContestSlips slips = 1; slips < 1U << contest_slip_count; ++slips) {
-                if (std::popcount(slips) == count) {
-                    try_in_every_style(slips);
-                }
-            }
-        }
-        return best_;
-    }
-
-private:
-    void try_in_every_style(ContestSlips slips) {
-        // The order of moves decides which states an earlier case leaves behind.
-        constexpr std::array orders{"udlr", "rldu", "durl", "lrud", "rdlu", "urdl", "drul", "lurd"};
-        constexpr std::array<std::uint64_t, 6> limits{1'000'000, 100'000, 10'000,
-                                                      500'000,   50'000,  2'000'000};
+// Every set of up to four slips, the smallest first, in each style that makes a difference to it.
+std::vector<OneBoxSearch::Style> usual_styles() {
+    constexpr int most_slips = 4;
+    // The order of moves decides which states an earlier case leaves behind.
+    constexpr std::array orders{"udlr", "rldu", "durl", "lrud", "rdlu", "urdl", "drul", "lurd"};
+    constexpr std::array<std::uint64_t, 6> limits{1'000'000, 100'000, 10'000,
+                                                  500'000,   50'000,  2'000'000};
+    std::vector<OneBoxSearch::Style> styles;
+    for (ContestSlips slips = 1; slips < 1U << contest_slip_count; ++slips) {
         const bool carries_over = (slips & bit_of(ContestSlip::visited_not_cleared)) != 0;
         const bool gives_up = (slips & bit_of(ContestSlip::gives_up)) != 0;
         for (const char* order : std::span(orders).first(carries_over ? orders.size() : 1)) {
             for (const std::uint64_t limit :
                  std::span(limits).first(gives_up ? limits.size() : 1)) {
-                try_style({slips, *parse_order(order), gives_up ? limit : UINT64_MAX});
+                styles.push_back({slips, *parse_order(order), gives_up ? limit : UINT64_MAX});
             }
         }
     }
-
-    void try_style(const OneBoxSearch::Style& style) {
-        OneBoxSearch search(side_, style);
-        std::size_t explained = 0;
-        while (best_.cases_explained < cases_.size() && explained < cases_.size() &&
-               !allowance_.halt() &&
-               search.solve(cases_[explained]).length == claimed_[explained]) {
-            ++explained;
-        }
-        if (explained > best_.cases_explained) {
-            best_ = {{}, explained, style.most_states};
-            for (int slip = 0; slip < contest_slip_count; ++slip) {
-                if ((style.slips >> slip & 1U) != 0) {
-                    best_.slips.push_back(static_cast<ContestSlip>(slip));
-                }
-            }
-        }
-    }
-
-    std::span<const Level> cases_;
-    std::span<const int> claimed_;
-    Allowance allowance_;
-    int side_ = 0;
-    SlipsFound best_;
-};
+    const auto size = [](const OneBoxSearch::Style& style) { return std::popcount(style.slips); };
+    std::erase_if(styles, [&](const auto& style) { return size(style) > most_slips; });
+    std::ranges::stable_sort(styles, {}, size);
+    return styles;
+}
 
 }  // namespace
 
@@ -106,7 +65,28 @@ std::vector<int> read_lengths(std::string_view text, const std::string& file) {
 
 SlipsFound find_slips(std::span<const Level> cases, std::span<const int> claimed,
                       std::size_t first_wrong, const Limits& limits) {
-    return SlipFinder(cases, claimed, limits).find(first_wrong);
+    const Allowance allowance(limits, {});
+    cases = cases.first(std::min(cases.size(), claimed.size()));
+    int side = 0;
+    for (const Level& level : cases) {
+        side = std::max({side, level.board.width(), level.board.height()});
+    }
+    SlipsFound best{.cases_explained = first_wrong};
+    for (const OneBoxSearch::Style& style : usual_styles()) {
+        OneBoxSearch search(side, style);
+        std::size_t explained = 0;
+        while (std::max(explained, best.cases_explained) < cases.size() && !allowance.halt() &&
+               search.solve(cases[explained]).length == claimed[explained]) {
+            ++explained;
+        }
+        if (explained > best.cases_explained) {
+            best = {{}, explained, style.most_states};
+            for (ContestSlips left = style.slips; left != 0; left &= left - 1) {
+                best.slips.push_back(static_cast<ContestSlip>(std::countr_zero(left)));
+            }
+        }
+    }
+    return best;
 }
 
 }  // namespace sokoscope

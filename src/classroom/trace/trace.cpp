@@ -6,8 +6,8 @@
 
 #include "classroom/trace/trace_builder.h"
 #include "core/replay.h"
-#include "core/walk.h"
 #include "deadlock/detector.h"
+#include "graph/edge.h"
 
 namespace sokoscope {
 namespace {
@@ -126,17 +126,14 @@ bool opens_with_a_move(std::string_view text, const Level& level) {
     }
 }
 
-void add_edge_to_route(const Trace& trace, LineIndex from, StateId to, Route& route) {
-    const StateSpace::Edge edge = *std::ranges::find(
-        trace.states.known_edges_from(trace.lines[from].state), to, &StateSpace::Edge::to);
-    if (trace.states.metric() == Metric::pushes) {
-        const Level& level = trace.level();
-        const auto stand =
-            static_cast<Cell>(*edge.pushed_to - 2 * level.board.offset(edge.direction));
-        const Route walk = walk_to(level.board, replay(level, route).end, stand).value();
-        route.insert(route.end(), walk.begin(), walk.end());
-    }
-    route.push_back(edge.direction);
+// Goes on from where the route ends, through states that are one edge apart.
+Route continued(Route route, const Trace& trace, const std::vector<StateId>& states) {
+    const Level& level = trace.level();
+    const Route rest = route_along(
+        level.starting_at(replay(level, route).end), trace.states.metric(), states.size() + 1,
+        [&](std::size_t edge) { return trace.states.position(states[edge - 1]); });
+    route.insert(route.end(), rest.begin(), rest.end());
+    return route;
 }
 
 }  // namespace
@@ -158,21 +155,16 @@ Position Trace::position(LineIndex line) const {
 }
 
 Route Trace::route_to(LineIndex line) const {
-    std::vector<LineIndex> chain;
+    std::vector<StateId> chain;
     for (; !own_routes.contains(line) && lines[line].parent != no_line; line = lines[line].parent) {
-        chain.push_back(line);
+        chain.push_back(lines[line].state);
     }
-    Route route = own_routes.contains(line) ? own_routes.at(line) : Route();
-    for (auto link = chain.rbegin(); link != chain.rend(); line = *link++) {
-        add_edge_to_route(*this, line, lines[*link].state, route);
-    }
-    return route;
+    std::ranges::reverse(chain);
+    return continued(own_routes.contains(line) ? own_routes.at(line) : Route(), *this, chain);
 }
 
 Route Trace::route_through(LineIndex line, StateId to) const {
-    Route route = route_to(line);
-    add_edge_to_route(*this, line, to, route);
-    return route;
+    return continued(route_to(line), *this, {to});
 }
 
 std::size_t Trace::memory_bytes() const {

@@ -45,96 +45,67 @@ CodeStep current_code_step(const Watch& watch) {
     return search.counters().expanded == 0 ? CodeStep::begin : CodeStep::take;
 }
 
-// The lines are the comments of the search's own file in src/search/, in their order. Those that
-// the options turn off are left out.
-class CodeWriter {
-public:
-    explicit CodeWriter(const Watch& watch)
-        : search_(watch.search()), current_(current_code_step(watch)) {}
-
-    std::vector<CodeLine> write() {
-        if (algorithm_.deepens) {
-            write_deepening();
-        } else if (search_.has_two_waves()) {
-            write_two_waves();
-        } else {
-            write_one_frontier();
-        }
-        add(0, "return \"no solution\"", CodeStep::exhausted);
-        return std::move(lines_);
-    }
-
-private:
-    void add(int indent, std::string text, CodeStep step, bool applies = true) {
-        if (applies) {
-            lines_.push_back({indent, std::move(text), step == current_});
-        }
-    }
-
-    void add_moves_and_pruning(int indent) {
-        add(indent,
-            search_.options().metric == Metric::pushes ? "for each push that is not blocked:"
-                                                       : "for each move that is not blocked:",
-            CodeStep::blocked);
-        add(indent + 1, "if a rule says dead, prune it", CodeStep::pruned,
-            !search_.active_rules().empty());
-    }
-
-    void write_one_frontier() {
-        const Algorithm algorithm = search_.options().algorithm;
-        const bool is_queue = algorithm == Algorithm::bfs || algorithm == Algorithm::bidirectional;
-        const std::string frontier = is_queue                      ? "the queue"
-                                     : algorithm == Algorithm::dfs ? "the stack"
-                                                                   : "the frontier";
-        add(0, "mark the start as visited", CodeStep::begin, has_visited_set_);
-        add(0, (is_queue ? "put the start in " : "put the start on ") + frontier, CodeStep::begin);
-        add(0, "while " + frontier + " is not empty:", CodeStep::loop);
-        add(1, "take the " + std::string(algorithm_.takes), CodeStep::take);
-        add(1, "if it is solved, return its path", CodeStep::solved,
-            algorithm_.goal_test == GoalTest::on_taking);
-        add_moves_and_pruning(1);
-        add(2,
-            algorithm_.keeps_shorter_paths ? "if it is visited, keep the best path"
-                                           : "if it is visited, skip it",
-            CodeStep::duplicate, has_visited_set_);
-        add(2, "mark it, and note its parent", CodeStep::store, has_visited_set_);
-        add(2, "add it to " + frontier, CodeStep::store);
-        add(2, "if it is solved, return its path", CodeStep::solved,
-            algorithm_.goal_test == GoalTest::on_storing);
-    }
-
-    void write_deepening() {
-        add(0, "the first bound is f of the start", CodeStep::begin);
-        add(0, "while there is a bound to try:", CodeStep::loop);
-        add(1, "put the start on the stack", CodeStep::begin);
-        add(1, "while the stack is not empty:", CodeStep::loop);
-        add(2, "take the deepest state", CodeStep::take);
-        add_moves_and_pruning(2);
-        add(3, "if it is a repeat, skip it", CodeStep::duplicate);
-        add(3, "if f is over the bound, cut it off", CodeStep::cut_off);
-        add(3, "add it to the stack", CodeStep::store);
-        add(3, "if it is solved, return its path", CodeStep::solved);
-        add(1, "raise the bound to the least f cut off", CodeStep::loop);
-    }
-
-    void write_two_waves() {
-        add(0, "put the start in the forward wave", CodeStep::begin);
-        add(0, "put every goal in the backward wave", CodeStep::begin);
-        add(0, "while neither wave is empty:", CodeStep::loop);
-        add(1, "choose the smaller wave", CodeStep::loop);
-        add(1, "for each state of its last layer:", CodeStep::take);
-        add_moves_and_pruning(2);
-        add(3, "if the other wave has it, join up", CodeStep::solved);
-        add(3, "if it is visited, skip it", CodeStep::duplicate, has_visited_set_);
-        add(3, "mark it, and add it to this wave", CodeStep::store);
-    }
-
-    const Record& search_;
-    const AlgorithmTraits& algorithm_ = traits_of(search_.options().algorithm);
-    bool has_visited_set_ = !search_.options().keep_duplicates;
-    CodeStep current_;
-    std::vector<CodeLine> lines_;
+// The lines are the comments of the search's own file in src/search/, in their order.
+struct CodeRow {
+    int indent;
+    std::string text;
+    CodeStep step;
+    bool applies = true;  // The options may turn it off.
 };
+
+std::vector<CodeRow> code_rows_of(const Record& search) {
+    using enum CodeStep;
+    const SearchOptions& options = search.options();
+    const AlgorithmTraits& algorithm = traits_of(options.algorithm);
+    const bool marks = !options.keep_duplicates;
+    const bool prunes = !search.active_rules().empty();
+    const std::string each_move = options.metric == Metric::pushes
+                                      ? "for each push that is not blocked:"
+                                      : "for each move that is not blocked:";
+    if (algorithm.deepens) {
+        return {{0, "the first bound is f of the start", begin},
+                {0, "while there is a bound to try:", loop},
+                {1, "put the start on the stack", begin},
+                {1, "while the stack is not empty:", loop},
+                {2, "take the deepest state", take},
+                {2, each_move, blocked},
+                {3, "if a rule says dead, prune it", pruned, prunes},
+                {3, "if it is a repeat, skip it", duplicate},
+                {3, "if f is over the bound, cut it off", cut_off},
+                {3, "add it to the stack", store},
+                {3, "if it is solved, return its path", solved},
+                {1, "raise the bound to the least f cut off", loop}};
+    }
+    if (search.has_two_waves()) {
+        return {{0, "put the start in the forward wave", begin},
+                {0, "put every goal in the backward wave", begin},
+                {0, "while neither wave is empty:", loop},
+                {1, "choose the smaller wave", loop},
+                {1, "for each state of its last layer:", take},
+                {2, each_move, blocked},
+                {3, "if a rule says dead, prune it", pruned, prunes},
+                {3, "if the other wave has it, join up", solved},
+                {3, "if it is visited, skip it", duplicate, marks},
+                {3, "mark it, and add it to this wave", store}};
+    }
+    const bool is_queue = options.algorithm == Algorithm::bfs || has_rounds(options.algorithm);
+    const std::string frontier = is_queue                              ? "the queue"
+                                 : options.algorithm == Algorithm::dfs ? "the stack"
+                                                                       : "the frontier";
+    const std::string repeat = algorithm.keeps_shorter_paths ? "keep the best path" : "skip it";
+    const bool tests_early = algorithm.goal_test == GoalTest::on_storing;
+    return {{0, "mark the start as visited", begin, marks},
+            {0, (is_queue ? "put the start in " : "put the start on ") + frontier, begin},
+            {0, "while " + frontier + " is not empty:", loop},
+            {1, "take the " + std::string(algorithm.takes), take},
+            {1, "if it is solved, return its path", solved, !tests_early},
+            {1, each_move, blocked},
+            {2, "if a rule says dead, prune it", pruned, prunes},
+            {2, "if it is visited, " + repeat, duplicate, marks},
+            {2, "mark it, and note its parent", store, marks},
+            {2, "add it to " + frontier, store},
+            {2, "if it is solved, return its path", solved, tests_early}};
+}
 
 }  // namespace
 
@@ -151,7 +122,15 @@ std::optional<std::size_t> successor_in_turn(const Watch& watch) {
 }
 
 std::vector<CodeLine> pseudocode_of(const Watch& watch) {
-    return CodeWriter(watch).write();
+    const CodeStep current = current_code_step(watch);
+    std::vector<CodeLine> lines;
+    for (const CodeRow& row : code_rows_of(watch.search())) {
+        if (row.applies) {
+            lines.push_back({row.indent, row.text, row.step == current});
+        }
+    }
+    lines.push_back({0, "return \"no solution\"", current == CodeStep::exhausted});
+    return lines;
 }
 
 }  // namespace sokoscope

@@ -177,8 +177,7 @@ std::optional<std::size_t> draw_lane_cards(Race& race, SmallMaps& maps, bool& sh
         const bool is_solver = lane == entrants.size();
         Rect card = card_of(lane);
         const Panel panel(panel_ids[lane], card, Panel::Look::bare);
-        draw_box(card, theme().panel, px(10));
-        card = card.inset(padding, px(sizes::gap) - px(4));
+        card = draw_plate(card).inset(padding, px(sizes::gap) - px(4));
         Rect title = card.cut_top(px(sizes::list_line) - px(2));
         const LaneRequest request = draw_lane_menu(
             compact() ? card : title.cut_right(px(42)), race.lanes()[0].search.level(),

@@ -101,8 +101,7 @@ void draw_lineup_buttons(Race& race, Rect& first, Rect& second, Rect& third) {
 }  // namespace
 
 void draw_lineup_bar(Race& race, Rect area) {
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(6));
+    area = draw_plate(area).inset(px(6));
 
     draw_lineup_buttons(race, area, area, area);
     // In a narrow window, the metric joins the algorithm in its menu.

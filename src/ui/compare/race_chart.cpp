@@ -63,8 +63,7 @@ void draw_race_legend(const Race& race, std::span<const Series> lines, Rect area
 }  // namespace
 
 void draw_race_chart(const Race& race, RacePlot& plot, Rect area) {
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(sizes::card_margin), px(sizes::panel_top) - px(2));
+    area = draw_plate(area).inset(px(sizes::card_margin), px(sizes::panel_top) - px(2));
     Rect top = area.cut_top(px(sizes::tabs), px(sizes::gap) - px(4));
     segmented(top.cut_left(px(248), px(8)), {"Layers", "Visited", "Frontier"}, plot);
     if (shortcut({SDLK_v}, "Next chart: layers, visited, frontier")) {

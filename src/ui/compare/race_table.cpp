@@ -81,8 +81,7 @@ void draw_race_row(Rect& row, const RaceRow& texts, const ColumnWidths& widths, 
 }  // namespace
 
 void draw_race_table(const Race& race, Rect area) {
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(sizes::card_margin), px(sizes::panel_top) - px(2));
+    area = draw_plate(area).inset(px(sizes::card_margin), px(sizes::panel_top) - px(2));
     const ColumnWidths widths = race_column_widths(race.entrants().front().metric, area.width);
     RaceRow titles;
     std::ranges::transform(race_columns, titles.begin(), &RaceColumn::title);

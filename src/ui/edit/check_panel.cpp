@@ -79,7 +79,7 @@ void draw_solution_switches(Editor& editor) {
            unneeded > 0 ? with_commas(unneeded) : "");
     if (editor.shows_unneeded && is_known) {
         announce(words_on_unneeded(*now));
-        paragraph(words_on_unneeded(*now), {Font::small, theme().muted});
+        paragraph(words_on_unneeded(*now), note_style());
     }
 }
 
@@ -136,8 +136,7 @@ void draw_check_rows(Editor& editor) {
         draw_problem(problem);
     }
     if (!editor.review().dead.empty()) {
-        paragraph("From a hatched square, a box can never reach a goal.",
-                  {Font::small, theme().muted});
+        paragraph("From a hatched square, a box can never reach a goal.", note_style());
     }
     if (!compact()) {
         draw_shape_rows(editor);

@@ -17,7 +17,7 @@ void SaveMenu::draw(Rect button_area, Editor& editor) {
     const Action action{ctrl(SDLK_s), "Save the level in a file", editor.review().playable};
     if (Menu menu{button_area, "Save", px(340), action}) {
         paragraph("Your changes are kept in My levels as you draw. These make a file of the level.",
-                  {Font::small, theme().muted});
+                  note_style());
         if (!editor.file().empty() &&
             menu.item("Replace it in " + printable(editor.file().filename().string()))) {
             editor.save_into(editor.file(), true);

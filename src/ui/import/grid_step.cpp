@@ -62,7 +62,7 @@ void nudge_lattice_by_keys(capture::Lattice& lattice) {
 void draw_fit_verdict(const Importer& importer) {
     const std::size_t kinds = importer.choice.roles().size();
     if (importer.busy()) {
-        paragraph("Fitting the grid…", {.colour = theme().muted});
+        paragraph("Fitting the grid…", muted_style());
     } else if (importer.choice.empty()) {
         paragraph("Hardly any two tiles look alike, so the grid does not fit yet.",
                   {.colour = theme().bad});
@@ -88,7 +88,7 @@ void draw_grid_controls(Importer& importer) {
             ? "To fine-tune, pinch to zoom and drag a blue corner."
             : "To fine-tune, drag a blue corner. Arrow keys move the top left one; with Shift, the "
               "bottom right one.",
-        {Font::small, theme().muted});
+        note_style());
     add_space(px(8));
     capture::Lattice lattice = importer.lattice();
     lattice.columns.tiles = draw_side_length("Columns", lattice.columns.tiles);

@@ -82,8 +82,7 @@ private:
                                   : area.cut_right(px(300), gap);
             draw_box(area, theme().background, px(10));
             if (importer_.stage == Importer::Stage::looking) {
-                draw_text(area, "Looking for the board…",
-                          {Font::body, theme().muted, Align::centre});
+                draw_text(area, "Looking for the board…", muted_style(Align::centre));
             } else if (importer_.stage == Importer::Stage::grid) {
                 grid_step_.draw(area, side, importer_, *texture_);
             } else {

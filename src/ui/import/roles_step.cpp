@@ -133,7 +133,7 @@ void draw_import_verdict(Importer& importer) {
             {Font::strong, theme().good});
     }
     if (importer.picture() && std::ranges::count(choice.roles(), Role::player_on_goal) > 0) {
-        paragraph("One goal is taken to lie under the player.", {Font::small, theme().muted});
+        paragraph("One goal is taken to lie under the player.", note_style());
     }
     if (choice.lacks_one_goal() &&
         button(next_row(control_height()), "Put a goal under the player")) {
@@ -194,8 +194,8 @@ void draw_tolerance_slider(Importer& importer) {
         importer.set_tolerance(static_cast<float>(least * std::pow(range, 1 - share)));
     }
     const Rect ends = next_row(px(20));
-    draw_text(ends, "fewer kinds", {Font::small, theme().muted});
-    draw_text(ends, "more kinds", {Font::small, theme().muted, Align::right});
+    draw_text(ends, "fewer kinds", note_style());
+    draw_text(ends, "more kinds", note_style(Align::right));
 }
 
 }  // namespace
@@ -276,7 +276,7 @@ void RolesStep::draw_controls(Importer& importer) {
     }
     add_space(px(6));
     if (!importer.picture()) {
-        paragraph("On the command line:", {Font::small, theme().muted});
+        paragraph("On the command line:", note_style());
         paragraph("--legend '" + printable(importer.legend()) + "'", {Font::small});
         return;
     }

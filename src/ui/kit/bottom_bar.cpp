@@ -43,7 +43,7 @@ bool BottomBar::timeline(std::string_view name, double& share, std::string_view 
     if (rest_.height < px(20) || rest_.width < px(40)) {
         return false;
     }
-    const Font font = compact() ? Font::small : Font::body;
+    const Font font = sentence_font();
     // The slider comes first where there is no room for both.
     if (const float width = text_width(widest, font) + px(4); width + px(70) <= rest_.width) {
         draw_text(rest_.cut_right(width, px(10)), words, {font, theme().muted, Align::right});

@@ -89,8 +89,7 @@ ValueAxis::ValueAxis(Rect area, double highest, Scale scale) : plot_(area), scal
         const float y = std::round(y_of(tick));
         draw_box({plot_.x, y, plot_.width, 1}, theme().line);
         draw_text({labels.x - px(8), y, labels.width + px(8), 0},
-                  abbreviated(static_cast<std::uint64_t>(tick)),
-                  {Font::small, theme().muted, Align::right});
+                  abbreviated(static_cast<std::uint64_t>(tick)), note_style(Align::right));
     }
 }
 
@@ -105,7 +104,7 @@ void ValueAxis::label_below(float x, std::string_view text) const {
     const float width = text_width(text, Font::small);
     draw_text(
         {std::min(x - width / 2, plot_.right() - width), plot_.bottom() + px(4), width, px(16)},
-        text, {Font::small, theme().muted});
+        text, note_style());
 }
 
 void draw_line_chart(Rect area, std::span<const Series> series, Scale scale) {

@@ -10,6 +10,11 @@ namespace sokoscope::ui {
 // All of these draw into the current panel, in window pixels, later calls over earlier ones.
 
 void draw_box(Rect area, Colour colour, float rounding = 0);
+// The background of a card, in the colour of a panel. It returns the area.
+inline Rect draw_plate(Rect area) {
+    draw_box(area, theme().panel, px(10));
+    return area;
+}
 void draw_outline(Rect area, Colour colour, float rounding = 0, float thickness = px(1.5F));
 void draw_line(Point from, Point to, Colour colour, float thickness = px(1));
 void draw_curve(std::span<const Point> points, Colour colour, float thickness = px(2));

@@ -96,7 +96,7 @@ void FileBrowser::draw_place(Rect bar) {
         go_to(home_folder());
     }
     bar.cut_left(px(6));
-    draw_text(bar, path_fitting(view_.folder(), bar.width), {.colour = theme().muted});
+    draw_text(bar, path_fitting(view_.folder(), bar.width), muted_style());
 }
 
 void FileBrowser::draw_items(Rect area) {
@@ -104,7 +104,7 @@ void FileBrowser::draw_items(Rect area) {
     if (view_.items().empty()) {
         const bool filtered = !request_.save_as && !name_.empty();
         draw_text(area, filtered ? "No name here matches" : "Nothing to list in this folder",
-                  {Font::body, theme().muted, Align::centre});
+                  muted_style(Align::centre));
     }
     list_.draw(area.inset(px(6)), "Files", view_.items().size(), {0, touchable(30)},
                [&](std::size_t index, Rect row) { draw_item(index, row); });
@@ -135,7 +135,7 @@ void FileBrowser::draw_item(std::size_t index, Rect row) {
     row = row.inset(px(8), 0);
     draw_file_icon(row.cut_left(px(20), px(8)), item.is_folder);
     draw_text(row.cut_right(px(80), px(8)), item.is_folder ? "" : byte_size(item.bytes),
-              {Font::small, theme().muted, Align::right});
+              note_style(Align::right));
     draw_text(row, name);
 }
 

@@ -41,7 +41,7 @@ Panel::Panel(const char* id, Rect area, Look look)
       outer_cursor_(point_of(ImGui::GetCursorScreenPos())),
       outer_(std::exchange(context().panel, this)) {
     if (look == Look::card) {
-        draw_box(area, theme().panel, px(10));
+        draw_plate(area);
     }
     begin_rows();
     ImGui::Indent(px(8));
@@ -185,7 +185,7 @@ void paragraph(std::string_view text, TextStyle style) {
 void fact_row(std::string_view name, std::string_view value) {
     Rect row = next_row(px(22), 0);
     draw_text(row.cut_right(text_width(value), px(8)), value);
-    draw_text(row, name, {.colour = theme().muted});
+    draw_text(row, name, muted_style());
 }
 
 void key_row(std::initializer_list<std::string_view> keys, std::string_view meaning) {
@@ -193,7 +193,7 @@ void key_row(std::initializer_list<std::string_view> keys, std::string_view mean
     for (const std::string_view key : keys) {
         key_cap(row, key);
     }
-    draw_text(row, meaning, {Font::small, theme().muted, Align::right});
+    draw_text(row, meaning, note_style(Align::right));
 }
 
 }  // namespace sokoscope::ui

@@ -120,8 +120,7 @@ bool Menu::item(std::string_view label, bool enabled, std::string_view note) {
     if (state.hovered && enabled) {
         draw_box(row.inset(-px(7), 0), theme().raised, px(6));
     }
-    draw_text(row.cut_right(text_width(note, Font::small), px(6)), note,
-              {Font::small, theme().muted});
+    draw_text(row.cut_right(text_width(note, Font::small), px(6)), note, note_style());
     draw_text(row, label, {.colour = enabled ? theme().text : theme().faint});
     chosen_ = chosen_ || state.clicked;
     return state.clicked;

@@ -52,14 +52,14 @@ void draw_rulers(Placement placement, int columns, int rows, Rect inside) {
     for (int column = across; column <= columns; column += across) {
         if (const float x = middle_of(column).x; inside.contains({x, inside.y})) {
             draw_text({x - width / 2, top - height, width, height}, std::to_string(column),
-                      {Font::small, theme().muted, Align::centre});
+                      note_style(Align::centre));
         }
     }
     const int down = ruler_stride(placement.tile, height);
     for (int row = down; row <= rows; row += down) {
         if (const float y = middle_of(row).y; inside.contains({inside.x, y})) {
             draw_text({left - width, y - height / 2, width - px(4), height}, std::to_string(row),
-                      {Font::small, theme().muted, Align::right});
+                      note_style(Align::right));
         }
     }
 }

@@ -170,7 +170,7 @@ void stat_card(Rect area, std::string_view caption, std::string_view value, Colo
     announce(fmt::format("{} {}", lower_case(caption), value));
     draw_box(area, theme().well, px(8));
     area = area.inset(std::min(px(12), area.width * 0.08F), std::min(px(9), area.height * 0.1F));
-    draw_text(area.cut_top(px(19)), caption, {Font::small, theme().muted});
+    draw_text(area.cut_top(px(19)), caption, note_style());
     const auto fits = [&](Font font) { return text_width(value, font) <= area.width; };
     draw_text(area, value,
               {fits(Font::number) && area.height >= px(30) ? Font::number

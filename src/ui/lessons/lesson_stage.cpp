@@ -306,7 +306,7 @@ void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Ove
     if (views.counters) {
         Rect card =
             area.cut_top(px(sizes::counters) + px(24) + (views.duplicates ? px(28) : 0), px(12));
-        draw_box(card, theme().panel, px(10));
+        draw_plate(card);
         if (views.duplicates) {
             draw_text(card.cut_bottom(px(28)).inset(px(14), 0).cut_top(px(20)),
                       duplicates_in_words(watch), {Font::strong});
@@ -318,7 +318,7 @@ void LessonStage::draw_figures(Watch& watch, const LessonViews& views, const Ove
     int row = 0;
     const auto next_card = [&] {
         const Rect card = area.row(row++, count, px(12));
-        draw_box(card, theme().panel, px(10));
+        draw_plate(card);
         return card;
     };
     if (views.code) {

@@ -47,7 +47,7 @@ void ItemDialog::draw_kept(const LibraryItem& item) {
     }
     draw_text(next_row(px(24), px(8)),
               item.file.empty() ? "Type to rename it." : "Deleting it here leaves your file alone.",
-              {Font::small, theme().muted});
+              note_style());
     Rect row = next_row(control_height(), 0);
     if (button_from_right(row, "Done", {.look = Look::primary}) || edit.entered) {
         open_ = false;
@@ -66,7 +66,7 @@ void ItemDialog::draw_kept(const LibraryItem& item) {
 void ItemDialog::draw_deleted() {
     draw_text(next_row(control_height(), px(6)), title_, {Font::strong});
     draw_text(next_row(px(24), px(8)), "Erasing it frees its space, and cannot be undone.",
-              {Font::small, theme().muted});
+              note_style());
     Rect row = next_row(control_height(), 0);
     if (button_from_right(row, "Bring it back", {.look = Look::primary})) {
         last_deleted_ = id_;

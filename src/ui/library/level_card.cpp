@@ -17,7 +17,7 @@ std::string shown_start_of(std::string_view text) {
 void draw_thumbnail(const Entry& entry, const LibraryItem* item, Rect area) {
     if (item != nullptr && item->kind != LibraryItem::Kind::level) {
         draw_text(area, item->kind == LibraryItem::Kind::lesson ? "A lesson" : "A collection",
-                  {Font::body, theme().muted, Align::centre});
+                  muted_style(Align::centre));
         return;
     }
     if (item == nullptr && !entry.valid()) {
@@ -25,7 +25,7 @@ void draw_thumbnail(const Entry& entry, const LibraryItem* item, Rect area) {
         // The legend in brackets is left to the line of details.
         const Clip clip(area);
         draw_paragraph(area, shown_start_of(entry.problem->substr(0, entry.problem->find(" ("))),
-                       {Font::small, theme().muted});
+                       note_style());
         return;
     }
     if (!entry.valid()) {

@@ -122,7 +122,7 @@ void LibraryDialog::draw_shelves(Rect area) {
         }
     }
     draw_text(area.cut_bottom(px(22), px(6)).inset(px(10), 0),
-              key_name(ctrl(SDLK_UP)) + " ↓ changes collection", {Font::small, theme().muted});
+              key_name(ctrl(SDLK_UP)) + " ↓ changes collection", note_style());
     const std::vector<ShelfRow> rows = shelf_rows(library_.shelves());
     if (std::exchange(revealed_shelf_, library_.chosen_shelf()) != library_.chosen_shelf()) {
         const auto row = std::ranges::upper_bound(rows, *revealed_shelf_, {}, &ShelfRow::shelf);
@@ -147,8 +147,7 @@ void LibraryDialog::draw_shelves(Rect area) {
         }
         row = row.inset(px(10), 0);
         const std::string size = count_on_shelf(shelf);
-        draw_text(row.cut_right(text_width(size, Font::small), px(8)), size,
-                  {Font::small, theme().muted});
+        draw_text(row.cut_right(text_width(size, Font::small), px(8)), size, note_style());
         draw_text(row, shelf.name);
         if (state.clicked) {
             library_.choose_shelf(rows[index].shelf);
@@ -205,7 +204,7 @@ void LibraryDialog::draw_search_field(Rect bar) {
 void LibraryDialog::draw_deleted_bar(Rect bar) {
     if (!asks_to_erase_) {
         asks_to_erase_ = button_from_right(bar, "Erase all…", {.look = Look::quiet});
-        draw_text(bar, "Choose one to bring it back.", {.colour = theme().muted});
+        draw_text(bar, "Choose one to bring it back.", muted_style());
         return;
     }
     asks_to_erase_ = !button_from_right(bar, "Keep them");
@@ -258,7 +257,7 @@ void LibraryDialog::draw_progress(Rect bar) {
     } else if (tally.with_help > 0 && !compact()) {
         words += fmt::format(", {} with help", with_commas(tally.with_help));
     }
-    draw_text(bar, words, {.colour = theme().muted});
+    draw_text(bar, words, muted_style());
 }
 
 // A new list starts at the current level, if it has it.
@@ -281,8 +280,7 @@ void LibraryDialog::draw_levels(Rect area) {
         const std::string words = library_.query().empty()
                                       ? words_on_empty(shelf, library_.mine.find(shelf.key))
                                       : "No level matches";
-        draw_paragraph(area.centred(area.width * 0.8F, px(60)), words,
-                       {Font::body, theme().muted, Align::centre});
+        draw_paragraph(area.centred(area.width * 0.8F, px(60)), words, muted_style(Align::centre));
     }
     levels_.draw(area, "Levels", library_.listed().size(), {px(140), px(150), px(10)},
                  [&](std::size_t index, Rect card) { draw_card(index, card); });
@@ -316,7 +314,7 @@ void LibraryDialog::draw_card(std::size_t index, Rect card) {
     }
     Rect inside = card.inset(px(10), px(8));
     if (!library_.query().empty()) {
-        draw_text(inside.cut_bottom(px(16)), shelf.name, {Font::small, theme().muted});
+        draw_text(inside.cut_bottom(px(16)), shelf.name, note_style());
     }
     Rect label = inside.cut_bottom(px(20), px(4));
     const Solved how = how_solved(shelf.collection->entries[item.level], records_);
@@ -328,8 +326,7 @@ void LibraryDialog::draw_card(std::size_t index, Rect card) {
         draw_three_dots(label.cut_right(px(18), px(6)),
                         menu.hovered ? theme().text : theme().muted);
     } else if (own == nullptr && title != "Level " + std::to_string(item.level + 1)) {
-        draw_text(label.cut_right(text_width(number, Font::small), px(6)), number,
-                  {Font::small, theme().muted});
+        draw_text(label.cut_right(text_width(number, Font::small), px(6)), number, note_style());
     }
     draw_text(label, title, {library_.is_current(item) ? Font::strong : Font::body});
     draw_thumbnail(shelf.collection->entries[item.level], own, inside);
@@ -351,8 +348,7 @@ void LibraryDialog::draw_details(Rect area) {
                                    : counted(listed.size(), "level", "levels") +
                                          (by_finger() ? "" : " · arrows choose, Enter opens");
     Rect first_line = area.cut_top(px(24));
-    draw_text(first_line.cut_right(text_width(status, Font::small), px(12)), status,
-              {Font::small, theme().muted});
+    draw_text(first_line.cut_right(text_width(status, Font::small), px(12)), status, note_style());
     if (levels_.selected() >= listed.size()) {
         return;
     }
@@ -364,8 +360,7 @@ void LibraryDialog::draw_details(Rect area) {
         return;
     }
     if (entry.valid()) {
-        draw_text(area, facts_about(entry, how_solved(entry, records_)),
-                  {Font::small, theme().muted});
+        draw_text(area, facts_about(entry, how_solved(entry, records_)), note_style());
     } else {
         const std::string line =
             entry.line > 0 ? fmt::format("Line {}: ", with_commas(entry.line)) : "";

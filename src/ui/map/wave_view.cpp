@@ -194,8 +194,7 @@ void draw_wave_notes(const Watch& watch, const Overlays& overlays, Rect& area) {
     Rect notes = is_low ? area.cut_left(std::min(area.height, px(200)), px(12))
                         : area.cut_bottom(std::clamp(area.height * 0.3F, px(80), px(190)), px(8));
     const Rect board = is_low ? notes : notes.cut_left(notes.height, px(sizes::panel_side));
-    draw_box(board, theme().panel, px(10));
-    draw_live_board(watch, overlays, board.inset(px(sizes::picture_margin) / 2));
+    draw_live_board(watch, overlays, draw_plate(board).inset(px(sizes::picture_margin) / 2));
     if (!is_low) {
         const Font font = sentence_font(words, notes);
         const float height = std::min(paragraph_height(words, notes.width, font), notes.height);

@@ -67,8 +67,7 @@ void draw_verdict_sign(Rect area, Verdict verdict) {
 }
 
 bool draw_student_table(ClassMarking& marking, StudentChoice& choice, Rect area) {
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(sizes::panel_side) - px(4), px(sizes::panel_top));
+    area = draw_plate(area).inset(px(sizes::panel_side) - px(4), px(sizes::panel_top));
     if (marking.marks().empty()) {
         Rect middle = area.centred(std::min(area.width, px(280)), px(44));
         draw_text(middle.cut_top(px(28), px(6)), "Marking…", muted_style(Align::centre));

@@ -51,7 +51,7 @@ bool draw_grouped_step(Rect row, const GroupedStep& step, std::size_t number, St
                                                         : theme().text;
     row = row.inset(px(12), 0);
     draw_text(row.cut_left(px(sizes::lamp) + px(sizes::gap), px(sizes::gap)), with_commas(number),
-              {Font::body, theme().muted, Align::right});
+              muted_style(Align::right));
     const float arrow = px(now ? 34 : 20);
     draw_step_arrow(row.cut_left(px(40), px(sizes::gap)).centred(arrow, arrow),
                     *direction_of(step.letter), colour);
@@ -113,7 +113,7 @@ void draw_steps_of_part(Rect& area, Play& play, const FollowPart& part, const Fo
         draw_text(
             area.cut_top(px(24), px(4)),
             fmt::format("and {} for this box", counted(end - end_shown, "more step", "more steps")),
-            {Font::small, theme().muted, Align::centre});
+            note_style(Align::centre));
     }
 }
 
@@ -173,7 +173,7 @@ void draw_stage(Rect& area, Play& play, std::size_t index, StepTime time) {
               {text_width(stage.stage.title, font) <= head.width ? font : Font::small,
                time == StepTime::done ? theme().faint : theme().text});
     if (detail_height > 0) {
-        draw_paragraph(row, stage.stage.detail, {Font::small, theme().muted});
+        draw_paragraph(row, stage.stage.detail, note_style());
     }
 }
 

@@ -118,7 +118,7 @@ void draw_loss(Play& play) {
     const bool is_rough = !pinned || (diagnosis && !diagnosis->culprits.is_minimal);
     draw_loss_buttons(play);
     if (play.hints().thinking() && !pinned) {
-        paragraph("Looking for the push that lost it…", {.colour = theme().muted});
+        paragraph("Looking for the push that lost it…", muted_style());
     } else if (!play.hints().thinking() && is_rough) {
         draw_try_harder(play);
     }

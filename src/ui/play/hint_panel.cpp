@@ -88,7 +88,7 @@ void draw_hint_words(const HintWords& words) {
     const Rect card = next_row(height + 2 * margin, px(sizes::gap));
     draw_box(card, theme().well.mixed(theme().accent, 0.14F), px(9));
     Rect inside = card.inset(margin);
-    draw_text(inside.cut_top(line_height(Font::small)), words.kind, {Font::small, theme().muted});
+    draw_text(inside.cut_top(line_height(Font::small)), words.kind, note_style());
     draw_paragraph(inside.cut_top(title_height, px(2)), words.title, {font});
     draw_paragraph(inside, words.detail);
 }
@@ -108,7 +108,7 @@ void draw_help_mark(Play& play) {
     }
     draw_text(row,
               text_width(words, Font::small) <= row.width ? words : "Helped, until you restart.",
-              {Font::small, theme().muted});
+              note_style());
 }
 
 }  // namespace

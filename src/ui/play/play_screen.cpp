@@ -1,5 +1,3 @@
-#include "ui/play/play_screen.h"
-
 #include <algorithm>
 
 #include "ui/kit/bottom_bar.h"
@@ -7,6 +5,7 @@
 #include "ui/kit/keys.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/style.h"
+#include "ui/parts.h"
 #include "ui/play/panels.h"
 #include "ui/play/play_board.h"
 

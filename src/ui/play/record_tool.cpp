@@ -69,7 +69,7 @@ private:
             draw_paragraph(area.centred(std::min(area.width, px(420)), px(80)),
                            "Nothing here yet. Your best wins of this level will be listed, with "
                            "your bookmarks and any solutions in its file.",
-                           {Font::body, theme().muted, Align::centre});
+                           muted_style(Align::centre));
             return;
         }
         const ItemGrid::Shape rows{0, px(54), px(4)};
@@ -142,7 +142,7 @@ private:
         }
         if (!line.notes.empty()) {
             draw_text(area.cut_bottom(px(20), px(6)), printable(line.notes.substr(0, 300)),
-                      {Font::small, theme().muted, Align::centre});
+                      note_style(Align::centre));
         }
         if (area.height > px(60)) {
             draw_board(scene_of(play_.own_game().level().board, line.played.end), area);
@@ -193,8 +193,7 @@ private:
             logbook_.bring_back();
         }
         if (!by_finger() && !logbook_.lines().empty()) {
-            draw_text(row, "Choose with the arrow keys, and load with Enter",
-                      {Font::small, theme().muted});
+            draw_text(row, "Choose with the arrow keys, and load with Enter", note_style());
         }
     }
 

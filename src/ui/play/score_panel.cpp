@@ -22,7 +22,7 @@ void draw_score_row(std::string_view name, std::string_view moves, std::string_v
     style.align = Align::right;
     draw_text(row.cut_right(px(62)), pushes, style);
     draw_text(row.cut_right(px(62)), moves, style);
-    draw_text(row, name, {.colour = theme().muted});
+    draw_text(row, name, muted_style());
 }
 
 void draw_best_row(std::string_view name, const BestSolutions& best) {
@@ -55,7 +55,7 @@ void draw_best_scores(Play& play) {
         const auto fewest = play.optima().fewest(metric);
         return fewest ? with_commas(*fewest) : "–";
     };
-    draw_score_row("", "moves", "pushes", {Font::small, theme().muted});
+    draw_score_row("", "moves", "pushes", note_style());
     if (compact()) {
         draw_score_row("This game", with_commas(play.game().moves()),
                        with_commas(play.game().pushes().size()), {Font::strong});

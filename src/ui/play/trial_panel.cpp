@@ -23,7 +23,7 @@ bool draw_way_out(const Board& board, const WayOut& way, std::size_t number, boo
     draw_text(
         row.row(1, 2),
         fmt::format("{} after {}", way.end.title, counted(way.pushes.size(), "push", "pushes")),
-        {Font::small, theme().muted});
+        note_style());
     return clicked;
 }
 
@@ -69,7 +69,7 @@ void draw_trial_panel(Rect area, Play& play) {
     paragraph(
         "Taking boxes off the board can only help. So if these cannot be brought to goals here, "
         "they cannot in your game, which is kept as it was.",
-        {Font::small, theme().muted});
+        note_style());
     if (close) {
         play.dismiss();
     }

@@ -55,13 +55,12 @@ bool draw_pattern_card(const SolverRun& run, journal::Tally tally, std::size_t p
     Rect caption = inside.cut_bottom(px(18), px(2));
     const journal::Pattern& pattern = run.journal().patterns[tally.pattern];
     draw_pattern_close_up(run, pattern, inside);
-    draw_text(caption.cut_left(text_width("cut off", Font::small), px(4)), "cut off",
-              {Font::small, theme().muted});
+    draw_text(caption.cut_left(text_width("cut off", Font::small), px(4)), "cut off", note_style());
     const std::string count = abbreviated(tally.cut_off);
     draw_text(caption.cut_left(text_width(count, Font::label) + 1, px(4)), count,
               {Font::label, theme().bad});
     if (pattern.alone.is_backward && text_width("pulling", Font::small) <= caption.width) {
-        draw_text(caption, "pulling", {Font::small, theme().muted, Align::right});
+        draw_text(caption, "pulling", note_style(Align::right));
     }
     return state.clicked;
 }

@@ -17,7 +17,7 @@ namespace {
 
 // As many numbers as have room.
 void draw_feature_axes(const FeatureGrid& grid, Rect left, Rect below) {
-    const TextStyle style{Font::small, theme().muted, Align::centre};
+    const TextStyle style = note_style(Align::centre);
     float free_from = below.x;
     for (const FeatureGrid::Square& square : grid.bottom_row()) {
         const std::string number = std::to_string(square.first.packed);
@@ -95,20 +95,19 @@ void read_cell_keys(SolverRun& run) {
 
 void draw_feature_chart(SolverRun& run, Rect area) {
     const journal::Space& space = *run.space();
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(sizes::card_margin), px(sizes::panel_top) - px(4));
+    area = draw_plate(area).inset(px(sizes::card_margin), px(sizes::panel_top) - px(4));
     Rect top = area.cut_top(px(20), px(compact() ? 2 : 6));
     const std::string_view up = "↑ Regions of floor";
-    draw_text(top.cut_left(text_width(up, Font::small), px(12)), up, {Font::small, theme().muted});
+    draw_text(top.cut_left(text_width(up, Font::small), px(12)), up, note_style());
     if (const std::string_view key =
             "Feature space. Each cell counts its positions. Choose one to see its best.";
         text_width(key, Font::small) <= top.width) {
-        draw_text(top, key, {Font::small, theme().muted, Align::right});
+        draw_text(top, key, note_style(Align::right));
     }
     const std::string across = fmt::format("{} →", journal::axis_of(space.course));
     draw_text(area.cut_bottom(px(18)),
               text_width(across, Font::small) <= area.width ? across : "Packed →",
-              {Font::small, theme().muted, Align::centre});
+              note_style(Align::centre));
     const Rect below = area.cut_bottom(px(18));
     const Rect left = area.cut_left(px(22), px(2));
     const FeatureGrid grid(space, area, px(compact() ? 10 : 12));

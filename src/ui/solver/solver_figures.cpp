@@ -139,20 +139,15 @@ void draw_solver_pace(Pace& pace) {
         : pace.is_flat_out()
             ? "flat out"
             : with_commas(std::llround(pace.per_frame() * Pace::frames_a_second)) + " a second",
-        {Font::small, theme().muted, Align::right});
-    if (double share = pace.share(); slider(next_row(touchable(20), px(2)), "Pace", share)) {
-        pace.set_share(share);
-    }
+        note_style(Align::right));
+    draw_pace_slider(pace, next_row(touchable(20), px(2)));
 }
 
 void draw_solver_counters(const SolverRun& run, Rect area) {
     const journal::Totals& totals = run.page().totals;
-    const auto card = [&](int index) { return counter_card(area, index); };
-    stat_card(card(0), "Frontier", with_commas(totals.counters.frontier()), theme().frontier);
-    stat_card(card(1), "Visited", with_commas(totals.counters.visited), theme().visited);
-    stat_card(card(2), "Pruned", with_commas(totals.counters.pruned()), theme().bad);
-    stat_card(card(3), card(3).width < px(96) ? "Learnt" : "Deadlocks",
-              with_commas(totals.patterns), theme().text);
+    const Rect card = draw_first_counters(area, counters_of(totals.counters));
+    stat_card(card, card.width < px(96) ? "Learnt" : "Deadlocks", with_commas(totals.patterns),
+              theme().text);
 }
 
 }  // namespace sokoscope::ui

@@ -59,7 +59,7 @@ float engine_row_height() {
 void draw_ideas(const SolverRun& run) {
     std::vector<journal::EngineKind> told{journal::EngineKind::other};
     paragraph("No search is best on every level. So several take turns, and share what they find.",
-              {Font::small, theme().muted});
+              note_style());
     for (std::size_t index = 0; index < run.page().efforts.size(); ++index) {
         const journal::Engine& engine = run.journal().engines[index];
         const Rect rest = remaining_area();
@@ -68,7 +68,7 @@ void draw_ideas(const SolverRun& run) {
                 rest.height) {
             told.push_back(engine.kind);
             heading(engine.name);
-            paragraph(journal::idea_of(engine.kind), {Font::small, theme().muted});
+            paragraph(journal::idea_of(engine.kind), note_style());
         }
     }
 }
@@ -186,7 +186,7 @@ void SolverScreen::draw_setup(SolverRun& run, Rect area, bool has_counts) {
         engine ? journal::idea_of(run.journal().engines[*engine].kind) : "";
     if (const float height = paragraph_height(idea, rest.width, Font::small);
         height + px(8) <= rest.height && run.offers(SolverView::deadlocks)) {
-        draw_paragraph(rest.cut_bottom(height), idea, {Font::small, theme().muted});
+        draw_paragraph(rest.cut_bottom(height), idea, note_style());
     }
 }
 
@@ -215,7 +215,7 @@ void SolverScreen::draw_figures(SolverRun& run, Rect area) const {
     }
     heading("Deadlocks learnt on this level");
     paragraph("Each was proved lost once. Any position that holds it is dropped unsearched.",
-              {Font::small, theme().muted});
+              note_style());
     draw_deadlock_gallery(run, remaining_area());
 }
 

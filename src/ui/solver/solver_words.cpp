@@ -75,7 +75,7 @@ float solver_words_height(SolverRun& run, float width, bool has_opening) {
 }
 
 void draw_solver_words(SolverRun& run, Notices& notices, Rect area, bool has_opening) {
-    draw_box(area, theme().panel, px(10));
+    draw_plate(area);
     if (run.view() == SolverView::result) {
         draw_story(run, notices, area, has_opening);
         return;

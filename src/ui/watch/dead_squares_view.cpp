@@ -61,8 +61,7 @@ BoardScene pulling_scene(const Board& board, const PullDemo& demo) {
 
 void draw_rule_card(Rect area, std::string_view title, std::string_view count, Colour colour,
                     std::string_view rule, BoardScene scene) {
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(sizes::picture_margin));
+    area = draw_plate(area).inset(px(sizes::picture_margin));
     announce(fmt::format("{}: {}", title, count));
     draw_text(area.cut_top(px(sizes::board_title) - px(4)),
               fitting_label(area.inset(-px(8)), title, title.substr(0, title.find(" from"))),
@@ -130,13 +129,11 @@ void draw_narration_and_controls(PullDemo& demo, Rect& area) {
     }
     const bool beside = area.width > 2 * area.height;
     Rect below = area.cut_bottom(px(beside ? 58 : area.width < px(600) ? 148 : 128), px(12));
-    draw_box(below, theme().panel, px(10));
-    below = below.inset(px(14), px(12));
+    below = draw_plate(below).inset(px(14), px(12));
     draw_pull_controls(demo, below.cut_bottom(control_height(), px(6)));
     if (beside) {
         const Rect side = area.cut_right(px(260), px(12));
-        draw_box(side, theme().panel, px(10));
-        below = side.inset(px(16));
+        below = draw_plate(side).inset(px(16));
     }
     draw_paragraph(below, demo.narration(), {beside ? Font::large : Font::body});
 }

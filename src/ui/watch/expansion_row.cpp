@@ -139,7 +139,7 @@ std::vector<std::size_t> cards_on_page(Watch& watch, Rect& area, std::size_t fit
 void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area) {
     const Spotlight& spotlight = watch.spotlight();
     if (spotlight.expansion.successors.empty()) {
-        draw_box(area, theme().panel, px(10));
+        draw_plate(area);
         const char* why = spotlight.expanded ? "This state has no successors."
                           : watch.inspected()
                               ? "This state is still on the frontier: it has not been expanded."

@@ -55,7 +55,7 @@ float forecast_panel_height(const Watch& watch, const Forecaster& forecaster, fl
 }
 
 void draw_forecast_panel(Watch& watch, const Forecaster& forecaster, Rect area) {
-    draw_box(area, theme().panel, px(10));
+    draw_plate(area);
     draw_outline(area, theme().frontier, px(10));
     const float chart = forecast_chart_width(area.width);
     area = area.inset(forecast_margin());

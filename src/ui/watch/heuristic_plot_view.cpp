@@ -142,8 +142,7 @@ private:
 }  // namespace
 
 void draw_heuristic_plot(const Watch& watch, Rect area, PlotPage page) {
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(16), px(12));
+    area = draw_plate(area).inset(px(16), px(12));
     const HeuristicPlot* plot = watch.plot();
     if (plot == nullptr || plot->is_too_large || plot->ours.front().dots.empty()) {
         draw_paragraph(

@@ -97,8 +97,7 @@ std::string miss_in_words(const Misses& misses, const Miss& miss) {
 
 void MissedView::draw(const Watch& watch, Rect area) {
     misses_ = watch.misses().result();
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(sizes::panel_side), px(sizes::panel_top));
+    area = draw_plate(area).inset(px(sizes::panel_side), px(sizes::panel_top));
     if (misses_ == nullptr) {
         draw_missed_notice(area, "Working out which states can be won",
                            counted(watch.misses().states_so_far(), "state", "states") + " so far");

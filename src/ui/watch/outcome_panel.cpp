@@ -46,7 +46,7 @@ void draw_outcome_panel(Watch& watch, Workspace& workspace, Rect area) {
                           : outcome.status == Status::unsolvable || outcome.is_fault
                               ? theme().bad
                               : theme().frontier;
-    draw_box(area, theme().panel, px(10));
+    draw_plate(area);
     draw_outline(area, colour, px(10));
     area = area.inset(px(sizes::panel_side), px(sizes::panel_top));
     Rect bar = area.cut_bottom(outcome_bar_height(watch)).cut_bottom(control_height());

@@ -51,29 +51,32 @@ void draw_chart_heading(Rect& area, std::string_view title, std::string_view not
     draw_heading(row, title);
 }
 
-Rect counter_card(Rect area, int index) {
-    return area.height < px(80) ? area.column(index, 4, px(6))
-                                : area.row(index / 2, 2, px(8)).column(index % 2, 2, px(8));
+Rect draw_first_counters(Rect area, const Counters& counters) {
+    const auto card = [&](int index) {
+        return area.height < px(80) ? area.column(index, 4, px(6))
+                                    : area.row(index / 2, 2, px(8)).column(index % 2, 2, px(8));
+    };
+    stat_card(card(0), "Frontier", with_commas(counters.frontier), theme().frontier);
+    stat_card(card(1), "Visited", with_commas(counters.visited), theme().visited);
+    stat_card(card(2), "Pruned", with_commas(counters.total_pruned()), theme().bad);
+    return card(3);
 }
 
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area) {
     const Counters counters = watch.search().counters();
-    const auto card = [&](int index) { return counter_card(area, index); };
-    stat_card(card(0), "Frontier", with_commas(counters.frontier), theme().frontier);
-    stat_card(card(1), "Visited", with_commas(counters.visited), theme().visited);
-    stat_card(card(2), "Pruned", with_commas(counters.total_pruned()), theme().bad);
+    const Rect card = draw_first_counters(area, counters);
     // With the overlay off, the number would give a class the answer.
     const std::string dead =
         fmt::format("{} of {}", overlays.dead_cells ? with_commas(watch.dead_cells().size()) : "?",
                     with_commas(watch.board().floor_cells().size()));
     const RuleSet rules = watch.search().active_rules();
     if (deepens(watch.search().options().algorithm)) {
-        stat_card(card(3), card(3).width < px(96) ? "Held" : "Held in memory",
-                  with_commas(counters.held), theme().text);
+        stat_card(card, card.width < px(96) ? "Held" : "Held in memory", with_commas(counters.held),
+                  theme().text);
         return;
     }
     const bool sought = rules.contains(Rule::corners) || rules.contains(Rule::squares);
-    stat_card(card(3), card(3).width < px(76) ? "Dead" : "Dead cells", sought ? dead : "off",
+    stat_card(card, card.width < px(76) ? "Dead" : "Dead cells", sought ? dead : "off",
               sought ? theme().text : theme().muted);
 }
 

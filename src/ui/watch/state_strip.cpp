@@ -70,8 +70,7 @@ std::optional<StateId> draw_state_strip(const Watch& watch, const Overlays& over
 }
 
 void draw_queue(Watch& watch, const Overlays& overlays, Rect area) {
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(12), px(7));
+    area = draw_plate(area).inset(px(12), px(7));
     draw_heading(area.cut_top(px(18), px(3)), frontier_heading(watch.search()));
     if (watch.spotlight().queue.empty()) {
         draw_text(area, "Empty", muted_style(Align::centre));

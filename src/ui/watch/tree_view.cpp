@@ -135,8 +135,7 @@ void TreeView::draw(Watch& watch, const Overlays& overlays, Rect area) {
     const Board& board = watch.board();
     const StateId picked = watch.picked_out();
     const Colour path = search.goal() == picked ? theme().good : theme().text;
-    draw_box(area, theme().panel, px(10));
-    area = area.inset(px(12), px(8));
+    area = draw_plate(area).inset(px(12), px(8));
     draw_footer(area.cut_bottom(touchable(28), px(4)), search.goal() == picked);
     const Rect margin = area.cut_left(px(28), px(6));
 

@@ -45,9 +45,10 @@ void draw_expansion_row(Watch& watch, const Overlays& overlays, Rect area);
 // The frontier as boards, the next to be expanded first. A click inspects one.
 void draw_queue(Watch& watch, const Overlays& overlays, Rect area);
 
-// The place of one of four counters. They stand two by two, or in a row if the area is low.
-Rect counter_card(Rect area, int index);
-// Frontier, visited, pruned and dead cells.
+// Frontier, visited and pruned. Returns the place of a fourth card. They stand two by two, or in a
+// row if the area is low.
+Rect draw_first_counters(Rect area, const Counters& counters);
+// The same with the dead cells.
 void draw_counter_cards(const Watch& watch, const Overlays& overlays, Rect area);
 
 // Cuts a heading from the top of a chart. The note at its right says what a colour means.

@@ -100,8 +100,7 @@ private:
             Rect left = area.cut_left(px(250 + 22 * share), px(12));
             if (offers_doors()) {
                 const Rect card = left.cut_bottom(Doors::height() + px(24), px(12));
-                draw_box(card, theme().panel, px(10));
-                doors_.draw(workspace_, card.inset(px(12)));
+                doors_.draw(workspace_, draw_plate(card).inset(px(12)));
             }
             draw_setup(left);
         }
