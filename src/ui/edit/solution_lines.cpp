@@ -20,6 +20,7 @@ std::vector<Point> points_of_leg(const Board& board, const Leg& leg, std::size_t
     constexpr std::array lanes{0.0F, 0.24F, -0.24F, 0.12F, -0.12F};
     const float lane = lanes[number % lanes.size()] * placement.tile;
     std::vector<Point> points;
+    points.reserve(leg.way.size());
     for (const Cell cell : leg.way) {
         points.push_back(placement.rect_of(square_of(board, cell)).centre() + Point{lane, lane});
     }
