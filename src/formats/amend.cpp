@@ -47,11 +47,9 @@ void reword(std::string& line, const std::string& old_words, std::string& new_wo
 
 std::vector<std::string> amended_texts(const std::string& text, const Collection& old,
                                        std::optional<std::size_t> index, const Entry& entry) {
-    if (old.format == Format::slc) {
-        return {formats::amend_slc(text, index, entry)};
-    }
-    if (old.format == Format::json) {
-        return {formats::amend_json(text, index, entry)};
+    if (old.format == Format::slc || old.format == Format::json) {
+        return {(old.format == Format::slc ? formats::amend_slc : formats::amend_json)(text, index,
+                                                                                       entry)};
     }
     // A new level takes the place of nothing, past the last line.
     const Entry was =

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "host/encodings.h"
+#include "text/strings.h"
 
 namespace sokoscope::formats {
 namespace {
@@ -39,7 +40,8 @@ std::string detected_encoding(std::string_view bytes) {
 }
 
 std::string to_utf8(std::string bytes, std::string encoding, std::string* detected) {
-    if (encoding.empty() && utf8::is_valid(bytes.begin(), bytes.end())) {
+    const auto past_ascii = std::ranges::find_if_not(bytes, [](char c) { return is_ascii(c); });
+    if (encoding.empty() && utf8::is_valid(past_ascii, bytes.end())) {
         return bytes;
     }
     encoding = encoding.empty() ? declared_encoding(bytes) : encoding;

@@ -16,11 +16,9 @@ std::string_view unquoted(std::string_view line) {
 }
 
 std::string_view without_markup(std::string_view line) {
-    constexpr std::array<std::string_view, 7> openers{"[code]", "[pre]",  "[tt]", "[quote]",
-                                                      "<pre>",  "<code>", "```"};
-    constexpr std::array<std::string_view, 10> closers{"[/quote]", "[/code]", "[/pre]", "[/tt]",
-                                                       "</pre>",   "</code>", "<br>",   "<br/>",
-                                                       "<br />",   "```"};
+    constexpr std::array openers{"[code]", "[pre]", "[tt]", "[quote]", "<pre>", "<code>", "```"};
+    constexpr std::array closers{"[/quote]", "[/code]", "[/pre]", "[/tt]",  "</pre>",
+                                 "</code>",  "<br>",    "<br/>",  "<br />", "```"};
     const std::string_view inner = trimmed(line);
     if (inner.starts_with("```") && std::ranges::all_of(inner.substr(3), is_letter)) {
         return {};
@@ -92,8 +90,7 @@ std::string_view Line::remark() const {
 }
 
 std::string_view Line::label() const {
-    const std::string_view line = remark();
-    return colon_in(line) == line.npos ? "" : trimmed(line.substr(0, colon_in(line)));
+    return colon_in(text) == text.npos ? "" : trimmed(remark().substr(0, colon_in(remark())));
 }
 
 std::string_view Line::value() const {

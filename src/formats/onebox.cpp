@@ -58,9 +58,7 @@ std::vector<Entry> checked_cases(std::span<const Line> lines, FoundBoards boards
         }
         Entry entry = rows.empty() ? Entry() : std::move(boards.entries[next++]);
         entry.line = entry.grid.height() > 0 ? header.number : entry.line;
-        if (auto fault = fault_of_size(rows.of(lines), header, size)) {
-            entry = std::move(*fault);
-        }
+        entry = fault_of_size(rows.of(lines), header, size).value_or(std::move(entry));
         entry.source = {header.number, lines[rows.end - 1].number};
         add_entry(cases, std::move(entry));
         at = rows.end;

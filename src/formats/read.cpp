@@ -57,8 +57,7 @@ Collection read_text(std::string_view text, const ReadOptions& options,
             throw;
         }
         throw NoLevelError(
-            "this link holds no board that can be read, and no page is fetched: copy the level "
-            "itself");
+            "this link holds no board, and no page is fetched: copy the level itself");
     }
 }
 

@@ -16,13 +16,22 @@
 namespace sokoscope::formats {
 namespace {
 
+struct DepthCheck : pugi::xml_tree_walker {
+    bool for_each(pugi::xml_node& node) override {
+        offset =
+            depth() < max_nesting || node.type() != pugi::node_element ? 0 : node.offset_debug();
+        return offset == 0;
+    }
+
+    std::size_t offset = 0;  // Of the first element that is too deep.
+};
+
 void parse_xml(pugi::xml_document& document, std::string_view text, unsigned options) {
     check_part_count(count_of(text, "<") / 2, "elements");
     const pugi::xml_parse_result result = document.load_buffer(
         text.data(), text.size(), options | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
-    const std::string too_deep = fmt::to_string(fmt::join(std::vector(max_nesting + 1, '*'), "/"));
-    if (const pugi::xml_node node = document.select_node(too_deep.c_str()).node()) {
-        throw nested_too_deep(LineCounter(text).line_at(node.offset_debug()));
+    if (DepthCheck check; !document.traverse(check)) {
+        throw nested_too_deep(LineCounter(text).line_at(check.offset));
     }
     if (!result) {
         throw SyntaxError("the XML is broken: " + lower_case(result.description()),
@@ -31,9 +40,9 @@ void parse_xml(pugi::xml_document& document, std::string_view text, unsigned opt
 }
 
 bool is_element(pugi::xml_node node, std::string_view lower_case_name) {
-    const std::string_view name = node.name();
-    return node.type() == pugi::node_element &&
-           lower_case(name.substr(name.find(':') + 1)) == lower_case_name;
+    std::string_view name = node.name();
+    name.remove_prefix(name.find(':') + 1);
+    return name.size() == lower_case_name.size() && starts_with_any_case(name, lower_case_name);
 }
 
 pugi::xml_node child_named(pugi::xml_node parent, std::string_view name) {
@@ -169,17 +178,15 @@ std::optional<Sheet> find_slc_levels(std::string_view text) {
     if (std::ranges::all_of(levels, [](auto level) { return child_named(level, "l").empty(); })) {
         return std::nullopt;
     }
-    const pugi::xml_node root = document.document_element();
-    Collection all{.format = Format::slc,
-                   .title = valid_text(text_of(child_named(root, "title"))),
-                   .author = valid_text(levels.front().parent().attribute("Copyright").value()),
-                   .notes = notes_with_contacts(root)};
     LineCounter counter(text);
-    std::vector<SymbolGrid> grids;
+    Sheet sheet{.is_in_xsb = true, .listed = Collection{.format = Format::slc}};
     for (const pugi::xml_node level : levels) {
-        add_entry(all.entries, slc_entry(level, grids.emplace_back(), counter));
+        add_entry(sheet.listed->entries, slc_entry(level, sheet.grids.emplace_back(), counter));
     }
-    return Sheet{.grids = std::move(grids), .is_in_xsb = true, .listed = std::move(all)};
+    sheet.listed->title = valid_text(text_of(child_named(document.document_element(), "title")));
+    sheet.listed->author = valid_text(levels.front().parent().attribute("Copyright").value());
+    sheet.listed->notes = notes_with_contacts(document.document_element());
+    return sheet;
 }
 
 std::string slc_text(const Collection& collection) {

@@ -48,13 +48,10 @@ std::optional<std::string> why_unwritable(const Entry& entry, Format format) {
 }
 
 bool keeps_number_line(const Collection& collection) {
+    const Entry* only = collection.entries.size() == 1 ? collection.entries.data() : nullptr;
     // A board that is written at another size would turn its size line into weights.
-    const auto is_written_as_it_is = [](const Grid& grid) {
-        return Grid::from_symbols(to_xsb(grid)) == grid;
-    };
-    return collection.entries.size() == 1 && !collection.entries[0].number_line.empty() &&
-           collection.entries[0].grid.weights().empty() &&
-           is_written_as_it_is(collection.entries[0].grid);
+    return only != nullptr && !only->number_line.empty() && only->grid.weights().empty() &&
+           Grid::from_symbols(to_xsb(only->grid)) == only->grid;
 }
 
 std::string write_collection(const Collection& collection, Format format) {

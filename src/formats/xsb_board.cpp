@@ -68,12 +68,12 @@ XsbBoard board_without_margin(std::vector<Row> rows) {
     const auto first = std::ranges::find_if(rows, &Row::width);
     const auto last =
         std::ranges::find_if(rows.rbegin(), std::reverse_iterator(first), &Row::width).base();
-    XsbBoard inner = board_of_rows({first, last});
-    if (std::ssize(rows) == last - first) {
-        return inner;
+    XsbBoard board = board_of_rows({first, last});
+    if (last - first < std::ssize(rows)) {
+        board = board_of_rows({board.outline.open_above ? rows.begin() : first,
+                               board.outline.open_below ? rows.end() : last});
     }
-    return board_of_rows({inner.outline.open_above ? rows.begin() : first,
-                          inner.outline.open_below ? rows.end() : last});
+    return board;
 }
 
 XsbBoard board_of_lines(std::vector<Row> lines) {
@@ -107,11 +107,11 @@ XsbBoard board_of_indented_lines(std::vector<Row> lines) {
     const std::vector<Row> indented = common_indentation(lines) > 0 ? lines : std::vector<Row>();
     drop_indentation(lines);
     XsbBoard board = board_of_lines(std::move(lines));
-    if (!board.outline.open() || indented.empty()) {
-        return board;
+    if (board.outline.open() && !indented.empty()) {
+        XsbBoard floored = board_of_lines(indented);
+        board = floored.entry.valid() && !floored.outline.open() ? floored : board;
     }
-    XsbBoard floored = board_of_lines(indented);
-    return floored.entry.valid() && !floored.outline.open() ? floored : board;
+    return board;
 }
 
 std::vector<std::string> trimmed_xsb_rows(const Grid& grid) {
@@ -186,9 +186,8 @@ XsbBoard read_xsb_board(std::vector<Row> lines) {
     const std::optional<int> tab_line = expand_tabs(lines);
     XsbBoard board = board_of_indented_lines(std::move(lines));
     if (tab_line && board.outline.open()) {
-        return {.entry = invalid_entry("a tab in the board: replace it with spaces", *tab_line)};
-    }
-    if (tab_line && board.entry.valid()) {
+        board = {invalid_entry("a tab in the board: replace it with spaces", *tab_line)};
+    } else if (tab_line && board.entry.valid()) {
         board.entry.warnings.push_back(
             fmt::format("tabs in the board were read with a stop every {} columns", tab_stop));
     }

@@ -1,6 +1,7 @@
 #include "formats/grids/boards.h"
 
 #include <algorithm>
+#include <climits>
 #include <cstdlib>
 #include <optional>
 #include <utility>
@@ -86,8 +87,7 @@ private:
         for (const std::size_t at : {first - 1, first - 2, last + 1, last + 2}) {
             const bool is_open = at < first ? board.outline.open_above : board.outline.open_below;
             if (is_open && !board.outline.open_beside && board.entry.valid() &&
-                at < lines_.size() &&
-                std::abs(lines_[at].number - lines_[at < first ? first : last].number) <= 3 &&
+                lines_apart(at, at < first ? first : last) <= 3 &&
                 count_of(loose_squares_at(at, grid).value_or(""), "#") >= 3) {
                 board.entry = invalid_entry(
                     "this looks like a row of the board, but it stands apart or has a strange cell",
@@ -105,7 +105,9 @@ private:
             return board;
         }
         // Where a board is open, the lines that touch it are its rows if they can be.
-        board = read(as_written(widened(board, grid, false)));
+        if (const LineRange touching = widened(board, grid, false); touching.size() > 1) {
+            board = read(as_written(touching));
+        }
         // It may also have been cut by a stray line, or pasted with double spacing.
         const LineRange wider = widened(board, grid, true);
         if (wider.size() == board.place.size()) {
@@ -115,7 +117,7 @@ private:
         whole.entry.warnings.emplace_back("blank lines inside the board were left out");
         board.entry.warnings.emplace_back(
             "the board is open, and a blank line parts it from more rows");
-        return whole.outline.open() ? board : whole;
+        return std::move(whole.outline.open() ? board : whole);
     }
 
     // In XSB, "-----" and "..." are rulers beside a closed board. A row of boxes on goals is a
@@ -124,7 +126,7 @@ private:
         const auto is_ruler = [&](std::size_t y, std::size_t inward) {
             const std::string_view row = trimmed(grid.rows[y].symbols);
             if (has_only(row, "*")) {
-                return grid.rows[y].symbols.size() > grid.rows[inward].symbols.size() + 2;
+                return grid.rows[y].width() > grid.rows[inward].width() + 2;
             }
             return has_only(row, " -_\t") ||
                    (row.size() >= 3 && has_only(row, row.substr(0, 1)) && has_only(row, ".$@+"));
@@ -139,6 +141,10 @@ private:
         return {grid.place.begin + rows.begin, grid.place.begin + rows.end};
     }
 
+    int lines_apart(std::size_t at, std::size_t other) const {
+        return at < lines_.size() ? std::abs(lines_[at].number - lines_[other].number) : INT_MAX;
+    }
+
     const SymbolGrid* grid_at(std::size_t at) const {
         const auto after = std::ranges::partition_point(
             sheet_.grids, [&](const SymbolGrid& grid) { return grid.place.begin <= at; });
@@ -149,8 +155,13 @@ private:
     std::optional<std::string> loose_squares_at(std::size_t at, const SymbolGrid& own) const {
         const SymbolGrid* grid = grid_at(at);
         const bool is_other = grid != nullptr && grid != &own;
-        std::string xsb =
-            joined(translator_.translate(is_other ? *grid : as_written({at, at + 1})));
+        if (is_other && own.wrapping == Wrapping::none &&
+            count_in(grid->rows, translator_.players) > 0) {
+            return std::nullopt;
+        }
+        std::string xsb = joined(is_other ? translator_.translate(*grid)
+                                          : translator_.translate(as_written({at, at + 1})));
+        // A '+' or a row's number in front of a wrapped row may pass for a player.
         const bool is_level = is_other && has_any_of(xsb, "@+") && has_any_of(xsb, "$*.");
         return is_level ? std::nullopt : std::optional(std::move(xsb));
     }
@@ -158,7 +169,7 @@ private:
     // The lines at `at` that an open board may have lost: a grid that is no level, or one line.
     LineRange loose_rows_at(std::size_t at, const SymbolGrid& own) const {
         const SymbolGrid* grid = grid_at(at);
-        const auto xsb = at < lines_.size() ? loose_squares_at(at, own) : std::nullopt;
+        const auto xsb = loose_squares_at(at, own);
         if (!xsb || (grid != nullptr && grid != &own && grid->rows.size() > 1)) {
             return xsb && grid->wrapping == Wrapping::none ? grid->place : LineRange();
         }
@@ -173,13 +184,15 @@ private:
     LineRange widened(const DrawnBoard& board, const SymbolGrid& grid, bool over_gaps) const {
         const auto reach = [&](std::size_t edge, std::ptrdiff_t step) {
             for (int taken = 0; taken < max_grid_side; ++taken) {
-                std::size_t at = edge + step;
-                LineRange rows = loose_rows_at(at, grid);
-                if (rows.empty() && over_gaps && at < lines_.size() && is_stray(at, grid)) {
-                    rows = loose_rows_at(at += step, grid);
+                const auto is_near = [&](std::size_t at) {
+                    return lines_apart(at, edge) <= (over_gaps ? 2 : 1);
+                };
+                const std::size_t next = edge + step;
+                LineRange rows = is_near(next) ? loose_rows_at(next, grid) : LineRange();
+                if (rows.empty() && is_near(next + step) && is_stray(next, grid)) {
+                    rows = loose_rows_at(next + step, grid);
                 }
-                if (rows.empty() ||
-                    std::abs(lines_[at].number - lines_[edge].number) > (over_gaps ? 2 : 1)) {
+                if (rows.empty()) {
                     break;
                 }
                 edge = step < 0 ? rows.begin : rows.end - 1;
@@ -221,9 +234,7 @@ private:
         if (likeness == Likeness::walled_board || (likeness == Likeness::open_board && is_known)) {
             return true;
         }
-        const auto count = [all = joined(board.rows)](std::string_view symbols) {
-            return count_of(all, symbols);
-        };
+        const auto count = [&](std::string_view symbols) { return count_in(board.rows, symbols); };
         if (!is_known || std::ranges::any_of(grid.rows, has_words)) {
             return count("@") == 1 && count("$") > 0 && count("#") >= 8 &&
                    (walled_in >= 2 || (!has_digits_ && !is_wrapped));

@@ -2,8 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <span>
-#include <string_view>
 #include <vector>
 
 #include "formats/grids/sheet.h"
@@ -30,6 +28,7 @@ struct Translator {
     Legend legend;
     const Alphabet* alphabet;  // The customary one that the legend stands for, if there is one.
     std::array<char, 256> in_xsb{};  // By the byte of a square.
+    std::string players;             // The ASCII characters that stand for one.
 };
 
 struct FoundBoards {

@@ -57,12 +57,10 @@ bool cut_row_numbers(Rows& rows) {
 bool cut_prefix(Rows& rows) {
     const std::string prefix = rows.front().symbols.substr(0, rows.front().symbols.find(' '));
     const auto has_it = [&](const Row& row) { return row.symbols.starts_with(prefix + ' '); };
-    if (rows.size() < 3 || prefix.empty() || prefix.size() > 3 ||
-        !std::ranges::all_of(rows, has_it)) {
-        return false;
-    }
-    cut_left(rows, prefix.size());
-    return true;
+    const bool is_prefix = rows.size() >= 3 && !prefix.empty() && prefix.size() <= 3 &&
+                           std::ranges::all_of(rows, has_it);
+    cut_left(rows, is_prefix ? prefix.size() : 0);
+    return is_prefix;
 }
 
 // A Markdown table has a rule under its first row. That row may be empty, or number the columns.

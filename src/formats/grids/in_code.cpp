@@ -252,7 +252,7 @@ private:
             grid_.cut_into_squares();
         }
         grid_.fold();
-        if (grid_.rows.size() > 1 || (has_strings_ && count_of(joined(grid_.rows), "|") > 1)) {
+        if (grid_.rows.size() > 1 || (has_strings_ && count_in(grid_.rows, "|") > 1)) {
             grid_.wrapping = Wrapping::code;
             grids_.push_back(std::move(grid_));
         }

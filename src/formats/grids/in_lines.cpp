@@ -51,7 +51,7 @@ struct BareLine {
         : row{std::string(trimmed_right(bare)), line.number}, wrapping(cut) {
         const std::string_view text = trimmed(bare).substr(0, longest_compared_row);
         const bool is_number = has_only(text, "0123456789");
-        numbers = size_in(text).size();
+        numbers = is_number ? 0 : size_in(text).size();
         scripts = (is_written_in_xsb(text) ? in_xsb : 0) | (is_number ? in_digits : 0) |
                   (has_only(text, ".#S0E ") ? in_onebox : 0);
         is_label = numbers > 0 || numbers_columns(text) || (is_number && text.size() <= 3) ||

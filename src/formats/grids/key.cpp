@@ -50,9 +50,10 @@ std::vector<KeyItem> items_in(std::string_view text) {
         // A full stop or a dash between words is no symbol, unless it is the first thing.
         const bool is_mark = has_only(token, " \t=:,;|/>()[]{}'\"`") ||
                              (has_only(token, ".-") && !items.empty() && items.back().is_symbol);
-        if (role_spoken_of(token) && !items.empty() && !items.back().is_symbol) {
+        const bool is_role = role_spoken_of(token).has_value();
+        if (is_role && !items.empty() && !items.back().is_symbol) {
             items.back().text += ' ' + token;
-        } else if (role_spoken_of(token)) {
+        } else if (is_role) {
             items.push_back({token});
         } else if (!is_mark && token != "a" &&
                    (symbols_of(token).size() == 1 || has_only(token, "-0123456789"))) {
@@ -127,12 +128,9 @@ std::optional<Role> role_spoken_of(std::string_view name) {
     if (speaks_of(goal)) {
         return speaks_of(box) ? box_on_goal : speaks_of(player) ? player_on_goal : goal;
     }
-    for (const Role role : {player, box, wall, floor}) {
-        if (speaks_of(role)) {
-            return role;
-        }
-    }
-    return std::nullopt;
+    constexpr std::array others{player, box, wall, floor};
+    const auto found = std::ranges::find_if(others, speaks_of);
+    return found == others.end() ? std::nullopt : std::optional(*found);
 }
 
 Legend stated_key(std::string_view text) {
@@ -145,11 +143,10 @@ Legend stated_key(std::string_view text) {
     };
     for (int number = 0;
          const std::string_view line : split(text.substr(0, most_bytes_with_a_key), '\n')) {
-        if (++number;
-            line.size() > longest_line_of_a_key || has_only(line, "# .$*@+-_0123456789,;SE")) {
-            continue;
-        }
-        for (auto& claim : claims_in(line)) {
+        ++number;
+        const bool is_row = has_only(line, "# .$*@+-_0123456789,;SE");
+        for (auto& claim :
+             is_row || line.size() > longest_line_of_a_key ? Legend() : claims_in(line)) {
             if (number > std::exchange(last_line, number) + 3) {
                 end_claims();
             }

@@ -37,12 +37,17 @@ Sense sense_of(const Entry& entry) {
         return grid.height() > 0 && grid.count(&Tile::player) <= 2 ? Sense::faulty
                                                                    : Sense::nonsense;
     }
+    std::array<int, 4> squares{};  // With neither a box nor a goal, a box, a goal, or both.
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            ++squares[(grid.at(x, y).box ? 1 : 0) + (grid.at(x, y).goal ? 2 : 0)];
+        }
+    }
     // No author would set a task that starts solved, or whose counts are far apart.
-    const std::string symbols = grid.to_symbols();
-    const auto [fewer, more] = std::minmax({count_of(symbols, "$*"), count_of(symbols, ".*+")});
-    return count_of(symbols, "*") == fewer || more > 2 * fewer ? Sense::absurd
-           : more > fewer                                      ? Sense::unequal
-                                                               : Sense::sound;
+    const auto [fewer, more] = std::minmax({squares[1] + squares[3], squares[2] + squares[3]});
+    return squares[3] == fewer || more > 2 * fewer ? Sense::absurd
+           : more > fewer                          ? Sense::unequal
+                                                   : Sense::sound;
 }
 
 // A legend, and what it makes of a sheet.
@@ -114,13 +119,12 @@ bool is_too_small_to_doubt(const LegendProposal& proposal) {
 Candidate best_known(const Sheet& sheet, const std::vector<std::string>& confirmed) {
     std::array alphabets{&xsb_alphabet, &onebox_alphabet, &digit_alphabet, &leetcode_alphabet};
     // Trying a legend on a large file takes time, so those whose player it lacks come last.
-    std::string used;
-    for (const SymbolGrid& grid : sheet.grids | std::views::take(1000)) {
-        used += joined(grid.rows);
-    }
     const auto has_player = [&](const Alphabet* alphabet) {
-        return has_any_of(used, alphabet->of(Role::player)) ||
-               has_any_of(used, alphabet->of(Role::player_on_goal));
+        const auto players =
+            std::string(alphabet->of(Role::player)).append(alphabet->of(Role::player_on_goal));
+        return std::ranges::any_of(
+            sheet.grids | std::views::take(1000),
+            [&](const SymbolGrid& grid) { return count_in(grid.rows, players) > 0; });
     };
     std::ranges::stable_partition(alphabets, has_player);
     Candidate best(sheet, *alphabets.front());
@@ -284,11 +288,9 @@ Collection read_with_named_legend(const Sheet& sheet, const ReadOptions& options
     if (named.boards.entries.empty()) {
         refuse_sheet(sheet);
     }
-    if (std::ranges::none_of(named.boards.entries, &Entry::valid)) {
-        if (const LegendProposal guess = guess_legend(sheet, {}); guess.is_sound) {
-            named.remark = advice_on(guess);
-        }
-    }
+    const bool makes_no_level = std::ranges::none_of(named.boards.entries, &Entry::valid);
+    const LegendProposal guess = makes_no_level ? guess_legend(sheet, {}) : LegendProposal();
+    named.remark = guess.is_sound ? advice_on(guess) : "";
     return levels_of(std::move(named), sheet, options);
 }
 

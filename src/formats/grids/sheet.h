@@ -92,6 +92,7 @@ std::u32string symbols_of(std::string_view text);
 std::size_t count_of_symbols(std::string_view text);  // Spaces and tabs do not count.
 
 std::string joined(std::span<const Row> rows);
+std::size_t count_in(std::span<const Row> rows, std::string_view symbols);
 std::map<char, std::size_t> census_of(std::string_view squares);
 
 // Whether the line reads as words, as "Level 3" and "# my yard" do. A row that is spelt in letters

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <iterator>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -143,6 +144,11 @@ std::string joined(std::span<const Row> rows) {
         squares += row.symbols;
     }
     return squares;
+}
+
+std::size_t count_in(std::span<const Row> rows, std::string_view symbols) {
+    return std::transform_reduce(rows.begin(), rows.end(), std::size_t{0}, std::plus(),
+                                 [&](const Row& row) { return count_of(row.symbols, symbols); });
 }
 
 std::map<char, std::size_t> census_of(std::string_view squares) {

@@ -45,6 +45,7 @@ Translator::Translator(Legend named, const Alphabet* known)
         const std::string spelling(1, static_cast<char>(byte));
         const char symbol = xsb_symbol_for(spelling, legend);
         in_xsb[byte] = symbol == no_role && has_only(spelling, " \t") ? spelling[0] : symbol;
+        players += is_one_of(symbol, "@+") ? spelling : "";
     }
 }
 
@@ -54,9 +55,9 @@ std::vector<Row> Translator::translate(const SymbolGrid& grid, bool allows_count
                            [&](const std::string& word) { return xsb_symbol_for(word, legend); });
     std::vector<Row> rows = grid.rows;
     for (Row& row : rows) {
-        const bool may_have_counts = allows_counts && !has_only(row.symbols, "0123456789 ") &&
-                                     (alphabet == &xsb_alphabet ||
-                                      (symbols['|'] == no_role && has_any_of(row.symbols, "|")));
+        const bool has_bar = symbols['|'] == no_role && row.symbols.find('|') != std::string::npos;
+        const bool may_have_counts = allows_counts && (alphabet == &xsb_alphabet || has_bar) &&
+                                     !has_only(row.symbols, "0123456789 ");
         for (char& square : row.symbols) {
             const char symbol = symbols[static_cast<unsigned char>(square)];
             const bool is_count =
@@ -98,7 +99,7 @@ DrawnBoard Translator::board_of(const SymbolGrid& grid, bool is_contest_case) co
         board.entry = std::move(*fault);
     } else if (odd != rows.end() && width <= max_grid_side &&
                (alphabet == &digit_alphabet ||
-                (alphabet == &leetcode_alphabet && !has_any_of(joined(rows), " ")))) {
+                (alphabet == &leetcode_alphabet && count_in(rows, " ") == 0))) {
         board.entry =
             invalid_entry(fmt::format("rows of unequal length: this one has {}, the first {}",
                                       odd->width(), rows[0].width()),

@@ -102,10 +102,8 @@ JsonDocument::JsonDocument(std::string_view text) {
 
 void JsonDocument::place(const FileJson& value, const std::vector<int>& lines) {
     lines_.emplace_back(&value, lines.at(lines_.size()));
-    if (value.is_structured()) {
-        for (const FileJson& child : value) {
-            place(child, lines);
-        }
+    for (auto child = value.begin(); value.is_structured() && child != value.end(); ++child) {
+        place(*child, lines);
     }
 }
 
