@@ -86,31 +86,29 @@ std::string Attempt::status_name() const {
 
 std::vector<Field> Attempt::fields() const {
     const auto of_solution = [&](auto Replay::* part) {
-        return solution ? Field::Value((*solution).*part) : Field::Value();
+        return solution ? Json((*solution).*part) : Json();
     };
-    NamedCounts pruned;
+    Json pruned;
     for (const Rule rule : all_rules) {
-        pruned.emplace_back(name_of(rule), counters.pruned_by(rule));
+        pruned[std::string(name_of(rule))] = counters.pruned_by(rule);
     }
-    std::vector<Field> all{
-        {"status", status_name()},
-        {"solution", of_solution(&Replay::lurd)},
-        {"moves", of_solution(&Replay::moves)},
-        {"pushes", of_solution(&Replay::pushes)},
-        {"optimal", std::string(optimal ? name_of(*optimal) : "none")},
-        {"seconds", std::round(seconds * 1e6) / 1e6},
-        {"expanded", counters.expanded},
-        {"generated", counters.generated},
-        {"visited", counters.visited},
-        {"frontier", counters.frontier},
-        {"duplicates", counters.duplicates},
-        {"pruned", pruned},
-        {"message", message},
-        {"memory_bytes", std::uint64_t{counters.memory_bytes}},
-        {"cost",
-         solution ? Field::Value(static_cast<std::uint64_t>(solution->cost)) : Field::Value()}};
+    std::vector<Field> all{{"status", status_name()},
+                           {"solution", of_solution(&Replay::lurd)},
+                           {"moves", of_solution(&Replay::moves)},
+                           {"pushes", of_solution(&Replay::pushes)},
+                           {"optimal", optimal ? name_of(*optimal) : "none"},
+                           {"seconds", std::round(seconds * 1e6) / 1e6},
+                           {"expanded", counters.expanded},
+                           {"generated", counters.generated},
+                           {"visited", counters.visited},
+                           {"frontier", counters.frontier},
+                           {"duplicates", counters.duplicates},
+                           {"pruned", pruned},
+                           {"message", message},
+                           {"memory_bytes", counters.memory_bytes},
+                           {"cost", of_solution(&Replay::cost)}};
     if (layers) {
-        all.push_back({"layers", *layers});
+        all.push_back({"layers", *layers, Field::InCsv::left_out});
     }
     if (has_rounds) {
         all.push_back({"starts", counters.starts});
@@ -118,7 +116,7 @@ std::vector<Field> Attempt::fields() const {
         all.push_back({"held", counters.held});
     }
     if (bounds) {
-        all.push_back({"bounds", *bounds});
+        all.push_back({"bounds", *bounds, Field::InCsv::left_out});
     }
     return all;
 }

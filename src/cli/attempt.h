@@ -16,9 +16,9 @@ struct Attempt {
     std::optional<Replay> solution;
     std::optional<Metric> optimal;
     Counters counters;
-    std::optional<CountList> layers;
-    bool has_rounds = false;          // Whether the algorithm deepens or has two waves.
-    std::optional<CountList> bounds;  // Of the rounds, if it deepens.
+    std::optional<std::vector<std::uint64_t>> layers;
+    bool has_rounds = false;  // Whether the algorithm deepens or has two waves.
+    std::optional<std::vector<std::uint64_t>> bounds;  // Of the rounds, if it deepens.
     double seconds = 0;
     std::string engine;  // Of the strong solver: the one that gave the verdict.
     std::string trace;   // If the arguments name a file for one.

@@ -52,8 +52,8 @@ void run_compare(const Arguments& given, Console& console) {
         const Attempt attempt = attempt_level(level, arguments, console, {index, rungs.size()});
         const Counters& counters = attempt.counters;
         Record record = record_about(*pick);
-        record.add({{"algorithm", std::string(name_of(arguments.search.algorithm))},
-                    {"metric", std::string(name_of(arguments.search.metric))},
+        record.add({{"algorithm", name_of(arguments.search.algorithm)},
+                    {"metric", name_of(arguments.search.metric)},
                     {"prune", name_of(arguments.search.rules)}});
         record.add(attempt.fields());
         record.lines = {fmt::format(

@@ -45,15 +45,15 @@ bool mark_dead_grid(const Level& level, const Arguments& arguments, Record& reco
         throw FormatError(error.what(), 0, *arguments.dead_file);
     }
     const auto places_of = [&](const std::vector<Cell>& cells) {
-        CellList places;
+        std::vector<std::pair<int, int>> places;  // Rows and columns, counted from 1.
         for (const Cell cell : cells) {
             places.emplace_back(level.board.y_of(cell) + 1, level.board.x_of(cell) + 1);
         }
         return places;
     };
     record.add({{"match", grade.match()},
-                {"unsound", places_of(grade.unsound)},
-                {"missed", places_of(grade.missed)},
+                {"unsound", places_of(grade.unsound), Field::InCsv::as_json},
+                {"missed", places_of(grade.missed), Field::InCsv::as_json},
                 {"message", grade.message}});
     record.lines.push_back("  " + grade.message);
     if (!grade.match()) {

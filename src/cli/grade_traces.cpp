@@ -23,18 +23,15 @@ Record record_of_trace(const Pick& pick, const ProgramGrade& program, const Leve
     message += first == nullptr ? grade.message
                                 : program.words_for_causes() +
                                       (grade.message.empty() ? "" : " " + grade.message);
-    const Field::Value null;
     Record record = record_about(pick);
     record.add({{"match", grade.verdict == Verdict::right},
-                {"fault", first != nullptr ? kinds[0] : null},
-                {"line", first != nullptr ? first->line : null},
-                {"path", first != nullptr ? first->path : null},
-                {"likely_cause", first != nullptr         ? first->cause
-                                 : grade.meant_as.empty() ? null
-                                                          : grade.meant_as},
+                {"fault", first != nullptr ? Json(kinds[0]) : Json()},
+                {"line", first != nullptr ? Json(first->line) : Json()},
+                {"path", first != nullptr ? Json(first->path) : Json()},
+                {"likely_cause", or_null(first != nullptr ? first->cause : grade.meant_as)},
                 {"message", message},
                 {"skipped", grade.skipped},
-                {"verdict", std::string(name_of(grade.verdict))},
+                {"verdict", name_of(grade.verdict)},
                 {"faults", kinds},
                 {"causes", first != nullptr ? program.causes : TextList{}}});
     record.lines = lines_about(grade, Level(pick.entry().grid));

@@ -21,19 +21,20 @@ PushLine known_win_of(const Pick& pick, const Level& level, Console& console) {
 }
 
 void add_plan(Record& record, const Hint& hint, const Board& board) {
-    StageList stages;
+    Json stages;
     for (const Stage& stage : hint.stages) {
-        stages.push_back({stage.idea(), rows_of(to_grid(board, stage.end).to_symbols())});
+        stages.push_back(
+            {{"idea", stage.idea()}, {"board", rows_of(to_grid(board, stage.end).to_symbols())}});
     }
     TextList tricks;
     for (const Trick& trick : hint.tricks) {
         tricks.push_back(trick.words(board));
     }
     const bool has_plan = !stages.empty();
-    record.add({{"stages", has_plan ? Field::Value(stages) : Field::Value()},
-                {"tricks", has_plan ? Field::Value(tricks) : Field::Value()},
-                {"pushes_possible", std::uint64_t{hint.pushes_possible}},
-                {"pushes_winning", or_null<std::uint64_t>(hint.pushes_winning)}});
+    record.add({{"stages", stages},
+                {"tricks", has_plan ? Json(tricks) : Json()},
+                {"pushes_possible", hint.pushes_possible},
+                {"pushes_winning", or_null(hint.pushes_winning)}});
     if (!has_plan) {
         return;
     }
@@ -42,8 +43,8 @@ void add_plan(Record& record, const Hint& hint, const Board& board) {
         record.lines.push_back("  trick: " + trick);
     }
     for (std::size_t index = 0; index < stages.size(); ++index) {
-        record.lines.push_back(fmt::format("  stage {}: {}", index + 1, stages[index].idea));
-        record.add_board(index == 0 ? stages[index].board : TextList());
+        record.lines.push_back(fmt::format("  stage {}: {}", index + 1, hint.stages[index].idea()));
+        record.add_board(index == 0 ? stages[0]["board"].get<TextList>() : TextList());
     }
 }
 
@@ -57,19 +58,18 @@ void run_hint(const Arguments& arguments, Console& console) {
                                solve_options_with_progress(arguments, console),
                                known_win_of(*pick, level, console));
     const bool has_next = !hint.next.empty();
-    const bool has_try = !hint.best_try.empty();
     Record record = record_about(*pick);
-    record.add({{"status", std::string(name_of(hint.status))},
-                {"next", has_next ? Field::Value(hint.next) : Field::Value()},
-                {"last_winnable_push", or_null<std::uint64_t>(hint.last_winnable_push)},
-                {"first_lost_push", or_null<std::uint64_t>(hint.first_lost_push)},
+    record.add({{"status", name_of(hint.status)},
+                {"next", or_null(hint.next)},
+                {"last_winnable_push", or_null(hint.last_winnable_push)},
+                {"first_lost_push", or_null(hint.first_lost_push)},
                 {"reason", hint.reason},
-                {"idea", has_next ? Field::Value(hint.stages.front().idea()) : Field::Value()},
-                {"culprits", hint.culprits ? rows_of(hint.culprits->to_symbols()) : Field::Value()},
-                {"best_try", has_try ? Field::Value(hint.best_try) : Field::Value()}});
+                {"idea", has_next ? Json(hint.stages.front().idea()) : Json()},
+                {"culprits", hint.culprits ? Json(rows_of(hint.culprits->to_symbols())) : Json()},
+                {"best_try", or_null(hint.best_try)}});
     record.lines = {pick->heading(), fmt::format("  {}: {}", name_of(hint.status), hint.reason)};
     add_plan(record, hint, level.board);
-    if (has_try) {
+    if (!hint.best_try.empty()) {
         record.lines.push_back("  best try, unproved: " + hint.best_try);
     }
     if (hint.culprits) {

@@ -72,7 +72,7 @@ Record record_of_student(const StudentMark& mark, const Points& points) {
     }
     record.add({{"score", score},
                 {"causes", mark.grade.causes},
-                {"verdict", std::string(name_of(mark.grade.verdict()))},
+                {"verdict", name_of(mark.grade.verdict())},
                 {"found", summary_of(mark.grade)},
                 {"levels", verdicts}});
     record.lines = {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "classroom/course/csv_table.h"
 #include "text/printable.h"
 #include "text/strings.h"
@@ -11,68 +9,42 @@
 namespace sokoscope::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-struct JsonOfValue {
-    Json operator()(std::monostate /*null*/) const { return nullptr; }
-    Json operator()(const auto& value) const { return value; }
-    Json operator()(const StageList& stages) const {
-        Json list = Json::array();
-        for (const StageRecord& stage : stages) {
-            list.push_back({{"idea", stage.idea}, {"board", stage.board}});
-        }
-        return list;
-    }
-    Json operator()(const NamedCounts& counts) const {
-        Json object = Json::object();
-        for (const auto& [name, count] : counts) {
-            object[std::string(name)] = count;
-        }
-        return object;
-    }
-};
-
 std::string json_line(const Record& record) {
     Json object;
     for (const Field& field : record.fields) {
-        object[std::string(field.name)] = std::visit(JsonOfValue{}, field.value);
+        object[std::string(field.name)] = field.value;
     }
     // In ASCII: the control characters past it are escapes to a terminal too.
     return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
-struct CsvLines {
+std::string csv_cell_of(const Json& value, Field::InCsv form) {
+    if (value.is_array() && form == Field::InCsv::as_text) {
+        return csv_cell(fmt::format("{}", fmt::join(value.get<TextList>(), " ")));
+    }
+    return value.is_null()     ? ""
+           : value.is_string() ? csv_cell(value.get<std::string>())
+                               : value.dump();
+}
+
+// The header and the row.
+std::pair<std::string, std::string> csv_lines(const Record& record) {
     std::string header;
     std::string row;
-
-    explicit CsvLines(const Record& record) {
-        for (const Field& field : record.fields) {
-            add_field(std::string(field.name), field.value);
-        }
-        header.back() = row.back() = '\n';
-    }
-
-    void add_field(const std::string& name, const Field::Value& value) {
-        if (const auto* counts = std::get_if<NamedCounts>(&value)) {
-            for (const auto& [part, count] : *counts) {
-                add_cell(name + '_' + std::string(part), std::to_string(count));
+    for (const auto& [name, value, form] : record.fields) {
+        const Json columns = value.is_object() ? value : Json{{"", value}};
+        for (const auto& column : columns.items()) {
+            if (form != Field::InCsv::left_out) {
+                header +=
+                    csv_cell(std::string(name) + (value.is_object() ? "_" : "") + column.key()) +
+                    ',';
+                row += csv_cell_of(column.value(), form) + ',';
             }
-        } else if (const auto* text = std::get_if<std::string>(&value)) {
-            add_cell(name, csv_cell(*text));
-        } else if (const auto* list = std::get_if<TextList>(&value)) {
-            add_cell(name, csv_cell(fmt::format("{}", fmt::join(*list, " "))));
-        } else if (std::holds_alternative<std::monostate>(value)) {
-            add_cell(name, "");
-        } else if (!std::holds_alternative<CountList>(value)) {
-            add_cell(name, std::visit(JsonOfValue{}, value).dump());
         }
     }
-
-    void add_cell(const std::string& name, const std::string& cell) {
-        header += csv_cell(name) + ',';
-        row += cell + ',';
-    }
-};
+    header.back() = row.back() = '\n';
+    return {header, row};
+}
 
 }  // namespace
 
@@ -89,7 +61,7 @@ void Record::add_board(const TextList& rows) {
 
 Record record_about(const Pick& pick) {
     return {.fields = {{"file", pick.collection->file},
-                       {"level", std::uint64_t{pick.index + 1}},
+                       {"level", pick.index + 1},
                        {"title", pick.entry().title}}};
 }
 
@@ -97,8 +69,8 @@ void Report::print(const Record& record) {
     if (output_ == Output::json) {
         console_.print(json_line(record));
     } else if (output_ == Output::csv) {
-        const CsvLines lines(record);
-        console_.print(header_printed_ ? lines.row : lines.header + lines.row);
+        const auto [header, row] = csv_lines(record);
+        console_.print(header_printed_ ? row : header + row);
         header_printed_ = true;
     } else {
         std::string text;

@@ -1,44 +1,35 @@
 #pragma once
 
 #include <cstdint>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "cli/selection.h"
 
 namespace sokoscope::cli {
 
-// CSV gives each of these a column, named after the field and the count: "pruned_corners".
-using NamedCounts = std::vector<std::pair<std::string_view, std::uint64_t>>;
-// CSV leaves these out.
-using CountList = std::vector<std::uint64_t>;
-// Each a row and a column, counted from 1.
-using CellList = std::vector<std::pair<int, int>>;
-
-// The rows of a board, or names. CSV parts them by spaces.
+using Json = nlohmann::ordered_json;
 using TextList = std::vector<std::string>;
 
-struct StageRecord {
-    std::string idea;
-    TextList board;
-};
-// Only JSON has these.
-using StageList = std::vector<StageRecord>;
-
+// In CSV, an object has a column for each of its members, such as "pruned_corners". The texts of a
+// list share one cell, with spaces between them.
 struct Field {
-    using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string,
-                               NamedCounts, CountList, CellList, TextList, StageList>;
+    enum class InCsv : std::uint8_t { as_text, as_json, left_out };
 
     std::string_view name;
-    Value value;
+    Json value;
+    InCsv in_csv = InCsv::as_text;
 };
 
 // Null if there is no value.
 template <typename Value>
-Field::Value or_null(const std::optional<Value>& value) {
-    return value ? Field::Value(*value) : Field::Value();
+Json or_null(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
+inline Json or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
 }
 
 // One result, for programs and for people.

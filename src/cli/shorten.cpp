@@ -55,13 +55,13 @@ void run_shorten(const Arguments& arguments, Console& console) {
                        : fmt::format("not proved shortest; {}", describe(result.status)));
 
     Record record = record_about(*pick);
-    record.add({{"status", std::string(shorter ? "shortened" : "unchanged")},
+    record.add({{"status", shorter ? "shortened" : "unchanged"},
                 {"solution", after.lurd},
                 {"moves", after.moves},
                 {"pushes", after.pushes},
                 {"moves_before", before.moves},
                 {"pushes_before", before.pushes},
-                {"optimal", std::string(result.optimal ? name_of(metric) : "none")},
+                {"optimal", result.optimal ? name_of(metric) : "none"},
                 {"seconds", std::round(result.seconds * 1e6) / 1e6},
                 {"message", message}});
     record.lines = {pick->heading(), "  " + message, "  " + after.lurd};

@@ -128,7 +128,7 @@ void run_solve(const Arguments& given, Console& console) {
         }
         Record record = record_about(pick);
         record.add(attempt.fields());
-        record.add({{"engine", attempt.engine.empty() ? Field::Value() : attempt.engine}});
+        record.add({{"engine", or_null(attempt.engine)}});
         record.lines =
             bare ? std::vector{bare_answer(attempt, arguments)} : account_of(pick, attempt);
         report.print(record);

@@ -163,9 +163,7 @@ private:
         }
         const bool passed = check.proved_unsolvable ||
                             (arguments_.optimal ? check.is_optimal == true : check.played.solved);
-        record.add({{"message", check.message},
-                    {"cost", static_cast<std::uint64_t>(check.played.cost)},
-                    {"passed", passed}});
+        record.add({{"message", check.message}, {"cost", check.played.cost}, {"passed", passed}});
         record.lines = {
             arguments_.moves || arguments_.says_no_solution
                 ? fmt::format("{}: {}", pick.heading(), check.message)

@@ -47,10 +47,10 @@ public:
             const Suggestion suggestion = is_first_wrong ? suggestion_for(index) : Suggestion{};
             Record record = record_about(picks_[index]);
             record.add(
-                {{"length", has_number ? Field::Value(claimed_[index]) : Field::Value()},
+                {{"length", has_number ? Json(claimed_[index]) : Json()},
                  {"optimum", or_null(optima_[index])},
                  {"passed", is_right},
-                 {"likely_cause", is_first_wrong ? suggestion.cause : Field::Value()},
+                 {"likely_cause", is_first_wrong ? Json(suggestion.cause) : Json()},
                  {"message", std::string(trimmed(verdict(index) + " " + suggestion.words))}});
             if (!is_right && (has_number || index == claimed_.size())) {
                 record.lines = {

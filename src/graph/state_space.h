@@ -70,7 +70,7 @@ private:
     mutable std::vector<Edge> edges_;
 };
 
-// A space as a plain value, so that a background job can hand it over: see host/packing.h.
+// A space as a plain value, so that a background job can hand it over: see host/serialize.h.
 struct PlainSpace {
     Level level;
     Metric metric;

@@ -42,7 +42,7 @@ std::vector<std::uint64_t> whole_numbers(std::string_view text) {
     const std::vector<std::string_view> parts = parts_of(rest, ',');
     std::vector<std::uint64_t> numbers;
     for (const std::string_view part : parts) {
-        // In "512 1,024" the comma may part two numbers, or the thousands of one.
+        // In "512 1,024" the comma may separate two numbers, or the thousands of one.
         if (parts.size() > 1 && has_any_of(part, " ")) {
             refuse_value(text, "numbers parted either by commas or by spaces");
         }

@@ -25,7 +25,7 @@ std::vector<std::uint64_t> whole_numbers(std::string_view text);
 // "1280x720".
 Size size_between(std::string_view text, int least, int most);
 
-// The parts of "a,b,c", less the spaces around them.
+// The parts of "a,b,c", without the spaces around them.
 std::vector<std::string_view> parts_of(std::string_view text, char separator);
 
 // The place of the text among choices such as "text|json|csv".

@@ -297,7 +297,8 @@ TEST(TraceReplay, OfEveryMutantCanBeReadAtEveryMoment) {
             ASSERT_EQ(played.explain(played.now()).state, played.last_expanded());
         }
         EXPECT_NE(played.status(), Status::unsolvable);
-        EXPECT_GE(played.now() + 1, review->grade.states) << mutant.cause;
+        EXPECT_GE(played.now() + 1, review->grade.fault.value_or(ProvedFault{}).states)
+            << mutant.cause;
     }
 }
 

@@ -15,28 +15,30 @@
 namespace sokoscope {
 namespace {
 
-// Every set of up to four slips, the smallest first, in each style that makes a difference to it.
-std::vector<OneBoxSearch::Style> usual_styles() {
+// Every set of up to four slips, the smallest first, in each variant that makes a difference to it.
+std::vector<OneBoxSearch::Variant> usual_variants() {
     constexpr int most_slips = 4;
     // The order of moves decides which states an earlier case leaves behind.
     constexpr std::array orders{"udlr", "rldu", "durl", "lrud", "rdlu", "urdl", "drul", "lurd"};
     constexpr std::array<std::uint64_t, 6> limits{1'000'000, 100'000, 10'000,
                                                   500'000,   50'000,  2'000'000};
-    std::vector<OneBoxSearch::Style> styles;
+    std::vector<OneBoxSearch::Variant> variants;
     for (ContestSlips slips = 1; slips < 1U << contest_slip_count; ++slips) {
         const bool carries_over = (slips & bit_of(ContestSlip::visited_not_cleared)) != 0;
         const bool gives_up = (slips & bit_of(ContestSlip::gives_up)) != 0;
         for (const char* order : std::span(orders).first(carries_over ? orders.size() : 1)) {
             for (const std::uint64_t limit :
                  std::span(limits).first(gives_up ? limits.size() : 1)) {
-                styles.push_back({slips, *parse_order(order), gives_up ? limit : UINT64_MAX});
+                variants.push_back({slips, *parse_order(order), gives_up ? limit : UINT64_MAX});
             }
         }
     }
-    const auto size = [](const OneBoxSearch::Style& style) { return std::popcount(style.slips); };
-    std::erase_if(styles, [&](const auto& style) { return size(style) > most_slips; });
-    std::ranges::stable_sort(styles, {}, size);
-    return styles;
+    const auto size = [](const OneBoxSearch::Variant& variant) {
+        return std::popcount(variant.slips);
+    };
+    std::erase_if(variants, [&](const auto& variant) { return size(variant) > most_slips; });
+    std::ranges::stable_sort(variants, {}, size);
+    return variants;
 }
 
 }  // namespace
@@ -72,16 +74,16 @@ SlipsFound find_slips(std::span<const Level> cases, std::span<const int> claimed
         side = std::max({side, level.board.width(), level.board.height()});
     }
     SlipsFound best{.cases_explained = first_wrong};
-    for (const OneBoxSearch::Style& style : usual_styles()) {
-        OneBoxSearch search(side, style);
+    for (const OneBoxSearch::Variant& variant : usual_variants()) {
+        OneBoxSearch search(side, variant);
         std::size_t explained = 0;
         while (std::max(explained, best.cases_explained) < cases.size() && !allowance.halt() &&
                search.solve(cases[explained]).length == claimed[explained]) {
             ++explained;
         }
         if (explained > best.cases_explained) {
-            best = {{}, explained, style.most_states};
-            for (ContestSlips left = style.slips; left != 0; left &= left - 1) {
+            best = {{}, explained, variant.most_states};
+            for (ContestSlips left = variant.slips; left != 0; left &= left - 1) {
                 best.slips.push_back(static_cast<ContestSlip>(std::countr_zero(left)));
             }
         }

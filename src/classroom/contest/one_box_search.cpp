@@ -79,7 +79,7 @@ OneBoxResult OneBoxSearch::solve(const Level& level) {
     store(place_of(board, level.start.player), place_of(board, level.start.boxes[0]));
     for (int depth = 1; !layer.empty(); ++depth) {
         for (const auto& [player, box] : std::exchange(layer, {})) {
-            for (const Direction direction : style_.order) {
+            for (const Direction direction : variant_.order) {
                 const int next = player + offsets[index_of(direction)];
                 const int next_box = next == box ? box + offsets[index_of(direction)] : box;
                 const bool is_free = next == box ? (passable[next_box] & for_box) != 0
@@ -88,7 +88,7 @@ OneBoxResult OneBoxSearch::solve(const Level& level) {
                     continue;
                 }
                 store(next, next_box);
-                if (next_box == goal || result.states > style_.most_states) {
+                if (next_box == goal || result.states > variant_.most_states) {
                     result.length = next_box == goal ? depth : no_length;
                     return result;
                 }

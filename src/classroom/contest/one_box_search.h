@@ -45,26 +45,26 @@ struct OneBoxResult {
 // A breadth-first search as a contestant writes it, with one array of visited states for all cases.
 class OneBoxSearch {
 public:
-    struct Style {
+    struct Variant {
         ContestSlips slips = 0;
         std::array<Direction, 4> order = all_directions;
         std::uint64_t most_states = UINT64_MAX;
     };
 
     // No case may be wider or higher than `side`.
-    OneBoxSearch(int side, const Style& style) : side_(side + 2), style_(style) {}
+    OneBoxSearch(int side, const Variant& variant) : side_(side + 2), variant_(variant) {}
 
     OneBoxResult solve(const Level& level);
 
 private:
     enum Passable : std::uint8_t { for_player = 1, for_box = 2 };
 
-    bool has(ContestSlip slip) const { return (style_.slips & bit_of(slip)) != 0; }
+    bool has(ContestSlip slip) const { return (variant_.slips & bit_of(slip)) != 0; }
     int place_of(const Board& board, Cell cell) const;
     std::vector<std::uint8_t> passable_places(const Level& level) const;
 
     int side_;
-    Style style_;
+    Variant variant_;
     std::vector<bool> visited_;
 };
 

@@ -112,7 +112,7 @@ std::string csv_cell(std::string_view text) {
     if (first != std::string::npos && cell.find_first_of("=+-@") == first) {
         cell.insert(0, 1, '\'');
     }
-    // Some spreadsheets also part cells at a semicolon.
+    // Some spreadsheets also split cells at a semicolon.
     if (cell.find_first_of(",;\"") == std::string::npos) {
         return cell;
     }

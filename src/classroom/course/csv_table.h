@@ -21,7 +21,7 @@ struct CsvRow {
     }
 };
 
-// The rows that are not empty. Cells may be parted by commas, semicolons, tabs, or what a first
+// The rows that are not empty. Cells may be separated by commas, semicolons, tabs, or what a first
 // line "sep=" names: the separator is the one that gives the most rows that `fits` accepts. Throws
 // FormatError for a quote that is never closed.
 std::vector<CsvRow> read_csv(std::string_view text, const std::string& file,

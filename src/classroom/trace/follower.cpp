@@ -144,11 +144,11 @@ private:
 
     void judge_order(const KeySlot& slot, double g) {
         if (slot.copies_taken == 0 && slot.copies > 0 && !slot.is_shared && goes_by_g()) {
-            const bool is_dearer = g > slot.g || (program_.visited == Visited::first_path_kept &&
-                                                  trace_.has_paths && line().cost < slot.g);
+            const bool is_costlier = g > slot.g || (program_.visited == Visited::first_path_kept &&
+                                                    trace_.has_paths && line().cost < slot.g);
             complain({FaultKind::out_of_order, Proof::longer_path, at_, line().state,
                       slot.cheapest_from, g, slot.g},
-                     is_dearer && exhibit_.can_win(line().state));
+                     is_costlier && exhibit_.can_win(line().state));
         }
         const double priority = ranks_.priority_of(at_, slot);
         while (const std::optional<WaitingKey> due = take_due(priority - rounding(), &slot)) {
@@ -218,7 +218,7 @@ private:
             // An entry that changes inside a heap can hold back others, up to its old priority.
             disordered_up_to_ =
                 std::max(disordered_up_to_,
-                         line_priority + (1 + set_.h_weight) * edge.cost + slot.dearest_g - g);
+                         line_priority + (1 + set_.h_weight) * edge.cost + slot.highest_g - g);
         }
         if (fate == waits && program_.keeps_copies() && !trace_.has_paths) {
             frontier_.add_copy(edge.to, g);
@@ -275,7 +275,7 @@ private:
             // A visited set may have marked the state when a path reached it beyond the limit.
             const bool is_missed =
                 program_.visited == Visited::first_path_kept
-                    ? slot.copies_taken == 0 && due->priority + slot.dearest_g - due->g <= limit
+                    ? slot.copies_taken == 0 && due->priority + slot.highest_g - due->g <= limit
                     : due->g < slot.expanded_g;
             if (is_missed && minds_order_ && exhibit_.can_win(slot.state)) {
                 complain({FaultKind::missed_state, Proof::overtakes, at_ + 1, slot.state, due->from,

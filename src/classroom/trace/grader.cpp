@@ -10,8 +10,8 @@
 #include "classroom/trace/doubts.h"
 #include "classroom/trace/fault_report.h"
 
-#include "classroom/trace/many_cases.h"
 #include "classroom/trace/second_hearing.h"
+#include "classroom/trace/trace.h"
 #include "core/words.h"
 
 namespace sokoscope {

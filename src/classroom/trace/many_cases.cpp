@@ -1,10 +1,10 @@
-#include "classroom/trace/many_cases.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <string>
 #include <utility>
 
+#include "classroom/trace/trace.h"
 #include "classroom/trace/trace_builder.h"
 #include "text/strings.h"
 

@@ -27,7 +27,7 @@ public:
                 continue;
             }
             finish_board();
-            // An h belongs to the board that no blank line parts it from.
+            // An h belongs to the last board, unless a blank line lies between them.
             board_is_near_ = board_is_near_ && line->form != blank;
             if (line->h) {
                 std::vector<TraceLine>& read = builder_.trace.lines;

@@ -8,7 +8,7 @@
 namespace sokoscope {
 namespace {
 
-// Neighbouring lines mostly begin alike, so each is played on from where it parts from the last.
+// Neighbouring lines mostly begin alike, so each is played on from where it differs from the last.
 class PathPlayer {
 public:
     // What the path has come to after some of its steps.

@@ -37,29 +37,30 @@ TraceReview review_trace(std::string_view text, const Level& level, const Search
 TraceReview review_of(const TraceText& text, const Level& level, const Assignment& assignment,
                       const ProgramGrade& program, std::size_t index) {
     const LevelGrade& judged = program.levels[index];
-    TraceGrade grade{.match = judged.verdict == Verdict::right, .message = judged.message};
-    if (const ProvedFault* fault = judged.worst()) {
-        grade = {false,       fault->kind,     fault->message, fault->line,  fault->states,
-                 fault->path, fault->position, fault->box,     fault->cause, program.rivals};
+    TraceGrade grade{judged.verdict == Verdict::right, {}, judged.message, program.rivals};
+    if (const ProvedFault* worst = judged.worst()) {
+        std::string& message = grade.fault.emplace(*worst).message;
         for (const ProvedFault& other : judged.faults) {
-            grade.message += &other == fault ? ""
-                                             : fmt::format(" Line {} also shows {}.", other.line,
-                                                           other.kind == FaultKind::overestimate
-                                                               ? "an h that is too high"
-                                                               : title_of(other.kind));
+            const std::string_view title = other.kind == FaultKind::overestimate
+                                               ? "an h that is too high"
+                                               : title_of(other.kind);
+            message +=
+                &other == worst ? "" : fmt::format(" Line {} also shows {}.", other.line, title);
         }
-        grade.message += " " + program.words_for_causes();
+        message += " " + program.words_for_causes();
     }
     try {
         Trace trace = read_trace(text, level, assignment, default_memory_limit());
-        if (assignment.deepens) {
-            grade.states -=
-                keep_one_round(trace, grade.fault ? grade.states - 1 : trace.lines.size());
+        if (assignment.deepens && grade.fault) {
+            grade.fault->states -= keep_one_round(trace, grade.fault->states - 1);
+        } else if (assignment.deepens) {
+            keep_one_round(trace, trace.lines.size());
         }
-        const bool is_missed = grade.fault == FaultKind::missed_state;
+        const bool is_missed = grade.fault && grade.fault->kind == FaultKind::missed_state;
         return {.grade = grade,
-                .script = script_of(trace, assignment,
-                                    is_missed ? trace.states.find(grade.position) : std::nullopt)};
+                .script =
+                    script_of(trace, assignment,
+                              is_missed ? trace.states.find(grade.fault->position) : std::nullopt)};
     } catch (const TraceError& error) {
         return {.trouble = error.line == 0 ? error.what()
                                            : fmt::format("line {}: {}", error.line, error.what())};

@@ -17,17 +17,9 @@ namespace sokoscope {
 // What a screen says about a trace. Of its faults, it shows the first of those that do most harm.
 struct TraceGrade {
     bool match = false;
-    std::optional<FaultKind> fault;
-    std::string message;
-
-    // These are as in ProvedFault.
-    int line = 0;
-    std::uint64_t states = 0;
-    std::string path;
-    Position position;
-    std::optional<Cell> box;
-    std::string likely_cause;
-    std::vector<std::string> rivals;  // Causes that the trace does not tell apart.
+    std::optional<ProvedFault> fault;  // Its message also speaks of the others, and of the cause.
+    std::string message;               // About all but the faults.
+    std::vector<std::string> rivals;   // Causes that the trace does not tell apart.
 };
 
 // All that a screen needs of a trace.

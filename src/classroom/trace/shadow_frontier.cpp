@@ -22,7 +22,7 @@ ShadowFrontier::Fate ShadowFrontier::store(KeySlot& slot, StateId state, float g
     const bool is_cheaper = g < slot.g;
     const bool is_closed = slot.copies_taken > 0;
     slot.last_from = from;
-    slot.dearest_g = std::max(slot.dearest_g, g);
+    slot.highest_g = std::max(slot.highest_g, g);
     if (slot.state != state) {
         slot.is_shared = true;
         slot.g = std::min(slot.g, g);

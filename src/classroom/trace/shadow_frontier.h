@@ -18,7 +18,7 @@ namespace sokoscope {
 struct KeySlot {
     StateId state = no_such_state;  // The first that had this key.
     float g = INFINITY;             // By the cheapest edge so far.
-    float dearest_g = 0;
+    float highest_g = 0;
     float expanded_g = INFINITY;
     LineIndex first_from = no_line;
     LineIndex cheapest_from = no_line;

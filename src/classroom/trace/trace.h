@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -101,5 +102,11 @@ inline Trace read_trace(std::string_view text, const Level& level, Metric metric
 // Whether text that was pasted or dropped is a trace rather than levels or one list of moves.
 inline constexpr std::size_t bytes_that_tell_a_trace = 1 << 16;
 bool looks_like_trace(std::string_view text, const Level& level);
+
+// Splits the output of one run over many levels into a trace for each, from the first. They are
+// separated by lines such as "Case 2", or else each begins with its level's start. Empty unless the
+// text has more than one.
+std::vector<TraceText> split_into_cases(std::string_view text, std::span<const Level> levels,
+                                        const Assignment& assignment);
 
 }  // namespace sokoscope

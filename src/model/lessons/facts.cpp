@@ -104,7 +104,7 @@ std::uint64_t value_of_plain_fact(std::string_view fact, LessonScene scene,
         if (!scene.review || !scene.review->grade.fault) {
             throw std::invalid_argument("the step has no trace with a fault");
         }
-        return scene.review->grade.line;
+        return scene.review->grade.fault->line;
     }
     if (parse_metric(name)) {
         return fact_of_solution(name, searches.finished(scene));

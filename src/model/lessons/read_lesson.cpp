@@ -200,9 +200,10 @@ private:
         if (!scene.review->trouble.empty()) {
             part.find("trace").value_or(part).fail(scene.review->trouble);
         }
-        scene.after =
-            std::min<std::uint64_t>(scene.views.fault ? scene.review->grade.states : scene.after,
-                                    scene.review->script.expansions.size());
+        scene.after = std::min<std::uint64_t>(scene.views.fault && scene.review->grade.fault
+                                                  ? scene.review->grade.fault->states
+                                                  : scene.after,
+                                              scene.review->script.expansions.size());
     }
 
     std::string read_text(const LessonJson& text, const LessonScene& scene) {

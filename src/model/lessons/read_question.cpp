@@ -267,10 +267,10 @@ public:
         for (const LessonJson& choice : among.items()) {
             const std::string name = choice.at("cause").text();
             const Cause* cause = cause_named(name);
-            const int fit = std::ranges::count(grade.rivals, name) > 0        ? 3
-                            : cause != nullptr && cause->shows == grade.fault ? 2
-                            : name == "unknown"                               ? 1
-                                                                              : 0;
+            const int fit = std::ranges::count(grade.rivals, name) > 0              ? 3
+                            : cause != nullptr && cause->shows == grade.fault->kind ? 2
+                            : name == "unknown"                                     ? 1
+                                                                                    : 0;
             nearest = fit > best_fit ? index : nearest;
             best_fit = std::max(best_fit, fit);
             ++index;
@@ -290,17 +290,17 @@ public:
         for (const LessonJson& choice : among.items()) {
             choice.allow_only({"cause", "say", "why"});
             const std::optional<LessonJson> why = choice.find("why");
-            right = choice.at("cause").text() == grade.likely_cause ? task.choices.size() : right;
+            right = choice.at("cause").text() == grade.fault->cause ? task.choices.size() : right;
             task.choices.push_back(
                 {.label = choice.at("say").text(), .reason = why ? words_at(*why) : ""});
         }
         right = right ? right : nearest_cause(among, grade);
         if (!right || task.choices.size() > most_choices) {
             among.fail(fmt::format("expected up to {} choices, one with the cause \"{}\"",
-                                   most_choices, grade.likely_cause));
+                                   most_choices, grade.fault->cause));
         }
         task.right = *right;
-        return {.task = task, .reason = fmt::format("Line {} shows it.", grade.line)};
+        return {.task = task, .reason = fmt::format("Line {} shows it.", grade.fault->line)};
     }
 
     std::string words_at(const LessonJson& text) const {

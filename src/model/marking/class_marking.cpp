@@ -215,7 +215,8 @@ void ClassMarking::take_trace() {
     }
     if (reply && workspace_.open(collection_of(reply->student), reply->level)) {
         constexpr std::uint64_t most_to_sit_through = 30;
-        const bool is_far = reply->review.grade.states > most_to_sit_through;
+        const std::optional<ProvedFault>& fault = reply->review.grade.fault;
+        const bool is_far = fault && fault->states > most_to_sit_through;
         is_showing_ = false;
         workspace_.mode = Mode::watch;
         watch_mode_.follow_workspace();

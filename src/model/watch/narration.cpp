@@ -52,7 +52,7 @@ std::string how_short(const Watch& watch, std::optional<Metric> optimal) {
 std::optional<Outcome> outcome_of_trace(const Watch& watch) {
     const TraceRun& trace = *watch.trace();
     const TraceReview& review = *trace.review();
-    if (const TraceGrade* fault = watch.shown_fault()) {
+    if (const ProvedFault* fault = watch.shown_fault()) {
         return Outcome{Status::cancelled, verdict_of(trace), fault->message, true};
     }
     if (trace.working() || !review.trouble.empty()) {
@@ -87,8 +87,8 @@ std::string verdict_of(const TraceRun& trace) {
     if (trace.working() || !review.trouble.empty()) {
         return trace.working() ? "Judging the trace…" : "This is no trace of the level";
     }
-    if (const std::optional<FaultKind> fault = review.grade.fault) {
-        return fmt::format("Line {}: {}", with_commas(review.grade.line), title_of(*fault));
+    if (const std::optional<ProvedFault>& fault = review.grade.fault) {
+        return fmt::format("Line {}: {}", with_commas(fault->line), title_of(fault->kind));
     }
     return review.grade.match ? "No fault" : "No fault found in time";
 }

@@ -42,7 +42,7 @@ std::optional<std::uint64_t> TraceRun::fault_expansion() const {
     if (!review_->grade.fault) {
         return std::nullopt;
     }
-    return std::min<std::uint64_t>(review_->grade.states, review_->script.expansions.size());
+    return std::min<std::uint64_t>(review_->grade.fault->states, review_->script.expansions.size());
 }
 
 }  // namespace sokoscope

@@ -93,9 +93,10 @@ void Watch::go_to_fault() {
     }
 }
 
-const TraceGrade* Watch::shown_fault() const {
+const ProvedFault* Watch::shown_fault() const {
     const bool is_there = trace_ && trace_->fault_expansion() == search_.now();
-    return is_there && !running_ && !inspected_ && !chosen_ ? &trace_->review()->grade : nullptr;
+    return is_there && !running_ && !inspected_ && !chosen_ ? &*trace_->review()->grade.fault
+                                                            : nullptr;
 }
 
 void Watch::start_over(Search search) {

@@ -79,7 +79,7 @@ public:
     const SearchOptions& options() const { return options_; }
     const TraceRun* trace() const { return trace_ ? &*trace_ : nullptr; }
     // The trace's fault, while the search stands at it and nothing else is looked at.
-    const TraceGrade* shown_fault() const;
+    const ProvedFault* shown_fault() const;
     const HeuristicPlot* plot() const { return plot_.result(); }
     const Board& board() const { return search_.level().board; }
     const Route& opening() const { return opening_; }

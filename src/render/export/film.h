@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <stop_token>
 
+#include "atlas/map_look.h"
+#include "journal/journal.h"
 #include "render/export/slide.h"
 #include "search/search.h"
 
@@ -30,5 +34,18 @@ Film film_of_expansions(std::uint64_t expansions,
 // slide moves the search in time. With no name, the slides are headed by the search's options.
 Film search_film(Search& search, std::uint64_t expansions, const Theme& theme,
                  const std::string& name = {});
+
+// The film of a search, with its map in each slide. The search must be at its furthest expansion.
+Film with_map(Film film, const Record& search, const MapLook& look, int board_pixels,
+              const Theme& theme, const std::stop_token& stop = {});
+
+// The strong solver's journal up to that expansion: a board, the feature space or a second board,
+// and a sentence. Its summary tells the story.
+Film solver_film(const Level& level, const journal::Journal& journal, std::uint64_t expansions,
+                 const Theme& theme);
+
+// The solver as one lane of a race, in step with search_film().
+Film solver_lane_film(const Level& level, const journal::Journal& journal, std::uint64_t expansions,
+                      const Theme& theme);
 
 }  // namespace sokoscope

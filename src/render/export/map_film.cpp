@@ -1,4 +1,3 @@
-#include "render/export/map_film.h"
 
 #include <fmt/format.h>
 
@@ -6,6 +5,7 @@
 #include <utility>
 
 #include "core/words.h"
+#include "render/export/film.h"
 #include "render/map/map_raster.h"
 
 namespace sokoscope {

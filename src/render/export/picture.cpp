@@ -7,8 +7,6 @@
 #include "journal/write.h"
 #include "render/export/film.h"
 #include "render/export/gif_writer.h"
-#include "render/export/map_film.h"
-#include "render/export/solver_film.h"
 
 namespace sokoscope {
 namespace {

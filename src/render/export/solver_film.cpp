@@ -1,4 +1,3 @@
-#include "render/export/solver_film.h"
 
 #include <algorithm>
 #include <utility>
@@ -7,6 +6,7 @@
 #include "core/replay.h"
 #include "core/words.h"
 #include "journal/words.h"
+#include "render/export/film.h"
 #include "render/solver_scenes.h"
 
 namespace sokoscope {

@@ -43,12 +43,12 @@ void draw_choice_boards(Lessons& lessons, const ChoiceQuestion& question, const 
     }
 }
 
-float fault_height(const TraceGrade& fault, float width) {
+float fault_height(const ProvedFault& fault, float width) {
     return paragraph_height(fault.message, width - 2 * px(sizes::card_margin), sentence_font()) +
            2 * px(sizes::panel_top) - px(4);
 }
 
-void draw_fault_message(const TraceGrade& fault, Rect card) {
+void draw_fault_message(const ProvedFault& fault, Rect card) {
     draw_box(card, theme().panel.mixed(theme().bad, 0.16F), px(8));
     draw_paragraph(card.inset(px(sizes::card_margin), px(sizes::panel_top) - px(2)), fault.message,
                    {sentence_font()});
@@ -174,7 +174,7 @@ bool LessonStage::draw_beside_board(Lessons& lessons, const Overlays& overlays, 
     if (views.heuristic) {
         return true;
     }
-    if (const TraceGrade* fault = watch.shown_fault()) {
+    if (const ProvedFault* fault = watch.shown_fault()) {
         draw_fault_message(*fault, area.cut_bottom(fault_height(*fault, area.width), px(10)));
     }
     if (views.queue) {
@@ -210,7 +210,7 @@ float LessonStage::least_height(const Lessons& lessons) {
 bool LessonStage::draw_pages(Lessons& lessons, const Overlays& overlays, Rect& area) {
     Watch& watch = lessons.watch();
     const LessonViews& views = lessons.scene().views;
-    const TraceGrade* fault = watch.shown_fault();
+    const ProvedFault* fault = watch.shown_fault();
     const auto draw_counts = [&](Rect place) {
         if (views.duplicates) {
             draw_text(place.cut_bottom(px(20)), duplicates_in_words(watch),
@@ -275,7 +275,7 @@ bool LessonStage::draw_pages(Lessons& lessons, const Overlays& overlays, Rect& a
 void LessonStage::draw_trace_lines(const Lessons& lessons, Rect area) {
     const LessonScene& scene = lessons.scene();
     const std::uint64_t now = lessons.watch().search().now();
-    const TraceGrade* fault = lessons.watch().shown_fault();
+    const ProvedFault* fault = lessons.watch().shown_fault();
     const int lit = fault != nullptr ? fault->line
                     : now == 0       ? 0
                                      : scene.review->script.line_numbers[now - 1];

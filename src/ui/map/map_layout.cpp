@@ -1,10 +1,10 @@
-#include "ui/map/map_layout.h"
 
 #include <algorithm>
 #include <cmath>
 
 #include "ui/kit/widgets.h"
 #include "ui/map/map_canvas.h"
+#include "ui/map/map_view.h"
 
 namespace sokoscope::ui {
 namespace {

@@ -11,10 +11,24 @@
 #include "render/geometry.h"
 #include "ui/map/board_of_boards.h"
 #include "ui/map/map_canvas.h"
-#include "ui/map/map_layout.h"
 #include "ui/map/state_picker.h"
 
 namespace sokoscope::ui {
+
+// Where the parts of the map view go. The map and the live board take `large` and `small`, either
+// way round.
+struct MapLayout {
+    Rect large;
+    Rect disc;  // The part of `large` that a whole map takes.
+    Rect small;
+    Rect legend;
+    Rect caption;  // As much of its height as the words need.
+    Rect options;
+    bool is_cramped = false;
+};
+
+// `is_disc` if the large picture leaves its corners free.
+MapLayout lay_out_map_view(Rect area, bool is_disc);
 
 // A watched search on its map, with the legend and the live board. Watch mode and lessons show it.
 class MapView {

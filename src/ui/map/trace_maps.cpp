@@ -60,7 +60,7 @@ void TraceMaps::draw_one(std::size_t index, const Watch& watch, const Record& se
               note_style(Align::centre));
     const TraceGrade& grade = watch.trace()->review()->grade;
     const StateId state = is_trace ? watch.picked_out() : search.latest();
-    maps_.draw(index, search, state, area, grade.fault ? &grade.position : nullptr);
+    maps_.draw(index, search, state, area, grade.fault ? &grade.fault->position : nullptr);
 }
 
 }  // namespace sokoscope::ui

@@ -13,16 +13,6 @@
 namespace sokoscope::ui {
 namespace {
 
-// The board that proves the fault, with the way to it.
-BoardScene scene_of_level_grade(const Level& level, const ProvedFault* fault) {
-    if (fault == nullptr) {
-        return scene_of(level.board, level.start);
-    }
-    BoardScene scene = scene_of(level.board, fault->position);
-    mark_fault(scene, level, fault->path, fault->box.value_or(fault->position.player));
-    return scene;
-}
-
 void choose_level(const ProgramGrade& grade, std::size_t level, StudentChoice& choice) {
     Rect row = next_row(control_height());
     if (button(row.cut_left(control_height()), "‹",
@@ -61,8 +51,13 @@ void draw_student_report(ClassMarking& marking, StudentChoice& choice, Rect area
     draw_verdict_sign(verdict.cut_left(px(14), px(4)), grade.verdict());
     draw_text(verdict, title_of(grade.verdict()), {.colour = colour_of(grade.verdict())});
     choose_level(grade, level, choice);
-    draw_board(scene_of_level_grade(marking.levels_of(student)[level], shown.worst()),
-               next_row(std::min(px(220), area.height * 0.3F), px(12)));
+    const Level& played = marking.levels_of(student)[level];
+    const ProvedFault* worst = shown.worst();
+    BoardScene scene = scene_of(played.board, worst != nullptr ? worst->position : played.start);
+    if (worst != nullptr) {
+        mark_fault(scene, played, *worst);
+    }
+    draw_board(std::move(scene), next_row(std::min(px(220), area.height * 0.3F), px(12)));
     for (const ProvedFault& fault : shown.faults) {
         paragraph(fault.message);
     }

@@ -67,10 +67,9 @@ std::string words_before_state(const Watch& watch) {
 }
 
 BoardScene spotlight_scene(const Watch& watch, const Overlays& overlays) {
-    if (const TraceGrade* fault = watch.shown_fault()) {
+    if (const ProvedFault* fault = watch.shown_fault()) {
         BoardScene scene = state_scene(watch, overlays, fault->position);
-        mark_fault(scene, watch.search().level(), fault->path,
-                   fault->box.value_or(fault->position.player));
+        mark_fault(scene, watch.search().level(), *fault);
         return scene;
     }
     const Explanation& expansion = watch.spotlight().expansion;
@@ -98,8 +97,8 @@ void draw_board_title(const Watch& watch, Rect area) {
     const Record& search = watch.search();
     const StateId state = watch.spotlight().expansion.state;
     std::string title;
-    if (const TraceGrade* fault = watch.shown_fault()) {
-        title = fault->fault == FaultKind::missed_state
+    if (const ProvedFault* fault = watch.shown_fault()) {
+        title = fault->kind == FaultKind::missed_state
                     ? "The state that never came"
                     : "The state on line " + with_commas(fault->line);
     } else if (shows_outcome(watch)) {

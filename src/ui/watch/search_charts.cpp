@@ -101,7 +101,7 @@ void draw_layer_chart(const Record& search, Rect area) {
     }
     draw_chart_heading(
         area, search.has_two_waves() ? "Both waves, by depth (log)" : "States at each depth (log)");
-    // When there are more layers than pixels, every so-manieth stands for its neighbours.
+    // When there are more layers than pixels, one layer stands for several.
     const int stride = 1 + search.layer_count() / std::max(1, static_cast<int>(area.width / px(2)));
     const int label_every = 5 * stride * (1 + (search.layer_count() + stride - 1) / stride / 30);
     std::vector<Bar> bars;

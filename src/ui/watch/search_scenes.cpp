@@ -105,14 +105,16 @@ void mark_step(BoardScene& scene, const Board& board, Cell player, Direction ste
                            theme().text, "", step});
 }
 
-void mark_fault(BoardScene& scene, const Level& level, const std::string& path, Cell piece) {
-    const Route route = route_of(path);
+void mark_fault(BoardScene& scene, const Level& level, const ProvedFault& fault) {
+    const Route route = route_of(fault.path);
     const Replay played = replay(level, route);
     if (!played.legal()) {
         mark_step(scene, level.board, played.end.player, route.back());
     }
     scene.trail = trail_of(level.board, level.start.player, route_of(played.lurd));
-    scene.marks.push_back({Mark::Kind::outline, square_of(level.board, piece), theme().bad});
+    scene.marks.push_back({Mark::Kind::outline,
+                           square_of(level.board, fault.box.value_or(fault.position.player)),
+                           theme().bad});
 }
 
 }  // namespace sokoscope::ui

@@ -135,6 +135,6 @@ void draw_pace_slider(Pace& pace, Rect area);
 // An arrow on the cell that the player steps to.
 void mark_step(BoardScene& scene, const Board& board, Cell player, Direction step);
 // The way to the state that proves a fault, and the piece that the fault is about.
-void mark_fault(BoardScene& scene, const Level& level, const std::string& path, Cell piece);
+void mark_fault(BoardScene& scene, const Level& level, const ProvedFault& fault);
 
 }  // namespace sokoscope::ui
