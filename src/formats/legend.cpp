@@ -28,11 +28,9 @@ Role typed_role(std::string_view typed) {
 }
 
 std::string symbol_in(std::string_view typed) {
-    const std::string_view bare = trimmed(typed);
+    const std::string bare(trimmed(as_typed(typed)));
     const auto named = std::ranges::find(symbol_names, bare, [](auto pair) { return pair.first; });
-    return named != symbol_names.end() ? std::string(named->second)
-           : bare.empty()              ? " "
-                                       : as_typed(bare);
+    return named != symbol_names.end() ? std::string(named->second) : bare.empty() ? " " : bare;
 }
 
 }  // namespace
@@ -40,8 +38,8 @@ std::string symbol_in(std::string_view typed) {
 std::optional<Role> role_in(const Legend& legend, std::string_view symbol) {
     // An emoji may come with a mark of its style, and be the same square.
     const auto pair = std::ranges::find_if(legend, [&](const auto& named) {
-        return named.first == symbol || (!is_ascii(symbol[0]) && formats::symbols_of(named.first) ==
-                                                                     formats::symbols_of(symbol));
+        return named.first == symbol || (symbol.size() > 2 && formats::symbols_of(named.first) ==
+                                                                  formats::symbols_of(symbol));
     });
     return pair == legend.end() ? std::nullopt : std::optional(pair->second);
 }
