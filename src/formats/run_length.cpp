@@ -38,7 +38,7 @@ std::uint64_t take_count(std::string_view& text) {
 RunSize measure_runs(std::string_view text) {
     std::vector<OpenGroup> groups;
     std::uint64_t symbols = 0;
-    for (; !text.empty() && !(text.front() == ')' && groups.empty()); text.remove_prefix(1)) {
+    for (; !text.empty() && (text.front() != ')' || !groups.empty()); text.remove_prefix(1)) {
         const std::uint64_t count = take_count(text);
         if (count == 0) {
             return {0, "a repeat count is 0 or has nothing to repeat"};
