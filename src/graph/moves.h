@@ -19,9 +19,18 @@ public:
 
     // The steps and pushes that can be made.
     [[gnu::always_inline]] std::span<const Move> forward(const State& state) {
-        return !small_steps_.empty() ? steps_on_small_board(state) : forward(state, false);
+        return has_small_steps() ? forward_except(state, 0).moves : forward(state, false);
     }
     std::span<const Move> forward(const State& state, bool lists_blocked);
+    // The same if has_small_steps(), but without the steps to the cells of `known`, which must have
+    // no
+    // boxes. Bit N of `left_out` says whether the move at place N of the whole list is such a step.
+    struct Shortlist {
+        std::span<const Move> moves;
+        std::uint32_t left_out = 0;
+    };
+    Shortlist forward_except(const State& state, std::uint64_t known);
+    bool has_small_steps() const { return !small_steps_.empty(); }
     // The steps and pulls that undo a move. Each leads to a state from which this one is reached.
     std::span<const Move> backward(const State& state, bool lists_blocked = false);
 
@@ -33,7 +42,6 @@ private:
         std::array<Move, 2> walk_or_push;
     };
 
-    std::span<const Move> steps_on_small_board(const State& state);
     Move step(Cell player, Direction direction) const;
     bool has_box(const State& state, Cell cell) const {
         return encoding_.has_box(state.record, cell, encoding_.bit_of(cell));
@@ -53,17 +61,23 @@ private:
 };
 
 // This has no branch, because the processor could not predict which steps are blocked.
-[[gnu::always_inline]] inline std::span<const Move> Moves::steps_on_small_board(
-    const State& state) {
+[[gnu::always_inline]] inline Moves::Shortlist Moves::forward_except(const State& state,
+                                                                     std::uint64_t known) {
     const std::uint64_t boxes = BoxEncoding::small_boxes(state.record);
     Move* const first = moves_.data();
     Move* end = first;
+    std::uint32_t left_out = 0;
+    std::uint32_t place = 0;
 #pragma GCC unroll 4
     for (const SmallStep& step : small_steps_[state.player]) {
         *end = step.walk_or_push[static_cast<std::size_t>((boxes & step.ahead) != 0)];
-        end += static_cast<std::size_t>((~boxes & step.blockers) != 0);
+        const auto is_legal = static_cast<std::uint32_t>((~boxes & step.blockers) != 0);
+        const auto is_known = static_cast<std::uint32_t>((known & step.ahead) != 0);
+        end += is_legal - is_known;
+        left_out |= is_known << place;
+        place += is_legal;
     }
-    return {first, end};
+    return {{first, end}, left_out};
 }
 
 }  // namespace sokoscope

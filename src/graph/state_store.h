@@ -74,6 +74,10 @@ public:
     [[gnu::always_inline]] static bool has_stood_there(const State& state) {
         return (player_word(state) >> state.player % 32 & 1) != 0;
     }
+    // All those cells as one number, on a small board.
+    [[gnu::always_inline]] std::uint64_t small_players(const State& state) const {
+        return *(state.record - 1) | std::uint64_t{*(state.record - player_words_)} << 32;
+    }
     // Of several equal states, this finds the newest whose number is below `end`.
     std::optional<StateId> find(const State& state, StateId end = no_such_state) const;
     std::optional<StateId> find(const Position& position, StateId end = no_such_state) const;

@@ -4,7 +4,8 @@
 // expanded before any that is d + 1 moves away, and the first goal that turns up is a nearest one.
 //
 // `record` is not part of the algorithm. It takes notes for the screen, and at `co_await` the
-// search may wait while a frame is drawn.
+// search may wait while a frame is drawn. For speed, `game.moves()` may already skip some moves
+// that lead to visited states. The loop would be just as right without that.
 
 #include "search/loops.h"
 

@@ -12,6 +12,9 @@ Sokoban::Sokoban(Recorder& record)
     : record_(record),
       states_(record.states),
       moves_(record.level.board, states_, record.options.order),
+      skips_known_steps_((record.options.algorithm == Algorithm::bfs ||
+                          record.options.algorithm == Algorithm::dfs) &&
+                         !record.options.keep_duplicates && moves_.has_small_steps()),
       rules_(record.level.board, record.options.rules) {
     if (uses_heuristic(record.options.algorithm)) {
         heuristic_ = make_heuristic(record.options.heuristic, record.level);
@@ -105,7 +108,7 @@ bool Sokoban::prepare() {
     const bool is_backward = !record_.rounds.empty() && record_.rounds.back().is_backward;
     if (const std::uint64_t now = record_.tally.expanded();
         std::exchange(preparing_after_, now) != now) {
-        unprepared_ = is_backward ? pulls(state) : moves(state);
+        unprepared_ = is_backward ? pulls(state) : moves_.forward(state);
         is_prepared_ = false;
     }
     if (!unprepared_.empty() && prepare_push(state, unprepared_.front(), is_backward)) {

@@ -17,9 +17,18 @@ public:
     explicit Sokoban(Recorder& record);
 
     State start() const { return states_[0]; }
-    // The list is valid until the next call.
+    // The moves of the state that is being expanded. The list is valid until the next call.
+    //
+    // About half of them are steps to a cell on which the player has already stood among these
+    // boxes. On a small board, one word of the visited set shows all those cells. So for BFS and
+    // DFS, such steps are counted as duplicates here, and are left out of the list.
     [[gnu::always_inline]] std::span<const Move> moves(const State& state) {
-        return moves_.forward(state);
+        if (!skips_known_steps_) [[unlikely]] {
+            return moves_.forward(state);
+        }
+        const auto [moves, left_out] = moves_.forward_except(state, states_.small_players(state));
+        record_.leaves_out(left_out);
+        return moves;
     }
     [[gnu::always_inline]] State after(const State& state, const Move& move) {
         return move.moves_box() && is_prepared_ ? prepared_[slot_of(move)].next
@@ -74,6 +83,7 @@ private:
     Recorder& record_;
     StateStore& states_;
     Moves moves_;
+    bool skips_known_steps_;
     DeadlockDetector rules_;
     std::unique_ptr<Heuristic> heuristic_;
     Position position_;

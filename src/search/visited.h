@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "search/record/recorder.h"
 
 namespace sokoscope {
@@ -12,7 +14,9 @@ public:
     explicit Visited(Recorder& record)
         : record_(record),
           keeps_duplicates_(record.options.keep_duplicates),
-          reads_one_bit_(!keeps_duplicates_ && record.options.metric != Metric::pushes) {}
+          reads_one_bit_(!keeps_duplicates_ && record.options.metric != Metric::pushes) {
+        ahead_.fill(record.states[0]);
+    }
 
     // Returns the number that the state is given.
     [[gnu::always_inline]] StateId add(const State& state, StateId parent) {
@@ -24,11 +28,20 @@ public:
                               : !keeps_duplicates_ && record_.states.contains(state);
     }
     StateId find(const State& visited) const { return *record_.states.find(visited); }
-    [[gnu::always_inline]] State operator[](StateId id) const {
-        // BFS will soon ask for the states after this one.
-        constexpr StateId distance = 8;
-        record_.states.prefetch(id + distance);
-        return record_.states[id];
+    [[gnu::always_inline]] State operator[](StateId id) {
+        // BFS will soon ask for the states after this one. One of them is looked up now, so that
+        // the processor need not wait for its memory then.
+        const StateStore& states = record_.states;
+        State& ahead = ahead_[id % ahead_.size()];
+        if (ahead.id != id) [[unlikely]] {
+            ahead = states[id];
+        }
+        const State state = ahead;
+        if (id + ahead_.size() < states.size()) [[likely]] {
+            ahead = states[id + ahead_.size()];
+            __builtin_prefetch(ahead.record);
+        }
+        return state;
     }
 
     int g(StateId state) const { return record_.g_of(state); }
@@ -38,6 +51,7 @@ private:
     Recorder& record_;
     bool keeps_duplicates_;
     bool reads_one_bit_;
+    std::array<State, 8> ahead_{};  // By number, modulo the size.
 };
 
 // First in, first out. States are numbered in the order in which they are added, so the queue is

@@ -16,7 +16,7 @@ public:
     template <typename IsWanted>
     std::optional<std::uint32_t> find(std::uint64_t hash, IsWanted is_wanted) const {
         const std::vector<Slot>& slots = tables_[table_of(hash)].slots;
-        if (slots.empty()) {
+        if (slots.empty()) [[unlikely]] {
             return std::nullopt;
         }
         const std::size_t mask = slots.size() - 1;

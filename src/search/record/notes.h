@@ -38,6 +38,8 @@ public:
         }
         ++size_;
     }
+    void append_duplicates(unsigned count) { size_ += count; }
+
     // Only the notes of finished expansions may be read.
     Note operator[](std::uint64_t at) const {
         const std::uint32_t eight = pages_[at / notes_of_a_page][at % notes_of_a_page / 8];

@@ -179,6 +179,7 @@ std::optional<int> Recorder::h_of(StateId state) const {
 }
 
 void Recorder::solved(StateId goal_state) {
+    left_out_ = 0;  // The moves after the goal were not tried.
     goal = goal_state;
     end(Status::solved);
 }

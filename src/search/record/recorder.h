@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <coroutine>
 #include <memory>
 #include <optional>
@@ -45,12 +46,15 @@ struct Recorder {
         note(note_of_prune(rule), move.box);
     }
     [[gnu::always_inline]] void duplicate() { note(Note::duplicate); }
+    // These moves of the expansion are duplicates, and the author will not speak of them. Bit N
+    // stands for the move at place N.
+    void leaves_out(std::uint32_t duplicates) { left_out_ = duplicates; }
     void cut_off() { note(Note::cut_off); }
     // `parent` is the state that is being expanded. It returns the new state's number.
     [[gnu::always_inline]] StateId stored(const State& state, StateId parent) {
         const StateId child = states.add(state);
         tree.add_child(parent);
-        if (has_weights_) {
+        if (has_weights_) [[unlikely]] {
             note_g(parent, state.moved_box);
         }
         note(Note::stored, state.moved_box);
@@ -127,11 +131,16 @@ struct Recorder {
 
 private:
     [[gnu::always_inline]] void note(Note made, Cell pushed_to = 0) {
+        // First come the moves before this one that were left out.
+        const auto duplicates = static_cast<unsigned>(std::countr_one(left_out_));
+        left_out_ >>= duplicates + 1;
+        log.append_duplicates(duplicates);
+        tally.notes[static_cast<int>(Note::duplicate)] += duplicates;
         log.append(made);
         tally.count(made, pushed_to);
     }
     [[gnu::always_inline]] void end_expansion() {
-        if (is_within_expansion()) {
+        if (is_within_expansion()) [[likely]] {
             note(Note::end);
         }
     }
@@ -140,6 +149,7 @@ private:
     void note_g(StateId parent, Cell moved_box);
     int g_through(StateId parent, StateId child) const;
 
+    std::uint32_t left_out_ = 0;  // Bit 0 stands for the first move that has no note yet.
     bool has_weights_;
     bool has_root_ = false;
     BlockArray<std::uint32_t> held_;  // By moment, if the author says.

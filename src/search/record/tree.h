@@ -21,9 +21,9 @@ public:
     static constexpr std::uint64_t latest = UINT64_MAX;
 
     [[gnu::always_inline]] void begin_expansion(StateId state) {
-        if (!is_in_order_ || state != first_children_.size()) {
+        if (!is_in_order_ || state != first_children_.size()) [[unlikely]] {
             note_expansion(state);
-        } else if (state == last_layer_start_) {
+        } else if (state == last_layer_start_) [[unlikely]] {
             last_layer_start_ = size_;
             layer_starts_.push_back(size_);
         }
@@ -31,7 +31,7 @@ public:
     }
     // The newest state is a child of the one that is being expanded.
     [[gnu::always_inline]] void add_child(StateId parent) {
-        if (!is_in_order_) {
+        if (!is_in_order_) [[unlikely]] {
             add_node(parent, nodes_[parent].depth + 1);
         }
         ++size_;
