@@ -45,7 +45,8 @@ std::vector<JsonChild> children_of(FileJson* parent) {
             {&*child, parent->is_object() ? child.key() : std::string_view(), parent});
     }
     const auto number_of = [](const JsonChild& child) { return whole_number_in(child.name); };
-    if (std::ranges::all_of(children, &std::optional<std::uint64_t>::has_value, number_of)) {
+    const auto is_numbered = [&](const JsonChild& child) { return number_of(child).has_value(); };
+    if (std::ranges::all_of(children, is_numbered)) {
         std::ranges::stable_sort(children, {}, number_of);
     }
     return children;
