@@ -32,13 +32,13 @@ std::string moves_and_pushes(std::uint64_t moves, std::uint64_t pushes, std::str
 
 std::string abbreviated(std::uint64_t number) {
     auto value = static_cast<double>(number);
-    for (const std::string_view unit : {"", "k", "M"}) {
+    for (const std::string_view unit : {"", "k", "M", "G", "T"}) {
         if (rounded_for_reading(value) < 1000) {
             return fmt::format("{:g}{}", rounded_for_reading(value), unit);
         }
         value /= 1000;
     }
-    return fmt::format("{:g}G", rounded_for_reading(value));
+    return fmt::format("{:g}P", rounded_for_reading(value));
 }
 
 std::string byte_size(std::uint64_t bytes) {

@@ -148,9 +148,10 @@ OptionGroup search_options(const Arguments& defaults) {
          {"--metric", std::string(metric_choices),
           with_default("What to have least of", defaults.automatic ? "moves, if easy" : "moves"),
           read_metric, write_metric},
-         option("--heuristic", heuristic_names("|"),
-                with_default("The h of greedy and astar", name_of(defaults.search.heuristic)),
-                &SearchOptions::heuristic, parsed_by(parse_heuristic, heuristic_names("|"))),
+         option(
+             "--heuristic", heuristic_names("|"),
+             with_default("The h of greedy, astar and idastar", name_of(defaults.search.heuristic)),
+             &SearchOptions::heuristic, parsed_by(parse_heuristic, heuristic_names("|"))),
          option("--h-weight", "W", "astar goes by g + W * h; unless W is 1, it claims\nno optimum",
                 &SearchOptions::h_weight,
                 parsed_by(parse_h_weight, "a number from 0 to 100, with two decimals at most")),

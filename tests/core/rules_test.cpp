@@ -95,6 +95,8 @@ TEST(Words, ReadWell) {
     EXPECT_EQ(abbreviated(999), "999");
     EXPECT_EQ(abbreviated(6000), "6k");
     EXPECT_EQ(abbreviated(999'900), "1M");
+    EXPECT_EQ(abbreviated(1'000'000'000'000), "1T");
+    EXPECT_EQ(abbreviated(1'000'000'000'000'000), "1P");
     EXPECT_EQ(byte_size(1536), "1.5 KiB");
 }
 

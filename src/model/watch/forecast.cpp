@@ -54,10 +54,14 @@ std::string rough_number(double number) {
 }
 
 std::string rough_bytes(double bytes) {
-    constexpr double mebibyte = 1 << 20;
-    constexpr double gibibyte = 1 << 30;
-    return bytes < gibibyte ? rough_number(bytes / mebibyte) + " MiB"
-                            : rough_number(bytes / gibibyte) + " GiB";
+    double amount = bytes / (1 << 20);
+    for (const char* unit : {" MiB", " GiB"}) {
+        if (amount < 1024) {
+            return rough_number(amount) + unit;
+        }
+        amount /= 1024;
+    }
+    return rough_number(amount) + " TiB";
 }
 
 }  // namespace
