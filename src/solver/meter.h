@@ -104,10 +104,10 @@ public:
     Work work() const { return work_; }
     std::pmr::memory_resource* memory() const { return supervisor_.memory_.get(); }
 
-    // Null if nobody is watching.
     bool leaves_out(std::string_view name) const {
         return std::ranges::count(supervisor_.options_.left_out, name) > 0;
     }
+    // Null if nobody is watching.
     Observer* observer() const { return observer_; }
 
     void count_expansion();

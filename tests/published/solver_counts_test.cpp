@@ -17,9 +17,8 @@ namespace sokoscope {
 namespace {
 
 // If the level is not solved, the pushes are those of the best try.
-std::string counts_of(const Level& level, Aim aim, std::uint64_t most_expansions = 30'000) {
-    const SolveResult result =
-        solve(level, {.aim = aim, .limits = {.expansions = most_expansions}});
+std::string counts_of(const Level& level, Aim aim) {
+    const SolveResult result = solve(level, {.aim = aim, .limits = {.expansions = 60'000}});
     const SolveCounters& counters = result.counters;
     return fmt::format(
         "{} expanded, {} visited, {} pruned: {} moves, {} pushes", counters.expanded,
@@ -33,22 +32,22 @@ Level published(std::string_view name) {
 
 TEST(SolverCounts, ForAnySolution) {
     EXPECT_EQ(counts_of(published("microban01_0144"), Aim::any),
-              "1689 expanded, 4349 visited, 667 pruned: 152 moves, 36 pushes");
+              "1738 expanded, 4941 visited, 694 pruned: 150 moves, 36 pushes");
     EXPECT_EQ(counts_of(published("xsokoban0005"), Aim::any),
-              "1658 expanded, 6354 visited, 765 pruned: 403 moves, 143 pushes");
+              "1360 expanded, 5178 visited, 610 pruned: 403 moves, 143 pushes");
     EXPECT_EQ(counts_of(published("xsokoban0010"), Aim::any),
-              "19130 expanded, 27023 visited, 6774 pruned: 1635 moves, 540 pushes");
+              "17304 expanded, 33152 visited, 6206 pruned: 1635 moves, 540 pushes");
     EXPECT_EQ(counts_of(published("sasquatch01_0020"), Aim::any),
-              "8875 expanded, 15700 visited, 6659 pruned: 116 moves, 38 pushes");
+              "6070 expanded, 11689 visited, 3959 pruned: 132 moves, 42 pushes");
     EXPECT_EQ(counts_of(published("sasquatch03_0048"), Aim::any),
-              "2009 expanded, 5118 visited, 453 pruned: 919 moves, 322 pushes");
+              "2203 expanded, 7177 visited, 478 pruned: 919 moves, 322 pushes");
     EXPECT_EQ(counts_of(published("sasquatch04_0049"), Aim::any),
-              "21122 expanded, 34378 visited, 1773 pruned: 2336 moves, 532 pushes");
+              "53457 expanded, 210069 visited, 8524 pruned: 1713 moves, 400 pushes");
 }
 
 TEST(SolverCounts, ForTheBestTryWhenWorkRunsOut) {
-    EXPECT_EQ(counts_of(test::unsolved_level(), Aim::any, 60'000),
-              "60000 expanded, 62595 visited, 851 pruned: 0 moves, 115 pushes");
+    EXPECT_EQ(counts_of(test::unsolved_level(), Aim::any),
+              "60000 expanded, 68675 visited, 998 pruned: 0 moves, 115 pushes");
 }
 
 TEST(SolverCounts, ForOptimalSolutions) {

@@ -83,5 +83,24 @@ TEST(RuinAndRecreate, TakingBackKeepsTheMovesThatDoNotDependOnIt) {
     EXPECT_TRUE(half.end().boxes.has(upper) && half.end().boxes.has(lower + 1));
 }
 
+TEST(RuinAndRecreate, AHalfDropsTheMovesThatGoInACircle) {
+    Rig rig(
+        test::level_of("########\n"
+                       "#      #\n"
+                       "#@$   .#\n"
+                       "#      #\n"
+                       "########"));
+    const MoveGenerator generator(rig.maze, SearchDirection::forward);
+    const Cell box = rig.maze.start_boxes().first();
+
+    HalfSolution half(generator, rig.maze.start_player(), rig.meter);
+    half.add({box, left_side});
+    half.add({Cell(box + 1), left_side});
+    ASSERT_EQ(half.length(), 2);
+    half.add({Cell(box + 2), right_side});
+    EXPECT_EQ(half.length(), 1);
+    EXPECT_TRUE(half.end().boxes.has(box + 1));
+}
+
 }  // namespace
 }  // namespace sokoscope::solver

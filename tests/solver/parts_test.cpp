@@ -7,6 +7,7 @@
 #include "solver/guide/assignment.h"
 #include "solver/guide/planner.h"
 #include "solver/rig.h"
+#include "solver/store/round_robin_queue.h"
 #include "support/every_position.h"
 #include "support/examples.h"
 
@@ -154,6 +155,21 @@ TEST(Pruner, CloseExaminationFindsMoreAndIsNeverWrong) {
         }
     });
     EXPECT_GT(found, 0);
+}
+
+TEST(RoundRobinQueue, GivesEachLaneOneTurnInARoundAndTheBestLaneFirst) {
+    RoundRobinQueue queue(3, std::pmr::get_default_resource());
+    queue.push(0, 5, 100);
+    queue.push(0, 1, 101);
+    queue.push(0, 2, 102);
+    queue.push(1, 9, 103);
+    std::vector<StoredStateId> order{queue.pop()};
+    queue.push(2, 7, 104);
+    queue.push(0, 0, 105);
+    while (!queue.empty()) {
+        order.push_back(queue.pop());
+    }
+    EXPECT_EQ(order, (std::vector<StoredStateId>{101, 104, 103, 105, 102, 100}));
 }
 
 TEST(Planner, FillsADeadEndFromTheBack) {

@@ -100,18 +100,12 @@ void Advisors::clear_the_way() {
         })) {
         return;
     }
-    const Maze& maze = generator_.maze();
-    const Cell target = heuristic_.plan->step(heuristic_.plan->length() - now_[unpacked]).to;
-    if (target != next_target_) {
-        next_target_ = target;
-        const Bitboard source = maze.just(target);
-        maze.walk_distances(source, maze.floor(), steps_from_target_);
-        meter_.charge(work_to_measure_walks(maze.word_count()));
-    }
+    const std::vector<int>& steps =
+        focus_.steps_from(heuristic_.plan->step(heuristic_.plan->length() - now_[unpacked]).to);
     pick(
         [&](const Candidate& move) {
-            const std::int64_t before = steps_from_target_[move.from];
-            const std::int64_t after = steps_from_target_[move.to];
+            const std::int64_t before = steps[move.from];
+            const std::int64_t after = steps[move.to];
             const bool suits = after > before && move.features[unpacked] <= now_[unpacked] &&
                                move.features[regions] <= now_[regions] &&
                                move.features[barriers] <= now_[barriers];

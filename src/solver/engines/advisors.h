@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "solver/guide/appraiser.h"
+#include "solver/guide/focus.h"
 
 namespace sokoscope::solver {
 
@@ -25,8 +26,8 @@ public:
     // Whether a move leads to a position that is new and not known to be dead.
     using Vetting = std::function<bool(const Candidate&)>;
 
-    Advisors(const MoveGenerator& generator, const Heuristic& heuristic, Meter& meter)
-        : generator_(generator), heuristic_(heuristic), meter_(meter) {}
+    Advisors(const MoveGenerator& generator, const Heuristic& heuristic, Focus& focus, Meter& meter)
+        : generator_(generator), heuristic_(heuristic), focus_(focus), meter_(meter) {}
 
     // Sets the standing of the candidates.
     void advise(const Situation& situation, const Features& now, std::span<Candidate> candidates,
@@ -41,13 +42,12 @@ private:
 
     const MoveGenerator& generator_;
     Heuristic heuristic_;
+    Focus& focus_;
     Meter& meter_;
     Features now_{};
     std::span<Candidate> candidates_;
     const Vetting* is_viable_ = nullptr;
     std::vector<std::pair<std::int64_t, Candidate*>> shortlist_;
-    Cell next_target_ = 0;
-    std::vector<int> steps_from_target_;
 };
 
 }  // namespace sokoscope::solver

@@ -69,8 +69,8 @@ private:
     std::uint64_t seed_;
     MacroMoveFinder macro_moves_;
     Appraiser appraiser_;
-    Advisors advisors_;
     Focus focus_;
+    Advisors advisors_;
     Visits visits_;
     Records<Node> nodes_;
     Records<Move> moves_;

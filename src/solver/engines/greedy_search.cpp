@@ -11,10 +11,10 @@ GreedySearch::GreedySearch(ThreadContext& context, SearchDirection direction)
       tables_(context.tables(direction)),
       assignment_(context.maze(), tables_.distances, meter_),
       visits_(meter_),
-      open_(meter_.memory()) {
+      open_(context.maze().cell_count() * 4, meter_.memory()) {
     const Maze& maze = context.maze();
     for (const Cell player : context.first_players(direction)) {
-        add(maze.situation(maze.targets(reverse(direction)), player), {no_state, 0}, 0);
+        add(maze.situation(maze.targets(reverse(direction)), player), no_state, 0, 0);
     }
 }
 
@@ -23,11 +23,10 @@ std::string_view GreedySearch::name() const {
                                                   : "backward best-first search";
 }
 
-void GreedySearch::add(const Situation& situation, Node parent, int bound) {
+void GreedySearch::add(const Situation& situation, StoredStateId parent, int lane, int bound) {
     constexpr int bound_weight = 3;
-    constexpr int depth_weight = 1;
-    constexpr int region_weight = 10;
-    const StoredStateId id = context_.transpositions().add(situation, direction_, parent.state);
+    constexpr int region_weight = 25;
+    const StoredStateId id = context_.transpositions().add(situation, direction_, parent);
     if (!visits_.add(id)) {
         ++meter_.counters().duplicates;
         return;
@@ -35,8 +34,7 @@ void GreedySearch::add(const Situation& situation, Node parent, int bound) {
     ++meter_.counters().visited;
     const int regions = context_.maze().count_regions(situation.boxes);
     meter_.charge((20 + 10 * regions) * situation.boxes.word_count());
-    open_.push(depth_weight * parent.depth + bound_weight * bound + region_weight * regions,
-               {id, parent.depth + 1});
+    open_.push(lane, bound_weight * bound + region_weight * regions, id);
 }
 
 Outcome GreedySearch::step() {
@@ -49,23 +47,34 @@ Outcome GreedySearch::step() {
     }
     meter_.count_expansion();
     meter_.charge(work_to_visit(context_.maze().word_count()));
-    const Node node = open_.pop();
-    const Situation situation = transpositions.situation(node.state);
+    const StoredStateId state = open_.pop();
+    const Situation situation = transpositions.situation(state);
     if (const Pruner::Rule rule = tables_.pruner.broken_rule(situation, std::nullopt)) {
         ++(meter_.counters().*rule);
     } else if (assignment_.bound(situation.boxes, situation.reach.first()) == unreachable) {
         ++meter_.counters().pruned_by_matching;
+    } else if (is_jammed(situation)) {
+        ++meter_.counters().pruned_by_corral;
     } else {
-        expand(node, situation);
+        expand(state, situation);
     }
     return transpositions.solution() ? Outcome::solved : Outcome::searching;
 }
 
-void GreedySearch::expand(Node node, const Situation& situation) {
+// The jam search is slow, so it examines only a sample. A pattern that it learns from one position
+// then refutes many others.
+bool GreedySearch::is_jammed(const Situation& situation) {
+    constexpr int positions_per_sample = 128;
+    constexpr std::size_t most_states = 100;
+    return ++positions_ % positions_per_sample == 0 &&
+           tables_.pruner.examine_closely(situation, most_states) == SubsetSearch::Finding::dead;
+}
+
+void GreedySearch::expand(StoredStateId state, const Situation& situation) {
     const MoveGenerator& generator = tables_.generator;
     context_.show(direction_, situation);
     for (const Cell box : urgent_boxes(generator, situation, meter_)) {
-        assignment_.lift_quickly(box);
+        assignment_.lift_roughly(box);
         for (const Side side : all_sides) {
             if (!generator.can_move(situation, {box, side})) {
                 continue;
@@ -74,7 +83,7 @@ void GreedySearch::expand(Node node, const Situation& situation) {
             if (bound == unreachable) {
                 ++meter_.counters().pruned_by_matching;
             } else {
-                add(generator.after(situation, {box, side}), node, bound);
+                add(generator.after(situation, {box, side}), state, box * 4 + side, bound);
             }
         }
     }

@@ -23,30 +23,6 @@ constexpr int basic_share = 1;
 constexpr int bidirectional_share_by_moves = 20;
 constexpr int bidirectional_share_by_pushes = 3;
 
-// Which engine will solve a level is hard to foresee. But two numbers say which are likely: how
-// many boxes there are, and how far they must go.
-struct Shares {
-    Shares(int boxes, int pushes_per_box) {
-        constexpr int few_boxes = 12;
-        constexpr int many_boxes = 32;
-        constexpr int long_way = 6;
-        local_search = std::clamp(boxes * boxes / many_boxes, 2, many_boxes);
-        if (boxes <= few_boxes) {
-            best_first = 8;
-            insertion = 2;
-        } else if (boxes >= many_boxes) {
-            packing = pushes_per_box >= long_way ? 6 : 2;
-        }
-    }
-
-    int best_first = 1;  // This and the next two are for each direction.
-    int feature_space = 3;
-    int packing = 4;
-    int insertion = 5;
-    int local_search = 0;
-    int delivery = 8;
-};
-
 // A lower bound, and a rough one.
 int pushes_per_box(ThreadContext& context) {
     const Maze& maze = context.maze();
@@ -55,6 +31,34 @@ int pushes_per_box(ThreadContext& context) {
                .bound(maze.start_boxes(), maze.start_player()) /
            maze.box_count();
 }
+
+// Which engine will solve a level is hard to foresee. But two numbers say which are likely: how
+// many boxes there are, and how far they must go.
+struct Shares {
+    explicit Shares(ThreadContext& context) {
+        constexpr int few_boxes = 12;
+        constexpr int many_boxes = 32;
+        constexpr int long_way = 6;
+        const int boxes = context.maze().box_count();
+        local_search = std::clamp(boxes * boxes / many_boxes, 2, many_boxes);
+        if (boxes <= few_boxes) {
+            best_first = 8;
+            insertion = 2;
+        } else if (boxes >= many_boxes && pushes_per_box(context) >= long_way) {
+            best_first = 1;
+            packing = 6;
+        } else if (boxes >= many_boxes) {
+            packing = 2;
+        }
+    }
+
+    int best_first = 3;  // This and the next two are for each direction.
+    int feature_space = 3;
+    int packing = 4;
+    int insertion = 5;
+    int local_search = 0;
+    int delivery = 8;
+};
 
 }  // namespace
 
@@ -110,7 +114,7 @@ Portfolio::Portfolio(ThreadContext& context, std::optional<Metric> metric, Seat 
 
 void Portfolio::add_engines_for_any_solution() {
     const Maze& maze = context_.maze();
-    const Shares shares(maze.box_count(), pushes_per_box(context_));
+    const Shares shares(context_);
     add<GreedySearch>(shares.best_first, SearchDirection::forward);
     if (maze.is_balanced()) {
         add<GreedySearch>(shares.best_first, SearchDirection::backward);

@@ -20,7 +20,9 @@ public:
     // To get the bounds of successors, lift one box of the last position. Then call
     // bound_with_box_at() for each place that it can move to.
     void lift(Cell box) { lift(box, true); }
-    // With many boxes, this is much faster than lift() but gives weaker bounds.
+    // This is much faster than lift() but gives weaker bounds.
+    void lift_roughly(Cell box) { lift(box, false); }
+    // Exactly with few boxes, and roughly with many.
     void lift_quickly(Cell box) { lift(box, size_ <= most_for_exact_lift); }
     int bound_with_box_at(Cell cell, Side side) const;
 

@@ -4,6 +4,14 @@
 
 namespace sokoscope::solver {
 
+const std::vector<int>& Focus::steps_from(Cell next_target) {
+    if (std::exchange(target_, next_target) != next_target) {
+        maze_.walk_distances(maze_.just(target_), maze_.floor(), steps_from_target_);
+        meter_.charge(work_to_measure_walks(maze_.word_count()));
+    }
+    return steps_from_target_;
+}
+
 Bitboard Focus::among(const Bitboard& boxes, const Situation& situation, Cell next_target,
                       Cell moved) {
     constexpr int most_boxes = 14;
@@ -11,13 +19,10 @@ Bitboard Focus::among(const Bitboard& boxes, const Situation& situation, Cell ne
     if (boxes.count() <= most_boxes) {
         return boxes;
     }
-    if (std::exchange(target_, next_target) != next_target) {
-        maze_.walk_distances(maze_.just(target_), maze_.floor(), steps_from_target_);
-        meter_.charge(work_to_measure_walks(maze_.word_count()));
-    }
+    const std::vector<int>& steps = steps_from(next_target);
     std::vector<std::pair<int, Cell>> ranked;
     for (const Cell box : boxes) {
-        ranked.emplace_back(steps_from_target_[box], box);
+        ranked.emplace_back(steps[box], box);
     }
     std::ranges::sort(ranked);
     // The box in place n is then chosen with a chance of about 1/n, or twice that in a fence.

@@ -14,6 +14,8 @@ public:
     Focus(const Maze& maze, std::uint64_t seed, Meter& meter)
         : maze_(maze), random_(seed), meter_(meter) {}
 
+    // The length of the walk from that cell to each other one, with no boxes in the way.
+    const std::vector<int>& steps_from(Cell next_target);
     // It prefers the boxes near the cell that must be filled next, and those that shut off floor.
     // The box that has just moved is always chosen.
     Bitboard among(const Bitboard& boxes, const Situation& situation, Cell next_target, Cell moved);

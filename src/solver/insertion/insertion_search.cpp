@@ -123,14 +123,10 @@ void InsertionSearch::eject_near(Cell cell, Cell (Schedule::*end_of)(Box) const)
 }
 
 void InsertionSearch::store_solution() {
-    const MoveGenerator& generator = context_.tables(SearchDirection::forward).generator;
-    TranspositionTable& transpositions = context_.transpositions();
-    Situation situation = maze_.start();
-    StoredStateId state = transpositions.add(situation, SearchDirection::forward, no_state);
-    for (const Schedule::Step& step : schedule_.steps()) {
-        situation = generator.after(situation, step.push);
-        state = transpositions.add(situation, SearchDirection::forward, state);
-    }
+    std::vector<BoxMove> pushes(schedule_.steps().size());
+    std::ranges::transform(schedule_.steps(), pushes.begin(), &Schedule::Step::push);
+    context_.transpositions().add_line(context_.tables(SearchDirection::forward).generator,
+                                       maze_.start(), pushes);
 }
 
 }  // namespace sokoscope::solver

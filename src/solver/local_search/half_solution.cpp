@@ -7,6 +7,7 @@ HalfSolution::HalfSolution(const MoveGenerator& generator, Cell player, Meter& m
       meter_(&meter),
       first_player_(player),
       box_moves_(meter.memory()),
+      hashes_(meter.memory()),
       end_(situation_after(0)) {}
 
 Situation HalfSolution::situation_after(std::size_t box_moves) const {
@@ -23,11 +24,26 @@ Situation HalfSolution::situation_after(std::size_t box_moves) const {
 
 void HalfSolution::add(BoxMove box_move) {
     meter_->charge(15);
-    if (end_.boxes.has(box_move.box) && generator_->can_move(end_, box_move)) {
-        meter_->charge(60 + 60 * end_.boxes.word_count());
-        end_ = generator_->after(end_, box_move);
-        box_moves_.push_back(box_move);
+    if (!end_.boxes.has(box_move.box) || !generator_->can_move(end_, box_move)) {
+        return;
     }
+    meter_->charge(90 + 65 * end_.boxes.word_count());
+    end_ = generator_->after(end_, box_move);
+    const std::uint64_t hash = hash_of(end_.boxes.words(), end_.reach.first());
+    constexpr std::size_t longest_circle = 40;
+    for (std::size_t circle = 0; circle < std::min(length(), longest_circle); ++circle) {
+        if (hashes_[length() - 1 - circle] == hash) {
+            cut_to(length() - circle);
+            return;
+        }
+    }
+    box_moves_.push_back(box_move);
+    hashes_.push_back(hash);
+}
+
+void HalfSolution::cut_to(std::size_t length) {
+    box_moves_.resize(length);
+    hashes_.resize(length);
 }
 
 void HalfSolution::take_back(const Bitboard& zone, int count) {
@@ -49,7 +65,7 @@ void HalfSolution::start_from(Cell player) {
 void HalfSolution::replay_from(std::size_t first, const Bitboard& without) {
     const std::pmr::vector<BoxMove> rest(box_moves_.begin() + first, box_moves_.end(),
                                          meter_->memory());
-    box_moves_.resize(first);
+    cut_to(first);
     end_ = situation_after(first);
     for (const BoxMove box_move : rest) {
         if (!touches(box_move, without)) {
@@ -59,12 +75,7 @@ void HalfSolution::replay_from(std::size_t first, const Bitboard& without) {
 }
 
 void HalfSolution::store_in(TranspositionTable& transpositions) const {
-    Situation situation = situation_after(0);
-    StoredStateId state = transpositions.add(situation, generator_->direction(), no_state);
-    for (const BoxMove box_move : box_moves_) {
-        situation = generator_->after(situation, box_move);
-        state = transpositions.add(situation, generator_->direction(), state);
-    }
+    transpositions.add_line(*generator_, situation_after(0), box_moves_);
 }
 
 }  // namespace sokoscope::solver

@@ -20,7 +20,8 @@ public:
     const Situation& end() const { return end_; }
     std::size_t length() const { return box_moves_.size(); }
 
-    // Does nothing if the move cannot be made.
+    // Does nothing if the move cannot be made. If it leads back to a recent position, the moves
+    // since then are dropped.
     void add(BoxMove box_move);
     // Takes back the last `count` moves within a zone, and any later moves that needed them.
     void take_back(const Bitboard& zone, int count);
@@ -31,6 +32,7 @@ public:
 
 private:
     Situation situation_after(std::size_t box_moves) const;
+    void cut_to(std::size_t length);
     void replay_from(std::size_t first, const Bitboard& without);
     bool touches(BoxMove box_move, const Bitboard& zone) const {
         return zone.has(box_move.box) || zone.has(box_move.box + generator_->travel(box_move.side));
@@ -40,6 +42,7 @@ private:
     Meter* meter_;
     Cell first_player_;
     std::pmr::vector<BoxMove> box_moves_;
+    std::pmr::vector<std::uint64_t> hashes_;  // Of the situation after each move.
     Situation end_;
 };
 

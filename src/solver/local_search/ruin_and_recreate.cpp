@@ -5,18 +5,22 @@ namespace {
 
 // These were found by tuning. Where a number is drawn at random, a "spread" says how many
 // different values it can take.
-constexpr int least_cell_weight = 2;
-constexpr int cell_weight_spread = 10;
+constexpr int least_cell_weight = 1;
+constexpr int cell_weight_spread = 7;
 constexpr int most_steps_to_defect = 3;
 constexpr std::uint8_t most_tries = 2;
 constexpr int boxes_per_try = 2;
 constexpr int boxes_spread = 5;
-constexpr int expansions_per_try = 10;
+constexpr int expansions_per_try = 20;
 constexpr int more_patience_per_attempt = 30;
 constexpr int least_ruin_radius = 3;
 constexpr int ruin_radius_spread = 5;
 constexpr int ruin_doublings_spread = 8;  // A ruin takes back up to 1, 2, 4 ... or 128 moves.
-constexpr int worsening_accepted = 4;     // About two pushes.
+constexpr int percent_in_both_halves = 33;
+constexpr int percent_with_random_moves = 30;
+constexpr int most_random_moves = 8;
+constexpr int radius_of_random_moves = 2;
+constexpr int worsening_accepted = 4;  // About two pushes.
 // With no pulls, a round tries another finish half of the time. With this many, a quarter.
 constexpr int pulls_to_trust_finish = 20;
 
@@ -134,8 +138,12 @@ void RuinAndRecreate::recreate(Defect defect) {
         return;
     }
     for (const BoxMove box_move : box_moves) {
-        reopen(now_.partial.change(direction, [&](HalfSolution& half) { half.add(box_move); }));
+        add(direction, box_move);
     }
+}
+
+void RuinAndRecreate::add(SearchDirection direction, BoxMove box_move) {
+    reopen(now_.partial.change(direction, [&](HalfSolution& half) { half.add(box_move); }));
 }
 
 void RuinAndRecreate::reopen(const Bitboard& cells) {
@@ -200,19 +208,54 @@ void RuinAndRecreate::take_back(SearchDirection direction, Cell defect) {
     }));
 }
 
-// Adds a penalty for the defect, and takes back moves near it, in one half or in both.
+// Taking moves back only leads to positions that were seen before. Random moves lead to new ones,
+// and may give the other half something that it can match.
+void RuinAndRecreate::move_at_random(SearchDirection direction, Cell defect) {
+    DirectionTables& tables = context_.tables(direction);
+    const Bitboard zone = around(maze_.just(defect), radius_of_random_moves);
+    for (int tries = 1 + random_.below(most_random_moves); tries > 0; --tries) {
+        const Situation& end = now_.partial.half(direction).end();
+        const Bitboard boxes = tables.generator.movable(end) & zone;
+        meter_.charge(work_to_visit(maze_.word_count()));
+        if (boxes.empty()) {
+            break;
+        }
+        BoxMove box_move{random_.cell_of(boxes)};
+        do {
+            box_move.side = random_.below(all_sides.size());
+        } while (!tables.generator.can_move(end, box_move));
+        if (tables.pruner.broken_rule(tables.generator.after(end, box_move), std::nullopt) ==
+            nullptr) {
+            add(direction, box_move);
+        }
+    }
+    for (const Cell cell : zone) {
+        now_.tries[reverse(direction)][cell] = 0;
+    }
+}
+
+// Adds a penalty for the defect. Then it takes back moves near it, in one half or in both, or makes
+// random moves there.
 void RuinAndRecreate::ruin(Cell cell) {
     now_.partial.penalise_pairs_at(cell);
     reopen(around(maze_.just(cell), 1));
-    const std::size_t length = now_.partial.length();
-    const int spared = random_.below(both_directions.size() + 1);  // One of the halves, or neither.
     for (const SearchDirection direction : both_directions) {
         if (const Situation& end = now_.partial.half(direction).end();
             !(end.reach | end.boxes).has(cell)) {
             now_.mobility[direction].add_bonus(cell);
         }
-        if (static_cast<int>(direction) != spared) {
+    }
+    const std::size_t length = now_.partial.length();
+    const SearchDirection direction = both_directions[random_.below(both_directions.size())];
+    if (random_.in_percent_of_cases(percent_with_random_moves)) {
+        if (random_.below(2) == 0) {
             take_back(direction, cell);
+        }
+        move_at_random(direction, cell);
+    } else {
+        take_back(direction, cell);
+        if (random_.in_percent_of_cases(percent_in_both_halves)) {
+            take_back(reverse(direction), cell);
         }
     }
     // If the ruin took back very many moves, recreating them would be slow and seldom pays.

@@ -47,10 +47,12 @@ private:
     Attempt new_attempt();
     void restart();
     void take_back(SearchDirection direction, Cell defect);
+    void move_at_random(SearchDirection direction, Cell defect);
     Bitboard around(Bitboard cells, int steps) const;
     Bitboard defects(SearchDirection direction) const;
     std::optional<Defect> least_tried();
     void recreate(Defect defect);
+    void add(SearchDirection direction, BoxMove box_move);
     void reopen(const Bitboard& cells);
     int score_of(const PartialSolution& partial) const;
     void end_round();

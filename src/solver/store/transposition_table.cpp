@@ -25,6 +25,15 @@ StoredStateId TranspositionTable::add(const Situation& situation, SearchDirectio
     return id;
 }
 
+void TranspositionTable::add_line(const MoveGenerator& generator, Situation situation,
+                                  std::span<const BoxMove> box_moves) {
+    StoredStateId state = add(situation, generator.direction(), no_state);
+    for (const BoxMove box_move : box_moves) {
+        situation = generator.after(situation, box_move);
+        state = add(situation, generator.direction(), state);
+    }
+}
+
 Situation TranspositionTable::situation(StoredStateId id) const {
     const StoredState state = states_[id];
     return maze_.situation(state.boxes, state.player);

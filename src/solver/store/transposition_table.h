@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/board/move_generator.h"
 #include "solver/store/state_table.h"
 
 namespace sokoscope::solver {
@@ -16,6 +17,9 @@ public:
 
     // Returns the number of the situation. Only the start and the solved boards have no parent.
     StoredStateId add(const Situation& situation, SearchDirection direction, StoredStateId parent);
+    // Adds the start or a solved board, and each situation that the moves lead to from there.
+    void add_line(const MoveGenerator& generator, Situation situation,
+                  std::span<const BoxMove> box_moves);
     std::optional<StoredStateId> find(const Situation& situation) {
         return states_.find(situation.boxes, situation.reach.first());
     }
