@@ -22,9 +22,9 @@ public:
         return has_small_steps() ? forward_except(state, 0).moves : forward(state, false);
     }
     std::span<const Move> forward(const State& state, bool lists_blocked);
-    // The same if has_small_steps(), but without the steps to the cells of `known`, which must have
-    // no
-    // boxes. Bit N of `left_out` says whether the move at place N of the whole list is such a step.
+    // The same, but without the steps to the cells of `known`, which must have no boxes. It needs
+    // has_small_steps(). Bit N of `left_out` says whether the move at place N of the whole list is
+    // such a step.
     struct Shortlist {
         std::span<const Move> moves;
         std::uint32_t left_out = 0;

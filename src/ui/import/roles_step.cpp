@@ -15,6 +15,7 @@
 #include "ui/kit/draw.h"
 #include "ui/kit/pan_zoom.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/text.h"
 #include "ui/kit/widgets.h"
 
 namespace sokoscope::ui {
@@ -42,6 +43,19 @@ void outline_selection(Rect board, const RoleChoice& choice, bool one_tile_only)
             draw_outline(lit.inset(width), white, 0, width);
         }
     }
+}
+
+// The largest font in which every symbol fits a square. A symbol may be a whole word.
+Font symbol_font(const Importer& importer, float side) {
+    for (const Font font : {Font::title, Font::body}) {
+        const auto fits = [&](const std::string& symbol) {
+            return std::max(text_width(printable(symbol), font), line_height(font)) <= 0.8F * side;
+        };
+        if (std::ranges::all_of(importer.symbols(), fits)) {
+            return font;
+        }
+    }
+    return Font::small;
 }
 
 void draw_kind_cards(Rect area, Importer& importer, const Texture* texture) {
@@ -74,7 +88,7 @@ void draw_kind_cards(Rect area, Importer& importer, const Texture* texture) {
         } else {
             const std::string& symbol = importer.symbols()[kind];
             draw_text(card.row(0, 2), symbol == " " ? "space" : printable(symbol),
-                      {symbol == " " || symbol.size() > 4 ? Font::small : Font::title,
+                      {symbol == " " ? Font::small : symbol_font(importer, card.width),
                        {},
                        Align::centre});
         }
@@ -94,6 +108,7 @@ void draw_symbol_grid(Rect area, Importer& importer) {
     const Point size{static_cast<float>(grid.width), static_cast<float>(grid.height)};
     const float side = std::min({area.width / size.x, area.height / size.y, px(64)});
     const Rect board = area.centred(side * size.x, side * size.y);
+    const Font font = symbol_font(importer, side);
     for (int square = 0; square < std::ssize(grid.kinds); ++square) {
         const Rect cell = square_in(board, grid, square);
         const bool selected = grid.kinds[square] == choice.selected();
@@ -101,10 +116,7 @@ void draw_symbol_grid(Rect area, Importer& importer) {
                  side / 8);
         if (side >= px(12)) {
             draw_text(cell, printable(importer.symbols()[grid.kinds[square]]),
-                      {side >= px(36)   ? Font::title
-                       : side >= px(20) ? Font::body
-                                        : Font::small,
-                       selected ? theme().accent : theme().muted, Align::centre});
+                      {font, selected ? theme().accent : theme().muted, Align::centre});
         }
     }
     if (const Touch pointer = touch(board, "Symbols", Control::Kind::area); pointer.pressed) {
