@@ -202,6 +202,15 @@ TEST(Legends, BeingSolvableDoesNotDecideALevelOfOneBox) {
     }
 }
 
+TEST(Legends, ABoardOfUnknownWordsIsRefusedWithItsCause) {
+    const char* const text = R"([["wall", "wall", "wall", "wall", "wall"],
+                                 ["wall", "player", "barrel", "marker", "wall"],
+                                 ["wall", "ground", "barrel", "marker", "wall"],
+                                 ["wall", "wall", "wall", "wall", "wall"]])";
+    EXPECT_THAT(refusal_by([&] { read_with("", text); }),
+                HasSubstr("does not use the usual symbols; the likeliest reading is"));
+}
+
 TEST(Legends, ASecondKindOfGoalIsNotMadeUpToEqualTheCounts) {
     EXPECT_THROW(read_with("auto", "MMMMMMM\nM     M\nM KX  M\nM OX HM\nM     M\nMMMMMMM"),
                  LegendError);

@@ -330,13 +330,15 @@ Collection read_sheet(const Sheet& sheet, const ReadOptions& options,
     if (is_asked || !known.fits() ||
         (known.alphabet != &xsb_alphabet && known.sense == Sense::nonsense)) {
         const auto foreign = std::ranges::find_if(guess->symbols, [](const std::string& symbol) {
-            return !role_in(xsb_alphabet.as_legend(), symbol) && symbols_of(symbol).size() == 1;
+            return !role_in(xsb_alphabet.as_legend(), symbol);
         });
-        const bool names_it =
-            foreign != guess->symbols.end() && !is_asked && known.sense == Sense::nonsense;
-        throw LegendError(
-            (names_it ? unknown_character(*foreign) + " in the board; " : "") + advice,
-            guess->line);
+        if (is_asked || foreign == guess->symbols.end()) {
+            throw LegendError(advice, guess->line);
+        }
+        const std::string cause = symbols_of(*foreign).size() == 1 && known.sense == Sense::nonsense
+                                      ? unknown_character(*foreign) + " in the board; "
+                                      : "the board does not use the usual symbols; ";
+        throw LegendError(cause + advice, guess->line);
     }
     Collection collection = levels_of(std::move(known), sheet, options);
     for (Entry& entry : collection.entries) {

@@ -61,10 +61,11 @@ Font symbol_font(const Importer& importer, float side) {
 void draw_kind_cards(Rect area, Importer& importer, const Texture* texture) {
     RoleChoice& choice = importer.choice;
     const int count = static_cast<int>(choice.roles().size());
-    const float width = area.height * 0.62F;
-    const int places = std::min(count, std::max(1, static_cast<int>(area.width / width)));
+    const float least_width = area.height * 0.62F;
+    const int places = std::min(count, std::max(1, static_cast<int>(area.width / least_width)));
     const int first = std::clamp(choice.selected() - places / 2, 0, count - places);
-    area = area.centred(width * static_cast<float>(places), area.height);
+    area = area.centred(std::min(area.width, 0.9F * area.height * static_cast<float>(places)),
+                        area.height);
     for (Kind kind = first; kind < first + places; ++kind) {
         Rect card = area.column(kind - first, places, px(4));
         const Touch pointer = touch(card, fmt::format("Kind {}", kind + 1), Control::Kind::area);
