@@ -46,6 +46,7 @@ bool mark_dead_grid(const Level& level, const Arguments& arguments, Record& reco
     }
     const auto places_of = [&](const std::vector<Cell>& cells) {
         std::vector<std::pair<int, int>> places;  // Rows and columns, counted from 1.
+        places.reserve(cells.size());
         for (const Cell cell : cells) {
             places.emplace_back(level.board.y_of(cell) + 1, level.board.x_of(cell) + 1);
         }
