@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <random>
+#include <set>
 
 #include "solver/board/macro_moves.h"
 #include "solver/guide/assignment.h"
@@ -170,6 +171,24 @@ TEST(RoundRobinQueue, GivesEachLaneOneTurnInARoundAndTheBestLaneFirst) {
         order.push_back(queue.pop());
     }
     EXPECT_EQ(order, (std::vector<StoredStateId>{101, 104, 103, 105, 102, 100}));
+}
+
+TEST(RoundRobinQueue, TakesTheBestStatesOfAllLanesBetweenTwoRounds) {
+    constexpr int lanes = 5;
+    RoundRobinQueue queue(lanes, std::pmr::get_default_resource());
+    // Each state is numbered by its score, and lane 0 has the six best.
+    for (int lane = 0; lane < lanes; ++lane) {
+        for (int place = 0; place < 6; ++place) {
+            queue.push(lane, 10 * lane + place, 10 * lane + place);
+        }
+    }
+    std::vector<StoredStateId> order;
+    while (!queue.empty()) {
+        order.push_back(queue.pop());
+    }
+    EXPECT_EQ(std::set(order.begin(), order.end()).size(), 30U);
+    order.resize(10);
+    EXPECT_EQ(order, (std::vector<StoredStateId>{0, 10, 20, 30, 40, 1, 2, 3, 11, 21}));
 }
 
 TEST(Planner, FillsADeadEndFromTheBack) {

@@ -25,7 +25,7 @@ std::string_view GreedySearch::name() const {
 
 void GreedySearch::add(const Situation& situation, StoredStateId parent, int lane, int bound) {
     constexpr int bound_weight = 3;
-    constexpr int region_weight = 25;
+    constexpr int region_weight = 35;
     const StoredStateId id = context_.transpositions().add(situation, direction_, parent);
     if (!visits_.add(id)) {
         ++meter_.counters().duplicates;
