@@ -17,8 +17,9 @@ namespace sokoscope {
 namespace {
 
 // If the level is not solved, the pushes are those of the best try.
-std::string counts_of(const Level& level, Aim aim) {
-    const SolveResult result = solve(level, {.aim = aim, .limits = {.expansions = 60'000}});
+std::string counts_of(const Level& level, Aim aim, std::uint64_t most_expansions = 60'000) {
+    const SolveResult result =
+        solve(level, {.aim = aim, .limits = {.expansions = most_expansions}});
     const SolveCounters& counters = result.counters;
     return fmt::format(
         "{} expanded, {} visited, {} pruned: {} moves, {} pushes", counters.expanded,
@@ -41,8 +42,8 @@ TEST(SolverCounts, ForAnySolution) {
               "6344 expanded, 11849 visited, 4186 pruned: 144 moves, 42 pushes");
     EXPECT_EQ(counts_of(published("sasquatch03_0048"), Aim::any),
               "2189 expanded, 7327 visited, 478 pruned: 919 moves, 322 pushes");
-    EXPECT_EQ(counts_of(published("sasquatch04_0049"), Aim::any),
-              "60000 expanded, 209911 visited, 12080 pruned: 0 moves, 52 pushes");
+    EXPECT_EQ(counts_of(published("sasquatch04_0049"), Aim::any, 100'000),
+              "63028 expanded, 219953 visited, 12789 pruned: 2320 moves, 530 pushes");
 }
 
 TEST(SolverCounts, ForTheBestTryWhenWorkRunsOut) {
